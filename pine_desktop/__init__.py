@@ -1,0 +1,4 @@
+"""An offline companion for the Pine role-playing game."""
+
+__version__ = "1.0.0"
+APP_NAME = "Pine Desktop"

@@ -1,0 +1,1 @@
+"""What screen and page both draw."""

@@ -1,0 +1,1 @@
+"""Other people's tables, and sheet PDFs, turned into our values."""

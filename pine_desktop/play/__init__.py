@@ -1,0 +1,1 @@
+"""The open campaign: applies moves and remembers them for undo."""

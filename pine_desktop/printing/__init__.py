@@ -1,0 +1,1 @@
+"""Pages laid out from values, for PDF and printer alike."""

@@ -1,0 +1,1 @@
+"""The game's values and pure moves. No Qt, no files."""

@@ -1,0 +1,110 @@
+"""Dice as they fell, and where their faces come from."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from pydantic import model_validator
+
+from pine_desktop.rules.values import Refusal, Value
+
+T = TypeVar("T")
+
+
+class Throw(Value):
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    real: bool = False  # rolled at the table and typed in
+
+    @model_validator(mode="after")
+    def _faces_exist(self) -> Self:
+        if len(self.faces) != len(self.sides):
+            raise ValueError(f"That needs {len(self.sides)} dice, not {len(self.faces)}.")
+        for sides, face in zip(self.sides, self.faces, strict=True):
+            if not 1 <= face <= sides:
+                raise ValueError(f"A d{sides} has no {face}: its faces are 1 to {sides}.")
+        return self
+
+
+@dataclass(frozen=True)
+class Handful:
+    """Dice about to be thrown, and whose they are or what they are for."""
+
+    label: str
+    sides: tuple[int, ...]
+
+
+class Roller:
+    """Fair dice from the system's randomness, unless a seeded generator is handed in."""
+
+    def __init__(self, generator: random.Random | None = None) -> None:
+        self._generator = generator or random.SystemRandom()
+
+    def face(self, sides: int) -> int:
+        return self._generator.randint(1, sides)
+
+    def throw(self, *handfuls: Handful) -> tuple[Throw, ...]:
+        """Dice that the player sees, and may roll for real."""
+        return tuple(
+            Throw(sides=handful.sides, faces=tuple(map(self.face, handful.sides))) for handful in handfuls
+        )
+
+    def pick(self, options: Sequence[T]) -> T:
+        """A draw that is no roll at the table."""
+        return options[self.face(len(options)) - 1]
+
+
+class ScriptedRoller(Roller):
+    """Gives the queued faces in order, then seeded ones."""
+
+    def __init__(self, faces: Iterable[int] = (), seed: int = 0) -> None:
+        super().__init__(random.Random(seed))
+        self.queued = deque(faces)
+
+    def face(self, sides: int) -> int:
+        return self.queued.popleft() if self.queued else super().face(sides)
+
+
+TypedFaces = Sequence[tuple[int, ...] | None]
+
+
+class TypedRoller(Roller):
+    """Asks the player for the faces. A handful answered with None is left to `others`."""
+
+    def __init__(self, ask: Callable[[Sequence[Handful]], TypedFaces], others: Roller) -> None:
+        super().__init__()
+        self._ask = ask
+        self._others = others
+
+    def face(self, sides: int) -> int:
+        return self._others.face(sides)
+
+    def throw(self, *handfuls: Handful) -> tuple[Throw, ...]:
+        return tuple(
+            self._others.throw(handful)[0]
+            if faces is None
+            else Throw(sides=handful.sides, faces=faces, real=True)
+            for handful, faces in zip(handfuls, self._ask(handfuls), strict=True)
+        )
+
+
+def read_faces(text: str, handful: Handful) -> tuple[int, ...] | None:
+    """The faces in what a player typed, such as "3, 5"; None for nothing."""
+    words = text.translate(str.maketrans(",;+", "   ")).split()
+    if not words:
+        return None
+    count = len(handful.sides)
+    if len(words) == 1 and len(words[0]) == count and max(handful.sides) < 10:
+        words = list(words[0])  # a d66 is read aloud as one number
+    if len(words) != count:
+        raise Refusal(f"{handful.label}: type {count} number{'s' * (count != 1)}, one for each die.")
+    faces = []
+    for word, sides in zip(words, handful.sides, strict=True):
+        # Real d10s show 0 for 10, and percentile dice 00 for 100.
+        word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
+        if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):
+            raise Refusal(f"A d{sides} has no “{word[:20]}”: its faces are 1 to {sides}.")
+        faces.append(int(word))
+    return tuple(faces)

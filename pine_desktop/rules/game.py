@@ -1,0 +1,101 @@
+"""A game made with Pine: its ability names, nemeses, plots and tables."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from pine_desktop.rules.table import MOST_ROWS, Table
+from pine_desktop.rules.values import Line, Prose, Refusal, Value
+
+MOST_NEMESES = 100
+PLOT_PATTERNS = 5
+
+
+class Answer(StrEnum):
+    """The oracle's answers, worst first."""
+
+    NO_AND = "No, and"
+    NO = "No"
+    NO_BUT = "No, but"
+    YES_BUT = "Yes, but"
+    YES = "Yes"
+    YES_AND = "Yes, and"
+
+    @property
+    def is_yes(self) -> bool:
+        return self.startswith("Yes")
+
+
+class Ability(Value):
+    name: Line
+    hint: Line = ""
+
+
+class Nemesis(Value):
+    id: Annotated[int, Field(ge=1)]
+    name: Line
+    motive: Line = ""
+
+
+class Roles(Value):
+    """The names of the tables that the generators roll on."""
+
+    names: Line = "Names"
+    concepts: Line = "Concepts"
+    equipment: Line = "Equipment"
+    action: Line = "Action"
+    subject: Line = "Subject"
+    villain: Line = "Villain"
+
+
+def table_key(name: str) -> str:
+    """Table names match whatever their letter case."""
+    return name.strip().casefold()
+
+
+class Game(Value):
+    title: Line
+    premise: Prose = ""
+    abilities: tuple[Ability, Ability, Ability]
+    nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)]
+    plots: Annotated[tuple[Line, ...], Field(min_length=PLOT_PATTERNS, max_length=PLOT_PATTERNS)]
+    oracle: tuple[Answer, ...] = tuple(Answer)  # the answers on faces 1 to 6
+    roles: Roles = Field(default_factory=Roles)
+    tables: tuple[Table, ...]
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if not all(ability.name.strip() for ability in self.abilities):
+            raise ValueError("Each of the three abilities needs a name.")
+        if not self.nemeses or not all(nemesis.name.strip() for nemesis in self.nemeses):
+            raise ValueError("A game needs at least one nemesis, and each needs a name.")
+        if len({nemesis.id for nemesis in self.nemeses}) < len(self.nemeses):
+            raise ValueError("Two nemeses have the same id.")
+        if sorted(self.oracle) != sorted(Answer):
+            raise ValueError("The oracle has each of its six answers once.")
+        if (rows := sum(len(table.rows) for table in self.tables)) > MOST_ROWS:
+            raise ValueError(f"That makes {rows:,} table rows, and the limit is {MOST_ROWS:,}.")
+        keys: set[str] = set()
+        for table in self.tables:
+            if table_key(table.name) in keys:
+                raise ValueError(f"There is already a table called “{table.name}”.")
+            keys.add(table_key(table.name))
+        for role, name in self.roles:
+            if table_key(name) not in keys:
+                raise ValueError(f"The game rolls {role} on a table “{name}”, which is missing.")
+        return self
+
+    def tables_by_key(self) -> dict[str, Table]:
+        return {table_key(table.name): table for table in self.tables}
+
+    def table(self, name: str) -> Table:
+        if table := self.tables_by_key().get(table_key(name)):
+            return table
+        raise Refusal(f"There is no table called “{name}”.")
+
+    def nemesis(self, nemesis_id: int) -> Nemesis:
+        for nemesis in self.nemeses:
+            if nemesis.id == nemesis_id:
+                return nemesis
+        raise Refusal("That nemesis is not on the game's list.")

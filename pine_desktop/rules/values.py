@@ -1,0 +1,48 @@
+"""What every value is made of: the frozen base model, bounded text, and refusals."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+LINE_LIMIT = 1_000
+ROW_LIMIT = 10_000
+PROSE_LIMIT = 200_000
+
+
+class Refusal(Exception):
+    """Something that cannot be done. The message is one sentence or two, for the player."""
+
+
+def storable(text: str) -> str:
+    """The text with lone surrogates, which no file can hold, as the replacement sign."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _text_within(limit: int) -> BeforeValidator:
+    def check(text: object) -> object:
+        if not isinstance(text, str):
+            return text
+        if len(text) > limit:
+            raise ValueError(f"That text has {len(text):,} characters, and the limit here is {limit:,}.")
+        return storable(text)
+
+    return BeforeValidator(check)
+
+
+Line = Annotated[str, _text_within(LINE_LIMIT)]
+RowText = Annotated[str, _text_within(ROW_LIMIT)]
+Prose = Annotated[str, _text_within(PROSE_LIMIT)]
+
+
+class Value(BaseModel):
+    # Schemas are built on first use, so start-up pays only for the values it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def replace(self, **changes: object) -> Self:
+        """A validated copy; `model_copy` would skip the rules."""
+        return type(self)(**{**self.__dict__, **changes})
+
+
+def reason(error: ValidationError) -> str:
+    """The first broken rule, in the validator's own words."""
+    return error.errors()[0]["msg"].removeprefix("Value error, ")

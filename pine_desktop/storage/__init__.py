@@ -1,0 +1,1 @@
+"""Campaign and game files, backups, built-in resources and text exports."""

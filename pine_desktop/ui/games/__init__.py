@@ -1,0 +1,1 @@
+"""Picking, editing and sharing games."""

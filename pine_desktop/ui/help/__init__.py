@@ -1,0 +1,1 @@
+"""The rules, the shortcuts and the credits."""

@@ -1,0 +1,1 @@
+"""The Tables tab and the import preview."""

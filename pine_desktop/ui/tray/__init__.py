@@ -1,0 +1,1 @@
+"""The dice tray: solids, their motion and their sound."""

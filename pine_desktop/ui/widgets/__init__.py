@@ -1,0 +1,1 @@
+"""Controls that every tab is built from."""

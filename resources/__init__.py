@@ -1,0 +1,1 @@
+"""Games, help, icons and the example campaign, installed as pine_desktop.resources."""
