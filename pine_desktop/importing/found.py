@@ -1,0 +1,56 @@
+"""What an import finds: tables, each with the ways it could be read."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pydantic import ValidationError
+
+from pine_desktop.rules.table import MOST_ROWS, Row, Table
+from pine_desktop.rules.values import LINE_LIMIT, Refusal, reason
+
+_BRACES_TO_BRACKETS = str.maketrans("{}", "()")
+_MOST_QUOTED = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    label: str
+    table: Table
+    notes: tuple[str, ...] = ()  # anything left out or guessed
+
+    def noting(self, *notes: str) -> "Reading":
+        return replace(self, notes=(*self.notes, *notes))
+
+
+@dataclass(frozen=True)
+class Found:
+    readings: tuple[Reading, ...]  # the one taken comes first
+
+    def noting(self, *notes: str) -> "Found":
+        return Found(tuple(reading.noting(*notes) for reading in self.readings))
+
+
+def check_row_count(count: int) -> None:
+    if count > MOST_ROWS:
+        raise Refusal(
+            f"That has more than {MOST_ROWS:,} rows, the most a campaign holds. Import a part of it."
+        )
+
+
+def make_table(name: str, dice: str, rows: Iterable[tuple[int, int, str]]) -> Table:
+    name = name.translate(_BRACES_TO_BRACKETS).strip()[:LINE_LIMIT] or "Table"
+    try:
+        return Table(name=name, dice=dice, rows=tuple(Row(min=a, max=b, text=text) for a, b, text in rows))
+    except ValidationError as error:
+        raise Refusal(f"A row of {quoted([name])} cannot be imported. {reason(error)}") from None
+
+
+def quoted(texts: list[str]) -> str:
+    """The start of the first few texts, for a note."""
+    shown = ", ".join(f"“{text[:40]}{'…' * (len(text) > 40)}”" for text in texts[:_MOST_QUOTED])
+    return shown + (f" and {len(texts) - _MOST_QUOTED:,} more" if len(texts) > _MOST_QUOTED else "")
+
+
+def note_on(what: str, texts: list[str]) -> tuple[str, ...]:
+    """One note for all the texts, or none when there are none."""
+    return (f"{what}: {quoted(texts)}",) if texts else ()
