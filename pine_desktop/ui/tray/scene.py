@@ -1,0 +1,91 @@
+"""One roll in a tray of one size: the same seed always draws the same picture at the same moment."""
+
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPainter
+
+from pine_desktop.rules.display import Display
+from pine_desktop.ui.tray import lettering
+from pine_desktop.ui.tray.die import DieView, Pose
+from pine_desktop.ui.tray.felt import empty_tray, felt_area
+from pine_desktop.ui.tray.flight import DURATION, Flight
+from pine_desktop.ui.tray.layout import lay_out
+from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
+from pine_desktop.ui.tray.solids import Solid, solids_for
+
+_FINE_IN_FLIGHT = 3  # more dice than this are drawn plainly while they move
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+class Die(NamedTuple):
+    solid: Solid
+    material: Material
+    rest: Pose
+    dimmed: bool
+
+
+class Scene:
+    def __init__(self, display: Display, size: QSize, seed: int, text_size: float = 14) -> None:
+        self.display, self.size, self.felt = display, size, felt_area(size)
+        self._seed = seed
+        height = self.felt.height()
+        self._label_size = min(height / 7, text_size * min(1.25, 0.68 + height / 1000))
+        self.layout = lay_out(display, self.felt, self._label_size, seed)
+        self._groups = self._place_dice()
+        self.dice = [die for group in self._groups for die in group]
+
+    @cached_property
+    def flight(self) -> Flight:
+        return Flight([[die.rest for die in group] for group in self._groups], self.felt, self._seed)
+
+    def views(self, time: float = DURATION) -> list[DieView]:
+        poses = self.flight.poses(time) if time < DURATION else [die.rest for die in self.dice]
+        return [DieView(die.solid, die.material, pose) for die, pose in zip(self.dice, poses, strict=True)]
+
+    def paint(self, painter: QPainter, time: float = DURATION) -> None:
+        """Everything that lies on the felt, so many seconds into the throw."""
+        at_rest = time >= DURATION
+        fine = at_rest or len(self.dice) <= _FINE_IN_FLIGHT
+        views = self.views(time)
+        painter.setRenderHints(_SMOOTH)
+        lettering.paint_labels(painter, self.display, self.layout, self._label_size)
+        painter.setClipRect(self.felt)
+        for view in views:
+            view.paint_shadow(painter, fine=fine)
+        painter.setClipping(False)
+        painter.setOpacity(1)
+        if at_rest:
+            self._paint_verdict(painter)
+        for die, view in zip(self.dice, views, strict=True):
+            view.paint(painter, fine=fine, dimmed=at_rest and die.dimmed)
+
+    def image(self, time: float = DURATION, ratio: float = 1) -> QImage:
+        """The whole tray, so many seconds into the throw; by default at rest."""
+        image = empty_tray(self.size, ratio)
+        with QPainter(image) as painter:
+            self.paint(painter, time)
+        return image
+
+    def _paint_verdict(self, painter: QPainter) -> None:
+        for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
+            for face, spot in zip(group.faces, spots, strict=True):
+                lettering.paint_under_dice(painter, spot)
+                lettering.paint_beside_dice(painter, group, spot, face)
+        if self.display.caption:
+            lettering.paint_caption(painter, self.display.caption, self.layout, self.felt)
+
+    def _place_dice(self) -> list[list[Die]]:
+        random, players = Random(self._seed), [AMBER, BLUE, IVORY]
+        groups = []
+        for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
+            material = RED if group.guide else players.pop()
+            dice = []
+            for sides, face, spot in zip(group.sides, group.faces, spots, strict=True):
+                for (solid, numeral), offset in zip(solids_for(sides, face), spot.dice, strict=True):
+                    rest = Pose(spot.at + offset, spot.radius, solid.resting(numeral, random.uniform(-1, 1)))
+                    dice.append(Die(solid, material, rest, spot.dimmed))
+            groups.append(dice)
+        return groups
