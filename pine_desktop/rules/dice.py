@@ -4,17 +4,18 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Annotated, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
+from pine_desktop.rules.formula import MOST_DICE
 from pine_desktop.rules.values import Refusal, Value
 
 T = TypeVar("T")
 
 
 class Throw(Value):
-    sides: tuple[int, ...]
+    sides: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_DICE)]
     faces: tuple[int, ...]
     real: bool = False  # rolled at the table and typed in
 
@@ -55,6 +56,10 @@ class Roller:
         """A draw that is no roll at the table."""
         return options[self.face(len(options)) - 1]
 
+    def unseen(self) -> "Roller":
+        """The source for rolls that nobody would reach for real dice to make."""
+        return self
+
 
 class ScriptedRoller(Roller):
     """Gives the queued faces in order, then seeded ones."""
@@ -80,6 +85,9 @@ class TypedRoller(Roller):
 
     def face(self, sides: int) -> int:
         return self._others.face(sides)
+
+    def unseen(self) -> Roller:
+        return self._others
 
     def throw(self, *handfuls: Handful) -> tuple[Throw, ...]:
         return tuple(

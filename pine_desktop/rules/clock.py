@@ -1,0 +1,92 @@
+"""The four ways to track a goal, and the odds of each ending."""
+
+from collections import Counter
+from enum import StrEnum
+from fractions import Fraction
+from itertools import product
+from typing import Self
+
+from pydantic import model_validator
+
+from pine_desktop.rules.values import Line, Value
+
+
+class ClockKind(StrEnum):
+    STORY = "story clock"
+    PROGRESS = "progress clock"
+    MYSTERY = "mystery"
+    TRACK = "progress track"
+
+
+class Ending(StrEnum):
+    FAILURE = "failure"
+    COMPLICATION = "success with a complication"
+    SUCCESS = "success"
+    MISS = "miss"
+    WEAK_HIT = "weak hit"
+    STRONG_HIT = "strong hit"
+    DONE = "done"
+
+
+BANDS = (Ending.FAILURE, Ending.COMPLICATION, Ending.SUCCESS)
+HITS = (Ending.MISS, Ending.WEAK_HIT, Ending.STRONG_HIT)
+
+SIZES = {
+    ClockKind.STORY: (6, 8, 10),
+    ClockKind.PROGRESS: (4, 6, 8, 10, 12),
+    ClockKind.MYSTERY: tuple(range(1, 13)),
+    ClockKind.TRACK: (10,),
+}
+
+
+def band(total: int) -> Ending:
+    return BANDS[(total >= 7) + (total >= 10)]
+
+
+class Clock(Value):
+    id: int
+    kind: ClockKind
+    title: Line
+    size: int  # segments, or a mystery's complexity
+    filled: int = 0  # unused by a mystery, which counts the clues tied to it
+    ending: Ending | None = None
+
+    @model_validator(mode="after")
+    def _is_legal(self) -> Self:
+        if self.size not in SIZES[self.kind]:
+            sizes = ", ".join(map(str, SIZES[self.kind]))
+            raise ValueError(f"The {self.kind} “{self.title}” has size {self.size}; it can be {sizes}.")
+        if not 0 <= self.filled <= self.size:
+            raise ValueError(f"The {self.kind} “{self.title}” has {self.filled} of {self.size} filled.")
+        return self
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """What resolves it; nothing for a progress clock."""
+        return {ClockKind.PROGRESS: (), ClockKind.TRACK: (10, 10)}.get(self.kind, (6, 6))
+
+    def steps_needed(self, progress: int) -> int:
+        """How many more before it can end. Progress is segments filled, or clues found."""
+        least = {ClockKind.STORY: self.size // 2, ClockKind.PROGRESS: self.size}.get(self.kind, 0)
+        return max(0, least - progress)
+
+    def bonus(self, progress: int) -> int:
+        if self.kind is ClockKind.MYSTERY:
+            return progress - self.size
+        if self.kind is ClockKind.STORY:
+            return 2 if progress >= self.size - 1 else int(progress * 2 > self.size)
+        return 0
+
+    def ending_for(self, progress: int, faces: tuple[int, ...]) -> Ending:
+        if self.kind is ClockKind.TRACK:
+            return HITS[sum(face < progress for face in faces)]
+        return band(sum(faces) + self.bonus(progress))
+
+    def odds(self, progress: int) -> dict[Ending, Fraction]:
+        """Worst ending first; empty while no roll can be made."""
+        if not self.dice or self.steps_needed(progress):
+            return {}
+        throws = list(product(*(range(1, sides + 1) for sides in self.dice)))
+        counts = Counter(self.ending_for(progress, faces) for faces in throws)
+        endings = HITS if self.kind is ClockKind.TRACK else BANDS
+        return {ending: Fraction(counts[ending], len(throws)) for ending in endings}

@@ -1,0 +1,142 @@
+"""The Pine roll: which dice each side throws, which tier they give, and the exact odds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+LADDER = (4, 6, 8, 10, 12)
+MOST_ADVANTAGES = 11
+MOST_DISADVANTAGES = 11
+
+
+class Difficulty(StrEnum):
+    TRIVIAL = "trivial"
+    EASY = "easy"
+    AVERAGE = "average"
+    HARD = "hard"
+    CRUSHING = "crushing"
+
+    @property
+    def sides(self) -> int:
+        return LADDER[list(Difficulty).index(self)]
+
+
+class Tier(StrEnum):
+    """Best first."""
+
+    TRIUMPH = "triumph"
+    SUCCESS = "success"
+    MIXED = "mixed"
+    DISASTER = "disaster"
+
+
+class Choice(StrEnum):
+    BOON = "boon"
+    RELIEF = "relief"
+    GET_IT = "get it"
+    MISS = "miss"
+
+
+CHOICES = {Tier.TRIUMPH: (Choice.BOON, Choice.RELIEF), Tier.MIXED: (Choice.GET_IT, Choice.MISS)}
+
+TIER_WHEN = {
+    Tier.TRIUMPH: "Above the Guide’s best possible roll",
+    Tier.SUCCESS: "At least the Guide’s roll",
+    Tier.MIXED: "Guide is higher, within your reach",
+    Tier.DISASTER: "Guide is above your best possible roll",
+}
+TIER_EFFECT = {
+    Tier.TRIUMPH: "You get it in style: a boon, or −1 stress",
+    Tier.SUCCESS: "You get it",
+    Tier.MIXED: "Get it with +1 stress, or miss",
+    Tier.DISASTER: "You fail in style: +1 stress",
+}
+
+
+def best_tier(damage: int) -> Tier:
+    """Damage crosses out the rows above this one."""
+    return list(Tier)[min(damage, 2)]
+
+
+def is_crossed_out(tier: Tier, damage: int) -> bool:
+    return list(Tier).index(tier) < list(Tier).index(best_tier(damage))
+
+
+def gets_it(tier: Tier, choice: Choice | None) -> bool:
+    return tier in (Tier.TRIUMPH, Tier.SUCCESS) or choice is Choice.GET_IT
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Dice of one size, of which the highest counts."""
+
+    count: int
+    sides: int
+    plus: int = 0
+
+    @classmethod
+    def stepped(cls, sides: int, steps: int, count: int = 1) -> "Pool":
+        rung = LADDER.index(sides) + steps
+        top = len(LADDER) - 1
+        return cls(count, LADDER[min(rung, top)], max(0, rung - top))
+
+    def __str__(self) -> str:
+        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'+{self.plus}' if self.plus else ''}"
+
+    @property
+    def best(self) -> int:
+        return self.sides + self.plus
+
+    def chances(self) -> dict[int, Fraction]:
+        return {
+            face + self.plus: Fraction(face**self.count - (face - 1) ** self.count, self.sides**self.count)
+            for face in range(1, self.sides + 1)
+        }
+
+
+@dataclass(frozen=True)
+class Contest:
+    player: Pool
+    guide: Pool
+    damage: int = 0
+
+    @classmethod
+    def of(
+        cls,
+        ability: int,
+        difficulty: Difficulty,
+        *,
+        advantages: int = 0,
+        gear: bool = False,
+        boon: bool = False,
+        disadvantages: int = 0,
+        damage: int = 0,
+    ) -> "Contest":
+        player = Pool.stepped(ability, gear + boon, 1 + advantages)
+        return cls(player, Pool.stepped(difficulty.sides, disadvantages), damage)
+
+    def rolled_tier(self, player: int, guide: int) -> Tier:
+        """The tier of the two totals, before damage."""
+        if player > self.guide.best:
+            return Tier.TRIUMPH
+        if player >= guide:
+            return Tier.SUCCESS
+        return Tier.MIXED if guide <= self.player.best else Tier.DISASTER
+
+    def tier(self, player: int, guide: int) -> Tier:
+        rolled = self.rolled_tier(player, guide)
+        return best_tier(self.damage) if is_crossed_out(rolled, self.damage) else rolled
+
+    def odds(self) -> dict[Tier, Fraction]:
+        odds = dict.fromkeys(Tier, Fraction(0))
+        guide_chances = self.guide.chances()
+        for player, chance in self.player.chances().items():
+            for guide, guide_chance in guide_chances.items():
+                odds[self.tier(player, guide)] += chance * guide_chance
+        return odds
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth, halves rounded up."""
+    tenths = int(chance * 1000 + Fraction(1, 2))
+    return f"{tenths // 10}.{tenths % 10}%"

@@ -1,0 +1,97 @@
+"""Starting, filling and ending clocks."""
+
+from pine_desktop.rules.clock import Clock, ClockKind, Ending
+from pine_desktop.rules.dice import Handful, Roller
+from pine_desktop.rules.entries import ClockEntry
+from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
+from pine_desktop.rules.state import State, swapped_in, without
+from pine_desktop.rules.values import Refusal
+
+
+def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:
+    progress = state.progress(clock)
+    facts = {
+        "clock": clock.kind,
+        "title": clock.title,
+        "size": clock.size,
+        "before": progress,
+        "after": progress,
+    }
+    return ClockEntry.model_validate({"event": event, **facts, **details})
+
+
+def _with(state: State, clock: Clock) -> State:
+    return state.replace(clocks=swapped_in(state.clocks, clock))
+
+
+def _running(state: State, clock_id: int) -> Clock:
+    clock = state.clock(clock_id)
+    if clock.ending:
+        raise Refusal(f"“{clock.title}” has ended. Reopen it to go on.")
+    return clock
+
+
+def with_new_clock(state: State, kind: ClockKind, title: str, size: int) -> tuple[State, ClockEntry]:
+    clock = Clock(id=state.next_id, kind=kind, title=title.strip() or kind.capitalize(), size=size)
+    state = state.replace(clocks=(*state.clocks, clock), next_id=state.next_id + 1)
+    return state, clock_entry(state, clock, "started")
+
+
+def add_clock(state: State, kind: ClockKind, title: str, size: int) -> Outcome:
+    state, entry = with_new_clock(state, kind, title, size)
+    return record(state, f"new {kind}", entry)
+
+
+def fill(state: State, clock_id: int, segments: int = 1, note: str = "") -> Outcome:
+    """Fills segments, or empties them when negative."""
+    clock = _running(state, clock_id)
+    if clock.kind is ClockKind.MYSTERY:
+        raise Refusal("A mystery moves when a clue is tied to it.")
+    filled = max(0, min(clock.size, clock.filled + segments))
+    if filled == clock.filled:
+        raise Refusal(f"“{clock.title}” is already {'full' if segments > 0 else 'empty'}.")
+    entries = [clock_entry(state, clock, "moved", after=filled, note=note.strip())]
+    clock = clock.replace(filled=filled)
+    if clock.kind is ClockKind.PROGRESS and filled == clock.size:
+        clock = clock.replace(ending=Ending.DONE)
+        entries.append(clock_entry(state, clock, "ended", ending=Ending.DONE))
+    return record(_with(state, clock), "moving a clock", *entries)
+
+
+def why_not_resolvable(state: State, clock: Clock) -> str:
+    if not clock.dice:
+        return "A progress clock ends when it is full, with no roll."
+    needed = clock.steps_needed(state.progress(clock))
+    return f"Fill {needed} more before resolving “{clock.title}”." if needed else ""
+
+
+def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
+    clock = _running(state, clock_id)
+    refuse_if(why_not_resolvable(state, clock))
+    progress = state.progress(clock)
+    (throw,) = roller.throw(Handful(clock.title, clock.dice))
+    ending = clock.ending_for(progress, throw.faces)
+    entry = clock_entry(state, clock, "ended", throw=throw, bonus=clock.bonus(progress), ending=ending)
+    return record(_with(state, clock.replace(ending=ending)), "resolving a clock", entry)
+
+
+def reopen(state: State, clock_id: int) -> Outcome:
+    clock = state.clock(clock_id)
+    if clock.ending is None:
+        raise Refusal(f"“{clock.title}” is still running.")
+    # A full progress clock would be done again at once.
+    filled = min(clock.filled, clock.size - 1) if clock.kind is ClockKind.PROGRESS else clock.filled
+    clock = clock.replace(ending=None, filled=filled)
+    return record(_with(state, clock), "reopening a clock", clock_entry(state, clock, "reopened"))
+
+
+def rename_clock(state: State, clock_id: int, title: str) -> Outcome:
+    clock = state.clock(clock_id)
+    return Outcome(_with(state, clock.replace(title=title.strip() or clock.title)), "renaming a clock")
+
+
+def delete_clock(state: State, clock_id: int) -> Outcome:
+    cast = (member.replace(mystery=None) if member.mystery == clock_id else member for member in state.cast)
+    return Outcome(
+        state.replace(clocks=without(state.clocks, clock_id), cast=tuple(cast)), "deleting a clock"
+    )

@@ -1,0 +1,50 @@
+"""What a move gives back."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.display import Display
+from pine_desktop.rules.entries import Change, Entry
+from pine_desktop.rules.state import State
+from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.wording import word
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: State
+    label: str  # completes "Undo …"
+    entries: tuple[Entry, ...] = ()  # added to the journal, or replacing those with the same ids
+    deleted: tuple[int, ...] = ()  # ids of entries to take out
+    run: Hashable = None  # neighbouring moves of the same run undo as one step
+    dice: Display | None = None  # newly thrown, for the tray
+
+
+def record(state: State, label: str, *entries: Entry) -> Outcome:
+    """An outcome that adds the entries to the journal, and shows the first dice among them."""
+    numbered = tuple(entry.replace(id=state.next_id + n) for n, entry in enumerate(entries))
+    dice = next(filter(None, (word(entry).dice for entry in numbered)), None)
+    return Outcome(state.replace(next_id=state.next_id + len(entries)), label, numbered, dice=dice)
+
+
+def changes_between(before: Character, after: Character) -> tuple[Change, ...]:
+    changes = (
+        Change(name=after.called, what="stress", before=before.stress, after=after.stress),
+        Change(name=after.called, what="damage", before=before.damage, after=after.damage),
+    )
+    return tuple(change for change in changes if change.before != change.after)
+
+
+def why_waiting(state: State, character_id: int | None = None) -> str:
+    """Why an open choice holds things up: anything, or only what touches that character. Empty if not."""
+    roll = state.open_roll
+    if roll is None or (character_id is not None and not roll.involves(character_id)):
+        return ""
+    who = state.character(roll.setup.character).called
+    return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
+
+
+def refuse_if(why: str) -> None:
+    if why:
+        raise Refusal(why)

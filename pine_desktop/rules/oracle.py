@@ -1,0 +1,37 @@
+"""The yes/no oracle."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import model_validator
+
+from pine_desktop.rules.dice import Handful, Roller, Throw
+from pine_desktop.rules.game import Answer, Game
+from pine_desktop.rules.values import Value
+
+
+class Likelihood(StrEnum):
+    UNLIKELY = "unlikely"
+    EVEN = "50/50"
+    LIKELY = "likely"
+
+
+class Omen(Value):
+    likelihood: Likelihood
+    throw: Throw
+    kept: int  # the face that counts
+    answer: Answer
+
+    @model_validator(mode="after")
+    def _kept_was_thrown(self) -> Self:
+        if self.kept not in self.throw.faces:
+            raise ValueError(f"The oracle kept a {self.kept}, which none of its dice shows.")
+        return self
+
+
+def consult(game: Game, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> Omen:
+    (throw,) = roller.throw(Handful("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
+    # The better answer rather than the higher face, so that Likely stays 75% yes in a reordered oracle.
+    keep = min if likelihood is Likelihood.UNLIKELY else max
+    kept = keep(throw.faces, key=lambda face: list(Answer).index(game.oracle[face - 1]))
+    return Omen(likelihood=likelihood, throw=throw, kept=kept, answer=game.oracle[kept - 1])

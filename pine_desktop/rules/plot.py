@@ -1,0 +1,43 @@
+"""A plot: one or two patterns, and the terms rolled to fill them."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.game import table_key
+from pine_desktop.rules.table_roll import CALL, followed_by
+from pine_desktop.rules.values import Line, Prose, Value
+
+_SENTENCE_ENDS = re.compile(r"[.!?]\s+$")
+
+
+class Term(Value):
+    table: Line
+    text: Prose
+
+
+class Plot(Value):
+    throw: Throw  # the d6 that chose the row
+    patterns: Annotated[tuple[Line, ...], Field(min_length=1, max_length=2)]
+    terms: tuple[Term, ...]  # one for each call to a table, in order
+
+    @property
+    def text(self) -> str:
+        terms = list(self.terms)
+        text = ""
+        for pattern in self.patterns:
+            if text:
+                keeps_capital = re.match(r"I\b|[A-Z]{2}", pattern)
+                pattern = pattern if keeps_capital else pattern[:1].lower() + pattern[1:]
+                text += " Meanwhile, " if _SENTENCE_ENDS.search(text + " ") else ". Meanwhile, "
+            opening, *rest = CALL.split(pattern)
+            text += opening
+            for name, after in zip(rest[::2], rest[1::2], strict=True):
+                is_term = terms and table_key(terms[0].table) == table_key(name)
+                words = terms.pop(0).text if is_term else f"{{{name}}}"
+                if not text or _SENTENCE_ENDS.search(text):
+                    words = words[:1].upper() + words[1:]
+                text = followed_by(text, words) + after
+        return text

@@ -1,0 +1,116 @@
+"""A Pine roll's circumstances, and the latest roll while its choice is open or can be changed."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.contest import (
+    CHOICES,
+    MOST_ADVANTAGES,
+    MOST_DISADVANTAGES,
+    Choice,
+    Contest,
+    Difficulty,
+    Tier,
+)
+from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.oracle import Omen
+from pine_desktop.rules.values import Value
+
+
+class Setup(Value):
+    character: int
+    ability: Annotated[int, Field(ge=0, le=2)] = 0
+    advantages: Annotated[int, Field(ge=0, le=MOST_ADVANTAGES)] = 0
+    gear: bool = False
+    difficulty: Difficulty = Difficulty.AVERAGE
+    disadvantages: Annotated[int, Field(ge=0, le=MOST_DISADVANTAGES)] = 0
+    target: int | None = None  # a nemesis
+    helping: int | None = None  # a character whose recovery rides on the roll
+
+    def contest(self, who: "Character | Condition") -> Contest:
+        return Contest.of(
+            who.dice[self.ability],
+            self.difficulty,
+            advantages=self.advantages,
+            gear=self.gear,
+            boon=who.boon,
+            disadvantages=self.disadvantages,
+            damage=who.damage,
+        )
+
+
+class Condition(Value):
+    """The part of a character that a roll reads and changes."""
+
+    id: int
+    dice: tuple[int, int, int]
+    stress: int
+    damage: int
+    boon: bool
+    helped: bool
+
+    @model_validator(mode="after")
+    def _is_legal(self) -> Self:
+        Character(**self.__dict__)
+        return self
+
+    @classmethod
+    def of(cls, character: Character) -> Self:
+        return cls(**{name: getattr(character, name) for name in cls.model_fields})
+
+    def put_on(self, character: Character) -> Character:
+        return character.replace(**self.__dict__)
+
+
+class Roll(Value):
+    entry: int  # its journal entry; the next id is kept for a card saying that it beat a nemesis
+    setup: Setup
+    player: Throw
+    guide: Throw
+    before: Annotated[tuple[Condition, ...], Field(min_length=1)]  # the roller, then anyone helped
+    after: tuple[Condition, ...] = ()
+    scored: bool = False  # it took 1 off its target's animosity
+    choice: Choice | None = None
+    omen: Omen | None = None  # when the oracle chose
+
+    @model_validator(mode="after")
+    def _fits_its_setup(self) -> Self:
+        contest = self.contest
+        if self.player.sides != (contest.player.sides,) * contest.player.count or self.guide.sides != (
+            contest.guide.sides,
+        ):
+            raise ValueError("The last roll’s dice are not those of its set-up.")
+        if self.choice is not None and self.choice not in self.choices:
+            raise ValueError(f"“{self.choice}” is not a choice of this {self.tier.title()}.")
+        return self
+
+    @property
+    def contest(self) -> Contest:
+        return self.setup.contest(self.before[0])
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        contest = self.contest
+        return max(self.player.faces) + contest.player.plus, self.guide.faces[0] + contest.guide.plus
+
+    @property
+    def rolled_tier(self) -> Tier:
+        return self.contest.rolled_tier(*self.totals)
+
+    @property
+    def tier(self) -> Tier:
+        return self.contest.tier(*self.totals)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        offered = CHOICES.get(self.tier, ())
+        return tuple(choice for choice in offered if choice is not Choice.RELIEF or self.before[0].stress)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.choices) and self.choice is None
+
+    def involves(self, character_id: int) -> bool:
+        return character_id in (self.setup.character, self.setup.helping)

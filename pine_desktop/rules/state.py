@@ -1,0 +1,163 @@
+"""Everything about a campaign but its journal."""
+
+from dataclasses import dataclass
+from typing import Annotated, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.clock import Clock, ClockKind
+from pine_desktop.rules.game import Game, Nemesis
+from pine_desktop.rules.plot import Plot
+from pine_desktop.rules.roll import Roll
+from pine_desktop.rules.table import CastKind
+from pine_desktop.rules.values import Line, Prose, Refusal, Value
+
+Count = Annotated[int, Field(ge=0)]
+
+
+class Grudge(Value):
+    """What has happened to a nemesis this session. Who drew it is on the characters."""
+
+    nemesis: int
+    scored: Count = 0
+    correction: int = 0  # by hand
+    brought_in: bool = False
+
+
+class CastMember(Value):
+    id: int
+    kind: CastKind
+    name: Line
+    notes: Prose = ""
+    mystery: int | None = None  # the clock that a clue is tied to
+
+
+@dataclass(frozen=True)
+class Foe:
+    """A nemesis as it stands this session."""
+
+    nemesis: Nemesis
+    hates: tuple[Character, ...]
+    grudge: Grudge
+
+    @property
+    def starting(self) -> int:
+        return 1 + len(self.hates)
+
+    @property
+    def animosity(self) -> int:
+        return max(0, self.starting - self.grudge.scored + self.grudge.correction)
+
+    @property
+    def is_beaten(self) -> bool:
+        return self.animosity == 0
+
+    @property
+    def is_in_play(self) -> bool:
+        return bool(self.hates or self.grudge.brought_in or self.grudge.scored)
+
+
+Item = TypeVar("Item", Character, Clock, CastMember)
+
+
+def _find(items: tuple[Item, ...], item_id: int, what: str) -> Item:
+    for item in items:
+        if item.id == item_id:
+            return item
+    raise Refusal(f"That {what} is no longer there.")
+
+
+def swapped_in(items: tuple[Item, ...], *changed: Item) -> tuple[Item, ...]:
+    by_id = {item.id: item for item in changed}
+    return tuple(by_id.get(item.id, item) for item in items)
+
+
+def without(items: tuple[Item, ...], item_id: int) -> tuple[Item, ...]:
+    return tuple(item for item in items if item.id != item_id)
+
+
+class State(Value):
+    title: Line
+    session: Count = 0  # 0 until the first one starts
+    scene: Count = 0  # within the session
+    next_id: Annotated[int, Field(ge=1)] = 1  # for characters, clocks, cast and entries alike
+    party: tuple[Character, ...] = ()
+    grudges: tuple[Grudge, ...] = ()
+    retired: tuple[int, ...] = ()
+    last_roll: Roll | None = None
+    clocks: tuple[Clock, ...] = ()
+    cast: tuple[CastMember, ...] = ()
+    plot: Plot | None = None  # rolled and not yet accepted
+    game: Game
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        ids = [item.id for items in (self.party, self.clocks, self.cast) for item in items]
+        if len(set(ids)) < len(ids) or any(item_id >= self.next_id for item_id in ids):
+            raise ValueError("Characters, clocks and cast each need an id of their own, below next_id.")
+        nemeses = {None, *(nemesis.id for nemesis in self.game.nemeses)}
+        for character in self.party:
+            if character.nemesis not in nemeses:
+                raise ValueError(f"{character.called} has a nemesis who is not on the game’s list.")
+        target = self.last_roll.setup.target if self.last_roll else None
+        if not nemeses >= {target, *self.retired, *(grudge.nemesis for grudge in self.grudges)}:
+            raise ValueError("A nemesis in play is not on the game’s list.")
+        if self.last_roll:
+            setup, party = self.last_roll.setup, {character.id for character in self.party}
+            involved = [who for who in (setup.character, setup.helping) if who is not None]
+            if involved != [was.id for was in self.last_roll.before] or not party >= set(involved):
+                raise ValueError("The last roll names a character who is not in the party.")
+        return self
+
+    @property
+    def called(self) -> str:
+        return self.title.strip() or "Untitled campaign"
+
+    @property
+    def present(self) -> tuple[Character, ...]:
+        return tuple(character for character in self.party if not character.sitting_out)
+
+    @property
+    def open_roll(self) -> Roll | None:
+        return self.last_roll if self.last_roll and self.last_roll.is_open else None
+
+    @property
+    def drawable(self) -> tuple[Nemesis, ...]:
+        return tuple(nemesis for nemesis in self.game.nemeses if nemesis.id not in self.retired)
+
+    @property
+    def foes(self) -> tuple[Foe, ...]:
+        """The nemeses in play this session, beaten or not."""
+        return tuple(foe for nemesis in self.game.nemeses if (foe := self.foe(nemesis.id)).is_in_play)
+
+    @property
+    def targets(self) -> tuple[Foe, ...]:
+        return tuple(foe for foe in self.foes if not foe.is_beaten)
+
+    def foe(self, nemesis_id: int) -> Foe:
+        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None)
+        hates = tuple(character for character in self.present if character.nemesis == nemesis_id)
+        return Foe(self.game.nemesis(nemesis_id), hates, grudge or Grudge(nemesis=nemesis_id))
+
+    def character(self, character_id: int) -> Character:
+        return _find(self.party, character_id, "character")
+
+    def clock(self, clock_id: int) -> Clock:
+        return _find(self.clocks, clock_id, "clock")
+
+    def cast_member(self, member_id: int) -> CastMember:
+        return _find(self.cast, member_id, "member of the cast")
+
+    def progress(self, clock: Clock) -> int:
+        """Segments filled or, for a mystery, clues found."""
+        if clock.kind is ClockKind.MYSTERY:
+            return sum(member.kind == "clue" and member.mystery == clock.id for member in self.cast)
+        return clock.filled
+
+    def with_characters(self, *changed: Character) -> Self:
+        return self.replace(party=swapped_in(self.party, *changed))
+
+    def with_grudge(self, grudge: Grudge) -> Self:
+        others = (other for other in self.grudges if other.nemesis != grudge.nemesis)
+        return self.replace(grudges=(*others, grudge))

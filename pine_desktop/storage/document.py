@@ -1,0 +1,13 @@
+"""All that a campaign file holds."""
+
+from dataclasses import dataclass, field
+
+from pine_desktop.rules.state import State
+from pine_desktop.storage.journal import Journal
+
+
+@dataclass(frozen=True)
+class Document:
+    state: State
+    journal: Journal = field(default_factory=Journal)
+    draft: str = ""  # what is half-typed in the writing box: saved, but outside undo
