@@ -25,11 +25,16 @@ class Entry(NamedTuple):
     text: str
 
 
+def dice_fit(dice: Formula, rows: int) -> bool:
+    """Whether the dice have one total for each row."""
+    return rows == (6 ** len(dice.sides) if dice.digits else sum(dice.sides) - len(dice.sides) + 1)
+
+
 def listed(name: str, dice: Formula | None, texts: Sequence[str], label: str = PLAIN) -> Reading:
     """Rows without numbers, one for each roll."""
     check_row_count(len(texts))
     notes: tuple[str, ...] = ()
-    if dice and len(ways(dice)) != len(texts):
+    if dice and not dice_fit(dice, len(texts)):
         notes = (f"The heading says {dice}, but the list has {len(texts):,} rows",)
     dice = dice if dice and not notes else Formula((len(texts),))
     rows = ((total, total, text) for total, text in zip(ways(dice), texts, strict=True))
@@ -37,9 +42,11 @@ def listed(name: str, dice: Formula | None, texts: Sequence[str], label: str = P
 
 
 def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Reading | None:
-    if min(weights) < 0 or not any(weights):
+    if not any(weights) or min(weights) < 0:
         return None
-    unit = gcd(*weights) if sum(weights) > 100 else 1
+    unit = gcd(*weights)
+    if sum(weights) in (100, 100_000) and unit % (sum(weights) // 100) == 0:
+        unit = sum(weights) // 100  # percentages stay on a d100
     tops = list(accumulate(weight // unit for weight in weights))
     if tops[-1] > MOST_SIDES:
         return None
@@ -111,6 +118,8 @@ def as_rolls(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Fou
     implied = _implied_dice(rolls)
     if not (dice := stated or implied):
         raise Refusal(f"The rolls of {quoted([name])} need more than the largest die, a d{MOST_SIDES}.")
+    if _is_complete(rolls, dice):
+        entries = sorted(entries)
     choices = [dice]
     if dice == D66 and implied and not implied.digits and _is_complete(rolls, implied):
         if implied == Formula((36,)):
@@ -119,6 +128,8 @@ def as_rolls(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Fou
             return Found((_on_dice(name, D66, entries, ROLLS).noting("Rows 1–36 were numbered 11–66"),))
         if implied == Formula((66,)):
             choices = [implied]
+    elif implied == Formula(dice.sides, -1) and _is_complete(rolls, implied):
+        choices = [implied]  # a d100 read as 00 to 99
     elif implied == D66 and dice == D100:
         choices = [D100, D66]
     elif implied == D66 and not stated and not _is_complete(rolls, D66):
@@ -184,9 +195,9 @@ def numbered(name: str, stated: Formula | None, entries: Sequence[Entry]) -> tup
     highest = _as_highest(name, stated, entries) if rising else None
     lowest = _as_lowest(name, stated, entries) if rising and not unbroken else None
     tops = (max(ways(stated)),) if stated else (*COMMON_DICE, 66, 666)
-    nearly_all = (
-        counts_up(rolls) and bool(singles) and 3 * len(rolls) >= 2 * len(ways(singles[0].table.formula))
-    )
+    has_slip = len(rolls) > 3 and numbers[0] == 1 and numbers[-1] == len(rolls) and numbers == sorted(numbers)
+    is_dense = bool(singles) and 3 * len(rolls) >= 2 * len(ways(singles[0].table.formula))
+    nearly_all = has_slip or (is_dense and counts_up(rolls) and numbers[0] == min(numbers))
     if nearly_all or unbroken or is_whole_table(rolls):
         order = [*singles, highest, None if rising else weights]
     elif rising and numbers[-1] in tops:

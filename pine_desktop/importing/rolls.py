@@ -44,7 +44,7 @@ def _range(low: str, high: str) -> Roll:
     if int(low) == 0:
         return Roll(0, _number(high))
     if high == "0" and int(low) > 0:
-        return Roll(*sorted((int(low), 10 ** len(low.lstrip("0")))))  # type: ignore[arg-type]
+        return Roll(int(low), 10 ** len(str(int(low))))
     return Roll(min(int(low), _number(high)), max(int(low), _number(high)))
 
 
@@ -66,7 +66,7 @@ def parse_roll(cell: str) -> Roll | None:
         return Roll(_number(low), _number(low), bool(at_least or or_more) - bool(at_most or or_less))
     if _DIGITS.fullmatch(cell):
         dice = [die.strip() for die in cell.split(";")]
-        return Roll(*sorted(int("".join(die[end] for die in dice)) for end in (0, -1)))  # type: ignore[arg-type]
+        return _range("".join(die[0] for die in dice), "".join(die[-1] for die in dice))
     if _LISTED.fullmatch(cell):
         numbers = [int(number) for number in re.findall(r"\d+", cell)]
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):

@@ -1,0 +1,64 @@
+"""Telling the formats apart by their content, since a paste has no file name."""
+
+import re
+from collections.abc import Iterator
+
+from pine_desktop.importing.cells import read_cells
+from pine_desktop.importing.delimited import cut_into_cells, one_column
+from pine_desktop.importing.digit_pairs import with_digits_joined
+from pine_desktop.importing.found import Found
+from pine_desktop.importing.json_tables import read_json
+from pine_desktop.importing.lists import read_lists
+from pine_desktop.importing.markdown import has_pipe_table, read_markdown
+from pine_desktop.importing.markup import LONGEST_ENTRY
+from pine_desktop.importing.web_page import is_web_page, read_web_page
+from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.values import ROW_LIMIT, Refusal
+
+MOST_LINES = 3 * MOST_ROWS
+
+_JSON = re.compile(r'\s*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+$)|\[\s*+(?:\{\s*+"|"|\]\s*+$))')
+_FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:).{0,10000}?\n---(?:\n|\Z)", re.S)
+_NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$', re.M)
+_LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_TYPESETTING = {
+    **dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f\x1a", ""),
+    **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "),
+    **{"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"},
+}
+
+
+def _as_typed(text: str) -> str:
+    """Without what word processors and PDFs add unseen."""
+    for old, new in {**dict.fromkeys(_LINE_ENDS, "\n"), **_TYPESETTING}.items():
+        text = text.replace(old, new)
+    return text
+
+
+def _within_limits(text: str) -> str:
+    """The text with each run of blank lines as one, unless it is too long to hold tables that fit."""
+    text = re.sub(r"\n(?:[ \t]*+\n)++", "\n\n", text)
+    if text.count("\n") - text.count("\n\n") > MOST_LINES:
+        raise Refusal(
+            f"That has more than {MOST_LINES:,} lines, "
+            f"and a campaign holds up to {MOST_ROWS:,} rows. Import a part of it."
+        )
+    if (longest := max(map(len, text.split("\n")))) > LONGEST_ENTRY:
+        raise Refusal(f"One line has {longest:,} characters, and a row holds up to {ROW_LIMIT:,}.")
+    return text
+
+
+def find_tables(text: str, name: str, is_sheet: bool) -> Iterator[Found]:
+    """`is_sheet` says that the text comes from a CSV file, whose quotation marks are not its own."""
+    text = _as_typed(text)
+    if _JSON.match(text):
+        return read_json(text, name)
+    if is_web_page(text):
+        return read_web_page(text, name)
+    text = _NO_CONTENT.sub("", _FRONT_MATTER.sub("", _within_limits(text)))
+    text = with_digits_joined(text)
+    if has_pipe_table(text):
+        return read_markdown(text, name)
+    if cells := cut_into_cells(text, is_sheet):
+        return read_cells(cells, name)
+    return read_lists(one_column(text) if is_sheet else text, name)

@@ -1,0 +1,79 @@
+"""Markdown: pipe tables and grids, named by the headings above them."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+
+from pine_desktop.importing.cells import read_cells
+from pine_desktop.importing.delimited import pipe_cells
+from pine_desktop.importing.found import Found, check_row_count
+from pine_desktop.importing.headings import LONGEST_TITLE, Heading, is_marked, title_words
+from pine_desktop.importing.lists import read_lists
+
+_TABLE_RULE = re.compile(r"^[ \t>]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[-|: \t]++$", re.M)
+_BARE_TITLE = re.compile(r"\w.{0,60}[^.!]")
+_QUOTE_MARKS = re.compile(r"^[ \t]*+(?:> ?)++", re.M)
+
+
+def has_pipe_table(text: str) -> bool:
+    return bool(_TABLE_RULE.search(text))
+
+
+def _outline(lines: list[str]) -> Iterator[tuple[str, int, int]]:
+    """Each heading, paragraph and table, with the lines it spans."""
+    parser = MarkdownIt("zero").enable(["table", "heading", "lheading"]).disable(["inline", "text_join"])
+    # The parser need only see where rows are: they are cut elsewhere, so that no cell is dropped.
+    rule_at = {at for at, line in enumerate(lines) if _TABLE_RULE.match(line)}
+    shapes = [
+        "|-|" if at in rule_at else "|x|" if "|" in line and not line.startswith("#") else line[:200]
+        for at, line in enumerate(lines)
+    ]
+    for token in parser.parse("\n".join(shapes)):
+        if token.map and token.type in ("heading_open", "paragraph_open", "table_open"):
+            start, end = token.map
+            if token.type == "table_open":
+                # Prose or a block id straight under a table is no part of it.
+                last = max(at for at in range(start, end) if "|" in lines[at])
+                yield "table", start, last + 1
+                if last + 1 < end:
+                    yield "paragraph", last + 1, end
+            else:
+                yield token.type.removesuffix("_open"), start, end
+
+
+def _headed_tables(lines: list[str]) -> Iterator[tuple[int, Heading, int, int]]:
+    """Each table's span, with its heading and that heading's line."""
+    title, title_at = Heading(""), -1
+    previous = ""
+    for kind, start, end in _outline(lines):
+        line = lines[start]
+        if kind == "table":
+            yield title_at, title, start, end
+        elif len(line) <= LONGEST_TITLE and (kind == "heading" or (end - start == 1 and is_marked(line))):
+            dice, words = title_words(line)
+            is_subtitle = previous == "heading" and (not words or words.lower().startswith("category:"))
+            title, title_at = Heading(title.name if is_subtitle else words, dice), start
+        elif previous in ("", "table") and end - start == 1 and _BARE_TITLE.fullmatch(line):
+            dice, words = title_words(line)
+            title, title_at = Heading(words, dice), start
+        previous = kind
+
+
+def read_markdown(text: str, name: str) -> Iterator[Found]:
+    lines = [line.strip() for line in _QUOTE_MARKS.sub("", text).split("\n")]
+    check_row_count(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
+    tables = list(_headed_tables(lines))
+    places = [-1, *(place for place, *_ in tables), -1]
+    done = 0
+    for at, (place, heading, start, end) in enumerate(tables):
+        yield from read_lists("\n".join(lines[done:start]), name, sure_only=True)
+        rows = [
+            cells for line in lines[start:end] if not line.startswith("^") and (cells := pipe_cells(line))
+        ]
+        # Under a heading that they share, tables go by their own headers.
+        is_shared = place in (places[at], places[at + 2])
+        outer = Heading("") if is_shared else heading
+        yield from read_cells(rows, heading.name or name, outer, has_header=any(pipe_cells(lines[start])))
+        done = end
+    yield from read_lists("\n".join(lines[done:]), name, sure_only=True)

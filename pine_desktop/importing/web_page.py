@@ -1,0 +1,67 @@
+"""A saved web page: its tables or, when it has none, its lists."""
+
+import re
+from collections.abc import Iterator
+
+from bs4 import Tag
+
+from pine_desktop.importing.cells import read_cells
+from pine_desktop.importing.found import Found, check_row_count
+from pine_desktop.importing.headings import Heading, title_words
+from pine_desktop.importing.markup import soup_of
+from pine_desktop.importing.readings import listed
+from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.values import Refusal
+
+_MOST_TAGS = 10 * MOST_ROWS
+_PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|h[1-6]|p|table|ol|ul)", re.I)
+_HOLDS_ROWS = re.compile(r"<(?:tr|li)\b", re.I)
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+
+def is_web_page(text: str) -> bool:
+    return bool(_PAGE.match(text) and _HOLDS_ROWS.search(text))
+
+
+def _own_text(tag: Tag, kinds: tuple[str, ...]) -> str:
+    """Its text up to the next cell or item, which an omitted end tag leaves nested inside it."""
+    words = []
+    for part in tag.descendants:
+        if isinstance(part, Tag) and part.name in kinds:
+            break
+        if not isinstance(part, Tag):
+            words.append(part.get_text())
+    return " ".join("".join(words).split())
+
+
+def read_web_page(text: str, name: str) -> Iterator[Found]:
+    if text.count("<") > _MOST_TAGS:
+        raise Refusal("That page is too large to search. Copy the table and paste it instead.")
+    soup = soup_of(text)
+    has_tables = soup.find("tr") is not None
+    groups: list[tuple[str, list[list[str]]]] = []
+    headed = set()
+    title = ""
+    for tag in soup.find_all(
+        [*_HEADINGS, *(("table", "caption", "tr", "td", "th") if has_tables else ("ol", "ul", "li"))]
+    ):
+        if tag.name in _HEADINGS:
+            title = _own_text(tag, (*_HEADINGS, "table", "ol", "ul"))
+        elif tag.name in ("table", "ol", "ul") or not groups:
+            groups.append((title, []))
+            title = ""
+        elif tag.name == "caption":
+            groups[-1] = (_own_text(tag, ("tr", "caption")), groups[-1][1])
+        elif tag.name in ("tr", "li"):
+            groups[-1][1].append([_own_text(tag, ("li",))] if tag.name == "li" else [])
+        elif rows := groups[-1][1]:
+            rows[-1].append(_own_text(tag, ("tr", "td", "th")))
+            if tag.name == "th" and len(rows) == 1:
+                headed.add(len(groups) - 1)
+    for at, (title, rows) in enumerate(groups):
+        check_row_count(len(rows) - 1)
+        dice, words = title_words(title)
+        if has_tables:
+            yield from read_cells(rows, name, Heading(words, dice), has_header=at in headed)
+        elif rows:
+            yield Found((listed(words or name, dice, [row[0] for row in rows]),))
