@@ -15,5 +15,24 @@ settings.load_profile("seeded")
 def qapp(qapp):
     from pine_desktop.drawing.fonts import load_fonts
 
+    qapp.setStyle("Fusion")
     load_fonts()
     return qapp
+
+
+@pytest.fixture
+def driver(qapp, qtbot, tmp_path):
+    """The app, not yet started, with scripted and instant dice."""
+    from tests.driving import Driver
+
+    driver = Driver(tmp_path)
+    yield driver
+    driver.quit()
+
+
+@pytest.fixture
+def app(driver):
+    """The app with the club's campaign open."""
+    from tests.campaigns import club
+
+    return driver.start_with(club().document)

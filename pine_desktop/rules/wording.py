@@ -111,6 +111,10 @@ def roll_dice(who: str, player: Throw, player_plus: int, guide: Throw, guide_plu
     return Display(groups, f"{mine} {sign} {theirs}")
 
 
+def roll_changes(entry: e.RollEntry) -> str:
+    return _changes(entry.changes, entry.who)
+
+
 def _roll(entry: e.RollEntry) -> Words:
     player = Pool(len(entry.player.sides), entry.player.sides[0], entry.player_plus)
     guide = Pool(1, entry.guide.sides[0], entry.guide_plus)
@@ -126,7 +130,7 @@ def _roll(entry: e.RollEntry) -> Words:
     tail = dotted(
         f"{entry.lowered_from.title()}, lowered by damage" if entry.lowered_from else "",
         f"The oracle chose ({_faces(entry.omen.throw)})" if entry.omen else "",
-        _changes(entry.changes, entry.who),
+        roll_changes(entry),
     )
     dice = roll_dice(entry.who, entry.player, entry.player_plus, entry.guide, entry.guide_plus)
     headline = f"{entry.tier.title()}: {_roll_verdict(entry)}."

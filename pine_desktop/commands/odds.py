@@ -1,0 +1,8 @@
+"""`pine-desktop odds`: the exact chance of each tier."""
+
+from pine_desktop.rules.contest import Contest, percent
+
+
+def run(contest: Contest) -> None:
+    for tier, chance in contest.odds().items():
+        print(tier, chance, percent(chance))

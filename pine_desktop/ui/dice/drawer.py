@@ -1,0 +1,25 @@
+"""The roll strip and a small tray, under a tab that has no dice of its own."""
+
+from pine_desktop.ui.dice.stage_tray import StageTray
+from pine_desktop.ui.dice.strip import RollStrip
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.view import Tab
+from pine_desktop.ui.widgets.layout import row
+
+
+class RollDrawer(Tab):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.strip = RollStrip(stage)
+        self.strip.closed.connect(self.hide)
+        self._tray = StageTray(stage)
+        self.setLayout(row((self.strip, 2), (self._tray, 1), gap=10, margins=(0, 10, 0, 0)))
+
+    def redraw(self) -> None:
+        self._tray.setMinimumSize(px(220), px(150))
+
+    def begin_roll(self) -> bool:
+        self.show()
+        self.strip.begin()
+        return True

@@ -1,0 +1,98 @@
+"""Every way back for a character who is hurt or out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.moves import party, recovery
+from pine_desktop.rules.moves.outcome import Outcome, why_waiting
+from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.wording import word
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.layout import Part, column, row, rule
+from pine_desktop.ui.widgets.text import Label, set_look
+
+
+def _way(title: str, explanation: str, control: QWidget) -> Part:
+    return row(
+        (column(Label(title, "strong", wrap=True), Label(explanation, "dim", wrap=True), gap=0), 1), control
+    )
+
+
+class RecoveryDialog(Dialog):
+    def __init__(self, stage: Stage, parent: QWidget, character: Character) -> None:
+        super().__init__(parent, f"Help for {character.called}")
+        self._stage = stage
+        self._id = character.id
+        state = stage.state
+        why_not = recovery.why_no_help(state, character)
+        self._others = recovery.helpers_for(state, character.id)
+
+        works = Button(
+            "It works", partial(self._finish, partial(stage.do, recovery.help_works, character.id))
+        )
+        works.set_reason(why_not)
+        helper = Picker("Who rolls?", self._fill_helpers)
+        helper.set_reason(why_not or why_waiting(state) or ("" if self._others else "Nobody else can roll."))
+        oracle = Picker("Ask the oracle", self._fill_likelihoods)
+        oracle.set_reason(why_not)
+        rest = Button("Take a full rest", partial(self._finish, partial(stage.do, recovery.full_rest)))
+        rest.set_reason(why_waiting(state))
+        another = Picker("Play as", self._fill_others)
+
+        note = Label(why_not or "Once a session, help takes 1 off both damage and stress.", wrap=True)
+        set_look(note, "tone", "mixed" if why_not else "")
+        ways = [
+            _way("The help just works", "A friend or a kindly stranger, and no roll needed.", works),
+            _way(
+                "Another character rolls for it",
+                "An ordinary roll of theirs. A miss uses up the try.",
+                helper,
+            ),
+            _way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle),
+            rule(),
+            _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest),
+        ]
+        if character.is_out:
+            ways.append(_way("Carry on as someone else", "They can come to the rescue.", another))
+        self.arrange(note, *ways, buttons=(self.cancel_button("Close"),), width=560)
+
+    def _finish(self, move: Callable[[], Outcome | None]) -> None:
+        self.accept()
+        outcome = move()
+        if outcome and outcome.entries and not self._stage.gate.is_holding:
+            self._stage.tell(str(word(outcome.entries[0])))
+
+    def _fill_likelihoods(self, menu: QMenu) -> None:
+        for likelihood in Likelihood:
+            ask = partial(self._stage.roll, recovery.help_by_oracle, self._id, likelihood)
+            add_item(menu, likelihood.capitalize(), partial(self._finish, ask))
+
+    def _fill_helpers(self, menu: QMenu) -> None:
+        for other in self._others:
+            add_item(menu, other.called, partial(self._let_roll, other.id))
+
+    def _let_roll(self, helper_id: int) -> None:
+        self.accept()
+        self._stage.select(helper_id)
+        self._stage.set_plan(replace(self._stage.plan, helping=self._id, target=None))
+        self._stage.set_up_roll()
+
+    def _fill_others(self, menu: QMenu) -> None:
+        for other in self._others:
+            add_item(menu, other.called, partial(self._finish, partial(self._stage.select, other.id)))
+        add_item(
+            menu,
+            "A new character, by surprise",
+            partial(self._finish, partial(self._stage.roll, party.surprise)),
+        )
+
+
+def offer_recovery(stage: Stage, parent: QWidget) -> None:
+    if stage.selected:
+        RecoveryDialog(stage, parent, stage.selected).open()

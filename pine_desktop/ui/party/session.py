@@ -1,0 +1,95 @@
+"""Starting a session: each present character rolls or picks a nemesis."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from pine_desktop.rules.moves import nemeses
+from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.layout import STRETCH, column, scrolled
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
+
+
+class SessionDialog(Dialog):
+    def __init__(self, stage: Stage, parent: QWidget) -> None:
+        state = stage.state
+        super().__init__(parent, f"Session {state.session + 1}")
+        self._stage = stage
+        self._picks: dict[int, int | None] = {}
+        self._rows: dict[int, tuple[Picker, Label]] = {}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 3)
+        for place, character in enumerate(state.present):
+            picker = Picker("", partial(self._fill, character.id))
+            picker.let_shrink()
+            picker.setAccessibleName(f"{character.called}’s nemesis")
+            reroll = Button("Reroll", partial(self._roll, character.id))
+            reroll.setAccessibleName(f"Reroll for {character.called}")
+            motive = Label(role="small", wrap=True)
+            grid.addWidget(ElidedLabel(character.called, "strong"), place * 2, 0)
+            grid.addWidget(picker, place * 2, 1)
+            grid.addWidget(reroll, place * 2, 2)
+            motive.setContentsMargins(2, 0, 0, 6)
+            grid.addWidget(motive, place * 2 + 1, 1, 1, 2)
+            self._rows[character.id] = picker, motive
+        self._summary = Label(wrap=True)
+        self._roll(*self._rows)
+        start = Button(f"Start session {state.session + 1}", self._start, "primary")
+        self.arrange(
+            Label(
+                "Everyone has rolled a nemesis. Keep them, reroll, or pick from the list.", "dim", wrap=True
+            ),
+            (scrolled(column(grid, STRETCH, margins=(0, 0, 4, 0))), 1),
+            self._summary,
+            Label("Recovery is renewed. Stress, damage and boons carry over.", "small", wrap=True),
+            buttons=(self.cancel_button(), start),
+            width=600,
+            height=min(540, 215 + 72 * len(self._rows)),
+        )
+        start.setFocus()
+
+    def _roll(self, *character_ids: int) -> None:
+        for character_id in character_ids:
+            self._picks[character_id] = nemeses.roll_nemesis(self._stage.state, self._stage.roller)
+        self._redraw()
+
+    def _pick(self, character_id: int, nemesis_id: int) -> None:
+        self._picks[character_id] = nemesis_id
+        self._redraw()
+
+    def _fill(self, character_id: int, menu: QMenu) -> None:
+        for nemesis in self._stage.state.drawable:
+            is_picked = self._picks[character_id] == nemesis.id
+            add_item(menu, nemesis.name, partial(self._pick, character_id, nemesis.id), checked=is_picked)
+
+    def _redraw(self) -> None:
+        game = self._stage.state.game
+        for character_id, (picker, motive) in self._rows.items():
+            picked = self._picks[character_id]
+            nemesis = game.nemesis(picked) if picked else None
+            picker.set_text(nemesis.name if nemesis else "Nobody")
+            picker.set_reason("" if nemesis else "Every nemesis is retired.")
+            motive.setText(
+                nemesis.motive if nemesis else "Every nemesis is retired. Edit the game to add more."
+            )
+        # The move is pure, so it can be tried for its numbers without being made.
+        foes = nemeses.start_session(self._stage.state, self._stage.roller, self._picks).state.foes
+        self._summary.setText(
+            "Animosity: " * bool(foes) + dotted(*(f"{f.nemesis.name} {f.animosity}" for f in foes))
+        )
+
+    def _start(self) -> None:
+        if self._stage.roll(nemeses.start_session, self._picks):
+            self.accept()
+
+
+def offer_session(stage: Stage, parent: QWidget) -> None:
+    if why_not := nemeses.why_no_session(stage.state):
+        stage.tell(why_not)
+    else:
+        SessionDialog(stage, parent).open()

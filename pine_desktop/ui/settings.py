@@ -1,0 +1,57 @@
+"""Where the app keeps things, and what it remembers between starts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+from pine_desktop import APP_NAME
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Places:
+    data: Path  # settings, locks, backups, rescue copies and logs: beside a campaign they would sync
+    campaigns: Path
+
+    @classmethod
+    def standard(cls) -> "Places":
+        where = QStandardPaths.StandardLocation
+        return cls(
+            Path(QStandardPaths.writableLocation(where.GenericDataLocation), APP_NAME),
+            Path(QStandardPaths.writableLocation(where.DocumentsLocation), APP_NAME),
+        )
+
+
+class Setting(Generic[T]):
+    def __init__(self, default: T) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        return cast(T, settings.store.value(self._name, self._default, type(self._default)))
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.store.setValue("version", 1)
+        settings.store.setValue(self._name, value)
+        settings.store.sync()
+
+
+class Settings:
+    theme = Setting("system")  # or "light" or "dark"
+    text_size = Setting(100)  # percent
+    instant_dice = Setting(False)
+    sound = Setting(True)
+    real_dice = Setting(False)
+    paper = Setting("")  # "a4" or "letter"; empty follows the locale
+    tab = Setting("Sheet")
+    geometry = Setting("")
+    recent: Setting[list[str]] = Setting([])  # campaign paths, the latest first
+
+    def __init__(self, places: Places) -> None:
+        self.places = places
+        self.store = QSettings(str(places.data / "settings.ini"), QSettings.Format.IniFormat)

@@ -1,0 +1,81 @@
+"""The build and the three abilities. Dice can only be swapped, so no illegal spread can be shown."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from pine_desktop.rules.character import Build, Character
+from pine_desktop.rules.moves import party
+from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason
+from pine_desktop.ui.widgets.die_button import DieButton
+from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
+
+BUILDS = list(Build)
+
+
+class AbilityCard:
+    def __init__(self, stage: Stage, index: int) -> None:
+        self._stage = stage
+        self._index = index
+        self._die = DieButton(76)
+        self._die.clicked.connect(self._roll_it)
+        self._name = ElidedLabel(role="heading")
+        self._hint = ElidedLabel(role="dim")
+        self._roll = Button("Roll", self._roll_it, "primary")
+        self._swap = Picker("Swap", self._fill_swaps)
+        words = column(
+            STRETCH, self._name, self._hint, 4, row(self._roll, self._swap, STRETCH, gap=5), STRETCH, gap=0
+        )
+        self.frame = card(row(self._die, (words, 1), margins=(9, 9, 4, 9)))
+
+    def show_character(self, character: Character) -> None:
+        state = self._stage.state
+        ability = state.game.abilities[self._index]
+        self._die.show_die(ability.name, character.dice[self._index])
+        self._name.setText(ability.name)
+        self._hint.setText(ability.hint)
+        self._roll.setAccessibleName(f"Roll {ability.name}")
+        self._swap.setAccessibleName(f"Swap {ability.name}")
+        is_even = character.build is Build.ALL_ROUNDER
+        self._swap.set_reason(
+            "An All-rounder’s dice are all alike." if is_even else why_waiting(state, character.id)
+        )
+
+    def _roll_it(self) -> None:
+        self._stage.set_up_roll(self._index)
+
+    def _fill_swaps(self, menu: QMenu) -> None:
+        if character := self._stage.selected:
+            for other, ability in enumerate(self._stage.state.game.abilities):
+                if other != self._index:
+                    swap = partial(self._stage.do, party.swap_dice, character.id, self._index, other)
+                    add_item(menu, f"Take the d{character.dice[other]} from {ability.name}", swap)
+
+
+class Abilities(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        texts = [
+            dotted(b.title, " ".join(f"d{sides}" for sides in b.dice), f"{b.max_stress} stress")
+            for b in BUILDS
+        ]
+        self._builds = Chips("Build", texts)
+        self._builds.chosen.connect(self._choose_build)
+        self._cards = [AbilityCard(stage, index) for index in range(3)]
+        cards = row(*((each.frame, 1) for each in self._cards), gap=12)
+        self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
+
+    def show_character(self, character: Character) -> None:
+        self._builds.show_choice(BUILDS.index(character.build))
+        set_reason(self._builds, why_waiting(self._stage.state, character.id))
+        for each in self._cards:
+            each.show_character(character)
+
+    def _choose_build(self, index: int) -> None:
+        if character := self._stage.selected:
+            self._stage.do(party.choose_build, character.id, BUILDS[index])

@@ -1,0 +1,73 @@
+"""Stress, damage, boon and recovery."""
+
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.rules.character import OUT_AT, Character
+from pine_desktop.rules.contest import best_tier
+from pine_desktop.rules.moves import party
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.widgets.buttons import Button, Toggle
+from pine_desktop.ui.widgets.counters import Pips
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from pine_desktop.ui.widgets.text import ElidedLabel, set_look
+
+
+class Condition(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self._stress = Pips("Stress", "mixed", 26)
+        self._damage = Pips("Damage", "bad", 26, square=True)
+        self._boon = Toggle("Boon", hint="The next roll is one step up")
+        self._helped = Toggle("Used", hint="This session’s recovery has been used")
+        self._helped.setAccessibleName("Recovery used")
+        self._stress.valueChanged.connect(partial(self._correct, "stress"))
+        self._damage.valueChanged.connect(partial(self._correct, "damage"))
+        self._boon.clicked.connect(self._toggle_boon)
+        self._helped.clicked.connect(self._toggle_helped)
+        self._notes = [ElidedLabel(role="dim") for _ in range(3)]
+        controls = (
+            ("Stress and boon", row(self._stress, self._boon, STRETCH)),
+            ("Damage", row(self._damage, STRETCH)),
+            (
+                "Recovery · once a session",
+                row(Button("Get help…", self._get_help), self._helped, STRETCH, gap=5),
+            ),
+        )
+        parts = [
+            (panel(column(ElidedLabel(title, "caption"), (control, 1), note, gap=3)), 1)
+            for (title, control), note in zip(controls, self._notes, strict=True)
+        ]
+        self.setLayout(row(*parts, gap=12))
+
+    def show_character(self, character: Character) -> None:
+        self._stress.show_value(character.stress, character.max_stress)
+        self._damage.show_value(character.damage, OUT_AT)
+        self._boon.setChecked(character.boon)
+        self._helped.setChecked(character.helped)
+        stress, damage, recovery = self._notes
+        is_full = character.stress == character.max_stress
+        stress.setText("Full: more stress is damage" if is_full else "When full, more stress is damage")
+        set_look(stress, "tone", "mixed" if is_full else "")
+        best = f"Best result now: {best_tier(character.damage).title()}"
+        damage.setText("Out: cannot roll until recovered" if character.is_out else best)
+        set_look(damage, "tone", "bad" if character.is_out else "")
+        recovery.setText("Renewed next session" if character.helped else "Damage and stress both drop by 1")
+
+    def _correct(self, field: Literal["stress", "damage", "boon", "helped"], value: int) -> None:
+        if character := self._stage.selected:
+            self._stage.do(party.correct, character.id, field, value)
+
+    def _toggle_boon(self) -> None:
+        self._correct("boon", self._boon.isChecked())
+
+    def _toggle_helped(self) -> None:
+        self._correct("helped", self._helped.isChecked())
+
+    def _get_help(self) -> None:
+        from pine_desktop.ui.party.recovery import offer_recovery
+
+        offer_recovery(self._stage, self)

@@ -1,0 +1,74 @@
+"""The two colour schemes and the text size, as the widgets see them now."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QGuiApplication
+
+from pine_desktop.rules.wording import Tone
+
+BASE_PIXELS = 14
+
+
+@dataclass(frozen=True)
+class Colors:
+    page: str
+    card: str
+    ink: str
+    dim: str
+    line: str
+    edge: str  # around controls
+    accent: str
+    on_accent: str
+    amber: str
+    red: str
+    lit: str
+    soft: str
+    blush: str
+
+    def strong(self, tone: Tone) -> QColor:
+        return QColor({"mixed": self.amber, "bad": self.red}.get(tone, self.accent))
+
+    def wash(self, tone: Tone) -> QColor:
+        return QColor({"mixed": self.lit, "bad": self.blush}.get(tone, self.soft))
+
+
+LIGHT = Colors(
+    page="#f3eee2",
+    card="#fffdf7",
+    ink="#20291f",
+    dim="#5a6354",
+    line="#d9d1bd",
+    edge="#c4bba3",
+    accent="#1d5c48",
+    on_accent="#fffdf7",
+    amber="#8f5608",
+    red="#a3242f",
+    lit="#fbe9c4",
+    soft="#e3ede4",
+    blush="#f8e1dc",
+)
+DARK = Colors(
+    page="#141b18",
+    card="#1d2723",
+    ink="#ebe7da",
+    dim="#a8b3a5",
+    line="#34423b",
+    edge="#46574e",
+    accent="#74c7a3",
+    on_accent="#10201a",
+    amber="#f0b95c",
+    red="#f3969a",
+    lit="#43361a",
+    soft="#233a31",
+    blush="#432628",
+)
+
+
+def colors() -> Colors:
+    """Read this when painting, so that a change of theme shows at once."""
+    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def px(pixels: float) -> int:
+    """A length that grows with the text size."""
+    return round(pixels * max(QGuiApplication.font().pixelSize(), 12) / BASE_PIXELS)

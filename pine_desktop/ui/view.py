@@ -1,0 +1,51 @@
+"""The base of every widget that draws the campaign."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from pine_desktop.ui.stage import Stage
+
+
+class View(QFrame):
+    """Redraws after each change if it is in view, and otherwise when it is next shown."""
+
+    def __init__(self, stage: Stage, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.stage = stage
+        self._is_stale = True
+        stage.changed.connect(self._follow_change)
+
+    def redraw(self) -> None:
+        """Brings the widgets into line with `stage.state`."""
+
+    def _follow_change(self) -> None:
+        self._is_stale = not self.isVisible()
+        if not self._is_stale:
+            self.redraw()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and self._is_stale:
+            self._catch_up()  # before the layout measures it
+        super().setVisible(visible)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self._catch_up()
+        super().showEvent(event)
+
+    def _catch_up(self) -> None:
+        self._is_stale = False
+        self.redraw()
+
+
+class Tab(View):
+    def begin_roll(self) -> bool:
+        """Shows the roll's set-up or its open choice. False leaves that to the workspace's drawer."""
+        return False
+
+    def take_focus(self) -> None:
+        """Puts the keyboard where a player who has just come to the tab wants it."""
+        self.setFocus()
+
+    def begin_search(self) -> None:
+        """Puts the keyboard in the tab's search field, if it has one."""

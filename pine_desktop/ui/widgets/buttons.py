@@ -1,0 +1,207 @@
+"""Buttons: plain, with a menu, and in a row of which one is chosen."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QHBoxLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QWidget,
+)
+
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.text import menu_text, one_line, tip
+
+_WIDEST = 280
+_BOX = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+_TICK = ((-1.2, 0), (-0.3, 1), (1.3, -1.1))
+_CHEVRON = ((-1, -0.4), (0, 0.6), (1, -0.4))
+
+
+def draw_focus_ring(painter: QPainter, widget: QWidget) -> None:
+    """For controls that paint themselves."""
+    if widget.hasFocus():
+        painter.setPen(QPen(QColor(colors().ink), 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), 7, 7)
+
+
+def set_reason(widget: QWidget, why_not: str, hint: str = "") -> None:
+    """Disables a control and says why, or with no reason enables it."""
+    widget.setEnabled(not why_not)
+    widget.setToolTip(tip(why_not or hint))
+    widget.setAccessibleDescription(why_not or hint)
+
+
+class Button(QPushButton):
+    """Shows its text as typed, shortened to fit. Roles: primary, big, link.
+
+    A click leaves the keyboard where it was, so the caret stays in the field being typed in.
+    """
+
+    def __init__(
+        self, text: str = "", on_click: Callable[[], object] | None = None, role: str = "", *, hint: str = ""
+    ) -> None:
+        super().__init__()
+        self.label = ""
+        self.shrinks = False  # set for players' text, which may be of any length
+        self._hint = hint
+        self._on_click = on_click
+        self._mark: tuple[tuple[float, float], ...] = ()
+        self.set_text(text)
+        self.set_reason("")
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if role:
+            self.setProperty("role", role)
+        self.clicked.connect(self._run)
+
+    def _run(self) -> None:
+        if self._on_click:
+            self._on_click()
+
+    def set_text(self, text: str) -> None:
+        self.label = one_line(text)
+        self.setText(self.label.replace("&", "&&"))
+
+    def set_reason(self, why_not: str) -> None:
+        set_reason(self, why_not, self._hint)
+
+    def _mark_width(self) -> int:
+        return px(14) if self._mark else 0
+
+    def sizeHint(self) -> QSize:
+        self.ensurePolished()
+        font = self.font()
+        if self.isCheckable():
+            font.setWeight(QFont.Weight.DemiBold)  # as when checked, so that nothing shifts
+        metrics = QFontMetrics(font)
+        width = metrics.horizontalAdvance(self.label) + 22 + self._mark_width()
+        padding = 26 if self.property("role") == "big" else 14
+        return QSize(min(width, px(_WIDEST)) if self.shrinks else width, metrics.height() + padding)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(px(72), 999)) if self.shrinks else self.sizeHint()
+
+    def let_shrink(self) -> None:
+        self.shrinks = True
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.showMenu() if self.menu() else self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.width() - 20 - self._mark_width()
+        shown = self.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, room)
+        option.text = shown.replace("&", "&&")
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
+            option.rect = self.rect().adjusted(2, 0, -2 - self._mark_width(), 0)
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
+            self._paint_mark(painter)
+
+    def _paint_mark(self, painter: QPainter) -> None:
+        # Drawn, because the typeface has no such signs and a fallback font may not either.
+        if self._mark:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            is_filled = self.property("role") in ("primary", "big") and self.isEnabled()
+            painter.setPen(QPen(QColor(colors().on_accent if is_filled else colors().dim), px(16) / 10))
+            centre, unit = QPointF(self.width() - px(15), self.height() / 2), px(4)
+            painter.drawPolyline([centre + QPointF(x, y) * unit for x, y in self._mark])
+
+
+class Toggle(Button):
+    """A switch, with a box that is ticked when it is on."""
+
+    def __init__(
+        self, text: str = "", on_click: Callable[[], object] | None = None, *, hint: str = ""
+    ) -> None:
+        super().__init__(text, on_click, hint=hint)
+        self.setCheckable(True)
+        self._mark = _BOX
+
+    def _paint_mark(self, painter: QPainter) -> None:
+        self._mark = _TICK if self.isChecked() else _BOX
+        super()._paint_mark(painter)
+
+
+def add_item(
+    menu: QMenu, text: str, run: Callable[[], object], *, checked: bool | None = None, why_not: str = ""
+) -> QAction:
+    """A menu item with players' text in it, which says why if it is disabled."""
+    action = menu.addAction(menu_text(text))
+    action.triggered.connect(lambda: run())
+    if checked is not None:
+        action.setCheckable(True)
+        action.setChecked(checked)
+    if why_not:
+        action.setEnabled(False)
+        action.setToolTip(tip(why_not))
+        menu.setToolTipsVisible(True)
+    return action
+
+
+class Picker(Button):
+    """A button with a menu, which `fill` fills each time it opens."""
+
+    def __init__(self, text: str, fill: Callable[[QMenu], object], role: str = "", *, hint: str = "") -> None:
+        super().__init__(text, role=role, hint=hint)
+        self._fill = fill
+        self._mark = _CHEVRON
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._refill)
+        self.setMenu(self._menu)
+
+    def _refill(self) -> None:
+        self._menu.clear()
+        for submenu in self._menu.findChildren(QMenu):
+            submenu.deleteLater()
+        self._fill(self._menu)
+
+
+class Chips(QWidget):
+    """A row of buttons with one chosen; the arrow keys move along it."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str, texts: Sequence[str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons = [Button(text) for text in texts]
+        self._group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(5)
+        for index, button in enumerate(self.buttons):
+            button.setCheckable(True)
+            self._group.addButton(button, index)
+            layout.addWidget(button)
+        self._group.idToggled.connect(self._toggled)
+
+    @property
+    def current(self) -> int:
+        return self._group.checkedId()
+
+    def show_choice(self, index: int) -> None:
+        with QSignalBlocker(self._group):
+            self.buttons[index].setChecked(True)
+
+    def focus_choice(self) -> None:
+        self.buttons[max(0, self.current)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _toggled(self, index: int, checked: bool) -> None:
+        if checked:
+            self.chosen.emit(index)

@@ -1,0 +1,90 @@
+"""Dialogs in the app's own dress, and the file dialogs."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from pine_desktop.storage.file_names import file_name_for
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.layout import STRETCH, Part, column, row
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
+
+
+class Dialog(QDialog):
+    """Call `arrange`, then `open`. It deletes itself once closed."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.heading = ElidedLabel(title, "heading")
+
+    def arrange(self, *parts: Part, buttons: tuple[Part, ...], width: int = 460, height: int = 0) -> None:
+        """A primary button among `buttons` is what Enter presses."""
+        layout = column(self.heading, *parts, 4, row(STRETCH, *buttons), gap=10, margins=18)
+        self.setLayout(layout)
+        for button in buttons:
+            if isinstance(button, Button) and button.property("role") == "primary":
+                button.setDefault(True)
+        room = self.screen().availableSize()
+        width = min(px(width), room.width() - 16)
+        height = px(height) or layout.totalHeightForWidth(width)
+        self.resize(width, min(max(height, layout.totalMinimumSize().height()), room.height() - 40))
+
+    def cancel_button(self, text: str = "Cancel") -> Button:
+        return Button(text, self.reject)
+
+
+def show_message(parent: QWidget, title: str, text: str) -> None:
+    """For what must not slip by unread; a toast does for the rest."""
+    dialog = Dialog(parent, title)
+    dialog.arrange(Label(text, wrap=True), buttons=(Button("OK", dialog.accept, "primary"),))
+    dialog.open()
+
+
+class TextPrompt(Dialog):
+    """Asks for one line, and stays open until `use` takes it by returning something true."""
+
+    def __init__(
+        self, parent: QWidget, title: str, use: Callable[[str], object], text: str = "", placeholder: str = ""
+    ) -> None:
+        super().__init__(parent, title)
+        self._use = use
+        self.field = LineField(title, placeholder)
+        self.field.setText(text)
+        self.field.selectAll()
+        self.arrange(self.field, buttons=(self.cancel_button(), Button("OK", self._finish, "primary")))
+
+    def _finish(self) -> None:
+        if self._use(self.field.text()):
+            self.accept()
+
+
+def _run(dialog: QFileDialog) -> Path | None:
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+def _documents() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    """`kinds` is a Qt name filter, such as "Pictures (*.png *.jpg)"."""
+    dialog = QFileDialog(parent, title, str(folder or _documents()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _run(dialog)
+
+
+def ask_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
+    """`name` may be any text; `suffix` has its dot."""
+    dialog = QFileDialog(parent, title, _documents(), f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix.removeprefix("."))
+    dialog.selectFile(file_name_for(name) + suffix)
+    return _run(dialog)

@@ -1,0 +1,45 @@
+"""Telling the player something without stopping them."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.text import Label
+
+_LONGEST = 600
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """For screen readers."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Toast(Label):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(role="toast", wrap=True)
+        self.setParent(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+
+    def say(self, text: str) -> None:
+        self.setText(text[:_LONGEST] + "…" * (len(text) > _LONGEST))
+        self.ensurePolished()
+        room = self.window().size()
+        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), room.width() - 32)
+        height = self.heightForWidth(width)
+        self.setGeometry((room.width() - width) // 2, room.height() - height - 28, width, height)
+        self.show()
+        self.raise_()
+        self._timer.start(3000 + 45 * len(self.text()))
+
+
+def toast(widget: QWidget, text: str) -> None:
+    """A line that shows for a few seconds over whichever window the player is in."""
+    if text:
+        window = QApplication.activeModalWidget() or widget.window()
+        shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        (shown or Toast(window)).say(text)
+        announce(window, text)

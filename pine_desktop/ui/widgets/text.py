@@ -1,0 +1,70 @@
+"""Labels, and the escapes that keep players' text from being read as markup."""
+
+import html
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+_LONGEST_MENU_TEXT = 70
+
+
+def tip(text: str) -> str:
+    """For tooltips, which take anything like HTML for HTML."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def menu_text(text: str) -> str:
+    """For menus, which take & for a mnemonic and a tab for a shortcut."""
+    text = one_line(text)
+    return (text[:_LONGEST_MENU_TEXT] + "…" * (len(text) > _LONGEST_MENU_TEXT)).replace("&", "&&")
+
+
+def set_look(widget: QWidget, name: str, value: str) -> None:
+    """Changes the `role` or `tone` that the style sheet dresses a widget by."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+class Label(QLabel):
+    """Always plain text. Roles: title, heading, prose, strong, dim, small, caption."""
+
+    def __init__(self, text: str = "", role: str = "", *, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text.upper() if role == "caption" else text)
+        if role:
+            self.setProperty("role", role)
+        if wrap:
+            self.setWordWrap(True)
+            self.setMinimumWidth(1)  # an unbroken word must not widen the window
+
+
+class ElidedLabel(Label):
+    """One line that gives way with an ellipsis, and then has its whole text as a tooltip."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()), self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tip(self.text()) if self.sizeHint().width() > self.width() else "")
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(one_line(self.text()), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
