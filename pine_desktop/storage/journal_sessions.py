@@ -1,0 +1,32 @@
+"""Which entries belong to which session."""
+
+from pine_desktop.rules.entries import SessionEntry
+from pine_desktop.rules.values import Refusal
+from pine_desktop.storage.journal import Journal
+
+
+def _starts(journal: Journal) -> dict[int, int]:
+    """Each session's first index. Whatever came before the first session belongs with session 1."""
+    starts = {1: 0} if len(journal) else {}
+    for index in journal.indexes_of("session"):
+        if isinstance(entry := journal[index], SessionEntry):
+            if index == 0:
+                starts.clear()
+            starts.setdefault(entry.number, index)
+    return starts
+
+
+def session_numbers(journal: Journal) -> list[int]:
+    return list(_starts(journal))
+
+
+def session_range(journal: Journal, session: int | None) -> range:
+    """The indexes of that session's entries, or of all for None."""
+    if session is None:
+        return range(len(journal))
+    starts = _starts(journal)
+    if session not in starts:
+        last = f"Its last is session {max(starts)}." if starts else "It is empty."
+        raise Refusal(f"The journal has no session {session}. {last}")
+    later = (start for start in starts.values() if start > starts[session])
+    return range(starts[session], min(later, default=len(journal)))
