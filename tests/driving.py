@@ -102,13 +102,13 @@ class Driver:
         """Opens a button's menu and clicks the item that starts so."""
         button = self.find(picker, QAbstractButton) if isinstance(picker, str) else picker
         assert button.isEnabled(), f"{picker} is disabled: {button.accessibleDescription()}"
-        self._choose(button.menu(), item)
+        self.choose(button.menu(), item)
 
     def menu(self, title, item):
         (menu,) = (a.menu() for a in self.window.menuBar().actions() if a.text().replace("&", "") == title)
-        self._choose(menu, item)
+        self.choose(menu, item)
 
-    def _choose(self, menu, item):
+    def choose(self, menu, item):
         menu.popup(self.front.mapToGlobal(QPoint(20, 20)))
         texts = {a.text().replace("&&", "\0").replace("&", "").replace("\0", "&"): a for a in menu.actions()}
         action = next((action for text, action in texts.items() if text.startswith(item)), None)

@@ -161,7 +161,8 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
     ),
 }
 
-HIDDEN = (
-    _on_file("Save now (it saves by itself anyway)", errands.save_now, "Ctrl+S"),
-    *(_in_play(f"Choose character {n}", partial(errands.choose_character, n), str(n)) for n in range(1, 10)),
+# In no menu.
+SAVE_NOW = _on_file("Save now (it saves by itself anyway)", errands.save_now, "Ctrl+S")
+CHARACTER_KEYS = tuple(
+    _in_play(f"Choose character {n}", partial(errands.choose_character, n), str(n)) for n in range(1, 10)
 )

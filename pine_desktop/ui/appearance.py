@@ -68,8 +68,8 @@ def _style_sheet(c: Colors) -> str:
     QPushButton[role=link]:checked {{ color: {c.ink}; }}
     QPushButton:focus, QPushButton[role]:focus {{ border: 2px solid {c.ink}; padding: 5px 9px; }}
     QPushButton:disabled, QPushButton[role]:disabled {{ background: transparent; color: {c.dim};
-        border: 1px dashed {c.edge}; }}
-    QPushButton:checked:disabled {{ background: {c.soft}; border-style: solid; }}
+        border: 1px solid {c.line}; }}
+    QPushButton:checked:disabled {{ background: {c.soft}; border-color: {c.edge}; }}
     QPushButton[role=link]:disabled {{ border-color: transparent; }}
     QPushButton::menu-indicator {{ width: 0; image: none; }}
 

@@ -94,7 +94,8 @@ def show_rules(window: "Window") -> None:
 
 
 def show_shortcuts(window: "Window") -> None:
-    from pine_desktop.ui.help.viewer import SHORTCUTS, show_help
+    from pine_desktop.ui.help.shortcuts import SHORTCUTS
+    from pine_desktop.ui.help.viewer import show_help
 
     show_help(window, SHORTCUTS)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.ui.actions import HIDDEN, MENUS, RECENT, Action
+from pine_desktop.ui.actions import CHARACTER_KEYS, MENUS, RECENT, SAVE_NOW, Action
 from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import menu_text, tip
@@ -22,8 +22,8 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._made: dict[Action, QAction] = {}
-        self._recent = QMenu("Open &recent", window)
-        self._recent.aboutToShow.connect(self._fill_recent)
+        self.recent = QMenu("Open &recent", window)
+        self.recent.aboutToShow.connect(self._fill_recent)
         for title, actions in MENUS.items():
             menu = window.menuBar().addMenu(title)
             menu.setToolTipsVisible(True)
@@ -33,10 +33,10 @@ class Menus(QObject):
                 if action is None:
                     menu.addSeparator()
                 elif action is RECENT:
-                    menu.addMenu(self._recent)
+                    menu.addMenu(self.recent)
                 else:
                     menu.addAction(self._make(action))
-        window.addActions([self._make(action) for action in HIDDEN])
+        window.addActions([self._make(action) for action in (SAVE_NOW, *CHARACTER_KEYS)])
 
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
@@ -69,9 +69,9 @@ class Menus(QObject):
             made.setEnabled(True)
 
     def _fill_recent(self) -> None:
-        self._recent.clear()
+        self.recent.clear()
         for path in map(Path, self._window.settings.recent):
             text = f"{path.stem}, in {path.parent.name}"
-            add_item(self._recent, text, partial(self._window.open_file, path))
-        if self._recent.isEmpty():
-            self._recent.addAction("No campaigns yet").setEnabled(False)
+            add_item(self.recent, text, partial(self._window.open_file, path))
+        if self.recent.isEmpty():
+            self.recent.addAction("No campaigns yet").setEnabled(False)

@@ -24,6 +24,7 @@ from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.dialogs import ask_open, show_message
 from pine_desktop.ui.widgets.layout import column, panel
 from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.workspace import Workspace
 
@@ -150,6 +151,9 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         title = f"{one_line(self.workspace.stage.state.called)} – {APP_NAME}" if self.workspace else APP_NAME
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's placeholder for "modified"
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward=forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

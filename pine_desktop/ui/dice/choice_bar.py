@@ -29,6 +29,7 @@ class ChoiceBar(QWidget):
             "", self._fill_targets, hint="Change this roll’s target. The dice stay as they fell."
         )
         self._target.let_shrink()
+        self._target.setAccessibleName("Change whom that roll was against")
         self.setLayout(Flow(*self._choices, self._oracle, self._target))
 
     def show_roll(self, roll: Roll) -> None:
@@ -44,7 +45,7 @@ class ChoiceBar(QWidget):
             set_look(button, "role", "primary" if roll.is_open else "")
         self._oracle.setVisible(roll.is_open and roll.tier is Tier.MIXED)
         target = roll.setup.target
-        self._target.set_text(f"Was against {state.game.nemesis(target).name if target else 'nobody'}")
+        self._target.set_text(f"Against {state.game.nemesis(target).name if target else 'nobody'}")
         has_options = target is not None or rolling.possible_targets(state)
         self._target.set_reason(why_fixed or ("" if has_options else "No nemesis is in play."))
 

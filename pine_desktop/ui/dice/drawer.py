@@ -1,5 +1,7 @@
 """The roll strip and a small tray, under a tab that has no dice of its own."""
 
+from PySide6.QtWidgets import QSizePolicy
+
 from pine_desktop.ui.dice.stage_tray import StageTray
 from pine_desktop.ui.dice.strip import RollStrip
 from pine_desktop.ui.stage import Stage
@@ -14,6 +16,7 @@ class RollDrawer(Tab):
         self.strip = RollStrip(stage)
         self.strip.closed.connect(self.hide)
         self._tray = StageTray(stage)
+        self._tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(row((self.strip, 2), (self._tray, 1), gap=10, margins=(0, 10, 0, 0)))
 
     def redraw(self) -> None:

@@ -131,7 +131,7 @@ class ResultTable(QFrame):
             self._rows[tier].setLayout(layout)
         # Stands in for the choices while no row is lit, so that the tray keeps its size.
         self._spare = QWidget()
-        self.choices.setContentsMargins(px(14), 0, 0, 5)
+        self.choices.setContentsMargins(0, 0, 0, 5)
         header = row((self.explanation, 1), self._whose_odds, margins=(px(14) + 9, 2, 11, 3))
         self.setLayout(column(header, *self._rows.values(), self._spare, self.choices, gap=0, margins=6))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from pine_desktop.rules.moves import fortune
 from pine_desktop.rules.moves.outcome import Outcome
@@ -30,6 +30,7 @@ class DiceTab(Tab):
         super().__init__(stage)
         self.controls = controls = RollControls(stage, compact=False)
         self.tray = StageTray(stage, "Choose an ability and a difficulty, then roll")
+        self.tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.results = ResultTable(stage)
         self._again = Button(
             "Same again", partial(turns.same_again, stage), hint="Set up the last roll again"

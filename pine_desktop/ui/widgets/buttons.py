@@ -1,11 +1,11 @@
 """Buttons: plain, with a menu, and in a row of which one is chosen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QHBoxLayout,
     QMenu,
     QPushButton,
@@ -20,6 +20,7 @@ from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import menu_text, one_line, tip
 
 _WIDEST = 280
+_ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _BOX = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _TICK = ((-1.2, 0), (-0.3, 1), (1.3, -1.1))
 _CHEVRON = ((-1, -0.4), (0, 0.6), (1, -0.4))
@@ -84,7 +85,8 @@ class Button(QPushButton):
             font.setWeight(QFont.Weight.DemiBold)  # as when checked, so that nothing shifts
         metrics = QFontMetrics(font)
         width = metrics.horizontalAdvance(self.label) + 22 + self._mark_width()
-        padding = 26 if self.property("role") == "big" else 14
+        is_big = self.property("role") == "big"
+        width, padding = width + 16 * is_big, 22 if is_big else 14
         return QSize(min(width, px(_WIDEST)) if self.shrinks else width, metrics.height() + padding)
 
     def minimumSizeHint(self) -> QSize:
@@ -180,28 +182,37 @@ class Chips(QWidget):
     def __init__(self, name: str, texts: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.buttons = [Button(text) for text in texts]
-        self._group = QButtonGroup(self)
+        self.buttons = [Button(text, partial(self._choose, index)) for index, text in enumerate(texts)]
+        self.current = -1
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(5)
-        for index, button in enumerate(self.buttons):
+        for button in self.buttons:
             button.setCheckable(True)
-            self._group.addButton(button, index)
+            button.installEventFilter(self)
             layout.addWidget(button)
-        self._group.idToggled.connect(self._toggled)
-
-    @property
-    def current(self) -> int:
-        return self._group.checkedId()
 
     def show_choice(self, index: int) -> None:
-        with QSignalBlocker(self._group):
-            self.buttons[index].setChecked(True)
+        self.current = index
+        for place, button in enumerate(self.buttons):
+            button.setChecked(place == index)
+            # The row is one stop for the Tab key.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == index else Qt.FocusPolicy.NoFocus)
+        if any(button.hasFocus() for button in self.buttons):
+            self.focus_choice()
 
     def focus_choice(self) -> None:
         self.buttons[max(0, self.current)].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _toggled(self, index: int, checked: bool) -> None:
-        if checked:
+    def _choose(self, index: int) -> None:
+        is_new = index != self.current
+        self.show_choice(index)
+        if is_new:
             self.chosen.emit(index)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if step := _ARROWS.get(event.key()):
+                self._choose(max(0, min(len(self.buttons) - 1, self.current + step)))
+            return bool(step)
+        return False

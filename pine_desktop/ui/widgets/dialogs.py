@@ -11,6 +11,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, Part, column, row
+from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 
@@ -34,6 +35,9 @@ class Dialog(QDialog):
         width = min(px(width), room.width() - 16)
         height = px(height) or layout.totalHeightForWidth(width)
         self.resize(width, min(max(height, layout.totalMinimumSize().height()), room.height() - 40))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward=forward)
 
     def cancel_button(self, text: str = "Cancel") -> Button:
         return Button(text, self.reject)

@@ -1,0 +1,133 @@
+"""The help window: the rules and the shortcuts, searchable."""
+
+import re
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QTextEdit, QWidget
+
+from pine_desktop.drawing.fonts import serif
+from pine_desktop.storage.builtin import resource
+from pine_desktop.ui.help.shortcuts import SHORTCUTS, shortcuts_markdown
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.text import Label
+
+_PART_FOR_TAB = {"Sheet": "Characters", "Dice": "Rolling", "Solo": "Solo play", "Tables": "Games and tables"}
+_RULING = "Our ruling:"
+
+
+def _dress(document: QTextDocument) -> dict[str, int]:
+    """Styles the page, and returns where each part begins."""
+    parts, c = {}, colors()
+    block = document.begin()
+    while block.isValid():
+        cursor, layout = QTextCursor(block), block.blockFormat()
+        if level := layout.headingLevel():
+            layout.setTopMargin(px(26 if level == 2 else 16))
+            layout.setBottomMargin(px(6))
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            style = block.charFormat()
+            style.setFont(serif(px(26 if level == 2 else 18), bold=True))
+            style.clearProperty(style.Property.FontSizeAdjustment)
+            style.setForeground(QColor(c.accent if level == 2 else c.ink))
+            cursor.setCharFormat(style)
+            if level == 2:
+                parts[block.text()] = block.position()
+        elif block.text().startswith(_RULING):
+            layout.setBackground(QColor(c.soft))
+        if not level:
+            layout.setLineHeight(118, layout.LineHeightTypes.ProportionalHeight.value)
+        cursor.setBlockFormat(layout)
+        block = block.next()
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            table = frame.format()
+            table.setBorderCollapse(True)
+            table.setBorder(1)
+            table.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            table.setBorderBrush(QColor(c.line))
+            table.setCellSpacing(0)
+            table.setCellPadding(px(5))
+            table.setTopMargin(px(6))
+            table.setBottomMargin(px(8))
+            frame.setFormat(table)
+    return parts
+
+
+class HelpWindow(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "How to play")
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setAccessibleName("Rules")
+        self.page.setProperty("role", "prose")
+        self.page.document().setDocumentMargin(px(16))
+        self.page.setMarkdown(resource("help", "rules.md").read_text(encoding="utf-8") + shortcuts_markdown())
+        self._parts = _dress(self.page.document())
+        self.contents = QListWidget()
+        self.contents.setAccessibleName("Contents")
+        self.contents.addItems(list(self._parts))
+        self.contents.setFixedWidth(px(190))
+        self.contents.currentTextChanged.connect(self._scroll_to_part)
+        self._search = LineField("Search the rules", "Search the rules")
+        self._search.setFixedWidth(px(190))
+        self._search.typed.connect(self._find_all)
+        self._search.returnPressed.connect(self._show_next)
+        self._count = Label(role="dim")
+        self._found: list[QTextCursor] = []
+        self._at = -1
+        body = row(column(self._search, (self.contents, 1)), (self.page, 1), gap=12)
+        self.arrange(
+            (body, 1), buttons=(self._count, 12, Button("Close", self.accept)), width=940, height=640
+        )
+
+    def show_part(self, part: str) -> None:
+        self.contents.setCurrentRow(list(self._parts).index(part))
+        self._scroll_to_part(part)
+        self._search.setFocus()
+
+    def _scroll_to_part(self, part: str) -> None:
+        document = self.page.document()
+        top = document.documentLayout().blockBoundingRect(document.findBlock(self._parts[part])).top()
+        self.page.verticalScrollBar().setValue(round(top) - px(10))
+
+    def _find_all(self, text: str) -> None:
+        pattern = QRegularExpression(re.sub(r"\\?['’]", "['’]", QRegularExpression.escape(text.strip())))
+        self._found, self._at = [], -1
+        cursor = QTextCursor(self.page.document())
+        while text.strip() and not (cursor := self.page.document().find(pattern, cursor)).isNull():
+            self._found.append(cursor)
+        self._show_next()
+
+    def _show_next(self) -> None:
+        self._at = (self._at + 1) % max(1, len(self._found))
+        marks = []
+        for index, cursor in enumerate(self._found):
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(QColor(colors().accent if index == self._at else colors().lit))
+            mark.format.setForeground(QColor(colors().on_accent if index == self._at else colors().ink))
+            marks.append(mark)
+        self.page.setExtraSelections(marks)
+        if not self._found:
+            self._count.setText("Nothing found" if self._search.text().strip() else "")
+            return
+        self._count.setText(f"{self._at + 1} of {len(self._found)} · Enter finds the next")
+        bar = self.page.verticalScrollBar()
+        bar.setValue(
+            bar.value() + self.page.cursorRect(self._found[self._at]).top() - self.page.height() // 3
+        )
+
+
+def show_help(parent: QWidget, tab_or_part: str) -> None:
+    """Opens beside the window rather than over it, so the rules can stay up during play."""
+    window = parent.window().findChild(HelpWindow) or HelpWindow(parent)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    window.show_part(
+        SHORTCUTS if tab_or_part == SHORTCUTS else _PART_FOR_TAB.get(tab_or_part, "Getting started")
+    )

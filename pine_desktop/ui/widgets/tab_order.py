@@ -1,0 +1,44 @@
+"""Tab follows the layouts, in reading order. Qt's own order is that of creation, which cards break."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+    for index in range(layout.count() if layout else 0):
+        if layout and (item := layout.itemAt(index)):
+            widget = item.widget()
+            yield from [widget] if widget else _laid_out(item.layout())
+
+
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
+    if not widget.isVisible() or not widget.isEnabled():
+        return
+    if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not widget.focusProxy():
+        yield widget
+    children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    inner = [widget.widget()] if isinstance(widget, QScrollArea) else [*_laid_out(widget.layout()), *children]
+    for child in dict.fromkeys(inner):
+        if child and not child.isWindow():
+            yield from tab_stops(child)
+
+
+def move_focus(window: QWidget, *, forward: bool) -> bool:
+    """For a window's `focusNextPrevChild`."""
+    stops = list(tab_stops(window))[:: 1 if forward else -1]
+    if not stops:
+        return False
+    here = window.focusWidget()
+    if here in stops:
+        target = stops[(stops.index(here) + 1) % len(stops)]
+    else:  # a whole page has the focus
+        target = next((stop for stop in stops if here and here.isAncestorOf(stop)), stops[0])
+    target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    parent = target.parentWidget()
+    while parent:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(target)
+        parent = parent.parentWidget()
+    return True

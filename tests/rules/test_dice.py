@@ -1,0 +1,68 @@
+import random
+from collections import Counter
+
+import pytest
+
+from pine_desktop.rules.dice import Handful, Roller, ScriptedRoller, TypedRoller, read_faces
+from pine_desktop.rules.formula import parse_formula, ways
+from pine_desktop.rules.values import Refusal
+
+# The chi-square that a fair die exceeds once in a thousand trials.
+CRITICAL = {
+    "d4": 16.27,
+    "d6": 20.52,
+    "d8": 24.32,
+    "d10": 27.88,
+    "d12": 31.26,
+    "d20": 43.82,
+    "d66": 66.62,
+    "d100": 148.23,
+}
+
+
+@pytest.mark.parametrize(("dice", "critical"), CRITICAL.items())
+def test_dice_are_fair(dice, critical):
+    formula, roller = parse_formula(dice), Roller(random.Random(2026))
+    totals, each = ways(formula), 200
+    throws = roller.throw(*[Handful("", formula.sides)] * (each * len(totals)))
+    seen = Counter(formula.total(throw.faces) for throw in throws)
+    assert seen.keys() == totals.keys()
+    assert sum((count - each) ** 2 / each for count in seen.values()) < critical
+
+
+def test_real_play_does_not_follow_pythons_shared_seed():
+    def faces():
+        random.seed(1)
+        return Roller().throw(Handful("", (100,) * 12))[0].faces
+
+    assert faces() != faces()
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "faces"),
+    [
+        ("3 5", (8, 8), (3, 5)),
+        (" 3,5 ", (8, 8), (3, 5)),
+        ("43", (6, 6), (4, 3)),
+        ("0", (10,), (10,)),
+        ("00", (100,), (100,)),
+        ("12", (12,), (12,)),
+        ("  ", (6,), None),
+    ],
+)
+def test_typed_faces(text, sides, faces):
+    assert read_faces(text, Handful("Mabel", sides)) == faces
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("9 1", "no “9”"), ("0 1", "no “0”"), ("x 1", "no “x”"), ("3", "2 numbers")]
+)
+def test_impossible_faces_are_refused(text, why):
+    with pytest.raises(Refusal, match=why):
+        read_faces(text, Handful("Mabel", (8, 8)))
+
+
+def test_only_the_typed_side_is_marked_real():
+    roller = TypedRoller(lambda handfuls: [(3,), None], ScriptedRoller([7]))
+    mine, theirs = roller.throw(Handful("Mabel", (8,)), Handful("Guide", (10,)))
+    assert (mine.faces, mine.real, theirs.faces, theirs.real) == ((3,), True, (7,), False)

@@ -1,0 +1,101 @@
+from PySide6.QtCore import QPoint
+
+from pine_desktop.rules.moves import party
+from tests.campaigns import MABEL, OTTO, club
+
+
+def click_pip(app, name, number):
+    pips = app.find(name)
+    app.click(pips, pips.pip(number - 1).center().toPoint())
+
+
+def test_swapping_and_changing_build(app):
+    app.pick("Swap Charm", "Take the d6 from Smarts")
+    assert app.state.character(MABEL).dice == (6, 8, 10)
+    app.click("All-rounder*")
+    assert app.state.character(MABEL).dice == (8, 8, 8)
+    assert "all alike" in app.find("Swap Charm").accessibleDescription()
+    assert app.find("Stress").maximum() == 4
+
+
+def test_a_run_of_typing_is_one_undo_step_and_the_caret_stays_put(app):
+    app.type("Editor", into="Concept")
+    app.press("Home")
+    app.type("The ")
+    app.type("she", into="Pronouns")
+    assert app.state.character(MABEL).concept == "The Editor"
+    app.press("Ctrl+Z")
+    assert (app.find("Pronouns").text(), app.find("Concept").text()) == ("", "The Editor")
+    app.press("Ctrl+Z")
+    assert app.find("Concept").text() == ""
+    app.press("Ctrl+Shift+Z")
+    assert app.state.character(MABEL).concept == "The Editor"
+
+
+def test_digits_typed_in_a_field_do_not_choose_a_character(app):
+    app.type("2 bikes", into="Notes")
+    assert (app.stage.selected.id, app.state.character(MABEL).notes) == (MABEL, "2 bikes")
+    app.tab("Dice")
+    app.press("2")
+    assert app.stage.selected.id == OTTO
+
+
+def test_corrections_by_click_and_key(app):
+    click_pip(app, "Stress", 2)
+    click_pip(app, "Damage", 1)
+    app.click("Boon")
+    mabel = app.state.character(MABEL)
+    assert (mabel.stress, mabel.damage, mabel.boon) == (2, 1, True)
+    assert "Best result now: Success" in app.text()
+    click_pip(app, "Damage", 1)
+    app.find("Stress").setFocus()
+    app.press("Right")
+    click_pip(app, "Harbourmaster’s animosity", 3)
+    mabel = app.state.character(MABEL)
+    assert (mabel.stress, mabel.damage, app.state.foes[0].animosity) == (3, 0, 2)
+
+
+def test_duplicate_sit_out_and_delete(app):
+    app.pick("More for this character", "Duplicate")
+    assert app.find("Name").text() == "Mabel Quill (copy)"
+    app.pick("More for this character", "Sit out")
+    assert "Sitting out" in app.text()
+    app.pick("More for this character", "Delete")
+    assert [character.name for character in app.state.party] == ["Mabel Quill", "Otto Brandt"]
+    app.click("Undo")
+    assert app.find("Name").text() == "Mabel Quill (copy)"
+
+
+def test_equipment_is_rolled_from_the_games_table(app):
+    app.script(2, 3)
+    app.click("Roll equipment")
+    assert app.find("Signature equipment").text() == app.state.game.table("Equipment").row_for(23).text
+
+
+def test_an_overlong_paste_is_refused_aloud(app):
+    app.paste("x" * 40_000, into="Concept")
+    assert "40,000 characters" in app.toast()
+    assert app.find("Concept").text() == app.state.character(MABEL).concept == ""
+
+
+def test_markup_in_a_name_stays_text(app):
+    name = "<b>Tom</b> & Jerry 小明 🌲"
+    app.find("Name").selectAll()
+    app.paste(name, into="Name")
+    assert app.find(name).toolTip().count("&lt;b&gt;") == 1
+    assert f"Hates {name} and Otto Brandt" in app.text()
+
+
+def test_the_panel_copes_with_eight_characters_and_six_nemeses(driver):
+    game = club()
+    for nemesis in (2, 3, 4, 5, 6, 6):
+        game.roll(party.add_character, faces=[nemesis])
+    app = driver.start_with(game.document, size=(1024, 600))
+    app.tab("Dice")
+    app.press("8")
+    app.settle()
+    assert (len(app.state.party), len(app.state.foes)) == (8, 6)
+    assert app.window.size().toTuple() == (1024, 600)
+    die = app.find("Roll Smarts, d8")
+    assert die.visibleRegion().contains(QPoint(10, die.height() - 2))
+    assert not app.find("Harbourmaster’s animosity").visibleRegion().isEmpty()
