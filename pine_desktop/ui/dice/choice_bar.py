@@ -45,7 +45,8 @@ class ChoiceBar(QWidget):
             set_look(button, "role", "primary" if roll.is_open else "")
         self._oracle.setVisible(roll.is_open and roll.tier is Tier.MIXED)
         target = roll.setup.target
-        self._target.set_text(f"Against {state.game.nemesis(target).name if target else 'nobody'}")
+        against = "Against" if offered else "That roll was against"
+        self._target.set_text(f"{against} {state.game.nemesis(target).name if target else 'nobody'}")
         has_options = target is not None or rolling.possible_targets(state)
         self._target.set_reason(why_fixed or ("" if has_options else "No nemesis is in play."))
 

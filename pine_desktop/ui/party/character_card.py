@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import OUT_AT, Character
@@ -75,7 +75,10 @@ class CharacterCard(QFrame):
         self._status = ElidedLabel(role="small")
         self._status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._help = Button("Out! What now?…", self._offer_help, "primary")
-        tracks = row(self._stress, self._damage, (self._status, 1), gap=4, margins=(0, 0, 3, 0))
+        # One line of pips on a closed card; a named line for each on an open one.
+        self._track_names = [ElidedLabel(name) for name in ("Stress", "Damage")]
+        lines = zip(self._track_names, (self._stress, self._damage), strict=True)
+        self._tracks = tracks = row(*(row((name, 1), pips) for name, pips in lines), self._status, gap=0)
         self.setLayout(column(self.name, self._dice_row, tracks, self._help, gap=1, margins=(8, 4, 8, 4)))
 
     def show_character(self, character: Character, number: int, *, is_chosen: bool) -> None:
@@ -104,7 +107,15 @@ class CharacterCard(QFrame):
             # On a closed card a click means "choose", not "correct".
             pips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_chosen)
             pips.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_chosen else Qt.FocusPolicy.NoFocus)
+        self._tracks.setDirection(
+            QBoxLayout.Direction.TopToBottom if is_chosen else QBoxLayout.Direction.LeftToRight
+        )
+        self._tracks.setContentsMargins(3 * is_chosen, 0, 3, 0)
+        self._tracks.setStretchFactor(self._status, not is_chosen)
+        for name in self._track_names:
+            name.setVisible(is_chosen)
         self._status.setText(status_of(character))
+        self._status.setVisible(not is_chosen or bool(self._status.text()))
         set_look(
             self._status, "tone", "" if character.sitting_out else "bad" if character.is_out else "mixed"
         )

@@ -9,7 +9,7 @@ from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.counters import Pips, Stepper
 from pine_desktop.ui.widgets.layout import column, row
-from pine_desktop.ui.widgets.text import ElidedLabel, tip
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, tip
 
 _MOST_PIPS = 5
 _MOST_ANIMOSITY = 99
@@ -22,7 +22,7 @@ class FoeCard(QFrame):
         self._stage = stage
         self.nemesis_id = 0
         self._name = ElidedLabel(role="strong")
-        self._hates = ElidedLabel(role="small")
+        self._hates = Label(role="small", wrap=True)
         self._pips = Pips("Animosity", "bad", 14)
         self._number = Stepper("Animosity", _MOST_ANIMOSITY)  # when pips would crowd out the name
         for counter in (self._pips, self._number):

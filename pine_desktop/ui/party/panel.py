@@ -2,18 +2,53 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from pine_desktop.rules.moves import nemeses, party
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.ui.party.character_card import CharacterCard
 from pine_desktop.ui.party.foe_card import FoeCard
 from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import View
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, row, scrolled
+from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+
+
+class _List(QScrollArea):
+    """As tall as its cards, until the party and the nemeses must share the room and scroll."""
+
+    def __init__(self, cards: QLayout) -> None:
+        super().__init__()
+        self._wanted: QWidget | None = None
+        self._cards = panel(column(cards, STRETCH, gap=0, margins=(12, 0, 12, 0)), "scrolled")
+        self.setWidgetResizable(True)
+        self.setWidget(self._cards)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(self._cards.heightForWidth(self.width()), self._cards.minimumSizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(0, px(110)))
+
+    def keep_in_view(self, card: QWidget) -> None:
+        self._wanted = card
+        QTimer.singleShot(0, self, self._scroll_to_wanted)  # once it has been laid out
+
+    def _scroll_to_wanted(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        if self._wanted in self._cards.children() and self._wanted:
+            self.ensureWidgetVisible(self._wanted, 0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
 
 
 class PartyPanel(View):
@@ -33,21 +68,15 @@ class PartyPanel(View):
         self._new = Button("+ New character", self.add_character, "link")
         more = Picker("More", self._fill_nemeses, "link", hint="Bring in a nemesis, or edit the list")
         more.setAccessibleName("More about nemeses")
-        self._party = scrolled(
-            column(self._card_column, row(self._new, STRETCH), STRETCH, gap=2, margins=(12, 0, 12, 0))
-        )
-        self._nemeses = scrolled(
-            column(self._foe_column, self._no_foes, STRETCH, gap=0, margins=(12, 0, 12, 0))
-        )
-        for area in (self._party, self._nemeses):
-            area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            area.setMinimumHeight(1)
+        self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=2))
+        self._nemeses = _List(column(self._foe_column, self._no_foes, gap=0))
         self.setLayout(
             column(
                 column(self._title, self._session, gap=0, margins=(14, 12, 12, 8)),
-                (self._party, 3),
+                self._party,
                 row(Label("Nemeses · animosity", "caption"), STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
-                (self._nemeses, 2),
+                self._nemeses,
+                STRETCH,
                 column(self._waiting, self._next, margins=(12, 6, 12, 12)),
                 gap=0,
             )
@@ -71,19 +100,9 @@ class PartyPanel(View):
         self._next.set_text("Start next session…" if state.session else "Start the first session…")
         self._next.set_reason(nemeses.why_no_session(state))
         set_look(self._next, "role", "" if state.session else "primary")
-        self._fit_party()
-
-    def _fit_party(self) -> None:
-        """The party takes only the height it needs, so the nemeses follow straight on."""
-        for card in self._cards:
-            card.show()
-            card.layout().activate()  # type: ignore[union-attr]
-        needed = sum(card.sizeHint().height() + 5 for card in self._cards) + self._new.sizeHint().height() + 4
-        self._party.setMaximumHeight(needed)
-        chosen = self.stage.selected
         if chosen and chosen.id != self._chosen:
             self._chosen = chosen.id
-            self._party.ensureWidgetVisible(self._cards[self.stage.state.party.index(chosen)], 0, 60)
+            self._party.keep_in_view(self._cards[state.party.index(chosen)])
 
     def take_focus(self) -> None:
         chosen = next((card.name for card in self._cards if card.name.isChecked()), self._new)

@@ -21,8 +21,8 @@ class AbilityCard:
     def __init__(self, stage: Stage, index: int) -> None:
         self._stage = stage
         self._index = index
-        self._die = DieButton(76)
-        self._die.clicked.connect(self._roll_it)
+        self.die = DieButton(70)
+        self.die.clicked.connect(self._roll_it)
         self._name = ElidedLabel(role="heading")
         self._hint = ElidedLabel(role="dim")
         self._roll = Button("Roll", self._roll_it, "primary")
@@ -30,12 +30,12 @@ class AbilityCard:
         words = column(
             STRETCH, self._name, self._hint, 4, row(self._roll, self._swap, STRETCH, gap=5), STRETCH, gap=0
         )
-        self.frame = card(row(self._die, (words, 1), margins=(9, 9, 4, 9)))
+        self.frame = card(row(self.die, (words, 1), margins=(9, 7, 7, 7)))
 
     def show_character(self, character: Character) -> None:
         state = self._stage.state
         ability = state.game.abilities[self._index]
-        self._die.show_die(ability.name, character.dice[self._index])
+        self.die.show_die(ability.name, character.dice[self._index])
         self._name.setText(ability.name)
         self._hint.setText(ability.hint)
         self._roll.setAccessibleName(f"Roll {ability.name}")
@@ -69,6 +69,10 @@ class Abilities(QWidget):
         self._cards = [AbilityCard(stage, index) for index in range(3)]
         cards = row(*((each.frame, 1) for each in self._cards), gap=12)
         self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
+
+    def set_roomy(self, is_roomy: bool) -> None:
+        for each in self._cards:
+            each.die.set_size(92 if is_roomy else 70)
 
     def show_character(self, character: Character) -> None:
         self._builds.show_choice(BUILDS.index(character.build))

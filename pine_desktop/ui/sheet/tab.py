@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.rules.character import Character
@@ -17,7 +18,7 @@ from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField, ProseField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, scrolled
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 
 class SheetTab(Tab):
@@ -40,7 +41,7 @@ class SheetTab(Tab):
         self._nemesis = Picker("", self._fill_nemeses)
         self._nemesis.let_shrink()
         self._nemesis.setAccessibleName("Nemesis this session")
-        self._motive = Label(role="small", wrap=True)
+        self._motive = ElidedLabel(role="small")
         self._page = self._sheet()
         self._filled = scrolled(row(STRETCH, (self._page, 1000), STRETCH, gap=0))
         self._game = Label(role="title", wrap=True)
@@ -82,16 +83,19 @@ class SheetTab(Tab):
             gap=4,
         )
         notes = column(Label("Notes", "caption"), (fields["notes"], 1), gap=4)
-        return panel(
-            column(
-                row(Portrait(self.stage), (identity, 1), gap=14),
-                self._abilities,
-                self._condition,
-                (row((panel(belongings), 1), (panel(notes), 2), gap=12), 1),
-                gap=14,
-                margins=(22, 16, 22, 16),
-            )
+        self._rows = column(
+            row(Portrait(self.stage), (identity, 1), gap=14),
+            self._abilities,
+            self._condition,
+            (row((panel(belongings), 1), (panel(notes), 2), gap=12), 1),
         )
+        return panel(self._rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_roomy = self.height() >= px(590) and self.width() >= px(900)
+        self._rows.setSpacing(18 if is_roomy else 9)
+        self._rows.setContentsMargins(*((26, 20) if is_roomy else (16, 10)) * 2)
+        self._abilities.set_roomy(is_roomy)
 
     def _invitation(self) -> QWidget:
         own = Button("Make my own", partial(self.stage.roll, party.add_character))

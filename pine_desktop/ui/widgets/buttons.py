@@ -19,10 +19,9 @@ from PySide6.QtWidgets import (
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import menu_text, one_line, tip
 
-_WIDEST = 280
+_WIDEST = 320
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-_BOX = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
-_TICK = ((-1.2, 0), (-0.3, 1), (1.3, -1.1))
+_TICK = ((-0.85, 0), (-0.2, 0.7), (0.9, -0.75))
 _CHEVRON = ((-1, -0.4), (0, 0.6), (1, -0.4))
 
 
@@ -47,6 +46,8 @@ class Button(QPushButton):
     A click leaves the keyboard where it was, so the caret stays in the field being typed in.
     """
 
+    _room_before = _room_after = 0  # for a sign beside the text
+
     def __init__(
         self, text: str = "", on_click: Callable[[], object] | None = None, role: str = "", *, hint: str = ""
     ) -> None:
@@ -55,7 +56,6 @@ class Button(QPushButton):
         self.shrinks = False  # set for players' text, which may be of any length
         self._hint = hint
         self._on_click = on_click
-        self._mark: tuple[tuple[float, float], ...] = ()
         self.set_text(text)
         self.set_reason("")
         self.setAutoDefault(False)
@@ -75,16 +75,13 @@ class Button(QPushButton):
     def set_reason(self, why_not: str) -> None:
         set_reason(self, why_not, self._hint)
 
-    def _mark_width(self) -> int:
-        return px(14) if self._mark else 0
-
     def sizeHint(self) -> QSize:
         self.ensurePolished()
         font = self.font()
         if self.isCheckable():
             font.setWeight(QFont.Weight.DemiBold)  # as when checked, so that nothing shifts
         metrics = QFontMetrics(font)
-        width = metrics.horizontalAdvance(self.label) + 22 + self._mark_width()
+        width = metrics.horizontalAdvance(self.label) + 22 + px(self._room_before) + px(self._room_after)
         is_big = self.property("role") == "big"
         width, padding = width + 16 * is_big, 22 if is_big else 14
         return QSize(min(width, px(_WIDEST)) if self.shrinks else width, metrics.height() + padding)
@@ -105,39 +102,52 @@ class Button(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        room = self.width() - 20 - self._mark_width()
+        before, after = px(self._room_before), px(self._room_after)
+        room = self.width() - 20 - before - after
         shown = self.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, room)
         option.text = shown.replace("&", "&&")
         painter = QStylePainter(self)
         with painter:
             painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
-            option.rect = self.rect().adjusted(2, 0, -2 - self._mark_width(), 0)
+            option.rect = self.rect().adjusted(before, 0, -after, 0)
             painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            is_filled = self.property("role") in ("primary", "big") and self.isEnabled()
+            painter.setPen(QPen(QColor(colors().on_accent if is_filled else colors().dim), px(15) / 10))
+            if is_filled and self.hasFocus():  # the dark ring alone is lost against the fill
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 3, -3, -3), 5, 5)
             self._paint_mark(painter)
 
     def _paint_mark(self, painter: QPainter) -> None:
-        # Drawn, because the typeface has no such signs and a fallback font may not either.
-        if self._mark:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            is_filled = self.property("role") in ("primary", "big") and self.isEnabled()
-            painter.setPen(QPen(QColor(colors().on_accent if is_filled else colors().dim), px(16) / 10))
-            centre, unit = QPointF(self.width() - px(15), self.height() / 2), px(4)
-            painter.drawPolyline([centre + QPointF(x, y) * unit for x, y in self._mark])
+        """Signs are drawn, because the typeface has none and a fallback font may not either."""
+
+    def _stroke(self, painter: QPainter, x: float, points: Sequence[tuple[float, float]]) -> None:
+        centre = QPointF(x, self.height() / 2)
+        painter.drawPolyline([centre + QPointF(dx, dy) * px(4) for dx, dy in points])
 
 
 class Toggle(Button):
     """A switch, with a box that is ticked when it is on."""
+
+    _room_before = 19
 
     def __init__(
         self, text: str = "", on_click: Callable[[], object] | None = None, *, hint: str = ""
     ) -> None:
         super().__init__(text, on_click, hint=hint)
         self.setCheckable(True)
-        self._mark = _BOX
 
     def _paint_mark(self, painter: QPainter) -> None:
-        self._mark = _TICK if self.isChecked() else _BOX
-        super()._paint_mark(painter)
+        box = QRectF(10, (self.height() - px(13)) / 2, px(13), px(13))
+        pen = painter.pen()
+        if self.isChecked():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colors().accent if self.isEnabled() else colors().dim))
+            box.adjust(-0.5, -0.5, 0.5, 0.5)
+        painter.drawRoundedRect(box, 3, 3)
+        if self.isChecked():
+            painter.setPen(QPen(QColor(colors().on_accent), pen.widthF() * 1.2))
+            self._stroke(painter, box.center().x(), _TICK)
 
 
 def add_item(
@@ -159,13 +169,17 @@ def add_item(
 class Picker(Button):
     """A button with a menu, which `fill` fills each time it opens."""
 
+    _room_after = 14
+
     def __init__(self, text: str, fill: Callable[[QMenu], object], role: str = "", *, hint: str = "") -> None:
         super().__init__(text, role=role, hint=hint)
         self._fill = fill
-        self._mark = _CHEVRON
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._refill)
         self.setMenu(self._menu)
+
+    def _paint_mark(self, painter: QPainter) -> None:
+        self._stroke(painter, self.width() - px(15), _CHEVRON)
 
     def _refill(self) -> None:
         self._menu.clear()

@@ -29,6 +29,10 @@ class DieButton(Button):
             self.setToolTip(tip(f"Set up a roll of {ability}"))
             self.update()
 
+    def set_size(self, size: int) -> None:
+        self._size = size
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         return QSize(px(self._size) + 6, px(self._size + 18 * self._named) + 6)
 

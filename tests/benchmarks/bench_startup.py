@@ -1,0 +1,95 @@
+"""Process start to first paint, beside a bare PySide6 window.
+
+Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
+first. The cases take turns, seven times after a warm-up, and the median counts. Each child runs the real
+entry point and reports the clock once its window's first frame has been painted and flushed. Memory is the
+peak resident size a second later, when the work that start-up defers has been done too.
+"""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pine_desktop
+from pine_desktop.storage.builtin import example_path
+from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.ui.settings import Places, Settings
+from tests.campaigns import long_campaign
+
+RUNS = 7
+
+PROBE = """
+import os, sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def painted():
+    now = time.time()
+    QTimer.singleShot(1000, lambda: report(now))
+
+def report(now):
+    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+    print(now, int(peak.split()[1]) / 1024, flush=True)
+    os._exit(0)
+
+class Probed(QMainWindow):
+    seen = False
+    def paintEvent(self, event):
+        if not self.seen:
+            self.seen = True
+            QTimer.singleShot(0, painted)
+"""
+BARE = f"""{PROBE}
+app = QApplication([])
+window = Probed()
+window.resize(1280, 720)
+window.show()
+app.exec()
+"""
+APP = f"""{PROBE}
+import PySide6.QtWidgets
+PySide6.QtWidgets.QMainWindow = Probed
+from pine_desktop.__main__ import main
+main(sys.argv[1:])
+"""
+
+
+def start(home, code, *arguments):
+    environment = {**os.environ, "HOME": str(home), "XDG_DATA_HOME": str(home), "QT_QPA_PLATFORM": "xcb"}
+    began = time.time()
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    ended, megabytes = subprocess.check_output(command, env=environment, timeout=60).split()
+    return (float(ended) - began) * 1000, float(megabytes)
+
+
+def main():
+    compileall.compile_dir(Path(pine_desktop.__file__).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        example, long = home / "Example.pinecampaign", home / "Long.pinecampaign"
+        example.write_bytes(example_path().read_bytes())
+        write_campaign(long, long_campaign(50_000))
+        cases = {"bare window": (home, BARE)}
+        for tab in ("Sheet", "Solo"):
+            Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab
+            cases[f"example, {tab} tab"] = (home / tab, APP, example)
+            cases[f"50,000 entries, {tab} tab"] = (home / tab, APP, long)
+        rounds = [{name: start(*case) for name, case in cases.items()} for _ in range(RUNS + 1)][1:]
+    ms = {name: statistics.median(each[name][0] for each in rounds) for name in cases}
+    for name in cases:
+        megabytes = statistics.median(each[name][1] for each in rounds)
+        line = f"{name:28} {ms[name]:4.0f} ms {megabytes:4.0f} MB"
+        if name.startswith("example"):
+            line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 2.5, 130 MB)"
+        elif name.startswith("50"):
+            line += f"   {ms[name] / ms[name.replace('50,000 entries', 'example')]:.2f} × example (target 2, 200 MB)"
+        print(line)
+
+
+if __name__ == "__main__":
+    main()
