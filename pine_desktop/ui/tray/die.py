@@ -2,6 +2,7 @@
 
 from cmath import phase
 from functools import cache, lru_cache
+from math import ceil, log2
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,13 +18,13 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from pine_desktop.drawing.fonts import serif
-from pine_desktop.ui.tray import materials
+from pine_desktop.ui.tray import materials, numerals
 from pine_desktop.ui.tray.materials import Material, glossy_tone, tone
-from pine_desktop.ui.tray.solids import CHIP, Face, Mark, Solid, Style
+from pine_desktop.ui.tray.solids import CHIP, Face, Mark, Solid
 from pine_desktop.ui.tray.vectors import Matrix, Vector, between, dot, projected, turned, unit
 
 FADED = 0.27  # the strength left to numerals that do not count
+_ANTIALIASING = QPainter.RenderHint.Antialiasing
 _DIMMING = QColor(34, 30, 12, 92)
 
 
@@ -66,12 +67,12 @@ class DieView:
             painter.drawImage(_square((centre + centre + fall) / 3, radius * 1.5), self._blurred(36, 130))
         else:
             ratio = painter.device().devicePixelRatioF()
-            blob = _blob(4 * round(radius * ratio * 0.3 / self.solid.style.size) + 4, ratio)
+            blob = _blob(4 * round(radius * ratio * self.solid.bulk * 0.36) + 4, ratio)
             half = blob.width() / ratio / 2
             painter.drawImage(round(fall.real - half), round(fall.imag - half), blob)
 
     def paint(self, painter: QPainter, *, fine: bool, dimmed: bool = False) -> None:
-        """Fine drawing rounds the edges and marbles the faces; plain is for crowds in motion."""
+        """Fine drawing rounds the edges and marbles the faces; plain is for when time is short."""
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(self.pose.opacity)
         painter.setTransform(self._place)
@@ -80,12 +81,17 @@ class DieView:
         if fine:
             self._paint_corners(painter)
             self._paint_round_edges(painter)
-        elif self.solid.style is not CHIP:
-            self._paint_flat_edges(painter)
-        self._paint_faces(painter, fine=fine)
-        if fine:
+            self._paint_faces(painter, fine=True)
             self._wash(painter, materials.sheen())
+        else:
+            # Smoothing is dear. The faces overlay the edges' steps, and a dense screen hides their own.
+            painter.setRenderHint(_ANTIALIASING, False)
+            if self.solid.style is not CHIP:
+                self._paint_flat_edges(painter)
+            painter.setRenderHint(_ANTIALIASING, painter.device().devicePixelRatioF() < 1.5)
+            self._paint_faces(painter, fine=False)
         self._paint_numerals(painter, fine=fine)
+        painter.setRenderHint(_ANTIALIASING)
         if dimmed:
             self._wash(painter, QBrush(_DIMMING))
         painter.resetTransform()
@@ -120,7 +126,7 @@ class DieView:
         image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(_ANTIALIASING)
             painter.setTransform(QTransform(pixels / 3, 0, 0, pixels / 3, pixels / 2, pixels / 2))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(0, 10, 8, darkness))
@@ -201,21 +207,26 @@ class DieView:
         calm, opacity = self.pose.calm, self.pose.opacity
         marks = [(mark, normal[2], place) for face, normal, place in self._faces for mark in face.marks]
         uppermost = self._uppermost([(mark, facing) for mark, facing, _ in marks]) if calm else None
-        ink, lip = QColor(self.material.ink), QColor(self.material.lip)
+        style, (_, ink, lip) = self.solid.style, self.material
+        # Few sizes, so that a die keeps its stamps as it falls.
+        pixels = 2 ** ceil(log2(self.pose.radius * painter.device().devicePixelRatioF() * 0.85 + 1))
         for mark, facing, transform in marks:
             if facing < (0.05 if fine else 0.2):
                 continue
             strength = min(1, 0.3 + facing)
             if mark is not uppermost:
                 strength *= 1 - calm * (1 - FADED)
-            path = _numeral(mark, self.solid.style)
             painter.setOpacity(opacity * strength)
             if fine:
-                depth = self.pose.radius * 0.014
-                painter.setTransform(transform * QTransform.fromTranslate(depth * 0.7, depth))
-                painter.fillPath(path, lip)
-            painter.setTransform(transform)
-            painter.fillPath(path, ink)
+                path, depth = numerals.outline(mark, style), self.pose.radius * 0.014
+                if facing > 0.6:
+                    painter.setTransform(transform * QTransform.fromTranslate(depth * 0.7, depth))
+                    painter.fillPath(path, QColor(lip))
+                painter.setTransform(transform)
+                painter.fillPath(path, QColor(ink))
+            else:
+                painter.setTransform(transform)
+                painter.drawImage(*numerals.stamp(mark, style, ink, pixels))
 
     def _uppermost(self, marks: list[tuple[Mark, float]]) -> Mark | None:
         """A d4 has its number on three faces; the one most squarely in view is chosen."""
@@ -244,19 +255,6 @@ def _square(centre: complex, half: float) -> QRectF:
 @cache
 def _face_outline(outline: tuple[tuple[float, float], ...]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in outline])
-
-
-@lru_cache(maxsize=256)
-def _numeral(mark: Mark, style: Style) -> QPainterPath:
-    path = QPainterPath()
-    path.addText(0, 0, serif(100, bold=True), mark.text)
-    box, figure_height = path.boundingRect(), 72
-    if mark.underlined:
-        path.addRoundedRect(box.left() + 4, 8, box.width() - 8, 7, 3, 3)
-    tall = style.numeral_height / figure_height * (0.9 if mark.underlined else 1)
-    wide = min(tall, style.numeral_width / box.width())
-    place = QTransform().rotate(mark.turn).translate(0, -mark.rise).scale(wide, min(tall, wide * 1.2))
-    return place.translate(-box.center().x(), figure_height / 2 - (7 if mark.underlined else 1)).map(path)
 
 
 @cache

@@ -13,12 +13,11 @@ from PySide6.QtCore import QRectF
 
 from pine_desktop.ui.tray.clicks import Click, Surface
 from pine_desktop.ui.tray.die import Pose
+from pine_desktop.ui.tray.pace import DURATION, FADE_IN
 from pine_desktop.ui.tray.vectors import NO_TURN, Quaternion, about, after, part_way, rotated
 
-DURATION = 0.9
 _STEPS = 90
 _STEP = DURATION / _STEPS
-_FADE_IN = 0.1
 _ROCKING = 0.15  # seconds a die rocks on its face after it stops
 _NEARER = 0.16  # how much larger a die looks at the top of its fall
 _CLEARANCE = 1.025  # covers the corners cut between one step and the next
@@ -77,7 +76,7 @@ class _Mover:
             rotated(self.rest.orientation, turn),
             a.height + (b.height - a.height) * share,
             min(1, max(0, (time - self.stop) / _ROCKING)),
-            min(1, max(0, time) / _FADE_IN) ** 0.6,
+            min(1, max(0, time) / FADE_IN) ** 0.6,
         )
 
 
@@ -113,6 +112,11 @@ class Flight:
 
     def poses(self, time: float) -> list[Pose]:
         return [mover.pose(time) for mover in self._movers]
+
+    def discs(self, time: float) -> list[tuple[complex, float]]:
+        """Each die's centre and radius at the steps before and after this moment."""
+        step = int(time / _STEP)
+        return [(key.centre, key.radius) for mover in self._movers for key in mover.keys[step : step + 2]]
 
     def _step_back(self, mover: _Mover, time: float) -> None:
         energy = 1 - time / mover.stop

@@ -38,7 +38,7 @@ def glossy_tone(normal: Vector) -> int:
     """Edges also catch a glint. Faces do not, or their numerals would wash out."""
     x, y, z = normal
     facing = max(0.0, x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2])
-    return tone(normal) + int(facing**22 * 0.2 * (TONES - 1))
+    return tone(normal) + int(facing**12 * 0.2 * (TONES - 1))
 
 
 @cache
@@ -88,10 +88,12 @@ def sheen() -> QBrush:
 @cache
 def marbling() -> QBrush:
     """The swirl in resin: the contours of smooth noise, as faint light and dark bands."""
-    noise = QImage(Random(5).randbytes(64), 8, 8, QImage.Format.Format_Grayscale8).copy()
+    specks = Random(5).randbytes(64)
+    noise = QImage(specks, 8, 8, QImage.Format.Format_Grayscale8)
     for size in (13, 29, 128):
         noise = noise.scaled(size, size, mode=Qt.TransformationMode.SmoothTransformation)
-    levels = bytes(noise.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+    noise.convertTo(QImage.Format.Format_Grayscale8)
+    levels = bytes(noise.constBits())
     waves = (sin(level / 11) for level in range(256))
     table = [qRgba(255, 245, 230, int(15 * w)) if w > 0 else qRgba(70, 30, 0, int(-13 * w)) for w in waves]
     brush = QBrush(indexed_image(levels, 128, table))

@@ -4,19 +4,19 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from pine_desktop.rules.display import Display
 from pine_desktop.ui.tray import lettering
 from pine_desktop.ui.tray.die import DieView, Pose
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
-from pine_desktop.ui.tray.flight import DURATION, Flight
+from pine_desktop.ui.tray.flight import Flight
 from pine_desktop.ui.tray.layout import lay_out
 from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
+from pine_desktop.ui.tray.pace import DURATION, FADE_IN
 from pine_desktop.ui.tray.solids import Solid, solids_for
 
-_FINE_IN_FLIGHT = 3  # more dice than this are drawn plainly while they move
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -45,10 +45,18 @@ class Scene:
         poses = self.flight.poses(time) if time < DURATION else [die.rest for die in self.dice]
         return [DieView(die.solid, die.material, pose) for die, pose in zip(self.dice, poses, strict=True)]
 
-    def paint(self, painter: QPainter, time: float = DURATION) -> None:
+    def extent(self, time: float) -> QRect:
+        """All that the dice and their shadows touch."""
+        extent = QRectF()
+        for centre, radius in self.flight.discs(time):
+            extent |= QRectF(
+                centre.real - 1.4 * radius, centre.imag - 1.4 * radius, 3.4 * radius, 3.7 * radius
+            )
+        return extent.toAlignedRect().adjusted(-4, -4, 4, 4)
+
+    def paint(self, painter: QPainter, time: float = DURATION, *, fine: bool = True) -> None:
         """Everything that lies on the felt, so many seconds into the throw."""
         at_rest = time >= DURATION
-        fine = at_rest or len(self.dice) <= _FINE_IN_FLIGHT
         views = self.views(time)
         painter.setRenderHints(_SMOOTH)
         lettering.paint_labels(painter, self.display, self.layout, self._label_size)
@@ -66,7 +74,7 @@ class Scene:
         """The whole tray, so many seconds into the throw; by default at rest."""
         image = empty_tray(self.size, ratio)
         with QPainter(image) as painter:
-            self.paint(painter, time)
+            self.paint(painter, time, fine=time > FADE_IN)
         return image
 
     def _paint_verdict(self, painter: QPainter) -> None:

@@ -32,7 +32,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    4: Style(1.16, 0.09, 40, 0.41, 0.4),
+    4: Style(1.16, 0.09, 54, 0.41, 0.4),
     6: Style(1.0, 0.14, 17, 0.64, 0.8),
     8: Style(1.04, 0.09, 12, 0.52, 0.5),
     10: Style(1.0, 0.09, 11, 0.47, 0.52),
@@ -68,6 +68,8 @@ class Solid:
         self.style, self.corners, self.faces = style, corners, faces
         self.normals = [face.normal for face in faces]
         self.sky: Vector = (0, sin(radians(style.tilt)), cos(radians(style.tilt)))  # as the camera has it
+        # The radius of a ball that would cast about the same shadow.
+        self.bulk = (1 + dot(faces[-1].centre, faces[-1].normal)) / 2
         owners = {
             (face.corners[place - 1], corner): index
             for index, face in enumerate(faces)
@@ -83,7 +85,7 @@ class Solid:
         if up == face.normal:
             right, yaw = face.right, 15 * slant
         else:  # a d4 shows one face, turned to the light and far enough for a second to give it depth
-            right, yaw = unit(cross(up, face.normal)), -27 + 5 * slant
+            right, yaw = unit(cross(up, face.normal)), -29 + 5 * slant
         camera = after(about((1, 0, 0), -radians(self.style.tilt)), about((0, 0, 1), radians(yaw)))
         return rotated((right, cross(up, right), up), camera)
 

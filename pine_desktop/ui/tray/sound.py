@@ -30,12 +30,12 @@ class DiceSound(QObject):
         self._thread: Thread | None = None
         self.destroyed.connect(partial(_dismiss, self._orders))
 
-    def play(self, clicks: Sequence[Click]) -> None:
-        """Start a throw's clicks now, in place of any still sounding."""
+    def play(self, clicks: Sequence[Click], elapsed: float = 0) -> None:
+        """Join a throw so many seconds in, in place of any still sounding."""
         if self._thread is None:
             self._thread = Thread(target=_serve, args=(self._orders,), name="dice sound", daemon=True)
             self._thread.start()
-        self._orders.put(_Order(clicks, monotonic()))
+        self._orders.put(_Order(clicks, monotonic() - elapsed))
 
     def hush(self) -> None:
         if self._thread:

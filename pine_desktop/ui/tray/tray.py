@@ -1,7 +1,10 @@
 """The dice tray widget."""
 
+from __future__ import annotations
+
 from random import getrandbits
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -9,12 +12,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pine_desktop.rules.display import Display, Group
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
-from pine_desktop.ui.tray.flight import DURATION
 from pine_desktop.ui.tray.lettering import paint_hint, signed
-from pine_desktop.ui.tray.scene import Scene
-from pine_desktop.ui.tray.sound import DiceSound
+from pine_desktop.ui.tray.pace import DURATION, FRAME_MS, Pace
 
-_FRAME_MS = 16
+if TYPE_CHECKING:
+    from pine_desktop.ui.tray.clicks import Click
+    from pine_desktop.ui.tray.scene import Scene
+    from pine_desktop.ui.tray.sound import DiceSound
 
 
 class Tray(QWidget):
@@ -29,12 +33,13 @@ class Tray(QWidget):
         self._display: Display | None = None
         self._hint = ""
         self._seed = 0
-        self._began = 0.0
+        self._pace = Pace()
+        self._clicks: list[Click] = []  # of this throw, until they are handed to the sound
         self._sounding: DiceSound | None = None
         self._scene: Scene | None = None
         self._empty: QImage | None = None
         self._still: QImage | None = None
-        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._advance)
         self.setAccessibleName("Dice tray")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -52,20 +57,18 @@ class Tray(QWidget):
     def scene(self) -> Scene | None:
         """How those dice lie and fly at the tray's present size."""
         if self._display and self._display.groups and not (self._scene and self._scene.size == self.size()):
+            from pine_desktop.ui.tray.scene import Scene  # late, so that the empty felt shows at once
+
             self._scene = Scene(self._display, self.size(), self._seed, self.fontInfo().pixelSize())
         return self._scene
 
     def throw(self, display: Display, *, seed: int | None = None) -> None:
         """Roll these dice in, in place of any others. The seed picks their path, never their faces."""
         self._show(display, getrandbits(32) if seed is None else seed)
-        clicks = self.scene.flight.clicks if self.scene else []
-        # Already a frame in, so that the first picture has dice in it.
-        self._began = perf_counter() - _FRAME_MS / 1000
+        self._clicks = self.scene.flight.clicks if self.scene else []
+        self._pace = Pace()
         self._frames.start()
         self.setAccessibleDescription("The dice are rolling.")
-        self._sounding = self.sound
-        if self.sound:
-            self.sound.play(clicks)
 
     def lay(self, display: Display | None) -> None:
         """Show these dice at rest, or with None the empty felt."""
@@ -114,6 +117,9 @@ class Tray(QWidget):
         else:
             self.clicked.emit()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.skip()  # its first half may have landed the dice, and the second must not roll them again
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._empty is None or self._empty.devicePixelRatio() != ratio:
@@ -121,8 +127,9 @@ class Tray(QWidget):
         with QPainter(self) as painter:
             if self.is_moving and self.scene:
                 painter.drawImage(0, 0, self._empty)
-                # Only settling may show the result, even if this frame comes late.
-                self.scene.paint(painter, min(perf_counter() - self._began, DURATION - 1e-6))
+                began = perf_counter()
+                self.scene.paint(painter, self._pace.time, fine=self._pace.fine)
+                self._pace.frame_took(perf_counter() - began)
             else:
                 if self._still is None:
                     self._still = self._draw_still(self._empty.copy())
@@ -142,10 +149,16 @@ class Tray(QWidget):
         self.update()
 
     def _advance(self) -> None:
-        if perf_counter() - self._began >= DURATION:
+        before = self._pace.time
+        self._pace.tick()
+        if self._pace.time >= DURATION or not self.scene:
             self._settle()
-        else:
-            self.update()
+            return
+        if self._clicks and self.sound:  # only now, so that loading it cannot delay the first frame
+            self._sounding = self.sound
+            self.sound.play(self._clicks, self._pace.time)
+        self._clicks = []
+        self.update(self.scene.extent(before) | self.scene.extent(self._pace.time))
 
     def _settle(self) -> None:
         self._frames.stop()
