@@ -1,17 +1,17 @@
 """Dice notation: 2d6+1, d8+d6, d66, d100."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import accumulate, groupby, product
 
 from pine_desktop.rules.values import Refusal
 
 MOST_DICE = 12
 MOST_SIDES = 20_000
 MOST_SIDES_IN_A_SUM = 100
+MOST_MODIFIER = 999_999
 
 _TERM = re.compile(r"([+-])(?:(\d{0,6})d(\d{1,6}|%)|(\d{1,6}))")
 _DIGIT_DICE = {66: 2, 666: 3}
@@ -36,6 +36,7 @@ class Formula:
         return (int("".join(map(str, faces))) if self.digits else sum(faces)) + self.modifier
 
 
+@lru_cache(maxsize=64)
 def parse_formula(text: str) -> Formula:
     """Reads "d66" as two digits; a plain 66-sided die is spelled "d066"."""
     spelled = re.sub(r"\s*([+-])\s*", r"\1", " ".join(text.lower().replace("−", "-").split()))
@@ -62,6 +63,8 @@ def parse_formula(text: str) -> Formula:
     most = MOST_SIDES if len(sides) == 1 else MOST_SIDES_IN_A_SUM
     if not all(1 <= size <= most for size in sides):
         raise Refusal(f"A die has 1 to {MOST_SIDES:,} sides, or up to {MOST_SIDES_IN_A_SUM} among others.")
+    if abs(modifier) > MOST_MODIFIER:
+        raise Refusal(f"Up to {MOST_MODIFIER:,} can be added to a roll, or taken from it.")
     return Formula(tuple(sides), modifier, digits)
 
 
@@ -70,11 +73,9 @@ def ways(formula: Formula) -> dict[int, int]:
     """Each possible total, lowest first, and how many throws give it."""
     if formula.digits:
         return {formula.total(faces): 1 for faces in product(range(1, 7), repeat=len(formula.sides))}
-    counts = Counter({formula.modifier: 1})
+    counts = [1]
     for sides in formula.sides:
-        rolled: Counter[int] = Counter()
-        for total, count in counts.items():
-            for face in range(1, sides + 1):
-                rolled[total + face] += count
-        counts = rolled
-    return dict(sorted(counts.items()))
+        # One more die makes each count the sum of a window of the old ones.
+        sums = list(accumulate([0] * sides + counts + [0] * (sides - 1)))
+        counts = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
+    return dict(enumerate(counts, len(formula.sides) + formula.modifier))

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from typing import Annotated, Self
+from unicodedata import normalize
 
 from pydantic import Field, model_validator
 
@@ -49,9 +50,19 @@ class Roles(Value):
     villain: Line = "Villain"
 
 
+ROLE_PURPOSES = {
+    "names": "characters’ names",
+    "concepts": "characters’ concepts",
+    "equipment": "signature equipment",
+    "action": "a spark’s action",
+    "subject": "a spark’s subject",
+    "villain": "a plot’s villain",
+}
+
+
 def table_key(name: str) -> str:
-    """Table names match whatever their letter case."""
-    return name.strip().casefold()
+    """Table names match whatever their letter case, spacing or kind of apostrophe."""
+    return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
 class Game(Value):

@@ -1,8 +1,11 @@
 """A random table: its rows, their chances, and its gaps and overlaps."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby
 from typing import Literal, Self
 
 from pydantic import field_validator, model_validator
@@ -53,6 +56,10 @@ class Table(Value):
     def formula(self) -> Formula:
         return parse_formula(self.dice)
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(row.text.strip() for row in self.rows)
+
     def row_for(self, total: int) -> Row | None:
         """In an overlap the first row wins."""
         return next((row for row in self.rows if row.min <= total <= row.max), None)
@@ -69,21 +76,51 @@ def span_text(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def _deal_totals(table: Table) -> tuple[list[list[int]], list[int]]:
-    """The totals that each row wins, and those left over."""
-    free = list(ways(table.formula))
-    won = []
-    for row in table.rows:
-        taken = slice(bisect_left(free, row.min), bisect_right(free, row.max))
-        won.append(free[taken])
-        del free[taken]
-    return won, free
+def row_spans(table: Table) -> tuple[Span, ...]:
+    return tuple([(row.min, row.max) for row in table.rows])
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How a table's rows share out the totals of its dice."""
+
+    winners: dict[int, int]  # for each total that has a row, the place of the first
+    weights: list[int]  # for each row, how many throws land on it
+    shared: set[int]  # totals with more than one row
+    beyond: list[int]  # places of the rows that reach past the dice
+
+
+@lru_cache(maxsize=8)
+def _coverage(formula: Formula, spans: tuple[Span, ...]) -> Coverage:
+    counts = ways(formula)
+    totals = list(counts)
+    places = {total: place for place, total in enumerate(totals)}
+    free, single = bytearray(b"\1" * len(totals)), bytearray(len(totals))
+    found = Coverage({}, [0] * len(spans), set(), [])
+    for index, (low, high) in enumerate(spans):
+        first = places[low] if low in places else bisect_left(totals, low)
+        end = places[high] + 1 if high in places else bisect_right(totals, high)
+        if first == end or low < totals[0] or high > totals[-1]:
+            found.beyond.append(index)
+        # Each total is visited twice at most, however many rows lie over it.
+        place = first
+        while (place := single.find(1, place, end)) >= 0:
+            single[place] = 0
+            found.shared.add(totals[place])
+        while (first := free.find(1, first, end)) >= 0:
+            free[first], single[first] = 0, 1
+            found.winners[totals[first]] = index
+            found.weights[index] += counts[totals[first]]
+    return found
+
+
+def coverage(table: Table) -> Coverage:
+    return _coverage(table.formula, row_spans(table))
 
 
 def row_weights(table: Table) -> list[int]:
     """How many throws land on each row."""
-    counts = ways(table.formula)
-    return [sum(counts[total] for total in totals) for totals in _deal_totals(table)[0]]
+    return list(coverage(table).weights)
 
 
 def row_chances(table: Table) -> list[Fraction]:
@@ -93,40 +130,26 @@ def row_chances(table: Table) -> list[Fraction]:
     return [Fraction(weight, whole) for weight in weights]
 
 
-def _spans(table: Table, totals: Iterable[int]) -> list[Span]:
+def _spans(table: Table, chosen: Collection[int]) -> list[Span]:
     """Neighbouring totals joined; on a d66, 16 neighbours 21."""
-    order = {total: place for place, total in enumerate(ways(table.formula))}
-    spans: list[Span] = []
-    for total in totals:
-        if spans and order[total] == order[spans[-1][1]] + 1:
-            spans[-1] = (spans[-1][0], total)
-        else:
-            spans.append((total, total))
-    return spans
+    if not chosen:
+        return []
+    runs = (list(run) for is_chosen, run in groupby(ways(table.formula), chosen.__contains__) if is_chosen)
+    return [(run[0], run[-1]) for run in runs]
 
 
 def gaps(table: Table) -> list[Span]:
-    return _spans(table, _deal_totals(table)[1])
+    return _spans(table, ways(table.formula).keys() - coverage(table).winners.keys())
 
 
 def overlaps(table: Table) -> list[Span]:
-    starts = sorted(row.min for row in table.rows)
-    ends = sorted(row.max for row in table.rows)
-    shared = (t for t in ways(table.formula) if bisect_right(starts, t) - bisect_left(ends, t) > 1)
-    return _spans(table, shared)
+    return _spans(table, coverage(table).shared)
 
 
 def range_problems(table: Table) -> list[str]:
-    totals = list(ways(table.formula))
-    outside = [
-        row
-        for row in table.rows
-        if row.min < totals[0]
-        or row.max > totals[-1]
-        or bisect_left(totals, row.min) == bisect_right(totals, row.max)
-    ]
+    beyond = (table.rows[index] for index in coverage(table).beyond)
     return [
         *(f"Nothing for {span_text(*span)}" for span in gaps(table)),
         *(f"Two rows for {span_text(*span)}" for span in overlaps(table)),
-        *(f"Row {span_text(row.min, row.max)} goes beyond a {table.dice}" for row in outside),
+        *(f"Row {span_text(row.min, row.max)} goes beyond a {table.dice}" for row in beyond),
     ]

@@ -7,13 +7,16 @@ from itertools import accumulate
 
 from pine_desktop.rules.dice import Handful, Roller, Throw
 from pine_desktop.rules.game import Game, table_key
-from pine_desktop.rules.table import Row, Table, row_weights
+from pine_desktop.rules.table import Row, Table, coverage
 from pine_desktop.rules.values import ROW_LIMIT, Refusal
 
 CALL = re.compile(r"\{([^{}]+)\}")
 MOST_CALLS = 50
 _MOST_REROLLS = 20
 _LAST_ARTICLE = re.compile(r"\b([Aa])n? $")
+_VOWEL_SOUND = re.compile(
+    r"(?!uni[^dmn]|u[kst][eu]|ufo|eu|ewe|onc?e\b)[aeiouàáâéèêíóú]|hour|hon[eo]u?[rs]|heir", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -24,15 +27,19 @@ class Result:
 
 def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw | None]:
     formula = table.formula
-    for _ in range(_MOST_REROLLS):
-        throw = throw or roller.throw(Handful(table.name, formula.sides))[0]
-        if row := table.row_for(formula.total(throw.faces)):
-            return row, throw
-        throw = None
-    # The same chances as rolling on and on, without the wait.
-    bounds = list(accumulate(row_weights(table)))
-    if not bounds or not bounds[-1]:
+    handful = Handful(table.name, formula.sides)
+    throw = throw or roller.throw(handful)[0]
+    if row := table.row_for(formula.total(throw.faces)):
+        return row, throw
+    covered = coverage(table)
+    if not covered.winners:
         raise Refusal(f"The table “{table.name}” has no row that a {table.dice} can reach.")
+    for _ in range(_MOST_REROLLS):
+        (throw,) = roller.throw(handful)
+        if (index := covered.winners.get(formula.total(throw.faces))) is not None:
+            return table.rows[index], throw
+    # The same chances as rolling on and on, without the wait.
+    bounds = list(accumulate(covered.weights))
     return table.rows[bisect_left(bounds, roller.face(bounds[-1]))], None
 
 
@@ -41,7 +48,7 @@ def followed_by(text: str, words: str) -> str:
     article = _LAST_ARTICLE.search(text, max(0, len(text) - 3))
     if not article or not words:
         return text + words
-    return f"{text[: article.start()]}{article[1]}{'n' * (words[0].lower() in 'aeiou')} {words}"
+    return f"{text[: article.start()]}{article[1]}{'n' * bool(_VOWEL_SOUND.match(words))} {words}"
 
 
 class _Expansion:

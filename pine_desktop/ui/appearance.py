@@ -83,6 +83,7 @@ def _style_sheet(c: Colors) -> str:
     QLineEdit[tone=bare]:focus {{ border: 2px solid {c.accent}; padding: 0 2px; }}
     QAbstractItemView {{ gridline-color: {c.line}; outline: none; }}
     QAbstractItemView:focus {{ border-color: {c.accent}; }}
+    QAbstractItemView[role=bare] {{ border: none; border-radius: 0; }}
     QAbstractItemView::item {{ padding: 4px; }}
     QAbstractItemView::item:selected {{ background: {c.soft}; color: {c.ink}; }}
     QAbstractItemView::item:focus {{ border: 1px solid {c.accent}; padding: 3px; }}

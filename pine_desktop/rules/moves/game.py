@@ -1,0 +1,83 @@
+"""Editing the campaign's game: all of it but the tables."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple, Self
+
+from pine_desktop.rules.game import MOST_NEMESES, Ability, Answer, Game, Nemesis, Roles
+from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_waiting
+from pine_desktop.rules.state import State
+from pine_desktop.rules.values import Refusal
+
+
+class NemesisDraft(NamedTuple):
+    id: int | None  # None for a newcomer
+    name: str
+    motive: str
+
+
+@dataclass(frozen=True)
+class GameDraft:
+    """What the editor holds, which need not be a legal game yet."""
+
+    title: str
+    premise: str
+    abilities: tuple[tuple[str, str], ...]  # names and hints
+    nemeses: tuple[NemesisDraft, ...]
+    plots: tuple[str, ...]
+    oracle: tuple[Answer, ...]
+    roles: Roles
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        abilities = tuple((ability.name, ability.hint) for ability in game.abilities)
+        nemeses = tuple(NemesisDraft(nemesis.id, nemesis.name, nemesis.motive) for nemesis in game.nemeses)
+        return cls(game.title, game.premise, abilities, nemeses, game.plots, game.oracle, game.roles)
+
+
+def why_nemesis_stays(state: State, nemesis_id: int | None) -> str:
+    """Why that nemesis cannot be taken off the list just now. Empty if it can."""
+    roll = state.open_roll
+    return why_waiting(state) if roll and nemesis_id and roll.setup.target == nemesis_id else ""
+
+
+def _nemeses(game: Game, drafts: tuple[NemesisDraft, ...]) -> tuple[Nemesis, ...]:
+    # Above every id of the old list, so that a newcomer never inherits a removed one's enemies.
+    fresh = count(max(nemesis.id for nemesis in game.nemeses) + 1)
+    filled = [draft for draft in drafts if draft.id or draft.name.strip() or draft.motive.strip()]
+    if len(filled) > MOST_NEMESES:
+        raise Refusal(f"A game has up to {MOST_NEMESES} nemeses.")
+    return tuple(
+        Nemesis(id=d.id or next(fresh), name=d.name.strip(), motive=d.motive.strip()) for d in filled
+    )
+
+
+def _forgetting(state: State, gone: set[int]) -> State:
+    for nemesis_id in gone:
+        refuse_if(why_nemesis_stays(state, nemesis_id))
+    roll = state.last_roll
+    return state.replace(
+        party=tuple(who.replace(nemesis=None) if who.nemesis in gone else who for who in state.party),
+        grudges=tuple(grudge for grudge in state.grudges if grudge.nemesis not in gone),
+        retired=tuple(nemesis_id for nemesis_id in state.retired if nemesis_id not in gone),
+        last_roll=None if roll and roll.setup.target in gone else roll,
+    )
+
+
+def edit_game(state: State, draft: GameDraft) -> Outcome:
+    if not draft.title.strip():
+        raise Refusal("The game needs a title.")
+    for number, pattern in enumerate(draft.plots, 1):
+        if not pattern.strip():
+            raise Refusal(f"Plot {number} needs a pattern.")
+    game = state.game.replace(
+        title=draft.title.strip(),
+        premise=draft.premise,
+        abilities=tuple(Ability(name=name.strip(), hint=hint.strip()) for name, hint in draft.abilities),
+        nemeses=_nemeses(state.game, draft.nemeses),
+        plots=tuple(pattern.strip() for pattern in draft.plots),
+        oracle=draft.oracle,
+        roles=draft.roles,
+    )
+    gone = {nemesis.id for nemesis in state.game.nemeses} - {nemesis.id for nemesis in game.nemeses}
+    return Outcome(_forgetting(state, gone).replace(game=game), "editing the game")

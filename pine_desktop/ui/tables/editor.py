@@ -1,0 +1,188 @@
+"""One table's name, dice, rows and problems, all editable: on the tab and in the import preview."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from pine_desktop.rules import table_edit
+from pine_desktop.rules.moves.tables import Edit
+from pine_desktop.rules.table import Table, range_problems
+from pine_desktop.rules.values import storable
+from pine_desktop.ui.tables.cells import ENTER_KEYS
+from pine_desktop.ui.tables.grid import Grid
+from pine_desktop.ui.tables.rows import Apply
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.fields import LineField, is_undo_key
+from pine_desktop.ui.widgets.layout import Part, card, column, row
+from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+
+_MOST_SHOWN = 3
+_MOST_IN_A_TIP = 30
+
+
+def _sentences(problems: Sequence[str], most: int, between: str) -> str:
+    more = [f"And {len(problems) - most:,} more"] if len(problems) > most else []
+    return between.join(f"{problem.rstrip('.')}." for problem in (*problems[:most], *more))
+
+
+class SettledField(LineField):
+    """A value that means nothing half-typed, so it is used on Enter or on leaving. Escape puts it back."""
+
+    def __init__(self, name: str, role: str, use: Callable[[str], bool], then: QWidget) -> None:
+        super().__init__(name, name, role)
+        self._use, self._then = use, then
+        self._value = ""
+        self.left.connect(self.settle)
+
+    def show_value(self, value: str) -> None:
+        if value != self._value or not self.isModified():
+            self._value = value
+            self.show_text(value)
+            self.setModified(False)
+
+    def settle(self, *, keep_refused: bool = False) -> bool:
+        if not self.isModified():
+            return True
+        self.setModified(False)
+        typed = self.text()
+        is_used = storable(typed) == self._value or self._use(typed)
+        self.show_text(typed if keep_refused and not is_used else self._value)
+        self.setModified(keep_refused and not is_used)
+        return is_used
+
+    def event(self, event: QEvent) -> bool:
+        if is_undo_key(event) and not self.isModified():
+            event.ignore()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            if self.settle(keep_refused=True):
+                self._then.setFocus()
+        elif event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.setText(self._value)
+        else:
+            super().keyPressEvent(event)
+
+
+class TableEditor(QFrame):
+    """Every change goes to `apply`, whose owner answers with `show_table`."""
+
+    def __init__(
+        self, apply: Apply, *, beside_name: Sequence[Part] = (), below_name: Sequence[Part] = ()
+    ) -> None:
+        super().__init__()
+        self._apply = apply
+        self._table: Table | None = None
+        self._range_problems: list[str] = []
+        self._added_at = 0
+        self.grid = Grid(apply)
+        self.name = SettledField("Table name", "heading", self._rename, self.grid)
+        self.dice = SettledField("Dice", "", self._change_dice, self.grid)
+        self.dice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.dice.setToolTip(tip("Any dice: d6, 2d6, d66, d666, d20, d100, d7"))
+        set_look(self.name, "tone", "bare")
+        self._problems = Label(wrap=True)
+        self._mend = Button(
+            "Mend", self._mend_ranges, hint="Close the gaps and overlaps, moving as little as possible"
+        )
+        self._spread = Button(
+            "Share evenly",
+            partial(self.change, table_edit.shared_evenly),
+            hint="Number the rows afresh, with an equal share of the rolls each",
+        )
+        self._warning = card(row((self._problems, 1), self._mend, self._spread, gap=6, margins=(10, 5, 6, 5)))
+        set_look(self._warning, "tone", "mixed")
+        add = Button("+ Add a row", self._add_row, "link", hint="Or press Insert")
+        self._remove = Button(
+            "Remove", self._remove_rows, "link", hint="Remove the chosen rows. Or press Delete"
+        )
+        self._remove.setAccessibleName("Remove the chosen rows")
+        hint = ElidedLabel("Type {Name} to roll on another table", "small")
+        hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setProperty("role", "card")
+        self.setLayout(
+            column(
+                row((self.name, 1), self.dice, *beside_name, gap=6),
+                *below_name,
+                (self.grid, 1),
+                self._warning,
+                row(add, self._remove, (hint, 1), 4, gap=2),
+                gap=4,
+                margins=(12, 10, 12, 6),
+            )
+        )
+        self.grid.row_wanted.connect(self._add_row)
+        self.grid.removal_wanted.connect(self._remove_rows)
+        self.grid.selectionModel().selectionChanged.connect(self._offer_removal)
+
+    def show_table(self, table: Table, problems: Sequence[str], *, afresh: bool) -> None:
+        """`problems` are those that the table alone does not show. `afresh` is for a different table."""
+        if afresh or table is not self._table:
+            self._table, self._range_problems = table, range_problems(table)
+            self.grid.show_table(table, afresh=afresh)
+        self.name.show_value(table.name)
+        self.dice.show_value(table.dice)
+        problems = [*self._range_problems[:_MOST_SHOWN], *problems, *self._range_problems[_MOST_SHOWN:]]
+        shown = len(problems) - len(self._range_problems[_MOST_SHOWN:])
+        self._problems.setText(_sentences(problems, shown, " "))
+        self._problems.setToolTip(tip(_sentences(problems, _MOST_IN_A_TIP, "\n")))
+        self._warning.setVisible(bool(problems))
+        self._mend.setVisible(bool(self._range_problems))
+        self._spread.setVisible(bool(self._range_problems and table.rows))
+        self._offer_removal()
+        self.fit_text_size()
+
+    def fit_text_size(self) -> None:
+        self.dice.setFixedWidth(min(px(150), max(px(64), px(9) * len(self.dice.text()) + px(20))))
+        self.grid.fit_columns()
+
+    def finish(self) -> None:
+        """Uses whatever is still being typed."""
+        self.grid.cells.finish()
+        self.name.settle()
+        self.dice.settle()
+
+    def change(self, edit: Edit) -> bool:
+        self.finish()
+        return self._apply(edit, None)
+
+    def _rename(self, name: str) -> bool:
+        return self._apply(lambda table: table.replace(name=name), None)
+
+    def _change_dice(self, dice: str) -> bool:
+        return self._apply(partial(table_edit.with_dice, dice=dice), None)
+
+    def _mend_ranges(self) -> None:
+        from pine_desktop.rules.table_mend import mend
+
+        if self.change(mend):
+            self.grid.setFocus()
+
+    def _with_new_row(self, table: Table) -> Table:
+        after = self.grid.current_row if self.grid.current_row >= 0 else len(table.rows) - 1
+        table, self._added_at = table_edit.with_new_row(table, after)
+        return table
+
+    def _add_row(self) -> None:
+        self.finish()
+        before = self._table
+        if before and self.change(self._with_new_row) and self._table:
+            if before.formula.digits and not self._table.formula.digits:
+                toast(
+                    self, f"A {before.dice} has no room for another row, so this is now a {self._table.dice}."
+                )
+            self.grid.write_in(self._added_at)
+
+    def _remove_rows(self) -> None:
+        if chosen := self.grid.chosen_rows():
+            self.change(partial(table_edit.without_rows, indexes=chosen))
+
+    def _offer_removal(self) -> None:
+        self._remove.set_reason("" if self.grid.selectionModel().hasSelection() else "Choose a row first.")

@@ -1,0 +1,174 @@
+"""The grid of a table's rows, edited in place."""
+
+import re
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from pine_desktop.drawing.fonts import sans
+from pine_desktop.rules.table import Table
+from pine_desktop.ui.tables.cells import ENTER_KEYS, Cells
+from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
+from pine_desktop.ui.theme import px
+
+_Trigger = QAbstractItemView.EditTrigger
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class Grid(QTableView):
+    """Rows grow to fit their text. Only those near the view are measured, so length costs nothing."""
+
+    row_wanted = Signal()
+    removal_wanted = Signal()
+
+    def __init__(self, apply: Apply) -> None:
+        super().__init__()
+        self.rows = RowsModel(self, apply)
+        self.cells = Cells(self, self.rows)
+        self._measured: set[int] = set()
+        self._sized_for = (0, 0)
+        self.setAccessibleName("Rows")
+        self.setProperty("role", "bare")
+        self.setModel(self.rows)
+        self.setItemDelegate(self.cells)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(_Trigger.DoubleClicked | _Trigger.EditKeyPressed | _Trigger.AnyKeyPressed)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        heading = self.horizontalHeader()
+        heading.setSectionsClickable(False)
+        heading.setHighlightSections(False)
+        heading.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalScrollBar().valueChanged.connect(self._fit_view)
+        self.cells.entered.connect(self._go_on)
+
+    @property
+    def current_row(self) -> int:
+        return self.currentIndex().row()
+
+    def chosen_rows(self) -> set[int]:
+        spans = self.selectionModel().selection()
+        return {
+            row for n in range(spans.count()) for row in range(spans.at(n).top(), spans.at(n).bottom() + 1)
+        }
+
+    def show_table(self, table: Table, *, afresh: bool) -> None:
+        row, count, scrolled = self.current_row, self.rows.rowCount(), self.verticalScrollBar().value()
+        self.rows.show_table(table, afresh=afresh)
+        self._measured.clear()
+        self.fit_columns()
+        if afresh:
+            self.scrollToTop()
+        elif count != len(table.rows):
+            self.verticalScrollBar().setValue(scrolled)
+            self.go_to(min(row, len(table.rows) - 1))
+        self._fit_view()
+
+    def light(self, row: int | None) -> None:
+        if row != self.rows.lit:
+            self.rows.lit = row
+            self.viewport().update()
+
+    def seek(self, pattern: re.Pattern[str] | None, after: int = -1) -> None:
+        """Marks what the pattern finds, and goes to the next row that has it."""
+        self.cells.sought = pattern
+        self.viewport().update()
+        if pattern and self.rows.table:
+            rows = self.rows.table.rows
+            order = (*range(after + 1, len(rows)), *range(after + 1))
+            self.go_to(next((n for n in order if pattern.search(rows[n].text)), -1))
+
+    def go_to(self, row: int) -> None:
+        if row >= 0:
+            self.setCurrentIndex(self.rows.index(row, RESULT))
+            self.scrollTo(self.currentIndex())
+
+    def write_in(self, row: int) -> None:
+        self.setFocus()
+        self.go_to(row)
+        self.edit(self.currentIndex())
+
+    def _go_on(self) -> None:
+        row = self.current_row + 1
+        if row < self.rows.rowCount():
+            self.go_to(row) if self.rows.text(row, RESULT) else self.write_in(row)
+
+    def fit_columns(self) -> None:
+        rows = self.rows.table.rows if self.rows.table else ()
+        widest = max((self.rows.text(n, ROLL) for n in range(len(rows))[-200:]), key=len, default="")
+        roll = max(px(56), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(widest) + px(30))
+        result = max(px(80), self.viewport().width() - roll - px(92))
+        for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, px(92))):
+            self.setColumnWidth(column, width)
+        if self._sized_for != (result, px(31)):
+            if self._sized_for[1] != px(31):
+                self.verticalHeader().setDefaultSectionSize(px(31))
+            self._sized_for = (result, px(31))
+            self._measured.clear()
+            self._fit_view()
+
+    def _fit_rows(self, start: int, step: int) -> None:
+        """Measures a view's height of rows, down or up from that one."""
+        room, row = self.viewport().height(), start
+        while room > 0 and 0 <= row < self.rows.rowCount():
+            if row not in self._measured:
+                self._measured.add(row)
+                self.setRowHeight(row, self.cells.height_for(row, self.columnWidth(RESULT)))
+            room -= self.rowHeight(row) if row != start else 0
+            row += step
+
+    def _fit_view(self) -> None:
+        bar = self.verticalScrollBar()
+        if bar.value() and bar.value() == bar.maximum():
+            self._fit_rows(self.rows.rowCount() - 1, -1)
+        self._fit_rows(max(0, self.rowAt(0)), 1)
+
+    def scrollTo(
+        self, index: Index, hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible
+    ) -> None:
+        self._fit_rows(index.row(), -1)
+        self._fit_rows(index.row(), 1)
+        self.updateGeometries()
+        super().scrollTo(index, hint)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()
+        self._fit_view()
+
+    def event(self, event: QEvent) -> bool:
+        # A digit starts an edit here, and does not choose a character.
+        is_offered = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if isinstance(event, QKeyEvent) and is_offered and event.text().isdigit():
+            event.setAccepted(not event.modifiers() & _COMMAND_KEYS)
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in ENTER_KEYS
+        if event.key() == Qt.Key.Key_Insert and not event.modifiers():
+            self.row_wanted.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removal_wanted.emit()
+        elif is_enter and self.currentIndex().column() == ROLL:
+            self.edit(self.currentIndex())
+        elif is_enter and self.rows.rowCount():
+            self.write_in(max(0, self.current_row))
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            lines = (
+                f"{self.rows.text(n, ROLL)}\t{self.rows.text(n, RESULT)}" for n in sorted(self.chosen_rows())
+            )
+            QGuiApplication.clipboard().setText("\n".join(lines))
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            event.ignore()  # for the tab, which imports it
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.currentIndex().isValid() and event.reason() is not Qt.FocusReason.MouseFocusReason:
+            self.go_to(self.rowAt(0))
+        super().focusInEvent(event)

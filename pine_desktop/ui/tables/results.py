@@ -1,0 +1,104 @@
+"""The button that rolls a table, and what the latest rolls gave."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame
+
+from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.table import Table
+from pine_desktop.rules.wording import word
+from pine_desktop.storage.journal import Journal
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.view import View
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.layout import STRETCH, card, column, keep_count, row, scrolled
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+
+_ANY = 2**24 - 1  # Qt’s largest widget
+_ENTRIES_SEARCHED = 20
+_MOST_SHOWN = 8
+_LONGEST_HEADLINE = 60
+
+
+def _latest_rolls(journal: Journal) -> list[TableEntry]:
+    entries = (journal[index] for index in range(len(journal))[::-1][:_ENTRIES_SEARCHED])
+    return list(islice((entry for entry in entries if isinstance(entry, TableEntry)), _MOST_SHOWN))
+
+
+class _Result(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lead = ElidedLabel(role="small")
+        self.text = Label(role="prose", wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self.lead, self.text, STRETCH, gap=1, margins=(12, 7, 12, 7)))
+
+    def show_entry(self, entry: TableEntry) -> None:
+        self.lead.setText(word(entry).lead)
+        self.text.setText(entry.text.strip() or "(a blank row)")
+
+
+class Results(QFrame):
+    """A column with the dice tray where there is room, and otherwise a strip."""
+
+    def __init__(self, stage: Stage, roll: Callable[[], object]) -> None:
+        super().__init__()
+        self.roll = Button("Roll", roll, "big", hint="Or press Enter in the list of tables")
+        self.roll.let_shrink()
+        self.rolls: list[TableEntry] = []
+        self._stage = stage
+        self._journal: Journal | None = None
+        self._tray: View | None = None
+        self._is_column = False
+        self._latest = _Result()
+        self._latest.setProperty("role", "card")
+        self._earlier: list[_Result] = []
+        self._past = column(row(12, Label("Earlier", "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
+        self._past_card = card(self._past)
+        self._scroll = scrolled(column(self._latest, self._past_card, STRETCH))
+        self._layout = column(self.roll, (self._scroll, 1))
+        self.setLayout(self._layout)
+
+    def arrange(self, *, as_column: bool, width: int) -> None:
+        self._is_column = as_column
+        if as_column and self._tray is None:
+            from pine_desktop.ui.dice.stage_tray import StageTray
+
+            self._tray = StageTray(self._stage, "Roll a table")
+            self._layout.insertWidget(0, self._tray)
+        if self._tray:
+            self._tray.setVisible(as_column)
+            self._tray.setFixedHeight(round(width * 0.46))
+        direction = QBoxLayout.Direction
+        self._layout.setDirection(direction.TopToBottom if as_column else direction.LeftToRight)
+        self.roll.setMinimumSize(px(120), 0 if as_column else px(58))
+        self.setMinimumSize(*((width, 0) if as_column else (0, px(60))))
+        self.setMaximumSize(*((width, _ANY) if as_column else (_ANY, px(60))))
+        self._past_card.setVisible(as_column and len(self.rolls) > 1)
+
+    def show_table(self, table: Table | None) -> None:
+        self.roll.set_text(f"Roll {table.dice}" if table else "Roll")
+        why_not = "Choose a table first." if table is None else "Write a result first." * table.is_blank
+        self.roll.set_reason(why_not)
+
+    def show_journal(self, journal: Journal) -> None:
+        if journal is self._journal:
+            return
+        self._journal, self.rolls = journal, _latest_rolls(journal)
+        if self.rolls:
+            self._latest.show_entry(self.rolls[0])
+        else:
+            self._latest.lead.setText("Nothing rolled yet")
+            self._latest.text.setText("Results show here, and go in the journal.")
+        is_short = self.rolls and len(self.rolls[0].text) <= _LONGEST_HEADLINE
+        set_look(self._latest.text, "role", "heading" if is_short else "prose" if self.rolls else "dim")
+        set_look(self._latest, "tone", "mixed" if self.rolls else "")
+        keep_count(self._earlier, len(self.rolls[1:]), self._past, _Result)
+        for result, entry in zip(self._earlier, self.rolls[1:], strict=True):
+            result.show_entry(entry)
+        self._past_card.setVisible(self._is_column and len(self.rolls) > 1)
+        self._scroll.verticalScrollBar().setValue(0)

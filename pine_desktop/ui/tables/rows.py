@@ -1,0 +1,103 @@
+"""A table's rows as a Qt model: roll, result and chance."""
+
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from pine_desktop.rules.formula import ways
+from pine_desktop.rules.moves.tables import Edit
+from pine_desktop.rules.table import Table, row_weights, span_text
+from pine_desktop.rules.table_edit import with_span, with_text
+from pine_desktop.rules.values import Refusal
+from pine_desktop.ui.dice.results import chance_text
+
+Index = QModelIndex | QPersistentModelIndex
+Apply = Callable[[Edit, Hashable], bool]  # an edit and its run; False if it was refused
+
+ROLL, RESULT, CHANCE = range(3)
+ROOT = QModelIndex()
+_HEADINGS = ("Roll", "Result", "Chance")
+_TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
+
+
+def _with_typed_roll(table: Table, index: int, typed: str) -> Table:
+    from pine_desktop.importing.rolls import parse_roll
+
+    if (roll := parse_roll(typed.strip())) is None:
+        raise Refusal(f"“{typed[:40]}” is not a roll. Type a number, or a range such as 3-5.")
+    reach = (roll.low, roll.high, *ways(table.formula))
+    low = min(reach) if roll.open_end < 0 else roll.low
+    return with_span(table, index, (low, max(reach) if roll.open_end > 0 else roll.high))
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, parent: QObject, apply: Apply) -> None:
+        super().__init__(parent)
+        self.table: Table | None = None
+        self.lit: int | None = None  # the row just rolled
+        self.run: Hashable = None  # keystrokes in one visit to a cell undo together
+        self._apply = apply
+        self._count = 0
+        self._weights: list[int] = []
+        self._whole = self._heaviest = 1
+
+    def show_table(self, table: Table, *, afresh: bool) -> None:
+        """Unless it is another table or has gained or lost rows, a cell being edited stays open."""
+        afresh = afresh or len(table.rows) != self._count
+        if afresh:
+            self.beginResetModel()
+        self.table, self._count, self._weights = table, len(table.rows), row_weights(table)
+        self._whole, self._heaviest = sum(self._weights) or 1, max(self._weights, default=0) or 1
+        if afresh:
+            self.endResetModel()
+        elif self._count:
+            self.dataChanged.emit(self.index(0, ROLL), self.index(self._count - 1, CHANCE))
+
+    def share(self, row: int) -> float:
+        """The row's chance beside the likeliest row's."""
+        return self._weights[row] / self._heaviest
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(_HEADINGS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignLeft if section == RESULT else Qt.AlignmentFlag.AlignRight
+            return side | Qt.AlignmentFlag.AlignVCenter
+        return _HEADINGS[section] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FIXED if index.column() == CHANCE else _EDITABLE
+
+    def text(self, row: int, column: int) -> str:
+        assert self.table
+        if column == RESULT:
+            return self.table.rows[row].text
+        if column == ROLL:
+            return span_text(self.table.rows[row].min, self.table.rows[row].max)
+        return chance_text(Fraction(self._weights[row], self._whole)) if self._weights[row] else "never"
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role in _TEXT_ROLES:
+            return self.text(index.row(), index.column())
+        return (
+            "Just rolled"
+            if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.row() == self.lit
+            else None
+        )
+
+    def setData(self, index: Index, value: str, role: int = 0) -> bool:
+        if value == self.text(index.row(), index.column()):
+            return True
+        if index.column() == ROLL:
+            return self._apply(partial(_with_typed_roll, index=index.row(), typed=value), None)
+        return self._apply(partial(with_text, index=index.row(), text=value), self.run)

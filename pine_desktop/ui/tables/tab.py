@@ -1,0 +1,325 @@
+"""The Tables tab: the game's tables, the chosen one's rows, and its rolls."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QMenu
+
+from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.game import Game, table_key
+from pine_desktop.rules.moves import fortune, tables
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.table import CastKind, Table, coverage
+from pine_desktop.rules.table_calls import call_problems, some_of, users_of
+from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.tables.cells import ENTER_KEYS
+from pine_desktop.ui.tables.editor import TableEditor
+from pine_desktop.ui.tables.results import Results
+from pine_desktop.ui.tables.rows import RESULT
+from pine_desktop.ui.tables.search import Search
+from pine_desktop.ui.tables.shelf import Shelf, Spine, counted
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.view import Tab
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.layout import card, column, panel, row
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
+
+_YIELDS: dict[CastKind | None, str] = {
+    "person": "Results are people, for the cast",
+    "place": "Results are places, for the cast",
+    "clue": "Results are clues",
+    None: "Results are none of these",
+}
+
+
+def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table | None) -> Table:
+    """Follows a change, so that a move or its undoing is always in view."""
+    if shown is None:
+        return new[0]
+    before = {table.name: table for table in old}
+    added = [table for table in new if table.name not in before]
+    changed = [table for table in new if before.get(table.name) is not table]
+    same = [table for table in new if table.name == shown.name]
+    place = next(place for place, table in enumerate(old) if table is shown)
+    candidates = added or [table for table in same if table is not shown] or changed or same
+    return candidates[0] if candidates else new[min(place, len(new) - 1)]
+
+
+def _row_rolled(table: Table, entry: TableEntry) -> int | None:
+    if entry.throw is None:
+        return next((index for index, row in enumerate(table.rows) if row.text == entry.text), None)
+    return coverage(table).winners.get(table.formula.total(entry.throw.faces))
+
+
+class TablesTab(Tab):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._game: Game | None = None
+        self._table: Table | None = None
+        self._listed: list[Table] = []
+        self._lit: tuple[TableEntry, Table, int | None] | None = None
+        self._is_editing = False
+        self._search = Search()
+        self._shelf = Shelf("Tables", self._spine)
+        self._nothing = Label(
+            "No table or row has that. Try fewer letters, or press Escape.", "dim", wrap=True
+        )
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._nothing.setMargin(8)
+        self._uses = ElidedLabel(role="small")
+        more = Picker("More", self._fill_more)
+        more.setAccessibleName("More for this table")
+        self.editor = TableEditor(self._apply, beside_name=[more], below_name=[row(6, self._uses, gap=0)])
+        self.results = Results(stage, self._roll)
+        self._side = panel(
+            column(
+                self._search,
+                (card(column(self._shelf, self._nothing, margins=(4, 4, 2, 4))), 1),
+                row((Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6),
+                Button(
+                    "Edit the game…", self._edit_game, hint="Its title, abilities, nemeses, plots and oracle"
+                ),
+                gap=6,
+            )
+        )
+        self._body = row((self.editor, 1), self.results, gap=10)
+        self.setLayout(row(self._side, (self._body, 1), gap=10))
+        self.setAcceptDrops(True)
+
+        self._search.changed.connect(self._follow_search)
+        self._search.stepped.connect(self._step)
+        self._search.returnPressed.connect(self._next_match)
+        self._shelf.chosen.connect(self._choose)
+        self._shelf.entered.connect(self._roll)
+        stage.landed.connect(self._light_roll)
+
+    def redraw(self) -> None:
+        game = self.stage.state.game
+        if game is not self._game:
+            old, self._game = self._game.tables if self._game else (), game
+            table = _table_to_show(old, game.tables, self._table)
+            is_same = self._is_editing or (self._table is not None and table.name == self._table.name)
+            if not is_same and table not in self._search.among((table,)):
+                self._table = table
+                self._search.clear()
+            self._list(keeping=table)
+            self._show(table, afresh=not is_same)
+        self.results.show_journal(self.stage.journal)
+        self._show_light()
+        self._arrange()
+
+    def _list(self, keeping: Table | None = None) -> None:
+        everything = self.stage.state.game.tables
+        self._listed = self._search.among(everything)
+        if keeping and not any(table is keeping for table in self._listed):
+            self._listed.append(keeping)  # it must not vanish while its last match is being edited
+        self._shelf.setVisible(bool(self._listed))
+        self._nothing.setVisible(not self._listed)
+
+    def _show(self, table: Table, *, afresh: bool) -> None:
+        game = self.stage.state.game
+        self._table = table
+        place = next((place for place, listed in enumerate(self._listed) if listed is table), -1)
+        self._shelf.show_tables(len(self._listed), place)
+        self.editor.show_table(table, call_problems(table, game.tables_by_key()), afresh=afresh)
+        users = users_of(game, table.name)
+        self._uses.setText(dotted(counted(len(table.rows), "row"), f"Used by {some_of(users)}" * bool(users)))
+        self.results.show_table(table)
+        self._show_light()
+        if afresh:
+            self.editor.grid.seek(self._search.pattern)
+
+    def _spine(self, place: int) -> Spine:
+        table = self._listed[min(place, len(self._listed) - 1)]
+        found = self._search.rows_found(table)
+        return Spine(
+            table.name, dotted(table.dice, counted(found or len(table.rows), "row") + " found" * bool(found))
+        )
+
+    def _choose(self, place: int) -> None:
+        name = self._listed[place].name
+        self.stage.gate.skip()
+        self.editor.finish()
+        self._show(self.stage.state.game.tables_by_key().get(table_key(name), self._listed[0]), afresh=True)
+
+    def _step(self, by: int) -> None:
+        if 0 <= (place := self._shelf.currentIndex().row() + by) < len(self._listed):
+            self._choose(place)
+
+    def _follow_search(self) -> None:
+        self._list()
+        if table := self._listed[0] if self._listed and self._search.pattern else self._table:
+            self._show(table, afresh=True)
+
+    def _next_match(self) -> None:
+        if self._table and self._search.rows_found(self._table):
+            self.editor.grid.seek(self._search.pattern, self.editor.grid.current_row)
+        elif self._listed:
+            self._shelf.setFocus()
+
+    def _name(self) -> str:
+        """The shown table's name, once anything being typed has been used."""
+        self.editor.finish()
+        return self._table.name if self._table else ""
+
+    def _apply(self, edit: tables.Edit, run: Hashable) -> bool:
+        assert self._table
+        self._is_editing = True
+        outcome = self.stage.do(tables.edit_table, self._table.name, edit, run)
+        self.redraw()  # even out of view, so that a second edit starts from this one
+        self._is_editing = False
+        return outcome is not None
+
+    def _roll(self) -> None:
+        name = self._name()
+        if self.results.roll.isEnabled():
+            self.stage.roll(fortune.roll_on_table, name)
+        else:
+            self.stage.tell(self.results.roll.accessibleDescription())
+
+    def _light_roll(self, outcome: Outcome) -> None:
+        for entry in outcome.entries:
+            if (
+                self.isVisible()
+                and self._table
+                and isinstance(entry, TableEntry)
+                and entry.table == self._table.name
+            ):
+                index, grid = _row_rolled(self._table, entry), self.editor.grid
+                self._lit = (entry, self._table, index)
+                self._show_light()
+                if index is not None:
+                    grid.scrollTo(
+                        grid.rows.index(index, RESULT), QAbstractItemView.ScrollHint.PositionAtCenter
+                    )
+
+    def _show_light(self) -> None:
+        lit = self._lit
+        self.editor.grid.light(
+            lit[2] if lit and lit[1] is self._table and self.results.rolls[:1] == [lit[0]] else None
+        )
+
+    def _new(self) -> None:
+        self.editor.finish()
+        if self.stage.do(tables.new_table):
+            self._begin_naming()
+
+    def _duplicate(self) -> None:
+        if self.stage.do(tables.duplicate_table, self._name()):
+            self._begin_naming()
+
+    def _begin_naming(self) -> None:
+        self.editor.name.setFocus()
+        self.editor.name.selectAll()
+
+    def _delete(self) -> None:
+        name = self._name()
+        if self.stage.do(tables.delete_table, name):
+            self.stage.tell(f"Deleted “{name}”. Undo brings it back.")
+
+    def _set_yields(self, kind: CastKind | None) -> None:
+        self.editor.change(lambda table: table.replace(yields=kind))
+
+    def _fill_more(self, menu: QMenu) -> None:
+        from pine_desktop.ui.tables.importer import ask_for_paste
+
+        add_item(menu, "Replace by pasting…", partial(ask_for_paste, self.stage, self, self._name()))
+        add_item(menu, "Rename", self._begin_naming)
+        add_item(menu, "Duplicate", self._duplicate)
+        add_item(menu, "Delete", self._delete)
+        menu.addSeparator()
+        for kind, text in _YIELDS.items():
+            is_so = self._table is not None and self._table.yields == kind
+            add_item(menu, text, partial(self._set_yields, kind), checked=is_so)
+
+    def _fill_import(self, menu: QMenu) -> None:
+        from pine_desktop.ui.tables.importer import ask_for_file, ask_for_paste
+
+        self.editor.finish()
+        add_item(menu, "Paste or type a table…", partial(ask_for_paste, self.stage, self))
+        add_item(menu, "From a file…", partial(ask_for_file, self.stage, self))
+
+    def _edit_game(self) -> None:
+        from pine_desktop.ui.games.editor import open_game_editor
+
+        self.editor.finish()
+        open_game_editor(self.stage, self)
+
+    def _import(self, text: str) -> None:
+        from pine_desktop.ui.tables.importer import import_text
+
+        name = self._name()
+        # A table just made is waiting for its rows.
+        import_text(self.stage, self, text, name if self._table and self._table.is_blank else "")
+
+    def take_focus(self) -> None:
+        (self._shelf if self._listed else self._search).setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def begin_search(self) -> None:
+        self._search.setFocus()
+        self._search.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        grid = self.editor.grid
+        if event.matches(QKeySequence.StandardKey.Paste):
+            text = QGuiApplication.clipboard().text()
+            if grid.hasFocus() and len(text.strip().splitlines()) == 1 and grid.current_row >= 0:
+                grid.rows.setData(grid.rows.index(grid.current_row, RESULT), text.strip())
+            else:
+                self._import(text)
+        elif self._shelf.hasFocus() and event.key() in ENTER_KEYS:
+            self._roll()
+        elif self._shelf.hasFocus() and event.key() == Qt.Key.Key_Delete:
+            self._delete()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        # Files are left to the window, which knows every kind.
+        if event.mimeData().hasText() and not event.mimeData().hasUrls():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._import(event.mimeData().text())
+
+    def _arrange(self) -> None:
+        is_wide = self.width() >= px(940)
+        self._side.setFixedWidth(max(px(190), min(px(300), round(self.width() * 0.2))))
+        direction = QBoxLayout.Direction
+        self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
+        self.results.arrange(as_column=is_wide, width=min(px(420), round(self.width() * 0.26)))
+        self.editor.fit_text_size()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(480, 240)  # whatever the present arrangement needs: a narrower one is to hand
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.window().installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.window().removeEventFilter(self)
+        self.editor.finish()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self.editor.finish()  # before the window's last save
+        return False
