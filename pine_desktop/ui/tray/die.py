@@ -71,7 +71,7 @@ class DieView:
             half = blob.width() / ratio / 2
             painter.drawImage(round(fall.real - half), round(fall.imag - half), blob)
 
-    def paint(self, painter: QPainter, *, fine: bool, dimmed: bool = False) -> None:
+    def paint(self, painter: QPainter, *, fine: bool, crowded: bool, dimmed: bool) -> None:
         """Fine drawing rounds the edges and marbles the faces; plain is for when time is short."""
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setOpacity(self.pose.opacity)
@@ -84,11 +84,11 @@ class DieView:
             self._paint_faces(painter, fine=True)
             self._wash(painter, materials.sheen())
         else:
-            # Smoothing is dear. The faces overlay the edges' steps, and a dense screen hides their own.
-            painter.setRenderHint(_ANTIALIASING, False)
+            # Smoothing a crowd is dear. Faces overlay the edges' steps; a dense screen hides their own.
+            painter.setRenderHint(_ANTIALIASING, not crowded)
             if self.solid.style is not CHIP:
                 self._paint_flat_edges(painter)
-            painter.setRenderHint(_ANTIALIASING, painter.device().devicePixelRatioF() < 1.5)
+            painter.setRenderHint(_ANTIALIASING, not crowded or painter.device().devicePixelRatioF() < 1.5)
             self._paint_faces(painter, fine=False)
         self._paint_numerals(painter, fine=fine)
         painter.setRenderHint(_ANTIALIASING)

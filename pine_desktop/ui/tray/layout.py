@@ -16,6 +16,7 @@ from pine_desktop.ui.tray.solids import CHIP, STYLES
 RING = 1.2  # in radii of the die inside
 _IN_ONE_LINE = 4  # so few dice are never stacked
 _IN_ONE_LINE_IF_ORDERED = 6
+_CROWD = 7  # with more dice than this in the tray, only a pair keeps to one line
 _SHORT_CAPTION = 7
 _WANDER_STEPS = 10
 
@@ -67,11 +68,11 @@ class Layout(NamedTuple):
 class _Packing:
     """One group in the fewest columns that fit the height."""
 
-    def __init__(self, group: Group, scale: float, height: float, *, noted: bool) -> None:
+    def __init__(self, group: Group, scale: float, height: float, *, noted: bool, crowded: bool) -> None:
         count = len(group.sides)
         self.spots = [Spot(group, index, scale, noted=noted) for index in range(count)]
         self.scale, self.ordered = scale, group.kept is None
-        most = _IN_ONE_LINE_IF_ORDERED if self.ordered else _IN_ONE_LINE
+        most = 2 if crowded else _IN_ONE_LINE_IF_ORDERED if self.ordered else _IN_ONE_LINE
         self.few = sum(len(spot.dice) for spot in self.spots) <= most
         self.air = scale * (0.14 if self.few else 0.3)
         self.stagger = scale * 0.6 if self.ordered else 0
@@ -80,7 +81,10 @@ class _Packing:
         for number in range(count if self.few else 1, count + 1):
             cuts = [round(count * cut / number) for cut in range(number + 1)]
             self.columns = [self.spots[start:end] for start, end in pairwise(cuts)]
-            self.fits = all(self._height(c) + self.air * (len(c) - 1) * 1.5 <= height for c in self.columns)
+            self.fits = all(
+                self._height(column) + self.air * (len(column) + 1) * (len(column) > 1) <= height
+                for column in self.columns
+            )
             if self.fits:
                 break
         self.width = sum(self._width(column) + self.air for column in self.columns)
@@ -90,12 +94,13 @@ class _Packing:
         luck = {spot: [random.random() for _ in range(4)] for spot in self.spots}
         gap = min(self.scale * 0.7, (zone.width() - self.width) / len(self.columns)) + self.air
         x = zone.center().x() - (self.width + (gap - self.air) * len(self.columns) - gap) / 2
-        for column in self.columns:
+        for number, column in enumerate(self.columns):
             for place, spot in enumerate(column):
                 spot.at = complex(x + max(each.left for each in column) + place * self.stagger)
             x += self._width(column) + gap
             share = (zone.height() - self._height(column)) / (len(column) + 1)
-            y = zone.top() + share
+            # Columns start high and low by turns, like bricks, so that no rows show.
+            y = zone.top() + share * (1 if self.few else 0.1 + 1.8 * (number % 2))
             for spot in sorted(column, key=lambda spot: luck[spot][0]):
                 spot.at += 1j * (y + spot.above)
                 y += spot.above + spot.below + share
@@ -110,7 +115,7 @@ class _Packing:
                 side = (-1) ** (index + (luck[self.spots[0]][3] < 0.5))
                 way = complex(across * self.scale * 0.3, side * (0.2 + 0.8 * abs(down)) * room)
             else:
-                way = complex(across * 1.3, down * 1.3) * self.scale
+                way = complex(across * 1.2, down * 0.8) * self.scale
             steps.append(way / _WANDER_STEPS)
         for _ in range(_WANDER_STEPS):
             for index, (spot, step) in enumerate(zip(self.spots, steps, strict=True)):
@@ -167,7 +172,7 @@ def lay_out(display: Display, felt: QRectF, label_size: float, seed: int) -> Lay
         packing.place(QRectF(x, floor.top(), width, floor.height()), random)
         x += width + (slot if index == before_caption else 0)
         edges.append(x - slot / 2 if index == before_caption else x)
-    edges[-1] = inner.right()
+    edges[-1] = x - slot if len(packings) > 2 else inner.right()
 
     groups = [packing.spots for packing in packings]
     left = max((spot.at.real + spot.right for spot in groups[before_caption]), default=floor.left())
@@ -188,8 +193,10 @@ def _caption_width(display: Display, scale: float, width: float) -> float:
 def _largest_fit(
     display: Display, width: float, height: float, largest: float, *, noted: bool
 ) -> tuple[float, list[_Packing]]:
+    crowded = sum(len(group.sides) for group in display.groups) > _CROWD
+
     def packed(scale: float) -> list[_Packing]:
-        return [_Packing(group, scale, height, noted=noted) for group in display.groups]
+        return [_Packing(group, scale, height, noted=noted, crowded=crowded) for group in display.groups]
 
     low, high, scale = 1.0, largest, largest
     for _ in range(9):

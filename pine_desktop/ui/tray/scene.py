@@ -17,6 +17,7 @@ from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
 from pine_desktop.ui.tray.pace import DURATION, FADE_IN
 from pine_desktop.ui.tray.solids import Solid, solids_for
 
+_CROWD = 6
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -68,7 +69,7 @@ class Scene:
         if at_rest:
             self._paint_verdict(painter)
         for die, view in zip(self.dice, views, strict=True):
-            view.paint(painter, fine=fine, dimmed=at_rest and die.dimmed)
+            view.paint(painter, fine=fine, crowded=len(views) > _CROWD, dimmed=at_rest and die.dimmed)
 
     def image(self, time: float = DURATION, ratio: float = 1) -> QImage:
         """The whole tray, so many seconds into the throw; by default at rest."""
