@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by `build` and `check`, which run from the top of the project.
+
+VERSION=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' pine_desktop/__init__.py)
+CACHE=$PWD/build/cache # what is slow to make and does not depend on the app's code
+DEB=dist/pine-desktop_${VERSION}_$(dpkg --print-architecture 2>/dev/null || true).deb
+TARBALL=dist/pine-desktop-$VERSION-linux-$(uname -m).tar.xz
+SETUP=dist/pine-desktop-$VERSION-windows-setup.exe
+DMG=dist/pine-desktop-$VERSION-macos-$(uname -m).dmg
+export VERSION DEB TARBALL SETUP DMG PIP_DISABLE_PIP_VERSION_CHECK=1
+
+if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
+    ON_WINDOWS=true PYTHON=python TOOLS=$CACHE/venv/Scripts
+else
+    ON_WINDOWS=false PYTHON=python3 TOOLS=$CACHE/venv/bin
+fi
+export ON_WINDOWS
+
+step() { printf '\n== %s (%d s)\n' "$*" "$SECONDS"; }
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+need_packages() { "$PYTHON" packaging/system_packages.py "$@"; }
+
+fresh_folder() { rm -rf "$1" && mkdir -p "$1"; }
+
+# at_most MEGABYTES FILE
+at_most() {
+    local bytes
+    bytes=$(($(wc -c <"$2")))
+    echo "$2: $bytes bytes"
+    ((bytes <= $1 * 1000000)) || fail "$2 is over $1 MB"
+}
+
+# cached FOLDER MAKER [FILE...]: calls MAKER FOLDER, unless that was done since the files last changed.
+cached() {
+    local folder=$1 maker=$2 stamp
+    stamp=$({ echo "$folder" && declare -f "$maker" && cat /dev/null "${@:3}"; } | cksum)
+    if [[ ! -d $folder || $(cat "$folder.stamp" 2>/dev/null) != "$stamp" ]]; then
+        rm -rf "$folder" "$folder.stamp"
+        mkdir -p "$CACHE"
+        "$maker" "$folder"
+        echo "$stamp" >"$folder.stamp"
+    fi
+}
+
+make_tools() {
+    "$PYTHON" -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+    "$PYTHON" -m venv "$1"
+    "$TOOLS/python" -m pip install --quiet -c constraints.txt '.[package]'
+}
+
+need_tools() { cached "$CACHE/venv" make_tools constraints.txt pyproject.toml; }
+
+# Builds the wheel by way of an sdist, so that no stale file gets in, and installs it among the tools.
+install_wheel() {
+    step "Building the wheel"
+    need_tools
+    fresh_folder build/wheel
+    "$TOOLS/python" -m build --no-isolation --outdir build/wheel >build/wheel.log 2>&1 ||
+        fail "$(cat build/wheel.log)"
+    "$TOOLS/python" -m pip install --quiet --force-reinstall --no-deps build/wheel/*.whl
+}
+
+# freeze FOLDER PYINSTALLER...: makes FOLDER/pine-desktop.
+freeze() {
+    step "Freezing"
+    fresh_folder "$1"
+    "${@:2}" --log-level WARN --distpath "$1" --workpath "$1/work" packaging/pine-desktop.spec
+}
+
+smoke() { "$TOOLS/python" packaging/smoke.py "$@"; }

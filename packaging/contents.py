@@ -1,0 +1,62 @@
+"""What goes into the frozen program, and what stays out."""
+
+import ast
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+# The app never goes on the network, so it has no use for OpenSSL; the rest is never reached.
+EXCLUDED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_wmi", "sqlite3", "readline", "curses"),
+    *("tkinter", "unittest", "pydoc", "pdb", "doctest", "multiprocessing", "xmlrpc"),
+    *("setuptools", "pkg_resources", "distutils", "packaging", "pydantic.v1", "pydantic.mypy"),
+    "PySide6.QtDBus",
+]
+
+# Lists of what is wanted, so that nothing GPL-only can arrive with a new version of Qt.
+QT_LIBRARIES = {
+    *("Core", "Gui", "Widgets", "PrintSupport", "Network"),
+    *("DBus", "XcbQpa", "WaylandClient"),
+}
+QT_PLUGINS = {
+    *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
+    *("qjpeg", "qwebp", "qgif"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+    *("qxdgdesktopportal", "cupsprintersupport"),
+    *("xdg-shell", "adwaita", "bradient"),
+}
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)")
+_UNWANTED = re.compile(
+    r"PySide6/.*translations/|opengl32sw"
+    r"|^(api-ms-win-|ucrtbase)"  # part of Windows 10
+    r"|\.dist-info/(direct_url\.json|sboms/)"  # the first names the builder's folder
+)
+
+
+def is_wanted(name: str, platform: str) -> bool:
+    """`name` is a file's path inside the bundle."""
+    name = name.replace("\\", "/")
+    if _UNWANTED.search(name):
+        return False
+    if "PySide6/" in name and "/plugins/" in name:
+        plugin = Path(name).stem.removeprefix("lib")
+        # On Windows the offscreen platform has no fonts, and would write PDFs without text.
+        return plugin in QT_PLUGINS and (plugin, platform) != ("qoffscreen", "win32")
+    if library := _QT_LIBRARY.search(name):
+        # The adwaita plugin draws its title bar buttons from SVG.
+        return library[1] in QT_LIBRARIES or (library[1], platform) == ("Svg", "linux")
+    return True
+
+
+def app_modules(package: Path) -> list[str]:
+    """Every module of the app and every library that one imports, even inside a function."""
+    own, imported = set(), set()
+    for source in package.rglob("*.py"):
+        own.add(".".join(source.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"))
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                imported.add(node.module)
+    # Some of the standard library is there on one system only.
+    return sorted(own | {name for name in imported if find_spec(name.partition(".")[0])})

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Freezes the Linux program into $FROZEN and smoke-tests it.
+
+FROZEN=$PWD/build/linux/pine-desktop
+
+need_packages binutils
+install_wheel
+freeze build/linux "$TOOLS/pyinstaller"
+# Wheels come stripped; a Python built from source does not.
+find "$FROZEN" -type f \( -name 'libpython*' -o -path '*/lib-dynload/*' -o -name '_miniaudio*' -o -name '_cffi*' \) \
+    -exec strip --strip-unneeded {} +
+
+step "Smoke-testing the wheel and the frozen program"
+smoke "$TOOLS/pine-desktop"
+QT_QPA_PLATFORM=offscreen smoke --frozen "$FROZEN/pine-desktop"
+
+unmet=$(find "$FROZEN" -type f -name '*.so*' -exec env LD_LIBRARY_PATH="$FROZEN/pine-desktop-files" ldd {} + |
+    grep 'not found' | sort -u || true)
+[[ -z $unmet ]] || fail "the bundle lacks libraries: $unmet"
+
+# The window has no end of its own: to be still open when time is up, with no traceback, is to pass.
+home=$PWD/build/linux/home
+mkdir "$home"
+cp resources/example.pinecampaign "$home"
+status=0
+env -i HOME="$home" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen timeout -s KILL --foreground 4 \
+    "$FROZEN/pine-desktop" "$home/example.pinecampaign" 2>"$home/errors" || status=$?
+if ((status != 137 && status != 124)) || grep -q Traceback "$home/errors"; then
+    fail "the window did not stay open: $(cat "$home/errors")"
+fi
+echo "The window stays open."

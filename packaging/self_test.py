@@ -1,0 +1,51 @@
+"""`pine-desktop --self-test`, in a frozen build: uses each part that the app itself loads only on demand."""
+
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+
+import pypdf
+from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QFontDatabase, QImageReader, QPainter, QPdfWriter
+from PySide6.QtWidgets import QApplication
+
+from pine_desktop.drawing import fonts
+from pine_desktop.storage import builtin
+from pine_desktop.ui.help.licences import licences
+
+
+def _through_a_pdf(text: str) -> str:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    with QPainter(writer) as painter:
+        painter.setFont(fonts.serif(200))
+        painter.drawText(300, 300, text)
+    return pypdf.PdfReader(BytesIO(buffer.data().data())).pages[0].extract_text().strip()
+
+
+def main() -> int:
+    modules = Path(__file__).with_name("modules.txt").read_text().split()
+    for module in modules:
+        import_module(module)
+    app = QApplication([])
+    fonts.load_fonts()
+    formats = {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
+    page = BeautifulSoup(MarkdownIt().render("*pine*"), "html.parser")
+    results = {
+        "font files": sum(map(Path.exists, fonts.font_paths())) == sum(map(len, fonts.FONT_FILES.values())),
+        "typefaces": {fonts.SANS, fonts.SERIF} <= set(QFontDatabase.families()),
+        "picture formats": {b"png", b"jpeg", b"webp", b"gif"} <= formats,
+        "games": builtin.default_game_path() in builtin.game_paths(),
+        "example": builtin.example_path().exists(),
+        "licences": {"pydantic_core", "fontpkg-pt-serif"} <= {licence.name for licence in licences()},
+        "Markdown and HTML": [tag.text for tag in page.select("p > em")] == ["pine"],
+        "PDF text": _through_a_pdf("Pine") == "Pine",
+    }
+    failed = [name for name, passed in results.items() if not passed]
+    print(
+        f"Failed: {', '.join(failed)}" if failed else f"{len(modules)} modules work on {app.platformName()}."
+    )
+    return 1 if failed else 0

@@ -1,0 +1,60 @@
+"""Tries the command line of an installed or frozen Pine Desktop: `smoke.py [--frozen] COMMAND...`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdf
+
+from pine_desktop import __version__
+
+EXAMPLE = Path(__file__).resolve().parents[1] / "resources" / "example.pinecampaign"
+CAMPAIGN = "Café société.pinecampaign"
+
+
+def _expect(text: str, found: str) -> None:
+    if text not in " ".join(found.split()):
+        sys.exit(f"FAILED: expected {text!r} in {found!r}")
+
+
+def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
+    def run(*arguments: str, status: int = 0) -> str:
+        done = subprocess.run(
+            [*command, *arguments],
+            cwd=folder,
+            env=os.environ | {"XDG_DATA_HOME": str(folder)},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=180,
+            check=False,
+        )
+        if done.returncode != status or "Traceback" in done.stderr:
+            sys.exit(f"FAILED: {arguments} ended with {done.returncode}\n{done.stdout}{done.stderr}")
+        return done.stderr if status else done.stdout
+
+    shutil.copy(EXAMPLE, folder / CAMPAIGN)
+    (folder / "table.html").write_text("<h1>Hats</h1><ol><li>Fez<li>Boater<li>Beret<li>Trilby</ol>")
+    _expect(f"pine-desktop {__version__}", run("--version"))
+    _expect("success 9/20 45.0%", run("odds", "--ability", "8", "--difficulty", "hard"))
+    _expect("Boater", run("tables", "table.html"))
+    _expect("missing.pinecampaign", run("export", "missing.pinecampaign", "out.pdf", status=1))
+    run("export", CAMPAIGN, "out.pdf")
+    _expect(
+        "Mabel Quill", " ".join(page.extract_text() for page in pypdf.PdfReader(folder / "out.pdf").pages)
+    )
+    if frozen:
+        print(run("--self-test").strip())
+    print("The command line works, and its PDF has text.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        smoke(
+            [word for word in sys.argv[1:] if word != "--frozen"],
+            Path(scratch),
+            frozen="--frozen" in sys.argv,
+        )

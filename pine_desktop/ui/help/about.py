@@ -1,0 +1,73 @@
+"""The About dialog: the version, the credits and the licences."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+
+from pine_desktop import APP_NAME, __version__
+from pine_desktop.storage.builtin import resource
+from pine_desktop.ui.help.licences import licences
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.text import Label
+
+_NOTICE = (
+    "Free software under the MIT licence. It never uses the network. It is built with Qt and PySide, "
+    "which are used under the GNU Lesser General Public License (LGPL), version 3."
+)
+
+
+def _credits() -> str:
+    rules = resource("help", "rules.md").read_text(encoding="utf-8")
+    return rules.partition("\n## Credits\n")[2].partition("\n## ")[0]
+
+
+def _reflowed(text: str) -> str:
+    """Licences are wrapped for a terminal: join the lines that were broken only for width."""
+    return re.sub(r"(?m)^(.{55,}[^\s=-])\n[ \t]*(?=[\w\"(])", r"\1 ", text)
+
+
+class About(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, f"About {APP_NAME}")
+        self._licences = licences()
+        icon = Label()
+        icon.setPixmap(QIcon(str(resource("icons", "pine-desktop.png"))).pixmap(px(64)))
+        version = Label(f"Version {__version__}", "strong")
+        version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        summary = row(icon, (column(version, Label(_NOTICE, "dim", wrap=True), gap=2), 1), gap=14)
+
+        self._text = QTextBrowser()
+        self._text.setOpenLinks(False)
+        self._text.setTabChangesFocus(True)
+        self._topics = QListWidget()
+        self._topics.setAccessibleName("Credits and licences")
+        self._topics.setFixedWidth(px(195))
+        self._topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._topics.addItems(["Credits", *(licence.name for licence in self._licences)])
+        self._topics.currentRowChanged.connect(self._show_topic)
+        self._topics.setCurrentRow(0)
+
+        close = Button("Close", self.accept, "primary")
+        self.arrange(
+            summary, (row(self._topics, (self._text, 1)), 1), buttons=(close,), width=820, height=540
+        )
+        self._topics.setFocus()
+
+    def _show_topic(self, index: int) -> None:
+        self._text.clear()
+        if index > 0:
+            licence = self._licences[index - 1]
+            self._text.setAccessibleName(f"Licence of {licence.name}")
+            self._text.setPlainText(_reflowed(licence.text))
+        else:
+            self._text.setAccessibleName("Credits")
+            self._text.setMarkdown(_credits())
+
+
+def show_about(parent: QWidget) -> None:
+    About(parent).open()

@@ -1,0 +1,51 @@
+"""The licences of the app and of everything it is built on."""
+
+import re
+from dataclasses import dataclass
+from importlib.metadata import Distribution, distribution, distributions
+
+from PySide6.QtCore import qVersion
+
+from pine_desktop import APP_NAME
+from pine_desktop.storage.builtin import resource
+
+_LICENCE_FILE = re.compile(r"\.(dist|egg)-info/(licenses/.*|LICEN[CS]E[^/]*)$")
+
+
+@dataclass(frozen=True)
+class Licence:
+    name: str
+    text: str
+
+
+def _needed_by(package: Distribution) -> dict[str, Distribution]:
+    """Every installed package that it needs at run time, however indirectly."""
+    needed = {}
+    for requirement in package.requires or ():
+        if "extra ==" not in requirement:
+            for found in distributions(name=re.split(r"[^\w.-]", requirement)[0]):
+                needed |= {found.name: found} | _needed_by(found)
+    return needed
+
+
+def _texts(package: Distribution) -> str:
+    files = (file for file in package.files or () if _LICENCE_FILE.search(file.as_posix()))
+    return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def _kept(name: str) -> str:
+    """For what does not come with a licence file of its own."""
+    return resource("licences", f"{name}.txt").read_text(encoding="utf-8")
+
+
+def licences() -> list[Licence]:
+    needed = _needed_by(distribution("pine-desktop"))
+    packages = (Licence(name, _texts(needed[name])) for name in sorted(needed, key=str.lower))
+    return [
+        Licence(APP_NAME, _kept("pine-desktop")),
+        Licence(f"Qt and PySide {qVersion()}", _kept("qt")),
+        Licence("Python", _kept("python")),
+        *(licence for licence in packages if licence.text),
+        Licence("ICU", _kept("icu")),
+        Licence("Other libraries", _kept("embedded")),
+    ]
