@@ -17,7 +17,7 @@ from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
 from pine_desktop.ui.tray.pace import DURATION, FADE_IN
 from pine_desktop.ui.tray.solids import Solid, solids_for
 
-_CROWD = 6
+_CROWD = 4
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
