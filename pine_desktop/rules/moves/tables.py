@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
-from pine_desktop.rules.game import Game, Roles, table_key
+from pine_desktop.rules.game import Game, table_key
 from pine_desktop.rules.moves.outcome import Outcome, refuse_if
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table, listed_table
@@ -66,7 +66,9 @@ def edit_table(state: State, name: str, edit: Edit, run: Hashable = None) -> Out
     game = game.replace(
         tables=tuple(with_calls_redirected(table, names) for table in tables),
         plots=tuple(redirected(pattern, names) for pattern in game.plots),
-        roles=Roles(**{role: names.get(table_key(filler), filler) for role, filler in game.roles}),
+        roles=game.roles.replace(
+            **{role: names.get(table_key(filler), filler) for role, filler in game.roles}
+        ),
     )
     if plot:
         plot = plot.replace(
@@ -94,7 +96,7 @@ def delete_table(state: State, name: str) -> Outcome:
 
 
 def settled(game: Game, arrivals: Sequence[Arrival]) -> list[Table]:
-    """The arrivals as they would be in the game: each with its final name, and calling the others by theirs."""
+    """The arrivals as they would be in the game: each under its final name, calling the others by theirs."""
     unused, existing = _Names(game.tables), game.tables_by_key()
     tables = []
     names: dict[str, str] = {}

@@ -1,12 +1,15 @@
 """Draws a table's cells, and makes the fields that edit them."""
 
 import re
+from collections.abc import Container, Iterable
+from itertools import islice
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.rules.game import table_key
 from pine_desktop.rules.table_roll import CALL
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Index, RowsModel
 from pine_desktop.ui.theme import colors, px
@@ -19,14 +22,14 @@ _MOST_MARKS = 200
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def _marks(pattern: re.Pattern[str], text: str, look: QTextCharFormat) -> list[QTextLayout.FormatRange]:
+def _marks(matches: Iterable[re.Match[str]], look: QTextCharFormat) -> list[QTextLayout.FormatRange]:
     def units(part: str) -> int:
         return len(part.encode("utf-16-le")) // 2
 
     marks = []
-    for _, match in zip(range(_MOST_MARKS), pattern.finditer(text), strict=False):
+    for match in islice(matches, _MOST_MARKS):
         mark = QTextLayout.FormatRange()
-        mark.start, mark.length, mark.format = units(text[: match.start()]), units(match[0]), look
+        mark.start, mark.length, mark.format = units(match.string[: match.start()]), units(match[0]), look
         marks.append(mark)
     return marks
 
@@ -39,6 +42,7 @@ class Cells(QStyledItemDelegate):
     def __init__(self, parent: QWidget, model: RowsModel) -> None:
         super().__init__(parent)
         self.sought: re.Pattern[str] | None = None
+        self.callable: Container[str] = ()  # the keys of the tables that a row can call
         self.field: LineField | ProseField | None = None
         self._model = model
         self._before = ""
@@ -53,8 +57,9 @@ class Cells(QStyledItemDelegate):
             call.setForeground(QColor(colors().accent))
             found.setBackground(QColor(colors().lit))
             found.setFontUnderline(True)
+            calls = (match for match in CALL.finditer(text) if table_key(match[1]) in self.callable)
             layout.setFormats(
-                _marks(CALL, text, call) + (_marks(self.sought, text, found) if self.sought else [])
+                _marks(calls, call) + _marks(self.sought.finditer(text) if self.sought else (), found)
             )
         layout.beginLayout()
         top = 0.0
@@ -140,10 +145,12 @@ class Cells(QStyledItemDelegate):
             self.setEditorData(editor, index)
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        box = option.rect
-        editor.setGeometry(
-            box if index.column() == RESULT else QRect(box.x(), box.y(), box.width() + px(30), px(31))
-        )
+        box, view = option.rect, editor.parentWidget()
+        if index.column() == ROLL:
+            box = QRect(box.x(), box.y(), box.width() + px(30), px(31))
+        elif view and box.height() > view.height():
+            box = box.intersected(view.rect())  # so that it scrolls to its caret
+        editor.setGeometry(box)
 
     def _save(self) -> None:
         if self.field:

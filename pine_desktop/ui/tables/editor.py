@@ -1,6 +1,6 @@
 """One table's name, dice, rows and problems, all editable: on the tab and in the import preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.rules import table_edit
 from pine_desktop.rules.moves.tables import Edit
-from pine_desktop.rules.table import Table, range_problems
+from pine_desktop.rules.table import Table, range_problems, row_spans
 from pine_desktop.rules.values import storable
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.grid import Grid
@@ -25,9 +25,12 @@ _MOST_SHOWN = 3
 _MOST_IN_A_TIP = 30
 
 
-def _sentences(problems: Sequence[str], most: int, between: str) -> str:
-    more = [f"And {len(problems) - most:,} more"] if len(problems) > most else []
-    return between.join(f"{problem.rstrip('.')}." for problem in (*problems[:most], *more))
+def _first_few(problems: list[str], most: int) -> list[str]:
+    return (
+        [*problems[:most], f"And {len(problems) - most:,} more like these"]
+        if problems[most + 1 :]
+        else problems
+    )
 
 
 class SettledField(LineField):
@@ -81,6 +84,7 @@ class TableEditor(QFrame):
         self._apply = apply
         self._table: Table | None = None
         self._range_problems: list[str] = []
+        self._spans: object = None
         self._added_at = 0
         self.grid = Grid(apply)
         self.name = SettledField("Table name", "heading", self._rename, self.grid)
@@ -122,17 +126,23 @@ class TableEditor(QFrame):
         self.grid.removal_wanted.connect(self._remove_rows)
         self.grid.selectionModel().selectionChanged.connect(self._offer_removal)
 
-    def show_table(self, table: Table, problems: Sequence[str], *, afresh: bool) -> None:
-        """`problems` are those that the table alone does not show. `afresh` is for a different table."""
+    def show_table(
+        self, table: Table, tables: Mapping[str, Table], problems: Sequence[str], *, afresh: bool
+    ) -> None:
+        """`tables` are those it can call; it finds range problems itself. `afresh` is for another table."""
+        self.grid.cells.callable = tables
         if afresh or table is not self._table:
-            self._table, self._range_problems = table, range_problems(table)
+            spans = (table.dice, row_spans(table))
+            if spans != self._spans:
+                self._spans, self._range_problems = spans, range_problems(table)
+            self._table = table
             self.grid.show_table(table, afresh=afresh)
         self.name.show_value(table.name)
         self.dice.show_value(table.dice)
-        problems = [*self._range_problems[:_MOST_SHOWN], *problems, *self._range_problems[_MOST_SHOWN:]]
-        shown = len(problems) - len(self._range_problems[_MOST_SHOWN:])
-        self._problems.setText(_sentences(problems, shown, " "))
-        self._problems.setToolTip(tip(_sentences(problems, _MOST_IN_A_TIP, "\n")))
+        problems = [*_first_few(self._range_problems, _MOST_SHOWN), *problems]
+        self._problems.setText(" ".join(f"{problem.rstrip('.')}." for problem in problems))
+        is_cut = len(self._range_problems) > _MOST_SHOWN
+        self._problems.setToolTip(tip("\n".join(_first_few(self._range_problems, _MOST_IN_A_TIP)) * is_cut))
         self._warning.setVisible(bool(problems))
         self._mend.setVisible(bool(self._range_problems))
         self._spread.setVisible(bool(self._range_problems and table.rows))
@@ -143,11 +153,10 @@ class TableEditor(QFrame):
         self.dice.setFixedWidth(min(px(150), max(px(64), px(9) * len(self.dice.text()) + px(20))))
         self.grid.fit_columns()
 
-    def finish(self) -> None:
-        """Uses whatever is still being typed."""
+    def finish(self) -> bool:
+        """Uses whatever is still being typed. False if the name or the dice were refused."""
         self.grid.cells.finish()
-        self.name.settle()
-        self.dice.settle()
+        return all([self.name.settle(), self.dice.settle()])
 
     def change(self, edit: Edit) -> bool:
         self.finish()

@@ -16,6 +16,19 @@ _Trigger = QAbstractItemView.EditTrigger
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
+def _first_change(old: Table, new: Table) -> int | None:
+    for index, (was, now) in enumerate(zip(old.rows, new.rows, strict=False)):
+        if was is not now and vars(was) != vars(now):
+            return index
+    return None if len(old.rows) == len(new.rows) else min(len(old.rows), len(new.rows) - 1)
+
+
+def _widest_roll(table: Table) -> str:
+    lows, highs = [row.min for row in table.rows], [row.max for row in table.rows]
+    number = "0" * max(len(str(min(lows, default=0))), len(str(max(highs, default=0))))
+    return number if lows == highs else f"{number}–{number}"
+
+
 class Grid(QTableView):
     """Rows grow to fit their text. Only those near the view are measured, so length costs nothing."""
 
@@ -28,6 +41,7 @@ class Grid(QTableView):
         self.cells = Cells(self, self.rows)
         self._measured: set[int] = set()
         self._sized_for = (0, 0)
+        self._widest = ""
         self.setAccessibleName("Rows")
         self.setProperty("role", "bare")
         self.setModel(self.rows)
@@ -57,16 +71,22 @@ class Grid(QTableView):
         }
 
     def show_table(self, table: Table, *, afresh: bool) -> None:
-        row, count, scrolled = self.current_row, self.rows.rowCount(), self.verticalScrollBar().value()
+        """Goes to the first row that changed, so that an edit or its undoing is in view."""
+        old, scrolled = self.rows.table, self.verticalScrollBar().value()
         self.rows.show_table(table, afresh=afresh)
+        self._widest = _widest_roll(table)
         self._measured.clear()
         self.fit_columns()
-        if afresh:
+        if afresh or old is None:
             self.scrollToTop()
-        elif count != len(table.rows):
+        elif self.cells.field is None and (row := _first_change(old, table)) is not None:
             self.verticalScrollBar().setValue(scrolled)
-            self.go_to(min(row, len(table.rows) - 1))
+            self.go_to(row)
         self._fit_view()
+        if self.cells.field:
+            if self.rowHeight(self.current_row) < self.viewport().height():
+                self.scrollTo(self.currentIndex())
+            self.updateEditorGeometries()
 
     def light(self, row: int | None) -> None:
         if row != self.rows.lit:
@@ -98,9 +118,7 @@ class Grid(QTableView):
             self.go_to(row) if self.rows.text(row, RESULT) else self.write_in(row)
 
     def fit_columns(self) -> None:
-        rows = self.rows.table.rows if self.rows.table else ()
-        widest = max((self.rows.text(n, ROLL) for n in range(len(rows))[-200:]), key=len, default="")
-        roll = max(px(56), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(widest) + px(30))
+        roll = max(px(56), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(self._widest) + px(30))
         result = max(px(80), self.viewport().width() - roll - px(92))
         for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, px(92))):
             self.setColumnWidth(column, width)
@@ -142,8 +160,11 @@ class Grid(QTableView):
 
     def event(self, event: QEvent) -> bool:
         # A digit starts an edit here, and does not choose a character.
-        is_offered = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if isinstance(event, QKeyEvent) and is_offered and event.text().isdigit():
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and event.text().isdigit()
+        ):
             event.setAccepted(not event.modifiers() & _COMMAND_KEYS)
             return True
         return super().event(event)

@@ -20,7 +20,7 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 _ANY = 2**24 - 1  # Qt’s largest widget
 _ENTRIES_SEARCHED = 20
 _MOST_SHOWN = 8
-_LONGEST_HEADLINE = 60
+_LONGEST_HEADLINE = 40
 
 
 def _latest_rolls(journal: Journal) -> list[TableEntry]:
@@ -53,7 +53,6 @@ class Results(QFrame):
         self._stage = stage
         self._journal: Journal | None = None
         self._tray: View | None = None
-        self._is_column = False
         self._latest = _Result()
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
@@ -64,7 +63,6 @@ class Results(QFrame):
         self.setLayout(self._layout)
 
     def arrange(self, *, as_column: bool, width: int) -> None:
-        self._is_column = as_column
         if as_column and self._tray is None:
             from pine_desktop.ui.dice.stage_tray import StageTray
 
@@ -75,15 +73,17 @@ class Results(QFrame):
             self._tray.setFixedHeight(round(width * 0.46))
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if as_column else direction.LeftToRight)
-        self.roll.setMinimumSize(px(120), 0 if as_column else px(58))
-        self.setMinimumSize(*((width, 0) if as_column else (0, px(60))))
-        self.setMaximumSize(*((width, _ANY) if as_column else (_ANY, px(60))))
+        self.roll.setMinimumSize(px(120), 0 if as_column else px(54))
         self._past_card.setVisible(as_column and len(self.rolls) > 1)
+        is_short = self.rolls and len(self.rolls[0].text) <= _LONGEST_HEADLINE
+        set_look(self._latest.text, "role", "heading" if is_short else "prose" if self.rolls else "dim")
+        height = min(px(130), max(px(54), self._latest.heightForWidth(width - px(120) - 8)))
+        self.setMinimumSize(*((width, 0) if as_column else (0, height)))
+        self.setMaximumSize(*((width, _ANY) if as_column else (_ANY, height)))
 
-    def show_table(self, table: Table | None) -> None:
-        self.roll.set_text(f"Roll {table.dice}" if table else "Roll")
-        why_not = "Choose a table first." if table is None else "Write a result first." * table.is_blank
-        self.roll.set_reason(why_not)
+    def show_table(self, table: Table) -> None:
+        self.roll.set_text(f"Roll {table.dice}")
+        self.roll.set_reason("This table is blank. Write a result first." * table.is_blank)
 
     def show_journal(self, journal: Journal) -> None:
         if journal is self._journal:
@@ -94,11 +94,8 @@ class Results(QFrame):
         else:
             self._latest.lead.setText("Nothing rolled yet")
             self._latest.text.setText("Results show here, and go in the journal.")
-        is_short = self.rolls and len(self.rolls[0].text) <= _LONGEST_HEADLINE
-        set_look(self._latest.text, "role", "heading" if is_short else "prose" if self.rolls else "dim")
         set_look(self._latest, "tone", "mixed" if self.rolls else "")
         keep_count(self._earlier, len(self.rolls[1:]), self._past, _Result)
         for result, entry in zip(self._earlier, self.rolls[1:], strict=True):
             result.show_entry(entry)
-        self._past_card.setVisible(self._is_column and len(self.rolls) > 1)
         self._scroll.verticalScrollBar().setValue(0)

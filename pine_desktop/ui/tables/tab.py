@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QMenu
 
 from pine_desktop.rules.entries import TableEntry
-from pine_desktop.rules.game import Game, table_key
+from pine_desktop.rules.game import table_key
 from pine_desktop.rules.moves import fortune, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.table import CastKind, Table, coverage
@@ -26,15 +26,15 @@ from pine_desktop.rules.wording import dotted
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.editor import TableEditor
+from pine_desktop.ui.tables.library import Library
 from pine_desktop.ui.tables.results import Results
 from pine_desktop.ui.tables.rows import RESULT
-from pine_desktop.ui.tables.search import Search
-from pine_desktop.ui.tables.shelf import Shelf, Spine, counted
+from pine_desktop.ui.tables.shelf import counted
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import card, column, panel, row
-from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.ui.widgets.layout import row
+from pine_desktop.ui.widgets.text import ElidedLabel
 
 _YIELDS: dict[CastKind | None, str] = {
     "person": "Results are people, for the cast",
@@ -44,10 +44,8 @@ _YIELDS: dict[CastKind | None, str] = {
 }
 
 
-def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table | None) -> Table:
+def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table) -> Table:
     """Follows a change, so that a move or its undoing is always in view."""
-    if shown is None:
-        return new[0]
     before = {table.name: table for table in old}
     added = [table for table in new if table.name not in before]
     changed = [table for table in new if before.get(table.name) is not table]
@@ -66,116 +64,75 @@ def _row_rolled(table: Table, entry: TableEntry) -> int | None:
 class TablesTab(Tab):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._game: Game | None = None
-        self._table: Table | None = None
-        self._listed: list[Table] = []
+        self._game = stage.state.game
+        self._table = self._game.tables[0]
         self._lit: tuple[TableEntry, Table, int | None] | None = None
         self._is_editing = False
-        self._search = Search()
-        self._shelf = Shelf("Tables", self._spine)
-        self._nothing = Label(
-            "No table or row has that. Try fewer letters, or press Escape.", "dim", wrap=True
-        )
-        self._nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._nothing.setMargin(8)
         self._uses = ElidedLabel(role="small")
         more = Picker("More", self._fill_more)
         more.setAccessibleName("More for this table")
         self.editor = TableEditor(self._apply, beside_name=[more], below_name=[row(6, self._uses, gap=0)])
         self.results = Results(stage, self._roll)
-        self._side = panel(
-            column(
-                self._search,
-                (card(column(self._shelf, self._nothing, margins=(4, 4, 2, 4))), 1),
-                row((Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6),
-                Button(
-                    "Edit the game…", self._edit_game, hint="Its title, abilities, nemeses, plots and oracle"
-                ),
-                gap=6,
-            )
+        self._library = Library(
+            row((Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6),
+            Button("Edit the game…", self._edit_game, hint="Its title, abilities, nemeses, plots and oracle"),
         )
+        self._search, self._shelf = self._library.search, self._library.shelf
         self._body = row((self.editor, 1), self.results, gap=10)
-        self.setLayout(row(self._side, (self._body, 1), gap=10))
+        self.setLayout(row(self._library, (self._body, 1), gap=10))
         self.setAcceptDrops(True)
 
-        self._search.changed.connect(self._follow_search)
-        self._search.stepped.connect(self._step)
+        self._library.chosen.connect(self._choose)
+        self._search.changed.connect(self._mark_matches)
         self._search.returnPressed.connect(self._next_match)
-        self._shelf.chosen.connect(self._choose)
         self._shelf.entered.connect(self._roll)
         stage.landed.connect(self._light_roll)
+        self._show(self._table, afresh=True)
 
     def redraw(self) -> None:
-        game = self.stage.state.game
-        if game is not self._game:
-            old, self._game = self._game.tables if self._game else (), game
-            table = _table_to_show(old, game.tables, self._table)
-            is_same = self._is_editing or (self._table is not None and table.name == self._table.name)
-            if not is_same and table not in self._search.among((table,)):
-                self._table = table
+        old, self._game = self._game, self.stage.state.game
+        if self._game is not old:
+            table = _table_to_show(old.tables, self._game.tables, self._table)
+            is_another = not self._is_editing and table.name != self._table.name
+            self._show(table, afresh=is_another)
+            if is_another and not self._search.among((table,)):
                 self._search.clear()
-            self._list(keeping=table)
-            self._show(table, afresh=not is_same)
         self.results.show_journal(self.stage.journal)
         self._show_light()
         self._arrange()
 
-    def _list(self, keeping: Table | None = None) -> None:
-        everything = self.stage.state.game.tables
-        self._listed = self._search.among(everything)
-        if keeping and not any(table is keeping for table in self._listed):
-            self._listed.append(keeping)  # it must not vanish while its last match is being edited
-        self._shelf.setVisible(bool(self._listed))
-        self._nothing.setVisible(not self._listed)
-
     def _show(self, table: Table, *, afresh: bool) -> None:
-        game = self.stage.state.game
-        self._table = table
-        place = next((place for place, listed in enumerate(self._listed) if listed is table), -1)
-        self._shelf.show_tables(len(self._listed), place)
-        self.editor.show_table(table, call_problems(table, game.tables_by_key()), afresh=afresh)
+        game, self._table = self._game, table
+        self._library.show_tables(game.tables, table)
+        known = game.tables_by_key()
+        self.editor.show_table(table, known, call_problems(table, known), afresh=afresh)
         users = users_of(game, table.name)
         self._uses.setText(dotted(counted(len(table.rows), "row"), f"Used by {some_of(users)}" * bool(users)))
         self.results.show_table(table)
         self._show_light()
         if afresh:
-            self.editor.grid.seek(self._search.pattern)
+            self._mark_matches()
 
-    def _spine(self, place: int) -> Spine:
-        table = self._listed[min(place, len(self._listed) - 1)]
-        found = self._search.rows_found(table)
-        return Spine(
-            table.name, dotted(table.dice, counted(found or len(table.rows), "row") + " found" * bool(found))
-        )
-
-    def _choose(self, place: int) -> None:
-        name = self._listed[place].name
+    def _choose(self, name: str) -> None:
         self.stage.gate.skip()
         self.editor.finish()
-        self._show(self.stage.state.game.tables_by_key().get(table_key(name), self._listed[0]), afresh=True)
+        self._show(self._game.tables_by_key().get(table_key(name), self._table), afresh=True)
 
-    def _step(self, by: int) -> None:
-        if 0 <= (place := self._shelf.currentIndex().row() + by) < len(self._listed):
-            self._choose(place)
-
-    def _follow_search(self) -> None:
-        self._list()
-        if table := self._listed[0] if self._listed and self._search.pattern else self._table:
-            self._show(table, afresh=True)
+    def _mark_matches(self) -> None:
+        self.editor.grid.seek(self._search.pattern)
 
     def _next_match(self) -> None:
-        if self._table and self._search.rows_found(self._table):
+        if self._search.rows_found(self._table):
             self.editor.grid.seek(self._search.pattern, self.editor.grid.current_row)
-        elif self._listed:
-            self._shelf.setFocus()
+        else:
+            self.take_focus()
 
     def _name(self) -> str:
         """The shown table's name, once anything being typed has been used."""
         self.editor.finish()
-        return self._table.name if self._table else ""
+        return self._table.name
 
     def _apply(self, edit: tables.Edit, run: Hashable) -> bool:
-        assert self._table
         self._is_editing = True
         outcome = self.stage.do(tables.edit_table, self._table.name, edit, run)
         self.redraw()  # even out of view, so that a second edit starts from this one
@@ -191,12 +148,7 @@ class TablesTab(Tab):
 
     def _light_roll(self, outcome: Outcome) -> None:
         for entry in outcome.entries:
-            if (
-                self.isVisible()
-                and self._table
-                and isinstance(entry, TableEntry)
-                and entry.table == self._table.name
-            ):
+            if self.isVisible() and isinstance(entry, TableEntry) and entry.table == self._table.name:
                 index, grid = _row_rolled(self._table, entry), self.editor.grid
                 self._lit = (entry, self._table, index)
                 self._show_light()
@@ -241,7 +193,7 @@ class TablesTab(Tab):
         add_item(menu, "Delete", self._delete)
         menu.addSeparator()
         for kind, text in _YIELDS.items():
-            is_so = self._table is not None and self._table.yields == kind
+            is_so = self._table.yields == kind
             add_item(menu, text, partial(self._set_yields, kind), checked=is_so)
 
     def _fill_import(self, menu: QMenu) -> None:
@@ -262,10 +214,10 @@ class TablesTab(Tab):
 
         name = self._name()
         # A table just made is waiting for its rows.
-        import_text(self.stage, self, text, name if self._table and self._table.is_blank else "")
+        import_text(self.stage, self, text, name if self._table.is_blank else "")
 
     def take_focus(self) -> None:
-        (self._shelf if self._listed else self._search).setFocus(Qt.FocusReason.OtherFocusReason)
+        self._library.take_focus()
 
     def begin_search(self) -> None:
         self._search.setFocus()
@@ -299,10 +251,13 @@ class TablesTab(Tab):
 
     def _arrange(self) -> None:
         is_wide = self.width() >= px(940)
-        self._side.setFixedWidth(max(px(190), min(px(300), round(self.width() * 0.2))))
+        self._library.setFixedWidth(max(px(190), min(px(300), round(self.width() * 0.2))))
         direction = QBoxLayout.Direction
         self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
-        self.results.arrange(as_column=is_wide, width=min(px(420), round(self.width() * 0.26)))
+        column = min(px(420), round(self.width() * 0.26))
+        self.results.arrange(
+            as_column=is_wide, width=column if is_wide else self.width() - self._library.width() - 10
+        )
         self.editor.fit_text_size()
 
     def minimumSizeHint(self) -> QSize:
