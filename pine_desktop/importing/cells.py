@@ -1,8 +1,8 @@
 """Tables in rows of cells, whether from CSV, a spreadsheet, Markdown or HTML."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from pine_desktop.importing.found import Found, Reading, check_row_count, note_on
 from pine_desktop.importing.grids import Cells, bare_grid, grid_height, read_grid
@@ -20,6 +20,7 @@ from pine_desktop.importing.readings import Entry, is_whole_table, listed, numbe
 from pine_desktop.importing.roll_columns import (
     cell_at,
     merge_roll_columns,
+    names_roll,
     roll_column,
     side_by_side,
     weight_of,
@@ -163,15 +164,21 @@ def _numbered(header: Cells, rows: list[Cells], column: int, heading: Heading) -
     )
 
 
-def _split_header(above: list[Cells], column: int) -> tuple[list[Cells], Cells]:
-    is_header = above and (len(_filled(above[-1])) > 1 or not cell_at(above[-1], column))
-    return (above[:-1], above[-1]) if is_header else (above, [])
+def _split_header(above: list[Cells], column: int) -> tuple[list[Cells], Cells, list[Cells]]:
+    """The titles, the header, and any rows under the header whose roll cannot be read."""
+    wide = [at for at, row in enumerate(above) if len(_filled(row)) > 1 or not cell_at(row, column)]
+    labelled = [at for at in wide if names_roll(cell_at(above[at], column))]
+    if not labelled and wide[-1:] != [len(above) - 1]:
+        return above, [], []
+    at = (labelled or wide)[-1]
+    return above[:at], above[at], above[at + 1 :]
 
 
 def _read_block(block: _Block, column: int, outer: Heading, fallback: str) -> Iterator[Found]:
     check_row_count(len(block.rows))
-    titles, header = _split_header(block.above, column)
-    notes = (*note_on("Joined to the row above", block.joined), *note_on("Left out", block.left_out))
+    titles, header, unread = _split_header(block.above, column)
+    left_out = [*map(joined, unread), *block.left_out]
+    notes = (*note_on("Joined to the row above", block.joined), *note_on("Left out", left_out))
     whole = merge_roll_columns(header, block.rows, column)
     parts = side_by_side(*whole, column)
     for start, part_header, rows in parts:
@@ -186,22 +193,35 @@ def _unnumbered(rows: list[Cells], outer: Heading, fallback: str, has_header: bo
     check_row_count(len(rows) - 1)
     start = next((at for at, row in enumerate(rows) if len(_filled(row)) > 1), 0)
     start = start if start <= 2 and len(rows) - start > 1 else 0
-    top = rows[start]
-    has_header = (
-        has_header
-        or any(re.search(r"[^\W\d]", cell) and is_label(cell) for cell in top)
-        or top == list("123456")
-    )
+    top, *rest = rows[start:]
+    has_header = has_header or top == list("123456")
     heading = _heading(rows[:start], top if has_header and len(top) == 1 else [], -1, outer)
-    name, body = heading.name or fallback, rows[start + has_header :]
-    if not body:
+    name, body = heading.name or fallback, rest if has_header else [top, *rest]
+    if not rest:
         return
     texts = [joined(row) for row in body]
     grid = bare_grid(body, name)
     readings = [grid, listed(name, None if grid else heading.dice, texts, "Each line is one row")]
-    if not has_header and not grid and len(body) > 2:
-        readings.append(listed(name, heading.dice, texts[1:], "The first line names the columns"))
+    if not has_header and not grid and len(rest) > 1:
+        is_likely = any(cell.isalpha() and is_label(cell) for cell in top)
+        headed = listed(name, heading.dice, texts[1:], "The first line names the columns")
+        readings.insert(0 if is_likely else 2, headed)
+    weights = [weight for row in body if (weight := weight_of(row[-1])) is not None]
+    if len(weights) == len(body):
+        readings.append(weighted(name, weights, [joined(row[:-1]) for row in body]))
     yield Found(tuple(reading for reading in readings if reading)).noting(*heading.notes)
+
+
+def _stood_upright(rows: list[Cells]) -> list[Cells]:
+    """A table with its rolls along one line and its results along the next, turned to run downwards."""
+    wide = [at for at, row in enumerate(rows) if len(row) > 1]
+    if len(wide) != 2 or wide[1] != wide[0] + 1:
+        return rows
+    top, bottom = rows[wide[0]], rows[wide[1]]
+    rolls = [roll for cell in top if (roll := parse_roll(cell))]
+    if len(rolls) < max(3, len(top) - 1) or not is_whole_table(rolls) or parse_roll(bottom[0]):
+        return rows
+    return [*rows[: wide[0]], *map(list, zip_longest(top, bottom, fillvalue="")), *rows[wide[1] + 1 :]]
 
 
 def _read_rows(rows: list[Cells], outer: Heading, fallback: str, has_header: bool) -> Iterator[Found]:
@@ -218,7 +238,7 @@ def read_cells(
 ) -> Iterator[Found]:
     """`outer` is a heading from outside the cells; `fallback` names a table that has no name."""
     outer = outer or Heading("")
-    rows = _tidied(cells)
+    rows = _stood_upright(_tidied(cells))
     done = at = 0
     while at < len(rows):
         if not (height := grid_height(rows, at)):

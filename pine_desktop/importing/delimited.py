@@ -85,10 +85,11 @@ def _score(lines: Sequence[str], separator: str, is_sheet: bool) -> float:
     width, count = Counter(map(len, records)).most_common(1)[0]
     if width < 2 or count < 2 or 4 * len(wide) < 3 * len(records) - 4:
         return 0
-    if roll_column([[cell.strip() for cell in row] for row in wide]) is not None:
-        return 1
     is_list = 2 * sum(bool(parse_line(cell) or BULLET.match(cell)) for cell in firsts) > len(wide)
     is_prose = separator in ",;" and any(cell.startswith(" ") for row in wide for cell in row[1:])
+    has_rolls = roll_column([[cell.strip() for cell in row] for row in wide]) is not None
+    if has_rolls and (is_sheet or not (is_list or is_prose)):
+        return 1
     return 0 if is_list or is_prose else count / len(records) - 0.01
 
 

@@ -17,9 +17,11 @@ from pine_desktop.rules.values import ROW_LIMIT, Refusal
 
 MOST_LINES = 3 * MOST_ROWS
 
-_JSON = re.compile(r'\s*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+$)|\[\s*+(?:\{\s*+"|"|\]\s*+$))')
+_JSON = re.compile(
+    r'((?:\s*+(?://|# ).*+)*+)\s*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+$)|\[\s*+(?:\{\s*+"|"|\]\s*+$))'
+)
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:).{0,10000}?\n---(?:\n|\Z)", re.S)
-_NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$', re.M)
+_NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$|^\+[-=+]+\+$', re.M)
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _TYPESETTING = {
     **dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f\x1a", ""),
@@ -50,15 +52,15 @@ def _within_limits(text: str) -> str:
 
 def find_tables(text: str, name: str, is_sheet: bool) -> Iterator[Found]:
     """`is_sheet` says that the text comes from a CSV file, whose quotation marks are not its own."""
-    text = _as_typed(text)
-    if _JSON.match(text):
-        return read_json(text, name)
+    text = _NO_CONTENT.sub("", _as_typed(text))
+    if start := _JSON.match(text):
+        return read_json("\n" * start[1].count("\n") + text[start.end(1) :], name)
     if is_web_page(text):
         return read_web_page(text, name)
-    text = _NO_CONTENT.sub("", _FRONT_MATTER.sub("", _within_limits(text)))
+    text = _FRONT_MATTER.sub("", _within_limits(text))
     text = with_digits_joined(text)
     if has_pipe_table(text):
         return read_markdown(text, name)
     if cells := cut_into_cells(text, is_sheet):
         return read_cells(cells, name)
-    return read_lists(one_column(text) if is_sheet else text, name)
+    return read_lists(one_column(text), name, may_have_header=True) if is_sheet else read_lists(text, name)

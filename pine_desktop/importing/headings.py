@@ -68,11 +68,13 @@ def read_heading(lines: Sequence[str], fallback: str) -> Heading:
     titles = [title_words(line) if len(line) <= 2 * LONGEST_TITLE else (None, line) for line in lines]
     dice = next((dice for dice, _ in reversed(titles) if dice), None)
     named = [at for at, (_, words) in enumerate(titles) if words]
-    short = [at for at in named if len(titles[at][1]) <= LONGEST_TITLE]
+    short = [at for at in named if len(titles[at][1]) <= LONGEST_TITLE and lines[at][0] not in "-−"]
     best = max(
         short,
         key=lambda at: (is_marked(lines[at]), names_dice(lines[at]), lines[at][-1] != ".", at),
         default=None,
     )
-    unused = [lines[at] for at in named if at != best and not is_marked(lines[at])]
+    # What lies above a Markdown heading is the document's own prose.
+    last_marked = max((at for at, line in enumerate(lines) if is_marked(line)), default=-1)
+    unused = [lines[at] for at in named if at != best and at > last_marked]
     return Heading(fallback if best is None else titles[best][1], dice, note_on("Left out", unused))

@@ -13,11 +13,24 @@ from pine_desktop.importing.lists import read_lists
 
 _TABLE_RULE = re.compile(r"^[ \t>]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[-|: \t]++$", re.M)
 _BARE_TITLE = re.compile(r"\w.{0,60}[^.!]")
-_QUOTE_MARKS = re.compile(r"^[ \t]*+(?:> ?)++", re.M)
+_NOT_TEXT = re.compile(r"^[ \t]*+(?:(?:> ?)++|\^[\w-]++[ \t]*$)", re.M)  # quote marks and block ids
 
 
 def has_pipe_table(text: str) -> bool:
     return bool(_TABLE_RULE.search(text))
+
+
+def _closed_up(lines: list[str]) -> list[str]:
+    """Without blank lines inside a table, and with one before each table's header."""
+    filled = [at for at, line in enumerate(lines) if line]
+    closed: list[str] = []
+    for before, at, after in zip([-1, *filled], filled, [*filled[1:], filled[-1]], strict=False):
+        is_header = after != at and _TABLE_RULE.match(lines[after])
+        carries_on = closed and "|" in closed[-1] and "|" in lines[at] and not is_header
+        if (at > before + 1 or is_header) and not carries_on:
+            closed.append("")
+        closed.append(lines[at])
+    return closed
 
 
 def _outline(lines: list[str]) -> Iterator[tuple[str, int, int]]:
@@ -33,11 +46,13 @@ def _outline(lines: list[str]) -> Iterator[tuple[str, int, int]]:
         if token.map and token.type in ("heading_open", "paragraph_open", "table_open"):
             start, end = token.map
             if token.type == "table_open":
-                # Prose or a block id straight under a table is no part of it.
+                # Prose straight under a table is no part of it.
                 last = max(at for at in range(start, end) if "|" in lines[at])
                 yield "table", start, last + 1
                 if last + 1 < end:
                     yield "paragraph", last + 1, end
+            elif end - start > 1 and all(line.startswith("|") for line in lines[start:end]):
+                yield "table", start, end  # typed without the rule under its header
             else:
                 yield token.type.removesuffix("_open"), start, end
 
@@ -61,16 +76,14 @@ def _headed_tables(lines: list[str]) -> Iterator[tuple[int, Heading, int, int]]:
 
 
 def read_markdown(text: str, name: str) -> Iterator[Found]:
-    lines = [line.strip() for line in _QUOTE_MARKS.sub("", text).split("\n")]
+    lines = _closed_up([line.strip() for line in _NOT_TEXT.sub("", text).split("\n")])
     check_row_count(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
     tables = list(_headed_tables(lines))
     places = [-1, *(place for place, *_ in tables), -1]
     done = 0
     for at, (place, heading, start, end) in enumerate(tables):
         yield from read_lists("\n".join(lines[done:start]), name, sure_only=True)
-        rows = [
-            cells for line in lines[start:end] if not line.startswith("^") and (cells := pipe_cells(line))
-        ]
+        rows = [cells for line in lines[start:end] if (cells := pipe_cells(line))]
         # Under a heading that they share, tables go by their own headers.
         is_shared = place in (places[at], places[at + 2])
         outer = Heading("") if is_shared else heading

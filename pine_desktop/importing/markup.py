@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from html import escape, unescape
+from unicodedata import normalize
 
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
@@ -71,7 +72,7 @@ def _without_html(text: str) -> str:
 def plain_text(text: str) -> str:
     if len(text) > LONGEST_ENTRY:
         raise Refusal(f"One entry has {len(text):,} characters, and a row holds up to {ROW_LIMIT:,}.")
-    text = " ".join(text.split())
+    text = " ".join(normalize("NFC", text).split())
     if not _MAY_BE_MARKED.search(text):
         return text
     text = _without_html(text) if _TAG.search(text) else _without_entities(text)

@@ -9,18 +9,16 @@ from typing import NamedTuple
 from pine_desktop.importing.headings import is_marked, is_title, names_dice, title_words
 from pine_desktop.importing.rolls import DASH, ROLL, Roll, follows, parse_roll
 
-BULLET = re.compile(r"(?:[-*+–—] |[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
+BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
 
-_MARK = (
+MARK = (
     rf"[.):\]]{{1,2}}(?: |(?!\d))|[%x×] | ?(?:{DASH}{{1,2}}|[:=|→])(?: |(?=[^\W\d]))| |$|(?-i:(?=[A-Z][a-z]))"
 )
 _LINE = re.compile(
-    rf"(?:{BULLET.pattern})?[(\[#]?(\d+(?:(?:, ?|/| or )\d+){{1,9}}(?=[ .:)])|{ROLL})({_MARK})", re.I
+    rf"(?:{BULLET.pattern})?[(\[#]?(\d+(?:(?:, ?|/| or )\d+){{1,9}}(?=[ .:)])|{ROLL})({MARK})", re.I
 )
 _BOLD_ROLL = re.compile(r"\*\*(\d[\d.:)–-]{0,12})\*\*")
 _SPACED_DASH = re.compile(rf"(\d{{1,5}})( {DASH} )")
-_INNER = re.compile(rf"(?<= )({ROLL})({_MARK})")
-_MOST_COLUMNS = 12
 
 
 class Line(NamedTuple):
@@ -38,7 +36,7 @@ class Run:
     wraps: list[list[str]] = field(default_factory=list)  # each row's later lines
     guessed: list[str] = field(default_factory=list)  # wraps that could have been rows
     left_out: list[str] = field(default_factory=list)
-    was_beside: bool = False
+    columns_guessed: bool = False
 
 
 def parse_line(line: str) -> Line | None:
@@ -116,6 +114,7 @@ def _attach(run: Run, between: list[str], is_last: bool) -> None:
         ):
             if text not in run.above[-3:]:
                 run.left_out.append(text)
+            after_blank = True
         else:
             run.wraps[-1].append(text)
             if not awaited and (after_blank or text[0].isupper() or parse_line(text) or names_dice(text)):
@@ -157,7 +156,7 @@ def gather(lines: Sequence[str]) -> list[Run]:
         between = []
     if runs:
         _attach(runs[-1], between, is_last=True)
-    return [table for run in runs for table in _undo_columns(_without_count(run))]
+    return [_without_count(run) for run in runs]
 
 
 def _without_count(run: Run) -> Run:
@@ -172,77 +171,6 @@ def _without_count(run: Run) -> Run:
     return Run(above, rest, run.wraps[1:], run.guessed, run.left_out)
 
 
-def _cut(row: Line, before: Roll | None) -> tuple[Line, Line] | None:
-    """Splits a line at the roll that follows `before` or, without one, at its own roll repeated."""
-    for match in _INNER.finditer(row.text):
-        roll, mark = parse_roll(match[1]), match[2].strip()
-        if not roll or mark != row.mark or not (follows(before, roll) if before else roll == row.roll):
-            continue
-        # With no full stop to go by, only a capital tells “4 Quarry” from “4 goblins”.
-        if mark or row.text[match.end() : match.end() + 1].isupper():
-            return row._replace(text=row.text[: match.start()].strip()), Line(
-                roll, mark, row.text[match.end() :]
-            )
-    return None
-
-
-def _next_column(rows: list[Line], restarts: bool) -> tuple[list[Line], list[Line]] | None:
-    left: list[Line] = []
-    right: list[Line] = []
-    for row in rows:
-        if not (halves := _cut(row, None if restarts else (right or rows)[-1].roll)):
-            break
-        left.append(halves[0])
-        right.append(halves[1])
-    enough = max(2, len(rows) if restarts else len(rows) - 2)
-    return (
-        (left + rows[len(left) :], right)
-        if len(right) >= enough or (right and right[0].mark and len(rows) == 2 and not restarts)
-        else None
-    )
-
-
-def _across(rows: list[Line]) -> list[Line]:
-    """Reads “1. Bakery 2. Quarry” along each line, if that makes the numbers run on."""
-    spread: list[Line] = []
-    for row in rows:
-        if spread and not follows(spread[-1].roll, row.roll):
-            return rows
-        while halves := _cut(row, row.roll):
-            spread.append(halves[0])
-            row = halves[1]
-        spread.append(row)
-    has_gaps = not all(follows(a.roll, b.roll) for a, b in pairwise(rows))
-    return spread if has_gaps or len(rows) == 1 else rows
-
-
 def unwrapped(lines: Sequence[str]) -> str:
     """Lines as one; a word broken at a hyphen closes up."""
     return re.sub(r"(?<=\w-)\n|\u00ad\n?", "", "\n".join(lines)).replace("\n", " ").strip()
-
-
-def _undo_columns(run: Run) -> list[Run]:
-    column = _across(
-        [
-            row._replace(text=unwrapped([row.text, *wraps]))
-            for row, wraps in zip(run.rows, run.wraps, strict=True)
-        ]
-    )
-    printed_rows = len(run.rows)
-    tables = [run]
-    run.rows = []
-    for _ in range(_MOST_COLUMNS):
-        halves = _next_column(column, restarts=False)
-        beside = None if halves else _next_column(column, restarts=True)
-        if not (halves := halves or beside):
-            break
-        tables[-1].rows += halves[0]
-        column = halves[1]
-        if beside:
-            tables.append(Run([], was_beside=True))
-            run.was_beside = True
-    tables[-1].rows += column
-    if len(run.rows) > printed_rows:
-        # Nothing says which column a wrapped line came from.
-        run.guessed = [text for wraps in run.wraps for text in wraps]
-    return tables

@@ -25,19 +25,21 @@ class Entry(NamedTuple):
     text: str
 
 
-def dice_fit(dice: Formula, rows: int) -> bool:
-    """Whether the dice have one total for each row."""
-    return rows == (6 ** len(dice.sides) if dice.digits else sum(dice.sides) - len(dice.sides) + 1)
+def totals_of(dice: Formula) -> Sequence[int]:
+    """Each possible total, without the cost of counting the ways to throw it."""
+    if dice.digits:
+        return list(ways(dice))
+    return range(len(dice.sides) + dice.modifier, sum(dice.sides) + dice.modifier + 1)
 
 
 def listed(name: str, dice: Formula | None, texts: Sequence[str], label: str = PLAIN) -> Reading:
     """Rows without numbers, one for each roll."""
     check_row_count(len(texts))
     notes: tuple[str, ...] = ()
-    if dice and not dice_fit(dice, len(texts)):
+    if dice and len(totals_of(dice)) != len(texts):
         notes = (f"The heading says {dice}, but the list has {len(texts):,} rows",)
     dice = dice if dice and not notes else Formula((len(texts),))
-    rows = ((total, total, text) for total, text in zip(ways(dice), texts, strict=True))
+    rows = ((total, total, text) for total, text in zip(totals_of(dice), texts, strict=True))
     return Reading(label, make_table(name, str(dice), rows), notes)
 
 
@@ -83,16 +85,16 @@ def _implied_dice(rolls: Sequence[Roll]) -> Formula | None:
 
 
 def _is_complete(rolls: Sequence[Roll], dice: Formula) -> bool:
-    totals, ordered = ways(dice), sorted(rolls)
+    totals, ordered = totals_of(dice), sorted(rolls)
     return (
-        ordered[0].low == next(iter(totals))
-        and ordered[-1].high == next(reversed(totals))
+        ordered[0].low == totals[0]
+        and ordered[-1].high == totals[-1]
         and all(follows(a, b) if dice.digits else b.low == a.high + 1 for a, b in pairwise(ordered))
     )
 
 
 def _on_dice(name: str, dice: Formula, entries: Sequence[Entry], label: str) -> Reading:
-    lowest, highest = next(iter(ways(dice))), next(reversed(ways(dice)))
+    lowest, highest = totals_of(dice)[0], totals_of(dice)[-1]
     rows = [
         (min(low, lowest) if open_end < 0 else low, max(high, highest) if open_end > 0 else high, text)
         for (low, high, open_end, _), text in entries
@@ -123,7 +125,7 @@ def as_rolls(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Fou
     choices = [dice]
     if dice == D66 and implied and not implied.digits and _is_complete(rolls, implied):
         if implied == Formula((36,)):
-            totals = [0, *ways(D66)]
+            totals = [0, *totals_of(D66)]
             entries = [Entry(Roll(totals[roll.low], totals[roll.high]), text) for roll, text in entries]
             return Found((_on_dice(name, D66, entries, ROLLS).noting("Rows 1–36 were numbered 11–66"),))
         if implied == Formula((66,)):
@@ -143,9 +145,9 @@ def _as_highest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> 
     rolls = [entry.roll for entry in entries]
     top = rolls[-1].high
     dice = stated or (_digit_dice(rolls) if top in (66, 666) else None) or Formula((top,))
-    if not 1 <= rolls[0].low <= top <= MOST_SIDES or top > max(ways(dice)):
+    if not 1 <= rolls[0].low <= top <= MOST_SIDES or top > totals_of(dice)[-1]:
         return None
-    totals = list(ways(dice))
+    totals = totals_of(dice)
     lows = [totals[0], *(totals[bisect_right(totals, roll.high)] for roll in rolls[:-1])]
     spans = [
         Entry(Roll(min(low, r.high), r.high), text) for low, (r, text) in zip(lows, entries, strict=True)
@@ -156,9 +158,9 @@ def _as_highest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> 
 def _as_lowest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Reading | None:
     last = entries[-1].roll.low
     dice = stated or next((Formula((size,)) for size in COMMON_DICE if size > last), None)
-    if not dice or entries[0].roll.low != min(ways(dice)) or last >= max(ways(dice)):
+    if not dice or entries[0].roll.low != totals_of(dice)[0] or last >= totals_of(dice)[-1]:
         return None
-    totals = list(ways(dice))
+    totals = totals_of(dice)
     highs = [*(totals[bisect_right(totals, roll.low - 1) - 1] for roll, _ in entries[1:]), totals[-1]]
     spans = [
         Entry(Roll(r.low, max(high, r.low)), text) for high, (r, text) in zip(highs, entries, strict=True)
@@ -194,9 +196,9 @@ def numbered(name: str, stated: Formula | None, entries: Sequence[Entry]) -> tup
     weights = None if unbroken else weighted(name, numbers, [entry.text for entry in entries])
     highest = _as_highest(name, stated, entries) if rising else None
     lowest = _as_lowest(name, stated, entries) if rising and not unbroken else None
-    tops = (max(ways(stated)),) if stated else (*COMMON_DICE, 66, 666)
+    tops = (totals_of(stated)[-1],) if stated else (*COMMON_DICE, 66, 666)
     has_slip = len(rolls) > 3 and numbers[0] == 1 and numbers[-1] == len(rolls) and numbers == sorted(numbers)
-    is_dense = bool(singles) and 3 * len(rolls) >= 2 * len(ways(singles[0].table.formula))
+    is_dense = bool(singles) and 3 * len(rolls) >= 2 * len(totals_of(singles[0].table.formula))
     nearly_all = has_slip or (is_dense and counts_up(rolls) and numbers[0] == min(numbers))
     if nearly_all or unbroken or is_whole_table(rolls):
         order = [*singles, highest, None if rising else weights]

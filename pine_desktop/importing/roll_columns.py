@@ -27,7 +27,7 @@ def _rolls(rows: Sequence[Cells], column: int) -> list[Roll]:
     return [roll for row in rows if (roll := parse_roll(cell_at(row, column)))]
 
 
-def _names_roll(label: str) -> bool:
+def names_roll(label: str) -> bool:
     return bool(ROLL_LABEL.fullmatch(label) or split_dice(label)[0])
 
 
@@ -40,18 +40,18 @@ def roll_column(rows: Sequence[Cells]) -> int | None:
         numbers = [at for at, cell in enumerate(cells) if parse_roll(cell) or weight_of(cell) is not None]
         if not numbers or 2 * len(numbers) < sum(map(bool, cells)) or (len(numbers) == 1 and len(rows) > 2):
             continue
-        label = cells[numbers[0] - 1] if numbers[0] else ""
+        label = next(filter(names_roll, cells[: numbers[0]]), cells[numbers[0] - 1] if numbers[0] else "")
         rolls = _rolls(rows, column)
         is_whole = len(rolls) > 1 and is_whole_table(rolls)
         has_ranges = is_whole and any(roll.low < roll.high for roll in rolls)
         is_weight = bool(WEIGHT_LABEL.fullmatch(label))
         is_first = not any(cell for row in rows for cell in row[:column])
-        if _names_roll(label) or is_weight or is_first or is_whole:
+        if names_roll(label) or is_weight or is_first or is_whole:
             ranked.append(
                 (
                     bool(split_dice(label)[0]),
                     has_ranges,
-                    _names_roll(label),
+                    names_roll(label),
                     is_first and is_whole,
                     is_weight,
                     -column,
@@ -73,7 +73,7 @@ def merge_roll_columns(header: Cells, rows: list[Cells], column: int) -> tuple[C
     spans = [Roll(*pair) for pair in pairs]
     is_headed = cell_at(header, column + 1).lower() in ("max", "to", "high")
     runs_on = 2 * sum(follows(a, b) for a, b in pairwise(spans)) >= len(spans)
-    if all(low <= high for low, high in pairs) and (is_headed or runs_on):
+    if all(low <= high for low, high in pairs) and (is_headed or (runs_on and any(a < b for a, b in pairs))):
         merged = [f"{low}-{high}" for low, high in pairs]
     elif len(set(pairs)) == len(pairs) > 6 and all(1 <= face <= 6 for pair in pairs for face in pair):
         merged = [
@@ -108,12 +108,12 @@ def side_by_side(header: Cells, rows: list[Cells], column: int) -> list[tuple[in
             and not all(follows(a, b) for a, b in pairwise(before))
         )
         stands_apart = (
-            _names_roll(cell_at(header, at))
+            names_roll(cell_at(header, at))
             or not any(cell_at(row, at - 1) for row in rows)
             or (not header and rolls == before)
         )
         labelled_otherwise = (
-            cell_at(header, at) and not _names_roll(cell_at(header, at)) and header[at] != header[0]
+            cell_at(header, at) and not names_roll(cell_at(header, at)) and header[at] != header[0]
         )
         strands = any(any(row[:at]) and not row[0] for row in rows)
         if (

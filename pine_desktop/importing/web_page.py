@@ -14,6 +14,19 @@ from pine_desktop.rules.table import MOST_ROWS
 from pine_desktop.rules.values import Refusal
 
 _MOST_TAGS = 10 * MOST_ROWS
+_MOST_UNCLOSED = 500
+_IMPLIED_ENDS = {
+    "table": "</table>",
+    "tr": "</td></th></tr>",
+    "td": "</td></th>",
+    "th": "</td></th>",
+    "li": "</li>",
+    "p": "</p>",
+}
+_IMPLIES_END = re.compile(rf"<({'|'.join(_IMPLIED_ENDS)})\b", re.I | re.A)
+_OTHER_TAG = rf"(?!(?:{'|'.join(_IMPLIED_ENDS)}|br|hr|img|input|link|meta|option|path|source|use)\b)[a-z]"
+_NEEDS_END = re.compile(f"<{_OTHER_TAG}", re.I)
+_NEEDED_END = re.compile(f"</{_OTHER_TAG}", re.I)
 _PAGE = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|h[1-6]|p|table|ol|ul)", re.I)
 _HOLDS_ROWS = re.compile(r"<(?:tr|li)\b", re.I)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -24,7 +37,7 @@ def is_web_page(text: str) -> bool:
 
 
 def _own_text(tag: Tag, kinds: tuple[str, ...]) -> str:
-    """Its text up to the next cell or item, which an omitted end tag leaves nested inside it."""
+    """Its text up to any of these kinds of tag nested inside it."""
     words = []
     for part in tag.descendants:
         if isinstance(part, Tag) and part.name in kinds:
@@ -35,9 +48,11 @@ def _own_text(tag: Tag, kinds: tuple[str, ...]) -> str:
 
 
 def read_web_page(text: str, name: str) -> Iterator[Found]:
-    if text.count("<") > _MOST_TAGS:
-        raise Refusal("That page is too large to search. Copy the table and paste it instead.")
-    soup = soup_of(text)
+    unclosed = len(_NEEDS_END.findall(text)) - len(_NEEDED_END.findall(text))
+    if text.count("<") > _MOST_TAGS or unclosed > _MOST_UNCLOSED:
+        raise Refusal("That page is too large or too tangled to search. Copy the table and paste it instead.")
+    # HTML lets these end tags be left out, but the parser would nest each row inside the last.
+    soup = soup_of(_IMPLIES_END.sub(lambda tag: _IMPLIED_ENDS[tag[1].lower()] + tag[0], text))
     has_tables = soup.find("tr") is not None
     groups: list[tuple[str, list[list[str]]]] = []
     headed = set()

@@ -1,0 +1,90 @@
+import pytest
+
+from tests.importing.shorthand import clean, notes, taken
+
+FACES = range(1, 7)
+GRID = "d66: " + " / ".join(f"{a}{b} W{a}{b}" for a in FACES for b in FACES)
+
+
+def grid(gap, labelled=True):
+    return "\n".join(gap.join([str(a)] * labelled + [f"W{a}{b}" for b in FACES]) for a in FACES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1-2\tFog, thick\n3-4\tSun",
+        "Roll\tResult\n1-2\tFog, thick\n3-4\tSun\n\t\n",
+        'Roll,Result\n1-2,"Fog, thick"\n3-4,Sun',
+        "1-2,Fog, thick\n3-4,Sun",
+        '1-2, "Fog, thick"\n3-4, "Sun"',
+        '1-2,"Fog,\nthick"\n3-4,Sun',
+        "sep=;\n1-2;Fog, thick;;\n3-4;Sun;;",
+        "1-2|Fog, thick\n3-4|Sun",
+        ',,\n,1-2,"Fog, thick"\n,3-4,Sun',
+        "Result\tRoll\nFog, thick\t1-2\nSun\t3-4",
+        "Min;Max;Text\n1;2;Fog, thick\n3;4;Sun",
+        "1-2\tFog, thick\t3-4\tSun",
+        "1-2\tFog, thick\n3-4 Sun",
+    ],
+)
+def test_cells_read_the_same_however_they_are_saved(text):
+    assert clean(text) == ["T, d4: 1-2 Fog, thick / 3-4 Sun"]
+
+
+def test_extra_columns_stay_in_the_text():
+    assert clean("d2\tSky\tCost\n1\tFog\t3\n2\tSun\t4") == ["Sky, d2: 1 Fog — 3 / 2 Sun — 4"]
+    assert clean("d2\tCount\tFoe\n1\t1\tOwl\n2\t2\tRats") == ["Count, d2: 1 1 — Owl / 2 2 — Rats"]
+    assert taken("Name\tJob\nAnn\tCop\nBob\tVet") == ["T, d2: 1 Ann — Cop / 2 Bob — Vet"]
+
+
+def test_quotation_marks_in_pasted_text_are_kept():
+    assert clean('1\t"Run!" she says\n2\t"Hi\n3\tSun') == ['T, d3: 1 "Run!" she says / 2 "Hi / 3 Sun']
+
+
+def test_ranges_that_a_spreadsheet_made_into_dates():
+    text = "Roll,Result\n02-Jan,Fog\nMar-04,Rain\n05/06/2025,Sun"
+    assert taken(text) == ["T, d6: 1-2 Fog / 3-4 Rain / 5-6 Sun"]
+    assert "dates" in notes(text)[0]
+
+
+@pytest.mark.parametrize("at", range(4))
+def test_a_row_whose_roll_cannot_be_read_is_named(at):
+    rows = ["1,Fog", "2,Rain", "3,Sun", "4,Hail"]
+    rows[at] = "#REF!,Frogs"
+    text = "\n".join(["d4,Sky", *rows])
+    assert taken(text)[0].startswith("Sky, d4: ")
+    assert notes(text) == ["Left out: “#REF! — Frogs”"]
+
+
+def test_a_longer_table_beside_a_shorter_one():
+    text = "d2\tSky\t\td3\tFolk\n1\tFog\t\t1\tAnn\n2\tSun\t\t2\tBob\n\t\t\t3\tCy"
+    assert clean(text) == ["Sky, d2: 1 Fog / 2 Sun", "Folk, d3: 1 Ann / 2 Bob / 3 Cy"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\t1\t2\t3\t4\t5\t6\n" + grid("\t"),
+        "1\t2\t3\t4\t5\t6\n" + grid("\t"),
+        "d66,1,2,3,4,5,6\n" + grid(","),
+        "1 2 3 4 5 6\n" + grid(" "),
+        "| |1|2|3|4|5|6|\n" + "|-" * 7 + "|\n" + grid("|"),
+    ],
+)
+def test_a_grid_is_a_d66(text):
+    assert clean(text) == [f"T, {GRID}"]
+
+
+@pytest.mark.parametrize("labelled", [True, False])
+def test_six_by_six_cells_with_no_header_are_taken_as_a_grid(labelled):
+    assert taken(grid("\t", labelled)) == [f"T, {GRID}"]
+
+
+def test_grids_are_named_by_their_titles():
+    body = "\t1\t2\t3\t4\t5\t6\n" + grid("\t")
+    assert clean(f"Verbs\n{body}\n\nNouns\n{body}") == [f"Verbs, {GRID}", f"Nouns, {GRID}"]
+
+
+def test_a_grid_with_ranges_along_its_edges():
+    assert clean("\t1-3\t4-6\n1-5\tA\tB\n6\tC\tD")[0].endswith("51-53 A / 54-56 B / 61-63 C / 64-66 D")

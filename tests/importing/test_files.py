@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pine_desktop.commands.tables import run
+from pine_desktop.importing.tables import MOST_BYTES, read_file, read_text
+from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.values import Refusal
+from tests.importing.shorthand import brief
+
+SAMPLES = Path(__file__).with_name("samples")
+SUSPECTS = "Suspects, 2d6: 2-4 Frau Müller / 5-9 The twins; both of them / 10-12 Señor Peña"
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("bare-list.txt", "bare-list, d4: 1 Rubber chicken / 2 Rubber chicken / 3 Foghorn / 4 Pogo stick"),
+        ("d66-ranges.txt", "WEATHER, d66: 11-16 Fog / 21-33 Drizzle / 34-46 Sun / 51-65 Gale / 66 Frogs"),
+        (
+            "pdf-paste-columns.txt",
+            "pdf-paste-columns, d6: 1 Bakery / 2 Water tower / 3 Arcade / "
+            "4 Quarry / 5 Drive-in / 6 Ferry dock",
+        ),
+        (
+            "pdf-paste-wrapped.txt",
+            "What the tide left, d6: 1 A crate of left shoes, each one still warm / "
+            "2 A buoy that hums for 1d6 hours after dark / 3 Nothing at all / "
+            "4-5 A message in a bottle, addressed to you / 6 The mayor",
+        ),
+        ("spreadsheet.csv", SUSPECTS),
+    ],
+)
+def test_samples(name, table):
+    (found,) = read_file(SAMPLES / name)
+    assert [(brief(reading.table), reading.notes) for reading in found.readings] == [(table, ())]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_encodings(tmp_path, encoding):
+    path = tmp_path / "saved.csv"
+    path.write_text((SAMPLES / "spreadsheet.csv").read_text("utf-8-sig"), encoding)
+    assert brief(read_file(path)[0].readings[0].table) == SUSPECTS
+
+
+def test_one_column_of_a_sheet_loses_its_quoting_and_may_have_a_header(tmp_path):
+    path = tmp_path / "T.csv"
+    path.write_text('Sky\n"Fog, thick"\nSun\n')
+    assert [brief(reading.table) for reading in read_file(path)[0].readings] == [
+        "T, d3: 1 Sky / 2 Fog, thick / 3 Sun",
+        "Sky, d2: 1 Fog, thick / 2 Sun",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"", "No table"),
+        (lambda: b"Just one line", "No table"),
+        (lambda: b"%PDF-1.7", "PDF"),
+        (lambda: b"PK\x03\x04", "Save it as CSV"),
+        (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
+        (lambda: b"x" * (MOST_BYTES + 1), "20 MB"),
+        (lambda: b"Fog\n" * (MOST_ROWS + 1), "20,000 rows"),
+        (lambda: b"Fog\n" * 1_000_000, "20,000 rows"),
+        (lambda: b"1 Fog\n2 " + b"x" * 10_001, "10,000"),
+    ],
+)
+def test_refusals_name_the_cause(tmp_path, make, cause):
+    path = tmp_path / "file.txt"
+    path.write_bytes(make())
+    with pytest.raises(Refusal, match=cause):
+        read_file(path)
+
+
+def test_the_row_limit_counts_every_table():
+    half = "Fog\n" * (MOST_ROWS // 2)
+    assert len(read_text(f"A:\n{half}B:\n{half}")) == 2
+    with pytest.raises(Refusal, match="20,000 rows"):
+        read_text(f"A:\n{half}B:\n{half}Sun")
+
+
+def test_the_command_lists_problems_notes_and_the_reading_taken(tmp_path, capsys):
+    path = tmp_path / "sky.txt"
+    path.write_text("11-16 Fog\n31-66 Sun\n\nThe end")
+    run(path)
+    (table,) = json.loads(capsys.readouterr().out)
+    assert table["problems"][:2] == ["Nothing for 21–26", "Left out: “The end”"]
+    assert table["problems"][2].startswith("Reading taken: The numbers are rolls of a d66")
+
+
+def python(code, *arguments):
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    return subprocess.check_output(
+        [sys.executable, "-c", code, *arguments], env=environment, cwd=SAMPLES.parents[2]
+    )
+
+
+def test_the_command_prints_on_any_console():
+    code = "import sys, pathlib, pine_desktop.commands.tables as t; t.run(pathlib.Path(sys.argv[1]))"
+    rows = [(2, 4, "Frau Müller"), (5, 9, "The twins; both of them"), (10, 12, "Señor Peña")]
+    assert json.loads(python(code, SAMPLES / "spreadsheet.csv")) == [
+        {
+            "name": "Suspects",
+            "dice": "2d6",
+            "rows": [{"min": a, "max": b, "text": t} for a, b, t in rows],
+            "problems": [],
+        }
+    ]
+
+
+def test_the_libraries_load_only_when_importing():
+    code = "import sys, pine_desktop.importing.tables; print({'bs4', 'markdown_it'} & set(sys.modules))"
+    assert python(code).strip() == b"set()"

@@ -1,0 +1,139 @@
+import pytest
+
+from tests.importing.shorthand import clean, notes, taken
+
+WEATHER = "T, d3: 1 Fog / 2 Rain / 3 Sun"
+SIX = "T, d6: 1 Ant / 2 Bee / 3 Cat / 4 Dog / 5 Eel / 6 Fox"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fog\nRain\n\nSun\n",
+        "• Fog\n• Rain\n• Sun",
+        "•\tFog\n•\tRain\n•\tSun",
+        "- [ ] Fog\n- [x] Rain\n- [ ] Sun",
+        "a) Fog\nb) Rain\nc) Sun",
+        "1) Fog\r2) Rain\r3) Sun",
+        "(1) Fog\n(2) Rain\n(3) Sun",
+        "1.\tFog\n2.\tRain\n3.\tSun",
+        "1. Fog\n1. Rain\n1. Sun",
+        "1: Fog\n2: Rain\n3: Sun",
+        "1 – Fog\n2 – Rain\n3 – Sun",
+        "**1.** Fog\n**2.** Rain\n**3.** Sun",
+        "- 1 Fog\n- 2 Rain\n- 3 Sun",
+        "1\nFog\n2\nRain\n3\nSun",
+        "-Fog\n-Rain\n-Sun",
+        "1\n2\n3\nFog\nRain\nSun",
+        "1 Fog, 2 Rain, 3 Sun",
+        "T: 1) Fog 2) Rain 3) Sun",
+        "1\t2\t3\nFog\tRain\tSun",
+        "1Fog\n2Rain\n3Sun",
+        "1. Fog 2. Rain 3. Sun",
+        "1. Fog 3. Sun\n2. Rain",
+        "\ufeff1\u00a0Fog\u200b\n\n2\u00a0Rain\n\n3\u00a0Sun",
+        "```text\n1 Fog\n2 Rain\n3 Sun\n```",
+    ],
+)
+def test_a_list_reads_the_same_however_it_is_marked(text):
+    assert clean(text) == [WEATHER]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 Ant 3 Cat 5 Eel\n2 Bee 4 Dog 6 Fox",
+        "1. Ant 2. Bee\n3. Cat 4. Dog\n5. Eel 6. Fox",
+        "1. Ant\t4. Dog\n2. Bee\t5. Eel\n3. Cat\t6. Fox",
+        "1. Ant\n4. Dog\n2. Bee\n5. Eel\n3. Cat\n6. Fox",
+    ],
+)
+def test_printed_columns_come_out_in_order(text):
+    assert clean(text) == [SIX]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["Rope", "2 goblins", "10-foot pole", "Foghorn"],
+        ["2 goblins", "3 wolves", "Rope", "Foghorn"],
+        ["1d6 Goblins", "2d4 Wolves", "A bear"],
+        ["Rope", "A bear", "1d6 Goblins", "A rat", "Tar"],
+        ["Dagger (d4)", "Sword (d8)", "Axe (d6)"],
+        ["Fog, thick", "Rain, cold", "Sun, hot"],
+        ["1,000 coins", "2,500 gems", "3,000 rats"],
+        ["1984", "2001", "1066"],
+        ["{Villain} laughs", "[Redacted] cries"],
+        ['"Run!"', '"Hide", she says'],
+    ],
+)
+def test_entries_that_look_like_structure_stay_whole(entries):
+    rows = " / ".join(f"{at} {entry}" for at, entry in enumerate(entries, 1))
+    assert clean("\n".join(entries)) == [f"T, d{len(entries)}: {rows}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        ("1 3 goblins\n2 1d6 owls", "T, d2: 1 3 goblins / 2 1d6 owls"),
+        ("1 - Fog\n2 - 3 goblins\n3 - Sun", "T, d3: 1 Fog / 2 3 goblins / 3 Sun"),
+        ("1 Gain 1 gold\n2 Gain 2 gold", "T, d2: 1 Gain 1 gold / 2 Gain 2 gold"),
+        ("1-3 Rats, 2d6 gold\n4-6 Orcs, 1", "T, d6: 1-3 Rats, 2d6 gold / 4-6 Orcs, 1"),
+        ("1,2 Fog\n3,4 Rain", "T, d4: 1-2 Fog / 3-4 Rain"),
+        ("01—50 Fog\n51−99 Rain\n00 Sun", "T, d100: 1-50 Fog / 51-99 Rain / 100 Sun"),
+        ("d100\n00-49 Fog\n50-99 Rain", "T, d100-1: 0-49 Fog / 50-99 Rain"),
+        ("1 to 8 Fog\n9-0 Rain", "T, d10: 1-8 Fog / 9-10 Rain"),
+        ("2d6\n6 or less Miss\n7-9 Weak\n10+ Hit", "T, 2d6: 2-6 Miss / 7-9 Weak / 10-12 Hit"),
+        ("2 Things\n1 Fog\n2 Rain", "2 Things, d2: 1 Fog / 2 Rain"),
+        ("Sky (d2)\nFog\nRain", "Sky, d2: 1 Fog / 2 Rain"),
+        ("d2 Sky\n### What it does today\n1 Fog\n2 Rain", "Sky, d2: 1 Fog / 2 Rain"),
+        ("{Sky}:\n1 Fog\n2 Rain", "(Sky), d2: 1 Fog / 2 Rain"),
+        ("1 A half-\nelf with a ﬂute\n2 A lan\u00ad\ntern", "T, d2: 1 A half-elf with a flute / 2 A lantern"),
+        ("d4 Sky\n1 Fog\n2 Rain\n\nd4 Sky\n3 Sun\n4 Hail", "Sky, d4: 1 Fog / 2 Rain / 3 Sun / 4 Hail"),
+    ],
+)
+def test_rolls_titles_and_wrapping(text, table):
+    assert clean(text) == [table]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d2 Sky\n1 Fog\n2 Rain\nd2 Folk\n1 Ann\n2 Bob",
+        "Sky\n1. Fog\n2. Rain\nFolk\n1. Ann\n2. Bob",
+        "Sky\n1. Fog\n2. Rain\n\nFolk\n\n1. Ann\n2. Bob",
+        "Sky\n- Fog\n- Rain\n\nFolk\n- Ann\n- Bob",
+        "Sky:\nFog\nRain\nFolk:\nAnn\nBob",
+        "## Sky\n* Fog\n* Rain\n## Folk\n1. Ann\n2. Bob",
+        "d2\tSky\n1\tFog\n2\tRain\n\nd2\tFolk\n1\tAnn\n2\tBob",
+        "d2\tSky\t\td2\tFolk\n1\tFog\t\t1\tAnn\n2\tRain\t\t2\tBob",
+    ],
+)
+def test_several_tables_in_one_paste(text):
+    assert clean(text) == ["Sky, d2: 1 Fog / 2 Rain", "Folk, d2: 1 Ann / 2 Bob"]
+
+
+def test_tables_printed_side_by_side_are_parted_with_a_note():
+    text = "d2 Sky d2 Folk\n1 Fog 1 Ann\n2 Rain 2 Bob"
+    assert taken(text) == ["Sky, d2: 1 Fog / 2 Rain", "Folk, d2: 1 Ann / 2 Bob"]
+    assert "side by side" in notes(text)[0]
+
+
+def test_guessed_wraps_and_lines_left_out_are_named():
+    text = "1 A buoy for\n10 hours\n2 Nothing\n47\n3 The mayor\n\nAll rights reserved"
+    assert taken(text) == ["T, d3: 1 A buoy for 10 hours / 2 Nothing / 3 The mayor"]
+    assert notes(text) == ["Joined to the row above: “10 hours”", "Left out: “47”, “All rights reserved”"]
+
+
+@pytest.mark.parametrize("spelling", ["{}{} ", "{}-{} ", "{}.{} ", "{} {} ", "{},{},", "{}-{}\t", "{}\t{}\t"])
+def test_a_d66_written_as_two_dice(spelling):
+    pairs = [(a, b) for a in range(1, 7) for b in range(1, 7)]
+    text = "\n".join(spelling.format(a, b) + f"W{a}{b}" for a, b in pairs)
+    assert clean(text) == ["T, d66: " + " / ".join(f"{a}{b} W{a}{b}" for a, b in pairs)]
+
+
+@pytest.mark.parametrize(("first", "later"), [("{} {} ", "{1} "), ("{}\t{}\t", "\t{1}\t")])
+def test_a_d66_whose_first_digit_is_printed_once(first, later):
+    pairs = [(a, b) for a in range(1, 7) for b in range(1, 7)]
+    text = "\n".join((later if b > 1 else first).format(a, b) + f"W{a}{b}" for a, b in pairs)
+    assert clean(text) == ["T, d66: " + " / ".join(f"{a}{b} W{a}{b}" for a, b in pairs)]

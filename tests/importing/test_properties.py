@@ -1,0 +1,151 @@
+import csv
+import io
+import json
+import re
+from contextlib import suppress
+from html import escape
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pine_desktop.importing.tables import read_text
+from pine_desktop.rules.formula import parse_formula, ways
+from pine_desktop.rules.table import Row, Table
+from pine_desktop.rules.values import Refusal
+
+WORDS = [
+    "fog",
+    "Señor",
+    "twins,",
+    "both;",
+    "it's",
+    '"odd"',
+    "{Villain}",
+    "1d6",
+    "well-fed",
+    "(old)",
+    "R&D",
+    "雨",
+]
+entries = st.builds(
+    lambda first, rest: " ".join([first, *rest]),
+    st.sampled_from(["A", "The", "Émile", "Nothing"]),
+    st.lists(st.sampled_from(WORDS), max_size=4),
+)
+
+
+@st.composite
+def tables(draw):
+    dice = draw(st.sampled_from(["d4", "d6", "d7", "2d6", "3d6", "d20", "d66", "d100", "d666"]))
+    totals = list(ways(parse_formula(dice)))
+    cuts = sorted(draw(st.sets(st.integers(1, len(totals) - 1), min_size=1, max_size=12)))
+    spans = zip([0, *cuts], [*cuts, len(totals)], strict=True)
+    rows = tuple(Row(min=totals[a], max=totals[b - 1], text=draw(entries)) for a, b in spans)
+    return Table(name="Lake trouble", dice=dice, rows=rows)
+
+
+def cells(table, dash="-"):
+    return [(f"{r.min}{f'{dash}{r.max}' * (r.max > r.min)}", r.text) for r in table.rows]
+
+
+def assert_reads_as(text, table):
+    (found,) = read_text(text)
+    assert [(reading.table, reading.notes) for reading in found.readings] == [(table, ())]
+
+
+@given(
+    tables(),
+    st.sampled_from(["-", "–", "—", " - ", "--"]),
+    st.sampled_from([" ", ". ", ") ", ": ", "\t"]),
+    st.sampled_from(["\n", "\r\n", "\n\n"]),
+)
+def test_lists(table, dash, mark, end):
+    assert_reads_as(end.join([f"{table.dice} {table.name}", *map(mark.join, cells(table, dash))]), table)
+
+
+@given(tables(), st.sampled_from(",;\t|"), st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+def test_csv(table, separator, quoting):
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator, quoting=quoting).writerows(
+        [(table.dice, table.name), *cells(table)]
+    )
+    assert_reads_as(file.getvalue(), table)
+
+
+@given(tables())
+def test_markdown(table):
+    rows = "".join(f"| {roll} | {text} |\n" for roll, text in cells(table))
+    assert_reads_as(f"# {table.name}\n\n| dice: {table.dice} | Result |\n|-|-|\n{rows}", table)
+
+
+@given(tables())
+def test_html(table):
+    rows = "".join(f"<tr><td>{roll}</td><td>{escape(text)}</td></tr>" for roll, text in cells(table))
+    assert_reads_as(f"<table><tr><th>{table.dice}</th><th>{table.name}</th></tr>{rows}</table>", table)
+
+
+@given(tables())
+def test_foundry(table):
+    results = [{"range": [r.min, r.max], "description": f"<p>{escape(r.text)}</p>"} for r in table.rows]
+    assert_reads_as(json.dumps({"name": table.name, "formula": table.dice, "results": results}), table)
+
+
+@given(tables())
+def test_datasworn(table):
+    oracle = {"type": "oracle_rollable", **table.model_dump()}
+    assert_reads_as(json.dumps({"oracles": {"lake": {"contents": {"trouble": oracle}}}}), table)
+
+
+STARTS = ["", "", "1", "2", "3", "4", "1-2", "3-6", "11", "66", "00", "0", "6+", "50%", "d6", "2d6", "-", "#"]
+GAPS = [" ", " ", ". ", "\t", ",", ";", "|", ": "]
+lines = st.lists(
+    st.lists(
+        st.tuples(st.sampled_from(STARTS), st.sampled_from(GAPS), st.sampled_from(["Word", "word", ""])),
+        max_size=3,
+    ),
+    max_size=9,
+)
+
+
+@settings(max_examples=400)
+@given(lines, st.sampled_from(GAPS))
+def test_below_its_first_lines_no_word_is_lost_without_a_note(lines, gap):
+    body = (f"{at}{gap}Row{'x' * at}y" for at in range(1, 4))
+    text = "\n".join(
+        [*body, *(f"{at + 4}{gap}" + "".join(map("".join, line)) for at, line in enumerate(lines))]
+    )
+    readings = [found.readings[0] for found in read_text(text)]
+    kept = " ".join(row.text for reading in readings for row in reading.table.rows)
+    assert any(r.notes for r in readings) or len(re.findall("[Ww]ord", kept)) == text.lower().count("word")
+
+
+@settings(max_examples=400)
+@given(
+    lines, st.sampled_from(["", "|a|b|\n|-|-|\n", "<table><tr><td>", "1 2 3 4 5 6\n"]), st.text(max_size=8)
+)
+def test_any_text_gives_tables_or_a_refusal(lines, top, noise):
+    with suppress(Refusal):
+        for found in read_text(top + "\n".join("".join(map("".join, line)) for line in lines) + noise):
+            assert found.readings
+            assert all(reading.table.rows for reading in found.readings)
+
+
+KEYS = ["name", "formula", "results", "range", "weight", "text", "rows", "dice", "roll", "min", "max"]
+scalars = (
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["", "1d6", "3", "²", "\ud800"])
+)
+values = st.recursive(
+    scalars,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=3),
+    max_leaves=5,
+)
+records = st.dictionaries(st.sampled_from(KEYS), values, max_size=5)
+
+
+@given(records, st.sampled_from(["rows", "results"]), st.lists(records, max_size=3))
+def test_any_json_gives_tables_or_a_refusal(record, key, rows):
+    with suppress(Refusal):
+        assert all(
+            found.readings[0].table.rows
+            for found in read_text(json.dumps({"dice": "1d6", **record, key: rows}))
+        )
