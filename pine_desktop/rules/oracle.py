@@ -16,6 +16,9 @@ class Likelihood(StrEnum):
     LIKELY = "likely"
 
 
+CHANCE_OF_YES = {Likelihood.UNLIKELY: 25, Likelihood.EVEN: 50, Likelihood.LIKELY: 75}  # percent
+
+
 class Omen(Value):
     likelihood: Likelihood
     throw: Throw

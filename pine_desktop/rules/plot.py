@@ -10,7 +10,14 @@ from pine_desktop.rules.game import table_key
 from pine_desktop.rules.table_roll import CALL, followed_by
 from pine_desktop.rules.values import Line, Prose, Value
 
-_SENTENCE_ENDS = re.compile(r"[.!?]\s+$")
+_SENTENCE_ENDS = re.compile(r"[.!?][”’\"']?\s+$")
+_COMMON_OPENING = re.compile(
+    r"[{a-z]|(An?|The|Your?|Some\w*|Every\w*|Nobody|There|It|One|Two|Three|By|At|In|On|After|When)\b"
+)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 class Term(Value):
@@ -29,15 +36,17 @@ class Plot(Value):
         text = ""
         for pattern in self.patterns:
             if text:
-                keeps_capital = re.match(r"I\b|[A-Z]{2}", pattern)
-                pattern = pattern if keeps_capital else pattern[:1].lower() + pattern[1:]
-                text += " Meanwhile, " if _SENTENCE_ENDS.search(text + " ") else ". Meanwhile, "
+                text += " Meanwhile" if _SENTENCE_ENDS.search(text + " ") else ". Meanwhile"
+                # Any other first word may be a name, so it keeps its capital after a colon.
+                is_common = _COMMON_OPENING.match(pattern)
+                text += ", " if is_common else ": "
+                pattern = pattern[0].lower() + pattern[1:] if is_common else pattern
             opening, *rest = CALL.split(pattern)
             text += opening
             for name, after in zip(rest[::2], rest[1::2], strict=True):
                 is_term = terms and table_key(terms[0].table) == table_key(name)
                 words = terms.pop(0).text if is_term else f"{{{name}}}"
                 if not text or _SENTENCE_ENDS.search(text):
-                    words = words[:1].upper() + words[1:]
+                    words = capitalised(words)
                 text = followed_by(text, words) + after
         return text

@@ -24,7 +24,7 @@ def _with(state: State, clock: Clock) -> State:
     return state.replace(clocks=swapped_in(state.clocks, clock))
 
 
-def _running(state: State, clock_id: int) -> Clock:
+def running(state: State, clock_id: int) -> Clock:
     clock = state.clock(clock_id)
     if clock.ending:
         raise Refusal(f"“{clock.title}” has ended. Reopen it to go on.")
@@ -44,7 +44,7 @@ def add_clock(state: State, kind: ClockKind, title: str, size: int) -> Outcome:
 
 def fill(state: State, clock_id: int, segments: int = 1, note: str = "") -> Outcome:
     """Fills segments, or empties them when negative."""
-    clock = _running(state, clock_id)
+    clock = running(state, clock_id)
     if clock.kind is ClockKind.MYSTERY:
         raise Refusal("A mystery moves when a clue is tied to it.")
     filled = max(0, min(clock.size, clock.filled + segments))
@@ -66,7 +66,7 @@ def why_not_resolvable(state: State, clock: Clock) -> str:
 
 
 def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
-    clock = _running(state, clock_id)
+    clock = running(state, clock_id)
     refuse_if(why_not_resolvable(state, clock))
     progress = state.progress(clock)
     (throw,) = roller.throw(Handful(clock.title, clock.dice))

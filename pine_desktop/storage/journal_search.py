@@ -1,0 +1,58 @@
+"""Finding entries by their words, whatever the capitals, accents or style of quotation mark."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from pine_desktop.rules.wording import word
+from pine_desktop.storage.journal import Journal
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
+
+_Chunk = tuple[bytes, ...]
+
+
+def folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+    for sign, plain in _PLAIN_SIGNS:
+        text = text.replace(sign, plain)
+    return text
+
+
+def search_terms(query: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(folded(query).split()))
+
+
+def matched_spans(text: str, terms: Sequence[str]) -> list[tuple[int, int]]:
+    """Where the terms stand in the text as written."""
+    plain = folded(text)
+    spans = [found.span() for term in terms for found in re.finditer(re.escape(term), plain)]
+    if not spans or text.isascii():
+        return spans
+    origins = [place for place, sign in enumerate(text) for _ in folded(sign)]
+    return [(origins[start], origins[end - 1] + 1) for start, end in spans]
+
+
+class SearchIndex:
+    """Keeps the words of each of the journal's chunks, so that only changed chunks are read again."""
+
+    def __init__(self) -> None:
+        self._read: dict[int, tuple[_Chunk, list[str]]] = {}
+
+    def search(self, journal: Journal, terms: Sequence[str]) -> Iterator[list[int]]:
+        """The indexes of entries that hold every term, newest first, a chunk's worth at a time."""
+        present = set(map(id, journal.chunks))
+        self._read = {key: kept for key, kept in self._read.items() if key in present}
+        start = len(journal)
+        for chunk in reversed(journal.chunks):
+            start -= len(chunk)
+            if id(chunk) not in self._read:
+                self._read[id(chunk)] = chunk, [folded(str(word(entry))) for entry in Journal((chunk,))]
+            texts = self._read[id(chunk)][1]
+            places: Sequence[int] = range(len(texts))[::-1]
+            for term in terms:
+                places = [place for place in places if term in texts[place]]
+            yield [start + place for place in places]

@@ -1,0 +1,28 @@
+"""The end of the journal: all that the tab reads after a move."""
+
+from collections.abc import Sequence
+
+from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.storage.journal import Journal
+
+_LOOKED_BACK = 60
+
+
+def latest_entries(journal: Journal) -> list[Entry]:
+    """Newest first."""
+    return [journal[index] for index in range(len(journal))[::-1][:_LOOKED_BACK]]
+
+
+def present_scene(latest: Sequence[Entry]) -> SceneEntry | None:
+    heading = next((entry for entry in latest if entry.kind in ("scene", "session")), None)
+    return heading if isinstance(heading, SceneEntry) else None
+
+
+def step_in_force(latest: Sequence[Entry]) -> Step | None:
+    """The label that prose written now would stand under."""
+    for entry in latest:
+        if entry.kind in ("scene", "session"):
+            break
+        if isinstance(entry, ProseEntry) and entry.step:
+            return entry.step
+    return None

@@ -1,0 +1,63 @@
+"""Buttons for the oracle, sparks, plots and tables."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from pine_desktop.rules.moves import fortune, plots
+from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.ui.solo import deeds
+from pine_desktop.ui.solo.composer import Composer
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.view import View
+from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item
+from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.layout import STRETCH, column, row
+from pine_desktop.ui.widgets.text import Label
+
+
+class OracleCard(View):
+    def __init__(self, stage: Stage, composer: Composer) -> None:
+        super().__init__(stage)
+        self.setProperty("role", "card")
+        self._composer = composer
+        self._question = LineField("Question for the oracle", "Ask a yes/no question…")
+        self._question.returnPressed.connect(partial(self._ask, Likelihood.EVEN))
+        self._real = Toggle(
+            "Real dice",
+            partial(deeds.switch_real_dice, stage),
+            hint="Roll at the table, and type in the faces",
+        )
+        self._real.setProperty("role", "link")
+        asks = [
+            Button(odds.capitalize(), partial(self._ask, odds), hint=f"{CHANCE_OF_YES[odds]}% yes")
+            for odds in Likelihood
+        ]
+        others = [
+            Button("Spark", partial(stage.roll, fortune.spark), hint="Two words, for when you are stuck"),
+            Button("New plot", partial(stage.roll, plots.roll_plot), hint="Starts a story and its clock"),
+            Picker("Table", self._fill_tables, hint="Roll on any of the game’s tables"),
+        ]
+        for button in (*asks, *others):
+            button.let_shrink()
+        buttons = column(*(row(*((button, 1) for button in line), gap=5) for line in (asks, others)), gap=5)
+        top = row(2, Label("Oracle", "caption"), STRETCH, self._real, gap=0)
+        self.setLayout(column(top, 2, self._question, 5, buttons, gap=0, margins=(10, 3, 10, 10)))
+
+    def redraw(self) -> None:
+        self._real.setChecked(self.stage.settings.real_dice)
+
+    def _ask(self, likelihood: Likelihood) -> None:
+        """The question is the one here, or else one begun with `?` in the writing box."""
+        own = self._question.text().strip()
+        question = own or self._composer.completer.question
+        if self.stage.roll(fortune.ask_oracle, question, likelihood):
+            self._question.clear()
+            if question and not own:
+                self._composer.box.setPlainText("")
+
+    def _fill_tables(self, menu: QMenu) -> None:
+        for tables in deeds.tables_by_use(self.stage.state.game):
+            for table in tables:
+                add_item(menu, table.name, partial(self.stage.roll, fortune.roll_on_table, table.name))
+            menu.addSeparator()

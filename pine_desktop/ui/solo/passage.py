@@ -1,0 +1,80 @@
+"""Wrapped text, laid out once and painted many times."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from pine_desktop.storage.journal_search import matched_spans
+from pine_desktop.ui.theme import colors
+
+
+def _is_right_to_left(text: str) -> bool:
+    directions = map(unicodedata.bidirectional, text)
+    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
+
+
+def _run(text: str, start: int, end: int, look: QTextCharFormat) -> QTextLayout.FormatRange:
+    def units(part: str) -> int:  # Qt counts an emoji as two
+        return len(part.encode("utf-16-le")) // 2
+
+    run = QTextLayout.FormatRange()
+    run.start, run.length, run.format = units(text[:start]), units(text[start:end]), look
+    return run
+
+
+class Passage:
+    """The first `bold` characters are set in bold. Each paragraph takes its own direction."""
+
+    def __init__(
+        self, text: str, font: QFont, width: float, leading: float, *, bold: int = 0, centred: bool = False
+    ) -> None:
+        self._paragraphs: list[tuple[str, QTextLayout, float, float]] = []
+        self._width = width
+        self.height = 0.0
+        pitch = font.pixelSize() * leading
+        strong = QTextCharFormat()
+        strong.setFontWeight(QFont.Weight.DemiBold)
+        for paragraph in text.split("\n") if text else ():
+            if paragraph.strip():
+                layout = QTextLayout(paragraph, font)
+                if bold > 0:
+                    layout.setFormats([_run(paragraph, 0, bold, strong)])
+                self._wrap(paragraph, layout, pitch, centred)
+            else:
+                self.height += pitch / 2
+            bold -= len(paragraph) + 1
+
+    def _wrap(self, text: str, layout: QTextLayout, pitch: float, centred: bool) -> None:
+        align = Qt.AlignmentFlag
+        option = QTextOption(align.AlignRight if _is_right_to_left(text) else align.AlignLeft)
+        if centred:
+            option.setAlignment(align.AlignHCenter)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        top = self.height
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self._width)
+            room = max(pitch, line.height())
+            line.setPosition(QPointF(0, round(self.height + (room - line.height()) / 2)))
+            self.height += room
+        layout.endLayout()
+        self._paragraphs.append((text, layout, top, self.height))
+
+    def paint(self, painter: QPainter, at: QPointF, color: str | QColor, terms: Sequence[str] = ()) -> None:
+        """Marks the search terms, and skips whatever is out of view."""
+        view = QRectF(painter.window())
+        painter.setPen(QColor(color))
+        for text, layout, top, bottom in self._paragraphs:
+            if at.y() + bottom >= 0 and at.y() + top <= view.height():
+                layout.draw(painter, at, self._marks(text, terms) if terms else [], view)
+
+    @staticmethod
+    def _marks(text: str, terms: Sequence[str]) -> list[QTextLayout.FormatRange]:
+        marked = QTextCharFormat()
+        marked.setBackground(QColor(colors().amber))
+        marked.setForeground(QColor(colors().card))
+        return [_run(text, start, end, marked) for start, end in matched_spans(text, terms)[:200]]
