@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import Refusal, reason, storable
+from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal
 
@@ -26,6 +27,7 @@ class Campaign:
         """`save` is handed the document after every change."""
         self.document = document
         self._save = save
+        self._encoder = Encoder()
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._run: Hashable = None
@@ -79,16 +81,20 @@ class Campaign:
         self._cross(self._undone, self._done)
 
     def set_draft(self, draft: str) -> None:
+        """A draft may be of any length that the file has room for; past that it is a Refusal."""
         if (draft := storable(draft)) != self.document.draft:
             self._become(replace(self.document, draft=draft))
 
     def _cross(self, source: list[_Step], destination: list[_Step]) -> None:
         if source:
-            step = source.pop()
-            destination.append(_Step(step.label, self.state, self.journal))
-            self._run = None
+            step = source[-1]
+            back = _Step(step.label, self.state, self.journal)
             self._become(replace(self.document, state=step.state, journal=step.journal))
+            source.pop()
+            destination.append(back)
+            self._run = None
 
     def _become(self, document: Document) -> None:
+        self._encoder.check_fits(document)
         self.document = document
         self._save(document)

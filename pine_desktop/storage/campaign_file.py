@@ -1,59 +1,132 @@
-"""The .pinecampaign file: a header, the indented state, then one journal entry a line."""
+"""Reading and writing the .pinecampaign file."""
 
-import json
-import zlib
+import operator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Literal
-
-from pydantic import ValidationError
 
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal, Value, reason
+from pine_desktop.rules.values import Refusal, storable
 from pine_desktop.storage.atomic import write_atomically
+from pine_desktop.storage.campaign_encoding import (
+    BETWEEN_ENTRIES,
+    JOURNAL_CLOSES,
+    JOURNAL_OPENS,
+    Encoder,
+    checksum,
+)
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.game_file import indented_json
-from pine_desktop.storage.journal import Journal, entry_adapter
+from pine_desktop.storage.file_format import MEGABYTE, MOST_BYTES, parts_of, read_limited, read_valid, reading
+from pine_desktop.storage.journal import Journal, entry_adapter, id_of, line_of
+from pine_desktop.storage.json_reader import Fault, JsonReader
+from pine_desktop.storage.lineage import Lineage
 
 CAMPAIGN_SUFFIX = ".pinecampaign"
 
-_JOURNAL_OPENS = b',\n  "journal": [\n'
-_JOURNAL_CLOSES = b"\n]}\n"
 
+@dataclass(frozen=True)
+class Edition:
+    """A campaign as one particular file holds it."""
 
-class _Header(Value):
-    format: Literal["pinecampaign"]
-    version: Literal[1]
-    checksum: str
-    draft: str
-    state: State
+    document: Document
+    lineage: Lineage
+    fingerprint: str
+
+    def carries_on_from(self, ours: "Edition") -> bool:
+        if self.lineage.is_unknown or self.lineage == ours.lineage:
+            # Changed by some other program, so only the journal can tell.
+            return self.document.journal.extends(ours.document.journal)
+        return self.lineage.descends_from(ours.lineage)
 
 
 def write_campaign(path: Path, document: Document) -> None:
-    journal = b",\n".join(document.journal.lines())
-    checksum = f"{zlib.crc32(journal):08x}"
-    header = _Header(
-        format="pinecampaign", version=1, checksum=checksum, draft=document.draft, state=document.state
-    )
-    write_atomically(
-        path, [indented_json(header).encode().removesuffix(b"\n}"), _JOURNAL_OPENS, journal, _JOURNAL_CLOSES]
-    )
+    write_atomically(path, Encoder().encode(document))
 
 
 def read_campaign(path: Path) -> Document:
-    data = path.read_bytes()
-    head, found, rest = data.partition(_JOURNAL_OPENS)
-    lines = rest.removesuffix(_JOURNAL_CLOSES)
+    return read_edition(path).document
+
+
+def fingerprint_of(path: Path) -> str | None:
+    """The checksum of a whole file, or None if there is no file."""
     try:
-        if found and f'"checksum": "{zlib.crc32(lines):08x}"'.encode() in head[:200]:
-            header = _Header.model_validate_json(head + b"}")
-            return Document(
-                header.state, Journal.of_lines(lines.split(b",\n") if lines else []), header.draft
-            )
-        whole = json.loads(data)
-        journal = Journal.of(map(entry_adapter().validate_python, whole.pop("journal")))
-        header = _Header.model_validate(whole)
-    except ValidationError as error:
-        raise Refusal(f"{path.name} is damaged: {reason(error)}") from None
-    except (ValueError, KeyError, AttributeError, TypeError):
-        raise Refusal(f"{path.name} is not a Pine campaign.") from None
-    return Document(header.state, journal, header.draft)
+        size = path.stat().st_size
+        if size > MOST_BYTES or not path.is_file():
+            return f"{size} bytes"
+        with path.open("rb") as file:
+            return checksum(iter(partial(file.read, MEGABYTE), b""))
+    except FileNotFoundError:
+        return None
+
+
+def read_edition(path: Path) -> Edition:
+    data = read_limited(path)
+    texts = {"lineage": "", "checksum": "", "draft": ""}
+    with reading(path.name, data, "campaign") as reader:
+        for name in parts_of(reader, ("state", "journal"), texts):
+            start = reader.position
+            if name == "state":
+                state_start, state = start, read_valid(reader, State.model_validate)
+            elif name == "journal":
+                lines = _untouched_lines(reader, texts["checksum"]) or _validated_lines(reader)
+            elif isinstance(text := reader.value(), str):
+                texts[name] = storable(text)
+            else:
+                raise Fault(f"“{name}” should be a text in quotation marks.", start)
+        journal = Journal.of_lines(lines)
+        if not last_roll_fits(state, journal):
+            position = JsonReader(reader.data, state_start).find(("last_roll", "entry"))
+            raise Fault("The last roll names a journal entry that is not its own.", position)
+    document = Document(_with_fresh_ids(state, journal), journal, texts["draft"])
+    if len(data) > MOST_BYTES // 4:
+        try:
+            Encoder().check_fits(document)
+        except Refusal:
+            raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.") from None
+    fingerprint, lineage = checksum([data]), Lineage.parse(texts["lineage"])
+    return Edition(document, lineage if lineage.sittings else Lineage(((fingerprint, 0),)), fingerprint)
+
+
+def _untouched_lines(reader: JsonReader, expected: str) -> list[bytes]:
+    """The journal's lines, unread, if they are byte for byte what was saved. Otherwise none."""
+    data, start = reader.data, reader.position + len(JOURNAL_OPENS)
+    end = len(data) - len(JOURNAL_CLOSES)
+    is_laid_out = data.startswith(JOURNAL_OPENS, reader.position) and data.endswith(JOURNAL_CLOSES)
+    if not is_laid_out or checksum([memoryview(data)[start:end]]) != expected:
+        return []
+    lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // len(b'{"id":1,"kind":"rest"}'))
+    try:
+        ids = list(map(id_of, lines))
+    except ValueError:
+        return []
+    if not all(map(operator.lt, ids, ids[1:])):
+        return []
+    reader.position = end + len(b"\n]")
+    return lines
+
+
+def _validated_lines(reader: JsonReader) -> list[bytes]:
+    lines, last_id = [], None
+    for _ in reader.items():
+        start = reader.position
+        entry = read_valid(reader, entry_adapter().validate_python)
+        if last_id is not None and entry.id <= last_id:
+            raise Fault(f"Ids must rise through the journal, but {entry.id} follows {last_id}.", start)
+        lines.append(line_of(entry))
+        last_id = entry.id
+    return lines
+
+
+def last_roll_fits(state: State, journal: Journal) -> bool:
+    """Changing the last roll rewrites two entries, which must not be anything else."""
+    if state.last_roll is None:
+        return True
+    places = (journal.index_of(state.last_roll.entry + n) for n in range(2))
+    tags = (b',"kind":"roll"', b',"kind":"nemesis"')
+    return all(at is None or tag in journal.line(at) for at, tag in zip(places, tags, strict=True))
+
+
+def _with_fresh_ids(state: State, journal: Journal) -> State:
+    """A new entry with the id of an old one would take its place."""
+    highest = max(journal.last_id, state.last_roll.entry + 1 if state.last_roll else 0)
+    return state if state.next_id > highest else state.replace(next_id=highest + 1)

@@ -1,6 +1,10 @@
 """File names made from what players typed."""
 
+import os
 import re
+import sys
+import zlib
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +20,16 @@ def file_name_for(text: str) -> str:
     return f"_{stem}" if _DEVICES.match(stem) else stem
 
 
-def unused_path(folder: Path, text: str, suffix: str) -> Path:
+def unused_path(
+    folder: Path, text: str, suffix: str, is_taken: Callable[[Path], bool] = os.path.lexists
+) -> Path:
     stem = file_name_for(text)
-    names = (f"{stem}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
+    paths = (folder / f"{stem}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
+    return next(path for path in paths if not is_taken(path))
+
+
+def key_for(path: Path) -> str:
+    """Names a campaign's lock, backups and rescue copy. It goes by place, so a copy has its own."""
+    real = Path(os.path.realpath(path))
+    place = str(real) if sys.platform == "linux" else str(real).casefold()
+    return f"{file_name_for(real.stem[:40])} {zlib.crc32(os.fsencode(place)):08x}"

@@ -32,21 +32,23 @@ def line_of(entry: Entry) -> bytes:
     return f'{{"id":{entry.id},"kind":"{entry.kind}"{rest}'.encode()
 
 
-def _id_of(line: bytes) -> int:
+def id_of(line: bytes) -> int:
     return int(line[len(b'{"id":') : line.index(b",")])
 
 
 class Journal:
-    __slots__ = ("_chunks", "_starts")
+    __slots__ = ("_chunks", "_starts", "size")
 
-    def __init__(self, chunks: _Chunks = (), starts: tuple[int, ...] | None = None) -> None:
+    def __init__(self, chunks: _Chunks = (), size: int = 0, starts: tuple[int, ...] | None = None) -> None:
+        self.size = size  # of all the lines, in bytes
         self._chunks = chunks
         self._starts = starts or tuple(accumulate(map(len, chunks[:-1]), initial=0))
 
     @classmethod
     def of_lines(cls, lines: list[bytes]) -> "Journal":
         """The lines must be `line_of` valid entries, with rising ids."""
-        return cls(tuple(tuple(lines[start : start + _CHUNK]) for start in range(0, len(lines), _CHUNK)))
+        chunks = tuple(tuple(lines[start : start + _CHUNK]) for start in range(0, len(lines), _CHUNK))
+        return cls(chunks, sum(map(len, lines)))
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Journal":
@@ -77,6 +79,14 @@ class Journal:
         """Runs of lines. A run is the same object for as long as none of its entries changes."""
         return self._chunks
 
+    @property
+    def last_id(self) -> int:
+        return id_of(self._chunks[-1][-1]) if self._chunks else 0
+
+    def extends(self, other: "Journal") -> bool:
+        """Whether this is the other journal with more entries after it."""
+        return len(self) > len(other) and all(map(bytes.__eq__, self.lines(), other.lines()))
+
     def indexes_of(self, *kinds: str) -> list[int]:
         """Where the entries of those kinds are, found without reading any."""
         tags = tuple(f'"kind":"{kind}"'.encode() for kind in kinds)
@@ -84,29 +94,31 @@ class Journal:
 
     def index_of(self, entry_id: int) -> int | None:
         index = self._place_of(entry_id)
-        return index if index < len(self) and _id_of(self.line(index)) == entry_id else None
+        return index if index < len(self) and id_of(self.line(index)) == entry_id else None
 
     def put(self, entry: Entry) -> "Journal":
         """With the entry in its place by id, replacing any that has the same."""
         line, index = line_of(entry), self._place_of(entry.id)
         if index < len(self):
-            replaces = _id_of(self.line(index)) == entry.id
+            replaces = id_of(self.line(index)) == entry.id
             return self if self.line(index) == line else self._spliced(index, replaces, (line,))
+        size = self.size + len(line)
         if self._chunks and len(self._chunks[-1]) < _CHUNK:
-            return Journal((*self._chunks[:-1], (*self._chunks[-1], line)), self._starts)
-        return Journal((*self._chunks, (line,)))
+            return Journal((*self._chunks[:-1], (*self._chunks[-1], line)), size, self._starts)
+        return Journal((*self._chunks, (line,)), size)
 
     def without(self, entry_id: int) -> "Journal":
         index = self.index_of(entry_id)
         return self if index is None else self._spliced(index, 1, ())
 
     def _place_of(self, entry_id: int) -> int:
-        if not self._chunks or entry_id > _id_of(self._chunks[-1][-1]):
+        if entry_id > self.last_id:
             return len(self)
-        return bisect_left(range(len(self)), entry_id, key=lambda index: _id_of(self.line(index)))
+        return bisect_left(range(len(self)), entry_id, key=lambda index: id_of(self.line(index)))
 
     def _spliced(self, index: int, removed: int, lines: tuple[bytes, ...]) -> "Journal":
         at = bisect_right(self._starts, index) - 1
         old, within = self._chunks[at], index - self._starts[at]
         new = (*old[:within], *lines, *old[within + removed :])
-        return Journal((*self._chunks[:at], *([new] if new else []), *self._chunks[at + 1 :]))
+        size = self.size + sum(map(len, new)) - sum(map(len, old))
+        return Journal((*self._chunks[:at], *([new] if new else []), *self._chunks[at + 1 :]), size)

@@ -1,25 +1,88 @@
 """Starts the application."""
 
+import os
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication, QDialog
 
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice import Roller
+from pine_desktop.rules.values import Refusal
+from pine_desktop.storage.builtin import resource
+from pine_desktop.ui.keeping.endings import Endings
+from pine_desktop.ui.keeping.faults import Faults
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.window import Window
 
+_ICON_AFTER_MS = 100
 
-def run(path: Path | None) -> int:
+
+class Application(QApplication):
+    file_wanted = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS hands over a double-clicked file this way, and not as an argument.
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_wanted.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def load_icon(self) -> None:
+        self.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
+
+
+def _application() -> Application:
+    if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Refusal("There is no display to open a window on. See --help for what works without one.")
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
+        complaints.append(" ".join(text.split()))
+        if kind is QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, so no exception can carry the news.
+            print(f"pine-desktop: No window can be opened: {complaints[0]}", file=sys.stderr, flush=True)
+            os._exit(1)
+
     QApplication.setStyle("Fusion")
-    app = QApplication(sys.argv[:1])
+    if sys.platform == "linux":
+        qInstallMessageHandler(listen)
+    app = Application(sys.argv[:1])
+    qInstallMessageHandler(None)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("pine-desktop")
+    return app
+
+
+def run(path: Path | None) -> int:
+    app = _application()
     load_fonts()
-    window = Window(Settings(Places.standard()), Roller())
-    window.start(path)
+    settings = Settings(Places.standard())
+    window = Window(settings, Roller())
+    keeper = window.keeper
+    sys.excepthook = Faults(window, keeper.save_now, settings.places.data).hook
+    Endings(app, window, keeper)
+    app.file_wanted.connect(window.open_file)
+    _start(window, path)
+    if keeper.knocked_at and not window.findChild(QDialog):
+        if keeper.knocked_at.wait_for_answer():
+            return 0
+        _start(window, path)
     window.show()
-    return app.exec()
+    QTimer.singleShot(_ICON_AFTER_MS, app, app.load_icon)
+    status = app.exec()
+    keeper.close()
+    return status
+
+
+def _start(window: Window, path: Path | None) -> None:
+    """No campaign may stop the app from starting."""
+    try:
+        window.start(path)
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        window.show_welcome()

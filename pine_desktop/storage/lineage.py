@@ -1,0 +1,43 @@
+"""Which saves led to a campaign file, so that a later copy can be told from a stale or a diverged one."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Self
+
+MOST_SITTINGS = 50
+
+_SITTING = re.compile(r"([0-9a-f]{8}):(\d{1,9})")
+
+
+def new_sitting() -> str:
+    return os.urandom(4).hex()
+
+
+@dataclass(frozen=True)
+class Lineage:
+    """Each sitting, oldest first, with the number of saves that it had made."""
+
+    sittings: tuple[tuple[str, int], ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(tuple((name, int(saves)) for name, saves in _SITTING.findall(text[-20 * MOST_SITTINGS :])))
+
+    def __str__(self) -> str:
+        return " ".join(f"{name}:{saves}" for name, saves in self.sittings)
+
+    @property
+    def is_unknown(self) -> bool:
+        return not any(saves for _, saves in self.sittings)
+
+    def after_a_save(self, sitting: str) -> "Lineage":
+        saves = dict(self.sittings)
+        saves[sitting] = saves.get(sitting, 0) + 1
+        return Lineage(tuple(saves.items())[-MOST_SITTINGS:])
+
+    def descends_from(self, other: "Lineage") -> bool:
+        if not other.sittings or self == other:
+            return False
+        sitting, saves = other.sittings[-1]
+        return dict(self.sittings).get(sitting, -1) >= saves

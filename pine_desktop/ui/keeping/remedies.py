@@ -1,0 +1,57 @@
+"""What the banner says of each kind of trouble, and what it offers."""
+
+from typing import TYPE_CHECKING
+
+from pine_desktop.play.trouble import Missing, Rival, Unreadable
+from pine_desktop.storage.document import Document
+from pine_desktop.ui.keeping.autosave import Autosave
+from pine_desktop.ui.keeping.banner import Notice
+
+if TYPE_CHECKING:
+    from pine_desktop.ui.keeping.keeper import Keeper
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def progress(document: Document) -> str:
+    entries = counted(len(document.journal), "entry", "entries")
+    return f"session {document.state.session}, {entries}" if document.state.session else entries
+
+
+def notice_for(keeper: "Keeper", autosave: Autosave) -> Notice:
+    report, name = autosave.report, autosave.safe.path.name
+    trouble = report.trouble
+    assert trouble is not None
+    elsewhere = ("Save somewhere else…", keeper.move_elsewhere)
+    meanwhile = (
+        "Your work is safe in a rescue copy."
+        if report.is_kept
+        else "No rescue copy could be made either, so do not quit yet."
+    )
+    if isinstance(trouble, Rival):
+        is_rescue = autosave.safe.is_from_rescue
+        return Notice(
+            "mixed" if report.is_kept else "bad",
+            f"This is work that was rescued when {name} could not be saved."
+            if is_rescue
+            else f"{name} was changed somewhere else. Which version do you want?",
+            f"On screen: {progress(report.document)}. In the file: {progress(trouble.edition.document)}. "
+            + ("Whichever you leave stays among the backups." if report.is_kept else meanwhile),
+            (
+                ("Keep the rescued work" if is_rescue else "Keep this one", keeper.keep_ours),
+                ("Use the file’s", keeper.take_theirs),
+                ("Keep both", keeper.move_beside),
+            ),
+        )
+    if isinstance(trouble, Unreadable):
+        headline = "Not saved: the file was changed somewhere else, and has been left as it is."
+        offers = (("Save as a new file", keeper.move_beside), elsewhere)
+        return Notice("bad", headline, f"{trouble.cause} {meanwhile}", offers)
+    if isinstance(trouble, Missing):
+        detail = "Nothing is lost. Your next change will save it there again."
+        offers = (("Save it there now", keeper.put_back), elsewhere)
+        return Notice("mixed", f"{name} has been moved or deleted.", detail, offers)
+    detail = f"{trouble.cause} {meanwhile} The app keeps trying."
+    return Notice("bad", f"{name} cannot be saved.", detail, (elsewhere, ("Try again", keeper.save_now)))

@@ -1,0 +1,49 @@
+"""Notices changes to a file, through replacement and deletion, without polling."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+
+class Watch(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, path: Path, quiet_ms: int) -> None:
+        """A change is reported `quiet_ms` after it, so that a burst of them is one."""
+        super().__init__(parent)
+        self._path = Path(os.path.realpath(path))
+        self._seen = self._facts()
+        self._pause = QTimer(self, singleShot=True, interval=quiet_ms)
+        self._pause.timeout.connect(self._look)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._stirred)
+        self._watcher.directoryChanged.connect(self._stirred)
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.applicationStateChanged.connect(self._stirred)  # network drives send no news
+        self.renew()
+
+    def renew(self) -> None:
+        """The system forgets a path that has been replaced or has been away."""
+        watched = {*map(Path, self._watcher.files() + self._watcher.directories())}
+        for path in {self._path, self._path.parent} - watched:
+            if os.access(path, os.R_OK):
+                self._watcher.addPath(str(path))
+
+    def _stirred(self) -> None:
+        if not self._pause.isActive():
+            self._pause.start()
+
+    def _look(self) -> None:
+        self.renew()
+        seen, self._seen = self._seen, self._facts()
+        if seen != self._seen:
+            self.changed.emit()
+
+    def _facts(self) -> tuple[int, ...]:
+        try:
+            facts = self._path.stat()
+        except OSError:
+            return ()
+        return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
