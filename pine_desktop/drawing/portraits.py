@@ -1,0 +1,88 @@
+"""Portraits: any picture made small, square and anonymous, and read back for screen and page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QRect, Qt, qInstallMessageHandler
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
+
+from pine_desktop.rules.character import PORTRAIT_LIMIT
+from pine_desktop.rules.values import Refusal
+
+SIDE = 420  # pixels: 300 to the inch on the printed sheet
+_MOST_PIXELS = 250_000_000
+_LARGEST_STORED_SIDE = 2048
+_QUALITIES = (88, 75, 60, 40, 20, 5)
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """The image libraries log every flaw of a file; whether a picture comes out is all that matters."""
+    previous = qInstallMessageHandler(lambda *_: None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)  # type: ignore[arg-type]
+
+
+def read_picture(path: Path) -> QImage:
+    """Upright, as the camera was held."""
+    path.open("rb").close()  # so that a missing or forbidden file is reported as such
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    with _quietly():
+        size = reader.size()
+        if size.width() * size.height() > _MOST_PIXELS:
+            raise Refusal(f"{path.name} is too large a picture. The limit is 250 megapixels.")
+        if min(size.width(), size.height()) > 2 * SIDE:
+            reader.setScaledSize(size.scaled(SIDE, SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding) * 2)
+        image = reader.read()
+    if image.isNull():
+        raise Refusal(f"{path.name} is damaged, too large or not a picture. Try a JPEG or PNG.")
+    return image
+
+
+def _square(image: QImage) -> QImage:
+    side = min(image.width(), image.height())
+    # In a tall picture the face is usually above the middle.
+    return image.copy(QRect((image.width() - side) // 2, (image.height() - side) // 4, side, side))
+
+
+def stored_portrait(picture: QImage) -> str:
+    """A JPEG in base64, within the campaign's limit."""
+    picture = _square(picture)
+    if picture.width() > SIDE:
+        picture = picture.scaledToWidth(SIDE, Qt.TransformationMode.SmoothTransformation)
+    if picture.colorSpace().isValid():
+        srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+        picture = picture.convertedToColorSpace(srgb, QImage.Format.Format_ARGB32)
+    # Painting onto a new image takes the pixels and leaves the metadata behind.
+    clean = QImage(picture.size(), QImage.Format.Format_RGB32)
+    clean.fill(Qt.GlobalColor.white)
+    with QPainter(clean) as painter:
+        painter.drawImage(clean.rect(), picture)
+    for quality in _QUALITIES:
+        buffer = QBuffer()
+        writer = QImageWriter(buffer, b"jpeg")
+        writer.setQuality(quality)
+        writer.write(clean)
+        if (text := buffer.data().toBase64()).size() <= PORTRAIT_LIMIT:
+            break
+    return bytes(text.data()).decode()
+
+
+def portrait_image(portrait: str) -> QImage | None:
+    """Square; None when there is no portrait, or what is stored is not a small picture."""
+    if not portrait:
+        return None
+    buffer = QBuffer()
+    buffer.setData(QByteArray.fromBase64(portrait.encode()))
+    reader = QImageReader(buffer)
+    with _quietly():
+        size = reader.size()
+        if max(size.width(), size.height()) > _LARGEST_STORED_SIDE:
+            return None
+        image = reader.read()
+    return None if image.isNull() else _square(image)

@@ -1,0 +1,123 @@
+"""The Guide's page: the rules, and the game's nemeses with boxes for their animosity."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pine_desktop.printing.block import RIGHT, Block
+from pine_desktop.printing.flow import beside, paginate, together
+from pine_desktop.printing.furniture import (
+    CREDIT,
+    Overflow,
+    heading,
+    loose_pages,
+    masthead,
+    text_height,
+    text_width,
+    writing_lines,
+)
+from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.rolling_aid import how_to_roll, results
+from pine_desktop.printing.sheet_parts import GUTTER, animosity_boxes
+from pine_desktop.printing.style import BODY, NUMBER, SMALL, SUBTITLE, TERM, TITLE
+from pine_desktop.printing.typesetting import paragraph, passage
+from pine_desktop.rules.character import OUT_AT
+from pine_desktop.rules.state import State
+from pine_desktop.rules.wording import dotted, listed
+
+_BOXES = 7
+_RULES = {
+    "Choices": "On a Triumph the player chooses. On a Mixed result you do: they get it and take the stress, "
+    "or they miss and the story moves on. A boon is spent on the next roll, whatever comes of it.",
+    "Stress and damage": "Stress taken at the maximum is damage. A row that damage has crossed out counts as "
+    f"the next one down. At damage {OUT_AT} a character is out, and cannot roll until they recover a point.",
+    "Recovery": "Once a session each character can be helped, by a friend or a kindly NPC. If the help "
+    "works, damage and stress each drop by 1. A full rest between stories clears both.",
+}
+_NEMESES = (
+    "Each character draws one at the start of every session. Animosity starts at 1, plus 1 for each "
+    "character who drew that nemesis. Tick one off for each success against them: at 0 they are beaten."
+)
+
+
+def page_title(title: str, subtitle: str, width: float) -> Block:
+    return (
+        Block(54)
+        .write(title, TITLE.scaled(0.8), 0, 38)
+        .write(subtitle, SUBTITLE.scaled(0.85), width, 38, RIGHT)
+    )
+
+
+def _rules(width: float) -> Block:
+    across, block = (width - 2 * GUTTER) / 3, Block()
+    for place, (title, text) in enumerate(_RULES.items()):
+        column = heading(title, across).add(passage(text, BODY, across))
+        block.put(column, place * (across + GUTTER))
+        block.height = max(block.height, column.height)
+    return block
+
+
+def _abilities(state: State, width: float) -> Iterator[Block]:
+    across = (width - 2 * GUTTER) / 3
+    columns = (
+        (
+            place * (across + GUTTER),
+            [*paragraph(ability.name, TERM, across), *paragraph(ability.hint, BODY, across)],
+        )
+        for place, ability in enumerate(state.game.abilities)
+    )
+    return beside(*columns)
+
+
+def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterator[Block]:
+    foe = state.foe(nemesis_id)
+    track = width - _BOXES * 14 + 3
+    boxes = max(foe.starting, foe.animosity) if foe.is_in_play else _BOXES
+    ticked = boxes - foe.animosity if foe.is_in_play else 0
+    standing = dotted(
+        f"Drawn by {listed([who.called for who in foe.hates])}" * bool(foe.hates),
+        f"Animosity {foe.animosity}" * foe.is_in_play,
+    )
+    marks = Block(12).put(animosity_boxes(boxes, ticked, 11), 0, 1) if boxes <= _BOXES else Block(12)
+    motive = [*paragraph(foe.nemesis.motive, BODY, track - 142), *paragraph(standing, NUMBER, track - 142)]
+    yield Block(4)
+    yield from beside(
+        (0, [passage(str(number), NUMBER, 18)]),
+        (20, paragraph(foe.nemesis.name, TERM, 104)),
+        (130, motive),
+        (track, [marks]),
+    )
+    yield Block(4).line(0, 4, width)
+
+
+def _blocks(state: State, width: float) -> Iterator[Block]:
+    overflow = Overflow()
+    yield masthead(state.game.title, state.called, width, overflow)
+    yield page_title(
+        "The Guide’s page", "Ask for a roll when there is danger, or failing would be fun.", width
+    )
+    yield heading("Abilities", width, "You have the last word on which one fits.")
+    yield from _abilities(state, width)
+    yield Block(13)
+    yield heading("Rolling", width).add(how_to_roll(width), results(width, 0), Block(15))
+    yield _rules(width)
+    yield Block(13)
+    count = len(state.drawable)
+    intro = heading("Nemeses", width, f"Roll a d{count}, or pick." if count > 1 else "")
+    intro.add(passage(_NEMESES, BODY, width - 110), Block(5))
+    intro.write("Animosity", SMALL, width - _BOXES * 14 + 3, intro.height - 5)
+    yield intro.line(0, intro.height, width)
+    for number, nemesis in enumerate(state.drawable, 1):
+        yield from together(_nemesis(state, number, nemesis.id, width))
+    yield from overflow.in_full(width)
+
+
+def _notes(width: float, room: float) -> Block:
+    block = Block(15).add(heading("Notes", width))
+    lines = writing_lines(width, room - block.height)
+    return block.add(lines) if lines.height else Block()
+
+
+def guide_pages(state: State, paper: Paper) -> Iterator[Block]:
+    width = text_width(paper)
+    bodies = paginate(_blocks(state, width), text_height(paper), fill=partial(_notes, width))
+    return loose_pages(bodies, paper, CREDIT, "The Guide’s page")

@@ -1,0 +1,92 @@
+"""Character sheets, filled in or blank: one to a page, or two."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, islice
+
+from pine_desktop.printing.block import Block
+from pine_desktop.printing.flow import paginate
+from pine_desktop.printing.furniture import (
+    MARGIN,
+    footer,
+    heading,
+    loose_pages,
+    masthead,
+    text_height,
+    text_width,
+    writing_lines,
+    written,
+)
+from pine_desktop.printing.ornaments import dashes
+from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
+from pine_desktop.printing.sheet_parts import GUTTER, SheetParts
+from pine_desktop.printing.style import ENTRY, HEADING, SMALL
+from pine_desktop.printing.typesetting import passage, shortened
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.state import State
+from pine_desktop.rules.wording import dotted
+
+_HALF_TOP, _HALF_FOOT = 24, 36
+_FOOTNOTE = "Pine Desktop · an unofficial sheet for Pine"
+
+
+def _dateline(state: State, who: Character | None) -> str:
+    return dotted(state.called, f"Session {state.session}" * bool(state.session)) if who else ""
+
+
+def _continued(who: Character | None, width: float) -> Block:
+    return shortened(who.called if who else "", HEADING, width).add(Block(6))
+
+
+def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Block]:
+    width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Character(id=0)
+    across = (width - GUTTER) / 2
+    top = masthead(state.game.title, _dateline(state, who) or "Character sheet", width, parts.overflow)
+    top.add(Block(15), parts.identity(width), Block(17), parts.abilities(width))
+    top.add(Block(15), parts.condition(width), Block(15))
+    top.put(parts.lined("Signature equipment", filled.equipment, across, 3), 0, top.height)
+    top.add(parts.nemesis(across), x=across + GUTTER)
+    top.add(Block(15), heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
+    top.add(Block(15), heading("Notes", width))
+    top.height -= 3
+    blocks = chain([top], written(filled.notes, width), parts.overflow.in_full(width))
+    bodies = paginate(
+        blocks, text_height(paper), head=_continued(who, width), fill=partial(writing_lines, width)
+    )
+    return loose_pages(bodies, paper, _FOOTNOTE, "Character sheet")
+
+
+def _half_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Block]:
+    width, parts, filled = text_width(paper), SheetParts(state, who, half=True), who or Character(id=0)
+    height = paper.height / 2 - _HALF_TOP - _HALF_FOOT
+    right = 272
+    left = width - right - GUTTER
+    top = parts.identity(width).add(
+        Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(6)
+    )
+    own = parts.lined("Signature equipment", filled.equipment, left, 1)
+    own.add(Block(7), parts.nemesis(left), Block(7))
+    own.add(
+        parts.lined(
+            "Notes", filled.notes, left, int((height - top.height - own.height - 12) // ENTRY.leading)
+        )
+    )
+    rules = passage(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right)
+    rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
+    top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)
+    top.height = height
+    blocks = chain([top], parts.overflow.in_full(width))
+    foot = footer(dotted(state.game.title, _dateline(state, who)), width, "Pine Desktop · unofficial")
+    for body in paginate(blocks, height, head=_continued(who, width), fill=partial(writing_lines, width)):
+        yield Block().put(body, MARGIN, _HALF_TOP).put(foot, MARGIN, _HALF_TOP + height + 5)
+
+
+def half_sheets(state: State, party: Iterable[Character | None], paper: Paper) -> Iterator[Block]:
+    """Two to a page, with a line to cut along."""
+    halves = chain.from_iterable(_half_sheet(state, who, paper) for who in party)
+    while pair := list(islice(halves, 2)):
+        page = Block().put(dashes(paper.width - 36), 18, paper.height / 2)
+        for place, half in enumerate(pair):
+            page.put(half, 0, place * paper.height / 2)
+        yield page

@@ -1,0 +1,73 @@
+"""The inks and type of the printed page, which never follow the screen's theme."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from pine_desktop.drawing.fonts import sans, serif
+
+INK = "#1b211b"
+GREY = "#555c52"
+GREEN = "#1d5c48"
+HAIRLINE = "#a9b5aa"
+TINT = "#eef4ee"
+WHITE = "#ffffff"
+
+# Qt sizes fonts in whole pixels, so type is set this much larger and scaled down.
+MAGNIFIED = 10
+
+# A glyph that one of these swaps in has no text in the PDF.
+_SUBSTITUTIONS = ("liga", "clig", "calt", "locl")
+
+
+@dataclass(frozen=True)
+class Style:
+    face: Literal["sans", "serif", "italic"]
+    size: float
+    leading: float
+    color: str = INK
+    bold: bool = False
+    tracking: float = 0
+
+    @cached_property
+    def font(self) -> QFont:
+        pixels = self.size * MAGNIFIED
+        if self.face == "sans":
+            font = sans(pixels, bold=self.bold)
+        else:
+            font = serif(pixels, bold=self.bold, italic=self.face == "italic")
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.tracking * MAGNIFIED)
+        for feature in _SUBSTITUTIONS:
+            font.setFeature(QFont.Tag(feature), 0)
+        return font
+
+    @cached_property
+    def _metrics(self) -> QFontMetricsF:
+        return QFontMetricsF(self.font)
+
+    @property
+    def baseline(self) -> float:
+        """From the top of a line, with capitals about centred in it."""
+        return self.leading / 2 + self.size * 0.33
+
+    def width(self, text: str) -> float:
+        return self._metrics.horizontalAdvance(text) / MAGNIFIED
+
+    def scaled(self, factor: float) -> "Style":
+        return replace(self, size=round(self.size * factor, 1), leading=self.leading * factor)
+
+
+TITLE = Style("serif", 34, 40, bold=True)
+HEADING = Style("serif", 14, 17, bold=True)
+SUBTITLE = Style("italic", 13, 16)
+ENTRY = Style("serif", 11, 17)  # what is filled in, on a writing line
+TERM = Style("serif", 10.5, 12, bold=True)
+CAPTION = Style("sans", 8, 12, GREEN, bold=True, tracking=0.7)
+BODY = Style("sans", 8.8, 12)
+STRONG = Style("sans", 8.8, 12, bold=True)
+NUMBER = Style("sans", 8.8, 12, GREEN, bold=True)
+SMALL = Style("sans", 7.6, 9.8, GREY)

@@ -1,0 +1,49 @@
+"""Sending pages to a printer."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.printing.block import Block
+from pine_desktop.printing.output import Steps, paint_steps
+from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.printout import Printout
+from pine_desktop.rules.values import Refusal
+
+
+def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(printout.paper.page_size)
+    printer.setDocName(printout.title)
+    dialog = QPrintDialog(printer, parent)
+    is_accepted = dialog.exec()
+    dialog.setParent(None)  # so that it goes now, before the printer that it points to
+    return printer if is_accepted else None
+
+
+def pages_wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:
+    """The range, order and copies chosen in the print dialog, where the system leaves them to us."""
+    ranges = printer.pageRanges()
+    wanted = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+    if not wanted:
+        raise Refusal(f"There is no such page to print. The last is page {len(pages):,}.")
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        wanted.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return wanted * copies if printer.collateCopies() else [page for page in wanted for _ in range(copies)]
+
+
+def print_steps(printer: QPrinter, paper: Paper, pages: Sequence[Block]) -> Steps:
+    printer.setFullPage(True)  # the pages have margins of their own
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise Refusal("The printer could not be started. Check that it is on, or use Save as PDF.")
+    try:
+        yield from paint_steps(painter, printer, paper, pages)
+    except GeneratorExit:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
