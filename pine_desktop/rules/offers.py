@@ -95,7 +95,8 @@ def _after_disaster(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
             text = f"A Disaster, and {name} presses the advantage. How does it get worse?"
             yield Offer(entry.id, text, (Option("Roll a spark", "spark"),), "bad")
         else:
-            text = f"A Disaster is just the moment for {name} to turn up. {foe.nemesis.motive}".strip()
+            motive = f" {name}: {foe.nemesis.motive}" if foe.nemesis.motive else ""
+            text = f"A Disaster is just the moment for a nemesis to turn up.{motive}"
             yield Offer(entry.id, text, (Option(f"Bring on {name}", "nemesis", foe.nemesis.id),), "bad")
 
 

@@ -68,6 +68,8 @@ class _Prose:
 class _Card:
     def __init__(self, entry: Entry, words: Words, width: int, size: int) -> None:
         self._tone, self._width = words.tone, width
+        # Book-keeping steps back, so that answers and results stand out from the page.
+        self._is_quiet = words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot")
         self._dice = CardDice(words.dice) if words.dice else None
         self._clock = entry if isinstance(entry, ClockEntry) and not self._dice else None
         side = px(28) if self._clock else 0
@@ -90,18 +92,21 @@ class _Card:
     def paint(self, painter: QPainter, at: QPointF, terms: Sequence[str]) -> None:
         c, at = colors(), at + QPointF(0, px(4))
         box = QRectF(at.x(), at.y(), self._width, self._inner)
+        wash = QColor(c.page) if self._is_quiet else c.wash(self._tone)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(c.wash(self._tone))
+        painter.setBrush(wash)
         painter.drawRoundedRect(box, 8, 8)
-        painter.fillRect(QRectF(at.x(), at.y(), 9, self._inner), c.wash(self._tone))
-        painter.fillRect(QRectF(at.x(), at.y(), 3, self._inner), c.strong(self._tone))
+        painter.fillRect(QRectF(at.x(), at.y(), 9, self._inner), wash)
+        painter.fillRect(
+            QRectF(at.x(), at.y(), 3, self._inner), QColor(c.edge) if self._is_quiet else c.strong(self._tone)
+        )
         self._lead.paint(painter, at + self._text_at, c.dim, terms)
         self._text.paint(painter, at + self._text_at + QPointF(0, self._lead.height), c.ink, terms)
         emblem = self._emblem.translated(at)
         if self._dice:
             self._dice.paint(painter, emblem.topLeft(), self._tone)
         elif self._clock:
-            paint_dial(painter, emblem, self._clock.size, self._clock.after, self._tone, c.wash(self._tone))
+            paint_dial(painter, emblem, self._clock.size, self._clock.after, self._tone, wash)
 
 
 def lay_out(entry: Entry, width: int, size: int) -> Block:

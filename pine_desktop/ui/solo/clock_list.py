@@ -32,9 +32,9 @@ class _OddsTable(QFrame):
         grid.setVerticalSpacing(1)
         for down, cells in enumerate(self._cells):
             for across, cell in enumerate(cells):
-                cell.setMinimumWidth(1)
-                cell.setAlignment(Qt.AlignmentFlag.AlignRight if across else Qt.AlignmentFlag.AlignLeft)
+                cell.setAlignment(Qt.AlignmentFlag.AlignHCenter if across else Qt.AlignmentFlag.AlignLeft)
                 grid.addWidget(cell, down, across)
+                grid.setColumnStretch(across, 1)
         self.setLayout(column(self._bar, grid, gap=3, margins=(2, 0, 2, 0)))
 
     def show_odds(self, clock: Clock, progress: int) -> None:
@@ -145,6 +145,7 @@ class ClockList(View):
         self._running: list[ClockCard] = []
         self._ended: list[ClockCard] = []
         self._running_column, self._ended_column = column(gap=0), column(gap=0)
+        self._moved: ClockCard | None = None
         self._progress: dict[int, int] = {}
         self._empty = Label(
             "No clock is running. A new plot starts one, or add your own for any goal.", "dim", wrap=True
@@ -156,10 +157,11 @@ class ClockList(View):
         self._area = scrolled(column(*parts, gap=2, margins=(10, 0, 8, 4)))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setMinimumHeight(1)
+        self._area.verticalScrollBar().rangeChanged.connect(self._reveal)  # a new card is measured late
         self.setLayout(column(self._area))
 
     def redraw(self) -> None:
-        state = self.stage.state
+        state, self._moved = self.stage.state, None
         running = [clock for clock in state.clocks if not clock.ending]
         ended = [clock for clock in reversed(state.clocks) if clock.ending]
         self._empty.setVisible(not running)
@@ -175,7 +177,9 @@ class ClockList(View):
         before, self._progress = self._progress, {clock.id: state.progress(clock) for clock in running}
         for card, clock in zip(self._running, running, strict=True):
             if before and before.get(clock.id) != self._progress[clock.id]:
-                QTimer.singleShot(0, card, partial(self._reveal, card))
+                self._moved = card
+                QTimer.singleShot(0, self, self._reveal)
 
-    def _reveal(self, card: ClockCard) -> None:
-        self._area.ensureWidgetVisible(card, 0, 0)
+    def _reveal(self) -> None:
+        if self._moved:
+            self._area.ensureWidgetVisible(self._moved, 0, 0)

@@ -1,39 +1,43 @@
-"""Where the player writes: the Frame, Interact, Resolve loop, `?` for the oracle and `/` for the rest."""
+"""Where the player writes: prose, a question after `?`, or a command after `/`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.entries import Entry, Step
 from pine_desktop.rules.moves import fortune, writing
 from pine_desktop.rules.offers import EPILOGUE
-from pine_desktop.ui.dice import turns
+from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.commands import Command
-from pine_desktop.ui.solo.completer import Completer
-from pine_desktop.ui.solo.latest import latest_entries, present_scene, step_in_force
+from pine_desktop.ui.solo.latest import latest_entries, present_scene, step_called_for, step_in_force
+from pine_desktop.ui.solo.loop_bar import PROMPTS, LoopBar
 from pine_desktop.ui.solo.offer_bar import OfferBar
 from pine_desktop.ui.solo.writing_box import WritingBox
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import View
-from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, column, row
+from pine_desktop.ui.widgets.buttons import Button, Chips
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel
 
-PROMPTS: dict[Step, str] = {
-    "frame": "Where are we, and what is going on?",
-    "interact": "What do you do?",
-    "resolve": "How does it turn out?",
+if TYPE_CHECKING:
+    from pine_desktop.ui.solo.completer import Completer
+
+_SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/"}  # as Chinese and Arabic keyboards type them too
+_HINTS = {
+    "?": "Enter asks the oracle · Up is likelier, Down less so · Esc keeps it as prose",
+    "/": "Enter picks · Tab completes · Esc keeps it as prose",
 }
-STEPS = tuple(PROMPTS)
 _EPILOGUE_PROMPT = "A week later: what has changed, and who has learned nothing?"
-_LINES = range(2, 7)
+_LIKELIHOODS = tuple(Likelihood)
+_EVEN = _LIKELIHOODS.index(Likelihood.EVEN)
+_FEWEST_LINES, _MOST_LINES = 2, 6
 
 
 class Composer(View):
@@ -43,84 +47,89 @@ class Composer(View):
     def __init__(self, stage: Stage, host: QWidget, offers: OfferBar) -> None:
         super().__init__(stage)
         self.setProperty("role", "card")
+        self.completer: Completer | None = None  # built at the first slash
+        self._host = host
         self._offers = offers
         self._drawn: tuple[object, ...] = ()
         self._is_epilogue = False
+        self._is_prose = False  # Esc has said so, until the sign is deleted
         self._just_landed = False
         self.box = WritingBox("Writing box", self._take_key)
-        self.completer = Completer(stage, self.box, host, self._own_commands, self._write)
-        self.steps = Chips("Step of the loop", [step.capitalize() for step in STEPS])
-        for button, prompt in zip(self.steps.buttons, PROMPTS.values(), strict=True):
-            button.setToolTip(prompt)
-            button.setAccessibleDescription(prompt)
-        self.steps.show_choice(STEPS.index(step_in_force(latest_entries(stage.journal)) or "frame"))
+        self.loop = LoopBar(stage, step_called_for(latest_entries(stage.journal)) or "frame")
+        texts = [f"{odds.capitalize()} · {CHANCE_OF_YES[odds]}% yes" for odds in _LIKELIHOODS]
+        texts[_EVEN] = "Even odds"
+        self._odds = Chips("Chance of a yes", texts)
+        self._odds.show_choice(_EVEN)
+        self._asking = panel(row(self._odds, STRETCH))
         self._hint = ElidedLabel(role="small")
         self._add = Button("Add", self._send, "link", hint="Enter")
-        self._add.setAccessibleName("Add to the journal")
-        roll = Picker("Roll", self._fill_rolls)
-        scene = Button("New scene", partial(deeds.new_scene, stage, self))
-        scene.let_shrink()
-        top = row(self.steps, STRETCH, roll, scene, gap=5)
         foot = row(2, (self._hint, 1), self._add, gap=0)
-        self.setLayout(column(top, 6, self.box, 1, foot, gap=0, margins=(10, 9, 10, 2)))
+        self.setLayout(column(self.loop, self._asking, 6, self.box, 1, foot, gap=0, margins=(10, 9, 10, 2)))
 
         self.box.show_text(stage.campaign.document.draft)
         self.box.moveCursor(QTextCursor.MoveOperation.End)
         self.box.typed.connect(self._typed)
         self.box.sent.connect(self._send)
         self.box.document().documentLayout().documentSizeChanged.connect(self._fit_box)
-        self.steps.chosen.connect(self._show_prompt)
+        self.loop.turned.connect(self._show_prompt)
         stage.gate.opened.connect(self._note_landing)
 
     @property
-    def step(self) -> Step:
-        return STEPS[self.steps.current]
+    def _sign(self) -> str:
+        return "" if self._is_prose else _SIGNS.get(self.box.document().characterAt(0), "")
+
+    @property
+    def question(self) -> str:
+        return self.box.text()[1:].strip() if self._sign == "?" else ""
 
     def redraw(self) -> None:
         drawn = (id(self.stage.journal), px(100))
         if drawn != self._drawn:
             self._drawn = drawn
+            scene = present_scene(latest_entries(self.stage.journal))
+            self._is_epilogue = scene is not None and scene.title == EPILOGUE
             self._fit_box()
             self._show_prompt()
-            self.completer.follow_text()
-
-    def _turn_to(self, step: Step) -> None:
-        self.steps.show_choice(STEPS.index(step))
-        self._show_prompt()
+        elif self._sign == "/":
+            self._show_mode()
 
     def _show_prompt(self) -> None:
-        scene = present_scene(latest_entries(self.stage.journal))
-        self._is_epilogue = scene is not None and scene.title == EPILOGUE
-        prompt = _EPILOGUE_PROMPT if self._is_epilogue else PROMPTS[self.step]
+        prompt = _EPILOGUE_PROMPT if self._is_epilogue else PROMPTS[self.loop.step]
         self.box.setPlaceholderText(prompt)
         self.box.setAccessibleDescription(f"{prompt} Begin with ? to ask the oracle, or / for a menu.")
         self.box.viewport().update()
-        self._show_hint()
+        self._show_mode()
 
-    def _next_step(self) -> Step:
-        return STEPS[(self.steps.current + 1) % len(STEPS)]
-
-    def _show_hint(self) -> None:
-        is_blank = not self.box.text().strip()
-        if self.completer.hint:
-            hint = self.completer.hint
-        elif is_blank:
-            hint = f"? asks the oracle · / rolls and tables · Enter: on to {self._next_step().capitalize()}"
+    def _show_mode(self) -> None:
+        sign, text = self._sign, self.box.text()
+        if text.strip():
+            hint = _HINTS.get(sign, "Enter adds it · Shift+Enter starts a new line")
         else:
-            hint = "Enter adds it · Shift+Enter starts a new line"
+            hint = f"? asks the oracle · / rolls and tables · Enter: on to {self.loop.next_step.capitalize()}"
         self._hint.setText(hint)
-        self._add.set_reason("Write something first." if is_blank else "")
+        self._add.set_text({"?": "Ask", "/": "Do it"}.get(sign, "Add"))
+        self._add.set_reason("" if text.strip() else "Write something first.")
+        self.loop.setVisible(sign != "?")
+        self._asking.setVisible(sign == "?")
+        if sign != "?":
+            self._odds.show_choice(_EVEN)
+        if sign == "/" and self.completer is None:
+            from pine_desktop.ui.solo.completer import Completer
+
+            self.completer = Completer(self.box, self._host, self._commands, self._write)
+        if self.completer:
+            self.completer.complete(text[1:] if sign == "/" else None)
 
     def _fit_box(self) -> None:
-        document = self.box.document()
-        lines = max(_LINES[0], min(ceil(document.size().height()), _LINES[-1]))
+        most = min(_MOST_LINES, self._host.height() // px(110))
+        lines = max(_FEWEST_LINES, min(ceil(self.box.document().size().height()), most))
         self.box.ensurePolished()
         self.box.setFixedHeight(lines * (self.box.fontMetrics().lineSpacing() + 1) + 22)
 
     def _typed(self, text: str) -> None:
         self.stage.campaign.set_draft(text)
-        self.completer.follow_text()
-        self._show_hint()
+        self._is_prose = self._is_prose and text[:1] in _SIGNS
+        self._show_mode()
 
     def _note_landing(self) -> None:
         self._just_landed = True
@@ -130,60 +139,51 @@ class Composer(View):
         self._just_landed = False
 
     def _send(self) -> None:
-        if self.completer.is_asking:
+        if self._sign == "?":
+            if self.stage.roll(fortune.ask_oracle, self.question, _LIKELIHOODS[self._odds.current]):
+                self.box.setPlainText("")
+        elif self._sign == "/" and self.completer:
             self.completer.run()
         elif self.box.text().strip():
             self._write()
         elif not self._just_landed:  # an Enter that only hurried the dice
-            self._turn_to(self._next_step())
-            announce(self, f"{self.step.capitalize()}. {PROMPTS[self.step]}")
+            self.loop.turn_to(self.loop.next_step)
+            announce(self, f"{self.loop.step.capitalize()}. {PROMPTS[self.loop.step]}")
 
     def _write(self) -> None:
         """A step's label is written once, over the first prose that belongs to it."""
-        is_labelled = self._is_epilogue or step_in_force(latest_entries(self.stage.journal)) == self.step
-        if self.stage.do(writing.add_prose, self.box.text(), None if is_labelled else self.step):
+        step = self.loop.step
+        is_labelled = self._is_epilogue or step_in_force(latest_entries(self.stage.journal)) == step
+        if self.stage.do(writing.add_prose, self.box.text(), None if is_labelled else step):
             self.box.setPlainText("")
 
-    def follow_story(self, added: Sequence[Entry]) -> None:
-        kinds = {entry.kind for entry in added}
-        if kinds & {"scene", "session"}:
-            self._turn_to("frame")
-        elif "roll" in kinds:
-            self._turn_to("resolve")
+    def _commands(self, query: str) -> Iterator[Command]:
+        from pine_desktop.ui.solo.repertoire import repertoire
 
-    def _own_commands(self) -> tuple[list[Command], list[Command]]:
-        """What goes ahead of the menu's usual lines, and what goes after."""
         offer = self._offers.offer
-        offered = [
-            Command(option.text, partial(deeds.take_up, self.stage, self, option), "Suggested")
-            for option in (offer.options if offer else ())
-        ]
-        steps = [Command(step.capitalize(), partial(self._turn_to, step), PROMPTS[step]) for step in STEPS]
-        decline = [Command("Not now", self._offers.decline, "Put the suggestion away")] if offer else []
-        return offered, [*steps, *decline]
+        for option in offer.options if offer else ():
+            yield Command(option.text, partial(deeds.take_up, self.stage, self, option), "Suggested")
+        yield from repertoire(self.stage, self, query)
+        for step, prompt in PROMPTS.items():
+            yield Command(f"On to {step.capitalize()}", partial(self.loop.turn_to, step), prompt)
+        if offer:
+            yield Command("Not now", self._offers.decline, "Put the suggestion away")
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        if self.completer.take_key(event):
-            self._show_hint()
-        elif event.key() == Qt.Key.Key_Up and self.box.document().isEmpty():
+        key, sign = event.key(), self._sign
+        if sign and key == Qt.Key.Key_Escape:
+            self._is_prose = True
+            self._show_mode()
+        elif sign == "/" and self.completer:
+            return self.completer.take_key(event)
+        elif sign == "?" and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            index = self._odds.current + (1 if key == Qt.Key.Key_Up else -1)
+            self._odds.show_choice(max(0, min(index, len(_LIKELIHOODS) - 1)))
+            announce(self, _LIKELIHOODS[self._odds.current])
+        elif key == Qt.Key.Key_Up and self.box.document().isEmpty():
             self.journal_wanted.emit()
-        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            self.page_wanted.emit(1 if event.key() == Qt.Key.Key_PageDown else -1)
+        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.page_wanted.emit(1 if key == Qt.Key.Key_PageDown else -1)
         else:
             return False
         return True
-
-    def _fill_rolls(self, menu: QMenu) -> None:
-        stage, who = self.stage, self.stage.selected
-        for index, ability in enumerate(stage.state.game.abilities):
-            text = ability.name + (f" d{who.dice[index]}" if who else "")
-            add_item(
-                menu,
-                text,
-                partial(stage.set_up_roll, index),
-                why_not="" if who else "Make a character first.",
-            )
-        menu.addSeparator()
-        add_item(menu, "A random difficulty", partial(turns.roll_difficulty, stage))
-        add_item(menu, "The plain 2d6 move", partial(stage.roll, fortune.plain_move))
-        add_item(menu, "Any dice…", partial(deeds.free_roll, stage, self))

@@ -11,6 +11,7 @@ from pine_desktop.rules.moves import writing
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.wording import word
 from pine_desktop.ui.solo import deeds
+from pine_desktop.ui.solo.second_thoughts import second_thoughts
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import add_item
 
@@ -72,6 +73,9 @@ class EntryActions(QObject):
         if isinstance(entry, e.TableEntry | e.SparkEntry):
             for kind in get_args(CastKind):
                 add_item(menu, f"Add as a {kind}", partial(deeds.keep, stage, kind, word(entry).headline))
+        if stage.state.last_roll and stage.state.last_roll.entry == entry.id:
+            for command in second_thoughts(stage):
+                add_item(menu, command.title, command.run)
         menu.addSeparator()
         why_not = writing.why_undeletable(stage.state, entry)
         add_item(menu, "Delete", partial(self.delete, entry), why_not=why_not)

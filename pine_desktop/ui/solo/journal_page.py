@@ -51,8 +51,8 @@ class JournalPage(View):
         self._tools = panel(row(self._contents, STRETCH, self._find, self._export, gap=0))
         self._head = column(self._tools, margins=(8, 4, 8, 4))
         self._body = column((view, 1), margins=(1, 0, 2, 0))
-        foot = column(self.offers, margins=(8, 2, 8, 8))
-        self.setLayout(column(self._head, rule(), (self._body, 1), foot, gap=0))
+        self._foot = column(self.offers)
+        self.setLayout(column(self._head, rule(), (self._body, 1), self._foot, gap=0))
 
     def redraw(self) -> None:
         state, journal = self.stage.state, self.stage.journal
@@ -70,6 +70,9 @@ class JournalPage(View):
         for button in (self._contents, self._find, self._export):
             button.set_reason("" if len(journal) else "The journal is empty.")
         self._show_title_page(not len(journal))
+
+    def set_inset(self, inset: int) -> None:
+        self._foot.setContentsMargins(inset + 10, 2, inset + 10, 8)
 
     def _show_title_page(self, is_wanted: bool) -> None:
         if self._title_page:

@@ -26,8 +26,13 @@ from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.notices import announce
 
 _BAR_STEPS = 1000  # to an entry
+_TYPE, _LARGE_TYPE = 16, 18
 _MEASURE = 40  # the longest line, in type sizes: about 85 letters
 _HELP = "Arrow keys move through the entries. Enter edits, Delete deletes, and the menu key has more."
+
+
+def widest_column() -> int:
+    return px(_LARGE_TYPE) * _MEASURE
 
 
 class JournalView(QAbstractScrollArea):
@@ -101,8 +106,8 @@ class JournalView(QAbstractScrollArea):
     def fit(self) -> None:
         """Call when the text size may have changed."""
         room = self.viewport().size()
-        size = px(18 if room.width() > px(900) else 16)
-        width = max(px(80), min(room.width() - px(18) - px(26), size * _MEASURE))
+        size = px(_LARGE_TYPE if room.width() > widest_column() + px(44) else _TYPE)
+        width = max(px(80), min(room.width() - px(18) - px(26), widest_column()))
         self._column = QRect(max(px(18), (room.width() - width) // 2), 0, width, room.height())
         self.reel.fit(width, room.height(), size)
         self._moved()

@@ -1,4 +1,4 @@
-"""The Guide's suggestion, at the foot of the journal."""
+"""The Guide's suggestion, at the foot of the journal. The tab shows it when there is room."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -53,7 +53,8 @@ class OfferBar(QFrame):
                 button.set_text(offer.options[index].text if index < len(offer.options) else "")
                 button.setVisible(bool(button.label))
             announce(self, f"{offer.text} Type a slash to see the options.")
-        self.setVisible(offer is not None)
+        else:
+            self.hide()
 
     def decline(self) -> None:
         if self.offer:

@@ -50,7 +50,7 @@ class OracleCard(View):
     def _ask(self, likelihood: Likelihood) -> None:
         """The question is the one here, or else one begun with `?` in the writing box."""
         own = self._question.text().strip()
-        question = own or self._composer.completer.question
+        question = own or self._composer.question
         if self.stage.roll(fortune.ask_oracle, question, likelihood):
             self._question.clear()
             if question and not own:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.rules.clock import SIZES, ClockKind
@@ -90,15 +90,24 @@ class PlotCard(View):
         foot = column(Flow(self._accept, again, discard), margins=(14, 2, 12, 0))
         self.setLayout(column(top, (self._area, 1), foot, gap=6, margins=(1, 11, 1, 11)))
 
-    def height_wanted(self, width: int) -> int:
+    def _height_wanted(self, width: int) -> int:
         """What shows it whole, with no scrolling."""
-        return self._body.totalHeightForWidth(width - 4) + self._accept.sizeHint().height() + px(16) + 42
+        return (
+            self._body.totalHeightForWidth(width - 2 - 2 * self.contentsMargins().left())
+            + self._accept.sizeHint().height()
+            + px(16)
+            + 42
+        )
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), self.height_wanted(self.width()))
+        return QSize(px(300), self._height_wanted(self.width()))
 
     def hasHeightForWidth(self) -> bool:
         return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def redraw(self) -> None:
         state = self.stage.state

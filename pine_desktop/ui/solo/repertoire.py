@@ -16,6 +16,7 @@ from pine_desktop.rules.table import CastKind
 from pine_desktop.ui.dice import turns
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.commands import Command
+from pine_desktop.ui.solo.second_thoughts import second_thoughts
 from pine_desktop.ui.stage import Stage
 
 _DICE = re.compile(r"\d*d[\d%][\dd%+\-− ]*", re.IGNORECASE)
@@ -49,7 +50,7 @@ def _ability_rolls(stage: Stage) -> Iterator[Command]:
 
 def _clocks(stage: Stage, parent: QWidget) -> Iterator[Command]:
     state = stage.state
-    for clock in reversed([clock for clock in state.clocks if not clock.ending]):
+    for clock in (clock for clock in state.clocks if not clock.ending):
         if clock.kind is ClockKind.MYSTERY:
             tie = partial(deeds.new_member, stage, parent, "clue", clock.id)
             yield Command(f"Add a clue to “{clock.title}”", tie, keyword="clue", takes="what was found")
@@ -91,6 +92,7 @@ def repertoire(stage: Stage, parent: QWidget, query: str) -> Iterator[Command]:
     for foe in state.targets:
         enter = partial(deeds.bring_on, stage, foe.nemesis.id)
         yield Command(f"Bring on {foe.nemesis.name}", enter, f"Animosity {foe.animosity}", "nemesis")
+    yield from second_thoughts(stage)
     yield Command("Any dice", partial(deeds.free_roll, stage, parent), keyword="dice", takes="2d6+1")
     yield Command("The plain 2d6 move", partial(_plain_move, stage), keyword="move", takes="+1")
     yield Command(

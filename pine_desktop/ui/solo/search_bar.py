@@ -71,7 +71,7 @@ class SearchBar(QWidget):
         self._pending = self._index.search(self._journal, terms) if terms else iter(())
         self._view.mark(terms)
         self._timer.start()
-        self._show_count()
+        self._search_on()
 
     def _search_on(self) -> None:
         until = perf_counter() + _SLICE_SECONDS

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.ui.dice.stage_tray import StageTray
 from pine_desktop.ui.solo.composer import Composer
 from pine_desktop.ui.solo.journal_page import JournalPage
-from pine_desktop.ui.solo.latest import latest_entries
+from pine_desktop.ui.solo.journal_view import widest_column
+from pine_desktop.ui.solo.latest import latest_entries, step_called_for
 from pine_desktop.ui.solo.oracle_card import OracleCard
 from pine_desktop.ui.solo.threads_card import ThreadsCard
 from pine_desktop.ui.stage import Stage
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     from pine_desktop.ui.dice.strip import RollStrip
     from pine_desktop.ui.solo.plot_card import PlotCard
 
+_GAP = 10
+
 
 class SoloTab(Tab):
     def __init__(self, stage: Stage) -> None:
@@ -28,11 +32,12 @@ class SoloTab(Tab):
         self.composer = Composer(stage, self, self.page.offers)
         self.strip: RollStrip | None = None  # these two are built when first wanted
         self.plot: PlotCard | None = None
+        self._has_plot = self._has_choice = False
         self._next_id = stage.state.next_id
         self._tray = StageTray(stage, "The dice fall here")
         self._side = panel(column(self._tray, OracleCard(stage, self.composer), (ThreadsCard(stage), 1)))
         self._main = column((self.page, 1), self.composer)
-        self.setLayout(row((self._main, 1), self._side, gap=10))
+        self.setLayout(row((self._main, 1), self._side, gap=_GAP))
         self.page.left.connect(self.take_focus)
         self.page.offers.left.connect(self.take_focus)
         self.composer.journal_wanted.connect(self._enter_journal)
@@ -41,48 +46,68 @@ class SoloTab(Tab):
     def redraw(self) -> None:
         state = self.stage.state
         self._follow_story()
-        self._show_plot(state.plot is not None)
-        if state.open_roll:
-            self._roll_strip().show()
-        self.page.offers.redraw()
-        self._fit()
-
-    def _show_plot(self, is_pending: bool) -> None:
-        """A plot takes the writing box's place until it is accepted or discarded."""
-        if is_pending == self.composer.isHidden():
-            return
-        if self.plot is None:
+        had_plot, self._has_plot = self._has_plot, state.plot is not None
+        had_choice, self._has_choice = self._has_choice, state.open_roll is not None
+        if self._has_plot and self.plot is None:
             from pine_desktop.ui.solo.plot_card import PlotCard
 
             self.plot = PlotCard(self.stage)
             self._main.addWidget(self.plot)
-        going, coming = (self.composer, self.plot) if is_pending else (self.plot, self.composer)
-        coming.show()
-        if self.isVisible():
-            self.plot.take_focus() if is_pending else self.composer.box.setFocus()
-        going.hide()
+        if self._has_choice and not had_choice:
+            self._roll_strip().show()
+        elif had_choice and not self._has_choice and self.strip and self.strip.isVisible():
+            self._end_roll()
+        self.page.offers.redraw()
+        self._share_room()
+        if had_plot != self._has_plot and self.isVisible():
+            self._resume_writing()
+
+    def _share_room(self) -> None:
+        """A plot takes the writing box's place, and so does a roll when there is no room for both."""
+        is_rolling = self.strip is not None and not self.strip.isHidden()
+        is_crowded = is_rolling and self.height() < px(490)
+        self.composer.setVisible(not self._has_plot and not is_crowded)
+        if self.plot:
+            self.plot.setVisible(self._has_plot and not is_crowded)
+        self.page.offers.setVisible(self.page.offers.offer is not None and not is_rolling)
+        width = min(max(px(280), round(self.width() * 0.3)), px(420), round(self.width() * 0.42))
+        self._side.setFixedWidth(width)
+        # On a wide screen, what is written lines up with what is read.
+        inset = max(0, (self.width() - width - _GAP - widest_column() - px(44)) // 2)
+        self.page.set_inset(inset)
+        for part in filter(None, (self.composer, self.plot, self.strip)):
+            part.setContentsMargins(inset + 1, 1, inset + 1, 1)
+        self._tray.setFixedHeight(max(96, min(round(self.height() * 0.21), round(width * 0.52))))
 
     def _roll_strip(self) -> "RollStrip":
         if self.strip is None:
             from pine_desktop.ui.dice.strip import RollStrip
 
             self.strip = RollStrip(self.stage)
-            self.strip.finished.connect(self._resume_writing)
+            self.strip.finished.connect(self._end_roll)
             self._main.insertWidget(1, self.strip)
         return self.strip
 
     def begin_roll(self) -> bool:
         self._roll_strip().begin()
+        self._share_room()
         return True
 
+    def _end_roll(self) -> None:
+        """A settled roll is on its card in the journal, so the strip gives its room back."""
+        if self.strip:
+            self.strip.hide()
+        self._share_room()
+        self._resume_writing()
+
     def take_focus(self) -> None:
-        if self.stage.state.open_roll:
+        if self.stage.state.open_roll or (self.strip and self.strip.isVisible()):
             self.begin_roll()
         else:
             self._resume_writing()
 
     def _resume_writing(self) -> None:
-        if self.plot and self.stage.state.plot:
+        if self.plot and self._has_plot:
             self.plot.take_focus()
         else:
             self.composer.box.setFocus()
@@ -103,15 +128,13 @@ class SoloTab(Tab):
         latest = latest_entries(self.stage.journal) if self._next_id > seen else []
         if added := [entry for entry in latest if entry.id >= seen]:
             self.page.view.go_to_end()
-            self.composer.follow_story(added)
-
-    def _fit(self) -> None:
-        width = min(max(px(272), round(self.width() * 0.3)), px(420), round(self.width() * 0.45))
-        self._side.setFixedWidth(width)
-        self._tray.setFixedHeight(max(96, min(round(self.height() * 0.21), round(width * 0.52))))
+            if step := step_called_for(added):
+                self.composer.loop.turn_to(step)
+            if any(isinstance(entry, ClockEntry) and entry.ending for entry in added) and self.isVisible():
+                self._resume_writing()  # its buttons have gone, or are now another clock's
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._share_room()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Esc, `?` and `/` lead to the writing box from anywhere on the tab."""
