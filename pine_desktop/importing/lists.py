@@ -95,6 +95,10 @@ def _numbered(run: Run, heading: Heading) -> tuple[Reading, ...]:
         readings = as_rolls(heading.name, heading.dice, entries).readings
     else:
         readings = numbered(heading.name, heading.dice, entries)
+    if not readings:
+        readings = (
+            listed(heading.name, None, texts).noting("The numbers fit no die, so the rows were renumbered"),
+        )
     notes = (
         *heading.notes,
         *note_on("Joined to the row above", run.guessed),
@@ -108,7 +112,7 @@ def _read_section(lines: list[str], name: str, sure_only: bool, may_have_header:
     runs = [table for run in gather(lines) for table in undo_columns(run)]
     headings = [read_heading(run.above, name) for run in runs]
     if any(map(_is_surely_numbered, runs, headings)):
-        return [Found(readings) for readings in map(_numbered, runs, headings) if readings]
+        return [Found(readings) for readings in map(_numbered, runs, headings)]
     if sure_only:
         return []
     plain = read_plain_list(lines, name, may_have_header)
@@ -118,9 +122,9 @@ def _read_section(lines: list[str], name: str, sure_only: bool, may_have_header:
     by_number = _numbered(runs[0], headings[0])
     # “3 goblins” and “10-foot pole” read as sentences; “3 Goblins” and “3: goblins” as rows.
     reads_on = runs[0].guessed or any(row.text[:1].islower() and row.mark in ("", "-") for row in rows)
-    if plain and by_number:
+    if plain:
         plain = (replace(plain[0], label="The numbers are part of each row's text"), *plain[1:])
-    return [Found((*plain, *by_number) if reads_on else (*by_number, *plain))] if plain or by_number else []
+    return [Found((*plain, *by_number) if reads_on else (*by_number, *plain))]
 
 
 def _is_prose(lines: list[str]) -> bool:

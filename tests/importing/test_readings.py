@@ -67,3 +67,9 @@ def test_a_first_line_set_apart_may_be_the_name_or_a_row():
         "Sky, d2: 1 Fog / 2 Rain",
         "T, d3: 1 Sky / 2 Fog / 3 Rain",
     ]
+
+
+def test_numbers_too_large_for_any_die_lose_no_row():
+    text = "30001. Fog\n30002. Sun"
+    assert taken(text) == ["T, d2: 1 Fog / 2 Sun"]
+    assert notes(text) == ["The numbers fit no die, so the rows were renumbered"]
