@@ -1,14 +1,15 @@
 """A random table: its rows, their chances, and its gaps and overlaps."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby
-from typing import Literal, Self
+from operator import attrgetter
+from typing import Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import field_validator
 
 from pine_desktop.rules.formula import Formula, parse_formula, ways
 from pine_desktop.rules.values import Line, Refusal, RowText, Value
@@ -18,17 +19,18 @@ MOST_ROWS = 20_000
 CastKind = Literal["person", "place", "clue"]
 Span = tuple[int, int]
 
+_NONE, _ONE, _SEVERAL = b"0", b"1", b"2"
+
 
 class Row(Value):
     min: int
     max: int
     text: RowText
 
-    @model_validator(mode="after")
-    def _runs_upward(self) -> Self:
+    # Not a validator, which would run again for every row whenever its table is copied.
+    def model_post_init(self, context: object, /) -> None:
         if self.min > self.max:
             raise ValueError(f"A row cannot run from {self.min} down to {self.max}.")
-        return self
 
 
 class Table(Value):
@@ -77,7 +79,7 @@ def span_text(low: int, high: int) -> str:
 
 
 def row_spans(table: Table) -> tuple[Span, ...]:
-    return tuple([(row.min, row.max) for row in table.rows])
+    return tuple(map(attrgetter("min", "max"), table.rows))
 
 
 @dataclass(frozen=True)
@@ -86,36 +88,42 @@ class Coverage:
 
     winners: dict[int, int]  # for each total that has a row, the place of the first
     weights: list[int]  # for each row, how many throws land on it
-    shared: set[int]  # totals with more than one row
-    beyond: list[int]  # places of the rows that reach past the dice
+    gaps: list[Span]
+    overlaps: list[Span]
+    beyond: list[Span]  # the rows that reach past the dice
 
 
-@lru_cache(maxsize=8)
-def _coverage(formula: Formula, spans: tuple[Span, ...]) -> Coverage:
+def _runs(totals: list[int], marks: bytearray, mark: bytes) -> list[Span]:
+    """Neighbouring totals that have the mark, joined; on a d66, 16 neighbours 21."""
+    return [(totals[run.start()], totals[run.end() - 1]) for run in re.finditer(mark + b"+", marks)]
+
+
+@lru_cache(maxsize=4)
+def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -> Coverage:
     counts = ways(formula)
     totals = list(counts)
-    places = {total: place for place, total in enumerate(totals)}
-    free, single = bytearray(b"\1" * len(totals)), bytearray(len(totals))
-    found = Coverage({}, [0] * len(spans), set(), [])
-    for index, (low, high) in enumerate(spans):
-        first = places[low] if low in places else bisect_left(totals, low)
-        end = places[high] + 1 if high in places else bisect_right(totals, high)
+    rows_over = bytearray(_NONE * len(totals))
+    winners, weights, beyond = {}, [0] * len(lows), []
+    for index, (low, high) in enumerate(zip(lows, highs, strict=True)):
+        first, end = bisect_left(totals, low), bisect_right(totals, high)
         if first == end or low < totals[0] or high > totals[-1]:
-            found.beyond.append(index)
+            beyond.append((low, high))
         # Each total is visited twice at most, however many rows lie over it.
         place = first
-        while (place := single.find(1, place, end)) >= 0:
-            single[place] = 0
-            found.shared.add(totals[place])
-        while (first := free.find(1, first, end)) >= 0:
-            free[first], single[first] = 0, 1
-            found.winners[totals[first]] = index
-            found.weights[index] += counts[totals[first]]
-    return found
+        while (place := rows_over.find(_ONE, place, end)) >= 0:
+            rows_over[place] = _SEVERAL[0]
+        while (first := rows_over.find(_NONE, first, end)) >= 0:
+            rows_over[first] = _ONE[0]
+            winners[totals[first]] = index
+            weights[index] += counts[totals[first]]
+    return Coverage(
+        winners, weights, _runs(totals, rows_over, _NONE), _runs(totals, rows_over, _SEVERAL), beyond
+    )
 
 
 def coverage(table: Table) -> Coverage:
-    return _coverage(table.formula, row_spans(table))
+    lows, highs = (tuple(map(attrgetter(end), table.rows)) for end in ("min", "max"))
+    return _coverage(table.formula, lows, highs)
 
 
 def row_weights(table: Table) -> list[int]:
@@ -130,26 +138,18 @@ def row_chances(table: Table) -> list[Fraction]:
     return [Fraction(weight, whole) for weight in weights]
 
 
-def _spans(table: Table, chosen: Collection[int]) -> list[Span]:
-    """Neighbouring totals joined; on a d66, 16 neighbours 21."""
-    if not chosen:
-        return []
-    runs = (list(run) for is_chosen, run in groupby(ways(table.formula), chosen.__contains__) if is_chosen)
-    return [(run[0], run[-1]) for run in runs]
-
-
 def gaps(table: Table) -> list[Span]:
-    return _spans(table, ways(table.formula).keys() - coverage(table).winners.keys())
+    return list(coverage(table).gaps)
 
 
 def overlaps(table: Table) -> list[Span]:
-    return _spans(table, coverage(table).shared)
+    return list(coverage(table).overlaps)
 
 
 def range_problems(table: Table) -> list[str]:
-    beyond = (table.rows[index] for index in coverage(table).beyond)
+    covered = coverage(table)
     return [
-        *(f"Nothing for {span_text(*span)}" for span in gaps(table)),
-        *(f"Two rows for {span_text(*span)}" for span in overlaps(table)),
-        *(f"Row {span_text(row.min, row.max)} goes beyond a {table.dice}" for row in beyond),
+        *(f"Nothing for {span_text(*span)}" for span in covered.gaps),
+        *(f"Two rows for {span_text(*span)}" for span in covered.overlaps),
+        *(f"Row {span_text(*span)} goes beyond a {table.dice}" for span in covered.beyond),
     ]

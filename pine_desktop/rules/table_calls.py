@@ -24,7 +24,7 @@ def some_of(names: list[str]) -> str:
 
 def calls_in(texts: Iterable[str]) -> dict[str, str]:
     """Each name in braces, as written, by its key."""
-    names = dict.fromkeys(name for text in texts if "{" in text for name in CALL.findall(text))
+    names = dict.fromkeys(CALL.findall("{}".join(texts)))  # no call can reach across the join
     return {table_key(name): name for name in names}
 
 
@@ -72,14 +72,11 @@ def call_problems(table: Table, tables: Mapping[str, Table]) -> list[str]:
 def users_of(game: Game, name: str) -> list[str]:
     """What would miss the table: generators, plot patterns and other tables, in words."""
     key = table_key(name)
+    others = (table for table in game.tables if table_key(table.name) != key)
     return [
         *(ROLE_PURPOSES[role] for role, filler in game.roles if table_key(filler) == key),
         *(f"plot {number}" for number, plot in enumerate(game.plots, 1) if key in calls_in([plot])),
-        *(
-            f"“{table.name}”"
-            for table in game.tables
-            if key in calls_of(table) and table_key(table.name) != key
-        ),
+        *(f"“{table.name}”" for table in others if key in calls_of(table)),
     ]
 
 

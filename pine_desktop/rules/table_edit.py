@@ -7,6 +7,7 @@ from pine_desktop.rules.table import MOST_ROWS, Row, Span, Table, gaps, listed_t
 from pine_desktop.rules.values import Refusal
 
 _MOST_BLANK_ROWS = 216
+_LONG_LIST = 1_000  # from here on, one row more or less does not renumber the rest
 
 
 def _is_list(table: Table) -> bool:
@@ -71,6 +72,9 @@ def with_new_row(table: Table, after: int) -> tuple[Table, int]:
         return _spliced(table, index, index, Row(min=total, max=total, text="")), index
     formula, totals = table.formula, list(ways(table.formula))
     if _is_list(table) and (formula.digits or _is_one_die(formula)):
+        if _LONG_LIST <= (count := len(table.rows)) < MOST_ROWS:
+            last = Row(min=count + 1, max=count + 1, text="")
+            return table.replace(dice=f"d{count + 1}", rows=(*table.rows, last)), count
         texts = _texts(table)
         return _listing(table, [*texts[: after + 1], "", *texts[after + 1 :]]), after + 1
     places = {total: place for place, total in enumerate(totals)}
@@ -85,10 +89,10 @@ def with_new_row(table: Table, after: int) -> tuple[Table, int]:
 
 
 def without_rows(table: Table, indexes: Collection[int]) -> Table:
-    """A list on one die closes up, on a smaller die; any other table is left with a gap."""
+    """A short list on one die closes up, on a smaller die; any other table is left with a gap."""
     rows = tuple(row for index, row in enumerate(table.rows) if index not in indexes)
     if not rows:
         raise Refusal("A table needs at least one row.")
-    if _is_one_die(table.formula) and _is_list(table):
+    if len(table.rows) < _LONG_LIST and _is_one_die(table.formula) and _is_list(table):
         return _listing(table, [row.text for row in rows])
     return table.replace(rows=rows)

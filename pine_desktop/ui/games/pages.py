@@ -13,7 +13,6 @@ from pine_desktop.ui.widgets.fields import LineField, ProseField
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
-
 _MEANINGS = {
     Answer.NO_AND: "No, and it is worse than that",
     Answer.NO: "A plain no",

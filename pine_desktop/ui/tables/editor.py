@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.rules import table_edit
 from pine_desktop.rules.moves.tables import Edit
-from pine_desktop.rules.table import Table, range_problems, row_spans
+from pine_desktop.rules.table import Table, range_problems
 from pine_desktop.rules.values import storable
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.grid import Grid
@@ -84,7 +84,6 @@ class TableEditor(QFrame):
         self._apply = apply
         self._table: Table | None = None
         self._range_problems: list[str] = []
-        self._spans: object = None
         self._added_at = 0
         self.grid = Grid(apply)
         self.name = SettledField("Table name", "heading", self._rename, self.grid)
@@ -132,10 +131,7 @@ class TableEditor(QFrame):
         """`tables` are those it can call; it finds range problems itself. `afresh` is for another table."""
         self.grid.cells.callable = tables
         if afresh or table is not self._table:
-            spans = (table.dice, row_spans(table))
-            if spans != self._spans:
-                self._spans, self._range_problems = spans, range_problems(table)
-            self._table = table
+            self._table, self._range_problems = table, range_problems(table)
             self.grid.show_table(table, afresh=afresh)
         self.name.show_value(table.name)
         self.dice.show_value(table.dice)
@@ -166,7 +162,10 @@ class TableEditor(QFrame):
         return self._apply(lambda table: table.replace(name=name), None)
 
     def _change_dice(self, dice: str) -> bool:
-        return self._apply(partial(table_edit.with_dice, dice=dice), None)
+        is_changed = self._apply(partial(table_edit.with_dice, dice=dice), None)
+        if is_changed:
+            self.grid.go_to(0)
+        return is_changed
 
     def _mend_ranges(self) -> None:
         from pine_desktop.rules.table_mend import mend

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.rules.table import Table
@@ -42,6 +42,7 @@ class Grid(QTableView):
         self._measured: set[int] = set()
         self._sized_for = (0, 0)
         self._widest = ""
+        self.setViewport(QWidget())  # meeting Qt’s own makes PySide load every class of widget
         self.setAccessibleName("Rows")
         self.setProperty("role", "bare")
         self.setModel(self.rows)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from itertools import islice
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from pine_desktop.rules.entries import TableEntry
@@ -12,7 +13,6 @@ from pine_desktop.rules.wording import word
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import View
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, keep_count, row, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
@@ -42,6 +42,25 @@ class _Result(QFrame):
         self.text.setText(entry.text.strip() or "(a blank row)")
 
 
+class _TrayStand(QFrame):
+    """The tray is the slowest part of the tab to load, so it comes just after the rest is on screen."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self._is_ordered = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_ordered:
+            self._is_ordered = True
+            QTimer.singleShot(0, self, self._set_tray)
+
+    def _set_tray(self) -> None:
+        from pine_desktop.ui.dice.stage_tray import StageTray
+
+        self.setLayout(column(StageTray(self._stage, "Roll a table")))
+
+
 class Results(QFrame):
     """A column with the dice tray where there is room, and otherwise a strip."""
 
@@ -50,27 +69,20 @@ class Results(QFrame):
         self.roll = Button("Roll", roll, "big", hint="Or press Enter in the list of tables")
         self.roll.let_shrink()
         self.rolls: list[TableEntry] = []
-        self._stage = stage
         self._journal: Journal | None = None
-        self._tray: View | None = None
+        self._stand = _TrayStand(stage)
         self._latest = _Result()
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
         self._past = column(row(12, Label("Earlier", "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
         self._past_card = card(self._past)
         self._scroll = scrolled(column(self._latest, self._past_card, STRETCH))
-        self._layout = column(self.roll, (self._scroll, 1))
+        self._layout = column(self._stand, self.roll, (self._scroll, 1))
         self.setLayout(self._layout)
 
     def arrange(self, *, as_column: bool, width: int) -> None:
-        if as_column and self._tray is None:
-            from pine_desktop.ui.dice.stage_tray import StageTray
-
-            self._tray = StageTray(self._stage, "Roll a table")
-            self._layout.insertWidget(0, self._tray)
-        if self._tray:
-            self._tray.setVisible(as_column)
-            self._tray.setFixedHeight(round(width * 0.46))
+        self._stand.setVisible(as_column)
+        self._stand.setFixedHeight(round(width * 0.46))
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if as_column else direction.LeftToRight)
         self.roll.setMinimumSize(px(120), 0 if as_column else px(54))

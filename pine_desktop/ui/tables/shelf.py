@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.ui.tables.cells import ENTER_KEYS
@@ -107,6 +107,7 @@ class Shelf(QListView):
         self._spines = _Spines(self, spine_of)
         self._is_following = False
         self._text_size = px(43)
+        self.setViewport(QWidget())  # meeting Qt’s own makes PySide load every class of widget
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
         self.setUniformItemSizes(True)

@@ -1,0 +1,75 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pine_desktop.rules.formula import Formula, parse_formula, ways
+from pine_desktop.rules.values import Refusal
+
+
+@pytest.mark.parametrize(
+    ("typed", "spelled"),
+    [
+        ("d6", "d6"),
+        ("1D20", "d20"),
+        (" 2 d 6 + 1 ", "2d6+1"),
+        ("d6+d6", "2d6"),
+        ("d8+d6−2", "d8+d6-2"),
+        ("d%", "d100"),
+        ("1d66", "d66"),
+        ("d666", "d666"),
+        ("d066", "d066"),
+        ("d7+0", "d7"),
+    ],
+)
+def test_dice_are_spelled_one_way(typed, spelled):
+    assert str(parse_formula(typed)) == spelled
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "6",
+        "d",
+        "d0",
+        "0d6",
+        "13d6",
+        "2d66",
+        "d66+d6",
+        "d6-d4",
+        "d20001",
+        "2d101",
+        "d6+999999+1",
+        "d6 1",
+        "six",
+    ],
+)
+def test_what_is_not_dice_is_refused(typed):
+    with pytest.raises(Refusal):
+        parse_formula(typed)
+
+
+def test_a_d66_is_two_digits_and_a_d066_is_one_die():
+    assert parse_formula("d66").total((4, 3)) == 43
+    assert list(ways(parse_formula("d66")))[5:7] == [16, 21]
+    assert len(ways(parse_formula("d666"))) == 216
+    assert list(ways(parse_formula("d066"))) == list(range(1, 67))
+
+
+@given(st.lists(st.integers(1, 9), min_size=1, max_size=4), st.integers(-9, 9))
+def test_ways_agree_with_counting_every_throw(sides, modifier):
+    throws = product(*(range(1, size + 1) for size in sides))
+    counted = Counter(sum(faces) + modifier for faces in throws)
+    assert list(ways(Formula(tuple(sides), modifier)).items()) == sorted(counted.items())
+
+
+@given(st.text("d6012+-% ", max_size=12))
+def test_whatever_is_accepted_reads_back_the_same(typed):
+    try:
+        formula = parse_formula(typed)
+    except Refusal:
+        return
+    assert parse_formula(str(formula)) == formula

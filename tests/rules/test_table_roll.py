@@ -1,0 +1,66 @@
+from collections import Counter
+
+import pytest
+
+from pine_desktop.rules.dice import ScriptedRoller
+from pine_desktop.rules.table import listed_table
+from pine_desktop.rules.table_roll import MOST_CALLS, followed_by, roll_tables
+from pine_desktop.rules.values import ROW_LIMIT, Refusal
+from tests.tables import game_with, ranged
+
+
+def rolled(table, *others, faces=()):
+    return roll_tables(game_with(table, *others), ScriptedRoller(faces), table)[0]
+
+
+def test_a_gap_is_rolled_again_and_the_dice_that_count_are_kept():
+    result = rolled(ranged("d6", (1, 2), (5, 6)), faces=[3, 4, 5])
+    assert (result.text, result.throw.faces) == ("1", (5,))
+
+
+def test_in_an_overlap_the_first_row_wins():
+    assert rolled(ranged("d6", (3, 6), (1, 4)), faces=[4]).text == "0"
+
+
+def test_a_table_that_is_nearly_all_gap_keeps_its_chances():
+    table = ranged("d20000", (1, 3), (9, 9))
+    game, roller = game_with(table), ScriptedRoller()
+    counts = Counter(roll_tables(game, roller, table)[0].text for _ in range(200))
+    assert 130 < counts["0"] < 170
+    assert counts["0"] + counts["1"] == 200
+
+
+def test_a_table_out_of_reach_is_refused():
+    with pytest.raises(Refusal, match="no row that a d6 can reach"):
+        rolled(ranged("d6", (7, 9)))
+
+
+def test_calls_are_rolled_however_they_are_typed_and_other_braces_stay():
+    note = listed_table("Note", ["From { ship's  LOG } to {nobody} {}"])
+    assert rolled(note, listed_table("Ship’s log", ["a", "b"]), faces=[1, 2]).text == "From b to {nobody} {}"
+
+
+@pytest.mark.parametrize(
+    "row", ["x{Loop}", "{Loop}x{Loop}{Loop}", "{Loop}" * 1600, "x" * 9000 + "{Loop}"], ids=len
+)
+def test_a_loop_is_cut_short(row):
+    text = rolled(listed_table("Loop", [row])).text
+    assert "{Loop}" in text
+    assert len(text) <= min(3 * ROW_LIMIT, (MOST_CALLS + 1) * len(row))
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "joined"),
+    [
+        ("saw a ", "owl", "saw an owl"),
+        ("An ", "gull", "A gull"),
+        ("a ", "unicorn", "a unicorn"),
+        ("a ", "uninvited guest", "an uninvited guest"),
+        ("a ", "honest gull", "an honest gull"),
+        ("a ", "one-eyed cat", "a one-eyed cat"),
+        ("banana ", "ice", "banana ice"),
+        ("the man ", "Bob", "the man Bob"),
+    ],
+)
+def test_a_and_an_agree_with_the_result(before, words, joined):
+    assert followed_by(before, words) == joined

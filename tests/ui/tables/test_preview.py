@@ -1,0 +1,155 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from pine_desktop.rules.table import MOST_ROWS, listed_table, range_problems
+from pine_desktop.ui.tables.preview import Preview
+from tests.tables import texts
+
+BOOK = "".join(
+    f"## {name}\n\n| d2 | Result |\n|---|---|\n| 1 | {first} |\n| 2 | {second} |\n\n"
+    for name, first, second in (("Action", "Run", "Hide"), ("Pets", "Cat", "Dog"), ("Pets", "Emu", "Yak"))
+)
+
+
+@pytest.fixture(autouse=True)
+def tab(app):
+    return app.tab("Tables")
+
+
+def added(app):
+    return app.state.game.tables[19:]
+
+
+def test_nothing_is_imported_until_the_preview_is_accepted(app):
+    app.paste("Rain\nFog\nFrogs")
+    assert isinstance(app.front, Preview)
+    app.press("Escape")
+    assert (app.front, app.stage.campaign.undo_label) == (app.window, None)
+
+
+def test_name_dice_and_rows_are_edited_and_mended_in_the_preview(app):
+    app.paste("1-2 Rain\n2-3 Fog\n5-6 Frogs")
+    assert "Nothing for 4. Two rows for 2." in app.text()
+    app.click("Mend")
+    app.find("Rows").setFocus()
+    app.type("Sleet")
+    app.press("Return")
+    app.find("Table name").setFocus()
+    app.press("Ctrl+A")
+    app.type("Weather")
+    app.click("Import")
+    (table,) = added(app)
+    assert (table.name, range_problems(table), len(table.rows)) == ("Weather", [], 3)
+    assert "Sleet" in texts(table)
+    assert app.find("Table name").text() == "Weather"
+    app.press("Ctrl+Z")
+    assert not added(app)
+
+
+def test_a_refused_die_holds_up_the_import(app):
+    app.paste("Rain\nFog")
+    app.type("x", into="Dice")
+    app.click("Import")
+    assert "is not dice" in app.text()
+    assert not added(app)
+
+
+def test_the_preview_has_its_own_undo_and_asks_before_losing_edits(app):
+    app.paste("Rain\nFog\nFrogs")
+    app.find("Rows").setFocus()
+    app.press("Delete", "Delete", "Ctrl+Z")
+    assert app.find("Dice").text() == "d2"
+    app.press("Escape")
+    assert "not kept yet" in app.text()
+    app.click("Discard changes")
+    assert app.front is app.window
+
+
+def test_the_reading_taken_is_said_and_can_be_switched(app):
+    app.paste("3 blind mice\n7 dwarves\n12 angry men")
+    preview = app.front
+    first = preview.editor.grid.rows.table
+    assert "Read as: " in app.text()
+    switch = app.find("Read it another way")
+    switch.menu().aboutToShow.emit()
+    other = switch.menu().actions()[1].text()
+    app.pick(switch, other.rstrip("…"))
+    second = preview.editor.grid.rows.table
+    assert second != first
+    app.click("Import")
+    assert added(app) == (second,)
+
+
+def test_a_clash_of_names_adds_and_never_overwrites(app):
+    action = app.state.game.table("Action")
+    app.paste(BOOK)
+    assert "this will be “Action 2”" in app.text()
+    app.click("Import 3 tables")
+    assert [table.name for table in added(app)] == ["Action 2", "Pets", "Pets 2"]
+    assert app.state.game.table("Action") == action
+
+
+def test_tables_are_ticked_and_aimed_one_by_one(app):
+    app.paste(BOOK)
+    app.click("None")
+    assert app.find("Import 0 tables").accessibleDescription() == "Tick at least one table."
+    app.click("Replace it instead")
+    app.click(app.find("Tables found").viewport(), QPoint(14, 110))
+    with pytest.raises(AssertionError, match="set to replace it"):
+        app.pick("Add or replace", "Replace Action")
+    app.find("Tables found").setFocus()
+    app.press("Up", "Space", "Space", "Return")
+    assert texts(app.state.game.table("Action")) == ["Run", "Hide"]
+    assert added(app) == (listed_table("Pets", ["Emu", "Yak"]),)
+
+
+def test_replace_by_pasting_keeps_the_name_and_what_it_yields(app):
+    app.pick("More for this table", "Replace by pasting")
+    app.paste("Ann\nBob")
+    app.press("Return")
+    assert app.state.game.tables[0] == listed_table("Names", ["Ann", "Bob"], yields="person")
+
+
+def test_a_table_can_be_typed_and_too_little_is_explained(app):
+    app.pick("Import", "Paste or type")
+    app.type("Rain")
+    app.click("Preview")
+    assert "at least two rows" in app.text()
+    app.press("Return")
+    app.type("Fog")
+    app.click("Preview")
+    app.click("Import")
+    assert texts(added(app)[0]) == ["Rain", "Fog"]
+
+
+def test_pasting_on_a_new_table_fills_it(app):
+    app.click("New table")
+    app.type("Weather")
+    app.press("Return")
+    app.paste("Rain\nFog")
+    app.click("Replace")
+    assert added(app) == (listed_table("Weather", ["Rain", "Fog"]),)
+
+
+def test_a_table_pasted_into_the_search_field_is_imported(app):
+    app.paste("Rain\nFog", into="Search the tables")
+    assert isinstance(app.front, Preview)
+
+
+def test_a_file_is_imported_or_refused_in_words(app, tmp_path):
+    (tmp_path / "Weather.csv").write_text("1-3,Rain\n4-6,Fog\n")
+    (tmp_path / "Empty.txt").write_text("")
+    app.will_choose_file(tmp_path / "Empty.txt")
+    app.pick("Import", "From a file")
+    assert "No table was found" in app.text()
+    app.click("OK")
+    app.window.open_file(tmp_path / "Weather.csv")
+    app.settle()
+    app.click("Import")
+    assert (added(app)[0].name, added(app)[0].dice) == ("Weather", "d6")
+
+
+def test_passing_the_row_limit_is_said_before_importing(app):
+    app.paste("Rain\n" * (MOST_ROWS - 10))
+    assert not app.find("Import").isEnabled()
+    assert "limit is 20,000" in app.text()
