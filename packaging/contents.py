@@ -9,7 +9,7 @@ from pathlib import Path
 EXCLUDED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_wmi", "sqlite3", "readline", "curses"),
     *("tkinter", "unittest", "pydoc", "pdb", "doctest", "multiprocessing", "xmlrpc"),
-    *("setuptools", "pkg_resources", "distutils", "packaging", "pydantic.v1", "pydantic.mypy"),
+    *("setuptools", "pkg_resources", "distutils", "packaging", "pydantic.v1"),
     "PySide6.QtDBus",
 ]
 
@@ -19,7 +19,7 @@ QT_LIBRARIES = {
     *("DBus", "XcbQpa", "WaylandClient"),
 }
 QT_PLUGINS = {
-    *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
+    *("qwindows", "qcocoa", "qxcb", "qwayland"),
     *("qjpeg", "qwebp", "qgif"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
     *("qxdgdesktopportal", "cupsprintersupport"),
@@ -29,6 +29,7 @@ _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)")
 _UNWANTED = re.compile(
     r"PySide6/.*translations/|opengl32sw"
     r"|^(api-ms-win-|ucrtbase)"  # part of Windows 10
+    r"|^lib(ssl|crypto)\b"  # brought along by QtNetwork, of which only the local socket is used
     r"|\.dist-info/(direct_url\.json|sboms/)"  # the first names the builder's folder
 )
 
@@ -40,8 +41,8 @@ def is_wanted(name: str, platform: str) -> bool:
         return False
     if "PySide6/" in name and "/plugins/" in name:
         plugin = Path(name).stem.removeprefix("lib")
-        # On Windows the offscreen platform has no fonts, and would write PDFs without text.
-        return plugin in QT_PLUGINS and (plugin, platform) != ("qoffscreen", "win32")
+        # Exporting needs no display on Linux, and uses the usual platform elsewhere.
+        return plugin in QT_PLUGINS or (plugin, platform) == ("qoffscreen", "linux")
     if library := _QT_LIBRARY.search(name):
         # The adwaita plugin draws its title bar buttons from SVG.
         return library[1] in QT_LIBRARIES or (library[1], platform) == ("Svg", "linux")

@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> int:
     command = [str(PROGRAMS / "pine-desktop"), *arguments]
     if os.name == "nt":  # where exec would hand the prompt back before the command has finished
         return subprocess.run(command, check=False).returncode
-    os.execv(command[0], command)
+    return os.execv(command[0], command)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ analysis = Analysis(
     [str(HERE / "launcher.py")],
     hiddenimports=[*modules, *FONT_FILES, "_cffi_backend"],
     excludes=EXCLUDED_MODULES,
+    hookspath=[str(HERE / "hooks")],
     datas=[
         (str(WORK / "modules.txt"), "."),
         *((str(path), "/".join(path.parts[-3:-1])) for path in font_paths()),
@@ -71,7 +72,8 @@ if sys.platform == "win32":
     programs = [windows_program(APP_NAME, console=False), windows_program("pine-desktop", console=True)]
 elif sys.platform == "darwin":
     identity = os.environ.get("MACOS_SIGNING_IDENTITY") or None
-    programs = [program("pine-desktop", console=False, codesign_identity=identity)]
+    signing = {"codesign_identity": identity, "entitlements_file": str(HERE / "macos" / "entitlements.plist")}
+    programs = [program("pine-desktop", console=False, **signing)]
 else:
     programs = [program("pine-desktop")]
 folder = COLLECT(*programs, binaries, datas, name="pine-desktop", upx=False)

@@ -48,6 +48,7 @@ use_wine() {
     # Python's `platform` crashes Wine 8's wbemprox, and the debugger would turn any crash into a hang.
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,wbemprox=d'
     export WINEPREFIX=$1 WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+    unset PYTHONDONTWRITEBYTECODE # PyInstaller starts Python dozens of times
 }
 
 # Wine's own services start here, so that they hold no later command's pipe open.

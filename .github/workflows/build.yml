@@ -1,0 +1,105 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, python: "3.11", command: .ci/run }
+          - { os: windows-2025, python: "3.12", command: ./run.cmd test }
+          - { os: macos-15, python: "3.13", command: ./run test }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: ${{ matrix.command }}
+
+  installer:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu that Qt runs on, because a build needs the C library it was made with.
+          - { os: ubuntu-22.04, system: linux }
+          - { os: windows-2025, system: windows }
+          - { os: macos-15, system: macos }
+          - { os: macos-15-intel, system: macos }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      SIGNED: ${{ matrix.system == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Check that the tag is the version
+        run: source packaging/common.sh && test "$GITHUB_REF_NAME" = "v$VERSION"
+      - name: Unlock the signing certificate
+        if: env.SIGNED == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+        run: |
+          keychain=$RUNNER_TEMP/signing.keychain-db
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/certificate.p12"
+          security create-keychain -p "$PASSWORD" "$keychain"
+          security set-keychain-settings "$keychain"
+          security unlock-keychain -p "$PASSWORD" "$keychain"
+          security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
+          security list-keychains -d user -s "$keychain"
+      - run: packaging/build ${{ matrix.system }}
+        env:
+          MACOS_SIGNING_IDENTITY: ${{ env.SIGNED == 'true' && secrets.MACOS_SIGNING_IDENTITY || '' }}
+          APPLE_ID: ${{ env.SIGNED == 'true' && secrets.APPLE_ID || '' }}
+          APPLE_TEAM_ID: ${{ env.SIGNED == 'true' && secrets.APPLE_TEAM_ID || '' }}
+          APPLE_APP_PASSWORD: ${{ env.SIGNED == 'true' && secrets.APPLE_APP_PASSWORD || '' }}
+      - run: packaging/check ${{ matrix.system }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screenshots-${{ matrix.os }}
+          path: build/screenshots
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installer-${{ matrix.os }}
+          path: dist
+          if-no-files-found: error
+
+  release:
+    needs: installer
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: installer-*
+          merge-multiple: true
+      - name: Attach the installers and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum pine-desktop* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes pine-desktop* SHA256SUMS
