@@ -10,6 +10,7 @@ from pine_desktop.storage.document import Document
 
 
 def _write_pdf(out: Path, document: Document, what: str, paper: str | None, session: int | None) -> None:
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtGui import QGuiApplication
 
     from pine_desktop.drawing.fonts import load_fonts
@@ -23,6 +24,7 @@ def _write_pdf(out: Path, document: Document, what: str, paper: str | None, sess
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
             for name in ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"):  # these may reach for a display
                 os.environ.pop(name, None)
+        qInstallMessageHandler(lambda *_: None)  # its remarks on locales and fonts are not failures
         QGuiApplication(sys.argv[:1])
         load_fonts()
     write_pdf(out, compose(document, Request(What(what), Paper.chosen(paper), session=session)))

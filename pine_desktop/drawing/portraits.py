@@ -23,7 +23,7 @@ def _quietly() -> Iterator[None]:
     try:
         yield
     finally:
-        qInstallMessageHandler(previous)  # type: ignore[arg-type]
+        qInstallMessageHandler(previous)
 
 
 def read_picture(path: Path) -> QImage:

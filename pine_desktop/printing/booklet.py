@@ -45,14 +45,15 @@ class _Chapter:
 def _character(state: State, who: Character) -> Iterator[Block]:
     x = _PORTRAIT + 14
     dice = (f"{ability.name} d{sides}" for ability, sides in zip(state.game.abilities, who.dice, strict=True))
-    details = dotted(who.pronouns, *dice, who.equipment, f"played by {who.player}" * bool(who.player))
+    person = dotted(who.pronouns, f"Played by {who.player}" * bool(who.player))
+    details = "\n".join(filter(None, (dotted(*dice, who.equipment), person)))
     height = 0.0
     for text, style in ((who.called, _NAME), (who.concept, ASIDE), (details, BODY)):
         for line in paragraph(text, style, COLUMN - x):
             row = Block(line.height).put(line, x)
             yield row if height else row.put(portrait(who, _PORTRAIT))
             height += line.height
-    yield Block(max(0, _PORTRAIT - height)).write("", BODY, 0, 0)
+    yield Block(max(0, _PORTRAIT - height))
 
 
 def _cast(state: State) -> Iterator[Block]:
@@ -63,7 +64,7 @@ def _cast(state: State) -> Iterator[Block]:
         yield Block(14)
     for kind, title in _CAST_HEADINGS.items():
         if members := [member for member in state.cast if member.kind == kind]:
-            yield Block(6, keep=True)
+            yield Block(12, keep=True)
             yield heading(title, COLUMN)
             for member in members:
                 yield from together(
@@ -100,9 +101,7 @@ class Booklet:
         yield from paragraph(state.called, style, COLUMN, CENTRE)
         yield Block(10)
         yield from paragraph(self._subtitle, HEADING, COLUMN, CENTRE)
-        of_game = (
-            f"A tale of {state.game.title}" if state.game.title.strip() not in ("", state.called) else ""
-        )
+        of_game = state.game.title if state.game.title.strip() not in ("", state.called) else ""
         yield from paragraph(of_game, SUBTITLE, COLUMN, CENTRE)
         if not self._entries:
             yield Block(20)
@@ -110,7 +109,7 @@ class Booklet:
 
     def _contents(self) -> Iterator[Block]:
         if len(self._chapters) > 1:
-            yield Block(10, keep=True)
+            yield Block(22, keep=True)
             yield heading("Contents", COLUMN)
             for each in self._chapters:
                 line = Block(19).write(each.title, PROSE, 0, 13).put(each, COLUMN, 13)

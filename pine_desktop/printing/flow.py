@@ -38,7 +38,7 @@ def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
         height += block.height
         if not block.keep or height > _TALLEST_KEPT_TOGETHER:
             yield group
-            group, height = [], 0
+            group, height = [], height if block.keep else 0
     if group:
         yield group
 

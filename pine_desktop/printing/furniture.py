@@ -6,7 +6,7 @@ from pine_desktop.printing.block import LEFT, RIGHT, Block
 from pine_desktop.printing.ornaments import grove
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.style import CAPTION, ENTRY, GREEN, SMALL, Style
-from pine_desktop.printing.typesetting import fits, paragraph, shortened
+from pine_desktop.printing.typesetting import fits, paragraph, passage, shortened
 
 MARGIN = 42
 TOP = 34
@@ -66,11 +66,8 @@ class Overflow:
             if fits(text, size, width, lines := int(height / size.leading + 0.01)):
                 break
         else:
-            self.keep(label, text)
+            self._kept[label] = text
         return shortened(text, size, width, lines, align)
-
-    def keep(self, label: str, text: str) -> None:
-        self._kept[label] = text
 
     def in_full(self, width: float) -> Iterator[Block]:
         for label, text in self._kept.items():
@@ -88,13 +85,14 @@ def masthead(game: str, campaign: str, width: float, overflow: Overflow) -> Bloc
     return block.put(left, 0, 19 - left.height).put(right, width - side, 19 - right.height)
 
 
-def footer(text: str, width: float, aside: str) -> Block:
-    block = Block().line(0, 0, width, color=GREEN).put(shortened(text, SMALL, width - 110), 0, 3)
+def footer(line: Block, width: float, aside: str) -> Block:
+    block = Block().line(0, 0, width, color=GREEN).put(line, 0, 3)
     return block.write(aside, SMALL, width, 3 + SMALL.baseline, RIGHT)
 
 
 def loose_pages(bodies: Iterable[Block], paper: Paper, foot: str, aside: str) -> Iterator[Block]:
+    width = text_width(paper)
     for number, body in enumerate(bodies, 1):
         page = Block().put(body, MARGIN, TOP)
         numbered = aside if number == 1 else f"{aside}, page {number}"
-        yield page.put(footer(foot, text_width(paper), numbered), MARGIN, paper.height - _FOOT + 9)
+        yield page.put(footer(passage(foot, SMALL, width), width, numbered), MARGIN, paper.height - _FOOT + 9)

@@ -24,7 +24,7 @@ from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording import dotted, listed
 
-_BOXES = 7
+_BOXES = 6
 _RULES = {
     "Choices": "On a Triumph the player chooses. On a Mixed result you do: they get it and take the stress, "
     "or they miss and the story moves on. A boon is spent on the next roll, whatever comes of it.",
@@ -78,12 +78,12 @@ def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterat
         f"Animosity {foe.animosity}" * foe.is_in_play,
     )
     marks = Block(12).put(animosity_boxes(boxes, ticked, 11), 0, 1) if boxes <= _BOXES else Block(12)
-    motive = [*paragraph(foe.nemesis.motive, BODY, track - 142), *paragraph(standing, NUMBER, track - 142)]
+    motive = [*paragraph(foe.nemesis.motive, BODY, track - 120), *paragraph(standing, NUMBER, track - 120)]
     yield Block(4)
     yield from beside(
         (0, [passage(str(number), NUMBER, 18)]),
-        (20, paragraph(foe.nemesis.name, TERM, 104)),
-        (130, motive),
+        (17, paragraph(foe.nemesis.name, TERM, 92)),
+        (114, motive),
         (track, [marks]),
     )
     yield Block(4).line(0, 4, width)
@@ -111,7 +111,7 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
     yield from overflow.in_full(width)
 
 
-def _notes(width: float, room: float) -> Block:
+def room_for_notes(width: float, room: float) -> Block:
     block = Block(15).add(heading("Notes", width))
     lines = writing_lines(width, room - block.height)
     return block.add(lines) if lines.height else Block()
@@ -119,5 +119,5 @@ def _notes(width: float, room: float) -> Block:
 
 def guide_pages(state: State, paper: Paper) -> Iterator[Block]:
     width = text_width(paper)
-    bodies = paginate(_blocks(state, width), text_height(paper), fill=partial(_notes, width))
+    bodies = paginate(_blocks(state, width), text_height(paper), fill=partial(room_for_notes, width))
     return loose_pages(bodies, paper, CREDIT, "The Guide’s page")

@@ -13,6 +13,7 @@ Points = tuple[tuple[float, float], ...]
 
 _HALF_A_PINE = ((0, -1), (0.17, -0.68), (0.08, -0.69), (0.26, -0.4), (0.13, -0.42), (0.35, -0.13))
 _TRUNK = ((0.035, -0.17), (0.035, 0))
+_GROVE = ((-0.4, 0.76, 0), (0.42, 0.82, 0), (-0.8, 0.5, 1), (0.82, 0.55, 1), (0, 1, 1))  # x, height, solid
 _TICK = ((0.22, 0.52), (0.43, 0.74), (0.8, 0.26))
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a 3 × 3 grid
 
@@ -35,7 +36,7 @@ def pine(height: float, *, solid: bool = True) -> Shape:
 def grove(height: float) -> Block:
     """Five pines, centred on the origin and standing on it; as wide as twice their height."""
     trees = Block()
-    for across, tall, solid in ((-0.4, 0.76, 0), (0.42, 0.82, 0), (-0.8, 0.5, 1), (0.82, 0.55, 1), (0, 1, 1)):
+    for across, tall, solid in _GROVE:
         trees.put(pine(height * tall, solid=bool(solid)), across * height)
     return trees
 
@@ -84,7 +85,9 @@ def die(sides: int, size: float, label: str = "", *, color: str = GREEN, fill: s
     drawn.put(Shape(outline(size), color, 0.45 + size / 55, WHITE if is_large else fill))
     if is_large:
         drawn.put(Shape(outline(size * 0.86), color, 0.4, fill))
-    share = 0.5 if label.isdigit() and len(label) < 3 else 0.31 if is_large or sides == 4 else 0.35
+    share = 0.31 if is_large else 0.34 if len(label) > 2 or (sides == 4 and not label.isdigit()) else 0.38
+    if label.isdigit() and len(label) < 3:
+        share = 0.48
     numerals = Style("serif", round(size * share, 1), 0, WHITE if fill == color else INK, bold=True)
     lower = size * {4: 0.16, 12: 0.02}.get(sides, 0)
     return drawn.write(label, numerals, 0, numerals.size * 0.35 + lower, CENTRE)

@@ -9,13 +9,14 @@ from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
 from pine_desktop import APP_NAME
 from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
 from pine_desktop.printing.block import Block, paint_page
+from pine_desktop.printing.copied_text import Typed, as_typed, note_typed
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout
 from pine_desktop.printing.style import MAGNIFIED
 from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.atomic import write_atomically
 
-Steps = Generator[int, None, None]  # how many pages are done
+Steps = Generator[tuple[int, int], None, None]  # how many pages are done, and of how many
 
 
 def paint_steps(painter: QPainter, device: QPagedPaintDevice, paper: Paper, pages: Sequence[Block]) -> Steps:
@@ -28,7 +29,7 @@ def paint_steps(painter: QPainter, device: QPagedPaintDevice, paper: Paper, page
         if done and not device.newPage():
             raise Refusal("The printer stopped taking pages.")
         paint_page(painter, page, scale)
-        yield done + 1
+        yield done + 1, len(pages)
 
 
 def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
@@ -41,12 +42,15 @@ def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
     writer.setPageMargins(QMarginsF())
     writer.setTitle(printout.title)
     writer.setCreator(APP_NAME)
+    typed: Typed = {}
     with QPainter(writer) as painter:
         if printout.attachment:
             writer.addFileAttachment(ATTACHMENT_NAME, printout.attachment, "application/json")
-        yield from paint_steps(painter, writer, printout.paper, pages)
+        for done, count in paint_steps(painter, writer, printout.paper, pages):
+            note_typed(pages[done - 1], typed)
+            yield done, count
     try:
-        write_atomically(path, [bytes(buffer.data().data())])
+        write_atomically(path, [as_typed(bytes(buffer.data().data()), typed)])
     except OSError as error:
         raise Refusal(f"{path} could not be written: {error.strerror}.") from None
 

@@ -8,10 +8,12 @@ from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty, Tier, is_crossed_out
 
 PLAYER_ROLLS = (
-    "Roll your ability’s die, and one more for each advantage. Equipment that helps steps them all up "
-    "a size, and so does a boon. Keep the highest."
+    "Roll the ability’s die, plus one per advantage, and keep the highest. Helpful equipment "
+    "steps them all up a size. So does a boon."
 )
-GUIDE_ROLLS = "The Guide rolls one die, a size up for each disadvantage. A step past d12 is +1."
+GUIDE_ROLLS = (
+    "The Guide rolls one die, a size up for each disadvantage. For either side, a step past d12 is +1."
+)
 
 
 def crossed_out_at(tier: Tier) -> int | None:
@@ -33,17 +35,17 @@ def ladder(width: float, size: float) -> Block:
 
 def how_to_roll(width: float) -> Block:
     """The two sides' rolls in words, beside the ladder."""
-    left = width * 0.53
-    words = passage(PLAYER_ROLLS, BODY, left).add(passage(GUIDE_ROLLS, BODY, left))
-    steps = ladder(width - left - 14, 36)
-    return Block(max(words.height, steps.height) + 7).put(words).put(steps, left + 14, 3)
+    left = width - 222
+    words = passage(PLAYER_ROLLS, BODY, left).add(Block(3), passage(GUIDE_ROLLS, BODY, left))
+    steps = ladder(width - left - 14, 34)
+    return Block(max(words.height, steps.height) + 7).put(words).put(steps, left + 14, 1)
 
 
 def results(width: float, damage: int, *, narrow: bool = False) -> Block:
     """The four rows, struck through where the damage has crossed them out."""
     table = Block()
     for place, tier in enumerate(Tier):
-        row = Block(23 if narrow else 20)
+        row = Block(22.5 if narrow else 21)
         if place % 2 == 0:
             row.put(wash(width, row.height))
         middle = row.height / 2

@@ -22,7 +22,7 @@ from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
 from pine_desktop.printing.sheet_parts import GUTTER, SheetParts
 from pine_desktop.printing.style import ENTRY, HEADING, SMALL
-from pine_desktop.printing.typesetting import passage, shortened
+from pine_desktop.printing.typesetting import fits, passage, shortened
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording import dotted
@@ -43,12 +43,13 @@ def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Bl
     width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Character(id=0)
     across = (width - GUTTER) / 2
     top = masthead(state.game.title, _dateline(state, who) or "Character sheet", width, parts.overflow)
-    top.add(Block(15), parts.identity(width), Block(17), parts.abilities(width))
-    top.add(Block(15), parts.condition(width), Block(15))
+    gap = Block(text_height(paper) / 14 - 35)  # a little more air on the taller paper
+    top.add(Block(16), parts.identity(width), gap, parts.abilities(width))
+    top.add(gap, parts.condition(width), gap)
     top.put(parts.lined("Signature equipment", filled.equipment, across, 3), 0, top.height)
     top.add(parts.nemesis(across), x=across + GUTTER)
-    top.add(Block(15), heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
-    top.add(Block(15), heading("Notes", width))
+    top.add(gap, heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
+    top.add(gap, heading("Notes", width))
     top.height -= 3
     blocks = chain([top], written(filled.notes, width), parts.overflow.in_full(width))
     bodies = paginate(
@@ -60,12 +61,14 @@ def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Bl
 def _half_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Block]:
     width, parts, filled = text_width(paper), SheetParts(state, who, half=True), who or Character(id=0)
     height = paper.height / 2 - _HALF_TOP - _HALF_FOOT
-    right = 272
+    right = 288
     left = width - right - GUTTER
     top = parts.identity(width).add(
-        Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(6)
+        Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(3)
     )
-    own = parts.lined("Signature equipment", filled.equipment, left, 1)
+    own = parts.lined(
+        "Signature equipment", filled.equipment, left, 1 if fits(filled.equipment, ENTRY, left) else 2
+    )
     own.add(Block(7), parts.nemesis(left), Block(7))
     own.add(
         parts.lined(
@@ -76,8 +79,9 @@ def _half_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[B
     rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)
     top.height = height
+    titles = dotted(state.game.title, _dateline(state, who))
+    foot = footer(parts.overflow.fit("Game", titles, SMALL, width - 110), width, "Pine Desktop · unofficial")
     blocks = chain([top], parts.overflow.in_full(width))
-    foot = footer(dotted(state.game.title, _dateline(state, who)), width, "Pine Desktop · unofficial")
     for body in paginate(blocks, height, head=_continued(who, width), fill=partial(writing_lines, width)):
         yield Block().put(body, MARGIN, _HALF_TOP).put(foot, MARGIN, _HALF_TOP + height + 5)
 

@@ -73,8 +73,10 @@ class SheetParts:
             block.put(self._headline("Concept", who.concept, SUBTITLE.scaled(0.8), room - GUTTER, 26), x, 29)
             block.put(self._field("Pronouns", who.pronouns, 150), x + room, 10)
             return block.put(self._field("Player", who.player, 150), x + room, 36)
-        block.put(self._headline("Name", who.name, TITLE, room, 48), x)
-        block.put(self._headline("Concept", who.concept, SUBTITLE, room, 32), x, 47)
+        block.put(self._headline("Name", who.name, TITLE, room, 46), x, 0 if who.name.strip() else -6)
+        block.put(
+            self._headline("Concept", who.concept, SUBTITLE, room, 32), x, 45 if who.concept.strip() else 39
+        )
         block.put(self._field("Pronouns", who.pronouns, room * 0.42), x, 83)
         return block.put(self._field("Player", who.player, room * 0.55), x + room * 0.45, 83)
 
@@ -99,10 +101,12 @@ class SheetParts:
                 card.put(die(self._who.dice[place], tall * 0.8), tall / 2 + 1, tall / 2)
                 left, room = left + 2, room - 2
             else:
-                size = 24 if self._half else 34
-                start, y = (17, tall / 2) if self._half else (across / 2 - size - 3, tall - 23)
+                size = 23 if self._half else 34
+                start, y = (17, tall / 2) if self._half else (across / 2 - size - 7, tall - 24)
                 for step, sides in enumerate(_ABILITY_DICE):
-                    card.put(die(sides, size, fill=WHITE), start + step * (size + (not self._half) * 3), y)
+                    card.put(
+                        die(sides, size, fill=WHITE), start + step * (size + (2 if self._half else 7)), y
+                    )
                 left, room, align = (83, across - 87, 0) if self._half else (8, across - 16, CENTRE)
             is_tall = bool(self._who) and not self._half
             name = HEADING.scaled(0.86) if self._half else HEADING
@@ -136,7 +140,7 @@ class SheetParts:
     def condition(self, width: float) -> Block:
         """Stress, damage, boon and recovery."""
         side, across = 16 if self._half else 24, (width - 2 * GUTTER) / 3
-        block = Block(side + 28)
+        block = Block(side + (31 if self._half else 28))
         block.put(heading("Stress", across)).put(self._stress(side), 0, 15)
         block.write("When these are full, stress is damage.", SMALL, 0, side + 18 + SMALL.baseline)
         x = across + GUTTER
@@ -152,9 +156,9 @@ class SheetParts:
             block.put(passage(text, SMALL, across - 16), x + 16, top)
         return block
 
-    def lined(self, label: str, text: str, width: float, lines: int, aside: str = "") -> Block:
+    def lined(self, label: str, text: str, width: float, lines: int) -> Block:
         """A heading over writing lines."""
-        block = heading(label, width, aside)
+        block = heading(label, width)
         block.height -= 3
         height = lines * ENTRY.leading
         words = self.overflow.fit(label, text, ENTRY, width, height)
@@ -166,13 +170,13 @@ class SheetParts:
         block = heading("Nemesis this session", width)
         nemesis_id = self._filled.nemesis
         foe = None if nemesis_id is None else self._state.foe(nemesis_id)
-        room = Block(30 if self._half else 38)
+        room = Block(36 if self._half else 39)
         if foe:
             name = self.overflow.fit("Nemesis", foe.nemesis.name, HEADING.scaled(0.86), width)
             height = room.height - name.height
-            room.put(name.add(self.overflow.fit("Motive", foe.nemesis.motive, SMALL, width, height + 4.3)))
+            room.put(name.add(self.overflow.fit("Motive", foe.nemesis.motive, SMALL, width, height)))
         else:
-            room.line(0, room.height - 7.5, width)
+            room.line(0, 29.5, width)
         boxes, ticked, label = 6, 0, "Animosity"
         if foe:
             boxes = max(foe.starting, foe.animosity)
@@ -183,4 +187,5 @@ class SheetParts:
         if boxes <= 6:
             hint = "Beaten" if foe and foe.is_beaten else "Tick one for each success."
             track.write(hint, SMALL, width, 9.5, RIGHT)
-        return block.add(room, Block(4 if self._half else 0), track)
+        block.height -= 2 if self._half else 0
+        return block.add(room, track)

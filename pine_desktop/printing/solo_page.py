@@ -1,6 +1,7 @@
 """The solo page: the loop, the oracle, sparks, plots, and clocks to fill in."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil, cos, sin, tau
 from typing import get_args
 
@@ -19,7 +20,7 @@ from pine_desktop.printing.furniture import (
     text_width,
     writing_lines,
 )
-from pine_desktop.printing.guide_page import page_title
+from pine_desktop.printing.guide_page import page_title, room_for_notes
 from pine_desktop.printing.ornaments import frame, pips
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.sheet_parts import GUTTER
@@ -38,12 +39,12 @@ _ODDS = (
     "unlikely, the worse. “And” strengthens an answer, and “but” weakens it."
 )
 _CLOCKS = (
-    "Fill a segment for each real step forward. From half full on, you may end the story: roll 2d6 and add "
-    "the number in the last segment you filled."
+    "Fill a segment for each real step forward, clockwise from the top. From half full on, you may choose "
+    "to end the story: roll 2d6, and add the number in the last segment that you filled."
 )
 _PLOT = Style("serif", 9.8, 13)
 _ROWS_IN_A_BAND = 12
-_GAP = 12
+_GAP = 16
 
 
 def _loop(width: float) -> Block:
@@ -94,7 +95,7 @@ def _plots(game: Game, width: float) -> Iterator[Block]:
         yield from beside(
             (0, [Block(13).put(pips(face, 11), 0, 1)]), (18, paragraph(text, _PLOT, width - 18))
         )
-        yield Block(1)
+        yield Block(2)
 
 
 def _dial(size: int, radius: float) -> Block:
@@ -119,16 +120,18 @@ def _clocks(width: float) -> Block:
         x += NUMBER.width(label) + 5
         bands.write(ending.capitalize(), STRONG, x, STRONG.baseline)
         x += STRONG.width(ending.capitalize()) + 18
-    across, radius = (width - 2 * GUTTER) / 3, 33
+    across, radius = (width - 2 * GUTTER) / 3, 38
     dials = Block(2 * radius)
     for place, size in enumerate(SIZES[ClockKind.STORY]):
         x = place * (across + GUTTER)
         dials.put(_dial(size, radius), x + radius, radius)
         x += 2 * radius + 8
         dials.write(f"Goal, in {size} steps", SMALL, x, 9).put(
-            writing_lines(across - 2 * radius - 8, 52), x, 12
+            writing_lines(across - 2 * radius - 8, 68), x, 8
         )
-    block = heading("Story clocks", width).add(passage(_CLOCKS, BODY, width), bands, Block(8), dials)
+    block = heading("Story clocks", width).add(
+        passage(_CLOCKS, BODY, width), Block(3), bands, Block(8), dials
+    )
     block.keep = False
     return block
 
@@ -152,5 +155,6 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
 
 
 def solo_pages(state: State, paper: Paper) -> Iterator[Block]:
-    bodies = paginate(_blocks(state, text_width(paper)), text_height(paper))
+    width = text_width(paper)
+    bodies = paginate(_blocks(state, width), text_height(paper), fill=partial(room_for_notes, width))
     return loose_pages(bodies, paper, CREDIT, "Playing solo")

@@ -29,7 +29,7 @@ class Style:
     leading: float
     color: str = INK
     bold: bool = False
-    tracking: float = 0
+    tracked: bool = False
 
     @cached_property
     def font(self) -> QFont:
@@ -40,7 +40,8 @@ class Style:
             font = serif(pixels, bold=self.bold, italic=self.face == "italic")
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.tracking * MAGNIFIED)
+        if self.tracked:  # as a percentage, because Qt scales an absolute spacing by the device's resolution
+            font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112)
         for feature in _SUBSTITUTIONS:
             font.setFeature(QFont.Tag(feature), 0)
         return font
@@ -57,6 +58,14 @@ class Style:
     def width(self, text: str) -> float:
         return self._metrics.horizontalAdvance(text) / MAGNIFIED
 
+    @cached_property
+    def in_sans(self) -> "Style":
+        return replace(self, face="sans")
+
+    @cached_property
+    def upright(self) -> "Style":
+        return replace(self, face="serif") if self.face == "italic" else self
+
     def scaled(self, factor: float) -> "Style":
         return replace(self, size=round(self.size * factor, 1), leading=self.leading * factor)
 
@@ -66,7 +75,7 @@ HEADING = Style("serif", 14, 17, bold=True)
 SUBTITLE = Style("italic", 13, 16)
 ENTRY = Style("serif", 11, 17)  # what is filled in, on a writing line
 TERM = Style("serif", 10.5, 12, bold=True)
-CAPTION = Style("sans", 8, 12, GREEN, bold=True, tracking=0.7)
+CAPTION = Style("sans", 8.6, 12, GREEN, bold=True, tracked=True)
 BODY = Style("sans", 8.8, 12)
 STRONG = Style("sans", 8.8, 12, bold=True)
 NUMBER = Style("sans", 8.8, 12, GREEN, bold=True)

@@ -13,12 +13,21 @@ from pine_desktop.printing.style import MAGNIFIED, Style
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\xad\ufeff]")
+_GREEK_WORD = re.compile("[\u0386-\u03ce\u1f00-\u1fff]{2}")
+_OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")
 _WINDOW = 2_000  # characters shaped at a time, so that a huge paragraph costs no more than many small ones
 
 
 def _direction(text: str) -> Qt.LayoutDirection:
     first = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L")
     return Qt.LayoutDirection.LeftToRight if first == "L" else Qt.LayoutDirection.RightToLeft
+
+
+def _suited(style: Style, text: str) -> Style:
+    """The serif has only the Greek letters used in sums, and most other scripts have no italic."""
+    if _GREEK_WORD.search(text):
+        return style.in_sans
+    return style.upright if _OTHER_SCRIPTS.search(text) else style
 
 
 def _break(text: str, style: Style, width: float) -> list[str]:
@@ -42,12 +51,12 @@ def wrap(text: str, style: Style, width: float) -> Iterator[Run]:
     for typed in _LINE_END.split(text.strip()) if text.strip() else ():
         # Composed, because the typefaces have accented letters but few loose accents.
         plain = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", typed.replace("\t", "    ")))
-        direction, start = _direction(plain), 0
+        direction, suited, start = _direction(plain), _suited(style, plain), 0
         while True:
-            lines = _break(plain[start : start + _WINDOW], style, width)
+            lines = _break(plain[start : start + _WINDOW], suited, width)
             is_last = start + _WINDOW >= len(plain)
             for line in lines if is_last else lines[:-1] or lines:
-                yield Run(line.rstrip(), style, direction)
+                yield Run(line.rstrip(), suited, direction)
                 start += len(line)
             if is_last:
                 break
@@ -79,5 +88,5 @@ def shortened(text: str, style: Style, width: float, lines: int = 1, align: floa
     runs = list(islice(wrap(text, style, width), lines + 1))
     if len(runs) > lines:
         last = runs[lines - 1]
-        last.text = _break(last.text, style, width - style.width("…"))[0].rstrip() + "…"
+        last.text = _break(last.text, last.style, width - last.style.width("…"))[0].rstrip() + "…"
     return Block().add(*(_set(run, width, align) for run in runs[:lines]))

@@ -26,7 +26,7 @@ from pine_desktop.ui.widgets.text import Label, set_look
 
 _FEW_PAGES = 10  # are written without a pause to show progress
 
-Output = Callable[[], tuple[Sequence[Block], Steps]]  # called once every page is laid out
+Output = Callable[[Sequence[Block]], Steps]
 
 
 class Preview(Dialog):
@@ -63,7 +63,7 @@ class Preview(Dialog):
             (row(self._options, (pages, 1), gap=14), 1),
             buttons=(self._close, self._print, self._save),
             width=900,
-            height=max(560, parent.window().height() - 40),
+            height=max(540, (parent.window().height() - 40) * 100 // px(100)),
         )
         self._options.take_focus()
         self._compose()
@@ -92,10 +92,9 @@ class Preview(Dialog):
 
     def _put_out(self, printout: Printout, output: Output) -> Job:
         yield from self._lay_out(printout)
-        pages, steps = output()
-        with closing(steps):
-            for done in steps:
-                yield f"Page {done:,} of {len(pages):,}…", done / len(pages)
+        with closing(output(self._pages)) as steps:
+            for done, count in steps:
+                yield f"Page {done:,} of {count:,}…", done / count
 
     def _start(self, printout: Printout, output: Output, farewell: str) -> None:
         self._pacer.stop()
@@ -113,20 +112,14 @@ class Preview(Dialog):
         if printout and (path := ask_save(self, "Save as PDF", printout.title, ".pdf", "PDF")):
             if path.suffix.lower() != ".pdf":  # a name such as "Dr. Quill", or a campaign's
                 path = unused_path(path.parent, path.name, ".pdf")
-            steps = pdf_steps(path, printout, self._pages)
-            self._start(printout, partial(tuple, (self._pages, steps)), f"Saved {path.name}.")
+            self._start(printout, partial(pdf_steps, path, printout), f"Saved {path.name}.")
 
     def _send_to_printer(self) -> None:
-        from pine_desktop.ui.paper.printer import ask_printer, pages_wanted, print_steps
+        from pine_desktop.ui.paper.printer import ask_printer, print_steps
 
-        printout, pages = self._printout, self._pages
+        printout = self._printout
         if printout and (printer := ask_printer(self, printout)):
-
-            def output() -> tuple[Sequence[Block], Steps]:
-                wanted = pages_wanted(printer, pages)
-                return wanted, print_steps(printer, printout.paper, wanted)
-
-            self._start(printout, output, "Sent to the printer.")
+            self._start(printout, partial(print_steps, printer, printout.paper), "Sent to the printer.")
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
         self._status.setText(text)

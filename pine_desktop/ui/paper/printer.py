@@ -23,7 +23,7 @@ def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     return printer if is_accepted else None
 
 
-def pages_wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:
+def _wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:
     """The range, order and copies chosen in the print dialog, where the system leaves them to us."""
     ranges = printer.pageRanges()
     wanted = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
@@ -36,6 +36,7 @@ def pages_wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:
 
 
 def print_steps(printer: QPrinter, paper: Paper, pages: Sequence[Block]) -> Steps:
+    pages = _wanted(printer, pages)
     printer.setFullPage(True)  # the pages have margins of their own
     painter = QPainter()
     if not painter.begin(printer):

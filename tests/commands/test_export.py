@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from pine_desktop.__main__ import main
+from pine_desktop.storage.campaign_file import write_campaign
+from tests.campaigns import club
+from tests.printing.pages import Pdf
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    path = tmp_path / "Club.pinecampaign"
+    write_campaign(path, club().document)
+    return path
+
+
+@pytest.fixture
+def export(qapp, campaign, capsys):
+    """Gives the exit code and what was said, having checked that the campaign is untouched."""
+
+    def run(out, *options, file=campaign):
+        before = campaign.read_bytes()
+        code = main(["export", str(file), str(campaign.parent / out), *options])
+        said = capsys.readouterr()
+        assert campaign.read_bytes() == before and not said.out
+        return code, said.err
+
+    return run
+
+
+def python(*arguments, **environment):
+    return subprocess.run([sys.executable, *arguments], env=os.environ | environment, capture_output=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_it_needs_no_display_and_follows_the_locale(campaign):
+    out = campaign.with_name("Zoë’s party.PDF")
+    desktop = {
+        "QT_QPA_PLATFORM": "xcb",
+        "QT_QPA_PLATFORMTHEME": "gtk3",
+        "DISPLAY": "",
+        "LC_ALL": "en_US.UTF-8",
+    }
+    done = python("-m", "pine_desktop", "export", campaign, out, **desktop)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+    pdf = Pdf(out)
+    assert pdf.sizes == {(612, 792)}
+    assert "Mabel Quill" in pdf.pages[0] and "Otto Brandt" in pdf.pages[1]
+
+
+@pytest.mark.parametrize("suffix", [".md", ".html"])
+def test_text_is_written_without_qt(campaign, suffix):
+    out = campaign.with_suffix(suffix)
+    code = "import sys; from pine_desktop.__main__ import main; sys.exit(main() or 'PySide6' in sys.modules)"
+    assert python("-c", code, "export", campaign, out).returncode == 0
+    assert "Session 1" in out.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--what blank", "All-rounder"),
+        ("--what reference", "Playing solo"),
+        ("--what journal", "The cast"),
+        ("--session 1", "The cast"),
+    ],
+)
+def test_each_kind(export, tmp_path, options, words):
+    assert export("out.pdf", *options.split(), "--paper", "letter") == (0, "")
+    pdf = Pdf(tmp_path / "out.pdf")
+    assert words in pdf.text and pdf.sizes == {(612, 792)}
+
+
+@pytest.mark.parametrize(
+    ("out", "options", "why"),
+    [
+        ("out.docx", "", "must end in .pdf"),
+        ("out.md", "--what sheets", "needs a .pdf"),
+        ("out.html", "--paper a4", "has no pages"),
+        ("out.pdf", "--what blank --session 1", "is for the journal"),
+        ("out.pdf", "--session 0", "no session 0"),
+        ("out.md", "--session 9", "no session 9"),
+        ("Club.pinecampaign", "", "the campaign itself"),
+    ],
+)
+def test_nonsense_gets_one_line_and_leaves_the_old_file(export, tmp_path, out, options, why):
+    if not (old := tmp_path / out).exists():
+        old.write_bytes(b"old")
+    before = old.read_bytes()
+    code, said = export(out, *options.split())
+    assert code == 1 and why in said and said.count("\n") == 1
+    assert old.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need privileges there")
+@pytest.mark.parametrize("link", ["symlink_to", "hardlink_to"])
+def test_a_link_to_the_campaign_is_not_written(export, campaign, link):
+    getattr(campaign.with_name("link.pdf"), link)(campaign)
+    assert "the campaign itself" in export("link.pdf")[1]
+
+
+def test_paths_that_cannot_work_are_named(export, tmp_path):
+    (tmp_path / "folder.pdf").mkdir()
+    assert "is a folder" in export("folder.pdf")[1]
+    assert "there is no folder" in export("nowhere/out.pdf")[1]
+    assert "gone.pinecampaign" in export("out.pdf", file=tmp_path / "gone.pinecampaign")[1]
+    assert not (tmp_path / "out.pdf").exists()
