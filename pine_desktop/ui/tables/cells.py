@@ -110,7 +110,7 @@ class Cells(QStyledItemDelegate):
         painter.restore()
 
     def _paint_bar(self, painter: QPainter, line: QRectF, row: int) -> None:
-        if share := self._model.share(row):
+        if (share := self._model.share(row)) and line.width() > px(60):
             painter.setBrush(QColor(colors().amber if row == self._model.lit else colors().edge))
             length = max(3, (line.width() - px(48)) * share)
             painter.drawRoundedRect(QRectF(line.left(), line.center().y() - 3, length, 6), 3, 3)

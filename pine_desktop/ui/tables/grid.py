@@ -119,9 +119,11 @@ class Grid(QTableView):
             self.go_to(row) if self.rows.text(row, RESULT) else self.write_in(row)
 
     def fit_columns(self) -> None:
-        roll = max(px(56), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(self._widest) + px(30))
-        result = max(px(80), self.viewport().width() - roll - px(92))
-        for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, px(92))):
+        room = self.viewport().width()
+        roll = max(px(48), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(self._widest) + px(30))
+        chance = px(92 if room >= px(420) else 58)  # with its bar, or without
+        result = max(px(60), room - roll - chance)
+        for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, chance)):
             self.setColumnWidth(column, width)
         if self._sized_for != (result, px(31)):
             if self._sized_for[1] != px(31):

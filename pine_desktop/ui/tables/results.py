@@ -85,11 +85,13 @@ class Results(QFrame):
         self._stand.setFixedHeight(round(width * 0.46))
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if as_column else direction.LeftToRight)
-        self.roll.setMinimumSize(px(120), 0 if as_column else px(54))
+        button = min(px(120), width // 4)
+        self.roll.setMinimumSize(button, 0 if as_column else px(54))
         self._past_card.setVisible(as_column and len(self.rolls) > 1)
         is_short = self.rolls and len(self.rolls[0].text) <= _LONGEST_HEADLINE
         set_look(self._latest.text, "role", "heading" if is_short else "prose" if self.rolls else "dim")
-        height = min(px(130), max(px(54), self._latest.heightForWidth(width - px(120) - 8)))
+        needed = self._latest.heightForWidth(width - max(button, self.roll.sizeHint().width()) - 8)
+        height = max(px(54), min(needed, self.window().height() // 5))
         self.setMinimumSize(*((width, 0) if as_column else (0, height)))
         self.setMaximumSize(*((width, _ANY) if as_column else (_ANY, height)))
 

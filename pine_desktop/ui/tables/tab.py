@@ -72,8 +72,11 @@ class TablesTab(Tab):
         more.setAccessibleName("More for this table")
         self.editor = TableEditor(self._apply, beside_name=[more], below_name=[row(6, self._uses, gap=0)])
         self.results = Results(stage, self._roll)
+        self._makers = row(
+            (Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6
+        )
         self._library = Library(
-            row((Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6),
+            self._makers,
             Button("Edit the game…", self._edit_game, hint="Its title, abilities, nemeses, plots and oracle"),
         )
         self._search, self._shelf = self._library.search, self._library.shelf
@@ -249,9 +252,10 @@ class TablesTab(Tab):
         self._import(event.mimeData().text())
 
     def _arrange(self) -> None:
-        is_wide = self.width() >= px(940)
-        self._library.setFixedWidth(max(px(190), min(px(300), round(self.width() * 0.2))))
+        is_wide, is_cramped = self.width() >= px(940), self.width() < px(660)
+        self._library.setFixedWidth(px(132) if is_cramped else max(px(190), min(px(300), self.width() // 5)))
         direction = QBoxLayout.Direction
+        self._makers.setDirection(direction.TopToBottom if is_cramped else direction.LeftToRight)
         self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         column = min(px(420), round(self.width() * 0.26))
         self.results.arrange(
