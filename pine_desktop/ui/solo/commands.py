@@ -41,8 +41,7 @@ class Match:
         """False if what was typed was refused, and should stay in the box."""
         if self.command.takes:
             return bool(self.command.run(self.argument))
-        self.command.run()
-        return True
+        return self.command.run() is not False
 
 
 def _argument(command: Command, query: str) -> str:

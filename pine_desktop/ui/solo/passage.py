@@ -47,10 +47,12 @@ class Passage:
             bold -= len(paragraph) + 1
 
     def _wrap(self, text: str, layout: QTextLayout, pitch: float, centred: bool) -> None:
-        align = Qt.AlignmentFlag
-        option = QTextOption(align.AlignRight if _is_right_to_left(text) else align.AlignLeft)
+        option = QTextOption(Qt.AlignmentFlag.AlignLeft)
+        if _is_right_to_left(text):
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         if centred:
-            option.setAlignment(align.AlignHCenter)
+            option.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)

@@ -16,13 +16,13 @@ class Reel:
 
     def __init__(self) -> None:
         self.journal = Journal()
-        self.height = 1
+        self.height = _FOOT + 1
         self._look = (1, 1)
         self._blocks: dict[bytes, Block] = {}
         self._top: Place | None = None  # None keeps to the end, as the story grows
 
     def fit(self, width: int, height: int, type_size: int) -> None:
-        self.height = height
+        self.height = max(height, _FOOT + 1)  # so that the top is always on an entry
         if (width, type_size) != self._look:
             self._look = width, type_size
             self._blocks.clear()

@@ -33,6 +33,10 @@ def _set_up(stage: Stage, ability: int, difficulty: str) -> bool:
     return True
 
 
+def _roll_dice(stage: Stage, notation: str) -> bool:
+    return stage.roll(fortune.free_roll, notation) is not None
+
+
 def _plain_move(stage: Stage, bonus: str) -> object:
     bonus = bonus.replace("−", "-").replace(" ", "") or "0"
     if not re.fullmatch(r"[+-]?\d{1,3}", bonus):
@@ -75,7 +79,7 @@ def _cast(stage: Stage, parent: QWidget) -> Iterator[Command]:
 def repertoire(stage: Stage, parent: QWidget, query: str) -> Iterator[Command]:
     state = stage.state
     if _DICE.fullmatch(notation := query.strip().removeprefix("roll ")):
-        yield Command(f"Roll {notation}", partial(stage.roll, fortune.free_roll, notation), keyword=notation)
+        yield Command(f"Roll {notation}", partial(_roll_dice, stage, notation), keyword=notation)
     yield from _ability_rolls(stage)
     yield Command("Spark", partial(stage.roll, fortune.spark), "Two words, for when you are stuck")
     yield Command("New scene", partial(deeds.new_scene, stage, parent), keyword="scene", takes="title")

@@ -6,13 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from pine_desktop.rules.entries import ClockEntry
-from pine_desktop.ui.dice.stage_tray import StageTray
 from pine_desktop.ui.solo.composer import Composer
 from pine_desktop.ui.solo.journal_page import JournalPage
 from pine_desktop.ui.solo.journal_view import widest_column
 from pine_desktop.ui.solo.latest import latest_entries, step_called_for
-from pine_desktop.ui.solo.oracle_card import OracleCard
-from pine_desktop.ui.solo.threads_card import ThreadsCard
+from pine_desktop.ui.solo.side_column import SideColumn
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
@@ -34,10 +32,12 @@ class SoloTab(Tab):
         self.plot: PlotCard | None = None
         self._has_plot = self._has_choice = False
         self._next_id = stage.state.next_id
-        self._tray = StageTray(stage, "The dice fall here")
-        self._side = panel(column(self._tray, OracleCard(stage, self.composer), (ThreadsCard(stage), 1)))
+        self._wants_side = False  # when there is room for only one column
+        self._side = SideColumn(stage, self.composer, self._resume_writing)
         self._main = column((self.page, 1), self.composer)
-        self.setLayout(row((self._main, 1), self._side, gap=_GAP))
+        self._story = panel(self._main)
+        self.setLayout(row((self._story, 1), self._side, gap=_GAP))
+        self.page.side_button.clicked.connect(self._show_side)
         self.page.left.connect(self.take_focus)
         self.page.offers.left.connect(self.take_focus)
         self.composer.journal_wanted.connect(self._enter_journal)
@@ -70,14 +70,26 @@ class SoloTab(Tab):
         if self.plot:
             self.plot.setVisible(self._has_plot and not is_crowded)
         self.page.offers.setVisible(self.page.offers.offer is not None and not is_rolling)
-        width = min(max(px(280), round(self.width() * 0.3)), px(420), round(self.width() * 0.42))
-        self._side.setFixedWidth(width)
+        is_narrow = self.width() < px(700)
+        width = self.width() if is_narrow else min(max(px(280), round(self.width() * 0.3)), px(420))
+        self._side.fit(width, self.height(), is_alone=is_narrow)
+        self._side.setVisible(self._wants_side or not is_narrow)
+        self._story.setVisible(not (self._wants_side and is_narrow))
+        self.page.side_button.setVisible(is_narrow)
         # On a wide screen, what is written lines up with what is read.
         inset = max(0, (self.width() - width - _GAP - widest_column() - px(44)) // 2)
         self.page.set_inset(inset)
         for part in filter(None, (self.composer, self.plot, self.strip)):
             part.setContentsMargins(inset + 1, 1, inset + 1, 1)
-        self._tray.setFixedHeight(max(96, min(round(self.height() * 0.21), round(width * 0.52))))
+
+    def _show_side(self) -> None:
+        self._wants_side = True
+        self._share_room()
+        self._side.back.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _show_story(self) -> None:
+        self._wants_side = False
+        self._share_room()
 
     def _roll_strip(self) -> "RollStrip":
         if self.strip is None:
@@ -89,15 +101,15 @@ class SoloTab(Tab):
         return self.strip
 
     def begin_roll(self) -> bool:
+        self._roll_strip().show()
+        self._show_story()
         self._roll_strip().begin()
-        self._share_room()
         return True
 
     def _end_roll(self) -> None:
         """A settled roll is on its card in the journal, so the strip gives its room back."""
         if self.strip:
             self.strip.hide()
-        self._share_room()
         self._resume_writing()
 
     def take_focus(self) -> None:
@@ -107,12 +119,14 @@ class SoloTab(Tab):
             self._resume_writing()
 
     def _resume_writing(self) -> None:
+        self._show_story()
         if self.plot and self._has_plot:
             self.plot.take_focus()
         else:
             self.composer.box.setFocus()
 
     def begin_search(self) -> None:
+        self._show_story()
         self.page.begin_search()
 
     def _enter_journal(self) -> None:
@@ -130,8 +144,10 @@ class SoloTab(Tab):
             self.page.view.go_to_end()
             if step := step_called_for(added):
                 self.composer.loop.turn_to(step)
-            if any(isinstance(entry, ClockEntry) and entry.ending for entry in added) and self.isVisible():
-                self._resume_writing()  # its buttons have gone, or are now another clock's
+            # An ended clock's buttons have gone, or are now another clock's.
+            has_ending = any(isinstance(entry, ClockEntry) and entry.ending for entry in added)
+            if self.isVisible() and (has_ending or self._story.isHidden()):
+                self._resume_writing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()
@@ -141,8 +157,8 @@ class SoloTab(Tab):
         box = self.composer.box
         if event.key() == Qt.Key.Key_Escape:
             self._resume_writing()
-        elif event.text() in ("?", "/") and box.isVisible():
-            box.setFocus()
+        elif event.text() in ("?", "/") and not self.composer.isHidden():
+            self._resume_writing()
             if box.document().isEmpty():
                 box.insertPlainText(event.text())
         else:

@@ -34,7 +34,8 @@ class ThreadsCard(QFrame):
         self._add = Button("+ Add", self._add_one, "link")
         for button in self._names.buttons:
             button.setProperty("role", "link")
-            button.let_shrink()
+        if line := self._names.layout():
+            line.setSpacing(0)
         top = row(self._names, STRETCH, self._add, gap=0, margins=(6, 0, 4, 0))
         self.setLayout(column(top, (self._pages, 1), gap=5, margins=(1, 6, 1, 4)))
         self._names.chosen.connect(self._show_list)

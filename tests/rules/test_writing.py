@@ -1,0 +1,51 @@
+import pytest
+
+from pine_desktop.rules.moves import writing
+from pine_desktop.rules.values import PROSE_LIMIT, Refusal
+from tests.campaigns import club
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [(" \n", "Write something"), ("a" * (PROSE_LIMIT + 1), "limit")], ids=len
+)
+def test_blank_or_overlong_prose_is_refused(text, why):
+    with pytest.raises(Refusal, match=why):
+        club().do(writing.add_prose, text)
+
+
+def test_an_edit_keeps_its_place_and_undoes():
+    playing = club()
+    playing.do(writing.add_prose, "Fgo.", "frame")
+    playing.do(writing.add_prose, "Rain.")
+    playing.do(writing.edit_prose, playing.journal[1], "Fog.")
+    assert [(entry.text, entry.step) for entry in list(playing.journal)[1:]] == [
+        ("Fog.", "frame"),
+        ("Rain.", None),
+    ]
+    playing.undo()
+    assert playing.journal[1].text == "Fgo."
+
+
+def test_deleting_the_latest_scene_frees_its_number():
+    playing = club()
+    for title in ("One", "Two"):
+        playing.do(writing.new_scene, title)
+    playing.do(writing.delete_entry, playing.journal[-1])
+    playing.do(writing.new_scene, "Again")
+    assert [(entry.number, entry.title) for entry in list(playing.journal)[1:]] == [(1, "One"), (2, "Again")]
+
+
+def test_a_deleted_roll_leaves_its_stress_and_cannot_come_back_by_a_second_thought():
+    playing = club()
+    playing.throw(1, 8, ability=2)
+    playing.do(writing.delete_entry, playing.journal[-1])
+    assert (len(playing.journal), playing.mabel.stress, playing.state.last_roll) == (1, 1, None)
+
+
+def test_a_session_heading_and_a_roll_with_an_open_choice_stay():
+    playing = club()
+    playing.throw(1, 2)
+    with pytest.raises(Refusal, match="heading stays"):
+        playing.do(writing.delete_entry, playing.journal[0])
+    with pytest.raises(Refusal, match="waiting for its choice"):
+        playing.do(writing.delete_entry, playing.journal[1])

@@ -1,0 +1,127 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
+
+from pine_desktop.rules.clock import ClockKind, Ending
+from pine_desktop.rules.moves import clocks
+from pine_desktop.ui.solo.dial import Dial
+
+
+def test_a_clock_from_start_to_archive_and_back(app, solo, say):
+    app.click("Add a clock")
+    say("Bay & <b>")
+    assert "0 of 8 · 4 more to resolve" in app.text()
+    assert "Fill 4 more" in app.find("Resolve Bay & <b>").accessibleDescription()
+    app.click(app.find("Bay & <b>", Dial), QPoint(48, 66))  # the fourth segment
+    assert "Now (+0)\n41.7%\n41.7%\n16.7%\nAt 5 (+1)\n27.8%\n44.4%\n27.8%" in app.text()
+    app.click("Fill a segment of*")
+    say("A ledger")
+    assert (app.stage.journal[-1].note, app.state.clocks[0].filled) == ("A ledger", 5)
+    app.script(4, 5)
+    app.click("Resolve Bay*")
+    assert app.state.clocks[0].ending is Ending.SUCCESS and "No clock is running" in app.text()
+    app.click("Archive (1)")
+    assert "Success · 5 of 8" in app.text()
+    app.pick("More about Bay*", "Reopen")
+    assert "5 of 8 · rolls 2d6+1" in app.text()
+
+
+def test_the_arrow_keys_choose_which_clock_is_filled(app, say):
+    for title in ("First", "Second"):
+        app.stage.do(clocks.add_clock, ClockKind.PROGRESS, title, 4)
+    app.type("/fill")
+    app.press("Down")
+    say(" A rope")
+    assert [clock.filled for clock in app.state.clocks] == [0, 1]
+    assert app.stage.journal[-1].note == "A rope"
+
+
+def test_a_mystery_counts_its_clues(app, say):
+    app.type("/clock Who?")
+    app.press("Return")
+    app.click("Mystery")
+    app.click("4")
+    app.click("Start it")
+    app.click("Add a clue to Who?")
+    say("A boot", "/clue A hat")
+    assert "2 clues, complexity 4 · rolls 2d6−2" in app.text()
+    app.click("Clues")
+    app.find("Clues", kind=type(app.tab("Solo").composer.completer.menu.rows)).setFocus()
+    app.press("Home", "Return")
+    app.pick("Tied to*", "No mystery")
+    app.click("Save")
+    assert app.state.progress(app.state.clocks[0]) == 1
+
+
+def test_the_cast_is_added_to_picked_from_and_thinned(app, say):
+    app.click("Cast")
+    assert "Nobody yet" in app.text() and not app.find("Pick a person").isEnabled()
+    app.script(1, 2)
+    say("/npcs")
+    app.click("Add to the cast")
+    app.click("Pick a person")
+    assert app.stage.journal[-1].text == "Mr Osei"
+    app.find("Pick a person").setFocus()
+    app.press("Shift+Tab", "Home", "Delete")
+    assert not app.state.cast
+
+
+def test_a_plot_is_changed_kept_over_a_restart_and_accepted(app, solo):
+    app.script(*(1,) * 7, 1, 2)
+    app.click("New plot")
+    app.click("Reroll Landmark")
+    app.pick("Nemesis", "Harbourmaster")
+    app.find("Danger").setFocus()
+    app.press("Ctrl+A")
+    app.type("custard")
+    app.restart().tab("Solo")
+    assert "Harbourmaster is threatening to unleash custard on the pier." in app.text()
+    app.click("Short*")
+    app.click("Start this story")
+    assert [member.name for member in app.state.cast] == ["Harbourmaster", "The pier"]
+    assert app.state.clocks[0].size == 6 and app.find("Writing box").hasFocus()
+    app.press("Ctrl+Z")
+    assert app.find("Start this story").hasFocus() and not app.state.clocks
+
+
+def test_an_offer_can_be_declined(app, solo):
+    app.click("Not now")
+    assert "Where does it begin?" in app.text()
+    app.click("Not now")
+    app.click("Spark")
+    assert not solo.page.offers.isVisible()
+
+
+@pytest.fixture
+def set_text_size(app):
+    def set_size(percent):
+        app.settings.text_size = percent
+        app.window.appearance.apply()
+        app.settle()
+
+    yield set_size
+    set_size(100)
+
+
+@pytest.mark.parametrize("text_size", [100, 115, 150])
+@pytest.mark.parametrize("command", ["/spark", "/plot", "/charm"])
+def test_nothing_is_squeezed_in_a_small_window(app, solo, say, set_text_size, text_size, command):
+    set_text_size(text_size)
+    app.window.resize(1024, 600)
+    app.script(6, 1, 4)
+    say(command)
+    app.settle()
+    assert (app.window.width(), app.window.height()) == (1024, 600)
+    scrolling = {b for area in app.visible(QScrollArea, solo) for b in app.visible(QAbstractButton, area)}
+    for button in set(app.visible(QAbstractButton, solo)) - scrolling:
+        assert solo.rect().contains(QRect(button.mapTo(solo, QPoint()), button.size())), button.text()
+        assert button.visibleRegion().boundingRect() == button.rect(), button.text()
+        assert button.width() >= button.minimumSizeHint().width(), button.text()
+
+
+def test_with_large_text_the_side_takes_turns_with_the_story(app, solo, set_text_size):
+    set_text_size(150)
+    app.click("Oracle and clocks")
+    assert not solo.page.isVisible()
+    app.click("Likely")
+    assert solo.page.isVisible() and app.stage.journal[-1].kind == "oracle"
