@@ -1,6 +1,7 @@
 """A piece of a page: marks that are placed once, then painted alike on PDF, printer and preview."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -55,6 +56,13 @@ class Shape:
         painter.restore()
 
 
+@lru_cache(maxsize=64)
+def _stroke(across: float, down: float, color: str, weight: float) -> Shape:
+    path = QPainterPath(QPointF(0, 0))
+    path.lineTo(across, down)
+    return Shape(path, color, weight)
+
+
 @dataclass(slots=True)
 class Picture:
     image: QImage
@@ -71,10 +79,18 @@ class Block:
 
     height: float = 0
     keep: bool = False  # on the same page as the next block
-    marks: list[tuple[Mark, float, float]] = field(default_factory=list)
+    # Flat, and in two lists, to leave the garbage collector little to walk through in a thousand pages.
+    marks: list[Mark] = field(default_factory=list)
+    _places: list[tuple[float, float]] = field(default_factory=list)
 
     def put(self, mark: Mark, x: float = 0, y: float = 0) -> "Block":
-        self.marks.append((mark, x, y))
+        """Another block is copied in as it is now."""
+        if isinstance(mark, Block):
+            self.marks += mark.marks
+            self._places += [(x + across, y + down) for across, down in mark._places]
+        else:
+            self.marks.append(mark)
+            self._places.append((x, y))
         return self
 
     def add(self, *blocks: "Block", x: float = 0) -> "Block":
@@ -91,12 +107,10 @@ class Block:
     def line(
         self, x: float, y: float, across: float, down: float = 0, color: str = HAIRLINE, weight: float = 0.5
     ) -> "Block":
-        path = QPainterPath(QPointF(0, 0))
-        path.lineTo(across, down)
-        return self.put(Shape(path, color, weight), x, y)
+        return self.put(_stroke(across, down, color, weight), x, y)
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        for mark, across, down in self.marks:
+        for mark, (across, down) in zip(self.marks, self._places, strict=True):
             mark.paint(painter, x + across, y + down)
 
 

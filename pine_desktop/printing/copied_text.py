@@ -21,10 +21,8 @@ _CODE = re.compile(rb"<([0-9A-F]{4})>")
 
 def note_typed(block: Block, typed: Typed) -> None:
     """Adds the block's characters, by the style they are set in."""
-    for mark, _, _ in block.marks:
-        if isinstance(mark, Block):
-            note_typed(mark, typed)
-        elif isinstance(mark, Run) and not mark.text.isascii():
+    for mark in block.marks:
+        if isinstance(mark, Run) and not mark.text.isascii():
             typed.setdefault(mark.style, set()).update(mark.text)
 
 

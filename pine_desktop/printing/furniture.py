@@ -1,6 +1,7 @@
 """What the loose pages share: masthead, headings, writing lines, footer, and room for overlong text."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pine_desktop.printing.block import LEFT, RIGHT, Block
 from pine_desktop.printing.ornaments import grove
@@ -61,7 +62,8 @@ class Overflow:
     ) -> Block:
         """In smaller type if that helps. With no height, one line's."""
         height = height or style.leading
-        sizes = [style.scaled(factor) for factor in (0.86, 0.72, 0.6, 0.5)]
+        close = replace(style, leading=min(style.leading, style.size * 1.22))
+        sizes = [close.scaled(factor) for factor in (0.86, 0.72, 0.6, 0.5)]
         for size in (style, *(size for size in sizes if size.size >= max(_LEAST_TYPE, style.size / 2))):
             if fits(text, size, width, lines := int(height / size.leading + 0.01)):
                 break

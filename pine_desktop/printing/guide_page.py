@@ -114,7 +114,7 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
 def room_for_notes(width: float, room: float) -> Block:
     block = Block(15).add(heading("Notes", width))
     lines = writing_lines(width, room - block.height)
-    return block.add(lines) if lines.height else Block()
+    return block.add(lines) if room > 60 else Block()
 
 
 def guide_pages(state: State, paper: Paper) -> Iterator[Block]:

@@ -85,7 +85,7 @@ def die(sides: int, size: float, label: str = "", *, color: str = GREEN, fill: s
     drawn.put(Shape(outline(size), color, 0.45 + size / 55, WHITE if is_large else fill))
     if is_large:
         drawn.put(Shape(outline(size * 0.86), color, 0.4, fill))
-    share = 0.31 if is_large else 0.34 if len(label) > 2 or (sides == 4 and not label.isdigit()) else 0.38
+    share = 0.31 if is_large or sides == 4 else 0.34 if len(label) > 2 else 0.38
     if label.isdigit() and len(label) < 3:
         share = 0.48
     numerals = Style("serif", round(size * share, 1), 0, WHITE if fill == color else INK, bold=True)

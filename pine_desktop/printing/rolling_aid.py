@@ -54,11 +54,11 @@ def results(width: float, damage: int, *, narrow: bool = False) -> Block:
             row.write(TIER_WHEN[tier], SMALL, 58, 9.5).write(TIER_EFFECT[tier], BODY, 58, 19.3)
         else:
             row.write(TIER_WHEN[tier], BODY, 66, middle + 3)
-            row.write(TIER_EFFECT[tier], STRONG, width * 0.47, middle + 3)
+            row.write(TIER_EFFECT[tier], STRONG, width * 0.455, middle + 3)
         if at := crossed_out_at(tier):
-            row.write(f"Lost at damage {at}", SMALL, width - 5, 9.5 if narrow else middle + 3, RIGHT)
+            row.write(f"Crossed out at damage {at}", SMALL, width - 5, 9.5 if narrow else middle + 3, RIGHT)
         if is_crossed_out(tier, damage):
-            row.line(3, middle + 0.3, 50 if narrow else width - 78, color=INK, weight=0.9)
+            row.line(3, middle + 0.3, 50 if narrow else width - 98, color=INK, weight=0.9)
             if narrow:
                 row.line(56, 16.6, BODY.width(TIER_EFFECT[tier]) + 4, color=INK, weight=0.7)
         table.add(row)

@@ -22,7 +22,7 @@ from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
 from pine_desktop.printing.sheet_parts import GUTTER, SheetParts
 from pine_desktop.printing.style import ENTRY, HEADING, SMALL
-from pine_desktop.printing.typesetting import fits, passage, shortened
+from pine_desktop.printing.typesetting import passage, shortened
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording import dotted
@@ -46,7 +46,7 @@ def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Bl
     gap = Block(text_height(paper) / 14 - 35)  # a little more air on the taller paper
     top.add(Block(16), parts.identity(width), gap, parts.abilities(width))
     top.add(gap, parts.condition(width), gap)
-    top.put(parts.lined("Signature equipment", filled.equipment, across, 3), 0, top.height)
+    top.put(parts.lined("Signature equipment", filled.equipment, across, 3 * ENTRY.leading), 0, top.height)
     top.add(parts.nemesis(across), x=across + GUTTER)
     top.add(gap, heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
     top.add(gap, heading("Notes", width))
@@ -66,15 +66,9 @@ def _half_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[B
     top = parts.identity(width).add(
         Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(3)
     )
-    own = parts.lined(
-        "Signature equipment", filled.equipment, left, 1 if fits(filled.equipment, ENTRY, left) else 2
-    )
+    own = parts.lined("Signature equipment", filled.equipment, left, 20)
     own.add(Block(7), parts.nemesis(left), Block(7))
-    own.add(
-        parts.lined(
-            "Notes", filled.notes, left, int((height - top.height - own.height - 12) // ENTRY.leading)
-        )
-    )
+    own.add(parts.lined("Notes", filled.notes, left, height - top.height - own.height - 10))
     rules = passage(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right)
     rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)

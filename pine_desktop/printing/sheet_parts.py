@@ -6,7 +6,7 @@ from pine_desktop.printing.furniture import Overflow, heading, writing_lines
 from pine_desktop.printing.ornaments import box, die, frame
 from pine_desktop.printing.rolling_aid import crossed_out_at
 from pine_desktop.printing.style import BODY, ENTRY, GREEN, HEADING, SMALL, SUBTITLE, TITLE, WHITE, Style
-from pine_desktop.printing.typesetting import passage, shortened
+from pine_desktop.printing.typesetting import fits, passage, shortened
 from pine_desktop.rules.character import OUT_AT, Build, Character
 from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.state import State
@@ -156,14 +156,13 @@ class SheetParts:
             block.put(passage(text, SMALL, across - 16), x + 16, top)
         return block
 
-    def lined(self, label: str, text: str, width: float, lines: int) -> Block:
+    def lined(self, label: str, text: str, width: float, height: float) -> Block:
         """A heading over writing lines."""
         block = heading(label, width)
         block.height -= 3
-        height = lines * ENTRY.leading
         words = self.overflow.fit(label, text, ENTRY, width, height)
-        if words.height % ENTRY.leading:  # smaller type would sit across the lines
-            return block.add(Block(height).put(words).line(0, height - 1.5, width))
+        if not fits(text, ENTRY, width, int(height // ENTRY.leading)):  # smaller type would cross the lines
+            return block.add(Block(height).put(words))
         return block.add(writing_lines(width, height).put(words))
 
     def nemesis(self, width: float) -> Block:
@@ -176,16 +175,16 @@ class SheetParts:
             height = room.height - name.height
             room.put(name.add(self.overflow.fit("Motive", foe.nemesis.motive, SMALL, width, height)))
         else:
-            room.line(0, 29.5, width)
-        boxes, ticked, label = 6, 0, "Animosity"
+            room.line(0, 17, width).write("Starts at 1, plus 1 for each character who drew it:", SMALL, 0, 31)
+        boxes, ticked, label = 5, 0, "Animosity"
         if foe:
             boxes = max(foe.starting, foe.animosity)
             ticked, label = boxes - foe.animosity, f"Animosity {foe.animosity}"
-        track = Block(13).write(label, BODY, 0, 9.5)
+        track, x = Block(13).write(label, BODY, 0, 9.5), BODY.width(label) + 6
         if boxes <= _MOST_ANIMOSITY_BOXES:
-            track.put(animosity_boxes(boxes, ticked, 12), BODY.width(label) + 6)
-        if boxes <= 6:
-            hint = "Beaten" if foe and foe.is_beaten else "Tick one for each success."
+            track.put(animosity_boxes(boxes, ticked, 12), x)
+        hint = "Beaten" if foe and foe.is_beaten else "Tick off each success."
+        if x + 15 * boxes + SMALL.width(hint) < width:
             track.write(hint, SMALL, width, 9.5, RIGHT)
         block.height -= 2 if self._half else 0
         return block.add(room, track)

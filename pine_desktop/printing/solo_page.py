@@ -43,6 +43,7 @@ _CLOCKS = (
     "to end the story: roll 2d6, and add the number in the last segment that you filled."
 )
 _PLOT = Style("serif", 9.8, 13)
+_TABLE_NAME = Style("serif", 10.5, 16, bold=True)
 _ROWS_IN_A_BAND = 12
 _GAP = 16
 
@@ -74,7 +75,7 @@ def _spark_table(table: Table, width: float) -> Iterator[Block]:
     widest = max((BODY.width(row.text[:80]) for row in sample), default=0)
     columns = max(1, min(3, int(width // (indent + widest + 4))))
     across = width / columns
-    yield from paragraph(f"{table.name} ({table.dice})", TERM, width)
+    yield from paragraph(f"{table.name} ({table.dice})", _TABLE_NAME, width)
     for start in range(0, len(table.rows), _ROWS_IN_A_BAND * columns):
         rows = table.rows[start : start + _ROWS_IN_A_BAND * columns]
         down = ceil(len(rows) / columns)
@@ -129,11 +130,9 @@ def _clocks(width: float) -> Block:
         dials.write(f"Goal, in {size} steps", SMALL, x, 9).put(
             writing_lines(across - 2 * radius - 8, 68), x, 8
         )
-    block = heading("Story clocks", width).add(
-        passage(_CLOCKS, BODY, width), Block(3), bands, Block(8), dials
+    return Block().add(
+        heading("Story clocks", width), passage(_CLOCKS, BODY, width), Block(3), bands, Block(8), dials
     )
-    block.keep = False
-    return block
 
 
 def _blocks(state: State, width: float) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from pine_desktop.printing.block import CENTRE, RIGHT, Block
 from pine_desktop.printing.flow import together
 from pine_desktop.printing.ornaments import die, grove
 from pine_desktop.printing.style import CAPTION, GREEN, GREY, HAIRLINE, TITLE, WHITE, Style
-from pine_desktop.printing.typesetting import paragraph
+from pine_desktop.printing.typesetting import paragraph, run_in
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.wording import Words
 
@@ -51,10 +51,11 @@ def _dice(line: Block, display: Display) -> None:
 
 
 def _card(words: Words) -> Iterator[Block]:
-    parts = ((words.lead, _LEAD), (words.headline, _VERDICT), (words.tail, _TAIL))
-    lines = chain.from_iterable(paragraph(text, style, COLUMN - _INDENT) for text, style in parts)
-    for place, line in enumerate(lines):
-        line.marks = [(mark, x + _INDENT, y) for mark, x, y in line.marks]
+    width = COLUMN - _INDENT
+    verdict = run_in(words.headline, _VERDICT, words.tail, _TAIL, width)
+    lines = chain(paragraph(words.lead, _LEAD, width), verdict)
+    for place, text in enumerate(lines):
+        line = Block().add(text, x=_INDENT)
         line.line(1, 0, 0, line.height, GREEN if words.dice else HAIRLINE, 1.2)
         if place == 0 and words.dice:
             _dice(line, words.dice)

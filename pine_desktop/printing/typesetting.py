@@ -74,6 +74,17 @@ def paragraph(text: str, style: Style, width: float, align: float = LEFT) -> Ite
     return (_set(run, width, align) for run in wrap(text, style, width))
 
 
+def run_in(first: str, style: Style, rest: str, rest_style: Style, width: float) -> Iterator[Block]:
+    """Two paragraphs, on one line if they fit there and both read from the left."""
+    heads, tails = list(wrap(first, style, width)), list(wrap(rest, rest_style, width))
+    runs = [*heads, *tails]
+    if len(heads) == len(tails) == 1 and all(run.direction is Qt.LayoutDirection.LeftToRight for run in runs):
+        x, tail_width = (run.style.width(f"{run.text}  ") for run in runs)
+        if x + tail_width <= width:
+            return iter([_set(heads[0], width, LEFT).put(tails[0], x, style.baseline)])
+    return (_set(run, width, LEFT) for run in runs)
+
+
 def passage(text: str, style: Style, width: float, align: float = LEFT) -> Block:
     """One block, for the app's own words."""
     return Block().add(*paragraph(text, style, width, align))

@@ -108,3 +108,15 @@ def test_paths_that_cannot_work_are_named(export, tmp_path):
     assert "there is no folder" in export("nowhere/out.pdf")[1]
     assert "gone.pinecampaign" in export("out.pdf", file=tmp_path / "gone.pinecampaign")[1]
     assert not (tmp_path / "out.pdf").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the size of files")
+def test_a_write_that_fails_halfway_says_why_and_leaves_the_old_file(campaign):
+    (out := campaign.with_suffix(".pdf")).write_bytes(b"old")
+    code = (
+        "import resource, sys; from pine_desktop.__main__ import main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)); sys.exit(main())"
+    )
+    done = python("-B", "-c", code, "export", campaign, out, LC_ALL="C")
+    assert done.returncode == 1 and done.stderr.endswith(b"Club.pdf could not be written: File too large.\n")
+    assert out.read_bytes() == b"old" and len(list(out.parent.iterdir())) == 2

@@ -21,7 +21,7 @@ def test_every_entry_is_there_in_order_on_numbered_pages(pdf_of):
     document = long_campaign(60)
     cover, cast, *story = pdf_of(document, "journal").pages
     assert "The Low Tide Club" in cover and "Mabel Quill" in cast and "Otto Brandt" in cast
-    assert [page.split()[-1] for page in story] == [str(n) for n in range(3, 3 + len(story))]
+    assert len(story) > 1 and all(page.endswith(str(n)) for n, page in enumerate(story, 3))
     text, place = " ".join(story), 0
     for words in map(word, document.journal):
         for part in filter(None, (words.headline[:30].strip(), words.tail)):

@@ -11,12 +11,13 @@ from pine_desktop.printing.output import Steps, paint_steps
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout
 from pine_desktop.rules.values import Refusal
+from pine_desktop.storage.file_names import file_name_for
 
 
 def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(printout.paper.page_size)
-    printer.setDocName(printout.title)
+    printer.setDocName(f"{file_name_for(printout.title)}.pdf")  # also the name offered for printing to a file
     dialog = QPrintDialog(printer, parent)
     is_accepted = dialog.exec()
     dialog.setParent(None)  # so that it goes now, before the printer that it points to

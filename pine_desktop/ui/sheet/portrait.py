@@ -137,7 +137,8 @@ class _Face(Picker):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tile = QPainterPath()
-        tile.addRoundedRect(QRectF(self.rect()), 9, 9)
+        inset = 4 * self.hasFocus()  # so that the focus ring shows against any picture
+        tile.addRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 9 - inset, 9 - inset)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._image:

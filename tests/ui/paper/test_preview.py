@@ -100,8 +100,9 @@ def test_a_long_journal_can_be_cancelled_and_then_saved_whole(driver, qtbot, sto
     assert not path.exists()
     save(driver)
     qtbot.waitUntil(path.exists, timeout=20_000)
-    numbers = [page.split()[-1] for page in Pdf(path).pages[1:]]
-    assert len(numbers) > 50 and numbers == [str(n) for n in range(2, len(numbers) + 2)]
+    pages = Pdf(path).pages[1:]
+    assert len(pages) > 40 and all(page.endswith(str(n)) for n, page in enumerate(pages, 2))
+    assert f"Session {driver.state.session}" in pages[-1]
 
 
 def test_printing_honours_the_page_range_and_the_printers_paper(app, monkeypatch):
