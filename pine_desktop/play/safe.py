@@ -15,6 +15,7 @@ from pine_desktop.storage.campaign_file import Edition, fingerprint_of, read_edi
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.lineage import Lineage, new_sitting
 from pine_desktop.storage.rescue import Rescue
+from pine_desktop.storage.reserve import Reserve
 
 SECONDS_BETWEEN_BACKUPS = 600
 
@@ -54,6 +55,7 @@ class Safe:
         self._encoder = Encoder()
         self._backed_up: Document | None = None
         self._backed_up_at = 0.0
+        self._reserve = Reserve(data_folder)
 
     @property
     def document(self) -> Document:
@@ -65,6 +67,7 @@ class Safe:
         if self._backed_up is None:
             remove_leftovers(self.path)
             self._back_up(self.document, Occasion.RESCUED if self.is_from_rescue else Occasion.OPENING)
+            self._reserve.hold(self._encoder.size_of(document))
         try:
             trouble = self._save(document)
         except OSError as error:
@@ -151,16 +154,17 @@ class Safe:
     def _back_up(self, document: Document, occasion: Occasion) -> None:
         """A backup that fails must not stand in the way of the save."""
         if document is not self._backed_up or not occasion.is_routine:
-            self._backed_up, self._backed_up_at = document, time.monotonic()
             with suppress(OSError):
                 self.backups.add(document, occasion)
+        if occasion is not Occasion.THEIRS:
+            self._backed_up, self._backed_up_at = document, time.monotonic()
 
     def _rescued(self, document: Document) -> bool:
         if document is not self._in_rescue:
             try:
                 self.rescue.write(self._encoder.encode(document, self._ours.lineage))
-            except OSError:
-                return False
+            except OSError as error:
+                return error.errno == errno.ENOSPC and self._reserve.give_up() and self._rescued(document)
             self._in_rescue = document
         return True
 

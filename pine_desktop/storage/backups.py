@@ -82,7 +82,10 @@ class Backups:
         now, listed = now or datetime.now(UTC), self.listed()
         parts, entries = Encoder().encode(document), len(document.journal)
         fingerprint = checksum(parts)
-        alike = listed[:1] if occasion.is_routine else [b for b in listed if not b.occasion.is_routine]
+        if occasion.is_routine:
+            alike = [b for b in listed if b.occasion is not Occasion.THEIRS][:1]
+        else:
+            alike = [b for b in listed if not b.occasion.is_routine]
         if any(b.entries == entries and fingerprint_of(b.path) == fingerprint for b in alike):
             return
         while any(backup.made == now for backup in listed):  # some clocks tick slowly

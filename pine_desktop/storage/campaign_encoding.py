@@ -10,6 +10,7 @@ from pine_desktop.rules.table import Table
 from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import VERSION, check_size
+from pine_desktop.storage.journal import Journal
 from pine_desktop.storage.json_reader import MOST_VALUES, extent
 from pine_desktop.storage.lineage import Lineage
 
@@ -33,6 +34,10 @@ def _table_bytes(table: Table) -> bytes:
     return b"\n        " + table.model_dump_json().encode().replace(b'{"min":', b'\n          {"min":')
 
 
+def _size(body: list[bytes], journal: Journal) -> int:
+    return _ROOM_FOR_THE_HEADER + sum(map(len, body)) + journal.size + len(BETWEEN_ENTRIES) * len(journal)
+
+
 class Encoder:
     """Remembers the bytes of each table, which are most of a state and seldom change."""
 
@@ -42,6 +47,9 @@ class Encoder:
     def check_fits(self, document: Document) -> None:
         """Refuses a campaign whose file could not be opened again."""
         self._body(document)
+
+    def size_of(self, document: Document) -> int:
+        return _size(self._body(document), document.journal)
 
     def encode(self, document: Document, lineage: Lineage | None = None) -> list[bytes]:
         """In many small parts, so that a thread that saves never holds up the window's."""
@@ -56,10 +64,9 @@ class Encoder:
         return [header.encode(), *body, b',\n  "journal": ', JOURNAL_OPENS, *entries, JOURNAL_CLOSES]
 
     def _body(self, document: Document) -> list[bytes]:
-        state, journal = self._state_bytes(document.state), document.journal
+        state = self._state_bytes(document.state)
         body = [b'  "draft": ', to_json(document.draft), b',\n  "state": ', state]
-        entries = journal.size + len(BETWEEN_ENTRIES) * len(journal)
-        check_size(_ROOM_FOR_THE_HEADER + sum(map(len, body)) + entries, "campaign")
+        check_size(_size(body, document.journal), "campaign")
         # Counting every sign, even those within texts, is quick and nearly always settles it.
         if sum(map(state.count, b",[{")) > MOST_VALUES and extent(state, 0, len(state))[1]:
             raise Refusal(f"That would take the campaign past {MOST_VALUES:,} values outside its journal.")

@@ -59,7 +59,8 @@ def extent(data: bytes, start: int, stop: int) -> tuple[int, str]:
             if depth == 0:
                 return found.end(), ""
         elif sign in (b'"', b""):
-            return data.find(b"\n", found.end(), stop) + 1 or stop, CUT_SHORT
+            line_end = data.find(b"\n", found.end(), stop) + 1
+            return (line_end, _CAUSES["Invalid control"]) if line_end else (stop, CUT_SHORT)
         else:
             depth += sign != b","
             values += 1

@@ -43,6 +43,7 @@ class Workspace(QWidget):
         self.stage = Stage(self, campaign, settings, roller)
         self.panel = PartyPanel(self.stage)
         self.save_status = Label(role="small")
+        self.save_status.setMinimumWidth(px(58))  # so that Undo stays put as the status changes
         self._tabs: dict[str, Tab] = {}
         self._drawer: Tab | None = None
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)

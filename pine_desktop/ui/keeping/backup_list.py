@@ -39,7 +39,7 @@ class BackupList(Dialog):
         self._list.setAccessibleName("Backups")
         self._list.setHeaderLabels(["Date", "Session", "Entries", "Made"])
         self._list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._list.header().setMinimumSectionSize(px(90))
+        self._list.header().setMinimumSectionSize(px(120))
         for backup in self._backups:
             cells = [when(backup.made), str(backup.session or "–"), f"{backup.entries:,}"]
             self._list.addTopLevelItem(QTreeWidgetItem([*cells, backup.occasion.capitalize()]))

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from functools import partial
 from types import FrameType
 
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer
@@ -11,7 +12,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from pine_desktop.ui.keeping.desktop import finish_typing
 from pine_desktop.ui.keeping.keeper import Keeper
 
-_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
+
+def _drain(pipe: int, *_details: object) -> None:
+    os.read(pipe, 64)
 
 
 class Endings(QObject):
@@ -20,18 +23,16 @@ class Endings(QObject):
         self._window = window
         self._keeper = keeper
         app.commitDataRequest.connect(self._save)
-        for name in _SIGNALS:
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._signalled)
+        signal.signal(signal.SIGTERM, self._signalled)
+        signal.signal(signal.SIGINT, self._signalled)
         if sys.platform != "win32":
+            if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as it is under nohup
+                signal.signal(signal.SIGHUP, self._signalled)
             # Python runs a signal's handler only between two of its own steps, so something must wake it.
-            self._pipe, wakes = os.pipe()
+            pipe, wakes = os.pipe()
             os.set_blocking(wakes, False)
             signal.set_wakeup_fd(wakes)
-            QSocketNotifier(self._pipe, QSocketNotifier.Type.Read, self).activated.connect(self._woken)
-
-    def _woken(self) -> None:
-        os.read(self._pipe, 64)
+            QSocketNotifier(pipe, QSocketNotifier.Type.Read, self).activated.connect(partial(_drain, pipe))
 
     def _signalled(self, _number: int, _frame: FrameType | None) -> None:
         QTimer.singleShot(0, self, self._quit)  # not here, which may be the middle of a move

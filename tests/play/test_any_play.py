@@ -1,0 +1,168 @@
+"""Whatever is played, the rules hold, undo and redo are exact, and the file gives it all back."""
+
+import inspect
+import json
+import pkgutil
+import random
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from pine_desktop.rules import moves
+from pine_desktop.rules.clock import ClockKind
+from pine_desktop.rules.moves import rolling
+from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.wording import word
+from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.journal import id_of
+from tests.fixtures.remake import small_club
+from tests.play.every_move import MOVES, Whim
+
+AWKWARD = [
+    "",
+    " ",
+    "Fog",
+    "CON",
+    '/ : ? "',
+    "<b>&</b>",
+    "🦆",
+    "a\ud800b",
+    "a\u2028b",
+    ',\n{"min":',
+    "{Names}",
+]
+SEEDS = st.integers(0, 2**32)
+TEXTS = st.sampled_from(AWKWARD) | st.text(st.characters(), max_size=12)
+ROLLING = [rolling.throw] * 3 + [rolling.choose, rolling.retarget, rolling.let_oracle_choose]
+
+
+class AnyPlay(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.playing = small_club()
+        self.start = self.playing.document
+
+    def attempt(self, move, seed, text):
+        """Whether the move changed anything."""
+        playing, before = self.playing, self.playing.document
+        whim = Whim(playing, random.Random(seed), text)
+        try:
+            outcome = playing.play(lambda state: move(state, *MOVES[move](whim)))
+        except Refusal as refusal:
+            assert playing.document is before
+            assert str(refusal)
+            return False
+        assert all(str(word(entry)) for entry in outcome.entries)
+        if move.__module__.rpartition(".")[2] not in ("writing", "rolling"):
+            assert playing.journal == before.journal or playing.journal.extends(before.journal)
+        return playing.document is not before
+
+    @rule(chosen=st.lists(st.sampled_from(list(MOVES)), min_size=1, max_size=8), seed=SEEDS, text=TEXTS)
+    def make_moves(self, chosen, seed, text):
+        for n, move in enumerate(chosen):
+            self.attempt(move, seed + n, text)
+            self.the_rules_hold()
+
+    @rule(move=st.sampled_from(ROLLING), seed=SEEDS)
+    def roll(self, move, seed):
+        self.attempt(move, seed, "")
+
+    @rule(text=TEXTS)
+    def type_a_draft(self, text):
+        self.playing.set_draft(text)
+
+    @rule()
+    def undo_and_maybe_think_again(self):
+        before = self.playing.document
+        if self.playing.undo_label:
+            self.playing.undo()
+            self.playing.redo()
+            assert self.playing.document == before
+            self.playing.undo()
+
+    @rule()
+    def undo_everything_and_redo_it(self):
+        playing, before, steps = self.playing, self.playing.document, 0
+        while playing.undo_label:
+            playing.undo()
+            steps += 1
+        assert (playing.state, playing.journal) == (self.start.state, self.start.journal)
+        for _ in range(steps):
+            playing.redo()
+        assert playing.document == before  # the journal has every face of every die
+
+    @rule()
+    def save_and_load(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "Club.pinecampaign")
+            write_campaign(path, self.playing.document)
+            assert read_campaign(path) == self.playing.document
+            path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True))
+            assert read_campaign(path) == self.playing.document
+
+    @invariant()
+    def the_rules_hold(self):
+        state, journal = self.playing.state, self.playing.journal
+        for who in state.party:
+            assert sorted(who.dice) in ([8, 8, 8], [6, 8, 10])
+            assert 0 <= who.stress <= (4 if who.dice == (8, 8, 8) else 3)
+            assert 0 <= who.damage <= 3
+        for foe in state.foes:
+            assert foe.animosity >= 0
+            assert foe.starting == 1 + sum(who.nemesis == foe.nemesis.id for who in state.present)
+        mysteries = {None, *(clock.id for clock in state.clocks if clock.kind is ClockKind.MYSTERY)}
+        assert {member.mystery for member in state.cast} <= mysteries
+        assert all(0 <= clock.filled <= clock.size for clock in state.clocks)
+        assert len(set(state.retired)) == len(state.retired)
+        if roll := state.last_roll:
+            entry = journal[journal.index_of(roll.entry)]
+            assert (entry.player, entry.guide, entry.choice) == (roll.player, roll.guide, roll.choice)
+            assert roll.before[0].damage < 3
+            assert entry.tier not in ("triumph", "success")[: roll.before[0].damage]
+        if state.open_roll:
+            assert not rolling.why_fixed(state), "An open choice must always be there to make."
+        ids = [id_of(line) for line in journal.lines()]
+        assert ids == sorted(set(ids))
+        assert journal.last_id < state.next_id
+        assert journal.size == sum(map(len, journal.lines()))
+
+    def teardown(self):
+        self.undo_everything_and_redo_it()
+        self.save_and_load()
+
+
+TestAnyPlay = AnyPlay.TestCase
+TestAnyPlay.settings = settings(max_examples=20, stateful_step_count=25)
+
+
+def test_no_move_is_missing_from_the_machine():
+    modules = [
+        import_module(f"{moves.__name__}.{each.name}") for each in pkgutil.iter_modules(moves.__path__)
+    ]
+    found = {
+        function
+        for module in modules
+        for name, function in inspect.getmembers(module, inspect.isfunction)
+        if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
+    }
+    assert found - {record} == set(MOVES)
+
+
+def test_the_machine_can_make_every_move_take_effect():
+    chance, untried = random.Random(1), list(MOVES)
+    for _ in range(60):
+        machine = AnyPlay()
+        for _ in range(30):
+            for move in (chance.choice(each) for each in (list(MOVES), ROLLING, untried or ROLLING)):
+                if machine.attempt(move, chance.random(), chance.choice(AWKWARD)) and move in untried:
+                    untried.remove(move)
+                machine.the_rules_hold()
+        machine.teardown()
+        if not untried:
+            break
+    assert not untried

@@ -1,0 +1,92 @@
+import pytest
+
+from pine_desktop.play.campaign import Campaign
+from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.moves import party, rolling, writing
+from pine_desktop.rules.state import CastMember
+from pine_desktop.rules.values import PROSE_LIMIT, Refusal
+from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.document import Document
+from pine_desktop.storage.file_format import MOST_BYTES
+from pine_desktop.storage.journal import Journal
+from tests.campaigns import MABEL, Playing, club
+
+
+def test_every_change_asks_for_a_save_and_nothing_else_does():
+    saved = []
+    campaign = Campaign(club().document, saved.append)
+    campaign.play(lambda state: party.rename_campaign(state, state.title))
+    campaign.set_draft("")
+    campaign.undo()
+    assert saved == []
+    campaign.play(lambda state: writing.add_prose(state, "Fog."))
+    campaign.set_draft("And then")
+    campaign.undo()
+    campaign.redo()
+    assert [(len(each.journal), each.draft) for each in saved] == [
+        (2, ""),
+        (2, "And then"),
+        (1, "And then"),
+        (2, "And then"),
+    ]
+
+
+def test_a_run_of_typing_is_one_step_until_the_field_is_left():
+    playing = club()
+    for text in ("O", "Ow", "Owes"):
+        playing.do(party.write, MABEL, "notes", text)
+    playing.end_run((MABEL, "notes"))
+    playing.do(party.write, MABEL, "notes", "Owes Otto")
+    playing.undo()
+    assert playing.mabel.notes == "Owes"
+    playing.undo()
+    assert (playing.mabel.notes, playing.undo_label) == ("", None)
+
+
+def test_a_throw_and_its_choice_undo_together():
+    playing = club()
+    start = playing.document
+    playing.do(rolling.choose, playing.throw(2, 5).choices[0])
+    playing.undo()
+    assert playing.document == start
+
+
+def test_overlong_text_is_refused_and_never_cut():
+    playing = club()
+    with pytest.raises(Refusal, match="200,001 characters, and the limit here is 200,000"):
+        playing.do(writing.add_prose, "x" * (PROSE_LIMIT + 1))
+    assert playing.undo_label is None
+
+
+def test_a_campaign_filled_to_the_limit_refuses_more_and_opens_again(tmp_path):
+    page = "x" * PROSE_LIMIT
+    journal = Journal.of(ProseEntry(id=10 + n, text=page) for n in range(333))
+    playing = Playing(Document(club().state.replace(next_id=400), journal))
+    for text in (page, page[:5000], page[:100]):
+        with pytest.raises(Refusal, match="past 64 MB"):
+            while True:
+                playing.do(writing.add_prose, text)
+    full = playing.document
+    with pytest.raises(Refusal, match="past 64 MB"):
+        playing.set_draft(page)
+    assert playing.document is full
+    write_campaign(path := tmp_path / "Full.pinecampaign", full)
+    assert MOST_BYTES - 3000 < path.stat().st_size <= MOST_BYTES
+    assert read_campaign(path) == full
+
+    playing.do(writing.delete_entry, playing.journal[0])
+    playing.set_draft(page)
+    with pytest.raises(Refusal, match="past 64 MB"):
+        playing.undo()
+    playing.set_draft("")
+    playing.undo()
+    assert playing.document == full
+
+
+def test_a_state_with_more_values_than_can_be_read_is_never_written(tmp_path):
+    cast = tuple(CastMember(id=10 + n, kind="person", name="Extra") for n in range(50_000))
+    with pytest.raises(Refusal, match="300,000 values"):
+        write_campaign(
+            tmp_path / "Crowd.pinecampaign", Document(club().state.replace(next_id=60_000, cast=cast))
+        )
+    assert not list(tmp_path.iterdir())

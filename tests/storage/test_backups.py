@@ -1,0 +1,63 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from pine_desktop.storage.backups import Backups, Occasion
+from pine_desktop.storage.campaign_file import read_campaign
+from tests.campaigns import club
+
+NOW = datetime(2030, 6, 1, 20, 55, tzinfo=UTC)
+CLUB = club().document
+
+
+@pytest.fixture
+def backups(tmp_path):
+    return Backups(tmp_path / "data", tmp_path / "Club.pinecampaign")
+
+
+def add(backups, draft, occasion=Occasion.PLAYING, **ago):
+    backups.add(replace(CLUB, draft=str(draft)), occasion, NOW - timedelta(**ago))
+
+
+def test_a_backup_is_a_campaign_file_listed_by_its_name(backups):
+    backups.add(CLUB, Occasion.OPENING, NOW)
+    (backup,) = backups.listed()
+    assert (backup.made, backup.session, backup.entries, backup.occasion) == (NOW, 1, 1, Occasion.OPENING)
+    assert read_campaign(backup.path) == CLUB
+
+
+def test_the_same_campaign_is_backed_up_again_only_if_its_backup_is_damaged(backups):
+    add(backups, "same", hours=2)
+    add(backups, "same", hours=1)
+    (only,) = backups.listed()
+    only.path.write_bytes(b"")
+    add(backups, "same")
+    assert len(backups.listed()) == 2
+
+
+def test_backups_thin_with_age_but_a_version_set_aside_stays(backups):
+    for days in range(400, 0, -4):
+        add(backups, days, days=days)
+        if days == 60:
+            add(backups, "set aside", Occasion.RESTORING, days=days, hours=-1)
+    for minutes in range(300, -1, -10):
+        add(backups, -minutes, minutes=minutes)
+    ages = [NOW - backup.made for backup in backups.listed() if backup.occasion.is_routine]
+
+    def between(youngest, oldest):
+        return sum(timedelta(days=youngest) <= age < timedelta(days=oldest) for age in ages)
+
+    assert ages[:10] == [timedelta(minutes=10 * n) for n in range(10)]
+    assert (between(0, 1), between(1, 14)) == (14, 3)
+    assert 10 <= between(14, 90) <= 12
+    assert 10 <= between(90, 401) <= 12
+    assert Occasion.RESTORING in [backup.occasion for backup in backups.listed()]
+
+
+def test_the_newest_good_backup_is_neither_damaged_nor_a_rival(backups):
+    add(backups, "good", hours=3)
+    add(backups, "damaged", hours=2)
+    backups.listed()[0].path.write_bytes(b"{")
+    add(backups, "stale", Occasion.THEIRS, hours=1)
+    assert backups.newest_good()[1].draft == "good"
