@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from heapq import nlargest
 from math import ceil, cos, sin, tau
 from typing import get_args
 
@@ -68,11 +69,10 @@ def _oracle(game: Game, width: float) -> Block:
 
 def _spark_table(table: Table, width: float) -> Iterator[Block]:
     """In as many columns as its words allow, read downward in bands."""
-    sample = table.rows[:: 1 + len(table.rows) // 100]
-    edges = (*sample, *table.rows[-1:])
-    indent = max((NUMBER.width(span_text(row.min, row.max)) for row in edges), default=0) + 5
-    indent = min(indent, width / 2)
-    widest = max((BODY.width(row.text[:80]) for row in sample), default=0)
+    longest = nlargest(40, (row.text[:80] for row in table.rows), key=len)
+    numbers = nlargest(40, (span_text(row.min, row.max) for row in table.rows), key=len)
+    indent = min(max(map(NUMBER.width, numbers), default=0) + 5, width / 2)
+    widest = max(map(BODY.width, longest), default=0)
     columns = max(1, min(3, int(width // (indent + widest + 4))))
     across = width / columns
     yield from paragraph(f"{table.name} ({table.dice})", _TABLE_NAME, width)

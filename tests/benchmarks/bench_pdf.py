@@ -19,7 +19,7 @@ from pine_desktop.drawing.fonts import load_fonts
 from tests.campaigns import MABEL, long_campaign
 from tests.driving import Driver
 
-ENTRIES = 16_000
+ENTRIES = 17_000
 
 
 def now():
