@@ -49,6 +49,7 @@ class Safe:
             self._ours = Edition(unsaved, Lineage(), fingerprint="")
         else:
             self._ours = replace(rescued, fingerprint="") if rescued else read_edition(path)
+        self.is_stale = False  # the file lacks saves that were made here before it was opened
         self._in_rescue = rescued.document if rescued else None
         self._newcomer: tuple[str, Unreadable | Rival] | None = None
         self._sitting = new_sitting()
@@ -66,6 +67,7 @@ class Safe:
         """Looks at the file, and saves the document if it has changed."""
         if self._backed_up is None:
             remove_leftovers(self.path)
+            self.is_stale = bool(self._ours.fingerprint) and self.backups.protect_if_ahead_of(self._ours)
             self._back_up(self.document, Occasion.RESCUED if self.is_from_rescue else Occasion.OPENING)
             self._reserve.hold(self._encoder.size_of(document))
         try:
@@ -155,7 +157,9 @@ class Safe:
         """A backup that fails must not stand in the way of the save."""
         if document is not self._backed_up or not occasion.is_routine:
             with suppress(OSError):
-                self.backups.add(document, occasion)
+                self.backups.add(
+                    document, occasion, lineage=self._ours.lineage if occasion.is_routine else None
+                )
         if occasion is not Occasion.THEIRS:
             self._backed_up, self._backed_up_at = document, time.monotonic()
 

@@ -10,10 +10,11 @@ from pathlib import Path
 from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import Encoder, checksum
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, fingerprint_of, read_campaign
+from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, Edition, fingerprint_of, read_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import MEGABYTE
 from pine_desktop.storage.file_names import key_for, unused_path
+from pine_desktop.storage.lineage import Lineage
 
 _ALWAYS_KEPT = 10
 _MOST_BYTES = 500 * MEGABYTE
@@ -77,10 +78,16 @@ class Backups:
                     return backup, read_campaign(backup.path)
         return None
 
-    def add(self, document: Document, occasion: Occasion, now: datetime | None = None) -> None:
+    def add(
+        self,
+        document: Document,
+        occasion: Occasion,
+        now: datetime | None = None,
+        lineage: Lineage | None = None,
+    ) -> None:
         """Does nothing if there is already such a backup, whole."""
         now, listed = now or datetime.now(UTC), self.listed()
-        parts, entries = Encoder().encode(document), len(document.journal)
+        parts, entries = Encoder().encode(document, lineage), len(document.journal)
         fingerprint = checksum(parts)
         if occasion.is_routine:
             alike = [b for b in listed if b.occasion is not Occasion.THEIRS][:1]
@@ -95,6 +102,21 @@ class Backups:
         write_atomically(self.folder / f"{name}{CAMPAIGN_SUFFIX}", parts)
         with suppress(OSError):
             self._thin(now)
+
+    def protect_if_ahead_of(self, edition: Edition) -> bool:
+        """If the newest backup has saves that the edition lacks, keeps it from being thinned."""
+        with suppress(OSError):
+            for newest in [backup for backup in self.listed() if backup.occasion.is_routine][:1]:
+                ours, theirs = Lineage.of_file(newest.path), edition.lineage
+                if ours.is_unknown or theirs.is_unknown:
+                    is_ahead = newest.entries > len(edition.document.journal)
+                else:
+                    is_ahead = theirs != ours and not theirs.descends_from(ours)
+                if is_ahead:
+                    name = newest.path.name.replace(newest.occasion, Occasion.OURS)
+                    newest.path.rename(self.folder / name)
+                    return True
+        return False
 
     def put_aside(self) -> None:
         """For when another campaign takes the name of one that has gone."""

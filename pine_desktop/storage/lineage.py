@@ -3,10 +3,12 @@
 import os
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 MOST_SITTINGS = 50
 
+_IN_HEADER = re.compile(rb'"lineage": "([0-9a-f: ]*)"')
 _SITTING = re.compile(r"([0-9a-f]{8}):(\d{1,9})")
 
 
@@ -23,6 +25,13 @@ class Lineage:
     @classmethod
     def parse(cls, text: str) -> Self:
         return cls(tuple((name, int(saves)) for name, saves in _SITTING.findall(text[-20 * MOST_SITTINGS :])))
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        """Reads only the header of a file that the app wrote."""
+        with path.open("rb") as file:
+            found = _IN_HEADER.search(file.read(40 * MOST_SITTINGS))
+        return cls.parse(found[1].decode() if found else "")
 
     def __str__(self) -> str:
         return " ".join(f"{name}:{saves}" for name, saves in self.sittings)

@@ -23,7 +23,7 @@ from pine_desktop.ui.keeping.desktop import come_forward, finish_typing, show_fo
 from pine_desktop.ui.keeping.lock import Lock
 from pine_desktop.ui.keeping.remedies import notice_for, progress
 from pine_desktop.ui.settings import Settings
-from pine_desktop.ui.widgets.dialogs import ask_save, show_message
+from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.notices import toast
 
 _MOST_RECENT = 10
@@ -212,28 +212,10 @@ class Keeper(QObject):
             )
 
     def _write_where_asked(self, title: str) -> Path | None:
-        finish_typing()
-        called = self._autosave.campaign.state.called if self._autosave else ""
-        path = ask_save(self._window, title, called, CAMPAIGN_SUFFIX, "Campaign")
-        if path is None or self._autosave is None:
-            return None
-        lock, backups = Lock(self._data, path), Backups(self._data, path)
-        try:
-            if not lock.take():
-                raise Refusal(f"{path.name} is open just now. Choose another name or another folder.")
-            if path.exists():
-                with suppress(Refusal):
-                    backups.add(read_campaign(path), Occasion.THEIRS)
-            else:
-                backups.put_aside()
-            write_campaign(path, self._autosave.campaign.document)
-        except (Refusal, OSError) as error:
-            cause = cause_of(error) if isinstance(error, OSError) else str(error)
-            show_message(self._window, "It cannot be saved there", cause)
-            return None
-        finally:
-            lock.release()
-        return path
+        from pine_desktop.ui.keeping.copies import write_copy
+
+        autosave = self._autosave
+        return write_copy(self._window, title, autosave.campaign, self._data) if autosave else None
 
     def _restore(self, document: Document) -> None:
         if autosave := self._autosave:
@@ -280,6 +262,11 @@ class Keeper(QObject):
 
     def _show_state(self) -> None:
         if autosave := self._autosave:
+            if autosave.safe.is_stale:
+                autosave.safe.is_stale = False
+                headline = "This file lacks some of what you last saved on this computer."
+                detail = "An older copy may have been synced over it. Your version is among the backups."
+                self._tell("mixed", headline, detail, ("Backups…", self.choose_backup))
             trouble = autosave.report.trouble
             self._news = None if trouble else self._news
             self.banner.show_notice(notice_for(self, autosave) if trouble else self._news)

@@ -195,3 +195,13 @@ def test_quitting_asks_first_when_the_work_can_be_kept_nowhere(app, path):
     app.press("Return")
     assert app.window.close()
     assert last_words(stick) == "Fog."
+
+
+def test_a_copy_never_replaces_the_open_campaign_and_backs_up_any_other(app, path, monkeypatch):
+    write_campaign(other := app.folder / "Other.pinecampaign", club().document)
+    write(app, "Fog.")
+    for chosen in (other, path):
+        monkeypatch.setattr("pine_desktop.ui.keeping.copies.ask_save", lambda *_, chosen=chosen: chosen)
+        app.menu("File", "Save a copy")
+    assert "is open just now" in app.text()
+    assert (last_words(other), backed_up(app, other)) == ("Fog.", [[]])

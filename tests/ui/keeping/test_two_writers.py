@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from pine_desktop.rules.moves import party
+from pine_desktop.rules.moves import party, writing
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.file_names import key_for
 from tests.campaigns import MABEL
@@ -142,3 +142,26 @@ def test_a_lock_that_nobody_holds_clears_itself(driver, path, left):
     (lock := driver.folder / "data" / "locks" / f"{key_for(path)}.lock").parent.mkdir(parents=True)
     lock.write_bytes(left)
     assert driver.start(path).state.title == "The Low Tide Club"
+
+
+def test_a_stale_file_that_arrived_while_the_app_was_closed_is_pointed_out_once(app, path, qtbot):
+    write_and_save(app, "Old.")
+    stale = path.read_bytes()
+    app.stage.do(party.write, MABEL, "notes", "New.")
+    app.quit()
+    sync(path, stale)
+    app.start()
+    qtbot.waitUntil(lambda: "lacks some of what you last saved" in banner(app))
+    app.restart().press("Ctrl+S")
+    assert banner(app) == ""
+    app.menu("File", "Restore a backup")
+    app.press("Down", "Return")
+    assert app.state.party[0].notes == "New."
+
+
+def test_a_later_file_that_arrived_while_the_app_was_closed_just_opens(app, path, other_laptop):
+    write(app, "Ours.")
+    app.quit()
+    sync(path, other_laptop(lambda laptop: laptop.stage.do(writing.delete_entry, laptop.stage.journal[-1])))
+    app.start().press("Ctrl+S")
+    assert (banner(app), words(app.stage.journal)) == ("", [])
