@@ -226,6 +226,9 @@ class Chips(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                event.ignore()  # the choice is made already, so Enter is the form's
+                return True
             if step := _ARROWS.get(event.key()):
                 self._choose(max(0, min(len(self.buttons) - 1, self.current + step)))
             return bool(step)
