@@ -43,9 +43,9 @@ aside { --tone: var(--plain); display: flex; gap: 1rem; align-items: center; jus
 aside.mixed { --tone: var(--mixed); background: var(--mixed-wash); }
 aside.bad { --tone: var(--bad); background: var(--bad-wash); }
 aside p { margin: 0; }
-.dice { display: flex; flex: none; flex-wrap: wrap; gap: 4px; justify-content: end; max-width: 40%; }
-.dice span { min-width: 1.6rem; border: 1.5px solid var(--tone); border-radius: 5px; background: var(--page);
-  font-weight: 600; line-height: 1.6rem; text-align: center; }
+.dice { flex: none; max-width: 9rem; text-align: right; }
+.dice span { display: inline-block; min-width: 1.6rem; margin: 2px; border: 1.5px solid var(--tone);
+  border-radius: 5px; background: var(--page); font-weight: 600; line-height: 1.6rem; text-align: center; }
 .dice .dropped { border: 1.5px dashed var(--dim); background: none; color: var(--dim); font-weight: 400; }
 .dice .guide { background: var(--tone); color: var(--page); }
 """

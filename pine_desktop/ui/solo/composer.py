@@ -97,7 +97,6 @@ class Composer(View):
         prompt = _EPILOGUE_PROMPT if self._is_epilogue else PROMPTS[self.loop.step]
         self.box.setPlaceholderText(prompt)
         self.box.setAccessibleDescription(f"{prompt} Begin with ? to ask the oracle, or / for a menu.")
-        self.box.viewport().update()
         self._show_mode()
 
     def _show_mode(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -12,13 +13,15 @@ from pine_desktop.ui.solo.entry_actions import EntryActions
 from pine_desktop.ui.solo.journal_view import JournalView
 from pine_desktop.ui.solo.latest import latest_entries, present_scene
 from pine_desktop.ui.solo.offer_bar import OfferBar
-from pine_desktop.ui.solo.search_bar import SearchBar
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import View
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule, scrolled
 from pine_desktop.ui.widgets.text import Label
+
+if TYPE_CHECKING:
+    from pine_desktop.ui.solo.search_bar import SearchBar
 
 _HOW_IT_GOES = (
     "You tell the story, and the dice stand in for the Guide. Frame a scene, say what you do, and find out "
@@ -97,6 +100,8 @@ class JournalPage(View):
 
     def begin_search(self) -> None:
         if self.search is None:
+            from pine_desktop.ui.solo.search_bar import SearchBar
+
             self.search = SearchBar(self.view)
             self.search.closed.connect(self._end_search)
             self._head.addWidget(self.search)

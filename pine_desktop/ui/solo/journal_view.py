@@ -14,9 +14,10 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QFrame, QWidget
 
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.wording import word
@@ -49,6 +50,8 @@ class JournalView(QAbstractScrollArea):
         self._hovered: int | None = None
         self._terms: Sequence[str] = ()
         self._column = QRect()
+        # Asking for Qt's own viewport makes PySide load every widget class, to find out which this one is.
+        self.setViewport(QWidget())
         self.setAccessibleName("Journal")
         self.setAccessibleDescription(_HELP)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -105,6 +108,8 @@ class JournalView(QAbstractScrollArea):
 
     def fit(self) -> None:
         """Call when the text size may have changed."""
+        if not self.isVisible():
+            return  # its size is still to come
         room = self.viewport().size()
         size = px(_LARGE_TYPE if room.width() > widest_column() + px(44) else _TYPE)
         width = max(px(80), min(room.width() - px(18) - px(26), widest_column()))
@@ -150,6 +155,9 @@ class JournalView(QAbstractScrollArea):
         return next((n for n, top, block in self.reel.in_view() if top <= y < top + block.height), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout,
 from pine_desktop.storage.journal_search import matched_spans
 from pine_desktop.ui.theme import colors
 
+_LONGEST_WORD = 5_000
+
 
 def _is_right_to_left(text: str) -> bool:
     directions = map(unicodedata.bidirectional, text)
@@ -53,7 +55,10 @@ class Passage:
             option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         if centred:
             option.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        # Looking for a space on every line of one vast word takes time by the square.
+        is_vast = max(map(len, text.split())) > _LONGEST_WORD
+        wrap = QTextOption.WrapMode
+        option.setWrapMode(wrap.WrapAnywhere if is_vast else wrap.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         top = self.height

@@ -21,6 +21,7 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 _LENGTHS = dict(zip(("Short", "Medium", "Long"), SIZES[ClockKind.STORY], strict=True))
 _NAMES_WIDTH = 76
+_SCROLL_BAR = 12
 
 
 class _TermRow(QWidget):
@@ -91,7 +92,8 @@ class PlotCard(View):
         self.setLayout(column(top, (self._area, 1), foot, gap=6, margins=(1, 11, 1, 11)))
 
     def _height_wanted(self, width: int) -> int:
-        """What shows it whole, with no scrolling."""
+        """What shows it whole, even in the width that a scroll bar would leave."""
+        width -= _SCROLL_BAR
         return (
             self._body.totalHeightForWidth(width - 2 - 2 * self.contentsMargins().left())
             + self._accept.sizeHint().height()

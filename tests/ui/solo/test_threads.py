@@ -39,9 +39,7 @@ def test_the_arrow_keys_choose_which_clock_is_filled(app, say):
 def test_a_mystery_counts_its_clues(app, say):
     app.type("/clock Who?")
     app.press("Return")
-    app.click("Mystery")
-    app.click("4")
-    app.click("Start it")
+    app.press("Tab", "Right", "Right", "Tab", "Left", "Left", "Return")
     app.click("Add a clue to Who?")
     say("A boot", "/clue A hat")
     assert "2 clues, complexity 4 · rolls 2d6−2" in app.text()
@@ -82,6 +80,15 @@ def test_a_plot_is_changed_kept_over_a_restart_and_accepted(app, solo):
     assert app.state.clocks[0].size == 6 and app.find("Writing box").hasFocus()
     app.press("Ctrl+Z")
     assert app.find("Start this story").hasFocus() and not app.state.clocks
+
+
+@pytest.mark.parametrize("row", range(1, 6))
+def test_a_single_plot_needs_no_scrolling_in_a_small_window(app, solo, row):
+    app.window.resize(1024, 600)
+    app.script(row, 1, 2, 1, 2, 1, 2)
+    app.click("New plot")
+    app.settle()
+    assert not solo.plot.findChild(QScrollArea).verticalScrollBar().maximum()
 
 
 def test_an_offer_can_be_declined(app, solo):
