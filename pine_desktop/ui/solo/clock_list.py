@@ -96,7 +96,7 @@ class ClockCard(QFrame):
         )
         self._title.setText(clock.title[:_LONGEST_TITLE] + "…" * (len(clock.title) > _LONGEST_TITLE))
         self._standing.setText(standing(clock, progress))
-        self._more.setFixedSize(px(28), px(22))
+        self._more.setFixedHeight(px(22))
         self._more.setAccessibleName(f"More about {clock.title}")
         self._buttons.setVisible(not clock.ending)
         self._fill.set_text("Clue…" if is_mystery else "Fill…")
