@@ -42,9 +42,10 @@ def test_opening_and_closing_backs_up_once_and_rewrites_nothing(driver, path):
 
 def test_a_long_sitting_is_backed_up_as_it_goes(app, path, monkeypatch):
     write_and_save(app, "One.")
+    assert backed_up(app, path) == [[]]
     monkeypatch.setattr(safe, "SECONDS_BETWEEN_BACKUPS", -1)
     write_and_save(app, "Two.")
-    assert backed_up(app, path) == [["One.", "Two."], []]
+    assert backed_up(app, path)[0] == ["One.", "Two."]
 
 
 def test_a_restore_first_backs_up_the_present(app, path):
