@@ -37,7 +37,7 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
         return done.stderr if status else done.stdout
 
     shutil.copy(EXAMPLE, folder / CAMPAIGN)
-    (folder / "table.html").write_text("<h1>Hats</h1><ol><li>Fez<li>Boater<li>Beret<li>Trilby</ol>")
+    (folder / "table.html").write_bytes("<h1>Hats</h1><ol><li>Fez<li>Boater<li>Beret<li>Шапка</ol>".encode())
     _expect(f"pine-desktop {__version__}", run("--version"))
     _expect("success 9/20 45.0%", run("odds", "--ability", "8", "--difficulty", "hard"))
     _expect("Boater", run("tables", "table.html"))

@@ -44,7 +44,7 @@ cp -a "$FROZEN" "$root/usr/lib/pine-desktop"
 find "$root/usr/lib/pine-desktop/pine-desktop-files" -type f -exec chmod 644 {} +
 ln -s ../lib/pine-desktop/pine-desktop "$root/usr/bin/pine-desktop"
 desktop_files "$root/usr/share"
-gzip -9n <packaging/linux/pine-desktop.6 | put /dev/stdin "$root/usr/share/man/man6/pine-desktop.6.gz"
+gzip -9n <packaging/linux/pine-desktop.1 | put /dev/stdin "$root/usr/share/man/man1/pine-desktop.1.gz"
 cat LICENSE packaging/linux/copyright | put /dev/stdin "$docs/copyright"
 printf 'pine-desktop (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
     "$VERSION" "$VERSION" "$MAINTAINER" "$(date -R -d "@$SOURCE_DATE_EPOCH")" |

@@ -36,6 +36,9 @@ open_and_play() {
     ! grep Traceback -A 30 "$WORK/$1.log" || fail "the app reported an error"
 }
 
+# After a failure, Weston and the app may still be running.
+trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
+
 step "Making a clean Debian $SUITE"
 "${SUDO[@]}" rm -rf "$WORK"
 mkdir -p "$ROOT"
@@ -69,10 +72,10 @@ mkdir -m 777 "$ROOT/tmp/wayland"
     --width=1360 --height=770 --socket="$ROOT/tmp/wayland/socket" &>"$WORK/weston.log") &
 weston=$!
 wait_for "Weston" test -S "$ROOT/tmp/wayland/socket"
-# Weston's window is all that X11 can see, so the app is taken to be up once it has made a backup or a lock.
+# Weston's window is all that X11 can see, so the app is taken to be up once it has made its data folder.
 show_window() {
     [[ -d "$PLAYER/.local/share/Pine Desktop" ]] && sleep 3 &&
-        timeout 10 xdotool search --name '^Weston Compositor' windowactivate --sync
+        timeout 10 xdotool search --class 'Weston Compositor' windowactivate --sync
 }
 open_and_play linux-wayland WAYLAND_DISPLAY=/tmp/wayland/socket XDG_SESSION_TYPE=wayland pine-desktop "$FILE"
 kill $weston

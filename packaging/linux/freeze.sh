@@ -3,12 +3,15 @@
 
 FROZEN=$PWD/build/linux/pine-desktop
 
-need_packages binutils
+need_packages binutils patchelf
+# Debian packages the library of its own Python apart.
+[[ $(command -v python3) != /usr/bin/python3 ]] || need_packages "lib$(basename "$(realpath /usr/bin/python3)")"
 install_wheel
 freeze build/linux "$TOOLS/pyinstaller"
-# Wheels come stripped; a Python built from source does not.
-find "$FROZEN" -type f \( -name 'libpython*' -o -path '*/lib-dynload/*' -o -name '_miniaudio*' -o -name '_cffi*' \) \
-    -exec strip --strip-unneeded {} +
+# A Python built from source keeps its symbols, and looks for libraries in the folder it was built for.
+find "$FROZEN" -type f \( -name 'libpython*' -o -path '*/lib-dynload/*' \) \
+    -exec strip --strip-unneeded {} \; -exec patchelf --remove-rpath {} \;
+find "$FROZEN" -type f \( -name 'libicu*' -o -name '_miniaudio*' -o -name '_cffi*' \) -exec strip --strip-unneeded {} +
 
 step "Smoke-testing the wheel and the frozen program"
 smoke "$TOOLS/pine-desktop"

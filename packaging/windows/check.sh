@@ -24,7 +24,11 @@ else
     use_wine "$WORK/prefix"
     trap stop_wine EXIT
     start_wine
-    double_click() { windows start /wait "$(windows_path "$1")"; }
+    double_click() {
+        # Windows reads a user's file types along with the machine's. Wine reads only the machine's.
+        windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
+        windows start /wait "$(windows_path "$1")"
+    }
     LOCAL=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local ROAMING=${LOCAL%/*}/Roaming
 fi
 need_nsis
