@@ -4,8 +4,8 @@ import struct
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 DRAWING = Path(__file__).resolve().parents[1] / "resources" / "icons" / "pine-desktop.svg"
@@ -41,12 +41,22 @@ def icns() -> bytes:
     return chunk(b"icns", b"".join(chunk(kind, png(size)) for kind, size in _ICNS_KINDS.items()))
 
 
+def _banner() -> QImage:
+    """For the side of the Windows installer's last page, at twice its size."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    image.fill(QColor("#f3eee2"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(DRAWING)).render(painter, QRectF(44, 60, 240, 240))
+    return image
+
+
 def write_icons(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for size in SIZES:
         (folder / f"{size}.png").write_bytes(png(size))
     (folder / "pine-desktop.ico").write_bytes(ico())
     (folder / "pine-desktop.icns").write_bytes(icns())
+    _banner().save(str(folder / "banner.bmp"))
 
 
 if __name__ == "__main__":

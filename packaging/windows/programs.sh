@@ -71,5 +71,5 @@ make_installer() {
     # Children before their folders, which is the order to delete them in.
     (cd "$1" && find . -mindepth 1 -depth) | sed 's|^\./||; s|/|\\|g' >"$list"
     makensis -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=$2" "-DFOLDER=$($path "$1")" "-DLIST=$($path "$list")" \
-        "-DICON=$($path build/icons/pine-desktop.ico)" "-DOUT=$($path "$3")" packaging/windows/setup.nsi
+        "-DICONS=$($path build/icons)" "-DOUT=$($path "$3")" packaging/windows/setup.nsi
 }

@@ -1,4 +1,4 @@
-; The Windows installer. It is given VERSION, ICON, OUT, the FOLDER to install and a LIST of what is in it.
+; The Windows installer. It is given VERSION, ICONS, OUT, the FOLDER to install and a LIST of what is in it.
 ; It deletes only what such a list names, never a whole folder, so a player's files are safe wherever they lie.
 
 Unicode true
@@ -39,8 +39,9 @@ VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey CompanyName "${AUTHORS}"
 VIAddVersionKey LegalCopyright "Copyright ${AUTHORS}. MIT licence."
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${ICONS}\pine-desktop.ico"
+!define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\banner.bmp"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "${NAME} will be installed for you alone, in the folder below. \
   Your campaigns, backups and settings stay as they are."
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Your campaigns, backups and settings are kept."

@@ -2,6 +2,7 @@
 
 import re
 
+from markdown_it import MarkdownIt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
@@ -19,16 +20,18 @@ _NOTICE = (
     "Free software under the MIT licence. It never uses the network. It is built with Qt and PySide, "
     "which are used under the GNU Lesser General Public License (LGPL), version 3."
 )
+_CREDITS_STYLE = "<style>li { margin-bottom: 5px } strong { font-weight: 600 }</style>"
 
 
-def _credits() -> str:
+def _credits_html() -> str:
     rules = resource("help", "rules.md").read_text(encoding="utf-8")
-    return rules.partition("\n## Credits\n")[2].partition("\n## ")[0]
+    section = rules.partition("\n## Credits\n")[2].partition("\n## ")[0]
+    return _CREDITS_STYLE + MarkdownIt().render(section)
 
 
 def _reflowed(text: str) -> str:
     """Licences are wrapped for a terminal: join the lines that were broken only for width."""
-    return re.sub(r"(?m)^(.{55,}[^\s=-])\n[ \t]*(?=[\w\"(])", r"\1 ", text)
+    return re.sub(r"(?<=.{55}[^\s=-])\n[ \t]*(?=[\w\"(])", " ", text)
 
 
 class About(Dialog):
@@ -42,7 +45,7 @@ class About(Dialog):
         summary = row(icon, (column(version, Label(_NOTICE, "dim", wrap=True), gap=2), 1), gap=14)
 
         self._text = QTextBrowser()
-        self._text.setOpenLinks(False)
+        self._text.document().setDocumentMargin(px(10))
         self._text.setTabChangesFocus(True)
         self._topics = QListWidget()
         self._topics.setAccessibleName("Credits and licences")
@@ -66,7 +69,7 @@ class About(Dialog):
             self._text.setPlainText(_reflowed(licence.text))
         else:
             self._text.setAccessibleName("Credits")
-            self._text.setMarkdown(_credits())
+            self._text.setHtml(_credits_html())
 
 
 def show_about(parent: QWidget) -> None:
