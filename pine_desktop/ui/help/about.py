@@ -26,7 +26,7 @@ _CREDITS_STYLE = "<style>li { margin-bottom: 5px } strong { font-weight: 600 }</
 def _credits_html() -> str:
     rules = resource("help", "rules.md").read_text(encoding="utf-8")
     section = rules.partition("\n## Credits\n")[2].partition("\n## ")[0]
-    return _CREDITS_STYLE + MarkdownIt().render(section)
+    return f"{_CREDITS_STYLE}{MarkdownIt().render(section)}"
 
 
 def _reflowed(text: str) -> str:

@@ -20,7 +20,7 @@ class Licence:
 
 def _needed_by(package: Distribution) -> dict[str, Distribution]:
     """Every installed package that it needs at run time, however indirectly."""
-    needed = {}
+    needed: dict[str, Distribution] = {}
     for requirement in package.requires or ():
         if "extra ==" not in requirement:
             for found in distributions(name=re.split(r"[^\w.-]", requirement)[0]):
