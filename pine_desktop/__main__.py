@@ -1,6 +1,7 @@
 """The command line, and starting the app."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -86,15 +87,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     is_command = bool(arguments) and arguments[0] in _COMMANDS
     options = (_command_parser() if is_command else _app_parser()).parse_args(arguments)
+    if not is_command:
+        # Start-up makes little garbage, and looking for it is slow. The app turns this back on.
+        gc.disable()
     from pine_desktop.rules.values import Refusal
 
     try:
         if is_command:
             _run_command(options)
             return 0
-        from pine_desktop.ui import app
+        from pine_desktop.commands import launch
 
-        return app.run(options.file)
+        return launch.run(options.file)
     except Refusal as refusal:
         problem = str(refusal)
     except OSError as error:

@@ -28,6 +28,7 @@ class Driver:
     def start(self, path=None, size=(1280, 720)):
         self.window = Window(self.settings, self.roller)
         self.window.start(path)
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
         self.window.resize(*size)
         self.window.show()
         self.settle()

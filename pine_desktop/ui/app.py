@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -18,7 +19,7 @@ from pine_desktop.ui.keeping.faults import Faults
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.window import Window
 
-_ICON_AFTER_MS = 100
+_PAINTED_BY_MS = 100
 
 
 class Application(QApplication):
@@ -31,7 +32,8 @@ class Application(QApplication):
             return True
         return super().event(event)
 
-    def load_icon(self) -> None:
+    def finish_starting(self) -> None:
+        gc.enable()
         self.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
 
 
@@ -60,6 +62,7 @@ def _application() -> Application:
 
 def run(path: Path | None) -> int:
     app = _application()
+    gc.freeze()  # what has been imported stays, so no collection need ever look at it
     load_fonts()
     settings = Settings(Places.standard())
     window = Window(settings, Roller())
@@ -73,7 +76,7 @@ def run(path: Path | None) -> int:
             return 0
         _start(window, path)
     window.show()
-    QTimer.singleShot(_ICON_AFTER_MS, app, app.load_icon)
+    QTimer.singleShot(_PAINTED_BY_MS, app, app.finish_starting)
     status = app.exec()
     keeper.close()
     return status

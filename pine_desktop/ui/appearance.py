@@ -55,18 +55,12 @@ def _style_sheet(c: Colors) -> str:
     QPushButton {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 7px; padding: 6px 10px;
         outline: none; }}
     QPushButton:hover {{ border-color: {c.accent}; }}
-    QPushButton:pressed {{ background: {c.soft}; }}
-    QPushButton:checked {{ background: {c.soft}; border-color: {c.accent}; font-weight: 600; }}
-    QPushButton[role=primary] {{ background: {c.accent}; border-color: {c.accent}; color: {c.on_accent};
-        font-weight: 600; }}
-    QPushButton[role=primary]:hover {{ border-color: {c.ink}; }}
-    QPushButton[role=big] {{ background: {c.accent}; border-color: {c.accent}; color: {c.on_accent};
-        font-weight: 600; font-size: {px(16)}px; border-radius: 9px; }}
-    QPushButton[role=big]:hover {{ border-color: {c.ink}; }}
-    QPushButton[role=link] {{ background: transparent; border-color: transparent; color: {c.dim}; }}
-    QPushButton[role=link]:hover {{ color: {c.accent}; background: {c.soft}; }}
-    QPushButton[role=link]:checked {{ color: {c.ink}; }}
-    QPushButton:focus, QPushButton[role]:focus {{ border: 2px solid {c.ink}; padding: 5px 9px; }}
+    QPushButton:pressed, QPushButton:checked {{ background: {c.soft}; border-color: {c.accent}; }}
+    QPushButton[role=primary], QPushButton[role=big] {{ background: {c.accent}; border-color: {c.accent}; }}
+    QPushButton[role=primary]:hover, QPushButton[role=big]:hover {{ border-color: {c.ink}; }}
+    QPushButton[role=link] {{ background: transparent; border-color: transparent; }}
+    QPushButton[role=link]:hover {{ background: {c.soft}; }}
+    QPushButton:focus, QPushButton[role]:focus {{ border: 2px solid {c.ink}; }}
     QPushButton:disabled, QPushButton[role]:disabled {{ background: transparent; color: {c.dim};
         border: 1px solid {c.line}; }}
     QPushButton:checked:disabled {{ background: {c.soft}; border-color: {c.edge}; }}

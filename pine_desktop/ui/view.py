@@ -24,18 +24,18 @@ class View(QFrame):
             self.redraw()
 
     def setVisible(self, visible: bool) -> None:
-        if visible and self._is_stale:
-            self._catch_up()  # before the layout measures it
+        if visible:
+            self.catch_up()  # before the layout measures it
         super().setVisible(visible)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._is_stale:
-            self._catch_up()
+        self.catch_up()
         super().showEvent(event)
 
-    def _catch_up(self) -> None:
-        self._is_stale = False
-        self.redraw()
+    def catch_up(self) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self.redraw()
 
 
 class Tab(View):

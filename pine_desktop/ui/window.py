@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from pydantic import ValidationError
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from pine_desktop import APP_NAME
 from pine_desktop.play.campaign import Campaign
@@ -28,7 +28,9 @@ from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.workspace import Workspace
 
-_TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json")
+_COMFORTABLE = QSize(1280, 720)
+_FRAME = QMargins(0, 40, 0, 0)  # room for a title bar
+_TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json", ".html", ".htm")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
@@ -49,7 +51,10 @@ class Window(QMainWindow):
         self.setMinimumSize(960, 540)
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
-            self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 4 / 3))
+            room = self.screen().availableSize().shrunkBy(_FRAME)
+            self.resize(_COMFORTABLE.boundedTo(room))
+            if self.size() != _COMFORTABLE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def playing(self) -> Workspace | None:
@@ -104,7 +109,9 @@ class Window(QMainWindow):
         """Whatever was opened or dropped: a campaign, a game, a sheet, a portrait or tables."""
         suffix = path.suffix.lower()
         try:
-            if suffix == GAME_SUFFIX:
+            if self.playing and QApplication.activeModalWidget():  # it is working on this campaign
+                toast(self, f"Close this dialog first, then open {path.name}.")
+            elif suffix == GAME_SUFFIX:
                 game = read_game(path)
                 self.new_campaign(game, game.title)
             elif suffix == ".pdf":
@@ -138,7 +145,7 @@ class Window(QMainWindow):
             self.settings.tab = self.workspace.tab_name
         self._discard(self.workspace)
         self._hide_welcome()
-        self.workspace = workspace = Workspace(self, campaign, self.settings, self._roller)
+        self.workspace = workspace = Workspace(self._pages, campaign, self.settings, self._roller)
         workspace.save_status.setText(self.keeper.status)
         self.keeper.status_changed.connect(workspace.save_status.setText)
         self.appearance.changed.connect(workspace.stage.changed)

@@ -1,16 +1,20 @@
 """The window's contents while a campaign is open: the party, the tabs and the roll drawer."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
+from pine_desktop.storage.journal import entry_adapter
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
+from pine_desktop.ui.warm_up import WarmUp
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 from pine_desktop.ui.widgets.text import Label
@@ -18,23 +22,23 @@ from pine_desktop.ui.widgets.text import Label
 TABS = ("Sheet", "Dice", "Solo", "Tables")
 
 
-def _build_tab(name: str, stage: Stage) -> Tab:
-    # Each is imported and built when first shown, to keep start-up short.
+def _tab_class(name: str) -> type[Tab]:
+    # Only the tab in front is imported and built before the window appears.
     if name == "Dice":
         from pine_desktop.ui.dice.tab import DiceTab
 
-        return DiceTab(stage)
+        return DiceTab
     if name == "Solo":
         from pine_desktop.ui.solo.tab import SoloTab
 
-        return SoloTab(stage)
+        return SoloTab
     if name == "Tables":
         from pine_desktop.ui.tables.tab import TablesTab
 
-        return TablesTab(stage)
+        return TablesTab
     from pine_desktop.ui.sheet.tab import SheetTab
 
-    return SheetTab(stage)
+    return SheetTab
 
 
 class Workspace(QWidget):
@@ -64,6 +68,8 @@ class Workspace(QWidget):
         self.stage.changed.connect(self._redraw)
         self._redraw()
         self.show_tab(settings.tab if settings.tab in TABS and campaign.state.party else TABS[0])
+        steps = (partial(step, name) for name in TABS for step in (_tab_class, self._tab, self._rehearse))
+        WarmUp(self.stage.gate, (entry_adapter, *steps))
 
     @property
     def tab_name(self) -> str:
@@ -71,10 +77,7 @@ class Workspace(QWidget):
 
     def show_tab(self, name: str) -> Tab:
         self.stage.gate.skip()
-        if name not in self._tabs:
-            self._tabs[name] = _build_tab(name, self.stage)
-            self._pages.addWidget(self._tabs[name])
-        tab = self._tabs[name]
+        tab = self._tab(name)
         if self._pages.currentWidget() is not tab and self._drawer:
             self._drawer.hide()
         self._pages.setCurrentWidget(tab)
@@ -82,6 +85,19 @@ class Workspace(QWidget):
         if not self._bar.hasFocus():
             tab.take_focus()
         return tab
+
+    def _tab(self, name: str) -> Tab:
+        if name not in self._tabs:
+            self._tabs[name] = _tab_class(name)(self.stage)
+            self._pages.addWidget(self._tabs[name])
+        return self._tabs[name]
+
+    def _rehearse(self, name: str) -> None:
+        """Lays out and paints a tab unseen, which fills its caches."""
+        if (tab := self._tab(name)).isHidden():
+            tab.resize(self._pages.size())
+            tab.catch_up()
+            tab.grab()
 
     def _bar_moved(self, index: int) -> None:
         if self._pages.currentWidget() is not self._tabs.get(TABS[index]):

@@ -2,7 +2,7 @@
 
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_response`), on Linux. The campaign has
 50,000 entries and dice are instant. A time runs until the event queue is empty and the frame is flushed.
-First visits are each measured in seven fresh processes, a second after the window appeared.
+First visits are each measured in seven fresh processes, 1.5 s after the window appeared.
 """
 
 import gc
@@ -18,6 +18,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.commands.launch import prepare_process
 from pine_desktop.drawing.fonts import load_fonts
 
 RUNS = 7
@@ -40,11 +41,12 @@ def timed(act, *arguments):
 def started(folder):
     from tests.driving import Driver
 
+    prepare_process()
     QApplication.setStyle("Fusion")
     QApplication([])
     load_fonts()
     app = Driver(Path(tempfile.mkdtemp(dir=folder))).start(Path(folder, "Long.pinecampaign"))
-    wait(1)
+    wait(1.5)
     return app
 
 

@@ -3,7 +3,7 @@
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
 first. The cases take turns, seven times after a warm-up, and the median counts. Each child runs the real
 entry point and reports the clock once its window's first frame has been painted and flushed. Memory is the
-peak resident size a second later, when the work that start-up defers has been done too.
+peak resident size 1.5 s later, when the work that start-up defers has been done too.
 """
 
 import compileall
@@ -25,35 +25,46 @@ RUNS = 7
 
 PROBE = """
 import os, sys, time
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
 
-def painted():
-    now = time.time()
-    QTimer.singleShot(1000, lambda: report(now))
+def probed():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QMainWindow
 
-def report(now):
-    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
-    print(now, int(peak.split()[1]) / 1024, flush=True)
-    os._exit(0)
+    def painted():
+        now = time.time()
+        QTimer.singleShot(1500, lambda: report(now))
 
-class Probed(QMainWindow):
-    seen = False
-    def paintEvent(self, event):
-        if not self.seen:
-            self.seen = True
-            QTimer.singleShot(0, painted)
+    def report(now):
+        peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+        print(now, int(peak.split()[1]) / 1024, flush=True)
+        os._exit(0)
+
+    class Probed(QMainWindow):
+        seen = False
+        def paintEvent(self, event):
+            if not self.seen:
+                self.seen = True
+                QTimer.singleShot(0, painted)
+
+    return Probed
 """
 BARE = f"""{PROBE}
+from PySide6.QtWidgets import QApplication
 app = QApplication([])
-window = Probed()
+window = probed()()
 window.resize(1280, 720)
 window.show()
 app.exec()
 """
+# The probe goes in as the window's module is loaded, so that the app's own order of imports stands.
 APP = f"""{PROBE}
-import PySide6.QtWidgets
-PySide6.QtWidgets.QMainWindow = Probed
+class Hook:
+    def find_spec(self, name, *rest):
+        if name == "pine_desktop.ui.window":
+            import PySide6.QtWidgets
+            PySide6.QtWidgets.QMainWindow = probed()
+
+sys.meta_path.insert(0, Hook())
 from pine_desktop.__main__ import main
 main(sys.argv[1:])
 """
@@ -75,7 +86,7 @@ def main():
         example.write_bytes(example_path().read_bytes())
         write_campaign(long, long_campaign(50_000))
         cases = {"bare window": (home, BARE)}
-        for tab in ("Sheet", "Solo"):
+        for tab in ("Sheet", "Dice", "Solo"):
             Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab
             cases[f"example, {tab} tab"] = (home / tab, APP, example)
             cases[f"50,000 entries, {tab} tab"] = (home / tab, APP, long)
@@ -87,7 +98,8 @@ def main():
         if name.startswith("example"):
             line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 2.5, 130 MB)"
         elif name.startswith("50"):
-            line += f"   {ms[name] / ms[name.replace('50,000 entries', 'example')]:.2f} × example (target 2, 200 MB)"
+            ratio = ms[name] / ms[name.replace("50,000 entries", "example")]
+            line += f"   {ratio:.2f} × example (target 2, 200 MB)"
         print(line)
 
 

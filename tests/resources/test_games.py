@@ -204,7 +204,7 @@ def test_the_help_has_its_sections_in_order(rules_help):
 
 
 def test_the_help_marks_all_nineteen_rulings_each_in_its_own_paragraph(rules_help):
-    assert rules_help.count("\n\n**Our ruling:** ") == rules_help.count("**Our ruling") == 19
+    assert rules_help.count("\n\n**Our ruling:** ") == rules_help.count("**Our ruling") == 20
 
 
 def test_the_help_has_no_html_or_links(rules_help):

@@ -56,7 +56,7 @@ def test_theme_text_size_window_size_and_tab_are_remembered(app):
     app.tab("Dice")
     app.restart()
     assert (colors(), app.window.workspace.tab_name) == (DARK, "Dice")
-    assert app.find("Same again").font().pixelSize() == 16
+    assert app.find("Free roll").font().pixelSize() == 16
 
 
 def test_a_shortcut_that_cannot_work_says_why(app):

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
-    QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
+from pine_desktop.drawing.fonts import sans
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import menu_text, one_line, tip
 
@@ -76,11 +75,7 @@ class Button(QPushButton):
         set_reason(self, why_not, self._hint)
 
     def sizeHint(self) -> QSize:
-        self.ensurePolished()
-        font = self.font()
-        if self.isCheckable():
-            font.setWeight(QFont.Weight.DemiBold)  # as when checked, so that nothing shifts
-        metrics = QFontMetrics(font)
+        metrics = QFontMetrics(self._font(bold=self.isCheckable()))  # as when checked, so that nothing shifts
         width = metrics.horizontalAdvance(self.label) + 22 + px(self._room_before) + px(self._room_after)
         is_big = self.property("role") == "big"
         width, padding = width + 16 * is_big, 22 if is_big else 14
@@ -99,24 +94,30 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.text = ""  # the style sheet draws the face, and paintEvent the text
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        before, after = px(self._room_before), px(self._room_after)
-        room = self.width() - 20 - before - after
-        shown = self.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, room)
-        option.text = shown.replace("&", "&&")
-        painter = QStylePainter(self)
-        with painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
-            option.rect = self.rect().adjusted(before, 0, -after, 0)
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
+        super().paintEvent(event)
+        c, role = colors(), self.property("role")
+        is_filled = role in ("primary", "big") and self.isEnabled()
+        is_quiet = not self.isEnabled() or (role == "link" and not self.isChecked())
+        box = self.rect().adjusted(10 + px(self._room_before), 0, -10 - px(self._room_after), 0)
+        with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            is_filled = self.property("role") in ("primary", "big") and self.isEnabled()
-            painter.setPen(QPen(QColor(colors().on_accent if is_filled else colors().dim), px(15) / 10))
+            painter.setFont(self._font(bold=self.isChecked()))
+            painter.setPen(QColor(c.on_accent if is_filled else c.dim if is_quiet else c.ink))
+            text = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+            painter.setPen(QPen(QColor(c.on_accent if is_filled else c.dim), px(15) / 10))
             if is_filled and self.hasFocus():  # the dark ring alone is lost against the fill
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 3, -3, -3), 5, 5)
             self._paint_mark(painter)
+
+    def _font(self, *, bold: bool) -> QFont:
+        role = self.property("role")
+        return sans(px(16 if role == "big" else 14), bold=bold or role in ("primary", "big"))
 
     def _paint_mark(self, painter: QPainter) -> None:
         """Signs are drawn, because the typeface has none and a fallback font may not either."""

@@ -1,7 +1,6 @@
 """Telling the player something without stopping them."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.ui.theme import px
@@ -12,6 +11,8 @@ _LONGEST = 600
 
 def announce(widget: QWidget, text: str) -> None:
     """For screen readers."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
