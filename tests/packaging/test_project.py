@@ -30,7 +30,7 @@ def test_the_wheel_takes_every_resource(root, project):
 
 def test_every_dependency_is_pinned_without_an_address(root, project):
     pins = (root / "constraints.txt").read_text(encoding="utf-8").splitlines()[1:]
-    assert all(re.fullmatch(r"[\w.-]+==[\w.]+", pin) for pin in pins)
+    assert all(re.fullmatch(r"[\w.-]+==[\w.]+(  # .*)?", pin) for pin in pins)
     groups = [project["project"]["dependencies"], *project["project"]["optional-dependencies"].values()]
     needed = [name_in(requirement) for group in groups for requirement in group]
     for name in needed:  # grows as it goes, to take in what those need in turn
