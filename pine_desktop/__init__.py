@@ -2,3 +2,4 @@
 
 __version__ = "1.0.0"
 APP_NAME = "Pine Desktop"
+PROGRAM = "pine-desktop"

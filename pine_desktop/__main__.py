@@ -1,108 +1,30 @@
-"""The command line, and starting the app."""
+"""The program's entry point."""
 
-import argparse
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
-from pine_desktop import __version__
-from pine_desktop.rules.contest import LADDER, MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
-
-PROGRAM = "pine-desktop"
-_COMMANDS = ("export", "odds", "tables")
+from pine_desktop import PROGRAM
+from pine_desktop.commands import COMMANDS, launch
+from pine_desktop.rules.refusal import Refusal
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: {' '.join(message.splitlines())}\n")
+def _run(arguments: Sequence[str]) -> int:
+    # A double-click gives a file or nothing, and need not wait for a parser.
+    if len(arguments) <= 1 and not any(word.startswith("-") or word in COMMANDS for word in arguments):
+        return launch.run(Path(arguments[0]) if arguments else None)
+    from pine_desktop.commands.arguments import run
 
-
-def _app_parser() -> _Parser:
-    parser = _Parser(
-        prog=PROGRAM,
-        description="A character sheet, dice tray and solo journal for the Pine role-playing game.",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        epilog="commands, each with its own --help:\n"
-        "  export FILE OUT   write a campaign's sheets or journal as PDF, Markdown or HTML\n"
-        "  odds ...          print the exact chance of each result of a roll\n"
-        "  tables FILE       print the random tables found in a file, as JSON",
-    )
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a campaign or game to open")
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    return parser
-
-
-def _command_parser() -> _Parser:
-    parser = _Parser(prog=PROGRAM)
-    commands = parser.add_subparsers(dest="command")
-
-    export = commands.add_parser("export", description="Write a campaign's pages or journal.")
-    export.add_argument("file", metavar="FILE", type=Path, help="the campaign")
-    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .md or .html")
-    export.add_argument("--what", type=str.lower, choices=("sheets", "blank", "reference", "journal"))
-    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by locale")
-    export.add_argument("--session", type=int, metavar="N", help="only this session of the journal")
-
-    odds = commands.add_parser("odds", description="Print each tier's exact chance, best first.")
-    odds.add_argument("--ability", type=die, choices=LADDER[1:4], required=True, help="the ability's die")
-    odds.add_argument("--difficulty", type=str.lower, choices=[d.value for d in Difficulty], required=True)
-    odds.add_argument("--advantages", type=int, choices=range(MOST_ADVANTAGES + 1), default=0, metavar="N")
-    odds.add_argument("--gear", action="store_true", help="signature equipment helps")
-    odds.add_argument("--boon", action="store_true")
-    odds.add_argument(
-        "--disadvantages", type=int, choices=range(MOST_DISADVANTAGES + 1), default=0, metavar="N"
-    )
-    odds.add_argument("--damage", type=int, choices=range(3), default=0, help="at 3 a character cannot roll")
-
-    tables = commands.add_parser("tables", description="Print the random tables in a file, as JSON.")
-    tables.add_argument("file", metavar="FILE", type=Path)
-    return parser
-
-
-def die(text: str) -> int:
-    """Public because argparse names it in "invalid die value"."""
-    return int(text.lower().removeprefix("d"))
-
-
-def _run_command(options: argparse.Namespace) -> None:
-    if options.command == "odds":
-        from pine_desktop.commands import odds
-
-        circumstances = ("advantages", "gear", "boon", "disadvantages", "damage")
-        given = {name: getattr(options, name) for name in circumstances}
-        odds.run(Contest.of(options.ability, Difficulty(options.difficulty), **given))
-    elif options.command == "tables":
-        from pine_desktop.commands import tables
-
-        tables.run(options.file)
-    else:
-        from pine_desktop.commands import export
-
-        export.run(options.file, options.out, options.what, options.paper, options.session)
+    return run(arguments)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    is_command = bool(arguments) and arguments[0] in _COMMANDS
-    options = (_command_parser() if is_command else _app_parser()).parse_args(arguments)
-    if not is_command:
-        # Start-up makes little garbage, and looking for it is slow. The app turns this back on.
-        gc.disable()
-    from pine_desktop.rules.values import Refusal
-
     try:
-        if is_command:
-            _run_command(options)
-            return 0
-        from pine_desktop.commands import launch
-
-        return launch.run(options.file)
-    except Refusal as refusal:
-        problem = str(refusal)
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except OSError as error:
         problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except Refusal as refusal:
+        problem = str(refusal)
     print(f"{PROGRAM}: {' '.join(problem.splitlines())}", file=sys.stderr)
     return 1
 

@@ -1,1 +1,3 @@
 """The command line's subcommands, a module each."""
+
+COMMANDS = ("export", "odds", "tables")

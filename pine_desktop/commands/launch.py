@@ -1,5 +1,6 @@
 """`pine-desktop [FILE]`: readies the process for a quick start, and opens the window."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -27,6 +28,7 @@ def prepare_process() -> None:
 
 
 def run(path: Path | None) -> int:
+    gc.disable()  # start-up makes little garbage, and looking for it is slow; the app turns this back on
     prepare_process()
     from pine_desktop.ui import app
 

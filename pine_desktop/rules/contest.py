@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
+from itertools import product
 
 LADDER = (4, 6, 8, 10, 12)
 MOST_ADVANTAGES = 11
@@ -58,6 +60,7 @@ def best_tier(damage: int) -> Tier:
     return list(Tier)[min(damage, 2)]
 
 
+@cache
 def is_crossed_out(tier: Tier, damage: int) -> bool:
     return list(Tier).index(tier) < list(Tier).index(best_tier(damage))
 
@@ -87,10 +90,10 @@ class Pool:
     def best(self) -> int:
         return self.sides + self.plus
 
-    def chances(self) -> dict[int, Fraction]:
+    def ways(self) -> dict[int, int]:
+        """How many throws give each total."""
         return {
-            face + self.plus: Fraction(face**self.count - (face - 1) ** self.count, self.sides**self.count)
-            for face in range(1, self.sides + 1)
+            face + self.plus: face**self.count - (face - 1) ** self.count for face in range(1, self.sides + 1)
         }
 
 
@@ -128,12 +131,10 @@ class Contest:
         return best_tier(self.damage) if is_crossed_out(rolled, self.damage) else rolled
 
     def odds(self) -> dict[Tier, Fraction]:
-        odds = dict.fromkeys(Tier, Fraction(0))
-        guide_chances = self.guide.chances()
-        for player, chance in self.player.chances().items():
-            for guide, guide_chance in guide_chances.items():
-                odds[self.tier(player, guide)] += chance * guide_chance
-        return odds
+        ways = dict.fromkeys(Tier, 0)
+        for (player, mine), (guide, theirs) in product(self.player.ways().items(), self.guide.ways().items()):
+            ways[self.tier(player, guide)] += mine * theirs
+        return {tier: Fraction(count, sum(ways.values())) for tier, count in ways.items()}
 
 
 def percent(chance: Fraction) -> str:

@@ -110,7 +110,7 @@ class Roll(Value):
 
     @property
     def is_open(self) -> bool:
-        return bool(self.choices) and self.choice is None
+        return self.choice is None and self.tier in CHOICES
 
     def involves(self, character_id: int) -> bool:
         return character_id in (self.setup.character, self.setup.helping)

@@ -1,16 +1,14 @@
-"""What every value is made of: the frozen base model, bounded text, and refusals."""
+"""What every value is made of: the frozen base model, and bounded text."""
 
 from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
+from pine_desktop.rules.refusal import Refusal as Refusal
+
 LINE_LIMIT = 1_000
 ROW_LIMIT = 10_000
 PROSE_LIMIT = 200_000
-
-
-class Refusal(Exception):
-    """Something that cannot be done. The message is one sentence or two, for the player."""
 
 
 def storable(text: str) -> str:

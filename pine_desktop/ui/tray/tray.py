@@ -25,7 +25,6 @@ class Tray(QWidget):
     """Shows a roll that is already decided."""
 
     settled = Signal()  # the dice have stopped, for whatever reason; a throw that replaces another has one
-    clicked = Signal()  # at rest only: in flight a click lands the dice
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -110,15 +109,7 @@ class Tray(QWidget):
         self.skip()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            event.ignore()
-        elif self.is_moving:
-            self.skip()
-        else:
-            self.clicked.emit()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.skip()  # its first half may have landed the dice, and the second must not roll them again
+        self.skip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

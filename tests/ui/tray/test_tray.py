@@ -21,7 +21,6 @@ class CountingTray(Tray):
         super().__init__()
         self.paints, self.heard = 0, Mock()
         self.settled.connect(self.heard.settled)
-        self.clicked.connect(self.heard.clicked)
 
     def paintEvent(self, event):
         self.paints += 1
@@ -72,21 +71,12 @@ def test_rapid_throws_show_the_last_and_settle_once(tray, qtbot):
     assert showing(tray) == [*ALL_COUNT.groups[0].faces, 2]
 
 
-def test_a_click_lands_moving_dice_and_is_passed_on_at_rest(tray, qtbot):
+def test_a_click_lands_moving_dice_and_does_nothing_at_rest(tray, qtbot):
     tray.throw(CONTEST)
     qtbot.mouseClick(tray, Qt.MouseButton.LeftButton)
-    assert (tray.is_moving, tray.heard.settled.call_count, tray.heard.clicked.call_count) == (False, 1, 0)
-    qtbot.mouseClick(tray, Qt.MouseButton.RightButton)
-    qtbot.mouseClick(tray, Qt.MouseButton.LeftButton)
-    assert (tray.heard.settled.call_count, tray.heard.clicked.call_count) == (1, 1)
-
-
-def test_a_double_click_lands_the_dice_without_rolling_again(tray, qtbot):
-    tray.throw(CONTEST)
-    qtbot.mouseClick(tray, Qt.MouseButton.LeftButton)
+    assert (tray.is_moving, tray.heard.settled.call_count) == (False, 1)
     qtbot.mouseDClick(tray, Qt.MouseButton.LeftButton)
-    assert not tray.is_moving
-    assert not tray.heard.clicked.called
+    assert (tray.is_moving, tray.heard.settled.call_count) == (False, 1)
 
 
 def test_resizing_in_flight_and_at_rest_keeps_the_faces(tray, qtbot):
