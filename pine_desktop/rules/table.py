@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Literal
 
@@ -92,6 +92,14 @@ class Coverage:
     overlaps: list[Span]
     beyond: list[Span]  # the rows that reach past the dice
 
+    @cached_property
+    def _throws(self) -> int:
+        return sum(self.weights)
+
+    def chance(self, row: int) -> Fraction:
+        """Given that a roll into a gap is rolled again."""
+        return Fraction(self.weights[row], self._throws or 1)
+
 
 def _runs(totals: list[int], marks: bytearray, mark: bytes) -> list[Span]:
     """Neighbouring totals that have the mark, joined; on a d66, 16 neighbours 21."""
@@ -104,7 +112,13 @@ def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -
     totals = list(counts)
     rows_over = bytearray(_NONE * len(totals))
     winners, weights, beyond = {}, [0] * len(lows), []
+    start, size, none, one = totals[0], len(totals), _NONE[0], _ONE[0]
+    is_unbroken = totals[-1] - start + 1 == size
     for index, (low, high) in enumerate(zip(lows, highs, strict=True)):
+        # Nearly every row of a long table has one total to itself, and needs no searching.
+        if low == high and is_unbroken and 0 <= low - start < size and rows_over[low - start] == none:
+            rows_over[low - start], winners[low], weights[index] = one, index, counts[low]
+            continue
         first, end = bisect_left(totals, low), bisect_right(totals, high)
         if first == end or low < totals[0] or high > totals[-1]:
             beyond.append((low, high))
@@ -113,7 +127,7 @@ def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -
         while (place := rows_over.find(_ONE, place, end)) >= 0:
             rows_over[place] = _SEVERAL[0]
         while (first := rows_over.find(_NONE, first, end)) >= 0:
-            rows_over[first] = _ONE[0]
+            rows_over[first] = one
             winners[totals[first]] = index
             weights[index] += counts[totals[first]]
     return Coverage(
@@ -126,24 +140,8 @@ def coverage(table: Table) -> Coverage:
     return _coverage(table.formula, lows, highs)
 
 
-def row_weights(table: Table) -> list[int]:
-    """How many throws land on each row."""
-    return list(coverage(table).weights)
-
-
-def row_chances(table: Table) -> list[Fraction]:
-    """Each row's chance, given that a roll into a gap is rolled again."""
-    weights = row_weights(table)
-    whole = sum(weights) or 1
-    return [Fraction(weight, whole) for weight in weights]
-
-
 def gaps(table: Table) -> list[Span]:
     return list(coverage(table).gaps)
-
-
-def overlaps(table: Table) -> list[Span]:
-    return list(coverage(table).overlaps)
 
 
 def range_problems(table: Table) -> list[str]:

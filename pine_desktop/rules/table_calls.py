@@ -28,8 +28,12 @@ def calls_in(texts: Iterable[str]) -> dict[str, str]:
     return {table_key(name): name for name in names}
 
 
+def _calling_texts(table: Table) -> list[str]:
+    return [text for row in table.rows if "{" in (text := row.text)]
+
+
 def calls_of(table: Table) -> dict[str, str]:
-    return calls_in([row.text for row in table.rows])
+    return calls_in(_calling_texts(table))
 
 
 def unknown_calls(texts: Iterable[str], tables: Mapping[str, Table]) -> str:
@@ -62,7 +66,7 @@ def loop_through(table: Table, tables: Mapping[str, Table]) -> list[str]:
 
 
 def call_problems(table: Table, tables: Mapping[str, Table]) -> list[str]:
-    problems = [unknown_calls([row.text for row in table.rows], tables)]
+    problems = [unknown_calls(_calling_texts(table), tables)]
     if loop := loop_through(table, tables):
         shown = loop if len(loop) <= _MOST_NAMED else [*loop[: _MOST_NAMED - 2], "…", loop[-1]]
         problems.append(f"A loop, which a roll cuts short: {' → '.join(map(_short, shown))}")

@@ -11,18 +11,21 @@ from pine_desktop.rules.table import (
     coverage,
     gaps,
     listed_table,
-    overlaps,
     range_problems,
-    row_chances,
     row_spans,
 )
 from pine_desktop.rules.values import Refusal
 from tests.tables import ranged, texts
 
-SPANS = st.lists(st.tuples(st.integers(-2, 70), st.integers(-2, 70)).map(sorted), min_size=1, max_size=8)
+RANGES = st.tuples(st.integers(-2, 70), st.integers(-2, 70)).map(sorted)
+SPANS = st.lists(RANGES | st.integers(-3, 18).map(lambda total: (total, total)), min_size=1, max_size=8)
 TABLES = st.builds(
     lambda dice, spans: ranged(dice, *spans), st.sampled_from(["d6", "2d6", "d66", "d20-3"]), SPANS
 )
+
+
+def row_chances(table):
+    return list(map(coverage(table).chance, range(len(table.rows))))
 
 
 def test_chances_follow_the_dice():
@@ -55,7 +58,7 @@ def test_coverage_agrees_with_trying_every_total(table):
         for n in range(len(table.rows))
     ]
     assert totals_in(gaps(table)) == [total for total, rows in owners.items() if not rows]
-    assert totals_in(overlaps(table)) == [total for total, rows in owners.items() if rows[1:]]
+    assert totals_in(coverage(table).overlaps) == [total for total, rows in owners.items() if rows[1:]]
 
 
 @pytest.mark.parametrize("changes", [{"name": " "}, {"name": "A {b}"}, {"dice": "six"}])

@@ -1,14 +1,13 @@
 """A table's rows as a Qt model: roll, result and chance."""
 
 from collections.abc import Callable, Hashable
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from pine_desktop.rules.formula import ways
 from pine_desktop.rules.moves.tables import Edit
-from pine_desktop.rules.table import Table, row_weights, span_text
+from pine_desktop.rules.table import Coverage, Table, coverage, span_text
 from pine_desktop.rules.table_edit import with_span, with_text
 from pine_desktop.rules.values import Refusal
 from pine_desktop.ui.dice.results import chance_text
@@ -42,16 +41,16 @@ class RowsModel(QAbstractTableModel):
         self.run: Hashable = None  # keystrokes in one visit to a cell undo together
         self._apply = apply
         self._count = 0
-        self._weights: list[int] = []
-        self._whole = self._heaviest = 1
+        self._covered = Coverage({}, [], [], [], [])
+        self._heaviest = 1
 
     def show_table(self, table: Table, *, afresh: bool) -> None:
         """Unless it is another table or has gained or lost rows, a cell being edited stays open."""
         afresh = afresh or len(table.rows) != self._count
         if afresh:
             self.beginResetModel()
-        self.table, self._count, self._weights = table, len(table.rows), row_weights(table)
-        self._whole, self._heaviest = sum(self._weights) or 1, max(self._weights, default=0) or 1
+        self.table, self._count, self._covered = table, len(table.rows), coverage(table)
+        self._heaviest = max(self._covered.weights, default=0) or 1
         if afresh:
             self.endResetModel()
         elif self._count:
@@ -59,7 +58,7 @@ class RowsModel(QAbstractTableModel):
 
     def share(self, row: int) -> float:
         """The row's chance beside the likeliest row's."""
-        return self._weights[row] / self._heaviest
+        return self._covered.weights[row] / self._heaviest
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
@@ -84,7 +83,7 @@ class RowsModel(QAbstractTableModel):
             return self.table.rows[row].text
         if column == ROLL:
             return span_text(self.table.rows[row].min, self.table.rows[row].max)
-        return chance_text(Fraction(self._weights[row], self._whole)) if self._weights[row] else "never"
+        return chance_text(chance) if (chance := self._covered.chance(row)) else "never"
 
     def data(self, index: Index, role: int = 0) -> object:
         if role in _TEXT_ROLES:
