@@ -50,7 +50,7 @@ TIER_WHEN = {
 TIER_EFFECT = {
     Tier.TRIUMPH: "You get it in style: a boon, or −1 stress",
     Tier.SUCCESS: "You get it",
-    Tier.MIXED: "Get it with +1 stress, or miss",
+    Tier.MIXED: "Guide’s call: get it with +1 stress, or miss",
     Tier.DISASTER: "You fail in style: +1 stress",
 }
 

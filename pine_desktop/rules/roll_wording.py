@@ -43,7 +43,7 @@ def choice_text(state: State, roll: Roll, choice: Choice) -> str:
     after = before.stressed()
     costs = [
         "+1 stress" if after.stress > before.stress else "+1 damage" + " and out" * after.is_out,
-        "animosity −1" * (roll.setup.target is not None),
+        "animosity −1" * state.would_score(roll),
         "the help works" * (roll.setup.helping is not None),
     ]
     return f"Get it: {', '.join(filter(None, costs))}"

@@ -40,6 +40,7 @@ class Foe:
     nemesis: Nemesis
     hates: tuple[Character, ...]
     grudge: Grudge
+    is_retired: bool
 
     @property
     def starting(self) -> int:
@@ -47,6 +48,8 @@ class Foe:
 
     @property
     def animosity(self) -> int:
+        if self.is_retired:
+            return 0
         return max(0, self.starting - self.grudge.scored + self.grudge.correction)
 
     @property
@@ -136,9 +139,16 @@ class State(Value):
         return tuple(foe for foe in self.foes if not foe.is_beaten)
 
     def foe(self, nemesis_id: int) -> Foe:
-        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None)
+        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None) or Grudge(
+            nemesis=nemesis_id
+        )
         hates = tuple(character for character in self.present if character.nemesis == nemesis_id)
-        return Foe(self.game.nemesis(nemesis_id), hates, grudge or Grudge(nemesis=nemesis_id))
+        return Foe(self.game.nemesis(nemesis_id), hates, grudge, nemesis_id in self.retired)
+
+    def would_score(self, roll: Roll) -> bool:
+        """Whether getting it counts against the roll's target. A success already scored stays scored."""
+        target = roll.setup.target
+        return target is not None and (roll.scored or not self.foe(target).is_beaten)
 
     def character(self, character_id: int) -> Character:
         return _find(self.party, character_id, "character")

@@ -61,15 +61,15 @@ def test_choosing_the_same_build_keeps_the_order_of_the_dice():
     assert game.mabel.dice == (6, 8, 10)
 
 
-def test_surprises_are_whole_and_reach_every_spread():
-    spreads = set()
-    for seed in range(60):
+def test_surprises_are_whole_reach_every_spread_and_favour_neither_build():
+    spreads = []
+    for seed in range(100):
         game = Playing(seed=seed)
         game.roll(party.surprise)
         (made,) = game.state.party
         assert made.name and made.concept and made.equipment and made.pronouns
-        spreads.add(made.dice)
-    assert len(spreads) == 7
+        spreads.append(made.dice)
+    assert len(set(spreads)) == 7 and 35 < spreads.count((8, 8, 8)) < 65
 
 
 def test_a_surprise_fills_a_blank_character_and_never_overwrites_a_written_one():

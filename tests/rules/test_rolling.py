@@ -161,7 +161,7 @@ def test_second_thoughts_keep_the_dice_and_move_the_consequences(game):
 def test_second_thoughts_never_overwrite_a_later_change_to_the_sheet(game):
     game.throw(*MIXED)
     game.do(rolling.choose, Choice.GET_IT)
-    game.do(recovery.full_rest)
+    game.do(recovery.help_works, MABEL)
     with pytest.raises(Refusal, match="sheet has changed"):
         game.do(rolling.choose, Choice.MISS)
 
@@ -170,3 +170,43 @@ def test_renaming_does_not_rewrite_the_past(game):
     game.throw(*SUCCESS)
     game.do(party.write, MABEL, "name", "Somebody Else")
     assert str(word(game.journal[-1])) == "Mabel Quill · Charm d10 (5) vs Average d8 (5)\nSuccess: gets it."
+
+
+def test_a_retired_nemesis_stays_beaten_whoever_comes_back(game):
+    game.roll(party.sit_out, OTTO, True)
+    for _ in range(2):
+        game.throw(*SUCCESS, target=HARBOURMASTER)
+    game.do(nemeses.retire, HARBOURMASTER)
+    game.roll(party.sit_out, OTTO, False)
+    assert game.state.foe(HARBOURMASTER).is_beaten
+    with pytest.raises(Refusal, match="is beaten"):
+        game.throw(*MIXED, target=HARBOURMASTER)
+
+
+def test_a_success_stays_scored_when_its_choice_changes_while_the_nemesis_is_down(game):
+    game.do(party.correct, MABEL, "stress", 1)
+    game.throw(*SUCCESS, target=HARBOURMASTER)
+    game.throw(*TRIUMPH, target=HARBOURMASTER)
+    game.do(rolling.choose, Choice.BOON)
+    for character in (MABEL, OTTO):
+        game.do(nemeses.change_nemesis, character, 2)
+    game.do(rolling.choose, Choice.RELIEF)
+    for character in (MABEL, OTTO):
+        game.do(nemeses.change_nemesis, character, HARBOURMASTER)
+    assert game.state.foe(HARBOURMASTER).animosity == 1
+
+
+def test_a_choice_promises_no_animosity_from_a_nemesis_beaten_since(game):
+    game.throw(*MIXED, target=HARBOURMASTER)
+    game.do(rolling.choose, Choice.MISS)
+    game.do(nemeses.correct_animosity, HARBOURMASTER, 0)
+    assert choice_text(game.state, game.state.last_roll, Choice.GET_IT) == "Get it: +1 stress"
+
+
+def test_second_thoughts_cannot_bring_stress_back_from_before_a_full_rest(game):
+    game.do(party.correct, MABEL, "stress", 1)
+    game.throw(*TRIUMPH)
+    game.do(rolling.choose, Choice.RELIEF)
+    game.do(recovery.full_rest)
+    with pytest.raises(Refusal, match="no roll to change"):
+        game.do(rolling.choose, Choice.BOON)

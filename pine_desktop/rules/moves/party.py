@@ -66,7 +66,7 @@ def surprise(state: State, roller: Roller, character_id: int | None = None) -> O
         "equipment": _fresh(state, roller, roles.equipment, {c.equipment for c in party}),
         "pronouns": roller.pick(PRONOUNS),
     }
-    dice = roller.pick([spread for build in Build for spread in build.spreads])
+    dice = roller.pick(roller.pick(list(Build)).spreads)
     label = "surprise character"
     if character_id is None or not (blank := state.character(character_id)).is_blank:
         character = Character(id=0, dice=dice).replace(**made)

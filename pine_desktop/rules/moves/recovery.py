@@ -44,8 +44,9 @@ def help_by_oracle(
 
 
 def full_rest(state: State) -> Outcome:
-    """Time passes for the whole party, those sitting out too."""
+    """Time passes for the whole party, those sitting out too, and leaves the last roll behind."""
     refuse_if(why_waiting(state))
     rested = [character.replace(stress=0, damage=0) for character in state.party]
     changes = [change for pair in zip(state.party, rested, strict=True) for change in changes_between(*pair)]
-    return record(state.replace(party=rested), "full rest", RestEntry(changes=tuple(changes)))
+    state = state.replace(party=rested, last_roll=None)
+    return record(state, "full rest", RestEntry(changes=tuple(changes)))

@@ -82,10 +82,11 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
     who = before[0].called
     foe = state.foe(setup.target) if setup.target else None
     beaten: list[Entry] = []
-    scores = bool(foe and got_it and not foe.is_beaten)
+    scores = got_it and state.would_score(roll)
     if foe and scores:
-        name, left = foe.nemesis.name, foe.animosity - 1
         state = _scored(state, foe.nemesis.id, 1)
+    if foe and scores and not foe.is_beaten:
+        name, left = foe.nemesis.name, foe.animosity - 1
         changes.append(Change(name=name, what="animosity", before=foe.animosity, after=left))
         if left == 0:
             beaten.append(NemesisEntry(id=roll.entry + 1, event="beaten", nemesis=name, who=who))
@@ -172,4 +173,4 @@ def retarget(state: State, target: int | None) -> Outcome:
     if target == roll.setup.target:
         return Outcome(state, "changing the last roll")
     _check_target(_taken_back(state, roll), target)
-    return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target)))
+    return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target), scored=False))
