@@ -3,56 +3,75 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.moves import party
-from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.party.name_button import NameButton
 from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
+from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.die_button import DieButton
-from pine_desktop.ui.widgets.layout import column, panel, row
-from pine_desktop.ui.widgets.text import ElidedLabel, set_look, tip
+from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.text import Label, set_look
 
 
-def status_of(character: Character) -> str:
-    if character.sitting_out:
-        return "Sitting out"
-    return dotted("Out" * character.is_out, "Boon" * character.boon)
+class _Details(QWidget):
+    """The chosen character's dice, which set up a roll, and their stress and damage."""
 
-
-class NameButton(Button):
-    """The name, with the number key that chooses it."""
-
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self.number = 0
-        self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._stage = stage
+        self._dice = [DieButton(48, named=True) for _ in range(3)]
+        for ability, die in enumerate(self._dice):
+            die.clicked.connect(partial(self._set_up_roll, ability))
+        self._stress = Pips("Stress", "mixed", 14)
+        self._damage = Pips("Damage", "bad", 14, square=True)
+        self._stress.valueChanged.connect(partial(self._correct, "stress"))
+        self._damage.valueChanged.connect(partial(self._correct, "damage"))
+        self._names = Label("Stress"), Label("Damage")
+        lines = zip(self._names, (self._stress, self._damage), strict=True)
+        self._tracks = row(*(row((name, 1), pips) for name, pips in lines), gap=0, margins=(5, 0, 0, 4))
+        self._help: Button | None = None
+        self._rows = column(row(*((die, 1) for die in self._dice), gap=0), self._tracks, gap=2)
+        self.setLayout(self._rows)
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(40), px(26 if self.isChecked() else 20))
+    def show_character(self, character: Character, *, is_crowded: bool) -> None:
+        abilities = self._stage.state.game.abilities
+        for die, ability, sides in zip(self._dice, abilities, character.dice, strict=True):
+            die.show_die(ability.name, sides)
+            die.set_size(34 if is_crowded else 48)
+        for pips, what in ((self._stress, "stress"), (self._damage, "damage")):
+            pips.setAccessibleName(f"{character.called}’s {what}")
+            pips.setToolTip(f"{what.capitalize()}: click to correct it")
+        self._tracks.setDirection(
+            QBoxLayout.Direction.LeftToRight if is_crowded else QBoxLayout.Direction.TopToBottom
+        )
+        for name in self._names:
+            name.setVisible(not is_crowded)
+        needs_help = character.is_out and not character.sitting_out
+        if needs_help and self._help is None:
+            self._help = Button("Out! What now?…", self._offer_help, "primary")
+            self._rows.addWidget(self._help)
+        if self._help:
+            self._help.setVisible(needs_help)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, middle = self.rect().adjusted(3, 0, -4, 0), Qt.AlignmentFlag.AlignVCenter
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colors().ink))
-            painter.setFont(serif(px(18), bold=True) if self.isChecked() else sans(px(14), bold=True))
-            name = painter.fontMetrics().elidedText(
-                self.label, Qt.TextElideMode.ElideRight, box.width() - px(12)
-            )
-            painter.drawText(box, middle | Qt.AlignmentFlag.AlignLeft, name)
-            if self.number < 10:
-                painter.setPen(QColor(colors().dim))
-                painter.setFont(sans(px(11)))
-                painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, str(self.number))
-            draw_focus_ring(painter, self)
+    def show_pips(self, character: Character) -> None:
+        self._stress.show_value(character.stress, character.max_stress)
+        self._damage.show_value(character.damage, OUT_AT)
+
+    def _set_up_roll(self, ability: int, _checked: bool = False) -> None:
+        self._stage.set_up_roll(ability)
+
+    def _correct(self, field: Literal["stress", "damage"], value: int) -> None:
+        if character := self._stage.selected:
+            self._stage.do(party.correct, character.id, field, value)
+
+    def _offer_help(self) -> None:
+        from pine_desktop.ui.party.recovery import offer_recovery
+
+        offer_recovery(self._stage, self)
 
 
 class CharacterCard(QFrame):
@@ -64,76 +83,34 @@ class CharacterCard(QFrame):
         self._shown: object = None
         self.name = NameButton()
         self.name.clicked.connect(self._choose)
-        self._dice = [DieButton(48, named=True) for _ in range(3)]
-        for ability, die in enumerate(self._dice):
-            die.clicked.connect(partial(self._set_up_roll, ability))
-        self._dice_row = panel(row(*((die, 1) for die in self._dice), gap=0, margins=(0, 0, 0, 3)))
-        self._stress = Pips("Stress", "mixed", 14)
-        self._damage = Pips("Damage", "bad", 14, square=True)
-        self._stress.valueChanged.connect(partial(self._correct, "stress"))
-        self._damage.valueChanged.connect(partial(self._correct, "damage"))
-        self._status = ElidedLabel(role="small")
-        self._status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._help = Button("Out! What now?…", self._offer_help, "primary")
-        # One line of pips on a closed card; a named line for each on an open one.
-        self._track_names = [ElidedLabel(name) for name in ("Stress", "Damage")]
-        lines = zip(self._track_names, (self._stress, self._damage), strict=True)
-        self._tracks = tracks = row(*(row((name, 1), pips) for name, pips in lines), self._status, gap=0)
-        self.setLayout(column(self.name, self._dice_row, tracks, self._help, gap=1, margins=(8, 4, 8, 4)))
+        self._details: _Details | None = None  # built when the card is first opened
+        self._rows = column(self.name, gap=0, margins=(4, 1, 5, 1))
+        self.setLayout(self._rows)
 
-    def show_character(self, character: Character, number: int, *, is_chosen: bool) -> None:
-        abilities = self._stage.state.game.abilities
+    def show_character(self, character: Character, number: int, *, is_chosen: bool, is_crowded: bool) -> None:
+        # A click moves these two ahead of the state, even when the move is then refused.
         self.name.setChecked(is_chosen)
-        self._stress.show_value(character.stress, character.max_stress)
-        self._damage.show_value(character.damage, OUT_AT)
-        if self._shown == (shown := (character, number, is_chosen, abilities)):
+        if is_chosen:
+            self._opened().show_pips(character)
+        shown = (character, number, is_chosen, is_crowded, self._stage.state.game.abilities)
+        if self._shown == shown:
             return
         self._id, self._shown = character.id, shown
         set_look(self, "tone", "chosen" if is_chosen else "")
-        self.name.number = number
-        self.name.set_text(character.called)
-        self.name.setToolTip(tip(dotted(character.called, character.player)))
-        self.name.setAccessibleDescription(
-            dotted(f"Stress {character.stress}", f"Damage {character.damage}", status_of(character))
-        )
-        self.name.updateGeometry()
-        self.name.update()
-        self._dice_row.setVisible(is_chosen)
-        for die, ability, sides in zip(self._dice, abilities, character.dice, strict=True):
-            die.show_die(ability.name, sides)
-        for pips, what in ((self._stress, "stress"), (self._damage, "damage")):
-            pips.setAccessibleName(f"{character.called}’s {what}")
-            pips.setToolTip(f"{what.capitalize()}: {pips.value()} of {pips.maximum()}")
-            # On a closed card a click means "choose", not "correct".
-            pips.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_chosen)
-            pips.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_chosen else Qt.FocusPolicy.NoFocus)
-        self._tracks.setDirection(
-            QBoxLayout.Direction.TopToBottom if is_chosen else QBoxLayout.Direction.LeftToRight
-        )
-        self._tracks.setContentsMargins(3 * is_chosen, 0, 3, 0)
-        self._tracks.setStretchFactor(self._status, not is_chosen)
-        for name in self._track_names:
-            name.setVisible(is_chosen)
-        self._status.setText(status_of(character))
-        self._status.setVisible(not is_chosen or bool(self._status.text()))
-        set_look(
-            self._status, "tone", "" if character.sitting_out else "bad" if character.is_out else "mixed"
-        )
-        self._help.setVisible(is_chosen and character.is_out and not character.sitting_out)
+        self.name.show_character(character, number)
+        if is_chosen:
+            self._opened().show_character(character, is_crowded=is_crowded)
+        if self._details:
+            self._details.setVisible(is_chosen)
+
+    def _opened(self) -> _Details:
+        if self._details is None:
+            self._details = _Details(self._stage)
+            self._rows.addWidget(self._details)
+        return self._details
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._choose()
 
     def _choose(self) -> None:
         self._stage.select(self._id)
-
-    def _set_up_roll(self, ability: int, _checked: bool = False) -> None:
-        self._stage.set_up_roll(ability)
-
-    def _correct(self, field: Literal["stress", "damage"], value: int) -> None:
-        self._stage.do(party.correct, self._id, field, value)
-
-    def _offer_help(self) -> None:
-        from pine_desktop.ui.party.recovery import offer_recovery
-
-        offer_recovery(self._stage, self)

@@ -8,11 +8,19 @@ from pine_desktop.rules.wording import listed
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.counters import Pips, Stepper
-from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.layout import column, keep_count, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, tip
 
-_MOST_PIPS = 5
+_MOST_PIPS = 5  # more would crowd out the name
 _MOST_ANIMOSITY = 99
+
+
+def _standing(foe: Foe) -> str:
+    if foe.is_beaten:
+        return "Beaten, and retired" if foe.is_retired else "Beaten!"
+    if foe.hates:
+        return f"Hates {listed([character.called for character in foe.hates])}"
+    return "Brought in by the Guide" if foe.grudge.brought_in else "Hates nobody here"
 
 
 class FoeCard(QFrame):
@@ -20,38 +28,44 @@ class FoeCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._stage = stage
-        self.nemesis_id = 0
+        self._nemesis_id = 0
         self._name = ElidedLabel(role="strong")
         self._hates = Label(role="small", wrap=True)
-        self._pips = Pips("Animosity", "bad", 14)
-        self._number = Stepper("Animosity", _MOST_ANIMOSITY)  # when pips would crowd out the name
-        for counter in (self._pips, self._number):
-            counter.valueChanged.connect(self._correct)
-        self._retire = Button("Retire", self._retire_it, hint="Take this nemesis off the list for good")
-        top = row((self._name, 1), self._pips, self._number, gap=2)
-        self.setLayout(column(top, row((self._hates, 1), self._retire), gap=0, margins=(11, 3, 8, 5)))
+        # Each list holds its one control, or none while that is not wanted.
+        self._pips: list[Pips] = []
+        self._steppers: list[Stepper] = []
+        self._retire: list[Button] = []
+        self._top, self._bottom = row((self._name, 1), gap=2), row((self._hates, 1))
+        self.setLayout(column(self._top, self._bottom, gap=0, margins=(9, 1, 5, 3)))
 
     def show_foe(self, foe: Foe) -> None:
         name, most = foe.nemesis.name, max(foe.starting, foe.animosity)
-        self.nemesis_id = foe.nemesis.id
-        is_retired = foe.nemesis.id in self._stage.state.retired
+        self._nemesis_id = foe.nemesis.id
         self._name.setText(name)
+        self._hates.setText(_standing(foe))
         self.setToolTip(tip(foe.nemesis.motive))
-        self._pips.show_value(foe.animosity, most)
-        self._number.show_value(foe.animosity, max(most, _MOST_ANIMOSITY))
-        self._pips.setVisible(most <= _MOST_PIPS and not is_retired)
-        self._number.setVisible(most > _MOST_PIPS and not is_retired)
-        for counter in (self._pips, self._number):
+        keep_count(self._pips, most <= _MOST_PIPS and not foe.is_retired, self._top, self._new_pips)
+        keep_count(self._steppers, most > _MOST_PIPS and not foe.is_retired, self._top, self._new_stepper)
+        keep_count(self._retire, foe.is_beaten and not foe.is_retired, self._bottom, self._new_retire)
+        for counter in (*self._pips, *self._steppers):
+            counter.show_value(foe.animosity, most if self._pips else max(most, _MOST_ANIMOSITY))
             counter.setAccessibleName(f"{name}’s animosity")
-        if foe.is_beaten:
-            self._hates.setText("Beaten, and retired" if is_retired else "Beaten!")
-        else:
-            names = [character.called for character in foe.hates]
-            self._hates.setText(f"Hates {listed(names)}" if names else "Brought in by the Guide")
-        self._retire.setVisible(foe.is_beaten and not is_retired)
+
+    def _new_pips(self) -> Pips:
+        pips = Pips("Animosity", "bad", 14)
+        pips.valueChanged.connect(self._correct)
+        return pips
+
+    def _new_stepper(self) -> Stepper:
+        stepper = Stepper("Animosity", _MOST_ANIMOSITY)
+        stepper.valueChanged.connect(self._correct)
+        return stepper
+
+    def _new_retire(self) -> Button:
+        return Button("Retire", self._retire_it, hint="Take this nemesis off the list for later sessions")
 
     def _correct(self, animosity: int) -> None:
-        self._stage.do(nemeses.correct_animosity, self.nemesis_id, animosity)
+        self._stage.do(nemeses.correct_animosity, self._nemesis_id, animosity)
 
     def _retire_it(self) -> None:
-        self._stage.do(nemeses.retire, self.nemesis_id)
+        self._stage.do(nemeses.retire, self._nemesis_id)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from pine_desktop.rules.moves import nemeses, party
@@ -12,13 +13,17 @@ from pine_desktop.ui.party.foe_card import FoeCard
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import View
-from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
+# Heights at the ordinary text size, from which to judge whether everyone fits.
+_FIXED_HEIGHT, _CHARACTER_HEIGHT, _FOE_HEIGHT = 280, 33, 52
+_LEAST_LIST_HEIGHT = 90
+
 
 class _List(QScrollArea):
-    """As tall as its cards, until the party and the nemeses must share the room and scroll."""
+    """Asks to be as tall as its cards, and scrolls when it gets less."""
 
     def __init__(self, cards: QLayout) -> None:
         super().__init__()
@@ -28,13 +33,12 @@ class _List(QScrollArea):
         self.setWidget(self._cards)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
         return QSize(0, max(self._cards.heightForWidth(self.width()), self._cards.minimumSizeHint().height()))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(0, px(110)))
+        return self.sizeHint().boundedTo(QSize(0, _LEAST_LIST_HEIGHT))
 
     def keep_in_view(self, card: QWidget) -> None:
         self._wanted = card
@@ -59,50 +63,76 @@ class PartyPanel(View):
         self._session = ElidedLabel(role="dim")
         self._cards: list[CharacterCard] = []
         self._foes: list[FoeCard] = []
-        self._card_column, self._foe_column = column(gap=5), column(gap=5)
+        self._card_column, self._foe_column = column(), column()
         self._chosen: int | None = None
-        self._no_foes = Label("They are dealt when a session starts.", "small", wrap=True)
-        self._waiting = Button(on_click=stage.set_up_roll, role="primary")
-        self._waiting.let_shrink()
-        self._next = Button(on_click=self._start_session)
+        self._animosities: dict[int, int] = {}
+        self._no_foes = Label(role="small", wrap=True)
+        self._no_foes.setIndent(2)
+        self._next = Button(on_click=self._go_on)
         self._new = Button("+ New character", self.add_character, "link")
         more = Picker("More", self._fill_nemeses, "link", hint="Bring in a nemesis, or edit the list")
         more.setAccessibleName("More about nemeses")
-        self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=2))
+        self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=0))
+        self._party.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._nemeses = _List(column(self._foe_column, self._no_foes, gap=0))
         self.setLayout(
             column(
-                column(self._title, self._session, gap=0, margins=(14, 12, 12, 8)),
+                column(self._title, self._session, gap=0, margins=(14, 8, 12, 5)),
                 self._party,
                 row(Label("Nemeses · animosity", "caption"), STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
-                self._nemeses,
-                STRETCH,
-                column(self._waiting, self._next, margins=(12, 6, 12, 12)),
+                (self._nemeses, 1),  # the party has first call on the room
+                column(self._next, margins=(12, 4, 12, 12)),
                 gap=0,
             )
         )
 
     def redraw(self) -> None:
-        state, chosen = self.stage.state, self.stage.selected
+        state = self.stage.state
         self._title.setText(state.called)
         self._session.setText(f"Session {state.session}" if state.session else "Before the first session")
-        keep_count(self._cards, len(state.party), self._card_column, partial(CharacterCard, self.stage))
-        for number, (card, character) in enumerate(zip(self._cards, state.party, strict=True), 1):
-            card.show_character(character, number, is_chosen=character is chosen)
+        self._show_foes()
+        self._show_party()
+        if state.open_roll:
+            self._next.set_text("A choice is waiting…")
+            set_reason(self._next, "", why_waiting(state))
+        else:
+            self._next.set_text("Start next session…" if state.session else "Start the first session…")
+            self._next.set_reason(nemeses.why_no_session(state))
+        set_look(self._next, "role", "primary" if state.open_roll or not state.session else "")
+
+    def _show_party(self) -> None:
+        characters, chosen = self.stage.state.party, self.stage.selected
+        wanted = _FIXED_HEIGHT + _CHARACTER_HEIGHT * len(characters) + _FOE_HEIGHT * len(self._foes)
+        is_crowded = px(wanted) > self.height()
+        for cards in (self._card_column, self._foe_column):
+            cards.setSpacing(2 if is_crowded else 5)
+        keep_count(self._cards, len(characters), self._card_column, partial(CharacterCard, self.stage))
+        for number, (card, character) in enumerate(zip(self._cards, characters, strict=True), 1):
+            card.show_character(character, number, is_chosen=character is chosen, is_crowded=is_crowded)
+            if character is chosen and character.id != self._chosen:
+                self._chosen = character.id
+                self._party.keep_in_view(card)
+
+    def _show_foes(self) -> None:
+        state = self.stage.state
         foes = state.foes
         keep_count(self._foes, len(foes), self._foe_column, partial(FoeCard, self.stage))
-        for foe_card, foe in zip(self._foes, foes, strict=True):
-            foe_card.show_foe(foe)
+        animosities = {foe.nemesis.id: foe.animosity for foe in foes}
+        changed = [n for n, animosity in animosities.items() if self._animosities.get(n) != animosity]
+        self._animosities = animosities
+        for card, foe in zip(self._foes, foes, strict=True):
+            card.show_foe(foe)
+            if changed == [foe.nemesis.id]:
+                self._nemeses.keep_in_view(card)
+        self._no_foes.setText(
+            "None is in play. More can bring one in."
+            if state.session
+            else "They are dealt when a session starts."
+        )
         self._no_foes.setVisible(not foes)
-        self._waiting.setVisible(state.open_roll is not None)
-        self._waiting.set_text("A choice is waiting…")
-        self._waiting.setAccessibleDescription(why_waiting(state))
-        self._next.set_text("Start next session…" if state.session else "Start the first session…")
-        self._next.set_reason(nemeses.why_no_session(state))
-        set_look(self._next, "role", "" if state.session else "primary")
-        if chosen and chosen.id != self._chosen:
-            self._chosen = chosen.id
-            self._party.keep_in_view(self._cards[state.party.index(chosen)])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_party()
 
     def take_focus(self) -> None:
         chosen = next((card.name for card in self._cards if card.name.isChecked()), self._new)
@@ -112,10 +142,13 @@ class PartyPanel(View):
         if self.stage.roll(party.add_character):
             self.stage.tab_wanted.emit("Sheet")
 
-    def _start_session(self) -> None:
+    def _go_on(self) -> None:
         from pine_desktop.ui.party.session import offer_session
 
-        offer_session(self.stage, self)
+        if self.stage.state.open_roll:
+            self.stage.set_up_roll()
+        else:
+            offer_session(self.stage, self)
 
     def _edit_list(self) -> None:
         from pine_desktop.ui.games.editor import open_game_editor
@@ -129,7 +162,7 @@ class PartyPanel(View):
                 add_item(menu, f"Bring in {nemesis.name}", partial(do, nemeses.bring_in, nemesis.id))
         menu.addSeparator()
         for foe in state.foes:
-            if foe.nemesis.id not in state.retired:
+            if not foe.is_retired:
                 raise_it = partial(do, nemeses.correct_animosity, foe.nemesis.id, foe.animosity + 1)
                 add_item(menu, f"Raise {foe.nemesis.name}’s animosity", raise_it)
         for nemesis_id in state.retired:

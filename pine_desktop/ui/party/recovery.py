@@ -42,8 +42,8 @@ class RecoveryDialog(Dialog):
         oracle = Picker("Ask the oracle", self._fill_likelihoods)
         oracle.set_reason(why_not)
         rest = Button("Take a full rest", partial(self._finish, partial(stage.do, recovery.full_rest)))
-        rest.set_reason(why_waiting(state))
-        another = Picker("Play as", self._fill_others)
+        is_anyone_hurt = any(each.is_hurt for each in state.party)
+        rest.set_reason(why_waiting(state) or ("" if is_anyone_hurt else "Nobody has stress or damage."))
 
         note = Label(why_not or "Once a session, help takes 1 off both damage and stress.", wrap=True)
         set_look(note, "tone", "mixed" if why_not else "")
@@ -59,8 +59,11 @@ class RecoveryDialog(Dialog):
             _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest),
         ]
         if character.is_out:
+            another = Picker("Play as", self._fill_others)
             ways.append(_way("Carry on as someone else", "They can come to the rescue.", another))
-        self.arrange(note, *ways, buttons=(self.cancel_button("Close"),), width=560)
+        close = self.cancel_button("Close")
+        self.arrange(note, *ways, buttons=(close,), width=560)
+        (close if why_not else works).setFocus()  # a hasty Enter must not rest the whole party
 
     def _finish(self, move: Callable[[], Outcome | None]) -> None:
         self.accept()

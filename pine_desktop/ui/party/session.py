@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from pine_desktop.rules.moves import nemeses
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.wording import dotted, listed
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -22,8 +22,8 @@ class SessionDialog(Dialog):
         self._rows: dict[int, tuple[Picker, Label]] = {}
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 2)
         for place, character in enumerate(state.present):
             picker = Picker("", partial(self._fill, character.id))
             picker.let_shrink()
@@ -40,16 +40,21 @@ class SessionDialog(Dialog):
         self._summary = Label(wrap=True)
         self._roll(*self._rows)
         start = Button(f"Start session {state.session + 1}", self._start, "primary")
+        away = [character.called for character in state.party if character.sitting_out]
+        footnote = dotted(
+            f"Sitting out: {listed(away)}" * bool(away),
+            "Recovery is renewed. Stress, damage and boons carry over." * bool(state.session),
+        )
         self.arrange(
             Label(
                 "Everyone has rolled a nemesis. Keep them, reroll, or pick from the list.", "dim", wrap=True
             ),
             (scrolled(column(grid, STRETCH, margins=(0, 0, 4, 0))), 1),
             self._summary,
-            Label("Recovery is renewed. Stress, damage and boons carry over.", "small", wrap=True),
+            *([Label(footnote, "small", wrap=True)] if footnote else []),
             buttons=(self.cancel_button(), start),
-            width=600,
-            height=min(540, 215 + 72 * len(self._rows)),
+            width=760,
+            height=min(660, 200 + 56 * len(self._rows)),
         )
         start.setFocus()
 

@@ -1,0 +1,90 @@
+"""A character's line in the party panel. It paints all that a closed card shows, so as to be one widget."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
+from pine_desktop.ui.widgets.text import tip
+
+_NUMBER_KEYS = 9
+
+
+def _status_of(character: Character) -> str:
+    if character.sitting_out:
+        return "Sitting out"
+    return dotted("Out" * character.is_out, "Boon" * character.boon)
+
+
+def _write(
+    painter: QPainter, room: QRectF, text: str, font: QFont, color: str, *, right: bool = False
+) -> int:
+    """Gives the width of what it wrote."""
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | side, text)
+    return painter.fontMetrics().horizontalAdvance(text)
+
+
+def _draw_pips(painter: QPainter, room: QRectF, character: Character) -> float:
+    """The damage taken, then the stress track, against the right edge. Gives their width."""
+    c, side = colors(), px(9)
+    pitch = side + px(3)
+    pips = [(c.red, True, 0.2)] * character.damage
+    pips += [(c.amber, place < character.stress, 0.5) for place in range(character.max_stress)]
+    left = room.right() - pitch * len(pips) + px(2)
+    for place, (color, is_filled, rounding) in enumerate(pips):
+        painter.setPen(QPen(QColor(color if is_filled else c.dim), 1.4))
+        painter.setBrush(QColor(color) if is_filled else Qt.BrushStyle.NoBrush)
+        box = QRectF(left + pitch * place, room.center().y() - side / 2, side, side)
+        painter.drawRoundedRect(box, side * rounding, side * rounding)
+    return pitch * len(pips)
+
+
+class NameButton(Button):
+    """Checked while its character is the chosen one, whose card then shows the pips in full."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._character = Character(id=0)
+        self._key = ""
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_character(self, character: Character, number: int) -> None:
+        self._character, self._key = character, str(number) if number <= _NUMBER_KEYS else ""
+        condition = dotted(
+            f"Stress {character.stress} of {character.max_stress}",
+            f"Damage {character.damage}",
+            _status_of(character),
+        )
+        self.set_text(character.called)
+        self.setToolTip(tip(f"{dotted(character.called, character.player)}\n{condition}"))
+        self.setAccessibleDescription(condition)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(24))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, who = colors(), self._character
+        room = QRectF(self.rect()).adjusted(4, 0, -3, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _write(painter, room, self._key, sans(px(11)), c.dim)
+            room.setLeft(room.left() + px(12))
+            if not (self.isChecked() or who.sitting_out):
+                room.setRight(room.right() - _draw_pips(painter, room, who) - px(3))
+            if status := _status_of(who):
+                color = c.dim if who.sitting_out else c.red if who.is_out else c.amber
+                width = _write(painter, room, status, sans(px(11), bold=True), color, right=True)
+                room.setRight(room.right() - width - px(3))
+            font = serif(px(17), bold=True) if self.isChecked() else sans(px(14), bold=True)
+            _write(painter, room, self.label, font, c.dim if who.sitting_out else c.ink)
+            draw_focus_ring(painter, self)
