@@ -1,7 +1,8 @@
-from PySide6.QtCore import QPoint
+import pytest
+from PySide6.QtWidgets import QScrollArea
 
-from pine_desktop.rules.moves import party
-from tests.campaigns import MABEL, OTTO, club
+from pine_desktop.rules.moves import nemeses
+from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 
 
 def click_pip(app, name, number):
@@ -59,7 +60,7 @@ def test_duplicate_sit_out_and_delete(app):
     app.pick("More for this character", "Duplicate")
     assert app.find("Name").text() == "Mabel Quill (copy)"
     app.pick("More for this character", "Sit out")
-    assert "Sitting out" in app.text()
+    assert "Sitting out" in app.find("Mabel Quill (copy)").accessibleDescription()
     app.pick("More for this character", "Delete")
     assert [character.name for character in app.state.party] == ["Mabel Quill", "Otto Brandt"]
     app.click("Undo")
@@ -86,16 +87,41 @@ def test_markup_in_a_name_stays_text(app):
     assert f"Hates {name} and Otto Brandt" in app.text()
 
 
-def test_the_panel_copes_with_eight_characters_and_six_nemeses(driver):
-    game = club()
-    for nemesis in (2, 3, 4, 5, 6, 6):
-        game.roll(party.add_character, faces=[nemesis])
-    app = driver.start_with(game.document, size=(1024, 600))
-    app.tab("Dice")
-    app.press("8")
-    app.settle()
-    assert (len(app.state.party), len(app.state.foes)) == (8, 6)
+def test_tab_goes_from_the_name_through_the_lines_below_it(driver):
+    app = driver.start_with(Playing().document)
+    app.click("Make my own")
+    for text in ("Flo Buckle", "Seasick on wet grass", "she or they", "Priya N"):
+        app.type(text)
+        app.press("Tab")
+    (flo,) = app.state.party
+    assert (flo.name, flo.concept, flo.pronouns, flo.player) == (
+        "Flo Buckle",
+        "Seasick on wet grass",
+        "she or they",
+        "Priya N",
+    )
+
+
+def test_the_invitation_comes_back_with_the_last_character_gone(driver):
+    app = driver.start_with(Playing().document)
+    app.click("Surprise me")
+    app.press("Ctrl+Z")
+    app.click("Make my own")
+    app.type("Flo")
+    assert [character.name for character in app.state.party] == ["Flo"]
+
+
+@pytest.mark.parametrize("text_size", [115, 130, 150])
+def test_large_text_in_a_small_window_never_scrolls_sideways(driver, text_size):
+    driver.settings.text_size = text_size
+    app = driver.start_with(club().document, size=(1024, 600))
+    for character in ("Mabel Quill", "Otto Brandt"):
+        app.click(character)
+        assert not any(area.horizontalScrollBar().maximum() for area in app.visible(QScrollArea))
     assert app.window.size().toTuple() == (1024, 600)
-    die = app.find("Roll Smarts, d8")
-    assert die.visibleRegion().contains(QPoint(10, die.height() - 2))
-    assert not app.find("Harbourmaster’s animosity").visibleRegion().isEmpty()
+
+
+def test_the_list_of_nemeses_marks_the_beaten(app):
+    app.stage.do(nemeses.correct_animosity, HARBOURMASTER, 0)
+    app.pick("Nemesis this session", "Harbourmaster (beaten)")
+    assert app.state.character(MABEL).nemesis == HARBOURMASTER

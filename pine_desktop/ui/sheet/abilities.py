@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.sheet.room import Room
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.die_button import DieButton
@@ -15,14 +17,20 @@ from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 BUILDS = list(Build)
+_DIE_SIZES = {Room.NARROW: 52, Room.SNUG: 70, Room.AMPLE: 92}
+
+
+def _build_text(build: Build, room: Room) -> str:
+    dice = " ".join(f"d{sides}" for sides in build.dice)
+    return dotted(build.title, dice, f"{build.max_stress} stress" * (room is not Room.NARROW))
 
 
 class AbilityCard:
     def __init__(self, stage: Stage, index: int) -> None:
         self._stage = stage
         self._index = index
-        self.die = DieButton(70)
-        self.die.clicked.connect(self._roll_it)
+        self._die = DieButton(70)
+        self._die.clicked.connect(self._roll_it)
         self._name = ElidedLabel(role="heading")
         self._hint = ElidedLabel(role="dim")
         self._roll = Button("Roll", self._roll_it, "primary")
@@ -30,12 +38,19 @@ class AbilityCard:
         words = column(
             STRETCH, self._name, self._hint, 4, row(self._roll, self._swap, STRETCH, gap=5), STRETCH, gap=0
         )
-        self.frame = card(row(self.die, (words, 1), margins=(9, 7, 7, 7)))
+        self._parts = row(self._die, (words, 1), margins=(9, 7, 7, 7))
+        self.frame = card(self._parts)
+
+    def fit(self, room: Room) -> None:
+        self._die.set_size(_DIE_SIZES[room])
+        self._parts.setDirection(room.direction)
+        self._parts.setSpacing(0 if room is Room.NARROW else 8)
+        self._parts.setAlignment(self._die, Qt.AlignmentFlag.AlignLeft)
 
     def show_character(self, character: Character) -> None:
         state = self._stage.state
         ability = state.game.abilities[self._index]
-        self.die.show_die(ability.name, character.dice[self._index])
+        self._die.show_die(ability.name, character.dice[self._index])
         self._name.setText(ability.name)
         self._hint.setText(ability.hint)
         self._roll.setAccessibleName(f"Roll {ability.name}")
@@ -60,19 +75,17 @@ class Abilities(QWidget):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self._stage = stage
-        texts = [
-            dotted(b.title, " ".join(f"d{sides}" for sides in b.dice), f"{b.max_stress} stress")
-            for b in BUILDS
-        ]
-        self._builds = Chips("Build", texts)
+        self._builds = Chips("Build", [build.title for build in BUILDS])
         self._builds.chosen.connect(self._choose_build)
         self._cards = [AbilityCard(stage, index) for index in range(3)]
         cards = row(*((each.frame, 1) for each in self._cards), gap=12)
         self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
 
-    def set_roomy(self, is_roomy: bool) -> None:
+    def fit(self, room: Room) -> None:
+        for button, build in zip(self._builds.buttons, BUILDS, strict=True):
+            button.set_text(_build_text(build, room))
         for each in self._cards:
-            each.die.set_size(92 if is_roomy else 70)
+            each.fit(room)
 
     def show_character(self, character: Character) -> None:
         self._builds.show_choice(BUILDS.index(character.build))

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import Literal
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.contest import best_tier
 from pine_desktop.rules.moves import party
+from pine_desktop.ui.sheet.room import Room
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Toggle
 from pine_desktop.ui.widgets.counters import Pips
@@ -37,11 +38,20 @@ class Condition(QWidget):
                 row(Button("Get help…", self._get_help), self._helped, STRETCH, gap=5),
             ),
         )
-        parts = [
-            (panel(column(ElidedLabel(title, "caption"), (control, 1), note, gap=3)), 1)
+        self._parts = [
+            panel(column(ElidedLabel(title, "caption"), (control, 1), note, gap=3))
             for (title, control), note in zip(controls, self._notes, strict=True)
         ]
-        self.setLayout(row(*parts, gap=12))
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(12)
+
+    def fit(self, room: Room) -> None:
+        across = 2 if room is Room.NARROW else 3
+        for place, part in enumerate(self._parts):
+            self._grid.removeWidget(part)
+            self._grid.addWidget(part, *divmod(place, across))
+            self._grid.setColumnStretch(place, place < across)
 
     def show_character(self, character: Character) -> None:
         self._stress.show_value(character.stress, character.max_stress)
@@ -50,12 +60,12 @@ class Condition(QWidget):
         self._helped.setChecked(character.helped)
         stress, damage, recovery = self._notes
         is_full = character.stress == character.max_stress
-        stress.setText("Full: more stress is damage" if is_full else "When full, more stress is damage")
+        stress.setText("Full: more stress is damage" if is_full else "Once full, stress is damage")
         set_look(stress, "tone", "mixed" if is_full else "")
         best = f"Best result now: {best_tier(character.damage).title()}"
-        damage.setText("Out: cannot roll until recovered" if character.is_out else best)
+        damage.setText("Out: cannot roll until helped" if character.is_out else best)
         set_look(damage, "tone", "bad" if character.is_out else "")
-        recovery.setText("Renewed next session" if character.helped else "Damage and stress both drop by 1")
+        recovery.setText("Renewed next session" if character.helped else "Takes 1 off damage and stress")
 
     def _correct(self, field: Literal["stress", "damage", "boon", "helped"], value: int) -> None:
         if character := self._stage.selected:

@@ -21,14 +21,13 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.portraits import portrait_image, read_picture, stored_portrait
+from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.values import Refusal
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.view import View
 from pine_desktop.ui.widgets.buttons import Picker, add_item, draw_focus_ring
 from pine_desktop.ui.widgets.dialogs import ask_open
-from pine_desktop.ui.widgets.layout import column
 
 _NOTHING_TO_PASTE = "There is no picture on the clipboard. Copy one first."
 
@@ -62,7 +61,7 @@ def _has_picture(data: QMimeData | None) -> bool:
     return data is not None and (data.hasImage() or _picture_file(data) is not None)
 
 
-class _Face(Picker):
+class Portrait(Picker):
     def __init__(self, stage: Stage) -> None:
         super().__init__("", self._fill_menu, hint="Choose, drop or paste a picture")
         self.setAccessibleName("Portrait")
@@ -72,9 +71,8 @@ class _Face(Picker):
         self._shown = ("", "")  # initials and portrait
         self._image: QImage | None = None
 
-    def show_character(self) -> None:
-        who = self._stage.selected
-        shown = (who.initials, who.portrait) if who else ("", "")
+    def show_character(self, character: Character) -> None:
+        shown = character.initials, character.portrait
         if shown[1] != self._shown[1]:
             self._image = portrait_image(shown[1])
         if shown != self._shown:
@@ -159,13 +157,3 @@ class _Face(Picker):
                     self.rect().adjusted(0, px(58), 0, 0), Qt.AlignmentFlag.AlignCenter, "Add picture"
                 )
             draw_focus_ring(painter, self)
-
-
-class Portrait(View):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._face = _Face(stage)
-        self.setLayout(column(self._face))
-
-    def redraw(self) -> None:
-        self._face.show_character()
