@@ -35,7 +35,8 @@ _RULES = {
 }
 _NEMESES = (
     "Each character draws one at the start of every session. Animosity starts at 1, plus 1 for each "
-    "character who drew that nemesis. Tick one off for each success against them: at 0 they are beaten."
+    "character who drew that nemesis. Tick one off for each success against them: at 0 they are beaten. "
+    "One that nobody drew has animosity 1 if you bring them in."
 )
 
 
@@ -71,13 +72,15 @@ def _abilities(state: State, width: float) -> Iterator[Block]:
 def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterator[Block]:
     foe = state.foe(nemesis_id)
     track = width - _BOXES * 14 + 3
-    boxes = max(foe.starting, foe.animosity) if foe.is_in_play else _BOXES
-    ticked = boxes - foe.animosity if foe.is_in_play else 0
+    boxes = max(foe.starting, foe.animosity)
+    ticked, spare = (boxes - foe.animosity, 0) if foe.is_in_play else (0, _BOXES - boxes)
     standing = dotted(
         f"Drawn by {listed([who.called for who in foe.hates])}" * bool(foe.hates),
         f"Animosity {foe.animosity}" * foe.is_in_play,
     )
-    marks = Block(12).put(animosity_boxes(boxes, ticked, 11), 0, 1) if boxes <= _BOXES else Block(12)
+    marks = Block(12)
+    if boxes <= _BOXES:
+        marks.put(animosity_boxes(boxes, ticked, 11, spare=spare), 0, 1)
     motive = [*paragraph(foe.nemesis.motive, BODY, track - 120), *paragraph(standing, NUMBER, track - 120)]
     yield Block(4)
     yield from beside(

@@ -35,10 +35,11 @@ def portrait(who: Character | None, side: float) -> Block:
     return block
 
 
-def animosity_boxes(boxes: int, ticked: int, side: float) -> Block:
+def animosity_boxes(boxes: int, ticked: int, side: float, *, spare: int = 0) -> Block:
+    """Spare boxes follow, dashed, for an animosity that is not yet known."""
     block = Block(side)
-    for place in range(boxes):
-        block.put(box(side, place < ticked, round_=True), place * (side + 3))
+    for place in range(boxes + spare):
+        block.put(box(side, place < ticked, round_=True, dashed=place >= boxes), place * (side + 3))
     return block
 
 
@@ -176,15 +177,15 @@ class SheetParts:
             room.put(name.add(self.overflow.fit("Motive", foe.nemesis.motive, SMALL, width, height)))
         else:
             room.line(0, 17, width).write("Starts at 1, plus 1 for each character who drew it:", SMALL, 0, 31)
-        boxes, ticked, label = 5, 0, "Animosity"
+        boxes, ticked, spare, label = 2, 0, 4, "Animosity"
         if foe:
             boxes = max(foe.starting, foe.animosity)
-            ticked, label = boxes - foe.animosity, f"Animosity {foe.animosity}"
+            ticked, spare, label = boxes - foe.animosity, 0, f"Animosity {foe.animosity}"
         track, x = Block(13).write(label, BODY, 0, 9.5), BODY.width(label) + 6
         if boxes <= _MOST_ANIMOSITY_BOXES:
-            track.put(animosity_boxes(boxes, ticked, 12), x)
+            track.put(animosity_boxes(boxes, ticked, 12, spare=spare), x)
         hint = "Beaten" if foe and foe.is_beaten else "Tick off each success."
-        if x + 15 * boxes + SMALL.width(hint) < width:
+        if x + 15 * (boxes + spare) + SMALL.width(hint) < width:
             track.write(hint, SMALL, width, 9.5, RIGHT)
         block.height -= 2 if self._half else 0
         return block.add(room, track)

@@ -14,6 +14,7 @@ def test_the_guides_page_lists_the_nemeses_that_can_be_drawn(pdf_of):
     guide, solo = reference(pdf_of, retired=[2]).pages
     assert "Drawn by Mabel Quill and Otto Brandt · Animosity 3" in guide
     assert "Roll a d5" in guide and "2 Miss Thistle" in guide and "Plumley" not in guide
+    assert "Guide’s call: get it" in guide and "nobody drew has animosity 1" in " ".join(guide.split())
     for page in (guide, solo):
         assert all(words in page for words in ("Unofficial", "Pine SRD", "Pine Shallows by Peter Eijk"))
 

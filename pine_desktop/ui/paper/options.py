@@ -24,6 +24,7 @@ _KINDS = {
     What.REFERENCE: ("Reference pages", "One page for the Guide, and one for playing solo."),
     What.JOURNAL: ("Journal booklet", "The story so far, with a title page and its cast."),
 }
+_NOT_DEALT = "To have each character’s nemesis on their sheet, start the first session before you print."
 _PARTY, _JOURNAL = "The whole party", "The whole journal"
 
 
@@ -62,7 +63,8 @@ class Options(QWidget):
         request = self.request
         self._what.show_choice(list(What).index(request.what))
         self._paper.show_choice(list(Paper).index(request.paper))
-        self._about.setText(_KINDS[request.what][1])
+        is_early = request.what is What.SHEETS and not self._document.state.session
+        self._about.setText(_NOT_DEALT if is_early else _KINDS[request.what][1])
         who = request.character_id
         self._who.set_text(_PARTY if who is None else self._document.state.character(who).called)
         self._who.setVisible(request.what is What.SHEETS)

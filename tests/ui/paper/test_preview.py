@@ -6,6 +6,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog
 
+from pine_desktop.rules.moves import party
 from pine_desktop.ui.paper.preview import open_preview
 from tests.campaigns import OTTO, Playing, long_campaign
 from tests.printing.pages import Pdf
@@ -27,6 +28,14 @@ def test_the_sheet_tab_saves_its_character(app):
     (page,) = Pdf(save(app)).pages
     assert "Mabel Quill" in page
     assert app.front is app.window and app.toast() == "Saved out.pdf."
+
+
+def test_sheets_printed_before_the_nemeses_are_dealt_say_so(driver):
+    game = Playing()
+    game.roll(party.surprise)
+    app = driver.start_with(game.document)
+    app.press("Ctrl+P")
+    assert "start the first session before you print" in app.text()
 
 
 def test_the_options_change_the_pages_and_the_paper_is_remembered(app, qtbot):
