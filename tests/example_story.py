@@ -3,7 +3,7 @@
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Choice, Difficulty
-from pine_desktop.rules.moves import clocks, fortune, nemeses, party, recovery, rolling, writing
+from pine_desktop.rules.moves import cast, clocks, fortune, nemeses, party, recovery, rolling, writing
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import write_campaign
@@ -38,6 +38,9 @@ def play_example():
     def ask(question, likelihood, *faces):
         story.roll(fortune.ask_oracle, question, likelihood, faces=faces)
 
+    def note(kind, name, notes, mystery=None):
+        story.do(cast.add_member, kind, name, notes, mystery)
+
     for _ in SHEETS:
         story.roll(party.add_character)
     for character, sheet in SHEETS.items():
@@ -60,6 +63,10 @@ def play_example():
     story.throw(5, 4, character=OTTO, ability=SMARTS, difficulty=Difficulty.EASY)
     say("resolve", "The ruts are deeper going inland. Somebody is taking the sea away by hand.")
     story.do(clocks.fill, bay, 1, "The sea is leaving by wheelbarrow")
+    story.do(clocks.add_clock, ClockKind.MYSTERY, "Whose wheelbarrow?", 3)
+    barrow = story.state.clocks[-1].id
+    note("clue", "A wobble in every rut", "One wheel, badly mended. Otto has measured it twice.", barrow)
+    note("place", "The mudflats", "Until Monday, the bay. Several boats are lying about in it, embarrassed.")
 
     story.do(writing.new_scene, "A quote for the paper")
     say(
@@ -75,6 +82,9 @@ def play_example():
         "boathouse.” Nobody had mentioned the boathouse. Mabel is barred from the office.",
     )
     story.do(clocks.fill, bay, 1, "There is something in the boathouse")
+    note("person", "Harbourmaster", "Has never liked the sea. It will not stay where it is put.")
+    note("clue", "Wet carpet", "In the harbour office, three days after the last of the water left.")
+    note("place", "The boathouse", "There is nothing in it. We have this on good authority.")
 
     story.do(writing.new_scene, "The long way round")
     story.roll(fortune.spark, faces=(4, 3, 6, 4))
@@ -82,6 +92,7 @@ def play_example():
     story.throw(2, 9, character=OTTO, ability=ACTION, difficulty=Difficulty.HARD)
     say("resolve", "Otto survives. The sandwiches do not. One gull is wearing a tiny harbour office lanyard.")
     story.do(clocks.fill, bay, 1, "The gulls are on the payroll")
+    note("person", "Deputy Gull", "Wears the lanyard. Can be bought, but only with egg and cress.")
     story.do(clocks.add_clock, ClockKind.PROGRESS, "Win over the gulls", 6)
     story.do(clocks.fill, story.state.clocks[-1].id, 2, "They liked the sandwiches")
     story.do(recovery.help_works, OTTO)
@@ -94,6 +105,7 @@ def play_example():
         None,
         "…it is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow.",
     )
+    note("clue", "A parking space marked “Mayor”", "Inside the boathouse, and just one wheel wide.", barrow)
     say("interact", "Mabel hooks the umbrella over a beam and lowers herself, an inch at a time.")
     story.throw(
         3, 5, 7, ability=ACTION, advantages=1, gear=True, difficulty=Difficulty.HARD, target=HARBOURMASTER
