@@ -82,6 +82,10 @@ class Clock(Value):
             return HITS[sum(face < progress for face in faces)]
         return band(sum(faces) + self.bonus(progress))
 
+    def is_promising(self, progress: int) -> bool:
+        """Whether it can be rolled, and is likelier than not to escape the worst ending."""
+        return next(iter(self.odds(progress).values()), 1) < Fraction(1, 2)
+
     def odds(self, progress: int) -> dict[Ending, Fraction]:
         """Worst ending first; empty while no roll can be made."""
         if not self.dice or self.steps_needed(progress):

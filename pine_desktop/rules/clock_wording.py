@@ -1,12 +1,7 @@
 """Words for where a clock stands, and what its roll would be."""
 
 from pine_desktop.rules.clock import Clock, ClockKind
-from pine_desktop.rules.wording import dotted
-
-
-def roll_name(clock: Clock, progress: int) -> str:
-    bonus = clock.bonus(progress)
-    return f"2d{clock.dice[0]}" + (f"{bonus:+}".replace("-", "−") if bonus else "")
+from pine_desktop.rules.wording import dotted, pair_name
 
 
 def standing(clock: Clock, progress: int) -> str:
@@ -19,7 +14,7 @@ def standing(clock: Clock, progress: int) -> str:
         return dotted(clock.ending.capitalize(), count)
     if needed := clock.steps_needed(progress):
         return dotted(count, f"{needed} more to {'resolve' if clock.dice else 'finish'}")
-    return dotted(count, f"rolls {roll_name(clock, progress)}")
+    return dotted(count, f"rolls {pair_name(clock.dice[0], clock.bonus(progress))}")
 
 
 def outlooks(clock: Clock, progress: int) -> list[tuple[str, int]]:

@@ -116,7 +116,7 @@ def _ending_offer(entry: ClockEntry, tone: Tone, since: set[str]) -> Offer:
     question = {"bad": "What went wrong?", "mixed": "What is the catch?"}.get(tone, "")
     options = []
     if "scene" in since:
-        text = "When the epilogue is told, another story is waiting."
+        text, tone = "When the epilogue is told, another story is waiting.", "plain"
     else:
         text = f"“{entry.title}” is over. {question} Where does it leave everyone?".replace("  ", " ")
         if question and "spark" not in since:

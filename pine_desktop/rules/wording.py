@@ -57,6 +57,11 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def pair_name(sides: int, bonus: int) -> str:
+    """Such as "2d6−1"."""
+    return f"2d{sides}" + (f"{bonus:+}".replace("-", "−") if bonus else "")
+
+
 def _faces(throw: Throw) -> str:
     return ", ".join(map(str, throw.faces)) + (", real dice" if throw.real else "")
 
@@ -168,11 +173,13 @@ def _clock(entry: e.ClockEntry) -> Words:
         return Words("card", f"{kind} {entry.event}", entry.title, f"{entry.after} {scale}")
     lead, dice = dotted(entry.title, f"{entry.after} {scale}"), None
     if entry.throw:
-        bonus = f"{entry.bonus:+}" if entry.bonus else ""
-        lead = dotted(lead, f"2d{entry.throw.sides[0]}{bonus} ({_faces(entry.throw)})")
+        rolled = f"{pair_name(entry.throw.sides[0], entry.bonus)} ({_faces(entry.throw)})"
         is_track = entry.clock is ClockKind.TRACK
-        caption = entry.ending.capitalize() if is_track else str(sum(entry.throw.faces) + entry.bonus)
-        dice = Display((_group(entry.throw, plus=entry.bonus),), caption)
+        total = str(sum(entry.throw.faces) + entry.bonus).replace("-", "−")
+        lead = dotted(lead, rolled if is_track else f"{rolled} = {total}")
+        dice = Display(
+            (_group(entry.throw, plus=entry.bonus),), entry.ending.capitalize() if is_track else total
+        )
     return Words("card", lead, f"{entry.ending.capitalize()}.", entry.note, ENDING_TONES[entry.ending], dice)
 
 
@@ -188,6 +195,11 @@ def _drawn(lead: str, text: str, *throws: Throw | None) -> Words:
     seen = [throw for throw in throws if throw]
     dice = Display(tuple(map(_group, seen))) if seen else None
     return Words("card", dotted(lead, *map(_faces, seen)), text, dice=dice)
+
+
+def is_bookkeeping(entry: e.Entry, words: Words) -> bool:
+    """Such cards step back, so that answers and results stand out from the page."""
+    return words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot")
 
 
 def word(entry: e.Entry) -> Words:

@@ -6,8 +6,9 @@ from html import escape
 from pathlib import Path
 
 from pine_desktop.rules.display import Display
+from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.values import Refusal
-from pine_desktop.rules.wording import Words, dotted, word
+from pine_desktop.rules.wording import dotted, is_bookkeeping, word
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal_sessions import session_range
@@ -21,10 +22,10 @@ _LINE_END = re.compile(r"\r\n|[\r\n]")
 _STYLE = """
 :root { color-scheme: light dark; --page: #fffdf7; --ink: #20291f; --dim: #5a6354; --line: #d9d1bd;
   --plain: #1d5c48; --plain-wash: #e3ede4; --mixed: #8f5608; --mixed-wash: #fbe9c4;
-  --bad: #a3242f; --bad-wash: #f8e1dc; }
+  --bad: #a3242f; --bad-wash: #f8e1dc; --quiet-wash: #f3eee2; }
 @media screen and (prefers-color-scheme: dark) { :root { --page: #1d2723; --ink: #ebe7da; --dim: #a8b3a5;
   --line: #34423b; --plain: #74c7a3; --plain-wash: #233a31; --mixed: #f0b95c; --mixed-wash: #43361a;
-  --bad: #f3969a; --bad-wash: #432628; } }
+  --bad: #f3969a; --bad-wash: #432628; --quiet-wash: #141b18; } }
 body { max-width: 40rem; margin: 3rem auto; padding: 0 1.25rem; background: var(--page); color: var(--ink);
   font: 1.125rem/1.55 "PT Serif", Georgia, serif; overflow-wrap: anywhere; }
 h1, h2, .grudges { text-align: center; }
@@ -42,7 +43,10 @@ aside { --tone: var(--plain); display: flex; gap: 1rem; align-items: center; jus
   background: var(--plain-wash); font-size: 0.95rem; line-height: 1.4; break-inside: avoid; }
 aside.mixed { --tone: var(--mixed); background: var(--mixed-wash); }
 aside.bad { --tone: var(--bad); background: var(--bad-wash); }
+aside.quiet { border-color: var(--line); background: var(--quiet-wash); }
 aside p { margin: 0; }
+.plot-card strong, .table-card strong { font: italic 1.125rem/1.4 "PT Serif", Georgia, serif; }
+.oracle-card strong, .spark-card strong { font: bold 1.125rem/1.4 "PT Serif", Georgia, serif; }
 .dice { flex: none; max-width: 9rem; text-align: right; }
 .dice span { display: inline-block; min-width: 1.6rem; margin: 2px; border: 1.5px solid var(--tone);
   border-radius: 5px; background: var(--page); font-weight: 600; line-height: 1.6rem; text-align: center; }
@@ -71,9 +75,9 @@ def _heading(level: int, text: str) -> str:
     return f"{'#' * level} {_literal(' '.join(text.split()))}\n\n"
 
 
-def _markdown(title: str, entries: Iterable[Words]) -> Iterator[str]:
+def _markdown(title: str, entries: Iterable[Entry]) -> Iterator[str]:
     yield _heading(1, title)
-    for words in entries:
+    for words in map(word, entries):
         if words.form == "card":
             *lines, last = _marked(words.headline, "**")
             first, *rest = _marked(words.tail)
@@ -105,18 +109,20 @@ def _dice(display: Display | None) -> str:
     return f'<div class="dice" aria-hidden="true">{"".join(faces)}</div>'
 
 
-def _html(title: str, entries: Iterable[Words]) -> Iterator[str]:
+def _html(title: str, entries: Iterable[Entry]) -> Iterator[str]:
     yield (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
         f"{_element('h1', title)}\n"
     )
-    for words in entries:
+    for entry in entries:
+        words = word(entry)
         if words.form == "card":
+            look = "quiet" if is_bookkeeping(entry, words) else words.tone
             tail = f" {escape(words.tail, quote=False)}" if words.tail else ""
             yield (
-                f'<aside class="{words.tone}"><div>{_element("p", words.lead, "lead")}\n'
+                f'<aside class="{look} {entry.kind}-card"><div>{_element("p", words.lead, "lead")}\n'
                 f'<p dir="auto"><strong>{escape(words.headline, quote=False)}</strong>{tail}</p></div>\n'
                 f"{_dice(words.dice)}</aside>\n"
             )
@@ -134,6 +140,6 @@ def write_journal(path: Path, document: Document, session: int | None = None) ->
     if compose is None:
         raise Refusal(f"The journal can be written as .md or .html, and “{path.name}” is neither.")
     journal = document.journal
-    entries = (word(journal[index]) for index in session_range(journal, session))
+    entries = (journal[index] for index in session_range(journal, session))
     title = dotted(document.state.called, f"Session {session}" if session else "")
     write_atomically(path, (part.encode() for part in compose(title, entries)))

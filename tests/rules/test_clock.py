@@ -97,7 +97,9 @@ def test_a_progress_clock_is_done_when_full_and_reopens_one_short():
 def test_the_roll_closes_a_clock_and_the_journal_says_when_it_is_reopened():
     playing, clock_id = with_clock(ClockKind.STORY, 8, 5)
     playing.roll(clocks.resolve, clock_id, faces=(2, 4))
-    assert str(word(playing.journal[-1])) == "The bay · 5 of 8 · 2d6+1 (2, 4)\nSuccess with a complication."
+    assert (
+        str(word(playing.journal[-1])) == "The bay · 5 of 8 · 2d6+1 (2, 4) = 7\nSuccess with a complication."
+    )
     with pytest.raises(Refusal, match="has ended"):
         playing.do(clocks.fill, clock_id)
     playing.do(clocks.reopen, clock_id)

@@ -83,7 +83,7 @@ def test_an_ending_offers_an_epilogue_a_rest_and_a_plot(story, faces, has_spark)
     assert acts(story) == ["epilogue", "rest", "plot"]
     story.do(writing.new_scene, EPILOGUE)
     story.do(recovery.full_rest)
-    assert acts(story) == ["plot"]
+    assert (acts(story), offer(story).tone) == (["plot"], "plain")
 
 
 def test_a_full_clock_offers_its_roll(story):

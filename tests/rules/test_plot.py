@@ -101,3 +101,9 @@ def test_every_built_in_game_gives_whole_sentences(path):
         text = playing.state.plot.text
         assert text[0].isupper() and "{" not in text and "Meanwhile:" not in text
         playing.do(plots.accept_plot, 8)
+
+
+def test_a_story_is_not_named_after_a_nemesis():
+    playing = with_plot()
+    playing.do(plots.take_nemesis, 0, HARBOURMASTER)
+    assert plots.suggested_title(playing.state) == "The lighthouse"

@@ -11,6 +11,7 @@ from pine_desktop.rules.wording import word
 from pine_desktop.storage.journal_export import write_journal
 from pine_desktop.storage.journal_sessions import session_numbers, session_range
 from tests.campaigns import Playing, club, long_campaign
+from tests.example_story import play_example
 
 BOTH = pytest.mark.parametrize("suffix", [".md", ".html"])
 OUR_TAGS = {
@@ -96,3 +97,9 @@ def test_a_refusal_leaves_the_old_file(tmp_path, two_sessions, name, session, wh
     with pytest.raises(Refusal, match=why):
         write_journal(tmp_path / name, two_sessions, session)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_book_keeping_steps_back_on_the_web_page(tmp_path):
+    shown = page(tmp_path / "story.html", play_example())
+    assert all("quiet" in card["class"] for card in shown.select(".clock-card"))
+    assert shown.select(".clock-card") and shown.select(".oracle-card.plain")

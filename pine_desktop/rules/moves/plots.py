@@ -100,9 +100,11 @@ def _players(state: State, plot: Plot) -> list[tuple[CastKind, str]]:
 
 
 def suggested_title(state: State) -> str:
+    """Never a nemesis's name: the clock's cards would read as that nemesis's animosity."""
     plot = _pending(state)
-    texts = [*(text for _, text in _players(state, plot)), *(term.text for term in plot.terms), plot.text]
-    return name_and_notes(texts[0])[0]
+    texts = [*(text for _, text in _players(state, plot)), *(term.text for term in plot.terms)]
+    nemeses = {nemesis.name for nemesis in state.game.nemeses}
+    return name_and_notes(next((text for text in texts if text not in nemeses), plot.text))[0]
 
 
 def accept_plot(state: State, size: int, title: str = "") -> Outcome:

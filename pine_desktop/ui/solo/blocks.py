@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.entries import ClockEntry, Entry
-from pine_desktop.rules.wording import Words, word
+from pine_desktop.rules.wording import Words, is_bookkeeping, word
 from pine_desktop.ui.solo.emblems import CardDice, paint_dial
 from pine_desktop.ui.solo.passage import Passage
 from pine_desktop.ui.theme import colors, px
@@ -68,8 +68,7 @@ class _Prose:
 class _Card:
     def __init__(self, entry: Entry, words: Words, width: int, size: int) -> None:
         self._tone, self._width = words.tone, width
-        # Book-keeping steps back, so that answers and results stand out from the page.
-        self._is_quiet = words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot")
+        self._is_quiet = is_bookkeeping(entry, words)
         self._dice = CardDice(words.dice) if words.dice else None
         self._clock = entry if isinstance(entry, ClockEntry) and not self._dice else None
         side = px(28) if self._clock else 0
@@ -81,6 +80,8 @@ class _Card:
             self._text = Passage(text, serif(size + (entry.kind == "plot"), italic=True), room, 1.35)
         elif entry.kind in ("oracle", "spark"):
             self._text = Passage(text, serif(size, bold=True), room, 1.35)
+        elif isinstance(entry, ClockEntry) and entry.ending:
+            self._text = Passage(text, serif(size + 2), room, 1.35, bold=len(words.headline))
         else:
             self._text = Passage(text, sans(size - 2), room, 1.4, bold=len(words.headline))
         written = self._lead.height + self._text.height

@@ -9,6 +9,7 @@ from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import cast
 from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.table import CastKind
+from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -50,7 +51,7 @@ class CastDialog(Dialog):
         if member:
             self._name.setText(member.name)
             self._notes.show_text(member.notes)
-            buttons.insert(0, Button("Delete", partial(self._delete, member.id), "link"))
+            buttons.insert(0, Button("Delete", partial(self._delete, member), "link"))
         parts = (self._name, row(self._kind, STRETCH, self._tie), (self._notes, 1))
         self.arrange(*parts, buttons=tuple(buttons), width=520, height=320)
         self._show_tie()
@@ -75,6 +76,6 @@ class CastDialog(Dialog):
         if do(cast.edit_member, self._member.id, *facts) if self._member else do(cast.add_member, *facts):
             self.accept()
 
-    def _delete(self, member_id: int) -> None:
-        if self._stage.do(cast.delete_member, member_id):
-            self.accept()
+    def _delete(self, member: CastMember) -> None:
+        self.accept()
+        deeds.delete(self._stage, cast.delete_member, member.id, member.name)

@@ -9,6 +9,7 @@ from pine_desktop.rules.moves import cast
 from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.wording import dotted
+from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.cast_dialog import CastDialog
 from pine_desktop.ui.solo.two_part_list import TwoPartList
 from pine_desktop.ui.stage import Stage
@@ -32,9 +33,7 @@ class CastList(View):
         self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._empty.setContentsMargins(8, 4, 8, 0)
         self._picks = {
-            kind: Button(
-                f"Pick a {kind}", partial(stage.roll, cast.pick_member, kind), "link", hint="At random"
-            )
+            kind: Button(f"Random {kind}", partial(stage.roll, cast.pick_member, kind), "link")
             for kind in kinds
         }
         for button in self._picks.values():
@@ -71,6 +70,7 @@ class CastList(View):
         if is_on_a_row and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._edit()
         elif is_on_a_row and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self.stage.do(cast.delete_member, self._members[self.rows.currentRow()].id)
+            member = self._members[self.rows.currentRow()]
+            deeds.delete(self.stage, cast.delete_member, member.id, member.name)
         else:
             super().keyPressEvent(event)

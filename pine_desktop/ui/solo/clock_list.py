@@ -68,8 +68,8 @@ class ClockCard(QFrame):
         self._dial.valueChanged.connect(self._turn)
         self._title = Label(role="strong", wrap=True)
         self._standing = Label(role="small", wrap=True)
-        self._fill = Button(on_click=self._step_forward)
-        self._resolve = Button("Resolve", self._roll)
+        self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
+        self._resolve = Button("Roll to end", self._roll, hint="Resolves it, at the odds shown below")
         self._more = Picker("", self._fill_menu, "link", hint="Rename, reopen or delete")
         for button in (self._fill, self._resolve):
             button.let_shrink()
@@ -105,9 +105,9 @@ class ClockCard(QFrame):
         )
         self._fill.set_reason("It is full." if not is_mystery and progress == clock.size else "")
         self._resolve.setVisible(bool(clock.dice))
-        self._resolve.setAccessibleName(f"Resolve {clock.title}")
+        self._resolve.setAccessibleName(f"Resolve {clock.title}: roll to end")
         self._resolve.set_reason(clocks.why_not_resolvable(state, clock))
-        set_look(self._resolve, "role", "primary" if self._resolve.isEnabled() else "")
+        set_look(self._resolve, "role", "primary" if clock.is_promising(progress) else "")
         if self._odds is None and outlooks(clock, progress):
             self._odds = _OddsTable()
             self._body.addWidget(self._odds)
@@ -136,7 +136,9 @@ class ClockCard(QFrame):
         add_item(
             menu, "Rename…", partial(deeds.prompt, self, f"Rename the {clock.kind}", rename, clock.title)
         )
-        add_item(menu, "Delete", partial(do, clocks.delete_clock, clock.id))
+        add_item(
+            menu, "Delete", partial(deeds.delete, self._stage, clocks.delete_clock, clock.id, clock.title)
+        )
 
 
 class ClockList(View):

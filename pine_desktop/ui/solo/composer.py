@@ -13,7 +13,6 @@ from pine_desktop.rules.moves import fortune, writing
 from pine_desktop.rules.offers import EPILOGUE
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.ui.solo import deeds
-from pine_desktop.ui.solo.commands import Command
 from pine_desktop.ui.solo.latest import latest_entries, present_scene, step_called_for, step_in_force
 from pine_desktop.ui.solo.loop_bar import PROMPTS, LoopBar
 from pine_desktop.ui.solo.offer_bar import OfferBar
@@ -27,12 +26,18 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel
 
 if TYPE_CHECKING:
+    from pine_desktop.ui.solo.commands import Command
     from pine_desktop.ui.solo.completer import Completer
 
 _SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/"}  # as Chinese and Arabic keyboards type them too
 _HINTS = {
     "?": "Enter asks the oracle · Up is likelier, Down less so · Esc keeps it as prose",
     "/": "Enter picks · Tab completes · Esc keeps it as prose",
+}
+_ADVICE = {
+    "frame": "Stuck? Roll a spark, and make of it what you like.",
+    "interact": "If it could go wrong, roll for it.",
+    "resolve": "If it was a real step forward, fill a clock.",
 }
 _EPILOGUE_PROMPT = "A week later: what has changed, and who has learned nothing?"
 _LIKELIHOODS = tuple(Likelihood)
@@ -57,7 +62,7 @@ class Composer(View):
         self.box = WritingBox("Writing box", self._take_key)
         self.loop = LoopBar(stage, step_called_for(latest_entries(stage.journal)) or "frame")
         texts = [f"{odds.capitalize()} · {CHANCE_OF_YES[odds]}% yes" for odds in _LIKELIHOODS]
-        texts[_EVEN] = "Even odds"
+        texts[_EVEN] = Likelihood.EVEN
         self._odds = Chips("Chance of a yes", texts)
         self._odds.show_choice(_EVEN)
         self._asking = panel(row(self._odds, STRETCH))
@@ -94,8 +99,10 @@ class Composer(View):
             self._show_mode()
 
     def _show_prompt(self) -> None:
-        prompt = _EPILOGUE_PROMPT if self._is_epilogue else PROMPTS[self.loop.step]
+        step = self.loop.step
+        prompt = _EPILOGUE_PROMPT if self._is_epilogue else f"{PROMPTS[step]}\n{_ADVICE[step]}"
         self.box.setPlaceholderText(prompt)
+        self.box.viewport().update()  # Qt leaves the old prompt on screen
         self.box.setAccessibleDescription(f"{prompt} Begin with ? to ask the oracle, or / for a menu.")
         self._show_mode()
 
@@ -156,7 +163,8 @@ class Composer(View):
         if self.stage.do(writing.add_prose, self.box.text(), None if is_labelled else step):
             self.box.setPlainText("")
 
-    def _commands(self, query: str) -> Iterator[Command]:
+    def _commands(self, query: str) -> Iterator["Command"]:
+        from pine_desktop.ui.solo.commands import Command
         from pine_desktop.ui.solo.repertoire import repertoire
 
         offer = self._offers.offer

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.game import Game, table_key
 from pine_desktop.rules.moves import cast, clocks, entrances, fortune, party, plots, recovery, writing
+from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.offers import EPILOGUE, Option
+from pine_desktop.rules.state import State
 from pine_desktop.rules.table import CastKind, Table
 from pine_desktop.rules.table_roll import CALL
 from pine_desktop.ui.stage import Stage
@@ -64,6 +66,11 @@ def keep(stage: Stage, kind: CastKind, result: str, mystery: int | None = None) 
     if outcome and not outcome.entries:
         stage.tell(f"Added to the {'clues' if kind == 'clue' else 'cast'}: {outcome.state.cast[-1].name}")
     return outcome
+
+
+def delete(stage: Stage, move: Callable[[State, int], Outcome], its_id: int, name: str) -> None:
+    if stage.do(move, its_id):
+        stage.tell(f"Deleted “{name}”. Undo brings it back.")
 
 
 def switch_real_dice(stage: Stage) -> None:

@@ -11,7 +11,6 @@ from pine_desktop.rules.moves import writing
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.wording import word
 from pine_desktop.ui.solo import deeds
-from pine_desktop.ui.solo.second_thoughts import second_thoughts
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import add_item
 
@@ -74,6 +73,8 @@ class EntryActions(QObject):
             for kind in get_args(CastKind):
                 add_item(menu, f"Add as a {kind}", partial(deeds.keep, stage, kind, word(entry).headline))
         if stage.state.last_roll and stage.state.last_roll.entry == entry.id:
+            from pine_desktop.ui.solo.second_thoughts import second_thoughts
+
             for command in second_thoughts(stage):
                 add_item(menu, command.title, command.run)
         menu.addSeparator()

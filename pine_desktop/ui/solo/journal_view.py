@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QResizeEvent,
-    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QAbstractSlider, QFrame, QWidget
@@ -50,6 +49,7 @@ class JournalView(QAbstractScrollArea):
         self._hovered: int | None = None
         self._terms: Sequence[str] = ()
         self._column = QRect()
+        self._is_fitted = False
         # Asking for Qt's own viewport makes PySide load every widget class, to find out which this one is.
         self.setViewport(QWidget())
         self.setAccessibleName("Journal")
@@ -107,19 +107,22 @@ class JournalView(QAbstractScrollArea):
         self._moved()
 
     def fit(self) -> None:
-        """Call when the text size may have changed."""
-        if not self.isVisible():
-            return  # its size is still to come
+        """Call when the text size may have changed. Nothing is laid out until the size has come to rest."""
         room = self.viewport().size()
         size = px(_LARGE_TYPE if room.width() > widest_column() + px(44) else _TYPE)
         width = max(px(80), min(room.width() - px(18) - px(26), widest_column()))
         self._column = QRect(max(px(18), (room.width() - width) // 2), 0, width, room.height())
         self.reel.fit(width, room.height(), size)
-        self._moved()
+        self._is_fitted = False
+        self.viewport().update()
 
     def _moved(self) -> None:
-        if not self._column.isValid():
-            return
+        if self._is_fitted:
+            self._set_bar()
+        self._hovered = None
+        self.viewport().update()
+
+    def _set_bar(self) -> None:
         reel, bar = self.reel, self.verticalScrollBar()
         end = reel.in_entries(reel.end)
         with QSignalBlocker(bar):
@@ -128,8 +131,6 @@ class JournalView(QAbstractScrollArea):
             bar.setSingleStep(_BAR_STEPS)
             bar.setValue(round(reel.in_entries(reel.top) * _BAR_STEPS))
         bar.setVisible(end > 0)
-        self._hovered = None
-        self.viewport().update()
 
     def _follow_bar(self, action: int) -> None:
         bar, actions = self.verticalScrollBar(), QAbstractSlider.SliderAction
@@ -157,10 +158,10 @@ class JournalView(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.fit()
-
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_fitted:
+            self._is_fitted = True
+            self._set_bar()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colors().card))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

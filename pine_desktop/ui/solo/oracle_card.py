@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.rules.moves import fortune, plots
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.table import Table
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.composer import Composer
 from pine_desktop.ui.stage import Stage
@@ -55,9 +56,17 @@ class OracleCard(View):
             self._question.clear()
             if question and not own:
                 self._composer.box.setPlainText("")
+            if self._question.hasFocus() and self._composer.isVisible():  # what is typed next is story
+                self._composer.box.setFocus()
 
     def _fill_tables(self, menu: QMenu) -> None:
-        for tables in deeds.tables_by_use(self.stage.state.game):
-            for table in tables:
-                add_item(menu, table.name, partial(self.stage.roll, fortune.roll_on_table, table.name))
-            menu.addSeparator()
+        for_play, feeders = deeds.tables_by_use(self.stage.state.game)
+        self._list_tables(menu, for_play)
+        if feeders:
+            self._list_tables(
+                menu.addMenu("Parts of heroes, sparks and plots") if for_play else menu, feeders
+            )
+
+    def _list_tables(self, menu: QMenu, tables: list[Table]) -> None:
+        for table in tables:
+            add_item(menu, table.name, partial(self.stage.roll, fortune.roll_on_table, table.name))

@@ -20,7 +20,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 _LENGTHS = dict(zip(("Short", "Medium", "Long"), SIZES[ClockKind.STORY], strict=True))
-_NAMES_WIDTH = 76
+_WIDEST_NAME = 130
 _SCROLL_BAR = 12
 
 
@@ -29,19 +29,18 @@ class _TermRow(QWidget):
         super().__init__()
         self._stage = stage
         self._index = index
-        self._table = Label(role="small", wrap=True)
+        self.name = ElidedLabel(role="small")
         self._field = LineField("", bound=True)
         self._field.typed.connect(deeds.given_text(stage.do, plots.type_term, index))
         self._nemesis = Picker(
             "Nemesis", self._fill_nemeses, hint="Give the part to a nemesis of this session"
         )
         self._reroll = Button("Reroll", partial(stage.roll, plots.reroll_term, index))
-        self.setLayout(row(self._table, (self._field, 1), self._nemesis, self._reroll, gap=5))
+        self.setLayout(row(self.name, (self._field, 1), self._nemesis, self._reroll, gap=5))
 
     def show_term(self, term: Term) -> None:
         state = self._stage.state
-        self._table.setText(term.table)
-        self._table.setFixedWidth(px(_NAMES_WIDTH))
+        self.name.setText(term.table)
         self._field.setAccessibleName(term.table)
         self._field.show_text(term.text)
         self._reroll.setAccessibleName(f"Reroll {term.table}")
@@ -67,11 +66,11 @@ class PlotCard(View):
         self._title_label = Label("Title", "small")
         self._length = Chips("Length of the story", [f"{name} · {size}" for name, size in _LENGTHS.items()])
         self._length.show_choice(1)
-        self._length.setToolTip("How many segments its clock has")
+        self._length.setToolTip("How many segments its clock has. You fill one for each real step forward")
         self._accept = Button("Start this story", self._start, "primary")
         again = Button("Another plot", partial(stage.roll, plots.roll_plot))
         discard = Button("Discard", partial(stage.do, plots.discard_plot), "link")
-        self._length_label = Label("Clock", "small")
+        self._length_label = Label("Length", "small")
         body = column(
             self._text,
             2,
@@ -124,9 +123,15 @@ class PlotCard(View):
             term_row.show()
         self._title.setPlaceholderText(plots.suggested_title(state))
         self._accept.setAccessibleDescription(text)
-        for label in (self._title_label, self._length_label):
-            label.setFixedWidth(px(_NAMES_WIDTH))
+        self._line_up_names([term.table for term in state.plot.terms])
         self.updateGeometry()
+
+    def _line_up_names(self, tables: list[str]) -> None:
+        self._length_label.ensurePolished()
+        measure = self._length_label.fontMetrics().horizontalAdvance
+        widest = max(map(measure, (*tables, self._length_label.text())))
+        for label in (self._title_label, self._length_label, *(term_row.name for term_row in self._rows)):
+            label.setFixedWidth(min(widest + px(8), px(_WIDEST_NAME)))
 
     def _new_row(self) -> _TermRow:
         return _TermRow(self.stage, len(self._rows))

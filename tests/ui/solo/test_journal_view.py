@@ -132,3 +132,10 @@ def test_exporting_one_session_as_markdown(driver, view, tmp_path):
     driver.click("Save…")
     text = (tmp_path / "story.md").read_text(encoding="utf-8")
     assert "## Session 3" in text and "Session 4" not in text
+
+
+def test_a_tab_rehearsed_unseen_has_its_journal_laid_out_already(app, monkeypatch):
+    workspace = app.window.workspace
+    workspace._rehearse("Solo")
+    monkeypatch.setattr("pine_desktop.ui.solo.reel.lay_out", None)
+    assert [index for index, _, _ in app.tab("Solo").page.view.reel.in_view()] == [0]

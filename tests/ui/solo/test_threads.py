@@ -1,9 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QScrollArea
 
 from pine_desktop.rules.clock import ClockKind, Ending
-from pine_desktop.rules.moves import clocks
+from pine_desktop.rules.moves import clocks, plots
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.plot import Term
 from pine_desktop.ui.solo.dial import Dial
 
 
@@ -11,7 +13,7 @@ def test_a_clock_from_start_to_archive_and_back(app, solo, say):
     app.click("Add a clock")
     say("Bay & <b>")
     assert "0 of 8 · 4 more to resolve" in app.text()
-    assert "Fill 4 more" in app.find("Resolve Bay & <b>").accessibleDescription()
+    assert "Fill 4 more" in app.find("Resolve Bay & <b>*").accessibleDescription()
     app.click(app.find("Bay & <b>", Dial), QPoint(48, 66))  # the fourth segment
     assert "Now (+0)\n41.7%\n41.7%\n16.7%\nAt 5 (+1)\n27.8%\n44.4%\n27.8%" in app.text()
     app.click("Fill a segment of*")
@@ -53,15 +55,15 @@ def test_a_mystery_counts_its_clues(app, say):
 
 def test_the_cast_is_added_to_picked_from_and_thinned(app, say):
     app.click("Cast")
-    assert "Nobody yet" in app.text() and not app.find("Pick a person").isEnabled()
+    assert "Nobody yet" in app.text() and not app.find("Random person").isEnabled()
     app.script(1, 2)
     say("/npcs")
     app.click("Add to the cast")
-    app.click("Pick a person")
+    app.click("Random person")
     assert app.stage.journal[-1].text == "Mr Osei"
-    app.find("Pick a person").setFocus()
+    app.find("Random person").setFocus()
     app.press("Shift+Tab", "Home", "Delete")
-    assert not app.state.cast
+    assert not app.state.cast and "Deleted “Mr Osei”. Undo brings it back." in app.text()
 
 
 def test_a_plot_is_changed_kept_over_a_restart_and_accepted(app, solo):
@@ -132,3 +134,35 @@ def test_with_large_text_the_side_takes_turns_with_the_story(app, solo, set_text
     assert not solo.page.isVisible()
     app.click("Likely")
     assert solo.page.isVisible() and app.stage.journal[-1].kind == "oracle"
+
+
+def test_only_a_promising_ending_is_urged(app, solo):
+    app.stage.do(clocks.add_clock, ClockKind.TRACK, "Tunnel", 10)
+    app.settle()
+    button = app.find("Resolve Tunnel*")
+    assert button.isEnabled() and not button.property("role")
+    app.stage.do(clocks.fill, app.state.clocks[0].id, 4)
+    assert button.property("role") == "primary"
+
+
+def test_a_long_name_for_a_term_is_shown_whole(app, solo):
+    app.stage.roll(plots.roll_plot)
+    plot = app.state.plot.replace(terms=(Term(table="Accomplishment", text="fencing"),))
+    app.stage.do(lambda state: Outcome(state.replace(plot=plot), "a plot"))
+    app.settle()
+    (name,) = (label for label in app.visible(QLabel, solo.plot) if label.text() == "Accomplishment")
+    assert name.width() >= name.fontMetrics().horizontalAdvance("Accomplishment")
+
+
+def test_tables_for_play_come_first_and_the_rest_fold_away(app, solo):
+    menu = app.find("Table").menu()
+    menu.aboutToShow.emit()
+    assert [action.text() for action in menu.actions()][:-1] == ["Hooks", "NPCs", "Cryptids", "Clues"]
+    app.choose(menu.findChild(QMenu), "Villain")
+    assert app.stage.journal[-1].table == "Villain"
+
+
+def test_after_a_question_at_the_side_the_writing_goes_on(app, say):
+    app.find("Question for the oracle").setFocus()
+    say("Is it locked?", "It is, twice.")
+    assert [entry.kind for entry in app.stage.journal][-2:] == ["oracle", "prose"]

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
@@ -175,3 +176,20 @@ def test_the_journal_waits_for_the_dice_and_hurrying_them_does_nothing_else(app,
     assert app.stage.gate.is_holding and len(solo.page.view.reel.journal) == 1
     app.press("Return")
     assert len(solo.page.view.reel.journal) == 2 and solo.composer.loop.step == "frame"
+
+
+def test_a_new_step_repaints_the_whole_prompt(app, solo):
+    painted = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    viewport = solo.composer.box.viewport()
+    app.settle()
+    viewport.installEventFilter(Watcher(viewport))
+    app.press("Return")
+    assert viewport.rect() in painted
+    assert solo.composer.box.placeholderText() == "What do you do?\nIf it could go wrong, roll for it."
