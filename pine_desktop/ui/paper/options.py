@@ -67,8 +67,10 @@ class Options(QWidget):
         self._about.setText(_NOT_DEALT if is_early else _KINDS[request.what][1])
         who = request.character_id
         self._who.set_text(_PARTY if who is None else self._document.state.character(who).called)
+        self._who.setAccessibleDescription(self._who.label)
         self._who.setVisible(request.what is What.SHEETS)
         self._session.set_text(_JOURNAL if request.session is None else f"Session {request.session}")
+        self._session.setAccessibleDescription(self._session.label)
         self._session.setVisible(request.what is What.JOURNAL)
         self._halves.setVisible(request.what in (What.SHEETS, What.BLANK))
 

@@ -79,6 +79,7 @@ class SessionDialog(Dialog):
             nemesis = game.nemesis(picked) if picked else None
             picker.set_text(nemesis.name if nemesis else "Nobody")
             picker.set_reason("" if nemesis else "Every nemesis is retired.")
+            picker.setAccessibleDescription(picker.accessibleDescription() or picker.label)
             motive.setText(
                 nemesis.motive if nemesis else "Every nemesis is retired. Edit the game to add more."
             )
