@@ -1,8 +1,11 @@
 """Editing the campaign's game: all of it but the tables."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import NamedTuple, Self
+
+from pydantic import ValidationError
 
 from pine_desktop.rules.game import MOST_NEMESES, Ability, Answer, Game, Nemesis, Roles
 from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_waiting
@@ -41,10 +44,14 @@ def why_nemesis_stays(state: State, nemesis_id: int | None) -> str:
     return why_waiting(state) if roll and nemesis_id and roll.setup.target == nemesis_id else ""
 
 
+def _is_filled(draft: NemesisDraft) -> bool:
+    return bool(draft.id or draft.name.strip() or draft.motive.strip())
+
+
 def _nemeses(game: Game, drafts: tuple[NemesisDraft, ...]) -> tuple[Nemesis, ...]:
     # Above every id of the old list, so that a newcomer never inherits a removed one's enemies.
     fresh = count(max(nemesis.id for nemesis in game.nemeses) + 1)
-    filled = [draft for draft in drafts if draft.id or draft.name.strip() or draft.motive.strip()]
+    filled = list(filter(_is_filled, drafts))
     if len(filled) > MOST_NEMESES:
         raise Refusal(f"A game has up to {MOST_NEMESES} nemeses.")
     return tuple(
@@ -81,3 +88,29 @@ def edit_game(state: State, draft: GameDraft) -> Outcome:
     )
     gone = {nemesis.id for nemesis in state.game.nemeses} - {nemesis.id for nemesis in game.nemeses}
     return Outcome(_forgetting(state, gone).replace(game=game), "editing the game")
+
+
+def _with_blanks_filled(draft: GameDraft, old: GameDraft) -> GameDraft:
+    names = {nemesis.id: nemesis.name for nemesis in old.nemeses}
+    abilities = zip(draft.abilities, old.abilities, strict=True)
+    return replace(
+        draft,
+        abilities=tuple((name.strip() or was, hint) for (name, hint), (was, _) in abilities),
+        nemeses=tuple(
+            each._replace(name=each.name.strip() or names.get(each.id, "Unnamed"))
+            for each in draft.nemeses
+            if _is_filled(each)
+        ),
+        plots=tuple(plot.strip() or was for plot, was in zip(draft.plots, old.plots, strict=True)),
+    )
+
+
+def keep_unfinished_game(state: State, draft: GameDraft) -> Outcome:
+    """Takes every legal part of the draft, and leaves the others as they were."""
+    kept = GameDraft.of(state.game)
+    draft = _with_blanks_filled(draft, kept)
+    for part in fields(GameDraft):
+        with suppress(Refusal, ValidationError):
+            edit_game(state, more := replace(kept, **{part.name: getattr(draft, part.name)}))
+            kept = more
+    return edit_game(state, kept)

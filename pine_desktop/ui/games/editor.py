@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from pine_desktop.rules.moves.game import GameDraft, edit_game
+from pine_desktop.rules.moves.game import GameDraft, edit_game, keep_unfinished_game
 from pine_desktop.ui.games.nemeses import NemesesPage
 from pine_desktop.ui.games.pages import GamePage, GeneratorsPage, OraclePage, PlotsPage
 from pine_desktop.ui.games.sharing import save_game
@@ -62,6 +62,10 @@ class GameEditor(DraftDialog):
 
     def edits(self) -> object:
         return None if (draft := self._draft()) == self._as_opened else draft
+
+    def keep_unasked(self) -> None:
+        if self._stage.do(keep_unfinished_game, self._draft()):
+            self.accept()
 
     def _save(self) -> bool:
         is_saved = self.edits() is None or self._stage.do(edit_game, self._draft()) is not None

@@ -39,7 +39,10 @@ class Endings(QObject):
 
     def _save(self) -> None:
         """Logging out can still be called off, so the campaign stays open."""
+        from pine_desktop.ui.keeping.unfinished import keep_unfinished
+
         finish_typing()
+        keep_unfinished(self._window)
         self._keeper.save_now()
 
     def _quit(self) -> None:

@@ -23,6 +23,10 @@ class DraftDialog(Dialog):
     def edits(self) -> object:
         """A value that stands for all that has been changed, or None if nothing has."""
 
+    def keep_unasked(self) -> None:
+        """The app is being stopped, so the edits go into the campaign as best they can."""
+        raise NotImplementedError
+
     def say(self, text: str) -> None:
         """With no text, takes back whatever was said."""
         self.status.setText(text)

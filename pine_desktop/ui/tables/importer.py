@@ -1,14 +1,17 @@
 """The ways in to the import preview: a file, text, or a box to paste into."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.importing.tables import read_file, read_text
+from pine_desktop.rules.moves.tables import import_tables
 from pine_desktop.rules.values import Refusal
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.draft_dialog import DraftDialog
+from pine_desktop.ui.tables.drafts import drafts_of
 from pine_desktop.ui.tables.preview import Preview
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import ask_open, show_message
@@ -76,10 +79,16 @@ class PasteDialog(DraftDialog):
     def edits(self) -> object:
         return self._box.text().strip() or None
 
-    def _preview_box(self) -> None:
-        self._preview(self._box.text())
+    def keep_unasked(self) -> None:
+        with suppress(Refusal):
+            arrivals = [draft.arrival for draft in drafts_of(read_text(self._box.text()), "")]
+            if self._stage.do(import_tables, arrivals):
+                self.accept()
 
-    def _preview(self, text: str) -> None:
+    def _preview_box(self) -> None:
+        self._preview(self._box.text(), is_typed=True)
+
+    def _preview(self, text: str, *, is_typed: bool = False) -> None:
         try:
             found = read_text(text)
         except Refusal as refusal:
@@ -90,7 +99,7 @@ class PasteDialog(DraftDialog):
         window = self.parentWidget()
         assert window
         self.accept()
-        Preview(self._stage, window, found, self._replacing).open()
+        Preview(self._stage, window, found, self._replacing, is_typed=is_typed).open()
 
 
 def ask_for_paste(stage: Stage, parent: QWidget, replacing: str = "") -> None:

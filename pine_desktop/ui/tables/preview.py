@@ -27,12 +27,22 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 
 class Preview(DraftDialog):
-    def __init__(self, stage: Stage, parent: QWidget, found: Sequence[Found], replacing: str = "") -> None:
+    """With `is_typed`, the tables exist nowhere else, so they count as edits from the start."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        parent: QWidget,
+        found: Sequence[Found],
+        replacing: str = "",
+        *,
+        is_typed: bool = False,
+    ) -> None:
         super().__init__(parent, "Import tables" if found[1:] else "Import a table")
         self._stage, self._game = stage, stage.state.game
         self._existing = self._game.tables_by_key()
         self._drafts = drafts_of(found, replacing)
-        self._as_found = [draft.readings for draft in self._drafts]
+        self._as_found = [] if is_typed else [draft.readings for draft in self._drafts]
         self._place = next((place for place, draft in enumerate(self._drafts) if draft.replaces), 0)
         self._done: list[tuple[list[Draft], int]] = []
         self._undone: list[tuple[list[Draft], int]] = []
@@ -83,6 +93,11 @@ class Preview(DraftDialog):
         readings = [draft.readings for draft in self._drafts]
         return None if readings == self._as_found else readings
 
+    def keep_unasked(self) -> None:
+        arrivals = [replace(draft.arrival, replaces="") for draft in self._drafts if draft.is_taken]
+        if self._stage.do(import_tables, arrivals):
+            self.accept()
+
     def _spine(self, place: int) -> Spine:
         draft = self._drafts[place]
         if place not in self._problem_counts or self._problem_counts[place][0] is not draft.table:
@@ -104,6 +119,7 @@ class Preview(DraftDialog):
         )
         self._shelf.show_tables(len(self._drafts), self._place)
         self._reading_taken.setText(f"Read as: {draft.readings[draft.reading].label}")
+        self._reading.setAccessibleDescription(self._reading_taken.text())
         self._reading.setVisible(len(draft.readings) > 1)
         set_look(self._reading_taken, "role", "strong" if draft.readings[1:] else "small")
         self._show_fate(final.name)
@@ -121,6 +137,7 @@ class Preview(DraftDialog):
         else:
             fate = "Or choose a table for it to replace."
         self._fate.setText(fate)
+        self._destination.setAccessibleDescription(f"{self._destination.label}. {fate}")
         namesake = self._existing.get(table_key(draft.table.name))
         is_free = namesake is not None and not draft.replaces and not self._why_spoken_for(namesake.name)
         self._replace_namesake.setVisible(is_free)
@@ -138,6 +155,9 @@ class Preview(DraftDialog):
         too_many = f"The campaign would have {rows:,} table rows, and the limit is {MOST_ROWS:,}."
         why_not = too_many * (rows > MOST_ROWS) if taken else "Tick at least one table."
         self._import.set_reason(why_not)
+        if not why_not and len(self._drafts) == 1:  # it has the focus first, so it speaks for the preview
+            summary = dotted(self._draft.table.name, self._spine(0).note, self._reading_taken.text())
+            self._import.setAccessibleDescription(f"{summary}. {self.editor.grid.accessibleDescription()}")
         self.say(why_not)
 
     def _become(self, drafts: list[Draft], run: Hashable = None, *, afresh: bool = False) -> None:

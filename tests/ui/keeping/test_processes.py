@@ -34,6 +34,16 @@ def test_a_signal_with_the_caret_in_a_field_and_a_dialog_open_loses_nothing(tmp_
     assert not list((tmp_path / "data" / "locks").iterdir())
 
 
+def test_a_signal_with_the_game_editor_open_keeps_the_draft(tmp_path, path):
+    with RunningApp(tmp_path, path) as app:
+        app.ask("__import__('pine_desktop.ui.errands').ui.errands.edit_game(window.workspace)")
+        app.ask("QTest.keyClicks(QApplication.activeModalWidget().findChild(QPlainTextEdit), 'Nuns. ')")
+        app.terminate()
+        assert app.wait(20) == 0
+        assert "Traceback" not in app.stderr.read()
+    assert read_campaign(path).state.game.premise.startswith("Nuns. ")
+
+
 def test_a_second_launch_brings_the_first_window_forward_and_leaves(tmp_path, path):
     with RunningApp(tmp_path, path) as first:
         for arguments in ([path], []):

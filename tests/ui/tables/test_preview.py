@@ -153,3 +153,11 @@ def test_passing_the_row_limit_is_said_before_importing(app):
     app.paste("Rain\n" * (MOST_ROWS - 10))
     assert not app.find("Import").isEnabled()
     assert "limit is 20,000" in app.text()
+
+
+def test_a_typed_table_is_not_lost_to_one_escape_in_the_preview(app):
+    app.pick("Import", "Paste or type")
+    app.find("Table text").insertPlainText("Rain\nFog")
+    app.click("Preview")
+    app.press("Escape")
+    assert isinstance(app.front, Preview) and "Close again to discard" in app.text()
