@@ -14,6 +14,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, scrolled
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
 
@@ -83,6 +84,7 @@ class NemesesPage(QFrame):
         line.hide()
         line.deleteLater()
         self._refresh()
+        announce(self, f"Removed. {self._orphans.text()}")
 
     def _refresh(self) -> None:
         only_one = "A game needs at least one nemesis." * (len(self._lines) == 1)

@@ -106,6 +106,7 @@ class PlotsPage(QFrame):
             problem = unknown_calls([field.text()], self._tables)
             label.setText(problem and f"{problem}.")
             label.setVisible(bool(problem))
+            field.setAccessibleDescription(label.text())
 
 
 class OraclePage(QFrame):

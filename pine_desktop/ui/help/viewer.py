@@ -2,9 +2,9 @@
 
 import re
 
-from PySide6.QtCore import QRegularExpression
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
-from PySide6.QtWidgets import QListWidget, QTextBrowser, QTextEdit, QWidget
+from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.storage.builtin import resource
@@ -14,6 +14,7 @@ from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
 _PART_FOR_TAB = {"Sheet": "Characters", "Dice": "Rolling", "Solo": "Solo play", "Tables": "Games and tables"}
@@ -39,6 +40,8 @@ def _dress(document: QTextDocument) -> dict[str, int]:
                 parts[block.text()] = block.position()
         elif block.text().startswith(_RULING):
             layout.setBackground(QColor(c.soft))
+        if not level and not cursor.currentTable():
+            layout.setBottomMargin(px(3 if block.textList() else 9))
         if not level:
             layout.setLineHeight(118, layout.LineHeightTypes.ProportionalHeight.value)
         cursor.setBlockFormat(layout)
@@ -61,7 +64,11 @@ def _dress(document: QTextDocument) -> dict[str, int]:
 class HelpWindow(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "How to play")
-        self.page = QTextBrowser(openLinks=False)
+        # With a caret, which is how a screen reader goes through a text.
+        self.page = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.page.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.page.setAccessibleName("Rules")
         self.page.setProperty("role", "prose")
         self.page.document().setDocumentMargin(px(16))
@@ -75,7 +82,8 @@ class HelpWindow(Dialog):
         self._search = LineField("Search the rules", "Search the rules")
         self._search.setFixedWidth(px(190))
         self._search.typed.connect(self._find_all)
-        self._search.returnPressed.connect(self._show_next)
+        self._search.returnPressed.connect(self._read_next)
+        self.page.cursorPositionChanged.connect(self._mark_part)
         self._count = Label(role="dim")
         self._found: list[QTextCursor] = []
         self._at = -1
@@ -90,9 +98,19 @@ class HelpWindow(Dialog):
         self._search.setFocus()
 
     def _scroll_to_part(self, part: str) -> None:
-        document = self.page.document()
-        top = document.documentLayout().blockBoundingRect(document.findBlock(self._parts[part])).top()
-        self.page.verticalScrollBar().setValue(round(top) - px(10))
+        self._put_caret(self._parts[part], px(10))
+
+    def _put_caret(self, position: int, from_top: int) -> None:
+        caret = QTextCursor(self.page.document())
+        caret.setPosition(position)
+        self.page.setTextCursor(caret)
+        bar = self.page.verticalScrollBar()
+        bar.setValue(bar.value() + self.page.cursorRect().top() - from_top)
+
+    def _mark_part(self) -> None:
+        position = self.page.textCursor().position()
+        with QSignalBlocker(self.contents):
+            self.contents.setCurrentRow(sum(start <= position for start in self._parts.values()) - 1)
 
     def _find_all(self, text: str) -> None:
         pattern = QRegularExpression(re.sub(r"\\?['’]", "['’]", QRegularExpression.escape(text.strip())))
@@ -114,12 +132,17 @@ class HelpWindow(Dialog):
         self.page.setExtraSelections(marks)
         if not self._found:
             self._count.setText("Nothing found" if self._search.text().strip() else "")
+            announce(self, self._count.text())
             return
         self._count.setText(f"{self._at + 1} of {len(self._found)} · Enter finds the next")
-        bar = self.page.verticalScrollBar()
-        bar.setValue(
-            bar.value() + self.page.cursorRect(self._found[self._at]).top() - self.page.height() // 3
-        )
+        found = self._found[self._at]
+        self._put_caret(found.selectionStart(), self.page.height() // 3)
+        announce(self, self._count.text())
+
+    def _read_next(self) -> None:
+        self._show_next()
+        if self._found:
+            announce(self, self._found[self._at].block().text())
 
 
 def show_help(parent: QWidget, tab_or_part: str) -> None:

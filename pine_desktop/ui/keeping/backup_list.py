@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QDate, QDateTime, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from pine_desktop.play.safe import cause_of
@@ -16,6 +16,7 @@ from pine_desktop.ui.keeping.desktop import show_folder
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
 
@@ -42,7 +43,9 @@ class BackupList(Dialog):
         self._list.header().setMinimumSectionSize(px(120))
         for backup in self._backups:
             cells = [when(backup.made), str(backup.session or "–"), f"{backup.entries:,}"]
-            self._list.addTopLevelItem(QTreeWidgetItem([*cells, backup.occasion.capitalize()]))
+            item = QTreeWidgetItem(self._list, [*cells, backup.occasion.capitalize()])
+            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {backup.occasion}"
+            item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
         self._list.itemDoubleClicked.connect(self._choose)
         restore_button = Button("Restore", self._choose, "primary")
         text = "The present version is kept too, so you can always come back to it."
@@ -66,6 +69,7 @@ class BackupList(Dialog):
             )
             self._note.setText(f"That backup cannot be read. {cause} Choose another.")
             set_look(self._note, "tone", "bad")
+            announce(self, self._note.text())
             return
         self.accept()
         self._restore(document)

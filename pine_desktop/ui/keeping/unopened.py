@@ -41,6 +41,7 @@ def _cause(path: Path, error: Refusal | OSError) -> str:
 
 
 def _way_out(heading: str, detail: str, button: Button) -> QWidget:
+    button.setAccessibleDescription(f"{heading}. {detail}")
     words = column(Label(heading, "strong"), Label(detail, wrap=True), gap=2)
     return card(row((words, 1), button, margins=(14, 10, 12, 10)))
 

@@ -15,10 +15,10 @@ from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.grid import Grid
 from pine_desktop.ui.tables.rows import Apply
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.fields import LineField, is_undo_key
 from pine_desktop.ui.widgets.layout import Part, card, column, row
-from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.notices import announce, toast
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
 
 _MOST_SHOWN = 3
@@ -89,7 +89,7 @@ class TableEditor(QFrame):
         self.name = SettledField("Table name", "heading", self._rename, self.grid)
         self.dice = SettledField("Dice", "", self._change_dice, self.grid)
         self.dice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.dice.setToolTip(tip("Any dice: d6, 2d6, d66, d666, d20, d100, d7"))
+        set_reason(self.dice, "", "Any dice: d6, 2d6, d66, d666, d20, d100, d7")
         set_look(self.name, "tone", "bare")
         self._problems = Label(wrap=True)
         self._mend = Button(
@@ -136,7 +136,11 @@ class TableEditor(QFrame):
         self.name.show_value(table.name)
         self.dice.show_value(table.dice)
         problems = [*_first_few(self._range_problems, _MOST_SHOWN), *problems]
-        self._problems.setText(" ".join(f"{problem.rstrip('.')}." for problem in problems))
+        said = " ".join(f"{problem.rstrip('.')}." for problem in problems)
+        if said != self._problems.text() and not afresh:
+            announce(self, said or "The table has no problems now.")
+        self._problems.setText(said)
+        self.grid.setAccessibleDescription(said)
         is_cut = len(self._range_problems) > _MOST_SHOWN
         self._problems.setToolTip(tip("\n".join(_first_few(self._range_problems, _MOST_IN_A_TIP)) * is_cut))
         self._warning.setVisible(bool(problems))

@@ -173,14 +173,14 @@ class Grid(QTableView):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in ENTER_KEYS
+        opens = event.key() in (*ENTER_KEYS, Qt.Key.Key_Space)  # Qt would type a space over the whole cell
         if event.key() == Qt.Key.Key_Insert and not event.modifiers():
             self.row_wanted.emit()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.removal_wanted.emit()
-        elif is_enter and self.currentIndex().column() == ROLL:
+        elif opens and self.currentIndex().column() == ROLL:
             self.edit(self.currentIndex())
-        elif is_enter and self.rows.rowCount():
+        elif opens and self.rows.rowCount():
             self.write_in(max(0, self.current_row))
         elif event.matches(QKeySequence.StandardKey.Copy):
             lines = (

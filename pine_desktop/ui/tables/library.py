@@ -8,6 +8,7 @@ from pine_desktop.rules.wording import dotted
 from pine_desktop.ui.tables.search import Search
 from pine_desktop.ui.tables.shelf import Shelf, Spine, counted
 from pine_desktop.ui.widgets.layout import Part, card, column
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
 
@@ -58,12 +59,21 @@ class Library(QFrame):
     def _step(self, by: int) -> None:
         if 0 <= (place := self.shelf.currentIndex().row() + by) < len(self._listed):
             self._choose(place)
+            self._say_found(place)
 
     def _follow_search(self) -> None:
         self._listed = self.search.among(self._tables)
         self._show()
         if self._listed and self.search.pattern:
             self._choose(0)
+            self._say_found(0)
+        elif self.search.pattern:
+            announce(self, self._nothing.text())
+
+    def _say_found(self, place: int) -> None:
+        """The focus stays in the search field, so a screen reader would not follow the list."""
+        spine = self._spine(place)
+        announce(self, dotted(spine.name, spine.note, f"{place + 1} of {len(self._listed)}"))
 
     def take_focus(self) -> None:
         (self.shelf if self._listed else self.search).setFocus(Qt.FocusReason.OtherFocusReason)

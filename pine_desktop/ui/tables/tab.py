@@ -33,6 +33,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import row
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel
 
 _YIELDS: dict[CastKind | None, str] = {
@@ -125,7 +126,9 @@ class TablesTab(Tab):
 
     def _next_match(self) -> None:
         if self._search.rows_found(self._table):
-            self.editor.grid.seek(self._search.pattern, self.editor.grid.current_row)
+            grid = self.editor.grid
+            grid.seek(self._search.pattern, grid.current_row)
+            announce(self, self._table.rows[grid.current_row].text)
         else:
             self.take_focus()
 

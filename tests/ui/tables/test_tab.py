@@ -271,3 +271,12 @@ def test_the_tab_fits_a_small_window_and_every_control_has_a_name(app, tab):
         if control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
             assert control.accessibleName() or control.text()
             assert tab.rect().contains(control.rect().translated(control.mapTo(tab, QPoint())))
+
+
+def test_space_opens_a_row_without_wiping_it(app, tab):
+    app.find("Rows").setFocus()
+    before = app.state
+    app.press("Space")
+    assert app.find("Result").text() == texts(shown(app))[0]
+    app.press("Tab")
+    assert app.state is before
