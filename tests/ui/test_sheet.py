@@ -121,6 +121,13 @@ def test_large_text_in_a_small_window_never_scrolls_sideways(driver, text_size):
     assert app.window.size().toTuple() == (1024, 600)
 
 
+def test_the_sheet_stays_put_when_the_roll_drawer_opens(app):
+    roll = app.find("Roll Charm")
+    before = roll.mapTo(app.window, roll.rect().center())
+    app.click(roll)
+    assert roll.mapTo(app.window, roll.rect().center()) == before
+
+
 def test_the_list_of_nemeses_marks_the_beaten(app):
     app.stage.do(nemeses.correct_animosity, HARBOURMASTER, 0)
     app.pick("Nemesis this session", "Harbourmaster (beaten)")

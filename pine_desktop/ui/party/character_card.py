@@ -32,9 +32,11 @@ class _Details(QWidget):
         self._damage.valueChanged.connect(partial(self._correct, "damage"))
         self._names = Label("Stress"), Label("Damage")
         lines = zip(self._names, (self._stress, self._damage), strict=True)
-        self._tracks = row(*(row((name, 1), pips) for name, pips in lines), gap=0, margins=(5, 0, 0, 4))
+        self._tracks = row(*(row((name, 1), pips) for name, pips in lines), gap=0, margins=(5, 0, 0, 0))
         self._help: Button | None = None
-        self._rows = column(row(*((die, 1) for die in self._dice), gap=0), self._tracks, gap=2)
+        self._rows = column(
+            row(*((die, 1) for die in self._dice), gap=0), self._tracks, gap=2, margins=(0, 0, 0, 4)
+        )
         self.setLayout(self._rows)
 
     def show_character(self, character: Character, *, is_crowded: bool) -> None:

@@ -17,7 +17,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField, ProseField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, scrolled
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.text import Label, set_look
 
 # The row, column, row span and column span of the buttons, among the name and the lines below it.
 _ACTIONS_CELL = {Room.AMPLE: (0, 2, 1, 1), Room.SNUG: (2, 2, 1, 1), Room.NARROW: (3, 0, 1, 3)}
@@ -99,6 +99,7 @@ class Page(QWidget):
         self._room, is_ample = room, room is Room.AMPLE
         self._rows.setSpacing(18 if is_ample else 9)
         self._rows.setContentsMargins(*((26, 20) if is_ample else (16, 10)) * 2)
+        set_look(self._fields["name"], "role", "heading" if room is Room.NARROW else "title")
         self._lower.setDirection(room.direction)
         self._abilities.fit(room)
         self._condition.fit(room)
@@ -138,6 +139,7 @@ class Page(QWidget):
             why_not = "Nemeses are dealt when you start the first session."
         self._nemesis.set_text(nemesis.name if nemesis else "Nobody yet")
         self._nemesis.set_reason(why_not)
+        self._nemesis.setAccessibleDescription(why_not or self._nemesis.label)
         self._motive.setText(nemesis.motive if nemesis and not character.sitting_out else why_not)
 
     def take_focus(self) -> None:

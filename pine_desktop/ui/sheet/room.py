@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from pine_desktop.ui.theme import px
 
@@ -14,10 +13,11 @@ class Room(Enum):
     AMPLE = auto()
 
     @classmethod
-    def within(cls, size: QSize) -> "Room":
-        if size.width() < px(750):
+    def of(cls, tab: QWidget) -> "Room":
+        if tab.width() < px(750):
             return cls.NARROW
-        return cls.AMPLE if size.width() >= px(900) and size.height() >= px(590) else cls.SNUG
+        # By the window's height, so that nothing jumps when the roll drawer opens.
+        return cls.AMPLE if tab.width() >= px(900) and tab.window().height() >= px(680) else cls.SNUG
 
     @property
     def direction(self) -> QBoxLayout.Direction:

@@ -61,7 +61,7 @@ class SheetTab(Tab):
 
     def _fit(self) -> None:
         for page in self._pages:
-            page.fit(Room.within(self.size()))
+            page.fit(Room.of(self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
