@@ -103,7 +103,8 @@ def play_example():
     ask("Is anyone on guard?", Likelihood.LIKELY, 2, 4)
     say(
         None,
-        "…it is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow.",
+        "…it is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow. "
+        "There is no wheelbarrow, only a place to park one.",
     )
     note("clue", "A parking space marked “Mayor”", "Inside the boathouse, and just one wheel wide.", barrow)
     say("interact", "Mabel hooks the umbrella over a beam and lowers herself, an inch at a time.")

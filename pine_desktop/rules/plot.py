@@ -30,6 +30,13 @@ class Plot(Value):
     patterns: Annotated[tuple[Line, ...], Field(min_length=1, max_length=2)]
     terms: tuple[Term, ...]  # one for each call to a table, in order
 
+    def phrase(self, index: int) -> str:
+        """A term, with the one that stands right before it: "knitted hound", not "hound"."""
+        before, term = self.terms[index - 1], self.terms[index]
+        pair = f"{{{before.table}}} {{{term.table}}}".casefold()
+        is_paired = index > 0 and any(pair in pattern.casefold() for pattern in self.patterns)
+        return f"{before.text} {term.text}" if is_paired else term.text
+
     @property
     def text(self) -> str:
         terms = list(self.terms)

@@ -107,3 +107,10 @@ def test_a_story_is_not_named_after_a_nemesis():
     playing = with_plot()
     playing.do(plots.take_nemesis, 0, HARBOURMASTER)
     assert plots.suggested_title(playing.state) == "The lighthouse"
+
+
+def test_a_creature_keeps_its_adjective_in_the_title_and_the_cast():
+    playing = with_plot(2, 1, 1, 1, 1, 1, 1)
+    playing.do(plots.type_term, 0, "odd")
+    playing.do(plots.accept_plot, 6)
+    assert playing.state.clocks[0].title == playing.state.cast[0].name == "Odd sea serpent"

@@ -93,9 +93,7 @@ def _players(state: State, plot: Plot) -> list[tuple[CastKind, str]]:
     known = state.game.tables_by_key()
     tables = (known.get(table_key(term.table)) for term in plot.terms)
     return [
-        (table.yields, term.text)
-        for table, term in zip(tables, plot.terms, strict=True)
-        if table and table.yields
+        (table.yields, plot.phrase(index)) for index, table in enumerate(tables) if table and table.yields
     ]
 
 

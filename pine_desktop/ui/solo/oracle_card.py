@@ -63,9 +63,7 @@ class OracleCard(View):
         for_play, feeders = deeds.tables_by_use(self.stage.state.game)
         self._list_tables(menu, for_play)
         if feeders:
-            self._list_tables(
-                menu.addMenu("Parts of heroes, sparks and plots") if for_play else menu, feeders
-            )
+            self._list_tables(menu.addMenu("More tables") if for_play else menu, feeders)
 
     def _list_tables(self, menu: QMenu, tables: list[Table]) -> None:
         for table in tables:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.rules.clock import SIZES, ClockKind
 from pine_desktop.rules.moves import plots
@@ -30,6 +30,7 @@ class _TermRow(QWidget):
         self._stage = stage
         self._index = index
         self.name = ElidedLabel(role="small")
+        self.name.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._field = LineField("", bound=True)
         self._field.typed.connect(deeds.given_text(stage.do, plots.type_term, index))
         self._nemesis = Picker(

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
 from pine_desktop.rules.clock import ClockKind, Ending
 from pine_desktop.rules.moves import clocks, plots
@@ -152,6 +152,7 @@ def test_a_long_name_for_a_term_is_shown_whole(app, solo):
     app.settle()
     (name,) = (label for label in app.visible(QLabel, solo.plot) if label.text() == "Accomplishment")
     assert name.width() >= name.fontMetrics().horizontalAdvance("Accomplishment")
+    assert name.geometry().right() < app.find("Accomplishment", QLineEdit).x()
 
 
 def test_tables_for_play_come_first_and_the_rest_fold_away(app, solo):
