@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import card, column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
+
+_LISTENING_BY_MS = 800  # at start-up, a screen reader has found the window by then
 
 Offer = tuple[str, Callable[[], object]]
 
@@ -46,5 +49,14 @@ class Banner(QWidget):
             self._card = card(row((words, 1), 8, *buttons, margins=(14, 8, 10, 8)))
             set_look(self._card, "tone", notice.tone)
             self._layout.addWidget(self._card)
-            announce(self.window(), f"{notice.headline} {notice.detail}")
+            for button in buttons:
+                button.setAccessibleDescription(notice.headline)
         self.setVisible(notice is not None)
+        if self.window().isVisible():
+            self._announce()
+        else:
+            QTimer.singleShot(_LISTENING_BY_MS, self, self._announce)
+
+    def _announce(self) -> None:
+        if self.notice:
+            announce(self.window(), f"{self.notice.headline} {self.notice.detail}")

@@ -24,7 +24,7 @@ from pine_desktop.ui.keeping.lock import Lock
 from pine_desktop.ui.keeping.remedies import notice_for, progress
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.dialogs import show_message
-from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.notices import announce, toast
 
 _MOST_RECENT = 10
 
@@ -63,6 +63,10 @@ class Keeper(QObject):
     def save_now(self) -> bool:
         """Whether the work is now kept, in its file or in the rescue copy."""
         return self._autosave is None or self._autosave.save_now().is_kept
+
+    def try_again(self) -> None:
+        if self._autosave and self._autosave.save_now().trouble:
+            toast(self._window, "It still cannot be saved.")
 
     def save_copy(self) -> None:
         if path := self._write_where_asked("Save a copy"):
@@ -272,5 +276,7 @@ class Keeper(QObject):
             self.banner.show_notice(notice_for(self, autosave) if trouble else self._news)
             status = "Not saved" if trouble else "Saving…" if autosave.is_behind else "Saved"
             if status != self.status:
+                if self.status == "Not saved":
+                    announce(self._window, "The campaign is being saved again.")
                 self.status = status
                 self.status_changed.emit(status)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pine_desktop.play.trouble import Missing, Rival, Unreadable
+from pine_desktop.rules.wording import counted, listed
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.keeping.autosave import Autosave
 from pine_desktop.ui.keeping.banner import Notice
@@ -10,14 +11,33 @@ from pine_desktop.ui.keeping.banner import Notice
 if TYPE_CHECKING:
     from pine_desktop.ui.keeping.keeper import Keeper
 
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
+_PARTS = {
+    "title": "the title",
+    "party": "the characters",
+    "grudges": "the nemeses",
+    "clocks": "the clocks",
+    "cast": "the cast",
+    "game": "the game or its tables",
+}
 
 
 def progress(document: Document) -> str:
     entries = counted(len(document.journal), "entry", "entries")
     return f"session {document.state.session}, {entries}" if document.state.session else entries
+
+
+def _compared(ours: Document, theirs: Document) -> str:
+    """Where the counts cannot tell two versions apart, says what does."""
+    if progress(ours) != progress(theirs):
+        return f"On screen: {progress(ours)}. In the file: {progress(theirs)}."
+    parts = [
+        words for part, words in _PARTS.items() if getattr(ours.state, part) != getattr(theirs.state, part)
+    ]
+    parts += ["the journal’s text"] * (ours.journal != theirs.journal)
+    parts += ["the writing box"] * (ours.draft != theirs.draft)
+    return (
+        f"Both have {progress(ours)}, but they differ in {listed(parts) if parts else 'the state of play'}."
+    )
 
 
 def notice_for(keeper: "Keeper", autosave: Autosave) -> Notice:
@@ -37,7 +57,7 @@ def notice_for(keeper: "Keeper", autosave: Autosave) -> Notice:
             f"This is work that was rescued when {name} could not be saved."
             if is_rescue
             else f"{name} was changed somewhere else. Which version do you want?",
-            f"On screen: {progress(report.document)}. In the file: {progress(trouble.edition.document)}. "
+            f"{_compared(report.document, trouble.edition.document)} "
             + ("Whichever you leave stays among the backups." if report.is_kept else meanwhile),
             (
                 ("Keep the rescued work" if is_rescue else "Keep this one", keeper.keep_ours),
@@ -54,4 +74,4 @@ def notice_for(keeper: "Keeper", autosave: Autosave) -> Notice:
         offers = (("Save it there now", keeper.put_back), elsewhere)
         return Notice("mixed", f"{name} has been moved or deleted.", detail, offers)
     detail = f"{trouble.cause} {meanwhile} The app keeps trying."
-    return Notice("bad", f"{name} cannot be saved.", detail, (elsewhere, ("Try again", keeper.save_now)))
+    return Notice("bad", f"{name} cannot be saved.", detail, (elsewhere, ("Try again", keeper.try_again)))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.play.safe import cause_of
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import LINE_LIMIT, Refusal
+from pine_desktop.rules.wording import counted
 from pine_desktop.storage.backups import Backups
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.document import Document
@@ -18,7 +19,7 @@ from pine_desktop.storage.file_format import Damaged, read_limited
 from pine_desktop.storage.game_file import read_game
 from pine_desktop.storage.salvage import salvage
 from pine_desktop.ui.keeping.backup_list import BackupList, when
-from pine_desktop.ui.keeping.remedies import counted, progress
+from pine_desktop.ui.keeping.remedies import progress
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import card, column, row
@@ -71,7 +72,7 @@ class Unopened(Dialog):
             buttons.append(Button("All backups…", self._list_backups, "link"))
         if isinstance(error, Damaged) and (salvaged := self._salvaged(spare)):
             choose = partial(self._choose, salvaged, f"{path.stem} (salvaged)")
-            party = counted(len(salvaged.state.party), "character", "characters")
+            party = counted(len(salvaged.state.party), "character")
             button = Button("Open a salvaged copy", choose, "" if ways else "primary")
             ways.append(
                 _way_out("What can be salvaged", f"{progress(salvaged).capitalize()}, {party}.", button)

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.wording import counted, dotted
 from pine_desktop.ui.tables.search import Search
-from pine_desktop.ui.tables.shelf import Shelf, Spine, counted
+from pine_desktop.ui.tables.shelf import Shelf, Spine
 from pine_desktop.ui.widgets.layout import Part, card, column
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label

@@ -14,12 +14,12 @@ from pine_desktop.rules.moves.tables import Edit, import_tables, settled
 from pine_desktop.rules.table import MOST_ROWS, Table, range_problems
 from pine_desktop.rules.table_calls import call_problems
 from pine_desktop.rules.values import Refusal, reason
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.wording import counted, dotted
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.draft_dialog import DraftDialog
 from pine_desktop.ui.tables.drafts import Draft, drafts_of
 from pine_desktop.ui.tables.editor import TableEditor
-from pine_desktop.ui.tables.shelf import Shelf, Spine, counted
+from pine_desktop.ui.tables.shelf import Shelf, Spine
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import card, column, panel, row

@@ -17,10 +17,6 @@ _TICK = ((0.22, 0.52), (0.43, 0.73), (0.8, 0.28))
 _BOX_ROOM = 32
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 @dataclass(frozen=True)
 class Spine:
     name: str

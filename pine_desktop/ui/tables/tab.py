@@ -21,14 +21,13 @@ from pine_desktop.rules.moves import fortune, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.table import CastKind, Table, coverage
 from pine_desktop.rules.table_calls import call_problems, some_of, users_of
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.wording import counted, dotted
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.editor import TableEditor
 from pine_desktop.ui.tables.library import Library
 from pine_desktop.ui.tables.results import Results
 from pine_desktop.ui.tables.rows import RESULT
-from pine_desktop.ui.tables.shelf import counted
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -260,7 +259,9 @@ class TablesTab(Tab):
         direction = QBoxLayout.Direction
         self._makers.setDirection(direction.TopToBottom if is_cramped else direction.LeftToRight)
         self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
-        column = min(px(420), round(self.width() * 0.26))
+        # On a large monitor the tray takes the room that would only part a row from its chance.
+        spare = min(px(800), self.width() - self._library.width() - px(900))
+        column = max(spare, min(px(420), round(self.width() * 0.26)))
         self.results.arrange(
             as_column=is_wide, width=column if is_wide else self.width() - self._library.width() - 10
         )

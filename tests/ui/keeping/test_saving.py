@@ -206,3 +206,29 @@ def test_a_copy_never_replaces_the_open_campaign_and_backs_up_any_other(app, pat
         app.menu("File", "Save a copy")
     assert "is open just now" in app.text()
     assert (last_words(other), backed_up(app, other)) == ("Fog.", [[]])
+
+
+def test_trying_again_says_when_it_has_not_helped(app, path):
+    path.chmod(0o444)
+    write(app, "Fog.")
+    app.window.keeper.save_now()
+    app.settle()
+    app.click("Try again")
+    assert app.toast() == "It still cannot be saved."
+
+
+def test_a_start_with_rescued_work_says_aloud_how_it_differs(app, path, qtbot, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        "pine_desktop.ui.keeping.banner.announce",
+        lambda window, text: said.append((window.isVisible(), text)),
+    )
+    path.chmod(0o444)
+    app.press("Ctrl+Shift+N")
+    app.quit()
+    path.chmod(0o644)
+    said.clear()
+    app.start()
+    qtbot.waitUntil(lambda: bool(said))
+    assert said == [(True, banner(app))]
+    assert "Both have session 1, 1 entry, but they differ in the characters." in banner(app)

@@ -280,3 +280,9 @@ def test_space_opens_a_row_without_wiping_it(app, tab):
     assert app.find("Result").text() == texts(shown(app))[0]
     app.press("Tab")
     assert app.state is before
+
+
+def test_a_large_monitor_goes_to_the_tray_and_not_to_empty_rows(app, tab):
+    app.window.resize(2560, 1400)
+    app.settle()
+    assert tab.editor.width() < 1200 and tab.results.width() == 800
