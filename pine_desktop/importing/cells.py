@@ -160,7 +160,7 @@ def _numbered(header: Cells, rows: list[Cells], column: int, heading: Heading) -
         return readings
     return (
         *readings,
-        listed(name, None, [joined(row) for row in rows], "The numbers are part of each row's text"),
+        listed(name, None, [joined(row) for row in rows], "The numbers are part of each row’s text"),
     )
 
 

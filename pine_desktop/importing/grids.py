@@ -1,11 +1,12 @@
 """Results laid out in a grid: one die for the row, another for the column."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from pine_desktop.importing.found import Found, Reading, note_on
 from pine_desktop.importing.headings import Heading
-from pine_desktop.importing.readings import D66, Entry, as_rolls, listed
+from pine_desktop.importing.readings import D66, ROLLS, Entry, as_rolls, listed
 from pine_desktop.importing.rolls import Roll, parse_roll
 
 Cells = list[str]
@@ -60,7 +61,11 @@ def read_grid(header: Cells, body: Sequence[Cells], heading: Heading) -> Found:
         *note_on("Left out", beyond),
         *[f"The {size} grid was numbered along its rows"] * (not is_d66),
     )
-    return as_rolls(heading.name, D66 if is_d66 else None, entries).noting(*notes)
+    found = as_rolls(heading.name, D66 if is_d66 else None, entries).noting(*notes)
+    label = f"A {size} grid, with one die down the side and the other along the top"
+    return Found(
+        tuple(replace(each, label=label) if each.label == ROLLS else each for each in found.readings)
+    )
 
 
 def bare_grid(body: Sequence[Cells], name: str) -> Reading | None:

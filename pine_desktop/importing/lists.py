@@ -123,7 +123,7 @@ def _read_section(lines: list[str], name: str, sure_only: bool, may_have_header:
     # “3 goblins” and “10-foot pole” read as sentences; “3 Goblins” and “3: goblins” as rows.
     reads_on = runs[0].guessed or any(row.text[:1].islower() and row.mark in ("", "-") for row in rows)
     if plain:
-        plain = (replace(plain[0], label="The numbers are part of each row's text"), *plain[1:])
+        plain = (replace(plain[0], label="The numbers are part of each row’s text"), *plain[1:])
     return [Found((*plain, *by_number) if reads_on else (*by_number, *plain))]
 
 

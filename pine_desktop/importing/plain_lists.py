@@ -100,5 +100,5 @@ def read_plain_list(lines: list[str], name: str, may_have_header: bool) -> tuple
     is_name = (
         stands_apart or texts[0].casefold() == name.casefold() or (texts[0].isalpha() and is_label(texts[0]))
     )
-    named = listed(texts[0], None, _without_letters(texts[1:]), "The first line is the table's name")
+    named = listed(texts[0], None, _without_letters(texts[1:]), "The first line is the table’s name")
     return (named, whole) if is_name else (whole, named) if may_have_header else (whole,)

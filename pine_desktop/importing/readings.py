@@ -16,7 +16,7 @@ from pine_desktop.rules.values import Refusal
 D66 = Formula((6, 6), digits=True)
 D666 = Formula((6, 6, 6), digits=True)
 D100 = Formula((100,))
-ROLLS = "The first column is each row's roll"
+ROLLS = "The first column is each row’s roll"
 PLAIN = "Each line is one row, and any numbers are part of its text"
 
 
@@ -152,7 +152,7 @@ def _as_highest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> 
     spans = [
         Entry(Roll(min(low, r.high), r.high), text) for low, (r, text) in zip(lows, entries, strict=True)
     ]
-    return _on_dice(name, dice, spans, "The first column is each row's highest roll")
+    return _on_dice(name, dice, spans, "The first column is each row’s highest roll")
 
 
 def _as_lowest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Reading | None:
@@ -165,7 +165,7 @@ def _as_lowest(name: str, stated: Formula | None, entries: Sequence[Entry]) -> R
     spans = [
         Entry(Roll(r.low, max(high, r.low)), text) for high, (r, text) in zip(highs, entries, strict=True)
     ]
-    return _on_dice(name, dice, spans, "The first column is each row's lowest roll")
+    return _on_dice(name, dice, spans, "The first column is each row’s lowest roll")
 
 
 def counts_up(rolls: Sequence[Roll]) -> bool:

@@ -1,5 +1,6 @@
 import pytest
 
+from pine_desktop.importing.tables import read_text
 from tests.importing.shorthand import clean, notes, taken
 
 FACES = range(1, 7)
@@ -88,3 +89,8 @@ def test_grids_are_named_by_their_titles():
 
 def test_a_grid_with_ranges_along_its_edges():
     assert clean("\t1-3\t4-6\n1-5\tA\tB\n6\tC\tD")[0].endswith("51-53 A / 54-56 B / 61-63 C / 64-66 D")
+
+
+def test_a_grid_is_said_to_be_one():
+    (found,) = read_text("d66,1,2,3,4,5,6\n" + grid(","))
+    assert found.readings[0].label.startswith("A 6×6 grid")

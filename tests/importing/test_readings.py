@@ -18,7 +18,7 @@ from tests.importing.shorthand import brief, clean, notes, taken
         ),
         ("d20\n1 A\n6 B\n15 C", "d20: 1-5 A / 6-14 B / 15-20 C", "lowest", "d20: 1 A / 2-6 B / 7-15 C"),
         ("16 A\n36 B\n66 C", "d66: 11-16 A / 21-36 B / 41-66 C", "highest", "d66: 16 A / 36 B / 66 C"),
-        ("3 owls\n2 rats", "d2: 1 3 owls / 2 2 rats", "part of each row's text", "d5: 1-3 owls / 4-5 rats"),
+        ("3 owls\n2 rats", "d2: 1 3 owls / 2 2 rats", "part of each row’s text", "d5: 1-3 owls / 4-5 rats"),
         ("11-16 A\n31-66 B", "d66: 11-16 A / 31-66 B", "d66", "d100: 11-16 A / 31-66 B"),
         ("1 A\n2 B\n2 C\n4 D", "d4: 1 A / 2 B / 2 C / 4 D", "roll", "d9: 1 A / 2-3 B / 4-5 C / 6-9 D"),
     ],
