@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtGui import QAccessible, QColor, QInputMethodEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from pine_desktop.ui.theme import DARK, LIGHT
-from pine_desktop.ui.widgets.buttons import Button, Chips
+from pine_desktop.ui.widgets.buttons import Button, Chips, Picker
 from pine_desktop.ui.workspace import TABS
 from tests.campaigns import Playing
 from tests.example_story import play_example
@@ -72,6 +72,11 @@ def check_view(app):
         reached.add(QApplication.focusWidget())
     for control in controls(app):
         assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name), described(control)
+        if isinstance(control, Picker) and control.shrinks and control.isEnabled():
+            # Such a button shows what has been chosen, which its name alone would hide.
+            spoken = QAccessible.queryAccessibleInterface(control)
+            said = spoken.text(QAccessible.Text.Name) + spoken.text(QAccessible.Text.Description)
+            assert control.label in said or said.startswith(("Jump to", "Change whom")), described(control)
         in_row = isinstance(control.parent(), Chips)
         if not control.isEnabled():
             assert (control.parent() if in_row else control).toolTip(), (
@@ -120,3 +125,31 @@ def test_the_longest_names_do_not_stretch_the_window(driver, tab):
     app.press("Ctrl+R")
     assert app.window.minimumSizeHint().width() <= 1024
     assert not any(area.horizontalScrollBar().maximum() for area in app.visible(QScrollArea))
+
+
+def compose(app, unsettled, settled=""):
+    event = QInputMethodEvent(unsettled, [])
+    event.setCommitString(settled)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+    app.settle()
+
+
+def test_an_input_method_writes_in_the_journal(app):
+    app.tab("Solo")
+    length = len(app.stage.journal)
+    compose(app, "ni hao")
+    app.press("Return")  # picks the characters
+    app.stage.changed.emit()
+    assert app.find("Writing box").textCursor().block().layout().preeditAreaText() == "ni hao"
+    compose(app, "", "你好 مرحبا 🦆")
+    app.press("Return")
+    assert [app.stage.journal[n].text for n in range(length, len(app.stage.journal))] == ["你好 مرحبا 🦆"]
+
+
+def test_an_input_method_writes_in_a_table(app):
+    app.tab("Tables")
+    app.find("Rows").setFocus()
+    compose(app, "ya")
+    compose(app, "", "鸭")
+    app.press("Return")
+    assert app.state.game.tables[0].rows[0].text == "鸭"
