@@ -171,6 +171,7 @@ MOVES = {
     cast.delete_member: lambda w: (w.among(w.state.cast).id,),
     cast.pick_member: lambda w: (w.dice, w.among(CAST_KINDS)),
     game.edit_game: lambda w: (w.game_draft(),),
+    game.keep_unfinished_game: lambda w: (w.game_draft(),),
     tables.new_table: lambda w: (),
     tables.duplicate_table: lambda w: (w.table(),),
     tables.edit_table: lambda w: (w.table(), partial(_changed, w.among([{"name": w.text}, {"dice": "d8"}]))),
