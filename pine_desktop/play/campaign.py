@@ -20,6 +20,7 @@ class _Step:
     label: str
     state: State
     journal: Journal
+    fits_with: str | None  # the draft with which it is known to fit in a file
 
 
 class Campaign:
@@ -31,6 +32,7 @@ class Campaign:
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._run: Hashable = None
+        self._fits_with: str | None = None
 
     @property
     def state(self) -> State:
@@ -61,7 +63,7 @@ class Campaign:
             journal = journal.put(entry)
         if journal is self.journal and outcome.state == self.state:
             return outcome
-        step = _Step(outcome.label, self.state, self.journal)
+        step = _Step(outcome.label, self.state, self.journal, self._fits_with)
         self._become(replace(self.document, state=outcome.state, journal=journal))
         if outcome.run is None or outcome.run != self._run:
             self._done.append(step)
@@ -88,13 +90,14 @@ class Campaign:
     def _cross(self, source: list[_Step], destination: list[_Step]) -> None:
         if source:
             step = source[-1]
-            back = _Step(step.label, self.state, self.journal)
-            self._become(replace(self.document, state=step.state, journal=step.journal))
+            back = _Step(step.label, self.state, self.journal, self._fits_with)
+            self._become(replace(self.document, state=step.state, journal=step.journal), step.fits_with)
             source.pop()
             destination.append(back)
             self._run = None
 
-    def _become(self, document: Document) -> None:
-        self._encoder.check_fits(document)
-        self.document = document
+    def _become(self, document: Document, fits_with: str | None = None) -> None:
+        if document.draft != fits_with:  # the check encodes every changed table, which would slow an undo
+            self._encoder.check_fits(document)
+        self.document, self._fits_with = document, document.draft
         self._save(document)

@@ -86,6 +86,8 @@ def row_spans(table: Table) -> tuple[Span, ...]:
 class Coverage:
     """How a table's rows share out the totals of its dice."""
 
+    lows: tuple[int, ...]
+    highs: tuple[int, ...]
     winners: dict[int, int]  # for each total that has a row, the place of the first
     weights: list[int]  # for each row, how many throws land on it
     gaps: list[Span]
@@ -99,6 +101,13 @@ class Coverage:
     def chance(self, row: int) -> Fraction:
         """Given that a roll into a gap is rolled again."""
         return Fraction(self.weights[row], self._throws or 1)
+
+    def problems(self, dice: str) -> list[str]:
+        return [
+            *(f"Nothing for {span_text(*span)}" for span in self.gaps),
+            *(f"Two rows for {span_text(*span)}" for span in self.overlaps),
+            *(f"Row {span_text(*span)} goes beyond a {dice}" for span in self.beyond),
+        ]
 
 
 def _runs(totals: list[int], marks: bytearray, mark: bytes) -> list[Span]:
@@ -130,9 +139,8 @@ def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -
             rows_over[first] = one
             winners[totals[first]] = index
             weights[index] += counts[totals[first]]
-    return Coverage(
-        winners, weights, _runs(totals, rows_over, _NONE), _runs(totals, rows_over, _SEVERAL), beyond
-    )
+    holes, overlaps = _runs(totals, rows_over, _NONE), _runs(totals, rows_over, _SEVERAL)
+    return Coverage(lows, highs, winners, weights, holes, overlaps, beyond)
 
 
 def coverage(table: Table) -> Coverage:
@@ -145,9 +153,4 @@ def gaps(table: Table) -> list[Span]:
 
 
 def range_problems(table: Table) -> list[str]:
-    covered = coverage(table)
-    return [
-        *(f"Nothing for {span_text(*span)}" for span in covered.gaps),
-        *(f"Two rows for {span_text(*span)}" for span in covered.overlaps),
-        *(f"Row {span_text(*span)} goes beyond a {table.dice}" for span in covered.beyond),
-    ]
+    return coverage(table).problems(table.dice)

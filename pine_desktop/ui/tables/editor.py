@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.rules import table_edit
 from pine_desktop.rules.moves.tables import Edit
-from pine_desktop.rules.table import Table, range_problems
+from pine_desktop.rules.table import Table
 from pine_desktop.rules.values import storable
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.grid import Grid
@@ -131,8 +131,9 @@ class TableEditor(QFrame):
         """`tables` are those it can call; it finds range problems itself. `afresh` is for another table."""
         self.grid.cells.callable = tables
         if afresh or table is not self._table:
-            self._table, self._range_problems = table, range_problems(table)
+            self._table = table
             self.grid.show_table(table, afresh=afresh)
+            self._range_problems = self.grid.rows.covered.problems(table.dice)
         self.name.show_value(table.name)
         self.dice.show_value(table.dice)
         problems = [*_first_few(self._range_problems, _MOST_SHOWN), *problems]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QFontMetrics, QGuiApplication, QKeyEvent,
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.table import Table
+from pine_desktop.rules.table import Coverage, Table
 from pine_desktop.ui.tables.cells import ENTER_KEYS, Cells
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
 from pine_desktop.ui.theme import px
@@ -23,8 +23,8 @@ def _first_change(old: Table, new: Table) -> int | None:
     return None if len(old.rows) == len(new.rows) else min(len(old.rows), len(new.rows) - 1)
 
 
-def _widest_roll(table: Table) -> str:
-    lows, highs = [row.min for row in table.rows], [row.max for row in table.rows]
+def _widest_roll(covered: Coverage) -> str:
+    lows, highs = covered.lows, covered.highs
     number = "0" * max(len(str(min(lows, default=0))), len(str(max(highs, default=0))))
     return number if lows == highs else f"{number}–{number}"
 
@@ -75,7 +75,7 @@ class Grid(QTableView):
         """Goes to the first row that changed, so that an edit or its undoing is in view."""
         old, scrolled = self.rows.table, self.verticalScrollBar().value()
         self.rows.show_table(table, afresh=afresh)
-        self._widest = _widest_roll(table)
+        self._widest = _widest_roll(self.rows.covered)
         self._measured.clear()
         self.fit_columns()
         if afresh or old is None:

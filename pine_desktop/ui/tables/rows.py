@@ -41,7 +41,7 @@ class RowsModel(QAbstractTableModel):
         self.run: Hashable = None  # keystrokes in one visit to a cell undo together
         self._apply = apply
         self._count = 0
-        self._covered = Coverage({}, [], [], [], [])
+        self.covered = Coverage((), (), {}, [], [], [], [])
         self._heaviest = 1
 
     def show_table(self, table: Table, *, afresh: bool) -> None:
@@ -49,8 +49,8 @@ class RowsModel(QAbstractTableModel):
         afresh = afresh or len(table.rows) != self._count
         if afresh:
             self.beginResetModel()
-        self.table, self._count, self._covered = table, len(table.rows), coverage(table)
-        self._heaviest = max(self._covered.weights, default=0) or 1
+        self.table, self._count, self.covered = table, len(table.rows), coverage(table)
+        self._heaviest = max(self.covered.weights, default=0) or 1
         if afresh:
             self.endResetModel()
         elif self._count:
@@ -58,7 +58,7 @@ class RowsModel(QAbstractTableModel):
 
     def share(self, row: int) -> float:
         """The row's chance beside the likeliest row's."""
-        return self._covered.weights[row] / self._heaviest
+        return self.covered.weights[row] / self._heaviest
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
@@ -83,7 +83,7 @@ class RowsModel(QAbstractTableModel):
             return self.table.rows[row].text
         if column == ROLL:
             return span_text(self.table.rows[row].min, self.table.rows[row].max)
-        return chance_text(chance) if (chance := self._covered.chance(row)) else "never"
+        return chance_text(chance) if (chance := self.covered.chance(row)) else "never"
 
     def data(self, index: Index, role: int = 0) -> object:
         if role in _TEXT_ROLES:
