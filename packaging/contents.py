@@ -5,17 +5,17 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-# The app never goes on the network, so it has no use for OpenSSL; the rest is never reached.
+# The app never goes on the network, so it has no use for OpenSSL or QtNetwork; the rest is never reached.
 EXCLUDED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_wmi", "sqlite3", "readline", "curses"),
     *("tkinter", "unittest", "pydoc", "pdb", "doctest", "multiprocessing", "xmlrpc"),
     *("setuptools", "pkg_resources", "distutils", "packaging", "pydantic.v1"),
-    "PySide6.QtDBus",
+    *("PySide6.QtNetwork", "PySide6.QtDBus"),
 ]
 
 # Lists of what is wanted, so that nothing GPL-only can arrive with a new version of Qt.
 QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "PrintSupport", "Network"),
+    *("Core", "Gui", "Widgets", "PrintSupport"),
     *("DBus", "XcbQpa", "WaylandClient"),
 }
 QT_PLUGINS = {
@@ -29,7 +29,6 @@ _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)")
 _UNWANTED = re.compile(
     r"PySide6/.*translations/|opengl32sw"
     r"|^(api-ms-win-|ucrtbase)"  # part of Windows 10
-    r"|^lib(ssl|crypto)\b"  # brought along by QtNetwork, of which only the local socket is used
     r"|\.dist-info/(direct_url\.json|sboms/)"  # the first names the builder's folder
 )
 

@@ -52,6 +52,8 @@ def main(arguments: list[str]) -> int:
         return 1
     if task == "test":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        if os.name == "nt":  # where that platform does not find the system's fonts by itself
+            os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
         return _in_project(PROGRAMS / "python", "-m", "pytest", "-n", "auto", *arguments[1:])
     if task == "lint":
         return max(_in_project(PROGRAMS / name, *options) for name, *options in LINTERS)

@@ -30,7 +30,7 @@ def test_what_the_app_uses_is_bundled(script, platform, name):
         ("linux", "pine_desktop-1.0.0.dist-info/direct_url.json"),
         ("win32", r"PySide6\Qt6Charts.dll"),
         ("win32", r"PySide6\plugins\platforms\qoffscreen.dll"),
-        ("win32", "libssl-3-x64.dll"),
+        ("win32", r"PySide6\Qt6Network.dll"),
         ("darwin", "PySide6/Qt/lib/QtGraphs.framework/Versions/A/QtGraphs"),
         ("darwin", "QtQml"),
     ],

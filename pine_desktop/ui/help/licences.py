@@ -9,7 +9,8 @@ from PySide6.QtCore import qVersion
 from pine_desktop import APP_NAME
 from pine_desktop.storage.builtin import resource
 
-_LICENCE_FILE = re.compile(r"\.(dist|egg)-info/(licenses/.*|LICEN[CS]E[^/]*)$")
+# The one file in some of Qt's wheels is about the commercial licence, which is not the one we use.
+_LICENCE_FILE = re.compile(r"\.dist-info/(licenses/(?!LicenseRef-Qt).*|LICEN[CS]E[^/]*)$")
 
 
 @dataclass(frozen=True)
