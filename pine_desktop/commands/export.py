@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
 

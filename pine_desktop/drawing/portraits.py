@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QRect, Qt, qInstallMessageHandle
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from pine_desktop.rules.character import PORTRAIT_LIMIT
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 SIDE = 420  # pixels: 300 to the inch on the printed sheet
 _MOST_PIXELS = 250_000_000

@@ -26,7 +26,7 @@ from pine_desktop.importing.roll_columns import (
     weight_of,
 )
 from pine_desktop.importing.rolls import follows, parse_roll, split_dice
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 MOST_COLUMNS = 100
 

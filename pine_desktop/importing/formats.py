@@ -12,8 +12,9 @@ from pine_desktop.importing.lists import read_lists
 from pine_desktop.importing.markdown import has_pipe_table, read_markdown
 from pine_desktop.importing.markup import LONGEST_ENTRY
 from pine_desktop.importing.web_page import is_web_page, read_web_page
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS
-from pine_desktop.rules.values import ROW_LIMIT, Refusal
+from pine_desktop.rules.values import ROW_LIMIT
 
 MOST_LINES = 3 * MOST_ROWS
 

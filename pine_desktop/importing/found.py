@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Row, Table
-from pine_desktop.rules.values import LINE_LIMIT, Refusal, reason
+from pine_desktop.rules.values import LINE_LIMIT, reason
 
 _BRACES_TO_BRACKETS = str.maketrans("{}", "()")
 _MOST_QUOTED = 3

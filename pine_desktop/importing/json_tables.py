@@ -10,7 +10,7 @@ from pine_desktop.importing.foundry import is_roll_table, read_roll_table
 from pine_desktop.importing.json_rows import Record, text_in
 from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.readings import listed
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 
 def _parsed(text: str) -> object:

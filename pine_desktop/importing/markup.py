@@ -10,7 +10,8 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from pine_desktop.rules.values import ROW_LIMIT, Refusal
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import ROW_LIMIT
 
 LONGEST_ENTRY = 5 * ROW_LIMIT  # with its markup
 COLUMN_GAP = " — "

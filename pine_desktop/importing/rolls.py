@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pine_desktop.rules.formula import Formula, parse_formula
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 DASH = r"[-‐‑‒–—―−－~]"
 _NUMBER = r"\d{1,5}(?!\d)"

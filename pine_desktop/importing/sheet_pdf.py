@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.values import Refusal, Value, reason
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import Value, reason
 
 ATTACHMENT_NAME = "pine-characters.json"
 MOST_CHARACTERS = 200

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from pine_desktop.importing.found import Found, Reading, check_row_count
-from pine_desktop.rules.values import Refusal, storable
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import storable
 
 __all__ = ["MOST_BYTES", "Found", "Reading", "read_file", "read_text"]
 

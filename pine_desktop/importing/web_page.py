@@ -10,8 +10,8 @@ from pine_desktop.importing.found import Found, check_row_count
 from pine_desktop.importing.headings import Heading, title_words
 from pine_desktop.importing.markup import soup_of
 from pine_desktop.importing.readings import listed
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS
-from pine_desktop.rules.values import Refusal
 
 _MOST_TAGS = 10 * MOST_ROWS
 _MOST_UNCLOSED = 500

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal, reason, storable
+from pine_desktop.rules.values import reason, storable
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pine_desktop.play.trouble import Missing, Report, Rival, Trouble, Unreadable, Unwritable
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import remove_leftovers, write_atomically
 from pine_desktop.storage.backups import Backups, Occasion
 from pine_desktop.storage.campaign_encoding import Encoder, checksum

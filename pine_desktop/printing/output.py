@@ -13,7 +13,7 @@ from pine_desktop.printing.copied_text import Typed, as_typed, note_typed
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout
 from pine_desktop.printing.style import MAGNIFIED
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 
 Steps = Generator[tuple[int, int], None, None]  # how many pages are done, and of how many

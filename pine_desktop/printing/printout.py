@@ -10,8 +10,8 @@ from pine_desktop.printing.block import Block
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.sheet import full_sheet, half_sheets
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.document import Document
 
 

@@ -9,7 +9,8 @@ from typing import Annotated, Self, TypeVar
 from pydantic import Field, model_validator
 
 from pine_desktop.rules.formula import MOST_DICE
-from pine_desktop.rules.values import Refusal, Value
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import Value
 
 T = TypeVar("T")
 

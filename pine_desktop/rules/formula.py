@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, groupby, product
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 MOST_DICE = 12
 MOST_SIDES = 20_000

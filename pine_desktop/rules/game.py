@@ -6,8 +6,9 @@ from unicodedata import normalize
 
 from pydantic import Field, model_validator
 
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Table
-from pine_desktop.rules.values import Line, Prose, Refusal, Value
+from pine_desktop.rules.values import Line, Prose, Value
 
 MOST_NEMESES = 100
 PLOT_PATTERNS = 5

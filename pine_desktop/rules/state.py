@@ -9,9 +9,10 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.clock import Clock, ClockKind
 from pine_desktop.rules.game import Game, Nemesis
 from pine_desktop.rules.plot import Plot
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Line, Prose, Refusal, Value
+from pine_desktop.rules.values import Line, Prose, Value
 
 Count = Annotated[int, Field(ge=0)]
 

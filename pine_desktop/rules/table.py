@@ -12,7 +12,8 @@ from typing import Literal
 from pydantic import field_validator
 
 from pine_desktop.rules.formula import Formula, parse_formula, ways
-from pine_desktop.rules.values import Line, Refusal, RowText, Value
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import Line, RowText, Value
 
 MOST_ROWS = 20_000
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from pine_desktop.rules.formula import Formula, parse_formula, ways
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Row, Span, Table, gaps, listed_table, row_spans
-from pine_desktop.rules.values import Refusal
 
 _MOST_BLANK_ROWS = 216
 _LONG_LIST = 1_000  # from here on, one row more or less does not renumber the rest

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 
 from pine_desktop.rules.formula import MOST_SIDES, Formula, ways
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Row, Table, range_problems
-from pine_desktop.rules.values import Refusal
 
 COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 

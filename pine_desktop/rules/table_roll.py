@@ -7,8 +7,9 @@ from itertools import accumulate
 
 from pine_desktop.rules.dice import Handful, Roller, Throw
 from pine_desktop.rules.game import Game, table_key
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Row, Table, coverage
-from pine_desktop.rules.values import ROW_LIMIT, Refusal
+from pine_desktop.rules.values import ROW_LIMIT
 
 CALL = re.compile(r"\{([^{}]+)\}")
 MOST_CALLS = 50

@@ -4,8 +4,6 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from pine_desktop.rules.refusal import Refusal as Refusal
-
 LINE_LIMIT = 1_000
 ROW_LIMIT = 10_000
 PROSE_LIMIT = 200_000

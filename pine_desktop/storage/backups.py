@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import Encoder, checksum
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, Edition, fingerprint_of, read_campaign

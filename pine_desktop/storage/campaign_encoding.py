@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from pydantic_core import to_json
 
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import VERSION, check_size
 from pine_desktop.storage.journal import Journal

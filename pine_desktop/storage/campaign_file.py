@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal, storable
+from pine_desktop.rules.values import storable
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import (
     BETWEEN_ENTRIES,

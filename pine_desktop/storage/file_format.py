@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import ValidationError
 
 from pine_desktop import APP_NAME
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.json_reader import CUT_SHORT, Fault, JsonReader, clipped
 
 VERSION = 1

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Entry
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import dotted, is_bookkeeping, word
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.document import Document

@@ -1,7 +1,7 @@
 """Which entries belong to which session."""
 
 from pine_desktop.rules.entries import SessionEntry
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.journal import Journal
 
 

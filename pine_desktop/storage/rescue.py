@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, Edition, read_edition
 from pine_desktop.storage.file_format import VERSION

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
 from pine_desktop.ui.keeping.endings import Endings
 from pine_desktop.ui.keeping.faults import Faults

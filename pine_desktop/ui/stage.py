@@ -12,8 +12,8 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.rules.wording import word
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.gate import Gate
@@ -119,6 +119,7 @@ class Stage(QObject):
         self.gate.skip()
         if label is not None:
             step()
+            self.tell("")  # whatever was last said is about what has just been taken back
             self._dice = None
             self._show()
             announce(self._host, f"{verb}: {label}")
@@ -138,16 +139,26 @@ class Stage(QObject):
 
     def _show(self) -> None:
         outcome, self._outcome = self._outcome, None
-        known = self.state.party
+        known, chosen = self.state.party, self.selected
         self._shown = self.campaign.document
         if outcome and outcome.dice:
             self._dice = outcome.dice
-        if len(self.state.party) > len(known):
-            ids = {character.id for character in known}
-            self._selected = next(character.id for character in self.state.party if character.id not in ids)
-            self.plan = self.plan.for_another()
+        self._follow_party(known, chosen)
         self.changed.emit()
         if outcome:
             self.landed.emit(outcome)
             if cards := [words for words in map(word, outcome.entries) if words.form != "prose"]:
                 announce(self._host, "\n".join(map(str, cards)))
+
+    def _follow_party(self, known: tuple[Character, ...], chosen: Character | None) -> None:
+        """Chooses whoever has just joined, or the neighbour of a chosen one who has gone."""
+        party, ids = self.state.party, {character.id for character in known}
+        if joined := [character for character in party if character.id not in ids]:
+            successor = joined[0]
+            announce(self._host, f"{successor.called} joins the party.")
+        elif chosen and party and all(character.id != chosen.id for character in party):
+            successor = party[min(known.index(chosen), len(party) - 1)]
+        else:
+            self._selected = chosen.id if chosen else None
+            return
+        self._selected, self.plan = successor.id, self.plan.for_another()

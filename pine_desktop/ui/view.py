@@ -39,6 +39,13 @@ class View(QFrame):
 
 
 class Tab(View):
+    def catch_up(self) -> None:
+        """Its parts too, so that it is laid out once, and so that rehearsing it unseen rehearses them."""
+        super().catch_up()
+        for part in self.findChildren(View):
+            if part.isVisibleTo(self):
+                part.catch_up()
+
     def begin_roll(self) -> bool:
         """Shows the roll's set-up or its open choice. False leaves that to the workspace's drawer."""
         return False

@@ -25,6 +25,7 @@ class Welcome(QWidget):
 
     def __init__(self, parent: QWidget, *, can_go_back: bool) -> None:
         super().__init__(parent)
+        self.setAccessibleName("Welcome")
         self._title = LineField("Campaign name", "Name your campaign, or leave it for later")
         self.example = Button("Open the example", self.example_wanted.emit, "primary")
         invitation = column(

@@ -11,8 +11,9 @@ from pine_desktop import APP_NAME
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.game import Game
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal, reason
+from pine_desktop.rules.values import reason
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign
 from pine_desktop.storage.document import Document

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.wording import word
 from pine_desktop.storage.journal import entry_adapter
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.settings import Settings
@@ -17,6 +19,7 @@ from pine_desktop.ui.view import Tab
 from pine_desktop.ui.warm_up import WarmUp
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import Label
 
 TABS = ("Sheet", "Dice", "Solo", "Tables")
@@ -65,6 +68,7 @@ class Workspace(QWidget):
         self._bar.currentChanged.connect(self._bar_moved)
         self.stage.tab_wanted.connect(self.show_tab)
         self.stage.roll_wanted.connect(self._begin_roll)
+        self.stage.landed.connect(self._tell_news)
         self.stage.changed.connect(self._redraw)
         self._redraw()
         self.show_tab(settings.tab if settings.tab in TABS and campaign.state.party else TABS[0])
@@ -89,6 +93,7 @@ class Workspace(QWidget):
     def _tab(self, name: str) -> Tab:
         if name not in self._tabs:
             self._tabs[name] = _tab_class(name)(self.stage)
+            self._tabs[name].setAccessibleName(f"{name} tab")
             self._pages.addWidget(self._tabs[name])
         return self._tabs[name]
 
@@ -110,9 +115,25 @@ class Workspace(QWidget):
             if self._drawer is None:
                 from pine_desktop.ui.dice.drawer import RollDrawer
 
-                self._drawer = RollDrawer(self.stage)
+                self._drawer = drawer = RollDrawer(self.stage)
+                drawer.strip.closed.connect(self._return_to_tab)
                 self._main.addWidget(self._drawer)
             self._drawer.begin_roll()
+
+    def _return_to_tab(self) -> None:
+        self._tabs[self.tab_name].take_focus()
+
+    def _tell_news(self, outcome: Outcome) -> None:
+        """Away from the journal, what no tray or result table shows."""
+        news = [
+            str(word(entry))
+            for entry in outcome.entries
+            if entry.kind in ("recovery", "rest")
+            or (entry.kind == "dice" and entry.band)
+            or (entry.kind == "nemesis" and entry.event == "beaten")
+        ]
+        if news and self.tab_name != "Solo":
+            toast(self, "\n".join(news), spoken=False)  # the stage reads every card out
 
     def _redraw(self) -> None:
         campaign = self.stage.campaign

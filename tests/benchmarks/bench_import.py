@@ -18,7 +18,7 @@ import sys, time
 from pathlib import Path
 from pine_desktop.importing.tables import read_file
 from pine_desktop.rules.table import range_problems
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 start = time.perf_counter()
 try:
     tables = [found.readings[0].table for found in read_file(Path(sys.argv[1]))]

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pine_desktop.importing.tables import read_text
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import range_problems
-from pine_desktop.rules.values import Refusal
 from tests.importing.shorthand import clean, notes, taken
 
 NOTEBOOK = """---

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.formula import parse_formula, ways
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Row, Table
-from pine_desktop.rules.values import Refusal
 
 WORDS = [
     "fog",

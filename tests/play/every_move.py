@@ -21,9 +21,9 @@ from pine_desktop.rules.moves import (
     writing,
 )
 from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.table import listed_table
-from pine_desktop.rules.values import Refusal
 
 CAST_KINDS = ("person", "place", "clue")
 STEPS = (None, "frame", "interact", "resolve")

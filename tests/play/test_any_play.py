@@ -16,7 +16,7 @@ from pine_desktop.rules import moves
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.moves.outcome import Outcome, record
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.journal import id_of

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pine_desktop.rules.entries import ProseEntry, SessionEntry
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal

@@ -8,8 +8,8 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty
 from pine_desktop.rules.game import Ability
 from pine_desktop.rules.moves import party
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import Grudge, State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game

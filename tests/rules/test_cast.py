@@ -2,7 +2,7 @@ import pytest
 
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import cast, clocks
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from tests.campaigns import club
 

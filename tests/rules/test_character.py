@@ -5,7 +5,8 @@ from pydantic import ValidationError
 
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.moves import party
-from pine_desktop.rules.values import LINE_LIMIT, Refusal
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import LINE_LIMIT
 from tests.campaigns import MABEL, OTTO, Playing, club
 
 

@@ -8,7 +8,7 @@ from pine_desktop.rules.clock import Clock, ClockKind, Ending
 from pine_desktop.rules.clock_wording import outlooks, standing
 from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.moves import cast, clocks
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from tests.campaigns import club
 

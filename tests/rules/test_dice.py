@@ -5,7 +5,7 @@ import pytest
 
 from pine_desktop.rules.dice import Handful, Roller, ScriptedRoller, TypedRoller, read_faces
 from pine_desktop.rules.formula import parse_formula, ways
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 # The chi-square that a fair die exceeds once in a thousand trials.
 CRITICAL = {

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pine_desktop.rules.formula import Formula, parse_formula, ways
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from pine_desktop.rules.moves import fortune
 from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from tests.campaigns import club
 

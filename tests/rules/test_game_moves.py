@@ -7,7 +7,7 @@ from pine_desktop.rules.game import Answer
 from pine_desktop.rules.moves import fortune, nemeses, rolling
 from pine_desktop.rules.moves.game import GameDraft, NemesisDraft, edit_game
 from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import HARBOURMASTER, MABEL, club
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pine_desktop.rules.moves import nemeses, party, recovery
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 
 

@@ -13,7 +13,7 @@ from pine_desktop.rules.moves import (
     writing,
 )
 from pine_desktop.rules.offers import EPILOGUE, offers
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import HARBOURMASTER, MABEL, Playing, club
 
 

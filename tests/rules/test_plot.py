@@ -4,8 +4,8 @@ from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.moves import plots
 from pine_desktop.rules.plot import Plot
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game

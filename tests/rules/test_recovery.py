@@ -2,7 +2,7 @@ import pytest
 
 from pine_desktop.rules.contest import Choice
 from pine_desktop.rules.moves import party, recovery, rolling
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import MABEL, OTTO, club
 
 

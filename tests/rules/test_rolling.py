@@ -3,8 +3,8 @@ import pytest
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.moves import nemeses, party, recovery, rolling, writing
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll_wording import choice_text
-from pine_desktop.rules.values import Refusal
 from pine_desktop.rules.wording import word
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, club
 

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from pine_desktop.rules import table_edit
 from pine_desktop.rules.formula import ways
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import (
     coverage,
     gaps,
@@ -14,7 +15,6 @@ from pine_desktop.rules.table import (
     range_problems,
     row_spans,
 )
-from pine_desktop.rules.values import Refusal
 from tests.tables import ranged, texts
 
 RANGES = st.tuples(st.integers(-2, 70), st.integers(-2, 70)).map(sorted)

@@ -7,9 +7,10 @@ from pine_desktop.rules.moves import fortune, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.tables import Arrival
 from pine_desktop.rules.plot import Plot, Term
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, listed_table
 from pine_desktop.rules.table_edit import with_text
-from pine_desktop.rules.values import LINE_LIMIT, Refusal
+from pine_desktop.rules.values import LINE_LIMIT
 from tests.campaigns import Playing
 from tests.tables import texts
 

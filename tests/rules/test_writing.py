@@ -1,7 +1,8 @@
 import pytest
 
 from pine_desktop.rules.moves import writing
-from pine_desktop.rules.values import PROSE_LIMIT, Refusal
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import PROSE_LIMIT
 from tests.campaigns import club
 
 

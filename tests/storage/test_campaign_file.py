@@ -8,7 +8,7 @@ import pytest
 
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.moves import party, writing
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.file_format import MEGABYTE, MOST_BYTES
@@ -201,7 +201,7 @@ CAPPED = """
 import resource, sys
 from pathlib import Path
 resource.setrlimit(resource.RLIMIT_DATA, (450 * 2**20,) * 2)
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.file_format import Damaged
 from pine_desktop.storage.salvage import salvage

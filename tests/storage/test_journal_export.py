@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 from pine_desktop.rules.moves import fortune, nemeses, party, writing
 from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from pine_desktop.storage.journal_export import write_journal
 from pine_desktop.storage.journal_sessions import session_numbers, session_range

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from pine_desktop.rules.moves import writing
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign

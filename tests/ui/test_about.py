@@ -1,13 +1,13 @@
 from pathlib import Path
 
-from PySide6.QtWidgets import QListWidget, QTextBrowser
+from PySide6.QtWidgets import QListWidget, QTextEdit
 
 from pine_desktop import __version__
 from pine_desktop.ui.help.licences import licences
 
 
 def shown(app):
-    (text,) = app.visible(QTextBrowser)
+    (text,) = app.visible(QTextEdit)
     return text.toPlainText()
 
 

@@ -96,7 +96,7 @@ def test_an_open_choice_survives_a_restart_and_the_next_roll_waits(app, dice):
 def test_wait_that_was_against_the_nemesis(app, dice):
     roll(app, 2, 6)
     app.click("Miss it*")
-    app.pick("Change whom that roll was against", "Harbourmaster")
+    app.pick("That roll was against nobody", "Harbourmaster")
     app.click("Get it: +1 stress, animosity −1")
     assert (app.state.foes[0].animosity, app.state.character(MABEL).stress) == (2, 1)
     assert app.state.last_roll.totals == (2, 6)
@@ -149,7 +149,7 @@ def test_the_free_roller_and_the_plain_move(app, dice):
     assert "is not dice" in app.toast()
     app.script(3, 4)
     app.pick("Other dice", "The plain 2d6 move")
-    assert app.toast() == "7: success with a complication."
+    assert app.toast() == "2d6 (3, 4)\n7: success with a complication."
 
 
 def test_keyboard_alone_sets_up_rolls_and_chooses(app):
@@ -224,3 +224,17 @@ class TestInFlight:
         )
         app.press("Ctrl+Y")
         assert [group.faces for group in app.stage.dice.groups] == [(1,), (12,)]
+
+
+def test_closing_the_drawer_hands_the_keyboard_back_to_the_tab(app):
+    sheet = app.tab("Sheet")
+    app.press("Ctrl+R", "Escape")
+    assert sheet is QApplication.focusWidget() or sheet.isAncestorOf(QApplication.focusWidget())
+
+
+def test_the_drawers_tray_is_whole_beside_a_choice(app):
+    app.press("Ctrl+R")
+    app.script(2, 6)
+    app.press("Space")
+    tray = app.find("Dice tray")
+    assert tray.visibleRegion().boundingRect() == tray.rect()

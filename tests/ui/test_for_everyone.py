@@ -76,7 +76,7 @@ def check_view(app):
             # Such a button shows what has been chosen, which its name alone would hide.
             spoken = QAccessible.queryAccessibleInterface(control)
             said = spoken.text(QAccessible.Text.Name) + spoken.text(QAccessible.Text.Description)
-            assert control.label in said or said.startswith(("Jump to", "Change whom")), described(control)
+            assert control.label.lower() in said.lower() or said.startswith("Jump to"), described(control)
         in_row = isinstance(control.parent(), Chips)
         if not control.isEnabled():
             assert (control.parent() if in_row else control).toolTip(), (

@@ -123,3 +123,11 @@ def test_a_hasty_enter_does_not_rest_the_party(app):
     app.stage.do(party.correct, OTTO, "damage", 2)
     app.press("Ctrl+Shift+H", "Return")
     assert app.front is app.window and app.state.character(OTTO).damage == 2
+
+
+def test_deleting_a_character_chooses_a_neighbour_and_undo_clears_the_notice(app):
+    app.click("+ New character")
+    app.pick("More for this character", "Delete")
+    assert app.stage.selected.id == OTTO and "is deleted" in app.toast()
+    app.click("Undo")
+    assert app.toast() == ""

@@ -6,9 +6,9 @@ from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.moves.clocks import clock_entry, running
 from pine_desktop.rules.moves.outcome import Outcome, record
 from pine_desktop.rules.plot import capitalised
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import CastMember, State, swapped_in, without
 from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Refusal
 
 _LONGEST_NAME = 120
 

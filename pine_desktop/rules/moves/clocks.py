@@ -4,8 +4,8 @@ from pine_desktop.rules.clock import Clock, ClockKind, Ending
 from pine_desktop.rules.dice import Handful, Roller
 from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, swapped_in, without
-from pine_desktop.rules.values import Refusal
 
 
 def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:

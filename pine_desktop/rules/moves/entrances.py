@@ -3,8 +3,8 @@
 from pine_desktop.rules.entries import NemesisEntry
 from pine_desktop.rules.moves.nemeses import bring_in
 from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 
 
 def bring_on(state: State, nemesis_id: int) -> Outcome:

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from pine_desktop.rules.game import MOST_NEMESES, Ability, Answer, Game, Nemesis, Roles
 from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_waiting
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 
 
 class NemesisDraft(NamedTuple):

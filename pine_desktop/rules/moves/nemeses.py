@@ -7,8 +7,8 @@ from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import Draw, NemesisEntry, SessionEntry
 from pine_desktop.rules.game import Nemesis
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import Grudge, State
-from pine_desktop.rules.values import Refusal
 
 
 def _on_the_list(state: State, nemesis_id: int) -> Nemesis:

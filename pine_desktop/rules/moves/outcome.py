@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Change, Entry
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.rules.wording import word
 
 

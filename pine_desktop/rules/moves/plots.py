@@ -11,10 +11,10 @@ from pine_desktop.rules.moves.cast import is_in_cast, name_and_notes, with_membe
 from pine_desktop.rules.moves.clocks import with_new_clock
 from pine_desktop.rules.moves.outcome import Outcome, record
 from pine_desktop.rules.plot import Plot, Term
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.table_roll import CALL, roll_tables
-from pine_desktop.rules.values import Refusal
 
 
 def _group(throw: Throw, label: str) -> Group:

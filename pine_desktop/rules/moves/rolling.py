@@ -10,9 +10,9 @@ from pine_desktop.rules.entries import Change, Entry, NemesisEntry, RollEntry
 from pine_desktop.rules.moves.outcome import Outcome, changes_between, refuse_if, why_waiting
 from pine_desktop.rules.moves.recovery import why_no_help
 from pine_desktop.rules.oracle import consult
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Condition, Roll, Setup
 from pine_desktop.rules.state import Foe, State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.rules.wording import omen_dice, roll_dice
 
 

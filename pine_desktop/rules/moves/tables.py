@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from pine_desktop.rules.game import Game, table_key
 from pine_desktop.rules.moves.outcome import Outcome, refuse_if
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table, listed_table
 from pine_desktop.rules.table_calls import redirected, some_of, users_of, with_calls_redirected
-from pine_desktop.rules.values import LINE_LIMIT, Refusal
+from pine_desktop.rules.values import LINE_LIMIT
 
 Edit = Callable[[Table], Table]
 

@@ -2,8 +2,8 @@
 
 from pine_desktop.rules.entries import ClockEntry, Entry, OracleEntry, ProseEntry, SceneEntry, Step
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 
 
 def _words(text: str) -> str:

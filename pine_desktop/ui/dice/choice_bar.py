@@ -20,8 +20,6 @@ class ChoiceBar(QWidget):
         super().__init__()
         self._stage = stage
         self._choices = [Button(on_click=partial(self._choose, index)) for index in range(2)]
-        for button in self._choices:
-            button.setCheckable(True)
         self._oracle = Button(
             "Let the oracle choose", partial(stage.roll, rolling.let_oracle_choose), hint="Even odds"
         )
@@ -29,7 +27,6 @@ class ChoiceBar(QWidget):
             "", self._fill_targets, hint="Change this roll’s target. The dice stay as they fell."
         )
         self._target.let_shrink()
-        self._target.setAccessibleName("Change whom that roll was against")
         self.setLayout(Flow(*self._choices, self._oracle, self._target))
 
     def show_roll(self, roll: Roll) -> None:
@@ -40,13 +37,15 @@ class ChoiceBar(QWidget):
             button.setVisible(bool(offered))
         for button, choice in zip(self._choices, offered, strict=False):
             button.set_text(choice_text(state, roll, choice))
+            button.setCheckable(not roll.is_open)
             button.setChecked(choice is roll.choice)
             button.set_reason(why_fixed or ("" if choice in roll.choices else "There is no stress to lose."))
             set_look(button, "role", "primary" if roll.is_open else "")
         self._oracle.setVisible(roll.is_open and roll.tier is Tier.MIXED)
         target = roll.setup.target
-        against = "Against" if offered else "That roll was against"
-        self._target.set_text(f"{against} {state.game.nemesis(target).name if target else 'nobody'}")
+        whom = state.game.nemesis(target).name if target else "nobody"
+        self._target.setAccessibleName(f"That roll was against {whom}")
+        self._target.set_text(f"Against {whom}" if offered else self._target.accessibleName())
         has_options = target is not None or rolling.possible_targets(state)
         self._target.set_reason(why_fixed or ("" if has_options else "No nemesis is in play."))
 

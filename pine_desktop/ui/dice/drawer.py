@@ -20,7 +20,8 @@ class RollDrawer(Tab):
         self.setLayout(row((self.strip, 2), (self._tray, 1), gap=10, margins=(0, 10, 0, 0)))
 
     def redraw(self) -> None:
-        self._tray.setMinimumSize(px(220), px(150))
+        self._tray.setMinimumWidth(px(220))
+        self.setMinimumHeight(px(160))
 
     def begin_roll(self) -> bool:
         self.show()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pine_desktop.rules.dice import Handful, Roller, TypedFaces, TypedRoller, read_faces
 from pine_desktop.rules.formula import Formula
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField

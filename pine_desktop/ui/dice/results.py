@@ -33,7 +33,7 @@ def outcome_text(stage: Stage, roll: Roll) -> str:
     entry = None if index is None else stage.journal[index]
     if not isinstance(entry, RollEntry):
         return lowering_text(roll)
-    who_chooses = "the Guide chooses" if roll.tier is Tier.MIXED else "choose your reward"
+    who_chooses = "the Guide chooses (alone, you do)" if roll.tier is Tier.MIXED else "choose your reward"
     verdict = who_chooses if roll.is_open else word(entry).headline.partition(": ")[2].rstrip(".")
     return dotted(lowering_text(roll), f"{entry.who}{':' * roll.is_open} {verdict}", roll_changes(entry))
 

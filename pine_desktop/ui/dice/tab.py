@@ -9,7 +9,7 @@ from pine_desktop.rules.moves import fortune
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.rolling import dice_of
 from pine_desktop.rules.roll import Roll
-from pine_desktop.rules.wording import omen_dice, word
+from pine_desktop.rules.wording import omen_dice
 from pine_desktop.ui.dice import turns
 from pine_desktop.ui.dice.controls import RollControls
 from pine_desktop.ui.dice.results import ResultTable
@@ -93,16 +93,8 @@ class DiceTab(Tab):
             self.setFocus()
 
     def _follow_roll(self, outcome: Outcome) -> None:
-        if not self.isVisible():
-            return
-        if any(entry.kind == "roll" for entry in outcome.entries):
+        if self.isVisible() and any(entry.kind == "roll" for entry in outcome.entries):
             self.take_focus()
-        for entry in outcome.entries:
-            # What the tray and the table cannot show.
-            if (entry.kind == "dice" and entry.band) or (entry.kind == "nemesis" and entry.event == "beaten"):
-                self.stage.tell(word(entry).headline)
-            elif entry.kind == "recovery":
-                self.stage.tell(str(word(entry)))
 
     def _roll_notation(self) -> None:
         self.stage.roll(fortune.free_roll, self._notation.text())

@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.storage.builtin import resource
@@ -44,7 +44,10 @@ class About(Dialog):
         version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         summary = row(icon, (column(version, Label(_NOTICE, "dim", wrap=True), gap=2), 1), gap=14)
 
-        self._text = QTextBrowser()
+        self._text = QTextEdit(readOnly=True)
+        self._text.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self._text.document().setDocumentMargin(px(10))
         self._text.setTabChangesFocus(True)
         self._topics = QListWidget()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.play.safe import cause_of
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.backups import Backups, Occasion
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign, write_campaign
 from pine_desktop.ui.keeping.desktop import finish_typing

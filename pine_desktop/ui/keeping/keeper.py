@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.play.safe import Safe, cause_of
 from pine_desktop.play.trouble import Rival
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.backups import Backups, Occasion
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign, write_campaign
 from pine_desktop.storage.document import Document

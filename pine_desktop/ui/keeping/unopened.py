@@ -9,8 +9,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.play.safe import cause_of
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import LINE_LIMIT, Refusal
+from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.rules.wording import counted
 from pine_desktop.storage.backups import Backups
 from pine_desktop.storage.builtin import default_game_path

@@ -5,7 +5,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 
 Job = Generator[tuple[str, float | None], None, None]  # what it is doing and, if known, how far it has got
 

@@ -10,7 +10,7 @@ from pine_desktop.printing.block import Block
 from pine_desktop.printing.output import Steps, pdf_steps
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout, Request, What, compose
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import unused_path
 from pine_desktop.ui.paper.options import Options

@@ -10,7 +10,7 @@ from pine_desktop.printing.block import Block
 from pine_desktop.printing.output import Steps, paint_steps
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.file_names import file_name_for
 
 

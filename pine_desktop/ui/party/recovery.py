@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party, recovery
-from pine_desktop.rules.moves.outcome import Outcome, why_waiting
+from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.rules.wording import word
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -65,11 +64,9 @@ class RecoveryDialog(Dialog):
         self.arrange(note, *ways, buttons=(close,), width=560)
         (close if why_not else works).setFocus()  # a hasty Enter must not rest the whole party
 
-    def _finish(self, move: Callable[[], Outcome | None]) -> None:
+    def _finish(self, move: Callable[[], object]) -> None:
         self.accept()
-        outcome = move()
-        if outcome and outcome.entries and not self._stage.gate.is_holding:
-            self._stage.tell(str(word(outcome.entries[0])))
+        move()
 
     def _fill_likelihoods(self, menu: QMenu) -> None:
         for likelihood in Likelihood:

@@ -23,7 +23,7 @@ from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.portraits import portrait_image, read_picture, stored_portrait
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Picker, add_item, draw_focus_ring

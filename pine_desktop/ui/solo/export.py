@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.journal_export import write_journal
 from pine_desktop.storage.journal_sessions import session_numbers
 from pine_desktop.ui.stage import Stage

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from pine_desktop.rules.offers import Offer, offers
@@ -52,9 +53,16 @@ class OfferBar(QFrame):
             for index, button in enumerate(self._buttons):
                 button.set_text(offer.options[index].text if index < len(offer.options) else "")
                 button.setVisible(bool(button.label))
-            announce(self, f"{offer.text} Type a slash to see the options.")
+            self._read_out()
         else:
             self.hide()
+
+    def _read_out(self) -> None:
+        if self.offer and self.isVisible():
+            announce(self, f"{self.offer.text} Type a slash to see the options.")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read_out()
 
     def decline(self) -> None:
         if self.offer:

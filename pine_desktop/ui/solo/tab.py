@@ -13,7 +13,7 @@ from pine_desktop.ui.solo.latest import latest_entries, step_called_for
 from pine_desktop.ui.solo.side_column import SideColumn
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import Tab, View
+from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.layout import column, panel, row
 
 if TYPE_CHECKING:
@@ -42,13 +42,6 @@ class SoloTab(Tab):
         self.page.offers.left.connect(self.take_focus)
         self.composer.journal_wanted.connect(self._enter_journal)
         self.composer.page_wanted.connect(self._turn_page)
-
-    def catch_up(self) -> None:
-        """Its parts too, so that it is laid out once, and so that rehearsing it unseen rehearses them."""
-        super().catch_up()
-        for part in self.findChildren(View):
-            if part.isVisibleTo(self):
-                part.catch_up()
 
     def redraw(self) -> None:
         state = self.stage.state

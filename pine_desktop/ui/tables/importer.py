@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.importing.tables import read_file, read_text
 from pine_desktop.rules.moves.tables import import_tables
-from pine_desktop.rules.values import Refusal
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.draft_dialog import DraftDialog
 from pine_desktop.ui.tables.drafts import drafts_of

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pine_desktop.importing.found import Found
 from pine_desktop.rules.game import table_key
 from pine_desktop.rules.moves.tables import Edit, import_tables, settled
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Table, range_problems
 from pine_desktop.rules.table_calls import call_problems
-from pine_desktop.rules.values import Refusal, reason
+from pine_desktop.rules.values import reason
 from pine_desktop.rules.wording import counted, dotted
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.tables.draft_dialog import DraftDialog

@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from pine_desktop.rules.formula import ways
 from pine_desktop.rules.moves.tables import Edit
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Coverage, Table, coverage, span_text
 from pine_desktop.rules.table_edit import with_span, with_text
-from pine_desktop.rules.values import Refusal
 from pine_desktop.ui.dice.results import chance_text
 
 Index = QModelIndex | QPersistentModelIndex

@@ -177,10 +177,15 @@ class Picker(Button):
         self._fill = fill
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._refill)
+        self._menu.aboutToHide.connect(self._forget_hover)
         self.setMenu(self._menu)
 
     def _paint_mark(self, painter: QPainter) -> None:
         self._stroke(painter, self.width() - px(15), _CHEVRON)
+
+    def _forget_hover(self) -> None:
+        # The pointer left while the menu had it, so no event says so.
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def _refill(self) -> None:
         self._menu.clear()

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.shapes import die_outline
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
-from pine_desktop.ui.widgets.text import tip
+from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, set_reason
 
 
 class DieButton(Button):
@@ -26,7 +25,7 @@ class DieButton(Button):
         if (ability, sides) != (self._ability, self._sides):
             self._ability, self._sides = ability, sides
             self.setAccessibleName(f"Roll {ability}, d{sides}")
-            self.setToolTip(tip(f"Set up a roll of {ability}"))
+            set_reason(self, "", f"Set up a roll of {ability}")
             self.update()
 
     def set_size(self, size: int) -> None:

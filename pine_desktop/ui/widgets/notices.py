@@ -31,16 +31,20 @@ class Toast(Label):
         room = self.window().size()
         width = min(self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), room.width() - 32)
         height = self.heightForWidth(width)
-        self.setGeometry((room.width() - width) // 2, room.height() - height - 28, width, height)
+        # At the top, clear of the writing box and of a roll's choices.
+        self.setGeometry((room.width() - width) // 2, px(28), width, height)
         self.show()
         self.raise_()
         self._timer.start(3000 + 45 * len(self.text()))
 
 
-def toast(widget: QWidget, text: str) -> None:
-    """A line that shows for a few seconds over whichever window the player is in."""
+def toast(widget: QWidget, text: str, *, spoken: bool = True) -> None:
+    """A line that shows for a few seconds over whichever window the player is in. No text takes it down."""
+    window = QApplication.activeModalWidget() or widget.window()
+    shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
     if text:
-        window = QApplication.activeModalWidget() or widget.window()
-        shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
         (shown or Toast(window)).say(text)
-        announce(window, text)
+        if spoken:
+            announce(window, text)
+    elif shown:
+        shown.hide()

@@ -30,11 +30,13 @@ def move_focus(window: QWidget, *, forward: bool) -> bool:
     stops = list(tab_stops(window))[:: 1 if forward else -1]
     if not stops:
         return False
-    here = window.focusWidget()
+    here: QWidget | None = window.focusWidget()
     if here in stops:
         target = stops[(stops.index(here) + 1) % len(stops)]
-    else:  # a whole page has the focus
-        target = next((stop for stop in stops if here and here.isAncestorOf(stop)), stops[0])
+    else:  # a whole page has the focus, or what had it is going away
+        while here and not any(map(here.isAncestorOf, stops)):
+            here = here.parentWidget()
+        target = next(stop for stop in stops if (here or window).isAncestorOf(stop))
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     parent = target.parentWidget()
     while parent:

@@ -5,8 +5,8 @@ from pypdf import PdfWriter
 
 from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
 from pine_desktop.rules.game import Ability, Nemesis
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Refusal
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.paper.sheet_import import join_from_pdf
 from tests.campaigns import MABEL, club, default_game
