@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from pine_desktop.ui.gate import Gate
 
-_BEGIN_AFTER_MS = 250
+BEGIN_AFTER_MS = 250
 _BREATH_MS = 15
 
 
@@ -19,11 +19,11 @@ class WarmUp(QObject):
         self._steps = iter(steps)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
-        self._timer.start(_BEGIN_AFTER_MS)
+        self._timer.start(BEGIN_AFTER_MS)
 
     def _step(self) -> None:
         if self._gate.is_holding:
-            self._timer.start(_BEGIN_AFTER_MS)
+            self._timer.start(BEGIN_AFTER_MS)
         elif step := next(self._steps, None):
             step()
             self._timer.start(_BREATH_MS)

@@ -55,7 +55,7 @@ class SheetTab(Tab):
             return
         self._fit()
         self._pages[0].show_character(character)
-        if had_none:
+        if had_none and self.isVisible():
             self._pages[0].show()
             self.take_focus()
 
