@@ -4,7 +4,6 @@ from functools import cache
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Build
-from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.moves import fortune, nemeses, party, recovery, rolling, writing
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.roll import Setup
@@ -13,6 +12,7 @@ from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game
 from pine_desktop.storage.journal import Journal
+from tests.scripted import ScriptedRoller
 
 MABEL, OTTO = 1, 2
 HARBOURMASTER = 1

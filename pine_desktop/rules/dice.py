@@ -1,8 +1,7 @@
 """Dice as they fell, and where their faces come from."""
 
 import random
-from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self, TypeVar
 
@@ -60,17 +59,6 @@ class Roller:
     def unseen(self) -> "Roller":
         """The source for rolls that nobody would reach for real dice to make."""
         return self
-
-
-class ScriptedRoller(Roller):
-    """Gives the queued faces in order, then seeded ones."""
-
-    def __init__(self, faces: Iterable[int] = (), seed: int = 0) -> None:
-        super().__init__(random.Random(seed))
-        self.queued = deque(faces)
-
-    def face(self, sides: int) -> int:
-        return self.queued.popleft() if self.queued else super().face(sides)
 
 
 TypedFaces = Sequence[tuple[int, ...] | None]

@@ -6,11 +6,11 @@ import pytest
 
 from pine_desktop.rules.clock import Clock, ClockKind, Ending
 from pine_desktop.rules.clock_wording import outlooks, standing
-from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.moves import cast, clocks
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording import word
 from tests.campaigns import club
+from tests.scripted import ScriptedRoller
 
 STORY_BONUSES = {
     6: {3: 0, 4: 1, 5: 2, 6: 2},

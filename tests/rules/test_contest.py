@@ -6,10 +6,10 @@ import icepool
 import pytest
 
 from pine_desktop.rules.contest import Contest, Difficulty, Pool, Tier, percent
-from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.roll import Setup
 from tests.campaigns import MABEL, club
+from tests.scripted import ScriptedRoller
 
 
 @pytest.mark.parametrize(

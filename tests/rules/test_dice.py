@@ -3,9 +3,10 @@ from collections import Counter
 
 import pytest
 
-from pine_desktop.rules.dice import Handful, Roller, ScriptedRoller, TypedRoller, read_faces
+from pine_desktop.rules.dice import Handful, Roller, TypedRoller, read_faces
 from pine_desktop.rules.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
+from tests.scripted import ScriptedRoller
 
 # The chi-square that a fair die exceeds once in a thousand trials.
 CRITICAL = {

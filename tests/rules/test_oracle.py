@@ -2,10 +2,10 @@ from itertools import permutations, product
 
 import pytest
 
-from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.game import Answer
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood, consult
 from tests.campaigns import default_game
+from tests.scripted import ScriptedRoller
 
 ANSWERS = ["No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and"]
 

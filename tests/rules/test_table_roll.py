@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from pine_desktop.rules.dice import ScriptedRoller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import listed_table
 from pine_desktop.rules.table_roll import MOST_CALLS, followed_by, roll_tables
 from pine_desktop.rules.values import ROW_LIMIT
+from tests.scripted import ScriptedRoller
 from tests.tables import game_with, ranged
 
 
