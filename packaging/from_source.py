@@ -22,8 +22,10 @@ def _program(name: str) -> str | None:
 
 def _set_up(extra: str) -> None:
     """Touches the network only when the project has moved or its dependencies have changed."""
-    # Debian packages this part of Python apart.
-    provide([] if find_spec("ensurepip") else [f"python3.{sys.version_info.minor}-venv"])
+    packages = ["fonts-droid-fallback"] if extra == "test" else []  # for the tests that print Chinese
+    if not find_spec("ensurepip"):  # Debian packages this part of Python apart
+        packages.append(f"python3.{sys.version_info.minor}-venv")
+    provide(packages)
     sources = (bytes(ROOT), (ROOT / "pyproject.toml").read_bytes(), (ROOT / "constraints.txt").read_bytes())
     wanted = hashlib.sha256(b"".join(sources)).hexdigest()
     stamp = VENV / f"ready-for-{extra or 'app'}"

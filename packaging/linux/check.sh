@@ -27,11 +27,12 @@ make_debian() {
     "${SUDO[@]}" rm -rf "$WORK/base"
 }
 
-# open_and_play NAME COMMAND...: COMMAND must stay until the window has closed.
+# open_and_play NAME COMMAND...: COMMAND is given a new campaign, and must stay until the window has closed.
 open_and_play() {
-    copy_example "$ROOT$FILE"
-    as_player "${@:2}" &>"$WORK/$1.log" &
-    play "$ROOT$FILE" "$1"
+    local file="${FILE%.*} $1.pinecampaign"
+    cp --preserve=mode,ownership "$ROOT$FILE" "$ROOT$file"
+    as_player "${@:2}" "$file" &>"$WORK/$1.log" &
+    play "$ROOT$file" "$1"
     wait $! || fail "$(cat "$WORK/$1.log")"
     ! grep Traceback -A 30 "$WORK/$1.log" || fail "the app reported an error"
 }
@@ -77,7 +78,7 @@ show_window() {
     [[ -d "$PLAYER/.local/share/Pine Desktop" ]] && sleep 3 &&
         timeout 10 xdotool search --class 'Weston Compositor' windowactivate --sync
 }
-open_and_play linux-wayland WAYLAND_DISPLAY=/tmp/wayland/socket XDG_SESSION_TYPE=wayland pine-desktop "$FILE"
+open_and_play linux-wayland WAYLAND_DISPLAY=/tmp/wayland/socket XDG_SESSION_TYPE=wayland pine-desktop
 kill $weston
 source packaging/playing.sh
 
@@ -85,7 +86,7 @@ step "Opening a campaign as a file manager does, and playing on X11"
 apt_get install libglib2.0-bin shared-mime-info desktop-file-utils xz-utils
 # shellcheck disable=SC2016
 double_click=(DISPLAY="$DISPLAY" sh -c 'gio open "$0" | cat')
-open_and_play linux-x11 "${double_click[@]}" "$FILE"
+open_and_play linux-x11 "${double_click[@]}"
 as_player sh -c 'echo {} >new.pinegame && gio info new.pinegame' | grep 'content-type: application/x-pine-game'
 as_player gio mime application/x-pine-game | grep 'Default.*pine-desktop.desktop'
 kept=$(players_files)
@@ -113,7 +114,7 @@ apt_get purge libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,util1}
 as_player tar -xf /tmp/portable.tar.xz -C "$(dirname "$FILE")"
 add_to_menu="$(dirname "$FILE")/pine-desktop-$VERSION/add-to-menu"
 as_player "$add_to_menu"
-open_and_play linux-tarball "${double_click[@]}" "$FILE"
+open_and_play linux-tarball "${double_click[@]}"
 as_player "$add_to_menu" --remove
 is_gone /home/player/.local/share/applications/pine-desktop.desktop
 "${SUDO[@]}" rm -rf "$ROOT" "$WORK/old"
