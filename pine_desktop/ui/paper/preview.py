@@ -118,7 +118,12 @@ class Preview(Dialog):
         from pine_desktop.ui.paper.printer import ask_printer, print_steps
 
         printout = self._printout
-        if printout and (printer := ask_printer(self, printout)):
+        try:
+            printer = ask_printer(self, printout) if printout else None
+        except Refusal as refusal:
+            self._rest(str(refusal), "bad")
+            return
+        if printout and printer:
             self._start(printout, partial(print_steps, printer, printout.paper), "Sent to the printer.")
 
     def _show_progress(self, text: str, fraction: float | None) -> None:

@@ -1,5 +1,6 @@
 """Sending pages to a printer."""
 
+import sys
 from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
@@ -16,6 +17,9 @@ from pine_desktop.storage.file_names import file_name_for
 
 def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    # With no printer, only Linux has a dialog to show; elsewhere the click would do nothing.
+    if sys.platform != "linux" and printer.outputFormat() is not QPrinter.OutputFormat.NativeFormat:
+        raise Refusal("No printer is set up on this computer. Save as PDF, and print that somewhere else.")
     printer.setPageSize(printout.paper.page_size)
     printer.setDocName(f"{file_name_for(printout.title)}.pdf")  # also the name offered for printing to a file
     dialog = QPrintDialog(printer, parent)

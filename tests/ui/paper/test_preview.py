@@ -1,9 +1,11 @@
 import errno
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog
 
 from pine_desktop.rules.moves import party
@@ -114,6 +116,15 @@ def test_a_long_journal_can_be_cancelled_and_then_saved_whole(driver, qtbot, sto
     assert f"Session {driver.state.session}" in pages[-1]
 
 
+def test_with_no_printer_windows_is_told_so(app, monkeypatch):
+    monkeypatch.setattr("pine_desktop.ui.paper.printer.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
+    preview(app)
+    app.click("Print…")
+    assert "No printer is set up" in app.text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the dialog needs a real printer")
 def test_printing_honours_the_page_range_and_the_printers_paper(app, monkeypatch):
     def choose(dialog):
         dialog.printer().setOutputFileName(str(app.folder / "printed.pdf"))
