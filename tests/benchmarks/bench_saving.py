@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.moves import writing
 from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.ui import warm_up
 from tests.campaigns import long_campaign
 from tests.driving import Driver
 
@@ -50,6 +51,7 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QApplication([]).setStyle("Fusion")
     load_fonts()
+    warm_up.BEGIN_AFTER_MS = 3_600_000  # readying the other tabs is not saving
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder)).start_with(long_campaign(ENTRIES))
         path = app.window.keeper.path

@@ -5,7 +5,7 @@ Run with `python -m tests.benchmarks.bench_tables_tab`.
 The real window, 1280×720, is driven by keys. Each figure is the window thread's processor time from the
 key to the end of the repaint, the median of seven, in three campaigns: the built-in game, that game with
 250 more tables, and that game with one table that brings it to the limit of rows. The first visit is
-timed once for each, and only the first includes importing the tab. Its dice tray loads just after the
+timed once for each, before the tab has been readied unseen. Its dice tray loads just after the
 first paint, and is timed apart.
 """
 

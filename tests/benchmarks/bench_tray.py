@@ -22,6 +22,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 import pine_desktop.ui
+from pine_desktop.commands.launch import prepare_process
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.display import Display, Group
 
@@ -71,6 +72,7 @@ def measure_throw(tray, display):
 
 
 def measure(ratio):
+    prepare_process()
     application = QApplication([])
     load_fonts()
     window = QLabel("Pine", alignment=Qt.AlignmentFlag.AlignCenter)
@@ -94,8 +96,7 @@ def measure(ratio):
     tray.resize(window.size())
     tray.show()
     wait(200)
-    pool_state = "off" if "QT_NO_GUI_THREADPOOL" in os.environ else "on"
-    print(f"Pixel ratio {ratio}, platform {application.platformName()}, Qt's painting threads {pool_state}")
+    print(f"Pixel ratio {ratio}, platform {application.platformName()}")
     print(
         f"  appears in {(tray.painted[0] - began) * 1000:.0f} ms, "
         f"{(imported - began) * 1000:.0f} of them importing (the whole Dice tab has 50)"
