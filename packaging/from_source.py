@@ -1,4 +1,4 @@
-"""What `run` and `run.cmd` do: set up .venv if need be, then start the app, the tests or the linters."""
+"""What `run` and `run.cmd` do: set up .venv if need be, then start the app or one of its tasks."""
 
 import hashlib
 import os
@@ -46,7 +46,7 @@ def _in_project(*command: str | Path) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    task = arguments[0] if arguments and arguments[0] in ("test", "lint") else ""
+    task = arguments[0] if arguments and arguments[0] in ("test", "lint", "pictures") else ""
     try:
         _set_up(task)
     except subprocess.CalledProcessError:
@@ -57,6 +57,9 @@ def main(arguments: list[str]) -> int:
         if os.name == "nt":  # where that platform does not find the system's fonts by itself
             os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
         return _in_project(PROGRAMS / "python", "-m", "pytest", "-n", "auto", *arguments[1:])
+    if task == "pictures":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        return _in_project(PROGRAMS / "python", "-m", "docs.pictures.make")
     if task == "lint":
         return max(_in_project(PROGRAMS / name, *options) for name, *options in LINTERS)
     command = [str(PROGRAMS / "pine-desktop"), *arguments]
