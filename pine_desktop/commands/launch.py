@@ -1,30 +1,52 @@
-"""`pine-desktop [FILE]`: readies the process for a quick start, and opens the window."""
+"""`pine-desktop [FILE]`: readies the process for a quick start, and opens the window.
 
+Pydantic and PySide each do work on import that this app never needs, and neither has a switch for it.
+If one of them moves the names used here, start-up is merely slower.
+"""
+
+import builtins
 import gc
 import os
 import sys
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
+from typing import Any
+
+_STUB_FILE_WRITERS = (("enum_sig",), ("pyi_generator",))
 
 
-def _skip_needless_searches() -> None:
-    """Neither library has a switch for this. If one moves these names, start-up is merely slower."""
-    # Pydantic would look through every installed package for plugins.
-    no_plugins = ModuleType("pydantic.plugin._loader")
-    vars(no_plugins)["get_plugins"] = tuple
-    sys.modules.setdefault(no_plugins.__name__, no_plugins)
-    # PySide would read the source of every later import, in case it asks for snake_case names.
-    import_module("PySide6")
-    if features := sys.modules.get("shibokensupport.feature"):
-        vars(features)["_mod_uses_pyside"] = lambda module: False
+def _stand_in_for(name: str) -> ModuleType:
+    return sys.modules.setdefault(name, module_from_spec(ModuleSpec(name, None)))
+
+
+def _skip_pydantic_plugins() -> None:
+    """It would look for them through every installed package."""
+    vars(_stand_in_for("pydantic.plugin._loader")).setdefault("get_plugins", tuple)
+
+
+def _import_pyside_lightly() -> None:
+    """Without its tools for writing .pyi files, or its hook that reads the source of every later import."""
+    plain_import = builtins.__import__
+
+    def light_import(name: str, *args: Any, **kwargs: Any) -> ModuleType:
+        if name == "shibokensupport.signature.lib" and args[2] in _STUB_FILE_WRITERS:
+            _stand_in_for(f"{name}.{args[2][0]}")
+        return plain_import(name, *args, **kwargs)
+
+    vars(builtins)["__import__"] = light_import
+    try:
+        import_module("PySide6")
+    finally:
+        builtins.__import__ = plain_import
 
 
 def prepare_process() -> None:
-    os.environ.setdefault(
-        "QT_NO_GUI_THREADPOOL", "1"
-    )  # handing the tray's small fills to threads costs frames
-    _skip_needless_searches()
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # threads for the tray's small fills cost frames
+    _skip_pydantic_plugins()
+    _import_pyside_lightly()
 
 
 def run(path: Path | None) -> int:

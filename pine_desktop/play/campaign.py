@@ -1,7 +1,8 @@
 """The open campaign: the one place where a move's outcome takes effect."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -14,8 +15,7 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
+class _Step(NamedTuple):
     """A label, and the campaign on the far side of that step."""
 
     label: str

@@ -3,7 +3,6 @@
 import errno
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from pine_desktop.play.trouble import Missing, Report, Rival, Trouble, Unreadable, Unwritable
@@ -48,7 +47,7 @@ class Safe:
         if unsaved:
             self._ours = Edition(unsaved, Lineage(), fingerprint="")
         else:
-            self._ours = replace(rescued, fingerprint="") if rescued else read_edition(path)
+            self._ours = rescued._replace(fingerprint="") if rescued else read_edition(path)
         self.is_stale = False  # the file lacks saves that were made here before it was opened
         self._in_rescue = rescued.document if rescued else None
         self._newcomer: tuple[str, Unreadable | Rival] | None = None
@@ -98,12 +97,12 @@ class Safe:
         """Lets the next save replace the rival, once that is backed up."""
         self.backups.add(rival.edition.document, Occasion.THEIRS)
         # The lineage stays ours, so that whoever wrote the rival is asked in their turn.
-        self._ours = replace(rival.edition, lineage=self._ours.lineage)
+        self._ours = rival.edition._replace(lineage=self._ours.lineage)
         self.is_from_rescue = False
 
     def forget_file(self) -> None:
         """Makes the next save write the file anew."""
-        self._ours = replace(self._ours, fingerprint="")
+        self._ours = self._ours._replace(fingerprint="")
 
     def _is_unsaved(self, document: Document) -> bool:
         return document is not self.document or not self._ours.fingerprint
@@ -141,7 +140,7 @@ class Safe:
         else:
             for ours in (document, self.document):
                 if theirs.document == ours:
-                    self._adopt(replace(theirs, document=ours))
+                    self._adopt(theirs._replace(document=ours))
                     return None
             carries_on = not self._is_unsaved(document) and theirs.carries_on_from(self._ours)
             trouble = Rival(theirs, document if carries_on else None)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 LADDER = (4, 6, 8, 10, 12)
 MOST_ADVANTAGES = 11
@@ -97,8 +98,7 @@ class Pool:
         }
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(NamedTuple):
     player: Pool
     guide: Pool
     damage: int = 0

@@ -2,8 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -29,8 +28,7 @@ class Throw(Value):
         return self
 
 
-@dataclass(frozen=True)
-class Handful:
+class Handful(NamedTuple):
     """Dice about to be thrown, and whose they are or what they are for."""
 
     label: str

@@ -1,10 +1,9 @@
 """Dice as the tray and the journal's cards show them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """One side's dice."""
 
     sides: tuple[int, ...]
@@ -15,7 +14,6 @@ class Group:
     guide: bool = False  # the Guide's or the opposition's dice, in their own colour
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     groups: tuple[Group, ...]  # left to right
     caption: str = ""  # shown once the dice stop, such as "5 < 7"

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, groupby, product
+from typing import NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 
@@ -17,8 +17,7 @@ _TERM = re.compile(r"([+-])(?:(\d{0,6})d(\d{1,6}|%)|(\d{1,6}))")
 _DIGIT_DICE = {66: 2, 666: 3}
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     sides: tuple[int, ...]
     modifier: int = 0
     digits: bool = False  # d66 and d666: each die is a digit

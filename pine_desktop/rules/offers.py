@@ -1,8 +1,7 @@
 """What a Guide would suggest next to a lone player. Nothing here changes the campaign."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Tier
@@ -30,15 +29,13 @@ Act = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     text: str
     act: Act
     subject: int | None = None  # the nemesis, character or clock concerned
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     key: Hashable  # the same for as long as its occasion lasts, so that a "no" is remembered
     text: str
     options: tuple[Option, ...]

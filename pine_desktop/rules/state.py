@@ -1,7 +1,6 @@
 """Everything about a campaign but its journal."""
 
-from dataclasses import dataclass
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -34,8 +33,7 @@ class CastMember(Value):
     mystery: int | None = None  # the clock that a clue is tied to
 
 
-@dataclass(frozen=True)
-class Foe:
+class Foe(NamedTuple):
     """A nemesis as it stands this session."""
 
     nemesis: Nemesis

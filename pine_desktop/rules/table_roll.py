@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from pine_desktop.rules.dice import Handful, Roller, Throw
 from pine_desktop.rules.game import Game, table_key
@@ -20,8 +20,7 @@ _VOWEL_SOUND = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     text: str
     throw: Throw | None  # None when the gaps were so wide that a row was drawn without dice
 

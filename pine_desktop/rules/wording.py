@@ -1,8 +1,7 @@
 """Words an entry, once, for cards, exports, search and print."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import OUT_AT
@@ -31,8 +30,7 @@ ENDING_TONES: dict[Ending, Tone] = {
 }
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     """A card reads: a quiet `lead` line, then a bold `headline` and its `tail`.
 
     Sessions and scenes have their title as the headline; prose has its step as the lead.

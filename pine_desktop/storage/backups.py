@@ -2,10 +2,10 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
@@ -47,8 +47,7 @@ _TIME = "%Y-%m-%d %H.%M.%S.%f"
 _NAME = re.compile(rf"([-\d .]+) UTC, session (\d+), (\d+) entries, ({'|'.join(Occasion)})\{CAMPAIGN_SUFFIX}")
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     made: datetime
     session: int
     entries: int

@@ -1,9 +1,9 @@
 """Reading and writing the .pinecampaign file."""
 
 import operator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
@@ -25,8 +25,7 @@ from pine_desktop.storage.lineage import Lineage
 CAMPAIGN_SUFFIX = ".pinecampaign"
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(NamedTuple):
     """A campaign as one particular file holds it."""
 
     document: Document

@@ -2,9 +2,8 @@
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 MOST_SITTINGS = 50
 
@@ -16,8 +15,7 @@ def new_sitting() -> str:
     return os.urandom(4).hex()
 
 
-@dataclass(frozen=True)
-class Lineage:
+class Lineage(NamedTuple):
     """Each sitting, oldest first, with the number of saves that it had made."""
 
     sittings: tuple[tuple[str, int], ...] = ()

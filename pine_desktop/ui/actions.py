@@ -1,9 +1,8 @@
 """The one table of actions, which feeds the menus, the shortcuts and the list of them in the help."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pine_desktop.rules.moves import party, recovery
 from pine_desktop.rules.moves.nemeses import why_no_session
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
     from pine_desktop.ui.window import Window
 
 
-@dataclass(frozen=True, eq=False)
-class Action:
+class Action(NamedTuple):
     text: str
     run: Callable[["Window"], object]
     keys: tuple[str, ...] = ()

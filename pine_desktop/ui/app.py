@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from pine_desktop import APP_NAME, __version__
@@ -33,6 +33,8 @@ class Application(QApplication):
         return super().event(event)
 
     def finish_starting(self) -> None:
+        from PySide6.QtGui import QIcon
+
         gc.enable()
         self.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
 
@@ -49,10 +51,9 @@ def _application() -> Application:
             print(f"pine-desktop: No window can be opened: {complaints[0]}", file=sys.stderr, flush=True)
             os._exit(1)
 
-    QApplication.setStyle("Fusion")
     if sys.platform == "linux":
         qInstallMessageHandler(listen)
-    app = Application(sys.argv[:1])
+    app = Application([*sys.argv[:1], "-style", "Fusion"])  # setStyle would load QStyle's 600 constants
     qInstallMessageHandler(None)
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)

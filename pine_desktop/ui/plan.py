@@ -1,6 +1,6 @@
 """The roll being set up, shared by every place that offers one."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import Difficulty
@@ -9,8 +9,7 @@ from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.state import State
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     ability: int = 0
     advantages: int = 0
     gear: bool = False
@@ -26,14 +25,14 @@ class Plan:
         return plan.against(state, setup.target)
 
     def against(self, state: State, target: int | None) -> "Plan":
-        return replace(self, target=target, target_scene=(state.session, state.scene))
+        return self._replace(target=target, target_scene=(state.session, state.scene))
 
     def for_another(self) -> "Plan":
         """The same challenge, without what belonged to the last character."""
-        return replace(self, advantages=0, gear=False, helping=None)
+        return self._replace(advantages=0, gear=False, helping=None)
 
     def after_a_roll(self) -> "Plan":
-        return replace(self.for_another(), disadvantages=0)
+        return self.for_another()._replace(disadvantages=0)
 
     def setup(self, state: State, character: Character) -> Setup:
         """The plan as it applies now: a beaten target or a patient past helping drops out."""

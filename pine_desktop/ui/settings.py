@@ -1,8 +1,7 @@
 """Where the app keeps things, and what it remembers between starts."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
@@ -11,8 +10,7 @@ from pine_desktop import APP_NAME
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Places:
+class Places(NamedTuple):
     data: Path  # settings, locks, backups, rescue copies and logs: beside a campaign they would sync
     campaigns: Path
 

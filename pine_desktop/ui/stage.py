@@ -1,7 +1,6 @@
 """The one way through: widgets make moves here, and redraw from what is shown here."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
@@ -85,7 +84,7 @@ class Stage(QObject):
 
     def set_up_roll(self, ability: int | None = None) -> None:
         if ability is not None:
-            self.set_plan(replace(self.plan, ability=ability))
+            self.set_plan(self.plan._replace(ability=ability))
         self.roll_wanted.emit()
 
     def do(

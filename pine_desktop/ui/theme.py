@@ -1,6 +1,6 @@
 """The two colour schemes and the text size, as the widgets see them now."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication
 
@@ -9,8 +9,7 @@ from pine_desktop.rules.wording import Tone
 BASE_PIXELS = 14
 
 
-@dataclass(frozen=True)
-class Colors:
+class Colors(NamedTuple):
     page: str
     card: str
     ink: str

@@ -22,7 +22,7 @@ from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.keeping.keeper import Keeper
 from pine_desktop.ui.menus import Menus
 from pine_desktop.ui.settings import Settings
-from pine_desktop.ui.widgets.dialogs import ask_open, show_message
+from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.layout import column, panel
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.tab_order import move_focus
@@ -102,6 +102,8 @@ class Window(QMainWindow):
         self.keeper.create(read_campaign(example_path()))
 
     def choose_file(self) -> None:
+        from pine_desktop.ui.widgets.file_dialogs import ask_open
+
         kinds = f"Campaigns, games and sheets (*{CAMPAIGN_SUFFIX} *{GAME_SUFFIX} *.pdf);;All files (*)"
         if path := ask_open(self, "Open", kinds, self.settings.places.campaigns):
             self.open_file(path)
@@ -120,7 +122,7 @@ class Window(QMainWindow):
 
                 join_from_pdf(self._need_campaign("a character’s sheet").stage, path)
             elif suffix in _PICTURE_SUFFIXES and self.playing:
-                from pine_desktop.ui.sheet.portrait import portrait_from_file
+                from pine_desktop.ui.sheet.pictures import portrait_from_file
 
                 portrait_from_file(self.playing.stage, path)
             elif suffix in _TABLE_SUFFIXES and self.playing:

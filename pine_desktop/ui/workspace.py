@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
@@ -64,6 +64,7 @@ class Workspace(QWidget):
         top = row(self._bar, STRETCH, self._undo, self._redo, 10, self.save_status, gap=0)
         self._main = column(top, rule(), 10, (self._pages, 1), gap=0, margins=(14, 6, 14, 12))
         self.setLayout(row(self.panel, rule(upright=True), (self._main, 1), gap=0))
+        self.resize(parent.window().size())
 
         self._bar.currentChanged.connect(self._bar_moved)
         self.stage.tab_wanted.connect(self.show_tab)
@@ -92,10 +93,15 @@ class Workspace(QWidget):
 
     def _tab(self, name: str) -> Tab:
         if name not in self._tabs:
-            self._tabs[name] = _tab_class(name)(self.stage)
-            self._tabs[name].setAccessibleName(f"{name} tab")
-            self._pages.addWidget(self._tabs[name])
+            self._tabs[name] = tab = _tab_class(name)(self.stage)
+            tab.setAccessibleName(f"{name} tab")
+            tab.resize(self._room_for_a_tab())  # or it would be arranged twice, first for a tiny window
+            self._pages.addWidget(tab)
         return self._tabs[name]
+
+    def _room_for_a_tab(self) -> QSize:
+        before_any_layout = self.size() - QSize(self.panel.width() + px(30), px(80))
+        return self._pages.size() if self.isVisible() else before_any_layout
 
     def _rehearse(self, name: str) -> None:
         """Lays out and paints a tab unseen, which fills its caches."""

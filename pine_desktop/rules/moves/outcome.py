@@ -1,7 +1,7 @@
 """What a move gives back."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.display import Display
@@ -11,8 +11,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.wording import word
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     state: State
     label: str  # completes "Undo …"
     entries: tuple[Entry, ...] = ()  # added to the journal, or replacing those with the same ids

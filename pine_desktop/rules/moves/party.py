@@ -1,6 +1,5 @@
 """Making and editing characters."""
 
-from dataclasses import replace
 from typing import Literal
 
 from pine_desktop.rules.character import Build, Character
@@ -98,7 +97,7 @@ def write(state: State, character_id: int, field: TextField, text: str) -> Outco
 
 def roll_equipment(state: State, roller: Roller, character_id: int) -> Outcome:
     text = _fresh(state, roller, state.game.roles.equipment, {c.equipment for c in state.party})
-    return replace(write(state, character_id, "equipment", text), label="rolling equipment", run=None)
+    return write(state, character_id, "equipment", text)._replace(label="rolling equipment", run=None)
 
 
 def set_portrait(state: State, character_id: int, portrait: str) -> Outcome:

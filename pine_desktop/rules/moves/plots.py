@@ -1,7 +1,5 @@
 """Rolling a plot, changing its terms, and starting a story from it."""
 
-from dataclasses import replace
-
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.dice import Handful, Roller, Throw
 from pine_desktop.rules.display import Display, Group
@@ -117,4 +115,4 @@ def accept_plot(state: State, size: int, title: str = "") -> Outcome:
             state = with_member(state, kind, name, notes or plot.text)
     state, started = with_new_clock(state.replace(plot=None), ClockKind.STORY, title, size)
     outcome = record(state, "starting a story", PlotEntry(text=plot.text, throw=plot.throw), started)
-    return replace(outcome, dice=None)  # its die fell when the plot was rolled
+    return outcome._replace(dice=None)  # its die fell when the plot was rolled

@@ -1,7 +1,5 @@
 """The Pine roll: throw, choose, and change the target or the choice with the dice kept."""
 
-from dataclasses import replace
-
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import Choice, Tier, gets_it
 from pine_desktop.rules.dice import Handful, Roller
@@ -135,7 +133,7 @@ def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
     if len(roll.choices) == 1:
         roll = roll.replace(choice=roll.choices[0])
     outcome = _settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
-    return replace(outcome, dice=dice_of(state, roll))
+    return outcome._replace(dice=dice_of(state, roll))
 
 
 def _changeable(state: State) -> Roll:
@@ -147,7 +145,7 @@ def _changeable(state: State) -> Roll:
 def _again(state: State, old: Roll, new: Roll) -> Outcome:
     outcome = _settle(_taken_back(state, old), new, f"{state.character(old.setup.character).called}’s roll")
     # Finishing a roll undoes together with its throw; second thoughts are a step of their own.
-    return outcome if old.is_open else replace(outcome, label="changing the last roll", run=None)
+    return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
 
 
 def choose(state: State, choice: Choice) -> Outcome:
@@ -165,7 +163,7 @@ def let_oracle_choose(state: State, roller: Roller) -> Outcome:
         raise Refusal("The oracle chooses only for a Mixed result that is still open.")
     omen = consult(state.game, roller)
     choice = Choice.GET_IT if omen.answer.is_yes else Choice.MISS
-    return replace(_again(state, roll, roll.replace(choice=choice, omen=omen)), dice=omen_dice(omen))
+    return _again(state, roll, roll.replace(choice=choice, omen=omen))._replace(dice=omen_dice(omen))
 
 
 def retarget(state: State, target: int | None) -> Outcome:

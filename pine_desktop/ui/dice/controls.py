@@ -1,6 +1,5 @@
 """The controls that set up a roll. The Dice tab and the roll strip each lay out a set."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -98,7 +97,7 @@ class RollControls:
             button.set_text(difficulty.title() + f" d{difficulty.sides}" * (difficulty is chosen))
 
     def _set(self, field: str, value: object) -> None:
-        self._stage.set_plan(replace(self._stage.plan, **{field: value}))  # type: ignore[arg-type]
+        self._stage.set_plan(self._stage.plan._replace(**{field: value}))  # type: ignore[arg-type]
 
     def _set_difficulty(self, index: int) -> None:
         self._set("difficulty", DIFFICULTIES[index])

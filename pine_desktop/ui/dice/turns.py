@@ -1,7 +1,5 @@
 """Making the planned roll, and planning the next from the last."""
 
-from dataclasses import replace
-
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import Difficulty
 from pine_desktop.rules.entries import TableEntry
@@ -36,7 +34,7 @@ def roll_difficulty(stage: Stage) -> None:
     """Stands in for the Guide, and plans the next roll at the difficulty that comes up."""
     outcome = stage.roll(fortune.random_difficulty)
     if outcome and isinstance(entry := outcome.entries[0], TableEntry):
-        stage.plan = replace(stage.plan, difficulty=Difficulty(entry.text.lower()))
+        stage.plan = stage.plan._replace(difficulty=Difficulty(entry.text.lower()))
         if not stage.gate.is_holding:
             stage.changed.emit()
 

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.storage.game_file import GAME_SUFFIX, write_game
 from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.widgets.dialogs import ask_save, show_message
+from pine_desktop.ui.widgets.dialogs import show_message
+from pine_desktop.ui.widgets.file_dialogs import ask_save
 
 
 def save_game(stage: Stage, parent: QWidget) -> None:

@@ -12,7 +12,8 @@ from pine_desktop.storage.backups import Backups, Occasion
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign, write_campaign
 from pine_desktop.ui.keeping.desktop import finish_typing
 from pine_desktop.ui.keeping.lock import Lock
-from pine_desktop.ui.widgets.dialogs import ask_save, show_message
+from pine_desktop.ui.widgets.dialogs import show_message
+from pine_desktop.ui.widgets.file_dialogs import ask_save
 
 
 def write_copy(window: QWidget, title: str, campaign: Campaign, data_folder: Path) -> Path | None:

@@ -19,7 +19,8 @@ from pine_desktop.ui.paper.page_view import PageView
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, Toggle, set_reason
-from pine_desktop.ui.widgets.dialogs import Dialog, ask_save
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.file_dialogs import ask_save
 from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look

@@ -1,7 +1,6 @@
 """Every way back for a character who is hurt or out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -80,7 +79,7 @@ class RecoveryDialog(Dialog):
     def _let_roll(self, helper_id: int) -> None:
         self.accept()
         self._stage.select(helper_id)
-        self._stage.set_plan(replace(self._stage.plan, helping=self._id, target=None))
+        self._stage.set_plan(self._stage.plan._replace(helping=self._id, target=None))
         self._stage.set_up_roll()
 
     def _fill_others(self, menu: QMenu) -> None:

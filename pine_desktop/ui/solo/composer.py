@@ -102,7 +102,8 @@ class Composer(View):
         step = self.loop.step
         prompt = _EPILOGUE_PROMPT if self._is_epilogue else f"{PROMPTS[step]}\n{_ADVICE[step]}"
         self.box.setPlaceholderText(prompt)
-        self.box.viewport().update()  # Qt leaves the old prompt on screen
+        if self.isVisible():  # the first call is slow: PySide loads every widget class to identify it
+            self.box.viewport().update()  # Qt leaves the old prompt on screen
         self.box.setAccessibleDescription(f"{prompt} Begin with ? to ask the oracle, or / for a menu.")
         self._show_mode()
 

@@ -9,7 +9,8 @@ from pine_desktop.storage.journal_export import write_journal
 from pine_desktop.storage.journal_sessions import session_numbers
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
-from pine_desktop.ui.widgets.dialogs import Dialog, ask_save, show_message
+from pine_desktop.ui.widgets.dialogs import Dialog, show_message
+from pine_desktop.ui.widgets.file_dialogs import ask_save
 from pine_desktop.ui.widgets.layout import STRETCH, row
 from pine_desktop.ui.widgets.text import Label
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -28,7 +27,7 @@ def _set_up(stage: Stage, ability: int, difficulty: str) -> bool:
         if not named:
             stage.tell(f"The difficulties are {', '.join(Difficulty)}.")
             return False
-        stage.set_plan(replace(stage.plan, difficulty=named[0]))
+        stage.set_plan(stage.plan._replace(difficulty=named[0]))
     stage.set_up_roll(ability)
     return True
 

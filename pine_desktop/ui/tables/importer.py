@@ -14,8 +14,9 @@ from pine_desktop.ui.tables.draft_dialog import DraftDialog
 from pine_desktop.ui.tables.drafts import drafts_of
 from pine_desktop.ui.tables.preview import Preview
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.dialogs import ask_open, show_message
+from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.fields import ProseField
+from pine_desktop.ui.widgets.file_dialogs import ask_open
 from pine_desktop.ui.widgets.text import Label
 
 _KINDS = "Tables (*.txt *.csv *.tsv *.md *.markdown *.json *.html *.htm);;All files (*)"

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -64,9 +63,9 @@ def test_words_have_room_of_their_own(display, size):
 
 @pytest.mark.parametrize("caption", ["Wide " * 200, "W" * 200, "Yes, but"])
 def test_a_caption_stays_in_its_room(caption):
-    scene = Scene(replace(CONTEST, caption=caption), QSize(300, 120), 1)
+    scene = Scene(CONTEST._replace(caption=caption), QSize(300, 120), 1)
     with_caption = scene.image()
-    scene.display = replace(CONTEST, caption="")
+    scene.display = CONTEST._replace(caption="")
     without = scene.image()
     assert with_caption != without
     for image in (with_caption, without):

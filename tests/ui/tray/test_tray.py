@@ -1,4 +1,3 @@
-from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
@@ -12,7 +11,7 @@ from pine_desktop.ui.tray.tray import Tray
 from tests.ui.tray.reading import read_tray
 from tests.ui.tray.rolls import CONTEST, LARGEST_POOL
 
-ALL_COUNT = Display((replace(LARGEST_POOL.groups[0], kept=None), LARGEST_POOL.groups[1]), "80")
+ALL_COUNT = Display((LARGEST_POOL.groups[0]._replace(kept=None), LARGEST_POOL.groups[1]), "80")
 PLAIN_CONTEST = Display((Group((8, 8), (3, 5)), Group((10,), (7,), guide=True)))
 
 
@@ -117,13 +116,13 @@ def test_laying_dice_in_mid_flight_as_undo_does_shows_those_instead(tray):
 def test_laying_the_same_dice_neither_moves_nor_repaints_them(tray, qtbot):
     tray.throw(CONTEST)
     places = [die.rest for die in tray.scene.dice]
-    tray.lay(replace(CONTEST))
+    tray.lay(CONTEST._replace())
     qtbot.wait(30)
     paints = tray.paints
-    tray.lay(replace(CONTEST))
+    tray.lay(CONTEST._replace())
     qtbot.wait(30)
     assert (tray.paints, tray.heard.settled.call_count) == (paints, 1)
-    tray.lay(replace(CONTEST, caption="7 > 5"))
+    tray.lay(CONTEST._replace(caption="7 > 5"))
     assert [die.rest for die in tray.scene.dice] == places
 
 
@@ -153,7 +152,7 @@ def test_lettering_follows_the_text_size(tray):
 
 
 def test_dice_at_rest_are_described_in_words(tray):
-    tray.lay(Display((replace(CONTEST.groups[0], plus=-1), CONTEST.groups[1]), "4 < 7"))
+    tray.lay(Display((CONTEST.groups[0]._replace(plus=-1), CONTEST.groups[1]), "4 < 7"))
     assert tray.accessibleName() == "Dice tray"
     assert (
         tray.accessibleDescription()

@@ -1,0 +1,75 @@
+"""Where a portrait comes from: a file, a drop or the clipboard."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QStandardPaths
+from PySide6.QtGui import QGuiApplication, QImage, QImageReader
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.drawing.portraits import read_picture, stored_portrait
+from pine_desktop.rules.moves import party
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.widgets.file_dialogs import ask_open
+
+
+def _set_portrait(stage: Stage, picture: QImage) -> None:
+    if stage.selected is None:
+        raise Refusal("Make a character first, then give them a portrait.")
+    if picture.isNull():
+        raise Refusal("That picture cannot be read. Save it as a JPEG or PNG, and choose that.")
+    stage.do(party.set_portrait, stage.selected.id, stored_portrait(picture))
+
+
+def _use(stage: Stage, source: Path | QImage) -> None:
+    try:
+        _set_portrait(stage, read_picture(source) if isinstance(source, Path) else source)
+    except Refusal as refusal:
+        stage.tell(str(refusal))
+    except OSError as error:
+        stage.tell(f"That picture cannot be opened: {error.strerror}.")
+
+
+def _picture_suffixes() -> list[str]:
+    return [
+        f".{bytes(name.data()).decode()}" for name in QImageReader.supportedImageFormats() if name != b"pdf"
+    ]
+
+
+def _picture_file(data: QMimeData) -> Path | None:
+    paths = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
+    return next((path for path in paths if path.suffix.lower() in _picture_suffixes()), None)
+
+
+def portrait_from_file(stage: Stage, path: Path) -> None:
+    """For the selected character. Raises Refusal or OSError."""
+    _set_portrait(stage, read_picture(path))
+    stage.tab_wanted.emit("Sheet")
+
+
+def has_picture(data: QMimeData | None) -> bool:
+    return data is not None and (data.hasImage() or _picture_file(data) is not None)
+
+
+def take(stage: Stage, data: QMimeData) -> None:
+    # A copied file first: the image that comes with it may be only its icon.
+    _use(stage, _picture_file(data) or QImage(data.imageData() or QImage()))
+
+
+def choose(stage: Stage, parent: QWidget) -> None:
+    kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in _picture_suffixes())});;All files (*)"
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+    if path := ask_open(parent, "Choose a portrait", kinds, folder):
+        _use(stage, path)
+
+
+def why_no_paste() -> str:
+    can_paste = has_picture(QGuiApplication.clipboard().mimeData())
+    return "" if can_paste else "There is no picture on the clipboard. Copy one first."
+
+
+def paste(stage: Stage) -> None:
+    if why_not := why_no_paste():
+        stage.tell(why_not)
+    else:
+        take(stage, QGuiApplication.clipboard().mimeData())
