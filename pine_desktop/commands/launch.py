@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+# PySide's other signature tools must stay: without them a call with wrong arguments aborts the process.
 _STUB_FILE_WRITERS = (("enum_sig",), ("pyi_generator",))
 
 
@@ -31,12 +32,14 @@ def _import_pyside_lightly() -> None:
     """Without its tools for writing .pyi files, or its hook that reads the source of every later import."""
     plain_import = builtins.__import__
 
-    def light_import(name: str, *args: Any, **kwargs: Any) -> ModuleType:
-        if name == "shibokensupport.signature.lib" and args[2] in _STUB_FILE_WRITERS:
-            _stand_in_for(f"{name}.{args[2][0]}")
-        return plain_import(name, *args, **kwargs)
+    def light_import(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        if name == "shibokensupport.signature.lib" and fromlist in _STUB_FILE_WRITERS:
+            _stand_in_for(f"{name}.{fromlist[0]}")
+        return plain_import(name, globals, locals, fromlist, level)
 
-    vars(builtins)["__import__"] = light_import
+    builtins.__import__ = light_import
     try:
         import_module("PySide6")
     finally:

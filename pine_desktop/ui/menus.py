@@ -19,13 +19,14 @@ if TYPE_CHECKING:
 
 class Menus(QObject):
     def __init__(self, window: "Window") -> None:
+        """Fills the menu bar's empty menus."""
         super().__init__(window)
         self._window = window
         self._made: dict[Action, QAction] = {}
         self.recent = QMenu("Open &recent", window)
         self.recent.aboutToShow.connect(self._fill_recent)
         for title, actions in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            menu = window.empty_menus[title]
             menu.setToolTipsVisible(True)
             menu.aboutToShow.connect(self._refresh)
             menu.aboutToHide.connect(self._enable_all)

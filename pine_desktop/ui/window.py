@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from pydantic import ValidationError
-from PySide6.QtCore import QByteArray, QMargins, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QMargins, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from pine_desktop import APP_NAME
@@ -20,7 +20,6 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import GAME_SUFFIX, read_game
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.keeping.keeper import Keeper
-from pine_desktop.ui.menus import Menus
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.layout import column, panel
@@ -29,6 +28,7 @@ from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.workspace import Workspace
 
+_MENU_TITLES = ("&File", "&Edit", "&Play", "&View", "&Help")
 _COMFORTABLE = QSize(1280, 720)
 _FRAME = QMargins(0, 40, 0, 0)  # room for a title bar
 _TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json", ".html", ".htm")
@@ -46,7 +46,8 @@ class Window(QMainWindow):
         self.keeper: Keeper = Keeper(self, settings)
         self._pages = QStackedWidget()
         self.setCentralWidget(panel(column(self.keeper.banner, (self._pages, 1), gap=0)))
-        self.menus = Menus(self)
+        self.empty_menus = {title: self.menuBar().addMenu(title) for title in _MENU_TITLES}
+        self.menus: QObject | None = None
         self.keeper.opened.connect(self._show_campaign)
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 540)
@@ -161,6 +162,17 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         title = f"{one_line(self.workspace.stage.state.called)} – {APP_NAME}" if self.workspace else APP_NAME
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's placeholder for "modified"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.menus is None:
+            QTimer.singleShot(0, self, self._fill_menus)
+
+    def _fill_menus(self) -> None:
+        """Nothing in them shows in the first frame, so that need not wait."""
+        from pine_desktop.ui.menus import Menus
+
+        self.menus = self.menus or Menus(self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus(self, forward=forward)

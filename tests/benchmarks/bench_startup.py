@@ -1,13 +1,14 @@
 """Process start to first paint, beside a bare PySide6 window.
 
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
-first. The cases take turns, seven times after a warm-up, and the median counts. Each child runs the real
-entry point and reports the clock once its window's first frame has been painted and flushed. Memory is the
-peak resident size 1.5 s later, when the work that start-up defers has been done too.
+first. The cases run in shuffled turns, seven after a warm-up, and the median counts. Each child runs the
+real entry point and reports the clock once its window's first frame has been painted and flushed. Memory is
+the peak resident size 1.5 s later, when the work that start-up defers has been done too.
 """
 
 import compileall
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -21,7 +22,7 @@ from pine_desktop.storage.campaign_file import write_campaign
 from pine_desktop.ui.settings import Places, Settings
 from tests.campaigns import long_campaign
 
-RUNS = 7
+RUNS = int(os.environ.get("RUNS", 7))  # more, on a machine whose speed wanders
 
 PROBE = """
 import os, sys, time
@@ -90,7 +91,8 @@ def main():
             Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab
             cases[f"example, {tab} tab"] = (home / tab, APP, example)
             cases[f"50,000 entries, {tab} tab"] = (home / tab, APP, long)
-        rounds = [{name: start(*case) for name, case in cases.items()} for _ in range(RUNS + 1)][1:]
+        orders = [random.sample(list(cases), len(cases)) for _ in range(RUNS + 1)]
+        rounds = [{name: start(*cases[name]) for name in order} for order in orders][1:]
     ms = {name: statistics.median(each[name][0] for each in rounds) for name in cases}
     for name in cases:
         megabytes = statistics.median(each[name][1] for each in rounds)
