@@ -10,13 +10,12 @@ from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.wording import word
-from pine_desktop.storage.journal import entry_adapter
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.view import Tab
-from pine_desktop.ui.warm_up import WarmUp
+from pine_desktop.ui.warm_up import WarmUp, first_uses
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 from pine_desktop.ui.widgets.notices import toast
@@ -74,7 +73,7 @@ class Workspace(QWidget):
         self._redraw()
         self.show_tab(settings.tab if settings.tab in TABS and campaign.state.party else TABS[0])
         steps = (partial(step, name) for name in TABS for step in (_tab_class, self._tab, self._rehearse))
-        WarmUp(self.stage.gate, (entry_adapter, *steps))
+        WarmUp(self.stage.gate, (*steps, *first_uses(sound=settings.sound)))
 
     @property
     def tab_name(self) -> str:

@@ -42,8 +42,7 @@ def started(folder):
     from tests.driving import Driver
 
     prepare_process()
-    QApplication.setStyle("Fusion")
-    QApplication([])
+    QApplication(["", "-style", "Fusion"])
     load_fonts()
     app = Driver(Path(tempfile.mkdtemp(dir=folder))).start(Path(folder, "Long.pinecampaign"))
     wait(1.5)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.table import MOST_ROWS, listed_table
+from pine_desktop.ui.warm_up import first_uses
 from tests.campaigns import club, default_game
 from tests.driving import Driver
 from tests.tables import game_with
@@ -78,6 +79,8 @@ def main():
     application = QApplication([])
     application.setStyle("Fusion")
     load_fonts()
+    for step in first_uses(sound=False):
+        step()
     for title, make in (
         ("built-in game", lambda: []),
         ("250 more tables", lambda: [listed_table(f"Table {n}", rows(ROOM // 250)) for n in range(250)]),

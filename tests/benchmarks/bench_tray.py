@@ -6,7 +6,7 @@ Each pixel ratio runs in a fresh process, with a 900×420 tray in a real window 
 counts when its paint has ended; the rate is taken over each whole throw, and the median of seven is given.
 "CPU" is the window thread's processor time a frame, the copy to the screen included, and is the figure
 least disturbed by other programs. First movement runs from `throw` to the end of the first frame; the
-first throw of all also builds the solids and loads the sound library. Appearing is the import of the
+first throw of all follows the app's warm-up. Appearing is the import of the
 widget plus its first paint, in a program whose window is already up.
 """
 
@@ -25,6 +25,7 @@ import pine_desktop.ui
 from pine_desktop.commands.launch import prepare_process
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.display import Display, Group
+from pine_desktop.ui.warm_up import first_uses
 
 THROWS = 7
 TARGETS = {1: {13: 60, 2: 60, 3: 60}, 2: {13: 55, 6: 60, 2: 60, 3: 60}}  # ratio: {dice: frames a second}
@@ -96,6 +97,9 @@ def measure(ratio):
     tray.resize(window.size())
     tray.show()
     wait(200)
+    for step in first_uses(sound=True):
+        step()
+    wait(500)
     print(f"Pixel ratio {ratio}, platform {application.platformName()}")
     print(
         f"  appears in {(tray.painted[0] - began) * 1000:.0f} ms, "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from pine_desktop.rules.display import Display
+from pine_desktop.rules.display import Display, Group
 from pine_desktop.ui.tray import lettering
 from pine_desktop.ui.tray.die import DieView, Pose
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
@@ -98,3 +98,9 @@ class Scene:
                     dice.append(Die(solid, material, rest, spot.dimmed))
             groups.append(dice)
         return groups
+
+
+def rehearse(sides: int) -> None:
+    """Draws one frame of a throw unseen, so that the first real one finds its solid and its colours made."""
+    groups = Group((sides,), (1,)), Group((sides,), (1,), guide=True)
+    Scene(Display(groups), QSize(300, 120), seed=0).image(DURATION / 2)
