@@ -16,6 +16,7 @@ _ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Gate(QObject):
+    closed = Signal()
     opened = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -42,6 +43,7 @@ class Gate(QObject):
             tray.throw(dice)
             self._flying = tray
             app.installEventFilter(self)
+            self.closed.emit()
         return self.is_holding
 
     def skip(self) -> None:

@@ -215,6 +215,15 @@ class TestInFlight:
         assert self.shown(app, dice) == ([Tier.DISASTER], 1, "roll")
         assert len(app.stage.campaign.journal) == 2
 
+    def test_the_last_result_is_unlit_while_the_next_dice_fly(self, app, dice):
+        app.press("Space")
+        size = dice.tray.size()
+        assert lit(dice) == [Tier.DISASTER]
+        roll(app, 8, 1)
+        assert (dice.tray.tray.is_moving, lit(dice), dice.tray.size()) == (True, [], size)
+        app.press("Space")
+        assert lit(dice) == [Tier.SUCCESS]
+
     def test_undo_takes_the_roll_and_its_dice_away(self, app, dice):
         app.press("Ctrl+Z")
         assert (self.shown(app, dice), app.stage.dice, dice.tray.tray.is_moving) == (

@@ -62,6 +62,7 @@ class DiceTab(Tab):
         page = column(self._setup, (row((self.tray, 1), self._side, gap=10), 1), self.results)
         self.setLayout(column(scrolled(page)))
         stage.landed.connect(self._follow_roll)
+        stage.gate.closed.connect(self._unlight)
 
     def _lit_roll(self) -> Roll | None:
         """The last roll, while its choice is open or its dice lie in the tray."""
@@ -79,6 +80,11 @@ class DiceTab(Tab):
         self._next.set_reason(turns.why_no_next(self.stage))
         self._side.setFixedWidth(self._next.sizeHint().width())
         self.tray.setMinimumHeight(px(130))
+
+    def _unlight(self) -> None:
+        """Under dice in flight, the last roll's row would pass for their result."""
+        if self.isVisible() and not self.stage.state.open_roll:
+            self.results.show_results(self.controls.contest, self.controls.explanation, None)
 
     def begin_roll(self) -> bool:
         self.take_focus()
