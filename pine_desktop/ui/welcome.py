@@ -60,6 +60,7 @@ class Welcome(QWidget):
             STRETCH, row(STRETCH, (page, 100), STRETCH, gap=0), STRETCH, margins=(24, 12, 24, 12)
         )
         self.setLayout(column(scrolled(centred)))
+        self.setFocusProxy(self._title if can_go_back else self.example)
 
     def _game_card(self, game: Game) -> QWidget:
         start = Button("Start this game", partial(self._choose, game), "primary")

@@ -1,13 +1,26 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from pine_desktop.rules.moves import nemeses
+from pine_desktop.storage.builtin import game_paths
+from pine_desktop.storage.game_file import read_game
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 
 
 def click_pip(app, name, number):
     pips = app.find(name)
     app.click(pips, pips.pip(number - 1).center().toPoint())
+
+
+@pytest.mark.parametrize("path", game_paths(), ids=lambda path: path.stem)
+def test_a_built_in_games_hints_show_whole_in_a_small_window(driver, path):
+    game = read_game(path)
+    app = driver.start(size=(1024, 600))
+    app.click(f"Start {game.title}")
+    app.click("Surprise me")
+    hints = {ability.hint for ability in game.abilities}
+    labels = [label for label in app.visible(QLabel) if label.text() in hints]
+    assert [label.sizeHint().width() <= label.width() for label in labels] == [True] * 3
 
 
 def test_swapping_and_changing_build(app):

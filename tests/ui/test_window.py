@@ -16,6 +16,12 @@ def test_a_newcomer_rolls_in_four_clicks(driver):
     assert app.stage.journal[-1].kind == "roll"
 
 
+def test_enter_on_the_first_page_opens_the_example(driver):
+    app = driver.start()
+    app.press("Return")
+    assert app.state.party[0].name == "Mabel Quill"
+
+
 def test_the_example_is_a_copy_and_the_next_start_reopens_it(driver):
     shipped = example_path().read_bytes()
     app = driver.start()

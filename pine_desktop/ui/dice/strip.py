@@ -82,7 +82,7 @@ class RollStrip(View):
             dotted(who.called if who else "", controls.explanation if controls.roll.isEnabled() else "")
         )
         odds = controls.contest.odds() if controls.contest and controls.roll.isEnabled() else {}
-        chances = (f"{tier.title()}\u00a0{chance_text(chance)}" for tier, chance in odds.items())
+        chances = (f"{tier.title()} {chance_text(odds[tier])}".replace(" ", "\u00a0") for tier in odds)
         self._note.setText(dotted(*chances) or controls.explanation)
 
     def _follow_roll(self, outcome: Outcome) -> None:
