@@ -1,9 +1,9 @@
 """Process start to first paint, beside a bare PySide6 window.
 
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
-first. The cases run in shuffled turns, seven after a warm-up, and the median counts. Each child runs the
-real entry point and reports the clock once its window's first frame has been painted and flushed. Memory is
-the peak resident size 1.5 s later, when the work that start-up defers has been done too.
+first. Each child runs the real entry point and reports the clock once its window's first frame has been
+painted and flushed. A first round measures memory: the peak resident size 3 s later, when the work that
+start-up defers has been done too. Then the cases are timed in shuffled turns, and the median counts.
 """
 
 import compileall
@@ -23,6 +23,7 @@ from pine_desktop.ui.settings import Places, Settings
 from tests.campaigns import long_campaign
 
 RUNS = int(os.environ.get("RUNS", 7))  # more, on a machine whose speed wanders
+LINGER_MS = 3000
 
 PROBE = """
 import os, sys, time
@@ -33,7 +34,7 @@ def probed():
 
     def painted():
         now = time.time()
-        QTimer.singleShot(1500, lambda: report(now))
+        QTimer.singleShot(int(os.environ["LINGER_MS"]), lambda: report(now))
 
     def report(now):
         peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
@@ -71,8 +72,9 @@ main(sys.argv[1:])
 """
 
 
-def start(home, code, *arguments):
+def start(home, code, *arguments, linger_ms=0):
     environment = {**os.environ, "HOME": str(home), "XDG_DATA_HOME": str(home), "QT_QPA_PLATFORM": "xcb"}
+    environment["LINGER_MS"] = str(linger_ms)
     began = time.time()
     command = [sys.executable, "-c", code, *map(str, arguments)]
     ended, megabytes = subprocess.check_output(command, env=environment, timeout=60).split()
@@ -91,12 +93,12 @@ def main():
             Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab
             cases[f"example, {tab} tab"] = (home / tab, APP, example)
             cases[f"50,000 entries, {tab} tab"] = (home / tab, APP, long)
-        orders = [random.sample(list(cases), len(cases)) for _ in range(RUNS + 1)]
-        rounds = [{name: start(*cases[name]) for name in order} for order in orders][1:]
+        peaks = {name: start(*case, linger_ms=LINGER_MS)[1] for name, case in cases.items()}
+        orders = [random.sample(list(cases), len(cases)) for _ in range(RUNS)]
+        rounds = [{name: start(*cases[name]) for name in order} for order in orders]
     ms = {name: statistics.median(each[name][0] for each in rounds) for name in cases}
     for name in cases:
-        megabytes = statistics.median(each[name][1] for each in rounds)
-        line = f"{name:28} {ms[name]:4.0f} ms {megabytes:4.0f} MB"
+        line = f"{name:28} {ms[name]:4.0f} ms {peaks[name]:4.0f} MB"
         if name.startswith("example"):
             line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 2.5, 130 MB)"
         elif name.startswith("50"):
