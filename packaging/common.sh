@@ -8,6 +8,7 @@ TARBALL=dist/pine-desktop-$VERSION-linux-$(uname -m).tar.xz
 SETUP=dist/pine-desktop-$VERSION-windows-setup.exe
 DMG=dist/pine-desktop-$VERSION-macos-$(uname -m).dmg
 export VERSION DEB TARBALL SETUP DMG PIP_DISABLE_PIP_VERSION_CHECK=1
+unset PYTHONPATH # or a source tree on it would be frozen and checked in place of the wheel
 
 if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
     ON_WINDOWS=true PYTHON=python TOOLS=$CACHE/venv/Scripts
