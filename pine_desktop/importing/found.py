@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Row, Table
 from pine_desktop.rules.values import LINE_LIMIT, reason
+from pine_desktop.rules.wording import cut_short
 
 _BRACES_TO_BRACKETS = str.maketrans("{}", "()")
 _MOST_QUOTED = 3
@@ -48,7 +49,7 @@ def make_table(name: str, dice: str, rows: Iterable[tuple[int, int, str]]) -> Ta
 
 def quoted(texts: list[str]) -> str:
     """The start of the first few texts, for a note."""
-    shown = ", ".join(f"“{text[:40]}{'…' * (len(text) > 40)}”" for text in texts[:_MOST_QUOTED])
+    shown = ", ".join(f"“{cut_short(text, 40)}”" for text in texts[:_MOST_QUOTED])
     return shown + (f" and {len(texts) - _MOST_QUOTED:,} more" if len(texts) > _MOST_QUOTED else "")
 
 

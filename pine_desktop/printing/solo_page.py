@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from heapq import nlargest
 from math import ceil, cos, sin, tau
-from typing import get_args
 
 from PySide6.QtCore import QRectF
 
@@ -28,13 +27,12 @@ from pine_desktop.printing.sheet_parts import GUTTER
 from pine_desktop.printing.style import BODY, GREEN, HEADING, NUMBER, SMALL, STRONG, TERM, Style
 from pine_desktop.printing.typesetting import paragraph, passage
 from pine_desktop.rules.clock import BANDS, SIZES, Clock, ClockKind, band
-from pine_desktop.rules.entries import Step
 from pine_desktop.rules.game import Game
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table, span_text
 from pine_desktop.rules.table_roll import CALL
+from pine_desktop.rules.wording import STEP_PROMPTS
 
-_LOOP = ("Where are we, and what is going on?", "What do you do?", "How does it turn out?")
 _ODDS = (
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
     "unlikely, the worse. “And” strengthens an answer, and “but” weakens it."
@@ -51,7 +49,7 @@ _GAP = 16
 
 def _loop(width: float) -> Block:
     across, block = (width - 2 * GUTTER) / 3, Block(40)
-    for place, (step, question) in enumerate(zip(get_args(Step), _LOOP, strict=True)):
+    for place, (step, question) in enumerate(STEP_PROMPTS.items()):
         x = place * (across + GUTTER)
         block.put(frame(across, 40, 5), x).write(step.capitalize(), HEADING, x + across / 2, 18, CENTRE)
         block.write(question, BODY, x + across / 2, 31, CENTRE)

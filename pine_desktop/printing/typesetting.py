@@ -8,6 +8,7 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextLayout, QTextOption
 
+from pine_desktop.drawing.text import is_right_to_left
 from pine_desktop.printing.block import LEFT, Block, Run
 from pine_desktop.printing.style import MAGNIFIED, Style
 
@@ -19,8 +20,7 @@ _WINDOW = 2_000  # characters shaped at a time, so that a huge paragraph costs n
 
 
 def _direction(text: str) -> Qt.LayoutDirection:
-    first = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L")
-    return Qt.LayoutDirection.LeftToRight if first == "L" else Qt.LayoutDirection.RightToLeft
+    return Qt.LayoutDirection.RightToLeft if is_right_to_left(text) else Qt.LayoutDirection.LeftToRight
 
 
 def _suited(style: Style, text: str) -> Style:

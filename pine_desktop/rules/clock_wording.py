@@ -1,7 +1,7 @@
 """Words for where a clock stands, and what its roll would be."""
 
 from pine_desktop.rules.clock import Clock, ClockKind
-from pine_desktop.rules.wording import dotted, pair_name
+from pine_desktop.rules.wording import dotted, pair_name, signed
 
 
 def standing(clock: Clock, progress: int) -> str:
@@ -27,4 +27,4 @@ def outlooks(clock: Clock, progress: int) -> list[tuple[str, int]]:
         later = progress + max(1, needed)
         shown.append((f"At {later}", later))
     has_bonus = clock.kind is not ClockKind.TRACK
-    return [(when + f" ({clock.bonus(at):+})".replace("-", "−") * has_bonus, at) for when, at in shown]
+    return [(when + f" ({signed(clock.bonus(at))})" * has_bonus, at) for when, at in shown]

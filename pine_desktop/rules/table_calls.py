@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from pine_desktop.rules.game import ROLE_PURPOSES, Game, table_key
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.table_roll import CALL
-from pine_desktop.rules.wording import listed
+from pine_desktop.rules.wording import cut_short, listed
 
 _MOST_NAMED = 6
 _LONGEST_NAME = 60
 
 
 def _short(name: str) -> str:
-    return name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)
+    return cut_short(name, _LONGEST_NAME)
 
 
 def some_of(names: list[str]) -> str:

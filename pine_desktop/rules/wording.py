@@ -28,6 +28,11 @@ ENDING_TONES: dict[Ending, Tone] = {
     Ending.STRONG_HIT: "good",
     Ending.DONE: "good",
 }
+STEP_PROMPTS: dict[e.Step, str] = {
+    "frame": "Where are we, and what is going on?",
+    "interact": "What do you do?",
+    "resolve": "How does it turn out?",
+}
 
 
 class Words(NamedTuple):
@@ -59,9 +64,17 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def cut_short(text: str, most: int) -> str:
+    return text[:most] + "…" * (len(text) > most)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def pair_name(sides: int, bonus: int) -> str:
     """Such as "2d6−1"."""
-    return f"2d{sides}" + (f"{bonus:+}".replace("-", "−") if bonus else "")
+    return f"2d{sides}" + (signed(bonus) if bonus else "")
 
 
 def _faces(throw: Throw) -> str:

@@ -71,6 +71,10 @@ class Journal:
         chunk = bisect_right(self._starts, index) - 1
         return self._chunks[chunk][index - self._starts[chunk]]
 
+    def latest(self, count: int) -> Iterator[Entry]:
+        """Newest first, each read only when it is reached."""
+        return (self[index] for index in range(len(self))[::-1][:count])
+
     def lines(self) -> Iterator[bytes]:
         return chain.from_iterable(self._chunks)
 

@@ -66,8 +66,8 @@ class Stage(QObject):
     def dice(self) -> Display | None:
         """The dice that last fell."""
         if self._dice is None:
-            latest = range(len(self.journal))[::-1][:_ENTRIES_SEARCHED_FOR_DICE]
-            self._dice = next(filter(None, (word(self.journal[index]).dice for index in latest)), None)
+            latest = self.journal.latest(_ENTRIES_SEARCHED_FOR_DICE)
+            self._dice = next(filter(None, (word(entry).dice for entry in latest)), None)
         return self._dice
 
     def select(self, character_id: int) -> None:

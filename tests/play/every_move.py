@@ -114,6 +114,7 @@ def _changed(changes, table):
 MOVES = {
     party.add_character: lambda w: (w.dice,),
     party.welcome_character: lambda w: (w.dice, Character(id=1, name=w.text, dice=(6, 10, 8), stress=3)),
+    party.welcome_characters: lambda w: (w.dice, [Character(id=1, name=w.text), Character(id=1, damage=2)]),
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
     party.delete_character: lambda w: (w.who(),),

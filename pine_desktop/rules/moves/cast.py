@@ -4,7 +4,7 @@ from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.moves.clocks import clock_entry, running
-from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
 from pine_desktop.rules.plot import capitalised
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import CastMember, State, swapped_in, without
@@ -86,7 +86,6 @@ def why_no_pick(state: State, kind: CastKind) -> str:
 
 
 def pick_member(state: State, roller: Roller, kind: CastKind) -> Outcome:
-    if why_not := why_no_pick(state, kind):
-        raise Refusal(why_not)
+    refuse_if(why_no_pick(state, kind))
     member = roller.pick([member for member in state.cast if member.kind == kind])
     return record(state, f"picking a {kind}", TableEntry(table=f"A {kind} at random", text=member.name))

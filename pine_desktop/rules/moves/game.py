@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from pydantic import ValidationError
 
 from pine_desktop.rules.game import MOST_NEMESES, Ability, Answer, Game, Nemesis, Roles
-from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_waiting
+from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_target_waits
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 
@@ -38,12 +38,6 @@ class GameDraft:
         return cls(game.title, game.premise, abilities, nemeses, game.plots, game.oracle, game.roles)
 
 
-def why_nemesis_stays(state: State, nemesis_id: int | None) -> str:
-    """Why that nemesis cannot be taken off the list just now. Empty if it can."""
-    roll = state.open_roll
-    return why_waiting(state) if roll and nemesis_id and roll.setup.target == nemesis_id else ""
-
-
 def _is_filled(draft: NemesisDraft) -> bool:
     return bool(draft.id or draft.name.strip() or draft.motive.strip())
 
@@ -61,7 +55,7 @@ def _nemeses(game: Game, drafts: tuple[NemesisDraft, ...]) -> tuple[Nemesis, ...
 
 def _forgetting(state: State, gone: set[int]) -> State:
     for nemesis_id in gone:
-        refuse_if(why_nemesis_stays(state, nemesis_id))
+        refuse_if(why_target_waits(state, nemesis_id))
     roll = state.last_roll
     return state.replace(
         party=tuple(who.replace(nemesis=None) if who.nemesis in gone else who for who in state.party),

@@ -6,7 +6,7 @@ from typing import Literal
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import Draw, NemesisEntry, SessionEntry
 from pine_desktop.rules.game import Nemesis
-from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
+from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_target_waits, why_waiting
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import Grudge, State
 
@@ -61,8 +61,7 @@ def bring_in(state: State, nemesis_id: int) -> Outcome:
 
 
 def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
-    if state.open_roll and state.open_roll.setup.target == nemesis_id:
-        refuse_if(why_waiting(state))
+    refuse_if(why_target_waits(state, nemesis_id))
     _on_the_list(state, nemesis_id)
     foe = state.foe(nemesis_id)
     correction = max(0, animosity) - (foe.starting - foe.grudge.scored)
@@ -71,8 +70,7 @@ def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
 
 def retire(state: State, nemesis_id: int) -> Outcome:
     name = _on_the_list(state, nemesis_id).name
-    if state.open_roll and state.open_roll.setup.target == nemesis_id:
-        refuse_if(why_waiting(state))
+    refuse_if(why_target_waits(state, nemesis_id))
     if not state.foe(nemesis_id).is_beaten:
         raise Refusal(f"{name} can be retired once beaten.")
     return _relist(state, (*state.retired, nemesis_id), name, "retired")

@@ -44,6 +44,12 @@ def why_waiting(state: State, character_id: int | None = None) -> str:
     return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
 
 
+def why_target_waits(state: State, nemesis_id: int | None) -> str:
+    """Why that nemesis cannot be changed just now. Empty if it can."""
+    roll = state.open_roll
+    return why_waiting(state) if roll and nemesis_id is not None and roll.setup.target == nemesis_id else ""
+
+
 def refuse_if(why: str) -> None:
     if why:
         raise Refusal(why)

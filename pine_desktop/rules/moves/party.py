@@ -1,10 +1,11 @@
 """Making and editing characters."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.entries import NemesisEntry
+from pine_desktop.rules.entries import Entry, NemesisEntry
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
 from pine_desktop.rules.state import State, without
 from pine_desktop.rules.table_roll import roll_text
@@ -40,6 +41,17 @@ def add_character(state: State, roller: Roller) -> Outcome:
 def welcome_character(state: State, roller: Roller, newcomer: Character) -> Outcome:
     """Someone from another campaign joins, and draws a nemesis from this game."""
     return _join(state, roller, newcomer, f"adding {newcomer.called}", deal=True)
+
+
+def welcome_characters(state: State, roller: Roller, newcomers: Sequence[Character]) -> Outcome:
+    """As one move, so that it undoes as one."""
+    entries: list[Entry] = []
+    for newcomer in newcomers:
+        outcome = welcome_character(state, roller, newcomer)
+        state = outcome.state
+        entries += outcome.entries
+    label = outcome.label if len(newcomers) == 1 else f"adding {len(newcomers)} characters"
+    return Outcome(state, label, tuple(entries))
 
 
 def duplicate_character(state: State, roller: Roller, character_id: int) -> Outcome:

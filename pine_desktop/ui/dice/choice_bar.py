@@ -9,6 +9,7 @@ from pine_desktop.rules.contest import CHOICES, Tier
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.roll_wording import choice_text
+from pine_desktop.ui.dice import turns
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import Flow
@@ -61,8 +62,4 @@ class ChoiceBar(QWidget):
         foes = [(foe.nemesis.id, foe.nemesis.name) for foe in rolling.possible_targets(state)]
         for target, name in ((None, "Nobody"), *foes):
             is_target = state.last_roll is not None and state.last_roll.setup.target == target
-            add_item(menu, name, partial(self._retarget, target), checked=is_target)
-
-    def _retarget(self, target: int | None) -> None:
-        if self._stage.do(rolling.retarget, target):
-            self._stage.set_plan(self._stage.plan.against(self._stage.state, target))
+            add_item(menu, name, partial(turns.retarget, self._stage, target), checked=is_target)

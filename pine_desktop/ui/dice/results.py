@@ -15,7 +15,7 @@ from pine_desktop.rules.wording import TIER_TONES, dotted, roll_changes, word
 from pine_desktop.ui.dice.choice_bar import ChoiceBar
 from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.layout import card, column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
 
 
@@ -124,11 +124,7 @@ class ResultTable(QFrame):
         self._layouts = {
             tier: column(line, gap=1, margins=(8, 1, 10, 1)) for tier, line in self.lines.items()
         }
-        self._rows: dict[Tier, QFrame] = {}
-        for tier, layout in self._layouts.items():
-            self._rows[tier] = QFrame()
-            self._rows[tier].setProperty("role", "card")
-            self._rows[tier].setLayout(layout)
+        self._rows = {tier: card(layout) for tier, layout in self._layouts.items()}
         # Stands in for the choices while no row is lit, so that the tray keeps its size.
         self._spare = QWidget()
         self.choices.setContentsMargins(0, 0, 0, 5)

@@ -30,6 +30,12 @@ def throw(stage: Stage, *, typed: bool = False) -> None:
         stage.set_plan(plan)
 
 
+def retarget(stage: Stage, target: int | None) -> None:
+    """Changes the last roll's target, and aims the next at the same."""
+    if stage.do(rolling.retarget, target):
+        stage.set_plan(stage.plan.against(stage.state, target))
+
+
 def roll_difficulty(stage: Stage) -> None:
     """Stands in for the Guide, and plans the next roll at the difficulty that comes up."""
     outcome = stage.roll(fortune.random_difficulty)

@@ -7,7 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.rules.game import MOST_NEMESES
-from pine_desktop.rules.moves.game import NemesisDraft, why_nemesis_stays
+from pine_desktop.rules.moves.game import NemesisDraft
+from pine_desktop.rules.moves.outcome import why_target_waits
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording import listed
 from pine_desktop.ui.theme import px
@@ -90,7 +91,7 @@ class NemesesPage(QFrame):
         only_one = "A game needs at least one nemesis." * (len(self._lines) == 1)
         for number, line in enumerate(self._lines, 1):
             line.number(number)
-            line.remove.set_reason(why_nemesis_stays(self._state, line.nemesis_id) or only_one)
+            line.remove.set_reason(why_target_waits(self._state, line.nemesis_id) or only_one)
         self._add.set_reason(f"A game has up to {MOST_NEMESES} nemeses." * (len(self._lines) >= MOST_NEMESES))
         kept = {None, *(line.nemesis_id for line in self._lines)}
         orphans = [character.called for character in self._state.party if character.nemesis not in kept]

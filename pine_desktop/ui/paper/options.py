@@ -98,7 +98,6 @@ class Options(QWidget):
             self._offer(menu, text, replace(self.request, character_id=who.id))
 
     def _fill_sessions(self, menu: QMenu) -> None:
-        menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         self._offer(menu, _JOURNAL, replace(self.request, session=None))
         for number in session_numbers(self._document.journal):
             self._offer(menu, f"Session {number}", replace(self.request, session=number))

@@ -11,13 +11,14 @@ from pine_desktop.printing.output import Steps, pdf_steps
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Printout, Request, What, compose
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.wording import counted
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import unused_path
 from pine_desktop.ui.paper.options import Options
 from pine_desktop.ui.paper.pacer import Job, Pacer
 from pine_desktop.ui.paper.page_view import PageView
 from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.file_dialogs import ask_save
@@ -50,10 +51,6 @@ class Preview(Dialog):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedSize(px(180), px(8))
-        self._bar.setStyleSheet(
-            f"QProgressBar {{ border: none; border-radius: 4px; background: {colors().line}; }}"
-            f"QProgressBar::chunk {{ border-radius: 4px; background: {colors().accent}; }}"
-        )
         zoom = Toggle("Zoom in")
         zoom.toggled.connect(self._view.set_zoomed)
         self._close = self.cancel_button("Close")
@@ -147,9 +144,7 @@ class Preview(Dialog):
             self.accept()
             self._stage.tell(farewell)
         else:
-            count = len(self._pages)
-            self._status.setText(f"{count:,} page{'s' * (count != 1)}")
-            self._show_progress(self._status.text(), None)
+            self._show_progress(counted(len(self._pages), "page"), None)
 
     def _fail(self, why: str) -> None:
         self._rest(why, "bad")

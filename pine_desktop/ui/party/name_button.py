@@ -1,7 +1,7 @@
 """A character's line in the party panel. It paints all that a closed card shows, so as to be one widget."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
@@ -9,7 +9,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.wording import dotted
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
-from pine_desktop.ui.widgets.text import tip
+from pine_desktop.ui.widgets.text import tip, write_line
 
 _NUMBER_KEYS = 9
 
@@ -18,18 +18,6 @@ def _status_of(character: Character) -> str:
     if character.sitting_out:
         return "Sitting out"
     return dotted("Out" * character.is_out, "Boon" * character.boon)
-
-
-def _write(
-    painter: QPainter, room: QRectF, text: str, font: QFont, color: str, *, right: bool = False
-) -> int:
-    """Gives the width of what it wrote."""
-    painter.setFont(font)
-    painter.setPen(QColor(color))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
-    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
-    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | side, text)
-    return painter.fontMetrics().horizontalAdvance(text)
 
 
 def _draw_pips(painter: QPainter, room: QRectF, character: Character) -> float:
@@ -77,14 +65,14 @@ class NameButton(Button):
         room = QRectF(self.rect()).adjusted(4, 0, -3, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _write(painter, room, self._key, sans(px(11)), c.dim)
+            write_line(painter, room, self._key, sans(px(11)), c.dim)
             room.setLeft(room.left() + px(12))
             if not (self.isChecked() or who.sitting_out):
                 room.setRight(room.right() - _draw_pips(painter, room, who) - px(3))
             if status := _status_of(who):
                 color = c.dim if who.sitting_out else c.red if who.is_out else c.amber
-                width = _write(painter, room, status, sans(px(11), bold=True), color, right=True)
+                width = write_line(painter, room, status, sans(px(11), bold=True), color, right=True)
                 room.setRight(room.right() - width - px(3))
             font = serif(px(17), bold=True) if self.isChecked() else sans(px(14), bold=True)
-            _write(painter, room, self.label, font, c.dim if who.sitting_out else c.ink)
+            write_line(painter, room, self.label, font, c.dim if who.sitting_out else c.ink)
             draw_focus_ring(painter, self)

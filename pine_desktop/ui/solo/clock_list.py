@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 from pine_desktop.rules.clock import Clock, ClockKind, Ending
 from pine_desktop.rules.clock_wording import outlooks, standing
 from pine_desktop.rules.moves import clocks
-from pine_desktop.rules.wording import ENDING_TONES
+from pine_desktop.rules.wording import ENDING_TONES, cut_short
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.dial import Dial, OddsBar
 from pine_desktop.ui.stage import Stage
@@ -94,7 +94,7 @@ class ClockCard(QFrame):
             "It has ended." if clock.ending else fixed,
             f"{clock.kind.capitalize()}: click to fill",
         )
-        self._title.setText(clock.title[:_LONGEST_TITLE] + "…" * (len(clock.title) > _LONGEST_TITLE))
+        self._title.setText(cut_short(clock.title, _LONGEST_TITLE))
         self._standing.setText(standing(clock, progress))
         self._more.setFixedHeight(px(22))
         self._more.setAccessibleName(f"More about {clock.title}")

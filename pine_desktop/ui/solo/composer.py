@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.rules.moves import fortune, writing
 from pine_desktop.rules.offers import EPILOGUE
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.wording import STEP_PROMPTS
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.latest import latest_entries, present_scene, step_called_for, step_in_force
-from pine_desktop.ui.solo.loop_bar import PROMPTS, LoopBar
+from pine_desktop.ui.solo.loop_bar import LoopBar
 from pine_desktop.ui.solo.offer_bar import OfferBar
 from pine_desktop.ui.solo.writing_box import WritingBox
 from pine_desktop.ui.stage import Stage
@@ -100,7 +101,7 @@ class Composer(View):
 
     def _show_prompt(self) -> None:
         step = self.loop.step
-        prompt = _EPILOGUE_PROMPT if self._is_epilogue else f"{PROMPTS[step]}\n{_ADVICE[step]}"
+        prompt = _EPILOGUE_PROMPT if self._is_epilogue else f"{STEP_PROMPTS[step]}\n{_ADVICE[step]}"
         self.box.setPlaceholderText(prompt)
         if self.isVisible():  # the first call is slow: PySide loads every widget class to identify it
             self.box.viewport().update()  # Qt leaves the old prompt on screen
@@ -155,7 +156,7 @@ class Composer(View):
             self._write()
         elif not self._just_landed:  # an Enter that only hurried the dice
             self.loop.turn_to(self.loop.next_step)
-            announce(self, f"{self.loop.step.capitalize()}. {PROMPTS[self.loop.step]}")
+            announce(self, f"{self.loop.step.capitalize()}. {STEP_PROMPTS[self.loop.step]}")
 
     def _write(self) -> None:
         """A step's label is written once, over the first prose that belongs to it."""
@@ -172,7 +173,7 @@ class Composer(View):
         for option in offer.options if offer else ():
             yield Command(option.text, partial(deeds.take_up, self.stage, self, option), "Suggested")
         yield from repertoire(self.stage, self, query)
-        for step, prompt in PROMPTS.items():
+        for step, prompt in STEP_PROMPTS.items():
             yield Command(f"On to {step.capitalize()}", partial(self.loop.turn_to, step), prompt)
         if offer:
             yield Command("Not now", self._offers.decline, "Put the suggestion away")

@@ -10,7 +10,7 @@ _LOOKED_BACK = 60
 
 def latest_entries(journal: Journal) -> list[Entry]:
     """Newest first."""
-    return [journal[index] for index in range(len(journal))[::-1][:_LOOKED_BACK]]
+    return list(journal.latest(_LOOKED_BACK))
 
 
 def present_scene(latest: Sequence[Entry]) -> SceneEntry | None:

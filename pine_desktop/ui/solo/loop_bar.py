@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from pine_desktop.rules.entries import Step
 from pine_desktop.rules.moves import fortune
+from pine_desktop.rules.wording import STEP_PROMPTS
 from pine_desktop.ui.dice import turns
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.stage import Stage
@@ -14,12 +15,7 @@ from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, row
 from pine_desktop.ui.widgets.text import Label
 
-PROMPTS: dict[Step, str] = {
-    "frame": "Where are we, and what is going on?",
-    "interact": "What do you do?",
-    "resolve": "How does it turn out?",
-}
-_STEPS = tuple(PROMPTS)
+_STEPS = tuple(STEP_PROMPTS)
 
 
 class LoopBar(QWidget):
@@ -31,7 +27,7 @@ class LoopBar(QWidget):
         self._steps = Chips("Step of the loop", [each.capitalize() for each in _STEPS])
         self._steps.show_choice(_STEPS.index(step))
         self._steps.chosen.connect(self.turned)
-        for button, prompt in zip(self._steps.buttons, PROMPTS.values(), strict=True):
+        for button, prompt in zip(self._steps.buttons, STEP_PROMPTS.values(), strict=True):
             button.setToolTip(prompt)
             button.setAccessibleDescription(prompt)
         if isinstance(line := self._steps.layout(), QBoxLayout):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from pine_desktop.rules.offers import Offer, offers
+from pine_desktop.rules.wording import cut_short
 from pine_desktop.ui.solo import deeds
 from pine_desktop.ui.solo.latest import latest_entries
 from pine_desktop.ui.stage import Stage
@@ -48,7 +49,7 @@ class OfferBar(QFrame):
         if (focus := QApplication.focusWidget()) and self.isAncestorOf(focus):
             self.left.emit()
         if offer:
-            self._text.setText(offer.text[:_LONGEST] + "…" * (len(offer.text) > _LONGEST))
+            self._text.setText(cut_short(offer.text, _LONGEST))
             set_look(self, "tone", offer.tone if offer.tone in ("mixed", "bad") else "chosen")
             for index, button in enumerate(self._buttons):
                 button.set_text(offer.options[index].text if index < len(offer.options) else "")

@@ -1,29 +1,15 @@
 """Wrapped text, laid out once and painted many times."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from pine_desktop.drawing.text import format_range, is_right_to_left
 from pine_desktop.storage.journal_search import matched_spans
 from pine_desktop.ui.theme import colors
 
 _LONGEST_WORD = 5_000
-
-
-def _is_right_to_left(text: str) -> bool:
-    directions = map(unicodedata.bidirectional, text)
-    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
-
-
-def _run(text: str, start: int, end: int, look: QTextCharFormat) -> QTextLayout.FormatRange:
-    def units(part: str) -> int:  # Qt counts an emoji as two
-        return len(part.encode("utf-16-le")) // 2
-
-    run = QTextLayout.FormatRange()
-    run.start, run.length, run.format = units(text[:start]), units(text[start:end]), look
-    return run
 
 
 class Passage:
@@ -42,7 +28,7 @@ class Passage:
             if paragraph.strip():
                 layout = QTextLayout(paragraph, font)
                 if bold > 0:
-                    layout.setFormats([_run(paragraph, 0, bold, strong)])
+                    layout.setFormats([format_range(paragraph, 0, bold, strong)])
                 self._wrap(paragraph, layout, pitch, centred)
             else:
                 self.height += pitch / 2
@@ -50,7 +36,7 @@ class Passage:
 
     def _wrap(self, text: str, layout: QTextLayout, pitch: float, centred: bool) -> None:
         option = QTextOption(Qt.AlignmentFlag.AlignLeft)
-        if _is_right_to_left(text):
+        if is_right_to_left(text):
             option.setTextDirection(Qt.LayoutDirection.RightToLeft)
             option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         if centred:
@@ -84,4 +70,4 @@ class Passage:
         marked = QTextCharFormat()
         marked.setBackground(QColor(colors().amber))
         marked.setForeground(QColor(colors().card))
-        return [_run(text, start, end, marked) for start, end in matched_spans(text, terms)[:200]]
+        return [format_range(text, start, end, marked) for start, end in matched_spans(text, terms)[:200]]

@@ -5,15 +5,11 @@ from functools import partial
 
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.roll_wording import choice_text
+from pine_desktop.ui.dice import turns
 from pine_desktop.ui.solo.commands import Command
 from pine_desktop.ui.stage import Stage
 
 _HINT = "The dice stay as they fell"
-
-
-def _retarget(stage: Stage, target: int | None) -> None:
-    if stage.do(rolling.retarget, target):
-        stage.set_plan(stage.plan.against(stage.state, target))
 
 
 def second_thoughts(stage: Stage) -> Iterator[Command]:
@@ -23,7 +19,7 @@ def second_thoughts(stage: Stage) -> Iterator[Command]:
     foes = ((foe.nemesis.id, foe.nemesis.name) for foe in rolling.possible_targets(state))
     for target, name in (*foes, (None, "nobody")):
         if target != roll.setup.target:
-            yield Command(f"That roll was against {name}", partial(_retarget, stage, target), _HINT)
+            yield Command(f"That roll was against {name}", partial(turns.retarget, stage, target), _HINT)
     for choice in roll.choices:
         if choice is not roll.choice:
             title = choice_text(state, roll, choice) + " instead" * (not roll.is_open)

@@ -3,25 +3,15 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.text import one_line, tip
+from pine_desktop.ui.widgets.text import one_line, tip, write_line
 
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _LONGEST = 400
-
-
-def _write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, color: str, *, right: bool = False
-) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(color))
-    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
-    shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, shown)
 
 
 class _Rows(QStyledItemDelegate):
@@ -48,12 +38,12 @@ class _Rows(QStyledItemDelegate):
         box.adjust(px(9), 0, -px(9), 0)
         name, detail, bold = index.data(), index.data(_DETAIL), sans(px(14), bold=True)
         if self._is_stacked:
-            _write(painter, box.adjusted(0, px(3), 0, -px(19)), name, bold, c.ink)
-            _write(painter, box.adjusted(0, px(21), 0, -px(3)), detail, sans(px(12)), c.dim)
+            write_line(painter, box.adjusted(0, px(3), 0, -px(19)), name, bold, c.ink)
+            write_line(painter, box.adjusted(0, px(21), 0, -px(3)), detail, sans(px(12)), c.dim)
         else:
             font = bold if is_lit else sans(px(14))
             taken = min(QFontMetrics(bold).horizontalAdvance(name) + 2, box.width() * (0.66 if detail else 1))
-            _write(
+            write_line(
                 painter,
                 box.adjusted(0, 0, taken - box.width(), 0),
                 name,
@@ -61,7 +51,7 @@ class _Rows(QStyledItemDelegate):
                 c.on_accent if is_lit else c.ink,
             )
             rest = box.adjusted(taken + px(14), 0, 0, 0)
-            _write(painter, rest, detail, sans(px(13)), c.on_accent if is_lit else c.dim, right=True)
+            write_line(painter, rest, detail, sans(px(13)), c.on_accent if is_lit else c.dim, right=True)
         painter.restore()
 
 

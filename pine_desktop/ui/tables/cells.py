@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTextCharFormat, QT
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.drawing.text import format_range
 from pine_desktop.rules.game import table_key
 from pine_desktop.rules.table_roll import CALL
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Index, RowsModel
@@ -23,15 +24,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def _marks(matches: Iterable[re.Match[str]], look: QTextCharFormat) -> list[QTextLayout.FormatRange]:
-    def units(part: str) -> int:
-        return len(part.encode("utf-16-le")) // 2
-
-    marks = []
-    for match in islice(matches, _MOST_MARKS):
-        mark = QTextLayout.FormatRange()
-        mark.start, mark.length, mark.format = units(match.string[: match.start()]), units(match[0]), look
-        marks.append(mark)
-    return marks
+    return [format_range(match.string, *match.span(), look) for match in islice(matches, _MOST_MARKS)]
 
 
 class Cells(QStyledItemDelegate):

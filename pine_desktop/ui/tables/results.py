@@ -24,7 +24,7 @@ _LONGEST_HEADLINE = 40
 
 
 def _latest_rolls(journal: Journal) -> list[TableEntry]:
-    entries = (journal[index] for index in range(len(journal))[::-1][:_ENTRIES_SEARCHED])
+    entries = journal.latest(_ENTRIES_SEARCHED)
     return list(islice((entry for entry in entries if isinstance(entry, TableEntry)), _MOST_SHOWN))
 
 

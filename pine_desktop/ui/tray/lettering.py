@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.wording import signed
 
 if TYPE_CHECKING:  # an empty tray has no need of the layout
     from pine_desktop.ui.tray.layout import Layout, Spot
@@ -21,10 +22,6 @@ GOLD = QColor("#f4cd6b")
 _SHADE = QColor(0, 14, 10, 130)
 _SMALLEST = 11
 _MOST_LINES = 3
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def paint_labels(painter: QPainter, display: Display, layout: Layout, size: float) -> None:

@@ -11,8 +11,9 @@ from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.wording import signed
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
-from pine_desktop.ui.tray.lettering import paint_hint, signed
+from pine_desktop.ui.tray.lettering import paint_hint
 from pine_desktop.ui.tray.pace import DURATION, FRAME_MS, Pace
 
 if TYPE_CHECKING:

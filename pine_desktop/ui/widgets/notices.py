@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pine_desktop.rules.wording import cut_short
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.text import Label
 
@@ -26,7 +27,7 @@ class Toast(Label):
         self._timer.timeout.connect(self.hide)
 
     def say(self, text: str) -> None:
-        self.setText(text[:_LONGEST] + "…" * (len(text) > _LONGEST))
+        self.setText(cut_short(text, _LONGEST))
         self.ensurePolished()
         room = self.window().size()
         width = min(self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), room.width() - 32)

@@ -2,9 +2,11 @@
 
 import html
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from pine_desktop.rules.wording import cut_short
 
 _LONGEST_MENU_TEXT = 70
 
@@ -20,8 +22,7 @@ def one_line(text: str) -> str:
 
 def menu_text(text: str) -> str:
     """For menus, which take & for a mnemonic and a tab for a shortcut."""
-    text = one_line(text)
-    return (text[:_LONGEST_MENU_TEXT] + "…" * (len(text) > _LONGEST_MENU_TEXT)).replace("&", "&&")
+    return cut_short(one_line(text), _LONGEST_MENU_TEXT).replace("&", "&&")
 
 
 def set_look(widget: QWidget, name: str, value: str) -> None:
@@ -31,6 +32,18 @@ def set_look(widget: QWidget, name: str, value: str) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or else it has yet to be dressed
             widget.style().unpolish(widget)
             widget.style().polish(widget)
+
+
+def write_line(
+    painter: QPainter, room: QRectF, text: str, font: QFont, color: str, *, right: bool = False
+) -> int:
+    """Elided to fit the room. Gives the width of what it wrote."""
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | side, text)
+    return painter.fontMetrics().horizontalAdvance(text)
 
 
 class Label(QLabel):
