@@ -14,10 +14,10 @@ SHEETS = {
     MABEL: {
         "name": "Mabel Quill",
         "pronouns": "she/her",
-        "concept": "Editor, and only reader, of the school paper",
+        "concept": "Star reporter of a paper she prints on napkins",
         "equipment": "Grappling umbrella",
-        "notes": "Owes Otto one bicycle. Barred from the lighthouse, the tide museum and, since Tuesday, "
-        "the ferry.\n\nNever reveals a source. So far the source has always been Otto.",
+        "notes": "Has eleven notebooks and no pencil. Carries a press card that she issued herself, "
+        "and renews it monthly.\n\nNever reveals a source. So far the source has always been Otto.",
     },
     OTTO: {
         "name": "Otto Brandt",
@@ -107,7 +107,7 @@ def play_example():
         "There is no wheelbarrow, only a place to park one.",
     )
     note("clue", "A parking space marked “Mayor”", "Inside the boathouse, and just one wheel wide.", barrow)
-    say("interact", "Mabel hooks the umbrella over a beam and lowers herself, an inch at a time.")
+    say("interact", "Down she comes from the skylight on the end of the umbrella, an inch at a time.")
     story.throw(
         3, 5, 7, ability=ACTION, advantages=1, gear=True, difficulty=Difficulty.HARD, target=HARBOURMASTER
     )
