@@ -16,7 +16,7 @@ MYSTERY_TERMS = [
     ["Villain", "Danger", "Landmark"],
     ["Creature adjective", "Creature", "Location"],
     ["Challenge"],
-    ["Someone", "Location", "Verbed"],
+    ["Someone", "Location", "Fate"],
     ["Villain", "Crime"],
 ]
 NOUN_PHRASE = r"(an?|the|your) "
@@ -87,7 +87,20 @@ def test_a_game_is_ready_to_play(game):
     assert len({nemesis.name for nemesis in game.nemeses}) == 6
     assert all(nemesis.motive.endswith(".") for nemesis in game.nemeses)
     assert game.oracle == tuple(Answer)
-    assert {"Clues", "Complications"} & {table.name for table in game.tables}
+
+
+@pytest.mark.parametrize(
+    ("name", "yields", "shape"),
+    [
+        ("Hooks", None, r"[A-Z].+\."),
+        ("NPCs", "person", "[A-Z][^:]+: [a-z][^:]+[^.]"),
+        ("Clues", "clue", "[A-Z].+[^.]"),
+        ("Complications", None, r"[A-Z].+\."),
+    ],
+)
+def test_a_game_has_the_tables_that_get_a_story_moving(game, name, yields, shape):
+    assert game.table(name).yields == yields
+    assert [text for text in entries(game, name) if not re.fullmatch(shape, text)] == []
 
 
 def test_every_table_is_a_full_d66_without_repeats(game):
@@ -138,9 +151,7 @@ def test_the_mystery_says_which_results_belong_in_the_cast(mystery):
         *((name, NOUN_PHRASE + ".+") for name in ["Villain", "Landmark", "Location", "Someone"]),
         ("Creature", f"(?!{NOUN_PHRASE})[a-z].+"),
         ("Crime", "[a-z]+ing .+"),
-        ("Verbed", r"([a-z]+ed|shrunk|swept|held|mistaken|cut|made|sold|put|mislaid|forgotten|sworn)\b.*"),
-        ("Hooks", r"[A-Z].+\."),
-        ("NPCs", "[A-Z][^:]+: [a-z][^:]+"),
+        ("Fate", r"([a-z]+ed|shrunk|swept|held|mistaken|cut|made|sold|put|mislaid|forgotten|sworn)\b.*"),
         ("Cryptids", "[A-Z][^:]+: [a-z][^:]+"),
     ],
 )
