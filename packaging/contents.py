@@ -20,7 +20,7 @@ QT_LIBRARIES = {
 }
 QT_PLUGINS = {
     *("qwindows", "qcocoa", "qxcb", "qwayland"),
-    *("qjpeg", "qwebp", "qgif"),
+    *("qjpeg", "qwebp", "qgif", "qtiff", "qmacheif"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
     *("qxdgdesktopportal", "cupsprintersupport"),
     *("xdg-shell", "adwaita", "bradient"),

@@ -51,18 +51,19 @@ same() {
     echo "Checked: $1."
 }
 
-# restart_on_a_screen ARGUMENT: runs this check again on a virtual screen of its own.
+# restart_on_a_screen ARGUMENT...: runs this check again on a virtual screen of its own.
 restart_on_a_screen() {
     if [[ -z ${ON_A_SCREEN:-} ]]; then
         need_packages xvfb xauth xdotool openbox imagemagick
         ON_A_SCREEN=yes exec xvfb-run -n "${CHECK_DISPLAY:-99}" -a -s "-screen 0 1366x800x24 -ac -noreset" \
-            packaging/check "$1"
+            packaging/check "$@"
     fi
     openbox &>/dev/null & # ends with the screen
 }
 
 WINDOW_TITLE=' Pine Desktop$' # after a campaign's name
 show_window() { timeout 10 xdotool search --onlyvisible --name "$WINDOW_TITLE" windowactivate --sync; }
+press() { xdotool key --delay 300 "$@"; }
 press_dice_tab() { xdotool key ctrl+2; }
 press_space() { xdotool key space; }
 photograph() { import -window root "$1"; }

@@ -37,7 +37,7 @@ def main() -> int:
     results = {
         "font files": sum(map(Path.exists, fonts.font_paths())) == sum(map(len, fonts.FONT_FILES.values())),
         "typefaces": {fonts.SANS, fonts.SERIF} <= set(QFontDatabase.families()),
-        "picture formats": {b"png", b"jpeg", b"webp", b"gif"} <= formats,
+        "picture formats": {b"png", b"jpeg", b"webp", b"gif", b"tiff"} <= formats,
         "games": builtin.default_game_path() in builtin.game_paths(),
         "example": builtin.example_path().exists(),
         "licences": {"pydantic_core", "fontpkg-pt-serif"} <= {licence.name for licence in licences()},

@@ -38,18 +38,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu that Qt runs on, because a build needs the C library it was made with.
-          - { os: ubuntu-22.04, system: linux }
+          # A build needs the C library that it was made with, so it is made in an old one.
+          - { os: ubuntu-24.04, system: linux, image: "debian:12" }
           - { os: windows-2025, system: windows }
           - { os: macos-15, system: macos }
           - { os: macos-15-intel, system: macos }
     runs-on: ${{ matrix.os }}
+    container:
+      image: ${{ matrix.image || '' }} # with none, the job runs on the machine itself
+      options: --privileged # the check mounts a second Debian inside
     timeout-minutes: 45
     env:
       SIGNED: ${{ matrix.system == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Give the container git and Python
+        if: matrix.system == 'linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git python3
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: matrix.system != 'linux'
         with:
           python-version: "3.12"
       - name: Check that the tag is the version
@@ -75,12 +85,12 @@ jobs:
           APPLE_TEAM_ID: ${{ env.SIGNED == 'true' && secrets.APPLE_TEAM_ID || '' }}
           APPLE_APP_PASSWORD: ${{ env.SIGNED == 'true' && secrets.APPLE_APP_PASSWORD || '' }}
       - run: packaging/check ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: screenshots-${{ matrix.os }}
           path: build/screenshots
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.os }}
           path: dist
@@ -92,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true

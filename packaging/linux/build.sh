@@ -8,6 +8,7 @@ ICONS=build/linux/work/pine-desktop/icons
 SOURCE_DATE_EPOCH=$(git log -1 --format=%ct)
 export SOURCE_DATE_EPOCH
 MAINTAINER="The Pine Desktop authors <${DEBEMAIL:-$(git log -1 --format=%ae)}>"
+OLDEST_GLIBC=2.35
 METAINFO=org.pine_desktop.PineDesktop.metainfo.xml
 
 put() { install -D -m 644 "$1" "$2"; }
@@ -51,6 +52,9 @@ printf 'pine-desktop (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %
     gzip -9n | put /dev/stdin "$docs/changelog.gz"
 put packaging/linux/lintian-overrides "$root/usr/share/lintian/overrides/pine-desktop"
 depends=$(dependencies)
+glibc=$(grep -oP 'libc6 \(>= \K[\d.]+' <<<"$depends")
+dpkg --compare-versions "$glibc" le "$OLDEST_GLIBC" ||
+    fail "this build needs glibc $glibc, and docs/install.md promises $OLDEST_GLIBC: build on Debian 12"
 cat - packaging/linux/control >"$root/DEBIAN/control" <<END
 Package: pine-desktop
 Version: $VERSION

@@ -1,61 +1,13 @@
 # shellcheck shell=bash
-# Tries the .deb and the .tar.xz on a clean Debian that has no Python. It needs root, or sudo.
+# Tries the .deb and the .tar.xz on a clean Debian that has no Python.
 
 [[ -f $DEB && -f $TARBALL ]] || fail "run packaging/build linux first"
-restart_on_a_screen linux
-need_packages debootstrap debian-archive-keyring weston poppler-utils
-
-SUITE=${DEBIAN_SUITE:-bookworm}
-WORK=$PWD/build/check-linux
-ROOT=$WORK/root
-PLAYER=$ROOT/home/player
-FILE=/home/player/$CAMPAIGN
-SUDO=()
-((EUID == 0)) || SUDO=(sudo)
-
-as_root() { "${SUDO[@]}" packaging/linux/enter "$ROOT" root DEBIAN_FRONTEND=noninteractive "$@"; }
-as_player() { "${SUDO[@]}" packaging/linux/enter "$ROOT" player "$@"; }
-apt_get() { as_root apt-get --yes --no-install-recommends "$@" &>"$WORK/apt.log" || fail "$(cat "$WORK/apt.log")"; }
-players_files() { fingerprints "$PLAYER"; }
-is_gone() { [[ ! -e $ROOT$1 && ! -L $ROOT$1 ]] || fail "$1 was left behind"; }
-
-make_debian() {
-    "${SUDO[@]}" rm -rf "$WORK/base"
-    "${SUDO[@]}" debootstrap --variant=minbase "$SUITE" "$WORK/base" >"$WORK/debootstrap.log"
-    mkdir -p "$1/downloads"
-    "${SUDO[@]}" tar -C "$WORK/base" --exclude='*.deb' -c . >"$1/base.tar"
-    "${SUDO[@]}" rm -rf "$WORK/base"
-}
-
-# open_and_play NAME COMMAND...: COMMAND is given a new campaign, and must stay until the window has closed.
-open_and_play() {
-    local file="${FILE%.*} $1.pinecampaign"
-    cp --preserve=mode,ownership "$ROOT$FILE" "$ROOT$file"
-    as_player "${@:2}" "$file" &>"$WORK/$1.log" &
-    play "$ROOT$file" "$1"
-    wait $! || fail "$(cat "$WORK/$1.log")"
-    ! grep Traceback -A 30 "$WORK/$1.log" || fail "the app reported an error"
-}
-
-# After a failure, Weston and the app may still be running.
-trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
-
-step "Making a clean Debian $SUITE"
-"${SUDO[@]}" rm -rf "$WORK"
-mkdir -p "$ROOT"
-cached "$CACHE/debian-$SUITE" make_debian
-"${SUDO[@]}" tar -C "$ROOT" -xpf "$CACHE/debian-$SUITE/base.tar"
-cp "$DEB" "$ROOT/tmp/new.deb"
-cp "$TARBALL" "$ROOT/tmp/portable.tar.xz"
-# The player has the number of whoever runs this, who can then read and write the player's files.
-as_root useradd --create-home --uid "$((EUID ? EUID : 1000))" player
-as_root sh -c 'echo force-unsafe-io >/etc/dpkg/dpkg.cfg.d/quick'
+restart_on_a_screen "$@"
+need_packages weston
+source packaging/linux/clean_debian.sh
 
 step "Installing the .deb"
-apt_get update
-"${SUDO[@]}" cp -a "$CACHE/debian-$SUITE/downloads/." "$ROOT/var/cache/apt/archives"
-apt_get install /tmp/new.deb
-cp -u "$ROOT"/var/cache/apt/archives/*.deb "$CACHE/debian-$SUITE/downloads"
+install_packages /tmp/new.deb
 ! as_root sh -c 'command -v python3' || fail "this Debian has Python"
 installed=$(file_list "$ROOT/usr/lib/pine-desktop")
 as_player DISPLAY="$DISPLAY" pine-desktop --self-test
@@ -83,12 +35,14 @@ kill $weston
 source packaging/playing.sh
 
 step "Opening a campaign as a file manager does, and playing on X11"
-apt_get install libglib2.0-bin shared-mime-info desktop-file-utils xz-utils
+install_packages libglib2.0-bin shared-mime-info desktop-file-utils xz-utils
 # shellcheck disable=SC2016
 double_click=(DISPLAY="$DISPLAY" sh -c 'gio open "$0" | cat')
 open_and_play linux-x11 "${double_click[@]}"
 as_player sh -c 'echo {} >new.pinegame && gio info new.pinegame' | grep 'content-type: application/x-pine-game'
 as_player gio mime application/x-pine-game | grep 'Default.*pine-desktop.desktop'
+
+source packaging/linux/check_devices.sh
 kept=$(players_files)
 
 step "Upgrading from an older version that had other files"
@@ -111,6 +65,7 @@ same "the player's files are untouched" "$kept" "$(players_files)"
 
 step "Playing from the .tar.xz, without the libraries that it brings"
 apt_get purge libxcb-{cursor0,icccm4,image0,keysyms1,render-util0,util1}
+cp "$TARBALL" "$ROOT/tmp/portable.tar.xz"
 as_player tar -xf /tmp/portable.tar.xz -C "$(dirname "$FILE")"
 add_to_menu="$(dirname "$FILE")/pine-desktop-$VERSION/add-to-menu"
 as_player "$add_to_menu"

@@ -18,18 +18,14 @@ if $ON_WINDOWS; then
     double_click() { desktop open "$(windows_path "$1")"; }
     LOCAL=$(cygpath "$LOCALAPPDATA") ROAMING=$(cygpath "$APPDATA")
 else
-    restart_on_a_screen windows
-    step "Making a fresh Wine prefix"
-    fresh_folder "$WORK"
-    use_wine "$WORK/prefix"
-    trap stop_wine EXIT
-    start_wine
+    restart_on_a_screen "$@"
+    fresh_wine "$WORK"
     double_click() {
         # Windows reads a user's file types along with the machine's. Wine reads only the machine's.
         windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
         windows start /wait "$(windows_path "$1")"
     }
-    LOCAL=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local ROAMING=${LOCAL%/*}/Roaming
+    ROAMING=${LOCAL%/*}/Roaming
 fi
 need_nsis
 need_tools

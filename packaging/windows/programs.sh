@@ -63,6 +63,17 @@ start_wine() {
 # Ends the programs of this prefix only.
 stop_wine() { wineserver --kill || true; }
 
+# fresh_wine FOLDER: starts a new prefix in it. $LOCAL is its %LOCALAPPDATA%.
+fresh_wine() {
+    step "Making a fresh Wine prefix"
+    fresh_folder "$1"
+    use_wine "$1/prefix"
+    trap stop_wine EXIT
+    start_wine
+    # shellcheck disable=SC2034
+    LOCAL=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local
+}
+
 # make_installer FOLDER VERSION OUT
 make_installer() {
     local list=$1.txt path=realpath
