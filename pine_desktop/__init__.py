@@ -1,5 +1,5 @@
 """An offline companion for the Pine role-playing game."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 APP_NAME = "Pine Desktop"
 PROGRAM = "pine-desktop"
