@@ -4,7 +4,7 @@ from functools import cache
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Build
-from pine_desktop.rules.moves import fortune, nemeses, party, recovery, rolling, writing
+from pine_desktop.rules.moves import nemeses, oracles, party, recovery, rolling, writing
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.state import State
@@ -70,10 +70,10 @@ def long_campaign(entries):
         for turn in range(5):
             text = "Fog sits on the slipway, and somebody inside is whistling, badly. " * (1 + turn)
             playing.do(writing.add_prose, text, ("frame", "interact", "resolve")[turn % 3])
-            playing.roll(fortune.ask_oracle, "Is it the Harbourmaster?", Likelihood.LIKELY)
+            playing.roll(oracles.ask_oracle, "Is it the Harbourmaster?", Likelihood.LIKELY)
             if (roll := playing.throw(ability=turn % 3, advantages=turn % 2)).is_open:
                 playing.do(rolling.choose, roll.choices[0])
-        playing.roll(fortune.spark)
+        playing.roll(oracles.spark)
         playing.do(recovery.full_rest)
     evening = list(playing.journal)
 

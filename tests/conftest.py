@@ -21,12 +21,10 @@ def qapp(qapp):
 
 
 @pytest.fixture
-def driver(qapp, qtbot, tmp_path, monkeypatch):
+def driver(qapp, qtbot, tmp_path):
     """The app, not yet started, with scripted and instant dice."""
     from tests.driving import Driver
 
-    # It would strike at a different moment in each run, so it has tests of its own.
-    monkeypatch.setattr("pine_desktop.ui.warm_up.BEGIN_AFTER_MS", 3_600_000)
     driver = Driver(tmp_path)
     yield driver
     driver.quit()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from pine_desktop.storage.campaign_file import write_campaign
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.widgets.notices import Toast
-from pine_desktop.ui.window import Window
+from pine_desktop.ui.window.window import Window
 from tests.scripted import ScriptedRoller
 
 
@@ -54,12 +54,12 @@ class Driver:
         return self.start()
 
     @property
-    def stage(self):
-        return self.window.workspace.stage
+    def controller(self):
+        return self.window.workspace.controller
 
     @property
     def state(self):
-        return self.stage.state
+        return self.controller.state
 
     @property
     def front(self):
@@ -149,7 +149,7 @@ class Driver:
         bar = self.find("Tabs")
         (index,) = (index for index in range(bar.count()) if bar.tabText(index) == name)
         self.click(bar, bar.tabRect(index).center())
-        return self.window.workspace.show_tab(name)
+        return self.window.workspace.tab
 
     def text(self):
         """All that the visible labels say."""

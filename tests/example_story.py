@@ -3,7 +3,7 @@
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Choice, Difficulty
-from pine_desktop.rules.moves import cast, clocks, fortune, nemeses, party, recovery, rolling, writing
+from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, recovery, rolling, writing
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import write_campaign
@@ -36,7 +36,7 @@ def play_example():
         story.do(writing.add_prose, text, step)
 
     def ask(question, likelihood, *faces):
-        story.roll(fortune.ask_oracle, question, likelihood, faces=faces)
+        story.roll(oracles.ask_oracle, question, likelihood, faces=faces)
 
     def note(kind, name, notes, mystery=None):
         story.do(cast.add_member, kind, name, notes, mystery)
@@ -87,7 +87,7 @@ def play_example():
     note("place", "The boathouse", "There is nothing in it. We have this on good authority.")
 
     story.do(writing.new_scene, "The long way round")
-    story.roll(fortune.spark, faces=(4, 3, 6, 4))
+    story.roll(oracles.spark, faces=(4, 3, 6, 4))
     say("frame", "A trail of drips leads along the sea wall, straight through the territory of the gulls.")
     story.throw(2, 9, character=OTTO, ability=ACTION, difficulty=Difficulty.HARD)
     say("resolve", "Otto survives. The sandwiches do not. One gull is wearing a tiny harbour office lanyard.")

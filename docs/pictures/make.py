@@ -68,7 +68,7 @@ def film_a_roll(app: Driver) -> None:
 
 def print_a_sheet(app: Driver) -> None:
     path = app.folder / "sheets.pdf"
-    write_pdf(path, compose(app.stage.campaign.document, Request(What.SHEETS, Paper.A4)))
+    write_pdf(path, compose(app.controller.campaign.document, Request(What.SHEETS, Paper.A4)))
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         pdf[0].render(scale=1.4).to_pil().save(HERE / "printed-sheet.png", optimize=True)
 

@@ -1,3 +1,1 @@
 """The command line's subcommands, a module each."""
-
-COMMANDS = ("export", "odds", "tables")

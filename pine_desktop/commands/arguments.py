@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from pine_desktop import PROGRAM, __version__
-from pine_desktop.commands import COMMANDS, launch
+from pine_desktop.commands import launch, odds
 from pine_desktop.rules.contest import LADDER, MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
+
+COMMANDS = ("export", "odds", "tables")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,8 +66,6 @@ def die(text: str) -> int:
 
 def _run_command(options: argparse.Namespace) -> None:
     if options.command == "odds":
-        from pine_desktop.commands import odds
-
         circumstances = ("advantages", "gear", "boon", "disadvantages", "damage")
         given = {name: getattr(options, name) for name in circumstances}
         odds.run(Contest.of(options.ability, Difficulty(options.difficulty), **given))

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from pine_desktop.exporting.text_export import write_journal
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
@@ -52,6 +53,4 @@ def run(file: Path, out: Path, what: str | None, paper: str | None, session: int
     if is_pdf:
         _write_pdf(out, document, what, paper, session)
     else:
-        from pine_desktop.storage.journal_export import write_journal
-
         write_journal(out, document, session)

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Row, Table
+from pine_desktop.rules.text import cut_short
 from pine_desktop.rules.values import LINE_LIMIT, reason
-from pine_desktop.rules.wording import cut_short
 
 _BRACES_TO_BRACKETS = str.maketrans("{}", "()")
 _MOST_QUOTED = 3

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pine_desktop.storage.campaign_file import Edition
+from pine_desktop.storage.campaign_file import FileRevision
 from pine_desktop.storage.document import Document
 
 
@@ -24,14 +24,14 @@ class Unreadable:
 
 
 @dataclass(frozen=True, eq=False)
-class Rival:
+class Conflict:
     """The file holds another version of the campaign."""
 
-    edition: Edition
+    edition: FileRevision
     supersedes: Document | None  # our version, if the rival carries on from it
 
 
-Trouble = Unwritable | Missing | Unreadable | Rival
+Trouble = Unwritable | Missing | Unreadable | Conflict
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,10 +6,11 @@ from itertools import chain, pairwise
 
 from PySide6.QtGui import QPainter
 
+from pine_desktop.exporting.sessions import session_range
 from pine_desktop.printing.block import CENTRE, RIGHT, Block
 from pine_desktop.printing.flow import paginate, together
-from pine_desktop.printing.furniture import CREDIT, heading
 from pine_desktop.printing.ornaments import frame, grove
+from pine_desktop.printing.page_parts import CREDIT, heading
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.sheet_parts import portrait
 from pine_desktop.printing.story import ASIDE, COLUMN, PROSE, chapter, entry_blocks
@@ -17,9 +18,9 @@ from pine_desktop.printing.style import BODY, GREEN, HEADING, SMALL, SUBTITLE, T
 from pine_desktop.printing.typesetting import fits, paragraph, shortened
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import dotted, word
+from pine_desktop.rules.text import dotted
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.journal_sessions import session_range
 
 _TOP, _FOOT = 76, 72
 _BORDER = 36
@@ -45,10 +46,10 @@ class _Chapter:
 def _character(state: State, who: Character) -> Iterator[Block]:
     x = _PORTRAIT + 14
     dice = (f"{ability.name} d{sides}" for ability, sides in zip(state.game.abilities, who.dice, strict=True))
-    person = dotted(who.pronouns, f"Played by {who.player}" * bool(who.player))
+    person = dotted(who.pronouns, (f"Played by {who.player}" if who.player else ""))
     details = "\n".join(filter(None, (dotted(*dice, who.equipment), person)))
     height = 0.0
-    for text, style in ((who.called, _NAME), (who.concept, ASIDE), (details, BODY)):
+    for text, style in ((who.display_name, _NAME), (who.concept, ASIDE), (details, BODY)):
         for line in paragraph(text, style, COLUMN - x):
             row = Block(line.height).put(line, x)
             yield row if height else row.put(portrait(who, _PORTRAIT))
@@ -80,7 +81,7 @@ class Booklet:
         self._reached = entries.start
         self._subtitle = f"Session {session}" if session else ""
         titles = {
-            index: word(self._journal[index]).headline
+            index: describe(self._journal[index]).headline
             for index in self._journal.indexes_of("session")
             if index in entries
         }
@@ -97,11 +98,11 @@ class Booklet:
         trees = Block(ground + 26).put(grove(104), COLUMN / 2, ground)
         trees.line(36, ground, COLUMN - 72, color=GREEN, weight=1.6)
         yield trees.line(36, ground + 3.5, COLUMN - 72, color=GREEN, weight=0.4)
-        style = TITLE.scaled(1.15) if fits(state.called, TITLE.scaled(1.15), COLUMN, 3) else HEADING
-        yield from paragraph(state.called, style, COLUMN, CENTRE)
+        style = TITLE.scaled(1.15) if fits(state.display_name, TITLE.scaled(1.15), COLUMN, 3) else HEADING
+        yield from paragraph(state.display_name, style, COLUMN, CENTRE)
         yield Block(10)
         yield from paragraph(self._subtitle, HEADING, COLUMN, CENTRE)
-        of_game = state.game.title if state.game.title.strip() not in ("", state.called) else ""
+        of_game = state.game.title if state.game.title.strip() not in ("", state.display_name) else ""
         yield from paragraph(of_game, SUBTITLE, COLUMN, CENTRE)
         if not self._entries:
             yield Block(20)
@@ -118,7 +119,7 @@ class Booklet:
     def _story(self, each: _Chapter) -> Iterator[Block]:
         for index in each.entries:
             self._reached = index
-            words = word(self._journal[index])
+            words = describe(self._journal[index])
             if index == each.entries.start and words.form != "session":
                 yield from chapter(each.title)
             yield from entry_blocks(words)
@@ -133,7 +134,7 @@ class Booklet:
         """Take them all before painting any: the contents are complete only then."""
         paper, number = self._paper, 0
         x, height = (paper.width - COLUMN) / 2, paper.height - _TOP - _FOOT
-        title = shortened(self._state.called, _RUNNING, COLUMN - 90)
+        title = shortened(self._state.display_name, _RUNNING, COLUMN - 90)
         for body in paginate(self._title(), height):
             number += 1
             yield self._cover().put(body, x, _TOP)

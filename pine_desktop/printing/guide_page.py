@@ -5,7 +5,7 @@ from functools import partial
 
 from pine_desktop.printing.block import RIGHT, Block
 from pine_desktop.printing.flow import beside, paginate, together
-from pine_desktop.printing.furniture import (
+from pine_desktop.printing.page_parts import (
     CREDIT,
     Overflow,
     heading,
@@ -22,7 +22,7 @@ from pine_desktop.printing.style import BODY, NUMBER, SMALL, SUBTITLE, TERM, TIT
 from pine_desktop.printing.typesetting import paragraph, passage
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import dotted, listed
+from pine_desktop.rules.text import dotted, listed
 
 _BOXES = 6
 _RULES = {
@@ -75,8 +75,8 @@ def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterat
     boxes = max(foe.starting, foe.animosity)
     ticked, spare = (boxes - foe.animosity, 0) if foe.is_in_play else (0, _BOXES - boxes)
     standing = dotted(
-        f"Drawn by {listed([who.called for who in foe.hates])}" * bool(foe.hates),
-        f"Animosity {foe.animosity}" * foe.is_in_play,
+        (f"Drawn by {listed([who.display_name for who in foe.hates])}" if foe.hates else ""),
+        (f"Animosity {foe.animosity}" if foe.is_in_play else ""),
     )
     marks = Block(12)
     if boxes <= _BOXES:
@@ -94,7 +94,7 @@ def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterat
 
 def _blocks(state: State, width: float) -> Iterator[Block]:
     overflow = Overflow()
-    yield masthead(state.game.title, state.called, width, overflow)
+    yield masthead(state.game.title, state.display_name, width, overflow)
     yield page_title(
         "The Guide’s page", "Ask for a roll when there is danger, or failing would be fun.", width
     )

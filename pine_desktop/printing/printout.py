@@ -7,8 +7,11 @@ from itertools import chain
 
 from pine_desktop.importing.sheet_pdf import packed
 from pine_desktop.printing.block import Block
+from pine_desktop.printing.booklet import Booklet
+from pine_desktop.printing.guide_page import guide_pages
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.sheet import full_sheet, half_sheets
+from pine_desktop.printing.solo_page import solo_pages
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
@@ -60,19 +63,14 @@ def compose(document: Document, request: Request) -> Printout:
     state, paper = document.state, request.paper
     if request.what is What.SHEETS:
         party = _party(state, request.character_id)
-        title = party[0].called if len(party) == 1 else f"{state.called} – sheets"
+        title = party[0].display_name if len(party) == 1 else f"{state.display_name} – sheets"
         return Printout(title, paper, _sheets(state, party, request), packed(party))
     if request.what is What.BLANK:
         blanks = (None, None) if request.halves else (None,)
         return Printout(f"{state.game.title} – blank sheet", paper, _sheets(state, blanks, request))
     if request.what is What.REFERENCE:
-        from pine_desktop.printing.guide_page import guide_pages
-        from pine_desktop.printing.solo_page import solo_pages
-
         pages = chain(guide_pages(state, paper), solo_pages(state, paper))
         return Printout(f"{state.game.title} – reference", paper, pages)
-    from pine_desktop.printing.booklet import Booklet
-
     booklet = Booklet(document, request.session, paper)
-    title = f"{state.called} – {f'session {request.session}' if request.session else 'journal'}"
+    title = f"{state.display_name} – {f'session {request.session}' if request.session else 'journal'}"
     return Printout(title, paper, booklet.pages(), progress=booklet.progress)

@@ -6,7 +6,8 @@ from itertools import chain, islice
 
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.flow import paginate
-from pine_desktop.printing.furniture import (
+from pine_desktop.printing.ornaments import dashes
+from pine_desktop.printing.page_parts import (
     MARGIN,
     footer,
     heading,
@@ -17,7 +18,6 @@ from pine_desktop.printing.furniture import (
     writing_lines,
     written,
 )
-from pine_desktop.printing.ornaments import dashes
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
 from pine_desktop.printing.sheet_parts import GUTTER, SheetParts
@@ -25,18 +25,18 @@ from pine_desktop.printing.style import ENTRY, HEADING, SMALL
 from pine_desktop.printing.typesetting import passage, shortened
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.text import dotted
 
 _HALF_TOP, _HALF_FOOT = 24, 36
 _FOOTNOTE = "Pine Desktop · an unofficial sheet for Pine"
 
 
 def _dateline(state: State, who: Character | None) -> str:
-    return dotted(state.called, f"Session {state.session}" * bool(state.session)) if who else ""
+    return dotted(state.display_name, (f"Session {state.session}" if state.session else "")) if who else ""
 
 
 def _continued(who: Character | None, width: float) -> Block:
-    return shortened(who.called if who else "", HEADING, width).add(Block(6))
+    return shortened(who.display_name if who else "", HEADING, width).add(Block(6))
 
 
 def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Block]:

@@ -2,8 +2,8 @@
 
 from pine_desktop.drawing.portraits import portrait_image
 from pine_desktop.printing.block import CENTRE, RIGHT, Block, Picture
-from pine_desktop.printing.furniture import Overflow, heading, writing_lines
 from pine_desktop.printing.ornaments import box, die, frame
+from pine_desktop.printing.page_parts import Overflow, heading, writing_lines
 from pine_desktop.printing.rolling_aid import crossed_out_at
 from pine_desktop.printing.style import BODY, ENTRY, GREEN, HEADING, SMALL, SUBTITLE, TITLE, WHITE, Style
 from pine_desktop.printing.typesetting import fits, passage, shortened

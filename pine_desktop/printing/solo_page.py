@@ -10,7 +10,9 @@ from PySide6.QtCore import QRectF
 from pine_desktop.drawing.shapes import dial_slices
 from pine_desktop.printing.block import CENTRE, Block, Shape
 from pine_desktop.printing.flow import beside, paginate, together
-from pine_desktop.printing.furniture import (
+from pine_desktop.printing.guide_page import page_title, room_for_notes
+from pine_desktop.printing.ornaments import frame, pips
+from pine_desktop.printing.page_parts import (
     CREDIT,
     Overflow,
     heading,
@@ -20,8 +22,6 @@ from pine_desktop.printing.furniture import (
     text_width,
     writing_lines,
 )
-from pine_desktop.printing.guide_page import page_title, room_for_notes
-from pine_desktop.printing.ornaments import frame, pips
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.sheet_parts import GUTTER
 from pine_desktop.printing.style import BODY, GREEN, HEADING, NUMBER, SMALL, STRONG, TERM, Style
@@ -31,7 +31,7 @@ from pine_desktop.rules.game import Game
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table, span_text
 from pine_desktop.rules.table_roll import CALL
-from pine_desktop.rules.wording import STEP_PROMPTS
+from pine_desktop.rules.wording.entries import STEP_PROMPTS
 
 _ODDS = (
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
@@ -135,7 +135,7 @@ def _clocks(width: float) -> Block:
 
 def _blocks(state: State, width: float) -> Iterator[Block]:
     game, overflow, across = state.game, Overflow(), (width - GUTTER) / 2
-    yield masthead(game.title, state.called, width, overflow)
+    yield masthead(game.title, state.display_name, width, overflow)
     yield page_title("Playing solo", "No Guide? Go round the loop, and let the dice answer.", width)
     yield _loop(width).add(Block(_GAP), _oracle(game, width), Block(_GAP))
     yield heading("Sparks", width, "Roll on both, and make of it what you will.")

@@ -9,7 +9,7 @@ from pine_desktop.printing.ornaments import die, grove
 from pine_desktop.printing.style import CAPTION, GREEN, GREY, HAIRLINE, TITLE, WHITE, Style
 from pine_desktop.printing.typesetting import paragraph, run_in
 from pine_desktop.rules.display import Display
-from pine_desktop.rules.wording import Words
+from pine_desktop.rules.wording.description import Description
 
 COLUMN = 372
 
@@ -38,7 +38,7 @@ def chapter(title: str, under: str = "") -> Iterator[Block]:
 
 
 def _dice(line: Block, display: Display) -> None:
-    """The dice that counted. The words beside them give every face, so a big handful is left out."""
+    """The dice that counted. The words beside them give every face, so a big request is left out."""
     shown = [
         die(sides, _DIE, str(face)) if group.guide else die(sides, _DIE, str(face), fill=WHITE)
         for group in display.groups
@@ -50,7 +50,7 @@ def _dice(line: Block, display: Display) -> None:
             line.put(drawn, -8 - _DIE / 2 - place * (_DIE + 2), 12)
 
 
-def _card(words: Words) -> Iterator[Block]:
+def _card(words: Description) -> Iterator[Block]:
     width = COLUMN - _INDENT
     verdict = run_in(words.headline, _VERDICT, words.tail, _TAIL, width)
     lines = chain(paragraph(words.lead, _LEAD, width), verdict)
@@ -62,7 +62,7 @@ def _card(words: Words) -> Iterator[Block]:
         yield line
 
 
-def _prose(words: Words) -> Iterator[Block]:
+def _prose(words: Description) -> Iterator[Block]:
     """Its first two lines stay on one page, and so do its last two."""
     held: list[Block] = []
     for place, line in enumerate(paragraph(words.headline, PROSE, COLUMN)):
@@ -75,7 +75,7 @@ def _prose(words: Words) -> Iterator[Block]:
     yield from together(held)
 
 
-def entry_blocks(words: Words) -> Iterator[Block]:
+def entry_blocks(words: Description) -> Iterator[Block]:
     if words.form == "session":
         yield from chapter(words.headline, words.tail)
     elif words.form == "scene":

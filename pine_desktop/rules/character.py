@@ -54,19 +54,20 @@ class Character(Value):
         if self.dice not in _BUILD_OF:
             dice = ", ".join(f"d{sides}" for sides in self.dice)
             raise ValueError(
-                f"{self.called} has {dice}, but abilities are d8, d8, d8, or d10, d8 and d6 in any order."
+                f"{self.display_name} has {dice}, "
+                "but abilities are d8, d8, d8, or d10, d8 and d6 in any order."
             )
         if not 0 <= self.stress <= self.max_stress:
             raise ValueError(
-                f"{self.called} has {self.stress} stress, "
+                f"{self.display_name} has {self.stress} stress, "
                 f"but the {self.build.title} build has 0 to {self.max_stress}."
             )
         if not 0 <= self.damage <= OUT_AT:
-            raise ValueError(f"{self.called} has {self.damage} damage, but damage is 0 to {OUT_AT}.")
+            raise ValueError(f"{self.display_name} has {self.damage} damage, but damage is 0 to {OUT_AT}.")
         return self
 
     @property
-    def called(self) -> str:
+    def display_name(self) -> str:
         return self.name.strip() or UNNAMED
 
     @property

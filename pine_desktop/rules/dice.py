@@ -28,7 +28,7 @@ class Throw(Value):
         return self
 
 
-class Handful(NamedTuple):
+class DiceRequest(NamedTuple):
     """Dice about to be thrown, and whose they are or what they are for."""
 
     label: str
@@ -44,10 +44,10 @@ class Roller:
     def face(self, sides: int) -> int:
         return self._generator.randint(1, sides)
 
-    def throw(self, *handfuls: Handful) -> tuple[Throw, ...]:
+    def throw(self, *requests: DiceRequest) -> tuple[Throw, ...]:
         """Dice that the player sees, and may roll for real."""
         return tuple(
-            Throw(sides=handful.sides, faces=tuple(map(self.face, handful.sides))) for handful in handfuls
+            Throw(sides=request.sides, faces=tuple(map(self.face, request.sides))) for request in requests
         )
 
     def pick(self, options: Sequence[T]) -> T:
@@ -63,9 +63,9 @@ TypedFaces = Sequence[tuple[int, ...] | None]
 
 
 class TypedRoller(Roller):
-    """Asks the player for the faces. A handful answered with None is left to `others`."""
+    """Asks the player for the faces. A request answered with None is left to `others`."""
 
-    def __init__(self, ask: Callable[[Sequence[Handful]], TypedFaces], others: Roller) -> None:
+    def __init__(self, ask: Callable[[Sequence[DiceRequest]], TypedFaces], others: Roller) -> None:
         super().__init__()
         self._ask = ask
         self._others = others
@@ -76,27 +76,27 @@ class TypedRoller(Roller):
     def unseen(self) -> Roller:
         return self._others
 
-    def throw(self, *handfuls: Handful) -> tuple[Throw, ...]:
+    def throw(self, *requests: DiceRequest) -> tuple[Throw, ...]:
         return tuple(
-            self._others.throw(handful)[0]
+            self._others.throw(request)[0]
             if faces is None
-            else Throw(sides=handful.sides, faces=faces, real=True)
-            for handful, faces in zip(handfuls, self._ask(handfuls), strict=True)
+            else Throw(sides=request.sides, faces=faces, real=True)
+            for request, faces in zip(requests, self._ask(requests), strict=True)
         )
 
 
-def read_faces(text: str, handful: Handful) -> tuple[int, ...] | None:
+def read_faces(text: str, request: DiceRequest) -> tuple[int, ...] | None:
     """The faces in what a player typed, such as "3, 5"; None for nothing."""
     words = text.translate(str.maketrans(",;+", "   ")).split()
     if not words:
         return None
-    count = len(handful.sides)
-    if len(words) == 1 and len(words[0]) == count and max(handful.sides) < 10:
+    count = len(request.sides)
+    if len(words) == 1 and len(words[0]) == count and max(request.sides) < 10:
         words = list(words[0])  # a d66 is read aloud as one number
     if len(words) != count:
-        raise Refusal(f"{handful.label}: type {count} number{'s' * (count != 1)}, one for each die.")
+        raise Refusal(f"{request.label}: type {count} number{'s' if count != 1 else ''}, one for each die.")
     faces = []
-    for word, sides in zip(words, handful.sides, strict=True):
+    for word, sides in zip(words, request.sides, strict=True):
         # Real d10s show 0 for 10, and percentile dice 00 for 100.
         word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
         if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):

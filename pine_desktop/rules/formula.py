@@ -28,7 +28,7 @@ class Formula(NamedTuple):
         else:
             runs = ((len(list(run)), sides) for sides, run in groupby(self.sides))
             # A plain die of 66 sides must not read back as two digits.
-            dice = "+".join(f"{n if n > 1 else ''}d{'0' * (s in _DIGIT_DICE)}{s}" for n, s in runs)
+            dice = "+".join(f"{n if n > 1 else ''}d{'0' if s in _DIGIT_DICE else ''}{s}" for n, s in runs)
         return dice + (f"{self.modifier:+}" if self.modifier else "")
 
     def total(self, faces: Sequence[int]) -> int:

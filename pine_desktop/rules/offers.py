@@ -8,7 +8,8 @@ from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.entries import ClockEntry, Entry, RollEntry, SceneEntry, TableEntry
 from pine_desktop.rules.moves.cast import is_in_cast, name_and_notes
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import ENDING_TONES, Tone
+from pine_desktop.rules.wording.description import Tone
+from pine_desktop.rules.wording.story import ENDING_TONES
 
 EPILOGUE = "Epilogue"
 
@@ -74,7 +75,7 @@ def _after_result(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
 def _rescues(state: State) -> Iterator[Offer]:
     for character in state.present:
         if character.is_out:
-            text = f"{character.called} is out, but the story need not stop."
+            text = f"{character.display_name} is out, but the story need not stop."
             key = ("out", character.id, state.session, state.scene)
             yield Offer(key, text, (Option("Find a way back…", "help", character.id),), "bad")
 
@@ -83,7 +84,7 @@ def _after_disaster(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
     entry = next((e for e in latest if e.kind in ("roll", "nemesis", "scene", "session", "rest")), None)
     if not isinstance(entry, RollEntry) or entry.tier is not Tier.DISASTER:
         return
-    own = [foe for foe in state.targets if entry.who in (character.called for character in foe.hates)]
+    own = [foe for foe in state.targets if entry.who in (character.display_name for character in foe.hates)]
     unmet = [foe for nemesis in state.drawable if not (foe := state.foe(nemesis.id)).is_in_play]
     # Any newcomer will do, so the entry's number spreads the part around.
     for foe in (*own, *state.targets, *unmet[entry.id % max(1, len(unmet)) :])[:1]:
@@ -129,7 +130,7 @@ def _first_steps(state: State) -> Iterator[Offer]:
         options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
         yield Offer("hero", "First, the story needs somebody to happen to.", options)
     elif not state.session and state.present:
-        text = f"Next, somebody has it in for {state.present[0].called}. Find out who."
+        text = f"Next, somebody has it in for {state.present[0].display_name}. Find out who."
         yield Offer("nemesis", text, (Option("Draw a nemesis…", "session"),))
     if all(clock.ending for clock in state.clocks):
         options = (Option("Roll a plot", "plot"), Option("I have my own…", "clock"))

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from pine_desktop.rules.dice import Handful, Roller, Throw
+from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.game import Answer, Game
 from pine_desktop.rules.values import Value
 
@@ -19,7 +19,7 @@ class Likelihood(StrEnum):
 CHANCE_OF_YES = {Likelihood.UNLIKELY: 25, Likelihood.EVEN: 50, Likelihood.LIKELY: 75}  # percent
 
 
-class Omen(Value):
+class OracleResult(Value):
     likelihood: Likelihood
     throw: Throw
     kept: int  # the face that counts
@@ -32,9 +32,9 @@ class Omen(Value):
         return self
 
 
-def consult(game: Game, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> Omen:
-    (throw,) = roller.throw(Handful("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
+def consult(game: Game, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> OracleResult:
+    (throw,) = roller.throw(DiceRequest("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
     # The better answer rather than the higher face, so that Likely stays 75% yes in a reordered oracle.
     keep = min if likelihood is Likelihood.UNLIKELY else max
     kept = keep(throw.faces, key=lambda face: list(Answer).index(game.oracle[face - 1]))
-    return Omen(likelihood=likelihood, throw=throw, kept=kept, answer=game.oracle[kept - 1])
+    return OracleResult(likelihood=likelihood, throw=throw, kept=kept, answer=game.oracle[kept - 1])

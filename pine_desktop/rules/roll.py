@@ -15,7 +15,7 @@ from pine_desktop.rules.contest import (
     Tier,
 )
 from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.oracle import Omen
+from pine_desktop.rules.oracle import OracleResult
 from pine_desktop.rules.values import Value
 
 
@@ -73,7 +73,7 @@ class Roll(Value):
     after: tuple[Condition, ...] = ()
     scored: bool = False  # it took 1 off its target's animosity
     choice: Choice | None = None
-    omen: Omen | None = None  # when the oracle chose
+    omen: OracleResult | None = None  # when the oracle chose
 
     @model_validator(mode="after")
     def _fits_its_setup(self) -> Self:

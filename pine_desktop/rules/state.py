@@ -16,7 +16,7 @@ from pine_desktop.rules.values import Line, Prose, Value
 Count = Annotated[int, Field(ge=0)]
 
 
-class Grudge(Value):
+class NemesisRecord(Value):
     """What has happened to a nemesis this session. Who drew it is on the characters."""
 
     nemesis: int
@@ -33,12 +33,12 @@ class CastMember(Value):
     mystery: int | None = None  # the clock that a clue is tied to
 
 
-class Foe(NamedTuple):
+class SessionNemesis(NamedTuple):
     """A nemesis as it stands this session."""
 
     nemesis: Nemesis
     hates: tuple[Character, ...]
-    grudge: Grudge
+    grudge: NemesisRecord
     is_retired: bool
 
     @property
@@ -70,7 +70,7 @@ def _find(items: tuple[Item, ...], item_id: int, what: str) -> Item:
     raise Refusal(f"That {what} is no longer there.")
 
 
-def swapped_in(items: tuple[Item, ...], *changed: Item) -> tuple[Item, ...]:
+def with_replaced(items: tuple[Item, ...], *changed: Item) -> tuple[Item, ...]:
     by_id = {item.id: item for item in changed}
     return tuple(by_id.get(item.id, item) for item in items)
 
@@ -85,7 +85,7 @@ class State(Value):
     scene: Count = 0  # within the session
     next_id: Annotated[int, Field(ge=1)] = 1  # for characters, clocks, cast and entries alike
     party: tuple[Character, ...] = ()
-    grudges: tuple[Grudge, ...] = ()
+    grudges: tuple[NemesisRecord, ...] = ()
     retired: tuple[int, ...] = ()
     last_roll: Roll | None = None
     clocks: tuple[Clock, ...] = ()
@@ -101,7 +101,7 @@ class State(Value):
         nemeses = {None, *(nemesis.id for nemesis in self.game.nemeses)}
         for character in self.party:
             if character.nemesis not in nemeses:
-                raise ValueError(f"{character.called} has a nemesis who is not on the game’s list.")
+                raise ValueError(f"{character.display_name} has a nemesis who is not on the game’s list.")
         target = self.last_roll.setup.target if self.last_roll else None
         if not nemeses >= {target, *self.retired, *(grudge.nemesis for grudge in self.grudges)}:
             raise ValueError("A nemesis in play is not on the game’s list.")
@@ -113,7 +113,7 @@ class State(Value):
         return self
 
     @property
-    def called(self) -> str:
+    def display_name(self) -> str:
         return self.title.strip() or "Untitled campaign"
 
     @property
@@ -129,20 +129,20 @@ class State(Value):
         return tuple(nemesis for nemesis in self.game.nemeses if nemesis.id not in self.retired)
 
     @property
-    def foes(self) -> tuple[Foe, ...]:
+    def foes(self) -> tuple[SessionNemesis, ...]:
         """The nemeses in play this session, beaten or not."""
         return tuple(foe for nemesis in self.game.nemeses if (foe := self.foe(nemesis.id)).is_in_play)
 
     @property
-    def targets(self) -> tuple[Foe, ...]:
+    def targets(self) -> tuple[SessionNemesis, ...]:
         return tuple(foe for foe in self.foes if not foe.is_beaten)
 
-    def foe(self, nemesis_id: int) -> Foe:
-        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None) or Grudge(
+    def foe(self, nemesis_id: int) -> SessionNemesis:
+        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None) or NemesisRecord(
             nemesis=nemesis_id
         )
         hates = tuple(character for character in self.present if character.nemesis == nemesis_id)
-        return Foe(self.game.nemesis(nemesis_id), hates, grudge, nemesis_id in self.retired)
+        return SessionNemesis(self.game.nemesis(nemesis_id), hates, grudge, nemesis_id in self.retired)
 
     def would_score(self, roll: Roll) -> bool:
         """Whether getting it counts against the roll's target. A success already scored stays scored."""
@@ -165,8 +165,8 @@ class State(Value):
         return clock.filled
 
     def with_characters(self, *changed: Character) -> Self:
-        return self.replace(party=swapped_in(self.party, *changed))
+        return self.replace(party=with_replaced(self.party, *changed))
 
-    def with_grudge(self, grudge: Grudge) -> Self:
+    def with_grudge(self, grudge: NemesisRecord) -> Self:
         others = (other for other in self.grudges if other.nemesis != grudge.nemesis)
         return self.replace(grudges=(*others, grudge))

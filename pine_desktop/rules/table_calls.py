@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pine_desktop.rules.game import ROLE_PURPOSES, Game, table_key
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.table_roll import CALL
-from pine_desktop.rules.wording import cut_short, listed
+from pine_desktop.rules.text import cut_short, listed
 
 _MOST_NAMED = 6
 _LONGEST_NAME = 60
@@ -94,3 +94,13 @@ def with_calls_redirected(table: Table, names: Mapping[str, str]) -> Table:
         return table
     rows = (row.replace(text=redirected(row.text, names)) if "{" in row.text else row for row in table.rows)
     return table.replace(rows=tuple(rows))
+
+
+def tables_by_use(game: Game) -> tuple[list[Table], list[Table]]:
+    """The tables made to be rolled in play, then those that mostly feed sparks, plots and sheets."""
+    feeders = {table_key(name) for _, name in game.roles}
+    feeders |= {table_key(name) for pattern in game.plots for name in CALL.findall(pattern)}
+    return (
+        [table for table in game.tables if table_key(table.name) not in feeders],
+        [table for table in game.tables if table_key(table.name) in feeders],
+    )

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import accumulate
 from typing import NamedTuple
 
-from pine_desktop.rules.dice import Handful, Roller, Throw
+from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.game import Game, table_key
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Row, Table, coverage
@@ -27,15 +27,15 @@ class Result(NamedTuple):
 
 def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw | None]:
     formula = table.formula
-    handful = Handful(table.name, formula.sides)
-    throw = throw or roller.throw(handful)[0]
+    request = DiceRequest(table.name, formula.sides)
+    throw = throw or roller.throw(request)[0]
     if row := table.row_for(formula.total(throw.faces)):
         return row, throw
     covered = coverage(table)
     if not covered.winners:
         raise Refusal(f"The table “{table.name}” has no row that a {table.dice} can reach.")
     for _ in range(_MOST_REROLLS):
-        (throw,) = roller.throw(handful)
+        (throw,) = roller.throw(request)
         if (index := covered.winners.get(formula.total(throw.faces))) is not None:
             return table.rows[index], throw
     # The same chances as rolling on and on, without the wait.
@@ -48,7 +48,7 @@ def followed_by(text: str, words: str) -> str:
     article = _LAST_ARTICLE.search(text, max(0, len(text) - 3))
     if not article or not words:
         return text + words
-    return f"{text[: article.start()]}{article[1]}{'n' * bool(_VOWEL_SOUND.match(words))} {words}"
+    return f"{text[: article.start()]}{article[1]}{'n' if _VOWEL_SOUND.match(words) else ''} {words}"
 
 
 class _Expansion:
@@ -76,7 +76,7 @@ class _Expansion:
 
 def roll_tables(game: Game, roller: Roller, *tables: Table) -> tuple[Result, ...]:
     """Rolls the tables with one throw of all their dice."""
-    throws = roller.throw(*(Handful(table.name, table.formula.sides) for table in tables))
+    throws = roller.throw(*(DiceRequest(table.name, table.formula.sides) for table in tables))
     landed = [_land(table, roller, throw) for table, throw in zip(tables, throws, strict=True)]
     return tuple(Result(_Expansion(game, roller).of(row.text), throw) for row, throw in landed)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import Encoder, checksum
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, Edition, fingerprint_of, read_campaign
+from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, FileRevision, fingerprint_of, read_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import MEGABYTE
 from pine_desktop.storage.file_names import key_for, unused_path
@@ -102,7 +102,7 @@ class Backups:
         with suppress(OSError):
             self._thin(now)
 
-    def protect_if_ahead_of(self, edition: Edition) -> bool:
+    def protect_if_ahead_of(self, edition: FileRevision) -> bool:
         """If the newest backup has saves that the edition lacks, keeps it from being thinned."""
         with suppress(OSError):
             for newest in [backup for backup in self.listed() if backup.occasion.is_routine][:1]:

@@ -25,14 +25,14 @@ from pine_desktop.storage.lineage import Lineage
 CAMPAIGN_SUFFIX = ".pinecampaign"
 
 
-class Edition(NamedTuple):
+class FileRevision(NamedTuple):
     """A campaign as one particular file holds it."""
 
     document: Document
     lineage: Lineage
     fingerprint: str
 
-    def carries_on_from(self, ours: "Edition") -> bool:
+    def carries_on_from(self, ours: "FileRevision") -> bool:
         if self.lineage.is_unknown or self.lineage == ours.lineage:
             # Changed by some other program, so only the journal can tell.
             return self.document.journal.extends(ours.document.journal)
@@ -44,7 +44,7 @@ def write_campaign(path: Path, document: Document) -> None:
 
 
 def read_campaign(path: Path) -> Document:
-    return read_edition(path).document
+    return read_revision(path).document
 
 
 def fingerprint_of(path: Path) -> str | None:
@@ -59,7 +59,7 @@ def fingerprint_of(path: Path) -> str | None:
         return None
 
 
-def read_edition(path: Path) -> Edition:
+def read_revision(path: Path) -> FileRevision:
     data = read_limited(path)
     texts = {"lineage": "", "checksum": "", "draft": ""}
     with reading(path.name, data, "campaign") as reader:
@@ -84,7 +84,7 @@ def read_edition(path: Path) -> Edition:
         except Refusal:
             raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.") from None
     fingerprint, lineage = checksum([data]), Lineage.parse(texts["lineage"])
-    return Edition(document, lineage if lineage.sittings else Lineage(((fingerprint, 0),)), fingerprint)
+    return FileRevision(document, lineage if lineage.sittings else Lineage(((fingerprint, 0),)), fingerprint)
 
 
 def _untouched_lines(reader: JsonReader, expected: str) -> list[bytes]:

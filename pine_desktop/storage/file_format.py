@@ -64,7 +64,7 @@ def reading(name: str, data: bytes, kind: Kind) -> Iterator[JsonReader]:
         elif cause == CUT_SHORT:
             position = len(data.rstrip())
         line, column = data.count(b"\n", 0, position) + 1, position - data.rfind(b"\n", 0, position)
-        place = f"line {line:,}" + f", column {column:,}" * (column > 200)
+        place = f"line {line:,}" + (f", column {column:,}" if column > 200 else "")
         raise Damaged(f"{name} is damaged at {place}. {cause}") from None
 
 

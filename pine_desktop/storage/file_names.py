@@ -24,7 +24,7 @@ def unused_path(
     folder: Path, text: str, suffix: str, is_taken: Callable[[Path], bool] = os.path.lexists
 ) -> Path:
     stem = file_name_for(text)
-    paths = (folder / f"{stem}{f' {n}' * (n > 1)}{suffix}" for n in count(1))
+    paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for path in paths if not is_taken(path))
 
 

@@ -1,25 +1,13 @@
 """Finding entries by their words, whatever the capitals, accents or style of quotation mark."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.text import folded
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
-
 _Chunk = tuple[bytes, ...]
-
-
-def folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
-    for sign, plain in _PLAIN_SIGNS:
-        text = text.replace(sign, plain)
-    return text
 
 
 def search_terms(query: str) -> tuple[str, ...]:
@@ -50,7 +38,7 @@ class SearchIndex:
         for chunk in reversed(journal.chunks):
             start -= len(chunk)
             if id(chunk) not in self._read:
-                self._read[id(chunk)] = chunk, [folded(str(word(entry))) for entry in Journal((chunk,))]
+                self._read[id(chunk)] = chunk, [folded(str(describe(entry))) for entry in Journal((chunk,))]
             texts = self._read[id(chunk)][1]
             places: Sequence[int] = range(len(texts))[::-1]
             for term in terms:

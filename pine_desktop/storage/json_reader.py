@@ -35,7 +35,7 @@ class Fault(Exception):
 def clipped(name: object) -> str:
     """A name from a file, fit for a message."""
     text = str(name)
-    return repr(text[:40])[1:-1] + "…" * (len(text) > 40)
+    return repr(text[:40])[1:-1] + ("…" if len(text) > 40 else "")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, Edition, read_edition
+from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, FileRevision, read_revision
 from pine_desktop.storage.file_format import VERSION
 from pine_desktop.storage.file_names import key_for, unused_path
 
@@ -28,9 +28,9 @@ class Rescue:
             write_atomically(self._note, [json.dumps(note).encode()])
         write_atomically(self.path, parts)
 
-    def read(self) -> Edition | None:
+    def read(self) -> FileRevision | None:
         try:
-            return read_edition(self.path)
+            return read_revision(self.path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (Refusal, OSError):

@@ -1,6 +1,7 @@
 """Disk space held back, to be given up when a full disk leaves no room even for a rescue copy."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,8 +16,6 @@ class Reserve:
 
     def hold(self, campaign_size: int) -> None:
         """Enough for a rescue copy, its replacement, and an evening's growth."""
-        import shutil
-
         wanted = 2 * campaign_size + MEGABYTE
         with suppress(OSError):
             lacking = wanted - (self._path.stat().st_size if self._path.exists() else 0)

@@ -125,6 +125,16 @@ class Appearance(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self.apply)
         self.apply()
 
+    def set_theme(self, theme: str) -> None:
+        self._settings.theme = theme
+        self.apply()
+
+    def step_text_size(self, step: int) -> None:
+        now = self._settings.text_size
+        if further := [size for size in TEXT_SIZES[::step] if (size - now) * step > 0]:
+            self._settings.text_size = further[0]
+            self.apply()
+
     def apply(self) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         is_dark = {"light": False, "dark": True}.get(self._settings.theme, system_is_dark)

@@ -46,7 +46,7 @@ class Settings:
     sound = Setting(True)
     real_dice = Setting(False)
     paper = Setting("")  # "a4" or "letter"; empty follows the locale
-    tab = Setting("Sheet")
+    tab = Setting("")  # a TabKey
     geometry = Setting("")
     recent: Setting[list[str]] = Setting([])  # campaign paths, the latest first
 

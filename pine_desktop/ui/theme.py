@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication
 
-from pine_desktop.rules.wording import Tone
+from pine_desktop.rules.wording.description import Tone
 
 BASE_PIXELS = 14
 

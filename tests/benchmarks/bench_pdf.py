@@ -40,15 +40,15 @@ def one_sheet(driver, path):
     from pine_desktop.printing.paper import Paper
     from pine_desktop.printing.printout import Request, What, compose
 
-    write_pdf(path, compose(driver.stage.campaign.document, Request(What.SHEETS, Paper.A4, MABEL)))
+    write_pdf(path, compose(driver.controller.campaign.document, Request(What.SHEETS, Paper.A4, MABEL)))
     return between(start, now())
 
 
 def whole_journal(driver, path):
-    from pine_desktop.ui.paper.preview import open_preview
+    from pine_desktop.ui.printing.preview import open_preview
     from tests.printing.pages import Pdf
 
-    open_preview(driver.stage, driver.window, "journal")
+    open_preview(driver.controller, driver.window, "journal")
     driver.will_choose_file(path)
     driver.click("Save as PDF…")
     turns = [now()]

@@ -57,13 +57,13 @@ def first_visits(folder):
 
 def roll_once(app):
     from pine_desktop.rules.moves import recovery, rolling
-    from pine_desktop.ui.dice import turns
+    from pine_desktop.ui.rolling import turns
 
-    took = timed(lambda: (turns.throw(app.stage), app.settle()))
+    took = timed(lambda: (turns.throw(app.controller), app.settle()))
     if roll := app.state.open_roll:
-        app.stage.do(rolling.choose, roll.choices[-1])
-    if app.stage.selected.is_out:
-        app.stage.do(recovery.full_rest)
+        app.controller.do(rolling.choose, roll.choices[-1])
+    if app.controller.selected.is_out:
+        app.controller.do(recovery.full_rest)
     return took
 
 
@@ -79,7 +79,7 @@ def moves(folder):
     app.find("Concept").setFocus()
     times = {"a letter typed on the sheet": [timed(app.type, "a") for _ in range(30)]}
     times["a surprise character"] = [
-        timed(lambda: (app.stage.roll(party.surprise), app.settle())) for _ in range(6)
+        timed(lambda: (app.controller.roll(party.surprise), app.settle())) for _ in range(6)
     ]
     for tab in ("Dice", "Solo"):
         app.tab(tab)
@@ -106,7 +106,7 @@ def moves(folder):
         end="",
     )
     print(
-        f"; their journal and undo history alone take {history_megabytes(app.stage.campaign.document):.1f} MB"
+        f"; their journal and undo history alone take {history_megabytes(app.controller.campaign.document):.1f} MB"
     )
     app.quit()
 

@@ -36,7 +36,7 @@ def timed_save(app, change, at_least=0):
 
     def tick():
         ticks.append(time.perf_counter())
-        if app.window.keeper.status == "Saved" and ticks[-1] - start > at_least:
+        if app.window.files.status == "Saved" and ticks[-1] - start > at_least:
             loop.quit()
 
     timer = QTimer(loop, interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -54,10 +54,10 @@ def main():
     warm_up.BEGIN_AFTER_MS = 3_600_000  # readying the other tabs is not saving
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder)).start_with(long_campaign(ENTRIES))
-        path = app.window.keeper.path
+        path = app.window.files.path
         print(f"{ENTRIES:,} entries, {path.stat().st_size / 2**20:.1f} MB, {SAVES} saves of each kind")
         for name, change, target in (
-            ("a move", lambda: app.stage.do(writing.add_prose, "Fog."), 1000),
+            ("a move", lambda: app.controller.do(writing.add_prose, "Fog."), 1000),
             ("typing", lambda: app.type("z", into="Notes"), 2000),
         ):
             delays, stalls = zip(*(timed_save(app, change) for _ in range(SAVES)), strict=True)
@@ -66,7 +66,7 @@ def main():
                 print(f"{name}, {what}: median {median:.1f} ms, worst {worst:.1f} ms (target {most} ms)")
         gaps = [timed_save(app, app.settle, 0.25)[1] for _ in range(SAVES)]
         print(f"nothing to save, stall: median {statistics.median(gaps):.1f} ms, worst {max(gaps):.1f} ms")
-        assert read_campaign(path) == app.stage.campaign.document
+        assert read_campaign(path) == app.controller.campaign.document
         app.quit()
 
 

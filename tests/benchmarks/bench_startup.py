@@ -62,7 +62,7 @@ app.exec()
 APP = f"""{PROBE}
 class Hook:
     def find_spec(self, name, *rest):
-        if name == "pine_desktop.ui.window":
+        if name == "pine_desktop.ui.window.window":
             import PySide6.QtWidgets
             PySide6.QtWidgets.QMainWindow = probed()
 

@@ -17,11 +17,11 @@ from pathlib import Path
 from statistics import median
 from time import thread_time
 
+from pine_desktop.ui.warm_up import first_uses
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.table import MOST_ROWS, listed_table
-from pine_desktop.ui.warm_up import first_uses
 from tests.campaigns import club, default_game
 from tests.driving import Driver
 from tests.tables import game_with
@@ -55,7 +55,7 @@ def measure(app):
         return median(times)
 
     def visit():
-        app.window.workspace.show_tab("Tables")
+        app.tab("Tables")
         app.window.repaint()
 
     yield "first visit", cost(visit)

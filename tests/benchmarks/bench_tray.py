@@ -18,6 +18,7 @@ from itertools import pairwise
 from statistics import median
 from time import perf_counter, thread_time
 
+from pine_desktop.ui.warm_up import first_uses
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -25,7 +26,6 @@ import pine_desktop.ui
 from pine_desktop.commands.launch import prepare_process
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.display import Display, Group
-from pine_desktop.ui.warm_up import first_uses
 
 THROWS = 7
 TARGETS = {1: {13: 60, 2: 60, 3: 60}, 2: {13: 55, 6: 60, 2: 60, 3: 60}}  # ratio: {dice: frames a second}

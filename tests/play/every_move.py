@@ -9,10 +9,10 @@ from pine_desktop.rules.contest import Choice, Difficulty
 from pine_desktop.rules.moves import (
     cast,
     clocks,
-    entrances,
-    fortune,
+    free_rolls,
     game,
     nemeses,
+    oracles,
     party,
     plots,
     recovery,
@@ -29,7 +29,7 @@ CAST_KINDS = ("person", "place", "clue")
 STEPS = (None, "frame", "interact", "resolve")
 
 
-class Whim:
+class RandomArguments:
     """Picks things from a campaign."""
 
     def __init__(self, playing, random, text):
@@ -113,8 +113,8 @@ def _changed(changes, table):
 
 MOVES = {
     party.add_character: lambda w: (w.dice,),
-    party.welcome_character: lambda w: (w.dice, Character(id=1, name=w.text, dice=(6, 10, 8), stress=3)),
-    party.welcome_characters: lambda w: (w.dice, [Character(id=1, name=w.text), Character(id=1, damage=2)]),
+    party.import_character: lambda w: (w.dice, Character(id=1, name=w.text, dice=(6, 10, 8), stress=3)),
+    party.import_characters: lambda w: (w.dice, [Character(id=1, name=w.text), Character(id=1, damage=2)]),
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
     party.delete_character: lambda w: (w.who(),),
@@ -124,15 +124,15 @@ MOVES = {
     party.set_portrait: lambda w: (w.who(), w.among(["", "UGluZQ==", w.text])),
     party.choose_build: lambda w: (w.who(), w.among(Build)),
     party.swap_dice: lambda w: (w.who(), w.upto(2), w.upto(2)),
-    party.correct: Whim.correction,
+    party.correct: RandomArguments.correction,
     party.rename_campaign: lambda w: (w.text,),
     nemeses.start_session: lambda w: (w.dice, {w.who(): w.maybe([w.nemesis()])}),
     nemeses.change_nemesis: lambda w: (w.who(), w.nemesis()),
-    nemeses.bring_in: lambda w: (w.nemesis(),),
+    nemeses.add_to_session: lambda w: (w.nemesis(),),
     nemeses.correct_animosity: lambda w: (w.nemesis(), w.upto(2)),
     nemeses.retire: lambda w: (w.nemesis(),),
     nemeses.reinstate: lambda w: (w.among(w.state.retired),),
-    entrances.bring_on: lambda w: (w.nemesis(),),
+    nemeses.enter_scene: lambda w: (w.nemesis(),),
     rolling.throw: lambda w: (w.dice, w.setup()),
     rolling.choose: lambda w: (w.among((w.state.last_roll and w.state.last_roll.choices) or Choice),),
     rolling.let_oracle_choose: lambda w: (w.dice,),
@@ -140,13 +140,13 @@ MOVES = {
     recovery.help_works: lambda w: (w.who(),),
     recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),
     recovery.full_rest: lambda w: (),
-    fortune.ask_oracle: lambda w: (w.dice, w.text, w.among(Likelihood)),
-    fortune.spark: lambda w: (w.dice,),
-    fortune.roll_on_table: lambda w: (w.dice, w.table()),
-    fortune.random_difficulty: lambda w: (w.dice,),
-    fortune.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", w.text])),
-    fortune.plain_move: lambda w: (w.dice, w.upto(4) - 2),
-    clocks.add_clock: Whim.new_clock,
+    oracles.ask_oracle: lambda w: (w.dice, w.text, w.among(Likelihood)),
+    oracles.spark: lambda w: (w.dice,),
+    oracles.roll_on_table: lambda w: (w.dice, w.table()),
+    free_rolls.random_difficulty: lambda w: (w.dice,),
+    free_rolls.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", w.text])),
+    free_rolls.plain_move: lambda w: (w.dice, w.upto(4) - 2),
+    clocks.add_clock: RandomArguments.new_clock,
     clocks.fill: lambda w: (w.clock(), w.upto(7) - 1, w.text),
     clocks.resolve: lambda w: (w.dice, w.clock()),
     clocks.reopen: lambda w: (w.clock(),),

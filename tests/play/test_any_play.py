@@ -17,11 +17,11 @@ from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.moves.outcome import Outcome, record
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.journal import id_of
 from tests.fixtures.remake import small_club
-from tests.play.every_move import MOVES, Whim
+from tests.play.every_move import MOVES, RandomArguments
 
 AWKWARD = [
     "",
@@ -50,14 +50,14 @@ class AnyPlay(RuleBasedStateMachine):
     def attempt(self, move, seed, text):
         """Whether the move changed anything."""
         playing, before = self.playing, self.playing.document
-        whim = Whim(playing, random.Random(seed), text)
+        arguments = RandomArguments(playing, random.Random(seed), text)
         try:
-            outcome = playing.play(lambda state: move(state, *MOVES[move](whim)))
+            outcome = playing.play(lambda state: move(state, *MOVES[move](arguments)))
         except Refusal as refusal:
             assert playing.document is before
             assert str(refusal)
             return False
-        assert all(str(word(entry)) for entry in outcome.entries)
+        assert all(str(describe(entry)) for entry in outcome.entries)
         if move.__module__.rpartition(".")[2] not in ("writing", "rolling"):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before

@@ -1,6 +1,6 @@
 """Someone makes a game, pastes in a spark table, and hands the game to a friend."""
 
-from pine_desktop.rules.moves import fortune
+from pine_desktop.rules.moves import oracles
 
 VERBS = "\n".join(f"{tens}{ones} Verb{tens}{ones}" for tens in range(1, 7) for ones in range(1, 7))
 
@@ -51,7 +51,7 @@ def test_a_game_is_built_shared_and_played(driver, tmp_path):
     assert (game.abilities[0].name, game.nemeses[-1].name) == ("Piety", "The Space Bishop")
     assert game.plots[0] == "{Villain} has stolen a {Relic}."
     app.script(4, 3, 6, 4)
-    (spark,) = app.stage.roll(fortune.spark).entries
+    (spark,) = app.controller.roll(oracles.spark).entries
     assert (spark.action, spark.subject) == ("Verb43", "Water")
 
     app.tab("Tables")

@@ -2,7 +2,7 @@
 
 from pine_desktop.rules.clock import Ending
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
 from tests.campaigns import default_game
 
@@ -53,7 +53,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     say("/fill The trapdoor key", "/fill")
     assert app.state.foes[0].animosity == 1
     say("/against harb")
-    assert "Harbourmaster is beaten!" in [word(entry).headline for entry in app.stage.journal]
+    assert "Harbourmaster is beaten!" in [describe(entry).headline for entry in app.controller.journal]
 
     say("/resolve", dice=(3, 3))
     assert app.state.clocks[0].ending is Ending.COMPLICATION
@@ -66,7 +66,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     app.press("Return")
     assert "The crabs stay." in (tmp_path / "story.html").read_text(encoding="utf-8")
 
-    told = [word(entry).headline for entry in app.restart().stage.journal]
+    told = [describe(entry).headline for entry in app.restart().controller.journal]
     assert told[:10] == [
         "Session 1",
         "A retired stage magician is threatening to unleash a plague of hermit crabs on the pier.",

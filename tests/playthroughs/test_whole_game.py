@@ -63,7 +63,7 @@ def test_a_whole_game(driver):
     app.press("Return")
     app.script(2, 5)
     app.click("Likely")
-    assert app.stage.journal[-1].omen.answer == "Yes"
+    assert app.controller.journal[-1].omen.answer == "Yes"
     app.click("+ Add")
     app.type("Who drained the bay?")
     app.click("Start it")
@@ -84,10 +84,10 @@ def test_a_whole_game(driver):
     app.click("Save as PDF…")
     assert "Grappling umbrella" in Pdf(pdf).text
 
-    state, journal = app.state, app.stage.journal
+    state, journal = app.state, app.controller.journal
     app.restart()
-    assert (app.state, app.stage.journal) == (state, journal)
-    rolls = [entry for entry in app.stage.journal if entry.kind == "roll"]
+    assert (app.state, app.controller.journal) == (state, journal)
+    rolls = [entry for entry in app.controller.journal if entry.kind == "roll"]
     assert {entry.tier for entry in rolls} == set(Tier)
     assert {entry.choice for entry in rolls} == {None, *Choice}
     assert (app.find("Name").text(), app.find("Damage").value()) == ("Mabel Quill", 2)

@@ -10,7 +10,7 @@ from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import Request, What, compose
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
 from pine_desktop.rules.game import Ability, Nemesis
-from pine_desktop.rules.moves import fortune
+from pine_desktop.rules.moves import oracles
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.table import listed_table
@@ -81,7 +81,7 @@ def overlong(length=1000):
         return {label: long_text(label, length * times) for label in labels}
 
     playing = club()
-    playing.roll(fortune.ask_oracle, long_text("question", length * 6), Likelihood.LIKELY)
+    playing.roll(oracles.ask_oracle, long_text("question", length * 6), Likelihood.LIKELY)
     state, game = playing.state, playing.state.game
     sparks = {
         game.roles.action: [f"Verb{n}" for n in range(99)] + [long_text("action", length * 8)],

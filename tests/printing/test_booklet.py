@@ -4,7 +4,7 @@ import pytest
 
 from pine_desktop.rules.entries import ProseEntry, SessionEntry
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal
 from tests.campaigns import Playing, club, long_campaign
@@ -23,7 +23,7 @@ def test_every_entry_is_there_in_order_on_numbered_pages(pdf_of):
     assert "The Low Tide Club" in cover and "Mabel Quill" in cast and "Otto Brandt" in cast
     assert len(story) > 1 and all(page.endswith(str(n)) for n, page in enumerate(story, 3))
     text, place = " ".join(story), 0
-    for words in map(word, document.journal):
+    for words in map(describe, document.journal):
         for part in filter(None, (words.headline[:30].strip(), words.tail)):
             place = text.index(part, place) + 1
 

@@ -9,7 +9,7 @@ from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty
 from pine_desktop.rules.game import Ability
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import Grudge, State
+from pine_desktop.rules.state import NemesisRecord, State
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game
@@ -57,7 +57,7 @@ def test_damage_strikes_out_rows(pdf_of, damage, struck):
 
 
 def test_animosity_is_as_it_stands(pdf_of):
-    state = club().state.with_grudge(Grudge(nemesis=HARBOURMASTER, scored=3))
+    state = club().state.with_grudge(NemesisRecord(nemesis=HARBOURMASTER, scored=3))
     assert "Animosity 0 Beaten" in pdf_of(Document(state)).text
 
 

@@ -3,7 +3,7 @@ import pytest
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import cast, clocks
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from tests.campaigns import club
 
 
@@ -38,7 +38,7 @@ def test_a_long_result_is_kept_whole_in_the_notes(playing):
 def test_tying_moving_and_deleting_a_clue_each_leave_cards(playing):
     who, why = (clock.id for clock in playing.state.clocks)
     playing.do(cast.add_member, "clue", "A boot", "", who)
-    assert str(word(playing.journal[-1])) == "A boot\nWho? 0 → 1 clue, complexity 4"
+    assert str(describe(playing.journal[-1])) == "A boot\nWho? 0 → 1 clue, complexity 4"
     boot = playing.state.cast[0].id
     outcome = playing.do(cast.edit_member, boot, "clue", "A boot", "Left foot", why)
     assert [(entry.title, entry.after) for entry in outcome.entries] == [("Who?", 0), ("Why?", 1)]

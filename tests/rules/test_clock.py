@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from pine_desktop.rules.clock import Clock, ClockKind, Ending
-from pine_desktop.rules.clock_wording import outlooks, standing
 from pine_desktop.rules.moves import cast, clocks
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.clocks import outlooks, standing
+from pine_desktop.rules.wording.entries import describe
 from tests.campaigns import club
 from tests.scripted import ScriptedRoller
 
@@ -89,7 +89,7 @@ def test_a_progress_clock_is_done_when_full_and_reopens_one_short():
         playing.roll(clocks.resolve, clock_id)
     playing.do(clocks.fill, clock_id, 1, "The last plank")
     assert playing.state.clock(clock_id).ending is Ending.DONE
-    assert str(word(playing.journal[-2])) == "The last plank\nThe bay 3 → 4 of 4"
+    assert str(describe(playing.journal[-2])) == "The last plank\nThe bay 3 → 4 of 4"
     playing.do(clocks.reopen, clock_id)
     assert (playing.state.clock(clock_id).ending, playing.state.clock(clock_id).filled) == (None, 3)
 
@@ -98,12 +98,13 @@ def test_the_roll_closes_a_clock_and_the_journal_says_when_it_is_reopened():
     playing, clock_id = with_clock(ClockKind.STORY, 8, 5)
     playing.roll(clocks.resolve, clock_id, faces=(2, 4))
     assert (
-        str(word(playing.journal[-1])) == "The bay · 5 of 8 · 2d6+1 (2, 4) = 7\nSuccess with a complication."
+        str(describe(playing.journal[-1]))
+        == "The bay · 5 of 8 · 2d6+1 (2, 4) = 7\nSuccess with a complication."
     )
     with pytest.raises(Refusal, match="has ended"):
         playing.do(clocks.fill, clock_id)
     playing.do(clocks.reopen, clock_id)
-    assert "reopened" in str(word(playing.journal[-1]))
+    assert "reopened" in str(describe(playing.journal[-1]))
     assert playing.state.clock(clock_id).filled == 5
 
 

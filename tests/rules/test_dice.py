@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from pine_desktop.rules.dice import Handful, Roller, TypedRoller, read_faces
+from pine_desktop.rules.dice import DiceRequest, Roller, TypedRoller, read_faces
 from pine_desktop.rules.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from tests.scripted import ScriptedRoller
@@ -25,7 +25,7 @@ CRITICAL = {
 def test_dice_are_fair(dice, critical):
     formula, roller = parse_formula(dice), Roller(random.Random(2026))
     totals, each = ways(formula), 200
-    throws = roller.throw(*[Handful("", formula.sides)] * (each * len(totals)))
+    throws = roller.throw(*[DiceRequest("", formula.sides)] * (each * len(totals)))
     seen = Counter(formula.total(throw.faces) for throw in throws)
     assert seen.keys() == totals.keys()
     assert sum((count - each) ** 2 / each for count in seen.values()) < critical
@@ -34,7 +34,7 @@ def test_dice_are_fair(dice, critical):
 def test_real_play_does_not_follow_pythons_shared_seed():
     def faces():
         random.seed(1)
-        return Roller().throw(Handful("", (100,) * 12))[0].faces
+        return Roller().throw(DiceRequest("", (100,) * 12))[0].faces
 
     assert faces() != faces()
 
@@ -52,7 +52,7 @@ def test_real_play_does_not_follow_pythons_shared_seed():
     ],
 )
 def test_typed_faces(text, sides, faces):
-    assert read_faces(text, Handful("Mabel", sides)) == faces
+    assert read_faces(text, DiceRequest("Mabel", sides)) == faces
 
 
 @pytest.mark.parametrize(
@@ -60,10 +60,10 @@ def test_typed_faces(text, sides, faces):
 )
 def test_impossible_faces_are_refused(text, why):
     with pytest.raises(Refusal, match=why):
-        read_faces(text, Handful("Mabel", (8, 8)))
+        read_faces(text, DiceRequest("Mabel", (8, 8)))
 
 
 def test_only_the_typed_side_is_marked_real():
-    roller = TypedRoller(lambda handfuls: [(3,), None], ScriptedRoller([7]))
-    mine, theirs = roller.throw(Handful("Mabel", (8,)), Handful("Guide", (10,)))
+    roller = TypedRoller(lambda requests: [(3,), None], ScriptedRoller([7]))
+    mine, theirs = roller.throw(DiceRequest("Mabel", (8,)), DiceRequest("Guide", (10,)))
     assert (mine.faces, mine.real, theirs.faces, theirs.real) == ((3,), True, (7,), False)

@@ -4,7 +4,7 @@ import pytest
 
 from pine_desktop.rules.contest import Choice
 from pine_desktop.rules.game import Answer
-from pine_desktop.rules.moves import fortune, nemeses, rolling
+from pine_desktop.rules.moves import nemeses, oracles, rolling
 from pine_desktop.rules.moves.game import GameDraft, NemesisDraft, edit_game
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.refusal import Refusal
@@ -34,7 +34,7 @@ def test_renamed_abilities_and_a_reordered_oracle_are_used(playing):
     edit(playing, abilities=((" Sass ", ""), ("Zoom", ""), ("Brains", "")), oracle=tuple(reversed(Answer)))
     playing.throw(8, 1)
     assert playing.journal[len(playing.journal) - 1].ability == "Sass"
-    (entry,) = playing.roll(fortune.ask_oracle, "", Likelihood.EVEN, faces=[1]).entries
+    (entry,) = playing.roll(oracles.ask_oracle, "", Likelihood.EVEN, faces=[1]).entries
     assert entry.omen.answer is Answer.YES_AND
 
 

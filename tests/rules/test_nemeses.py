@@ -41,7 +41,7 @@ def test_those_sitting_out_count_for_nothing():
 
 def test_one_brought_in_has_animosity_one():
     game = club()
-    game.do(nemeses.bring_in, 4)
+    game.do(nemeses.add_to_session, 4)
     assert standing(game) == {HARBOURMASTER: 3, 4: 1}
 
 

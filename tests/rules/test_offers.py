@@ -1,17 +1,7 @@
 import pytest
 
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import (
-    cast,
-    clocks,
-    entrances,
-    fortune,
-    nemeses,
-    party,
-    plots,
-    recovery,
-    writing,
-)
+from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, plots, recovery, writing
 from pine_desktop.rules.offers import EPILOGUE, offers
 from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import HARBOURMASTER, MABEL, Playing, club
@@ -56,7 +46,7 @@ def test_a_disaster_cues_the_nemesis_until_it_comes_on(story):
         "Bring on Harbourmaster",
         HARBOURMASTER,
     )
-    story.do(entrances.bring_on, HARBOURMASTER)
+    story.do(nemeses.enter_scene, HARBOURMASTER)
     assert (acts(story), story.state.foe(HARBOURMASTER).animosity) == ([], 3)
 
 
@@ -64,10 +54,10 @@ def test_a_beaten_nemesis_leaves_the_cue_to_a_newcomer(story):
     story.do(nemeses.correct_animosity, HARBOURMASTER, 0)
     story.throw(1, 8, ability=2)
     newcomer = offer(story).options[0].subject
-    story.do(entrances.bring_on, newcomer)
+    story.do(nemeses.enter_scene, newcomer)
     assert [(foe.nemesis.id, foe.animosity) for foe in story.state.targets] == [(newcomer, 1)]
     with pytest.raises(Refusal, match="is beaten"):
-        story.do(entrances.bring_on, HARBOURMASTER)
+        story.do(nemeses.enter_scene, HARBOURMASTER)
 
 
 def test_a_nemesis_who_is_already_there_is_not_brought_on(story):
@@ -79,7 +69,7 @@ def test_a_nemesis_who_is_already_there_is_not_brought_on(story):
 def test_an_ending_offers_an_epilogue_a_rest_and_a_plot(story, faces, has_spark):
     story.roll(clocks.resolve, story.state.clocks[0].id, faces=faces)
     assert acts(story) == ["spark"] * has_spark + ["epilogue", "rest", "plot"]
-    story.roll(fortune.spark)
+    story.roll(oracles.spark)
     assert acts(story) == ["epilogue", "rest", "plot"]
     story.do(writing.new_scene, EPILOGUE)
     story.do(recovery.full_rest)
@@ -93,7 +83,7 @@ def test_a_full_clock_offers_its_roll(story):
 
 def test_a_rolled_clue_is_offered_to_the_mystery_until_it_is_kept(story):
     story.do(clocks.add_clock, ClockKind.MYSTERY, "Who?", 4)
-    story.roll(fortune.roll_on_table, "Clues")
+    story.roll(oracles.roll_on_table, "Clues")
     assert [option.text for option in offer(story).options] == ["Tie it to “Who?”", "Add to the clues"]
     story.do(cast.add_result, "clue", story.journal[-1].text)
     assert acts(story) == []

@@ -11,7 +11,9 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game
 from tests.campaigns import HARBOURMASTER, Playing, club
 
-FIRST_PLOT = "A retired stage magician is threatening to unleash a plague of hermit crabs on the lighthouse."
+FIRST_PLOT = (
+    "A retired stage magician is threatening to unleash a plague of hermit crabs on the lighthouse."
+)
 
 
 def with_plot(*faces):

@@ -4,8 +4,8 @@ from pine_desktop.rules.character import Build
 from pine_desktop.rules.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.moves import nemeses, party, recovery, rolling, writing
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.roll_wording import choice_text
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.wording.roll_setup import choice_text
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, club
 
 # Mabel's Charm is a d10, and Average a d8.
@@ -75,7 +75,7 @@ def test_damage_one_makes_a_triumph_a_plain_success(game):
         (),
         False,
     )
-    assert "Triumph, lowered by damage" in word(game.journal[-1]).tail
+    assert "Triumph, lowered by damage" in describe(game.journal[-1]).tail
 
 
 @pytest.mark.parametrize("faces", [TRIUMPH, SUCCESS])
@@ -96,7 +96,7 @@ def test_a_roll_is_capped_by_the_damage_it_began_with(game):
 
 
 def test_any_character_scores_and_the_last_success_beats_the_nemesis(game):
-    game.do(nemeses.bring_in, 2)
+    game.do(nemeses.add_to_session, 2)
     game.throw(*SUCCESS, character=OTTO, target=2)
     assert game.state.foe(2).is_beaten
     assert (game.journal[-1].event, game.journal[-1].who) == ("beaten", "Otto Brandt")
@@ -143,7 +143,7 @@ def test_throw_and_choice_undo_as_one_and_redo_with_the_same_dice(game):
 
 
 def test_second_thoughts_keep_the_dice_and_move_the_consequences(game):
-    game.do(nemeses.bring_in, 2)
+    game.do(nemeses.add_to_session, 2)
     game.throw(*MIXED)
     game.do(rolling.choose, Choice.GET_IT)
     game.do(writing.add_prose, "Wait!")
@@ -169,7 +169,9 @@ def test_second_thoughts_never_overwrite_a_later_change_to_the_sheet(game):
 def test_renaming_does_not_rewrite_the_past(game):
     game.throw(*SUCCESS)
     game.do(party.write, MABEL, "name", "Somebody Else")
-    assert str(word(game.journal[-1])) == "Mabel Quill · Charm d10 (5) vs Average d8 (5)\nSuccess: gets it."
+    assert (
+        str(describe(game.journal[-1])) == "Mabel Quill · Charm d10 (5) vs Average d8 (5)\nSuccess: gets it."
+    )
 
 
 def test_a_retired_nemesis_stays_beaten_whoever_comes_back(game):

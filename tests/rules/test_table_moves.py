@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.moves import fortune, tables
+from pine_desktop.rules.moves import oracles, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.tables import Arrival
 from pine_desktop.rules.plot import Plot, Term
@@ -121,7 +121,7 @@ def test_a_replaced_table_keeps_its_name_place_and_uses(playing):
     playing.do(tables.import_tables, arrivals)
     assert names(playing) == before
     assert playing.state.game.table("Names").yields == "person"
-    assert playing.roll(fortune.spark).entries[0].action == "Juggle"
+    assert playing.roll(oracles.spark).entries[0].action == "Juggle"
 
 
 def test_two_tables_cannot_replace_the_same_one(playing):

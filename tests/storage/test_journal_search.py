@@ -1,7 +1,7 @@
 import pytest
 
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
 from pine_desktop.storage.journal_search import SearchIndex, matched_spans, search_terms
 from tests.campaigns import long_campaign
@@ -35,7 +35,7 @@ def test_cards_are_found_by_their_wording_across_chunks_and_after_changes():
         journal.without(journal[3].id),
         journal.put(ProseEntry(id=999, text="Mixed: nuts")),
     ):
-        expected = [n for n, entry in enumerate(changed) if "Mixed:" in str(word(entry))]
+        expected = [n for n, entry in enumerate(changed) if "Mixed:" in str(describe(entry))]
         assert found(changed, "mixed:", index) == expected[::-1] != []
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from pine_desktop.rules.moves import writing
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.salvage import salvage
@@ -19,7 +19,7 @@ SPARE = Playing().state.replace(title="Spare")
 
 
 def told(document):
-    return [str(word(entry)) for entry in document.journal]
+    return [str(describe(entry)) for entry in document.journal]
 
 
 def test_a_file_cut_short_keeps_all_before_the_cut_even_half_a_sentence():

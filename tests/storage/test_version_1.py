@@ -7,7 +7,7 @@ import pytest
 
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.moves import rolling
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign
 from tests.campaigns import Playing
 from tests.fixtures.remake import VERSION_1
@@ -32,7 +32,7 @@ def test_it_opens_whole(tmp_path, line_end):
     assert_holds(document.state.model_dump(mode="json"), written["state"])
     assert_holds([entry.model_dump(mode="json") for entry in document.journal], written["journal"])
     assert document.draft == written["draft"] == "Otto reaches for the"
-    assert all(str(word(entry)) for entry in document.journal)
+    assert all(str(describe(entry)) for entry in document.journal)
 
 
 def test_it_has_every_kind_of_entry():

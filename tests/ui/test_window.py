@@ -1,9 +1,9 @@
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.ui.actions import MENUS
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.theme import DARK, LIGHT, colors
 from tests.example_story import play_example
@@ -13,7 +13,7 @@ def test_a_newcomer_rolls_in_four_clicks(driver):
     app = driver.start()
     for click in ("Start this game", "Surprise me", "Roll Charm", "Roll d*"):
         app.click(click)
-    assert app.stage.journal[-1].kind == "roll"
+    assert app.controller.journal[-1].kind == "roll"
 
 
 def test_enter_on_the_first_page_opens_the_example(driver):
@@ -30,7 +30,7 @@ def test_the_example_is_a_copy_and_the_next_start_reopens_it(driver):
     app.click("Roll d10*")
     state = app.state
     assert app.restart().state == state
-    assert app.window.keeper.path.parent == app.settings.places.campaigns
+    assert app.window.files.path.parent == app.settings.places.campaigns
     assert example_path().read_bytes() == shipped
 
 
@@ -47,11 +47,11 @@ def test_new_and_recent(app):
     app.press("Ctrl+N")
     app.type("Geese", into="Campaign name")
     app.click("Start Pride and Poultry")
-    assert (app.window.keeper.path.name, app.state.game.abilities[0].name) == (
+    assert (app.window.files.path.name, app.state.game.abilities[0].name) == (
         "Geese.pinecampaign",
         "Manners",
     )
-    app.choose(app.window.menus.recent, "Club")
+    app.choose(app.window.recent, "Club")
     assert app.window.windowTitle() == "The Low Tide Club – Pine Desktop"
 
 
@@ -61,7 +61,7 @@ def test_theme_text_size_window_size_and_tab_are_remembered(app):
     app.menu("View", "Larger text")
     app.tab("Dice")
     app.restart()
-    assert (colors(), app.window.workspace.tab_name) == (DARK, "Dice")
+    assert (colors(), app.window.workspace.controller.tab) == (DARK, "dice")
     assert app.find("Free roll").font().pixelSize() == 16
 
 
@@ -70,9 +70,9 @@ def test_a_shortcut_that_cannot_work_says_why(app):
     assert app.toast() == "Nobody has rolled yet this session."
 
 
-def test_no_two_actions_share_a_key():
-    keys = [key for menu in MENUS.values() for action in menu if action for key in action.keys]
-    assert len(keys) == len(set(keys))
+def test_no_two_actions_share_a_key(app):
+    keys = [key.toString() for action in app.window.findChildren(QAction) for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 20
 
 
 def test_help_opens_at_the_tabs_part_and_is_searchable(app):

@@ -7,7 +7,7 @@ from pine_desktop.rules.moves.clocks import clock_entry, running
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
 from pine_desktop.rules.plot import capitalised
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import CastMember, State, swapped_in, without
+from pine_desktop.rules.state import CastMember, State, with_replaced, without
 from pine_desktop.rules.table import CastKind
 
 _LONGEST_NAME = 120
@@ -71,7 +71,7 @@ def edit_member(
     state: State, member_id: int, kind: CastKind, name: str, notes: str = "", mystery: int | None = None
 ) -> Outcome:
     member = _member(state, state.cast_member(member_id).id, kind, name, notes, mystery)
-    after = state.replace(cast=swapped_in(state.cast, member))
+    after = state.replace(cast=with_replaced(state.cast, member))
     return _with_cards(state, after, f"editing a {kind}", member.name)
 
 

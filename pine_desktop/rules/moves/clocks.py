@@ -1,11 +1,11 @@
 """Starting, filling and ending clocks."""
 
 from pine_desktop.rules.clock import Clock, ClockKind, Ending
-from pine_desktop.rules.dice import Handful, Roller
+from pine_desktop.rules.dice import DiceRequest, Roller
 from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import State, swapped_in, without
+from pine_desktop.rules.state import State, with_replaced, without
 
 
 def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:
@@ -21,7 +21,7 @@ def clock_entry(state: State, clock: Clock, event: str, **details: object) -> Cl
 
 
 def _with(state: State, clock: Clock) -> State:
-    return state.replace(clocks=swapped_in(state.clocks, clock))
+    return state.replace(clocks=with_replaced(state.clocks, clock))
 
 
 def running(state: State, clock_id: int) -> Clock:
@@ -69,7 +69,7 @@ def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
     clock = running(state, clock_id)
     refuse_if(why_not_resolvable(state, clock))
     progress = state.progress(clock)
-    (throw,) = roller.throw(Handful(clock.title, clock.dice))
+    (throw,) = roller.throw(DiceRequest(clock.title, clock.dice))
     ending = clock.ending_for(progress, throw.faces)
     entry = clock_entry(state, clock, "ended", throw=throw, bonus=clock.bonus(progress), ending=ending)
     return record(_with(state, clock.replace(ending=ending)), "resolving a clock", entry)

@@ -8,7 +8,7 @@ from pine_desktop.rules.entries import Draw, NemesisEntry, SessionEntry
 from pine_desktop.rules.game import Nemesis
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_target_waits, why_waiting
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import Grudge, State
+from pine_desktop.rules.state import NemesisRecord, State
 
 
 def _on_the_list(state: State, nemesis_id: int) -> Nemesis:
@@ -37,7 +37,7 @@ def start_session(state: State, roller: Roller, picks: Mapping[int, int | None] 
         )
         party.append(character.replace(nemesis=drawn, helped=False))
         if drawn is not None:
-            draws.append(Draw(character=character.called, nemesis=_on_the_list(state, drawn).name))
+            draws.append(Draw(character=character.display_name, nemesis=_on_the_list(state, drawn).name))
     number = state.session + 1
     state = state.replace(session=number, scene=0, party=party, grudges=(), last_roll=None)
     return record(state, f"starting session {number}", SessionEntry(number=number, draws=tuple(draws)))
@@ -48,15 +48,17 @@ def change_nemesis(state: State, character_id: int, nemesis_id: int) -> Outcome:
     character = state.character(character_id)
     if character.nemesis == nemesis_id:
         return Outcome(state, "changing nemesis")
-    entry = NemesisEntry(event="drawn", nemesis=_on_the_list(state, nemesis_id).name, who=character.called)
+    entry = NemesisEntry(
+        event="drawn", nemesis=_on_the_list(state, nemesis_id).name, who=character.display_name
+    )
     return record(state.with_characters(character.replace(nemesis=nemesis_id)), "changing nemesis", entry)
 
 
-def bring_in(state: State, nemesis_id: int) -> Outcome:
+def add_to_session(state: State, nemesis_id: int) -> Outcome:
     name = _on_the_list(state, nemesis_id).name
     if state.foe(nemesis_id).is_in_play:
         raise Refusal(f"{name} is already in this session.")
-    state = state.with_grudge(Grudge(nemesis=nemesis_id, brought_in=True))
+    state = state.with_grudge(NemesisRecord(nemesis=nemesis_id, brought_in=True))
     return record(state, f"bringing in {name}", NemesisEntry(event="brought in", nemesis=name))
 
 
@@ -87,3 +89,14 @@ def _relist(
     return record(
         state.replace(retired=retired), "changing the nemesis list", NemesisEntry(event=event, nemesis=name)
     )
+
+
+def enter_scene(state: State, nemesis_id: int) -> Outcome:
+    """One that is already in the session keeps its animosity."""
+    foe = state.foe(nemesis_id)
+    if not foe.is_in_play:
+        return add_to_session(state, nemesis_id)
+    name = foe.nemesis.name
+    if foe.is_beaten:
+        raise Refusal(f"{name} is beaten, and stays away for the rest of the session.")
+    return record(state, f"bringing on {name}", NemesisEntry(event="brought in", nemesis=name))

@@ -8,7 +8,7 @@ from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Change, Entry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 
 
 class Outcome(NamedTuple):
@@ -23,14 +23,14 @@ class Outcome(NamedTuple):
 def record(state: State, label: str, *entries: Entry) -> Outcome:
     """An outcome that adds the entries to the journal, and shows the first dice among them."""
     numbered = tuple(entry.replace(id=state.next_id + n) for n, entry in enumerate(entries))
-    dice = next(filter(None, (word(entry).dice for entry in numbered)), None)
+    dice = next(filter(None, (describe(entry).dice for entry in numbered)), None)
     return Outcome(state.replace(next_id=state.next_id + len(entries)), label, numbered, dice=dice)
 
 
 def changes_between(before: Character, after: Character) -> tuple[Change, ...]:
     changes = (
-        Change(name=after.called, what="stress", before=before.stress, after=after.stress),
-        Change(name=after.called, what="damage", before=before.damage, after=after.damage),
+        Change(name=after.display_name, what="stress", before=before.stress, after=after.stress),
+        Change(name=after.display_name, what="damage", before=before.damage, after=after.damage),
     )
     return tuple(change for change in changes if change.before != change.after)
 
@@ -40,7 +40,7 @@ def why_waiting(state: State, character_id: int | None = None) -> str:
     roll = state.open_roll
     if roll is None or (character_id is not None and not roll.involves(character_id)):
         return ""
-    who = state.character(roll.setup.character).called
+    who = state.character(roll.setup.character).display_name
     return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
 
 

@@ -25,7 +25,7 @@ def _dealt_in(state: State, roller: Roller, character: Character, label: str) ->
     state = state.with_characters(character.replace(nemesis=nemesis.id))
     if not character.name.strip():
         return Outcome(state, label)
-    return record(state, label, NemesisEntry(event="drawn", nemesis=nemesis.name, who=character.called))
+    return record(state, label, NemesisEntry(event="drawn", nemesis=nemesis.name, who=character.display_name))
 
 
 def _join(state: State, roller: Roller, character: Character, label: str, *, deal: bool) -> Outcome:
@@ -38,16 +38,16 @@ def add_character(state: State, roller: Roller) -> Outcome:
     return _join(state, roller, Character(id=0), "new character", deal=state.session > 0)
 
 
-def welcome_character(state: State, roller: Roller, newcomer: Character) -> Outcome:
+def import_character(state: State, roller: Roller, newcomer: Character) -> Outcome:
     """Someone from another campaign joins, and draws a nemesis from this game."""
-    return _join(state, roller, newcomer, f"adding {newcomer.called}", deal=True)
+    return _join(state, roller, newcomer, f"adding {newcomer.display_name}", deal=True)
 
 
-def welcome_characters(state: State, roller: Roller, newcomers: Sequence[Character]) -> Outcome:
+def import_characters(state: State, roller: Roller, newcomers: Sequence[Character]) -> Outcome:
     """As one move, so that it undoes as one."""
     entries: list[Entry] = []
     for newcomer in newcomers:
-        outcome = welcome_character(state, roller, newcomer)
+        outcome = import_character(state, roller, newcomer)
         state = outcome.state
         entries += outcome.entries
     label = outcome.label if len(newcomers) == 1 else f"adding {len(newcomers)} characters"
@@ -56,7 +56,7 @@ def welcome_characters(state: State, roller: Roller, newcomers: Sequence[Charact
 
 def duplicate_character(state: State, roller: Roller, character_id: int) -> Outcome:
     original = state.character(character_id)
-    copy = original.replace(name=f"{original.called[: LINE_LIMIT - 7]} (copy)")
+    copy = original.replace(name=f"{original.display_name[: LINE_LIMIT - 7]} (copy)")
     return _join(state, roller, copy, "duplicating a character", deal=state.session > 0)
 
 
@@ -89,7 +89,7 @@ def surprise(state: State, roller: Roller, character_id: int | None = None) -> O
 
 def delete_character(state: State, character_id: int) -> Outcome:
     refuse_if(why_waiting(state, character_id))
-    label = f"deleting {state.character(character_id).called}"
+    label = f"deleting {state.character(character_id).display_name}"
     last_roll = None if state.last_roll and state.last_roll.involves(character_id) else state.last_roll
     return Outcome(state.replace(party=without(state.party, character_id), last_roll=last_roll), label)
 

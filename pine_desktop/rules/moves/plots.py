@@ -1,7 +1,7 @@
 """Rolling a plot, changing its terms, and starting a story from it."""
 
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.dice import Handful, Roller, Throw
+from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.display import Display, Group
 from pine_desktop.rules.entries import PlotEntry
 from pine_desktop.rules.game import PLOT_PATTERNS, table_key
@@ -24,7 +24,7 @@ def _two_rows(roller: Roller) -> list[int]:
     rows: list[int] = []
     while len(rows) < 2:
         label = f"Second plot, 1 to 5 but not {rows[0]}" if rows else "First plot, 1 to 5"
-        (face,) = roller.throw(Handful(label, (6,)))[0].faces
+        (face,) = roller.throw(DiceRequest(label, (6,)))[0].faces
         if face <= PLOT_PATTERNS and face not in rows:
             rows.append(face)
     return rows
@@ -32,7 +32,7 @@ def _two_rows(roller: Roller) -> list[int]:
 
 def roll_plot(state: State, roller: Roller) -> Outcome:
     game = state.game
-    (throw,) = roller.throw(Handful("Plot", (6,)))
+    (throw,) = roller.throw(DiceRequest("Plot", (6,)))
     rows, groups = list(throw.faces), [_group(throw, "Plot")]
     if rows[0] > PLOT_PATTERNS:
         rows = _two_rows(roller)

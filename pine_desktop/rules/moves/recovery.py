@@ -4,17 +4,17 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import RecoveryEntry, RestEntry
 from pine_desktop.rules.moves.outcome import Outcome, changes_between, record, refuse_if, why_waiting
-from pine_desktop.rules.oracle import Likelihood, Omen, consult
+from pine_desktop.rules.oracle import Likelihood, OracleResult, consult
 from pine_desktop.rules.state import State
 
 
 def why_no_help(state: State, character: Character) -> str:
     if character.sitting_out:
-        return f"{character.called} is sitting out."
+        return f"{character.display_name} is sitting out."
     if character.helped:
-        return f"{character.called} has had this session’s help already."
+        return f"{character.display_name} has had this session’s help already."
     if not character.is_hurt:
-        return f"{character.called} has no stress or damage to recover from."
+        return f"{character.display_name} has no stress or damage to recover from."
     return why_waiting(state, character.id)
 
 
@@ -22,11 +22,11 @@ def helpers_for(state: State, character_id: int) -> tuple[Character, ...]:
     return tuple(other for other in state.present if other.id != character_id and not other.is_out)
 
 
-def _help(state: State, before: Character, omen: Omen | None) -> Outcome:
+def _help(state: State, before: Character, omen: OracleResult | None) -> Outcome:
     worked = omen is None or omen.answer.is_yes
     after = (before.recovered() if worked else before).replace(helped=True)
-    entry = RecoveryEntry(who=before.called, omen=omen, changes=changes_between(before, after))
-    return record(state.with_characters(after), f"help for {before.called}", entry)
+    entry = RecoveryEntry(who=before.display_name, omen=omen, changes=changes_between(before, after))
+    return record(state.with_characters(after), f"help for {before.display_name}", entry)
 
 
 def help_works(state: State, character_id: int) -> Outcome:

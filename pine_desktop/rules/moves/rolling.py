@@ -2,7 +2,7 @@
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import Choice, Tier, gets_it
-from pine_desktop.rules.dice import Handful, Roller
+from pine_desktop.rules.dice import DiceRequest, Roller
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Change, Entry, NemesisEntry, RollEntry
 from pine_desktop.rules.moves.outcome import Outcome, changes_between, refuse_if, why_waiting
@@ -10,15 +10,16 @@ from pine_desktop.rules.moves.recovery import why_no_help
 from pine_desktop.rules.oracle import consult
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Condition, Roll, Setup
-from pine_desktop.rules.state import Foe, State
-from pine_desktop.rules.wording import omen_dice, roll_dice
+from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.rules.wording.rolls import roll_dice
+from pine_desktop.rules.wording.story import oracle_dice
 
 
 def why_no_roll(state: State, character: Character) -> str:
     if character.sitting_out:
-        return f"{character.called} is sitting out."
+        return f"{character.display_name} is sitting out."
     if character.is_out:
-        return f"{character.called} is out, at damage 3, and cannot roll until they recover."
+        return f"{character.display_name} is out, at damage 3, and cannot roll until they recover."
     return why_waiting(state)
 
 
@@ -35,7 +36,7 @@ def why_fixed(state: State) -> str:
 
 
 def dice_of(state: State, roll: Roll) -> Display:
-    who, contest = state.character(roll.setup.character).called, roll.contest
+    who, contest = state.character(roll.setup.character).display_name, roll.contest
     return roll_dice(who, roll.player, contest.player.plus, roll.guide, contest.guide.plus)
 
 
@@ -50,7 +51,7 @@ def _taken_back(state: State, roll: Roll) -> State:
     return _scored(state, roll.setup.target, -1) if roll.scored and roll.setup.target else state
 
 
-def possible_targets(state: State) -> tuple[Foe, ...]:
+def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
     """Whom the last roll could have been against."""
     return _taken_back(state, state.last_roll).targets if state.last_roll else ()
 
@@ -77,7 +78,7 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
     changes = [change for pair in zip(before, after, strict=True) for change in changes_between(*pair)]
     state = state.with_characters(*after)
 
-    who = before[0].called
+    who = before[0].display_name
     foe = state.foe(setup.target) if setup.target else None
     beaten: list[Entry] = []
     scores = got_it and state.would_score(roll)
@@ -106,7 +107,7 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
         choice=roll.choice,
         omen=roll.omen,
         target=foe.nemesis.name if foe else "",
-        helping=before[1].called if before[1:] else "",
+        helping=before[1].display_name if before[1:] else "",
         changes=tuple(changes),
     )
     state = state.replace(last_roll=roll.replace(after=tuple(map(Condition.of, after)), scored=scores))
@@ -124,9 +125,10 @@ def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
             raise Refusal("Recovery takes help from someone else.")
         involved.append(state.character(setup.helping))
         refuse_if(why_no_help(state, involved[1]))
-    who, contest = involved[0].called, setup.contest(involved[0])
+    who, contest = involved[0].display_name, setup.contest(involved[0])
     player, guide = roller.throw(
-        Handful(who, (contest.player.sides,) * contest.player.count), Handful("Guide", (contest.guide.sides,))
+        DiceRequest(who, (contest.player.sides,) * contest.player.count),
+        DiceRequest("Guide", (contest.guide.sides,)),
     )
     before = tuple(map(Condition.of, involved))
     roll = Roll(entry=state.next_id, setup=setup, player=player, guide=guide, before=before)
@@ -143,7 +145,9 @@ def _changeable(state: State) -> Roll:
 
 
 def _again(state: State, old: Roll, new: Roll) -> Outcome:
-    outcome = _settle(_taken_back(state, old), new, f"{state.character(old.setup.character).called}’s roll")
+    outcome = _settle(
+        _taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
+    )
     # Finishing a roll undoes together with its throw; second thoughts are a step of their own.
     return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
 
@@ -163,7 +167,7 @@ def let_oracle_choose(state: State, roller: Roller) -> Outcome:
         raise Refusal("The oracle chooses only for a Mixed result that is still open.")
     omen = consult(state.game, roller)
     choice = Choice.GET_IT if omen.answer.is_yes else Choice.MISS
-    return _again(state, roll, roll.replace(choice=choice, omen=omen))._replace(dice=omen_dice(omen))
+    return _again(state, roll, roll.replace(choice=choice, omen=omen))._replace(dice=oracle_dice(omen))
 
 
 def retarget(state: State, target: int | None) -> Outcome:

@@ -1,1 +1,1 @@
-"""Setting up, throwing and settling a Pine roll."""
+"""The Dice tab."""

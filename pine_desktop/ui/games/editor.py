@@ -4,24 +4,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from pine_desktop.rules.moves.game import GameDraft, edit_game, keep_unfinished_game
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.nemeses import NemesesPage
 from pine_desktop.ui.games.pages import GamePage, GeneratorsPage, OraclePage, PlotsPage
 from pine_desktop.ui.games.sharing import save_game
-from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.tables.draft_dialog import DraftDialog
 from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.draft_dialog import DraftDialog
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 
 PAGES = ("Game", "Nemeses", "Plots", "Oracle", "Generators")
 
 
 class GameEditor(DraftDialog):
-    def __init__(self, stage: Stage, parent: QWidget, page: str) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, page: str) -> None:
         super().__init__(parent, "Edit the game")
-        self._stage = stage
-        game = stage.state.game
+        self._controller = controller
+        game = controller.state.game
         self._game = GamePage(game)
-        self._nemeses = NemesesPage(stage.state, GameDraft.of(game).nemeses)
+        self._nemeses = NemesesPage(controller.state, GameDraft.of(game).nemeses)
         self._plots = PlotsPage(game)
         self._oracle = OraclePage(game)
         self._generators = GeneratorsPage(game)
@@ -64,21 +64,21 @@ class GameEditor(DraftDialog):
         return None if (draft := self._draft()) == self._as_opened else draft
 
     def keep_unasked(self) -> None:
-        if self._stage.do(keep_unfinished_game, self._draft()):
+        if self._controller.do(keep_unfinished_game, self._draft()):
             self.accept()
 
     def _save(self) -> bool:
-        is_saved = self.edits() is None or self._stage.do(edit_game, self._draft()) is not None
+        is_saved = self.edits() is None or self._controller.do(edit_game, self._draft()) is not None
         if is_saved:
             self.accept()
         return is_saved
 
     def _share(self) -> None:
-        stage, window = self._stage, self.parentWidget()
+        controller, window = self._controller, self.parentWidget()
         if self._save() and window:
-            save_game(stage, window)
+            save_game(controller, window)
 
 
-def open_game_editor(stage: Stage, parent: QWidget, page: str = "") -> None:
-    stage.gate.skip()
-    GameEditor(stage, parent, page).open()
+def open_game_editor(controller: CampaignController, parent: QWidget, page: str = "") -> None:
+    controller.gate.skip()
+    GameEditor(controller, parent, page).open()

@@ -10,7 +10,7 @@ from pine_desktop.rules.game import MOST_NEMESES
 from pine_desktop.rules.moves.game import NemesisDraft
 from pine_desktop.rules.moves.outcome import why_target_waits
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording import listed
+from pine_desktop.rules.text import listed
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
@@ -88,11 +88,13 @@ class NemesesPage(QFrame):
         announce(self, f"Removed. {self._orphans.text()}")
 
     def _refresh(self) -> None:
-        only_one = "A game needs at least one nemesis." * (len(self._lines) == 1)
+        only_one = "A game needs at least one nemesis." if len(self._lines) == 1 else ""
         for number, line in enumerate(self._lines, 1):
             line.number(number)
             line.remove.set_reason(why_target_waits(self._state, line.nemesis_id) or only_one)
-        self._add.set_reason(f"A game has up to {MOST_NEMESES} nemeses." * (len(self._lines) >= MOST_NEMESES))
+        self._add.set_reason(
+            f"A game has up to {MOST_NEMESES} nemeses." if len(self._lines) >= MOST_NEMESES else ""
+        )
         kept = {None, *(line.nemesis_id for line in self._lines)}
-        orphans = [character.called for character in self._state.party if character.nemesis not in kept]
-        self._orphans.setText(f"{listed(orphans)} will be left with no nemesis." * bool(orphans))
+        orphans = [character.display_name for character in self._state.party if character.nemesis not in kept]
+        self._orphans.setText(f"{listed(orphans)} will be left with no nemesis." if orphans else "")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 from pine_desktop.rules.game import ROLE_PURPOSES, Answer, Game, Roles, table_key
 from pine_desktop.rules.table_calls import unknown_calls
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.text import dotted
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField, ProseField

@@ -1,8 +1,9 @@
 """The list of shortcuts, made from the table of actions."""
 
-from PySide6.QtGui import QKeySequence
+from collections.abc import Iterable
 
-from pine_desktop.ui.actions import CHARACTER_KEYS, MENUS, SAVE_NOW
+from pine_desktop.ui.controller.action import Action
+from pine_desktop.ui.widgets.text import key_text
 
 SHORTCUTS = "Keyboard"
 
@@ -30,12 +31,8 @@ _IN_PLACES = """
 """
 
 
-def shortcuts_markdown() -> str:
-    actions = [action for menu in MENUS.values() for action in menu if action and action.keys]
-    rows = [
-        (QKeySequence(action.keys[0]).toString(QKeySequence.SequenceFormat.NativeText), action.text)
-        for action in (*actions, SAVE_NOW)
-    ]
-    rows.append((f"{CHARACTER_KEYS[0].keys[0]} to {CHARACTER_KEYS[-1].keys[0]}", "Choose who rolls"))
+def shortcuts_markdown(actions: Iterable[Action]) -> str:
+    rows = [(key_text(action.keys[0]), action.text) for action in actions if action.keys]
+    rows.append(("1 to 9", "Choose who rolls"))
     table = "".join(f"| {keys} | {text.replace('&', '').rstrip('…')} |\n" for keys, text in rows)
     return f"\n\n## {SHORTCUTS}\n{_EVERYWHERE}\n| Keys | What they do |\n|---|---|\n{table}{_IN_PLACES}"

@@ -1,6 +1,7 @@
 """The help window: the rules and the shortcuts, searchable."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
@@ -8,6 +9,8 @@ from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.storage.builtin import resource
+from pine_desktop.ui.controller.action import Action
+from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.help.shortcuts import SHORTCUTS, shortcuts_markdown
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
@@ -17,7 +20,13 @@ from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
-_PART_FOR_TAB = {"Sheet": "Characters", "Dice": "Rolling", "Solo": "Solo play", "Tables": "Games and tables"}
+_PART_FOR_TAB = {
+    None: "Getting started",
+    TabKey.SHEET: "Characters",
+    TabKey.DICE: "Rolling",
+    TabKey.JOURNAL: "Solo play",
+    TabKey.TABLES: "Games and tables",
+}
 _RULING = "Our ruling:"
 
 
@@ -62,7 +71,7 @@ def _dress(document: QTextDocument) -> dict[str, int]:
 
 
 class HelpWindow(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, actions: Sequence[Action]) -> None:
         super().__init__(parent, "How to play")
         # With a caret, which is how a screen reader goes through a text.
         self.page = QTextEdit(readOnly=True, tabChangesFocus=True)
@@ -72,7 +81,9 @@ class HelpWindow(Dialog):
         self.page.setAccessibleName("Rules")
         self.page.setProperty("role", "prose")
         self.page.document().setDocumentMargin(px(16))
-        self.page.setMarkdown(resource("help", "rules.md").read_text(encoding="utf-8") + shortcuts_markdown())
+        self.page.setMarkdown(
+            resource("help", "rules.md").read_text(encoding="utf-8") + shortcuts_markdown(actions)
+        )
         self._parts = _dress(self.page.document())
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
@@ -145,12 +156,10 @@ class HelpWindow(Dialog):
             announce(self, self._found[self._at].block().text())
 
 
-def show_help(parent: QWidget, tab_or_part: str) -> None:
+def show_help(parent: QWidget, actions: Sequence[Action], tab: TabKey | None, *, keys: bool) -> None:
     """Opens beside the window rather than over it, so the rules can stay up during play."""
-    window = parent.window().findChild(HelpWindow) or HelpWindow(parent)
+    window = parent.window().findChild(HelpWindow) or HelpWindow(parent, actions)
     window.show()
     window.raise_()
     window.activateWindow()
-    window.show_part(
-        SHORTCUTS if tab_or_part == SHORTCUTS else _PART_FOR_TAB.get(tab_or_part, "Getting started")
-    )
+    window.show_part(SHORTCUTS if keys else _PART_FOR_TAB[tab])

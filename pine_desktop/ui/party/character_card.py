@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.moves import party
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.party.name_button import NameButton
-from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.die_button import DieButton
@@ -20,9 +21,9 @@ from pine_desktop.ui.widgets.text import Label, set_look
 class _Details(QWidget):
     """The chosen character's dice, which set up a roll, and their stress and damage."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._stage = stage
+        self._controller = controller
         self._dice = [DieButton(48, named=True) for _ in range(3)]
         for ability, die in enumerate(self._dice):
             die.clicked.connect(partial(self._set_up_roll, ability))
@@ -40,12 +41,12 @@ class _Details(QWidget):
         self.setLayout(self._rows)
 
     def show_character(self, character: Character, *, is_crowded: bool) -> None:
-        abilities = self._stage.state.game.abilities
+        abilities = self._controller.state.game.abilities
         for die, ability, sides in zip(self._dice, abilities, character.dice, strict=True):
             die.show_die(ability.name, sides)
             die.set_size(34 if is_crowded else 48)
         for pips, what in ((self._stress, "stress"), (self._damage, "damage")):
-            pips.setAccessibleName(f"{character.called}’s {what}")
+            pips.setAccessibleName(f"{character.display_name}’s {what}")
             pips.setToolTip(f"{what.capitalize()}: click to correct it")
         self._tracks.setDirection(
             QBoxLayout.Direction.LeftToRight if is_crowded else QBoxLayout.Direction.TopToBottom
@@ -64,23 +65,21 @@ class _Details(QWidget):
         self._damage.show_value(character.damage, OUT_AT)
 
     def _set_up_roll(self, ability: int, _checked: bool = False) -> None:
-        self._stage.set_up_roll(ability)
+        self._controller.set_up_roll(ability)
 
     def _correct(self, field: Literal["stress", "damage"], value: int) -> None:
-        if character := self._stage.selected:
-            self._stage.do(party.correct, character.id, field, value)
+        if character := self._controller.selected:
+            self._controller.do(party.correct, character.id, field, value)
 
     def _offer_help(self) -> None:
-        from pine_desktop.ui.party.recovery import offer_recovery
-
-        offer_recovery(self._stage, self)
+        self._controller.run_action(ActionKey.GET_HELP)
 
 
 class CharacterCard(QFrame):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._stage = stage
+        self._controller = controller
         self._id = 0
         self._shown: object = None
         self.name = NameButton()
@@ -94,7 +93,7 @@ class CharacterCard(QFrame):
         self.name.setChecked(is_chosen)
         if is_chosen:
             self._opened().show_pips(character)
-        shown = (character, number, is_chosen, is_crowded, self._stage.state.game.abilities)
+        shown = (character, number, is_chosen, is_crowded, self._controller.state.game.abilities)
         if self._shown == shown:
             return
         self._id, self._shown = character.id, shown
@@ -107,7 +106,7 @@ class CharacterCard(QFrame):
 
     def _opened(self) -> _Details:
         if self._details is None:
-            self._details = _Details(self._stage)
+            self._details = _Details(self._controller)
             self._rows.addWidget(self._details)
         return self._details
 
@@ -115,4 +114,4 @@ class CharacterCard(QFrame):
         self._choose()
 
     def _choose(self) -> None:
-        self._stage.select(self._id)
+        self._controller.select(self._id)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.text import dotted
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
 from pine_desktop.ui.widgets.text import tip, write_line
@@ -17,7 +17,7 @@ _NUMBER_KEYS = 9
 def _status_of(character: Character) -> str:
     if character.sitting_out:
         return "Sitting out"
-    return dotted("Out" * character.is_out, "Boon" * character.boon)
+    return dotted(("Out" if character.is_out else ""), ("Boon" if character.boon else ""))
 
 
 def _draw_pips(painter: QPainter, room: QRectF, character: Character) -> float:
@@ -52,8 +52,8 @@ class NameButton(Button):
             f"Damage {character.damage}",
             _status_of(character),
         )
-        self.set_text(character.called)
-        self.setToolTip(tip(f"{dotted(character.called, character.player)}\n{condition}"))
+        self.set_text(character.display_name)
+        self.setToolTip(tip(f"{dotted(character.display_name, character.player)}\n{condition}"))
         self.setAccessibleDescription(condition)
         self.update()
 

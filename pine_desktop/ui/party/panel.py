@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from pine_desktop.rules.moves import nemeses, party
+from pine_desktop.rules.moves import nemeses
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.party.character_card import CharacterCard
-from pine_desktop.ui.party.foe_card import FoeCard
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.party.nemesis_card import NemesisCard
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import View
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
@@ -56,20 +57,20 @@ class _List(QScrollArea):
 
 
 class PartyPanel(View):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self.setAccessibleName("Party and nemeses")
         self._title = ElidedLabel(role="heading")
         self._session = ElidedLabel(role="dim")
         self._cards: list[CharacterCard] = []
-        self._foes: list[FoeCard] = []
+        self._foes: list[NemesisCard] = []
         self._card_column, self._foe_column = column(), column()
         self._chosen: int | None = None
         self._animosities: dict[int, int] = {}
         self._no_foes = Label(role="small", wrap=True)
         self._no_foes.setIndent(2)
         self._next = Button(on_click=self._go_on)
-        self._new = Button("+ New character", self.add_character, "link")
+        self._new = Button("+ New character", partial(controller.run_action, ActionKey.NEW_CHARACTER), "link")
         more = Picker("More", self._fill_nemeses, "link", hint="Bring in a nemesis, or edit the list")
         more.setAccessibleName("More about nemeses")
         self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=0))
@@ -87,8 +88,8 @@ class PartyPanel(View):
         )
 
     def redraw(self) -> None:
-        state = self.stage.state
-        self._title.setText(state.called)
+        state = self.controller.state
+        self._title.setText(state.display_name)
         self._session.setText(f"Session {state.session}" if state.session else "Before the first session")
         self._show_foes()
         self._show_party()
@@ -101,12 +102,12 @@ class PartyPanel(View):
         set_look(self._next, "role", "primary" if state.open_roll or not state.session else "")
 
     def _show_party(self) -> None:
-        characters, chosen = self.stage.state.party, self.stage.selected
+        characters, chosen = self.controller.state.party, self.controller.selected
         wanted = _FIXED_HEIGHT + _CHARACTER_HEIGHT * len(characters) + _FOE_HEIGHT * len(self._foes)
         is_crowded = px(wanted) > self.height()
         for cards in (self._card_column, self._foe_column):
             cards.setSpacing(2 if is_crowded else 5)
-        keep_count(self._cards, len(characters), self._card_column, partial(CharacterCard, self.stage))
+        keep_count(self._cards, len(characters), self._card_column, partial(CharacterCard, self.controller))
         for number, (card, character) in enumerate(zip(self._cards, characters, strict=True), 1):
             card.show_character(character, number, is_chosen=character is chosen, is_crowded=is_crowded)
             if character is chosen and character.id != self._chosen:
@@ -114,9 +115,9 @@ class PartyPanel(View):
                 self._party.keep_in_view(card)
 
     def _show_foes(self) -> None:
-        state = self.stage.state
+        state = self.controller.state
         foes = state.foes
-        keep_count(self._foes, len(foes), self._foe_column, partial(FoeCard, self.stage))
+        keep_count(self._foes, len(foes), self._foe_column, partial(NemesisCard, self.controller))
         animosities = {foe.nemesis.id: foe.animosity for foe in foes}
         changed = [n for n, animosity in animosities.items() if self._animosities.get(n) != animosity]
         self._animosities = animosities
@@ -138,28 +139,20 @@ class PartyPanel(View):
         chosen = next((card.name for card in self._cards if card.name.isChecked()), self._new)
         chosen.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def add_character(self) -> None:
-        if self.stage.roll(party.add_character):
-            self.stage.tab_wanted.emit("Sheet")
-
     def _go_on(self) -> None:
-        from pine_desktop.ui.party.session import offer_session
-
-        if self.stage.state.open_roll:
-            self.stage.set_up_roll()
+        if self.controller.state.open_roll:
+            self.controller.set_up_roll()
         else:
-            offer_session(self.stage, self)
+            self.controller.run_action(ActionKey.START_SESSION)
 
     def _edit_list(self) -> None:
-        from pine_desktop.ui.games.editor import open_game_editor
-
-        open_game_editor(self.stage, self, "Nemeses")
+        self.controller.run_action(ActionKey.EDIT_NEMESES)
 
     def _fill_nemeses(self, menu: QMenu) -> None:
-        state, do = self.stage.state, self.stage.do
+        state, do = self.controller.state, self.controller.do
         for nemesis in state.drawable:
             if not state.foe(nemesis.id).is_in_play:
-                add_item(menu, f"Bring in {nemesis.name}", partial(do, nemeses.bring_in, nemesis.id))
+                add_item(menu, f"Bring in {nemesis.name}", partial(do, nemeses.add_to_session, nemesis.id))
         menu.addSeparator()
         for foe in state.foes:
             if not foe.is_retired:

@@ -9,7 +9,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party, recovery
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import Part, column, row, rule
@@ -23,23 +23,23 @@ def _way(title: str, explanation: str, control: QWidget) -> Part:
 
 
 class RecoveryDialog(Dialog):
-    def __init__(self, stage: Stage, parent: QWidget, character: Character) -> None:
-        super().__init__(parent, f"Help for {character.called}")
-        self._stage = stage
+    def __init__(self, controller: CampaignController, parent: QWidget, character: Character) -> None:
+        super().__init__(parent, f"Help for {character.display_name}")
+        self._controller = controller
         self._id = character.id
-        state = stage.state
+        state = controller.state
         why_not = recovery.why_no_help(state, character)
         self._others = recovery.helpers_for(state, character.id)
 
         works = Button(
-            "It works", partial(self._finish, partial(stage.do, recovery.help_works, character.id))
+            "It works", partial(self._finish, partial(controller.do, recovery.help_works, character.id))
         )
         works.set_reason(why_not)
         helper = Picker("Who rolls?", self._fill_helpers)
         helper.set_reason(why_not or why_waiting(state) or ("" if self._others else "Nobody else can roll."))
         oracle = Picker("Ask the oracle", self._fill_likelihoods)
         oracle.set_reason(why_not)
-        rest = Button("Take a full rest", partial(self._finish, partial(stage.do, recovery.full_rest)))
+        rest = Button("Take a full rest", partial(self._finish, partial(controller.do, recovery.full_rest)))
         is_anyone_hurt = any(each.is_hurt for each in state.party)
         rest.set_reason(why_waiting(state) or ("" if is_anyone_hurt else "Nobody has stress or damage."))
 
@@ -69,29 +69,33 @@ class RecoveryDialog(Dialog):
 
     def _fill_likelihoods(self, menu: QMenu) -> None:
         for likelihood in Likelihood:
-            ask = partial(self._stage.roll, recovery.help_by_oracle, self._id, likelihood)
+            ask = partial(self._controller.roll, recovery.help_by_oracle, self._id, likelihood)
             add_item(menu, likelihood.capitalize(), partial(self._finish, ask))
 
     def _fill_helpers(self, menu: QMenu) -> None:
         for other in self._others:
-            add_item(menu, other.called, partial(self._let_roll, other.id))
+            add_item(menu, other.display_name, partial(self._let_roll, other.id))
 
     def _let_roll(self, helper_id: int) -> None:
         self.accept()
-        self._stage.select(helper_id)
-        self._stage.set_plan(self._stage.plan._replace(helping=self._id, target=None))
-        self._stage.set_up_roll()
+        self._controller.select(helper_id)
+        self._controller.planner.set_plan(
+            self._controller.planner.plan._replace(helping=self._id, target=None)
+        )
+        self._controller.set_up_roll()
 
     def _fill_others(self, menu: QMenu) -> None:
         for other in self._others:
-            add_item(menu, other.called, partial(self._finish, partial(self._stage.select, other.id)))
+            add_item(
+                menu, other.display_name, partial(self._finish, partial(self._controller.select, other.id))
+            )
         add_item(
             menu,
             "A new character, by surprise",
-            partial(self._finish, partial(self._stage.roll, party.surprise)),
+            partial(self._finish, partial(self._controller.roll, party.surprise)),
         )
 
 
-def offer_recovery(stage: Stage, parent: QWidget) -> None:
-    if stage.selected:
-        RecoveryDialog(stage, parent, stage.selected).open()
+def offer_recovery(controller: CampaignController) -> None:
+    if controller.selected:
+        RecoveryDialog(controller, controller.host, controller.selected).open()

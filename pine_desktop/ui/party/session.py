@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from pine_desktop.rules.moves import nemeses
-from pine_desktop.rules.wording import dotted, listed
-from pine_desktop.ui.stage import Stage
+from pine_desktop.rules.text import dotted, listed
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import STRETCH, column, scrolled
@@ -14,10 +14,10 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 
 class SessionDialog(Dialog):
-    def __init__(self, stage: Stage, parent: QWidget) -> None:
-        state = stage.state
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
+        state = controller.state
         super().__init__(parent, f"Session {state.session + 1}")
-        self._stage = stage
+        self._controller = controller
         self._picks: dict[int, int | None] = {}
         self._rows: dict[int, tuple[Picker, Label]] = {}
         grid = QGridLayout()
@@ -27,11 +27,11 @@ class SessionDialog(Dialog):
         for place, character in enumerate(state.present):
             picker = Picker("", partial(self._fill, character.id))
             picker.let_shrink()
-            picker.setAccessibleName(f"{character.called}’s nemesis")
+            picker.setAccessibleName(f"{character.display_name}’s nemesis")
             reroll = Button("Reroll", partial(self._roll, character.id))
-            reroll.setAccessibleName(f"Reroll for {character.called}")
+            reroll.setAccessibleName(f"Reroll for {character.display_name}")
             motive = Label(role="small", wrap=True)
-            grid.addWidget(ElidedLabel(character.called, "strong"), place * 2, 0)
+            grid.addWidget(ElidedLabel(character.display_name, "strong"), place * 2, 0)
             grid.addWidget(picker, place * 2, 1)
             grid.addWidget(reroll, place * 2, 2)
             motive.setContentsMargins(2, 0, 0, 6)
@@ -40,10 +40,10 @@ class SessionDialog(Dialog):
         self._summary = Label(wrap=True)
         self._roll(*self._rows)
         start = Button(f"Start session {state.session + 1}", self._start, "primary")
-        away = [character.called for character in state.party if character.sitting_out]
+        away = [character.display_name for character in state.party if character.sitting_out]
         footnote = dotted(
-            f"Sitting out: {listed(away)}" * bool(away),
-            "Recovery is renewed. Stress, damage and boons carry over." * bool(state.session),
+            (f"Sitting out: {listed(away)}" if away else ""),
+            ("Recovery is renewed. Stress, damage and boons carry over." if state.session else ""),
         )
         self.arrange(
             Label(
@@ -60,7 +60,7 @@ class SessionDialog(Dialog):
 
     def _roll(self, *character_ids: int) -> None:
         for character_id in character_ids:
-            self._picks[character_id] = nemeses.roll_nemesis(self._stage.state, self._stage.roller)
+            self._picks[character_id] = nemeses.roll_nemesis(self._controller.state, self._controller.roller)
         self._redraw()
 
     def _pick(self, character_id: int, nemesis_id: int) -> None:
@@ -68,12 +68,12 @@ class SessionDialog(Dialog):
         self._redraw()
 
     def _fill(self, character_id: int, menu: QMenu) -> None:
-        for nemesis in self._stage.state.drawable:
+        for nemesis in self._controller.state.drawable:
             is_picked = self._picks[character_id] == nemesis.id
             add_item(menu, nemesis.name, partial(self._pick, character_id, nemesis.id), checked=is_picked)
 
     def _redraw(self) -> None:
-        game = self._stage.state.game
+        game = self._controller.state.game
         for character_id, (picker, motive) in self._rows.items():
             picked = self._picks[character_id]
             nemesis = game.nemesis(picked) if picked else None
@@ -84,18 +84,18 @@ class SessionDialog(Dialog):
                 nemesis.motive if nemesis else "Every nemesis is retired. Edit the game to add more."
             )
         # The move is pure, so it can be tried for its numbers without being made.
-        foes = nemeses.start_session(self._stage.state, self._stage.roller, self._picks).state.foes
+        foes = nemeses.start_session(self._controller.state, self._controller.roller, self._picks).state.foes
         self._summary.setText(
-            "Animosity: " * bool(foes) + dotted(*(f"{f.nemesis.name} {f.animosity}" for f in foes))
+            ("Animosity: " if foes else "") + dotted(*(f"{f.nemesis.name} {f.animosity}" for f in foes))
         )
 
     def _start(self) -> None:
-        if self._stage.roll(nemeses.start_session, self._picks):
+        if self._controller.roll(nemeses.start_session, self._picks):
             self.accept()
 
 
-def offer_session(stage: Stage, parent: QWidget) -> None:
-    if why_not := nemeses.why_no_session(stage.state):
-        stage.tell(why_not)
+def offer_session(controller: CampaignController) -> None:
+    if why_not := nemeses.why_no_session(controller.state):
+        controller.tell(why_not)
     else:
-        SessionDialog(stage, parent).open()
+        SessionDialog(controller, controller.host).open()

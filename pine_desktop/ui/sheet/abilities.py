@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.moves.outcome import why_waiting
-from pine_desktop.rules.wording import dotted
+from pine_desktop.rules.text import dotted
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.sheet.room import Room
-from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.die_button import DieButton
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
@@ -22,12 +22,12 @@ _DIE_SIZES = {Room.NARROW: 52, Room.SNUG: 70, Room.AMPLE: 92}
 
 def _build_text(build: Build, room: Room) -> str:
     dice = " ".join(f"d{sides}" for sides in build.dice)
-    return dotted(build.title, dice, f"{build.max_stress} stress" * (room is not Room.NARROW))
+    return dotted(build.title, dice, (f"{build.max_stress} stress" if room is not Room.NARROW else ""))
 
 
 class AbilityCard:
-    def __init__(self, stage: Stage, index: int) -> None:
-        self._stage = stage
+    def __init__(self, controller: CampaignController, index: int) -> None:
+        self._controller = controller
         self._index = index
         self._die = DieButton(70)
         self._die.clicked.connect(self._roll_it)
@@ -48,7 +48,7 @@ class AbilityCard:
         self._parts.setAlignment(self._die, Qt.AlignmentFlag.AlignLeft)
 
     def show_character(self, character: Character) -> None:
-        state = self._stage.state
+        state = self._controller.state
         ability = state.game.abilities[self._index]
         self._die.show_die(ability.name, character.dice[self._index])
         self._name.setText(ability.name)
@@ -61,23 +61,23 @@ class AbilityCard:
         )
 
     def _roll_it(self) -> None:
-        self._stage.set_up_roll(self._index)
+        self._controller.set_up_roll(self._index)
 
     def _fill_swaps(self, menu: QMenu) -> None:
-        if character := self._stage.selected:
-            for other, ability in enumerate(self._stage.state.game.abilities):
+        if character := self._controller.selected:
+            for other, ability in enumerate(self._controller.state.game.abilities):
                 if other != self._index:
-                    swap = partial(self._stage.do, party.swap_dice, character.id, self._index, other)
+                    swap = partial(self._controller.do, party.swap_dice, character.id, self._index, other)
                     add_item(menu, f"Take the d{character.dice[other]} from {ability.name}", swap)
 
 
 class Abilities(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._stage = stage
+        self._controller = controller
         self._builds = Chips("Build", [build.title for build in BUILDS])
         self._builds.chosen.connect(self._choose_build)
-        self._cards = [AbilityCard(stage, index) for index in range(3)]
+        self._cards = [AbilityCard(controller, index) for index in range(3)]
         cards = row(*((each.frame, 1) for each in self._cards), gap=12)
         self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
 
@@ -89,10 +89,10 @@ class Abilities(QWidget):
 
     def show_character(self, character: Character) -> None:
         self._builds.show_choice(BUILDS.index(character.build))
-        set_reason(self._builds, why_waiting(self._stage.state, character.id))
+        set_reason(self._builds, why_waiting(self._controller.state, character.id))
         for each in self._cards:
             each.show_character(character)
 
     def _choose_build(self, index: int) -> None:
-        if character := self._stage.selected:
-            self._stage.do(party.choose_build, character.id, BUILDS[index])
+        if character := self._controller.selected:
+            self._controller.do(party.choose_build, character.id, BUILDS[index])

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.contest import best_tier
 from pine_desktop.rules.moves import party
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.room import Room
-from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.widgets.buttons import Button, Toggle
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
@@ -17,9 +18,9 @@ from pine_desktop.ui.widgets.text import ElidedLabel, set_look
 
 
 class Condition(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._stage = stage
+        self._controller = controller
         self._stress = Pips("Stress", "mixed", 26)
         self._damage = Pips("Damage", "bad", 26, square=True)
         self._boon = Toggle("Boon", hint="The next roll is one step up")
@@ -68,8 +69,8 @@ class Condition(QWidget):
         recovery.setText("Renewed next session" if character.helped else "Takes 1 off damage and stress")
 
     def _correct(self, field: Literal["stress", "damage", "boon", "helped"], value: int) -> None:
-        if character := self._stage.selected:
-            self._stage.do(party.correct, character.id, field, value)
+        if character := self._controller.selected:
+            self._controller.do(party.correct, character.id, field, value)
 
     def _toggle_boon(self) -> None:
         self._correct("boon", self._boon.isChecked())
@@ -78,6 +79,4 @@ class Condition(QWidget):
         self._correct("helped", self._helped.isChecked())
 
     def _get_help(self) -> None:
-        from pine_desktop.ui.party.recovery import offer_recovery
-
-        offer_recovery(self._stage, self)
+        self._controller.run_action(ActionKey.GET_HELP)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import nemeses, party
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.abilities import Abilities
 from pine_desktop.ui.sheet.condition import Condition
 from pine_desktop.ui.sheet.portrait import Portrait
 from pine_desktop.ui.sheet.room import Room
-from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField, ProseField
@@ -24,9 +25,9 @@ _ACTIONS_CELL = {Room.AMPLE: (0, 2, 1, 1), Room.SNUG: (2, 2, 1, 1), Room.NARROW:
 
 
 class Page(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._stage = stage
+        self._controller = controller
         self._room: Room | None = None
         self._fields: dict[party.TextField, LineField | ProseField] = {
             "name": LineField("Name", "Name", "title", bound=True),
@@ -41,13 +42,13 @@ class Page(QWidget):
             field.left.connect(partial(self._end_typing, name))
         for name in ("name", "concept", "pronouns", "player"):
             self._fields[name].setProperty("tone", "bare")
-        self._portrait = Portrait(stage)
+        self._portrait = Portrait(controller)
         self._identity = QGridLayout()
         self._identity.setVerticalSpacing(0)
         self._identity.setHorizontalSpacing(4)
         self._actions = self._action_buttons()
-        self._abilities = Abilities(stage)
-        self._condition = Condition(stage)
+        self._abilities = Abilities(controller)
+        self._condition = Condition(controller)
         self._nemesis = Picker("", self._fill_nemeses)
         self._nemesis.let_shrink()
         self._nemesis.setAccessibleName("Nemesis this session")
@@ -129,10 +130,10 @@ class Page(QWidget):
         self._show_nemesis(character)
 
     def _show_nemesis(self, character: Character) -> None:
-        state = self._stage.state
+        state = self._controller.state
         nemesis = state.game.nemesis(character.nemesis) if character.nemesis else None
         if character.sitting_out:
-            why_not = f"{character.called} is sitting out."
+            why_not = f"{character.display_name} is sitting out."
         elif state.session or nemesis:
             why_not = why_waiting(state) or ("" if state.drawable else "Every nemesis is retired.")
         else:
@@ -143,50 +144,51 @@ class Page(QWidget):
         self._motive.setText(nemesis.motive if nemesis and not character.sitting_out else why_not)
 
     def take_focus(self) -> None:
-        character = self._stage.selected
+        character = self._controller.selected
         if character and character.is_blank:
             self._fields["name"].setFocus(Qt.FocusReason.OtherFocusReason)
         else:
             self.setFocus()
 
     def _write(self, field: party.TextField, text: str) -> None:
-        if character := self._stage.selected:
-            self._stage.do(party.write, character.id, field, text)
+        if character := self._controller.selected:
+            self._controller.do(party.write, character.id, field, text)
 
     def _end_typing(self, field: party.TextField) -> None:
-        if character := self._stage.selected:
-            self._stage.campaign.end_run((character.id, field))
+        if character := self._controller.selected:
+            self._controller.campaign.end_run((character.id, field))
 
     def _surprise(self) -> None:
-        self._stage.roll(party.surprise, self._stage.selected.id if self._stage.selected else None)
+        self._controller.roll(
+            party.surprise, self._controller.selected.id if self._controller.selected else None
+        )
         self.take_focus()
 
     def _roll_equipment(self) -> None:
-        if character := self._stage.selected:
-            self._stage.roll(party.roll_equipment, character.id)
+        if character := self._controller.selected:
+            self._controller.roll(party.roll_equipment, character.id)
 
     def _print(self) -> None:
-        from pine_desktop.ui.paper.preview import open_preview
-
-        if character := self._stage.selected:
-            open_preview(self._stage, self, "sheets", character.id)
+        self._controller.run_action(ActionKey.PRINT_CHOSEN_SHEET)
 
     def _fill_more(self, menu: QMenu) -> None:
-        if character := self._stage.selected:
-            stage, waiting = self._stage, why_waiting(self._stage.state, character.id)
-            add_item(menu, "Duplicate", partial(stage.roll, party.duplicate_character, character.id))
-            sit = partial(stage.roll, party.sit_out, character.id, not character.sitting_out)
+        if character := self._controller.selected:
+            controller, waiting = self._controller, why_waiting(self._controller.state, character.id)
+            add_item(menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id))
+            sit = partial(controller.roll, party.sit_out, character.id, not character.sitting_out)
             add_item(menu, "Rejoin the party" if character.sitting_out else "Sit out", sit, why_not=waiting)
             menu.addSeparator()
             add_item(menu, "Delete", partial(self._delete, character), why_not=waiting)
 
     def _delete(self, character: Character) -> None:
-        if self._stage.do(party.delete_character, character.id):
-            self._stage.tell(f"{character.called} is deleted. Undo brings them back.")
+        if self._controller.do(party.delete_character, character.id):
+            self._controller.tell(f"{character.display_name} is deleted. Undo brings them back.")
 
     def _fill_nemeses(self, menu: QMenu) -> None:
-        if character := self._stage.selected:
-            for nemesis in self._stage.state.drawable:
-                change = partial(self._stage.do, nemeses.change_nemesis, character.id, nemesis.id)
-                text = nemesis.name + " (beaten)" * self._stage.state.foe(nemesis.id).is_beaten
+        if character := self._controller.selected:
+            for nemesis in self._controller.state.drawable:
+                change = partial(self._controller.do, nemeses.change_nemesis, character.id, nemesis.id)
+                text = nemesis.name + (
+                    " (beaten)" if self._controller.state.foe(nemesis.id).is_beaten else ""
+                )
                 add_item(menu, text, change, checked=nemesis.id == character.nemesis)

@@ -9,25 +9,26 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.drawing.portraits import read_picture, stored_portrait
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.file_dialogs import ask_open
 
 
-def _set_portrait(stage: Stage, picture: QImage) -> None:
-    if stage.selected is None:
+def _set_portrait(controller: CampaignController, picture: QImage) -> None:
+    if controller.selected is None:
         raise Refusal("Make a character first, then give them a portrait.")
     if picture.isNull():
         raise Refusal("That picture cannot be read. Save it as a JPEG or PNG, and choose that.")
-    stage.do(party.set_portrait, stage.selected.id, stored_portrait(picture))
+    controller.do(party.set_portrait, controller.selected.id, stored_portrait(picture))
 
 
-def _use(stage: Stage, source: Path | QImage) -> None:
+def _use(controller: CampaignController, source: Path | QImage) -> None:
     try:
-        _set_portrait(stage, read_picture(source) if isinstance(source, Path) else source)
+        _set_portrait(controller, read_picture(source) if isinstance(source, Path) else source)
     except Refusal as refusal:
-        stage.tell(str(refusal))
+        controller.tell(str(refusal))
     except OSError as error:
-        stage.tell(f"That picture cannot be opened: {error.strerror}.")
+        controller.tell(f"That picture cannot be opened: {error.strerror}.")
 
 
 def _picture_suffixes() -> list[str]:
@@ -41,26 +42,26 @@ def _picture_file(data: QMimeData) -> Path | None:
     return next((path for path in paths if path.suffix.lower() in _picture_suffixes()), None)
 
 
-def portrait_from_file(stage: Stage, path: Path) -> None:
+def portrait_from_file(controller: CampaignController, path: Path) -> None:
     """For the selected character. Raises Refusal or OSError."""
-    _set_portrait(stage, read_picture(path))
-    stage.tab_wanted.emit("Sheet")
+    _set_portrait(controller, read_picture(path))
+    controller.show_tab(TabKey.SHEET)
 
 
 def has_picture(data: QMimeData | None) -> bool:
     return data is not None and (data.hasImage() or _picture_file(data) is not None)
 
 
-def take(stage: Stage, data: QMimeData) -> None:
+def take(controller: CampaignController, data: QMimeData) -> None:
     # A copied file first: the image that comes with it may be only its icon.
-    _use(stage, _picture_file(data) or QImage(data.imageData() or QImage()))
+    _use(controller, _picture_file(data) or QImage(data.imageData() or QImage()))
 
 
-def choose(stage: Stage, parent: QWidget) -> None:
+def choose(controller: CampaignController, parent: QWidget) -> None:
     kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in _picture_suffixes())});;All files (*)"
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
     if path := ask_open(parent, "Choose a portrait", kinds, folder):
-        _use(stage, path)
+        _use(controller, path)
 
 
 def why_no_paste() -> str:
@@ -68,8 +69,8 @@ def why_no_paste() -> str:
     return "" if can_paste else "There is no picture on the clipboard. Copy one first."
 
 
-def paste(stage: Stage) -> None:
+def paste(controller: CampaignController) -> None:
     if why_not := why_no_paste():
-        stage.tell(why_not)
+        controller.tell(why_not)
     else:
-        take(stage, QGuiApplication.clipboard().mimeData())
+        take(controller, QGuiApplication.clipboard().mimeData())

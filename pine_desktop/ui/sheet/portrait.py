@@ -1,7 +1,6 @@
 """The character's portrait, or their initials: a button to choose, drop, paste or remove a picture."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -9,6 +8,7 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
     QDropEvent,
+    QImage,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -18,31 +18,28 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu
 
 from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.drawing.portraits import portrait_image
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.sheet import pictures
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Picker, add_item, draw_focus_ring
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QImage
-
 
 class Portrait(Picker):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__("", self._fill_menu, hint="Choose, drop or paste a picture")
         self.setAccessibleName("Portrait")
         self.setAcceptDrops(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._stage = stage
+        self._controller = controller
         self._shown = ("", "")  # initials and portrait
         self._image: QImage | None = None
 
     def show_character(self, character: Character) -> None:
         shown = character.initials, character.portrait
         if shown[1] != self._shown[1]:
-            from pine_desktop.drawing.portraits import portrait_image
-
             self._image = portrait_image(shown[1])
         if shown != self._shown:
             self._shown = shown
@@ -50,23 +47,22 @@ class Portrait(Picker):
         self.setFixedSize(px(88), px(88))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        from pine_desktop.ui.sheet import pictures
-
-        add_item(menu, "Choose a picture…", partial(pictures.choose, self._stage, self))
+        add_item(menu, "Choose a picture…", partial(pictures.choose, self._controller, self))
         add_item(
-            menu, "Paste a picture", partial(pictures.paste, self._stage), why_not=pictures.why_no_paste()
+            menu,
+            "Paste a picture",
+            partial(pictures.paste, self._controller),
+            why_not=pictures.why_no_paste(),
         )
         add_item(menu, "Remove", self._remove, why_not="" if self._shown[1] else "There is no portrait yet.")
 
     def _remove(self) -> None:
-        if (who := self._stage.selected) and who.portrait:
-            self._stage.do(party.set_portrait, who.id, "")
+        if (who := self._controller.selected) and who.portrait:
+            self._controller.do(party.set_portrait, who.id, "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        from pine_desktop.ui.sheet import pictures
-
         if event.matches(QKeySequence.StandardKey.Paste):
-            pictures.paste(self._stage)
+            pictures.paste(self._controller)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._remove()
         else:
@@ -76,18 +72,14 @@ class Portrait(Picker):
         self.showMenu()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        from pine_desktop.ui.sheet import pictures
-
         if pictures.has_picture(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from pine_desktop.ui.sheet import pictures
-
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        pictures.take(self._stage, event.mimeData())
+        pictures.take(self._controller, event.mimeData())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tile = QPainterPath()

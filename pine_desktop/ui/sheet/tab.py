@@ -6,23 +6,23 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.moves import party
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.sheet.page import Page
 from pine_desktop.ui.sheet.room import Room
-from pine_desktop.ui.stage import Stage
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row, scrolled
 from pine_desktop.ui.widgets.text import Label
 
 
 class _Invitation(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.title = Label(role="title", wrap=True)
         self.premise = Label(role="prose", wrap=True)
-        surprise = Button("Surprise me", partial(stage.roll, party.surprise), "big")
-        own = Button("Make my own", partial(stage.roll, party.add_character))
+        surprise = Button("Surprise me", partial(controller.roll, party.surprise), "big")
+        own = Button("Make my own", partial(controller.roll, party.add_character))
         how = Label(
             "Start with a character. Surprise me makes a whole one, and you can change any of it.",
             "dim",
@@ -35,8 +35,8 @@ class _Invitation(QWidget):
 
 
 class SheetTab(Tab):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self.setProperty("role", "card")
         # Only one of the two exists at a time.
         self._pages: list[Page] = []
@@ -45,10 +45,10 @@ class SheetTab(Tab):
         self.setLayout(self._rows)
 
     def redraw(self) -> None:
-        game, character = self.stage.state.game, self.stage.selected
+        game, character = self.controller.state.game, self.controller.selected
         had_none = bool(self._invitations)
-        keep_count(self._invitations, character is None, self._rows, partial(_Invitation, self.stage))
-        keep_count(self._pages, character is not None, self._rows, partial(Page, self.stage))
+        keep_count(self._invitations, character is None, self._rows, partial(_Invitation, self.controller))
+        keep_count(self._pages, character is not None, self._rows, partial(Page, self.controller))
         if character is None:
             self._invitations[0].title.setText(game.title)
             self._invitations[0].premise.setText(game.premise)

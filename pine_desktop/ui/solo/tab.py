@@ -1,39 +1,35 @@
 """The Solo tab: the journal and the writing box, beside the tray, the oracle and the clocks."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from pine_desktop.rules.entries import ClockEntry
-from pine_desktop.ui.solo.composer import Composer
-from pine_desktop.ui.solo.journal_page import JournalPage
-from pine_desktop.ui.solo.journal_view import widest_column
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.rolling.strip import RollStrip
 from pine_desktop.ui.solo.latest import latest_entries, step_called_for
-from pine_desktop.ui.solo.side_column import SideColumn
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.solo.page.composer import Composer
+from pine_desktop.ui.solo.page.journal_page import JournalPage
+from pine_desktop.ui.solo.page.journal_view import widest_column
+from pine_desktop.ui.solo.story.plot_card import PlotCard
+from pine_desktop.ui.solo.story.side_column import SideColumn
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.layout import column, panel, row
-
-if TYPE_CHECKING:
-    from pine_desktop.ui.dice.strip import RollStrip
-    from pine_desktop.ui.solo.plot_card import PlotCard
 
 _GAP = 10
 
 
 class SoloTab(Tab):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.page = JournalPage(stage)
-        self.composer = Composer(stage, self, self.page.offers)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.page = JournalPage(controller)
+        self.composer = Composer(controller, self, self.page.offers)
         self.strip: RollStrip | None = None  # these two are built when first wanted
         self.plot: PlotCard | None = None
         self._has_plot = self._has_choice = False
-        self._next_id = stage.state.next_id
+        self._next_id = controller.state.next_id
         self._wants_side = False  # when there is room for only one column
-        self._side = SideColumn(stage, self.composer, self._resume_writing)
+        self._side = SideColumn(controller, self.composer, self._resume_writing)
         self._main = column((self.page, 1), self.composer)
         self._story = panel(self._main)
         self.setLayout(row((self._story, 1), self._side, gap=_GAP))
@@ -44,14 +40,12 @@ class SoloTab(Tab):
         self.composer.page_wanted.connect(self._turn_page)
 
     def redraw(self) -> None:
-        state = self.stage.state
+        state = self.controller.state
         self._follow_story()
         had_plot, self._has_plot = self._has_plot, state.plot is not None
         had_choice, self._has_choice = self._has_choice, state.open_roll is not None
         if self._has_plot and self.plot is None:
-            from pine_desktop.ui.solo.plot_card import PlotCard
-
-            self.plot = PlotCard(self.stage)
+            self.plot = PlotCard(self.controller)
             self._main.addWidget(self.plot)
         if self._has_choice and not had_choice:
             self._roll_strip().show()
@@ -93,9 +87,7 @@ class SoloTab(Tab):
 
     def _roll_strip(self) -> "RollStrip":
         if self.strip is None:
-            from pine_desktop.ui.dice.strip import RollStrip
-
-            self.strip = RollStrip(self.stage)
+            self.strip = RollStrip(self.controller)
             self.strip.finished.connect(self._end_roll)
             self._main.insertWidget(1, self.strip)
         return self.strip
@@ -113,7 +105,7 @@ class SoloTab(Tab):
         self._resume_writing()
 
     def take_focus(self) -> None:
-        if self.stage.state.open_roll or (self.strip and self.strip.isVisible()):
+        if self.controller.state.open_roll or (self.strip and self.strip.isVisible()):
             self.begin_roll()
         else:
             self._resume_writing()
@@ -138,8 +130,8 @@ class SoloTab(Tab):
 
     def _follow_story(self) -> None:
         """New entries bring the journal to its end; mended ones leave it where it is."""
-        seen, self._next_id = self._next_id, self.stage.state.next_id
-        latest = latest_entries(self.stage.journal) if self._next_id > seen else []
+        seen, self._next_id = self._next_id, self.controller.state.next_id
+        latest = latest_entries(self.controller.journal) if self._next_id > seen else []
         if added := [entry for entry in latest if entry.id >= seen]:
             self.page.view.go_to_end()
             if step := step_called_for(added):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from pine_desktop.rules import table_edit
 from pine_desktop.rules.moves.tables import Edit
 from pine_desktop.rules.table import Table
+from pine_desktop.rules.table_mend import mend
 from pine_desktop.rules.values import storable
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.grid import Grid
@@ -173,8 +174,6 @@ class TableEditor(QFrame):
         return is_changed
 
     def _mend_ranges(self) -> None:
-        from pine_desktop.rules.table_mend import mend
-
         if self.change(mend):
             self.grid.setFocus()
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.importing.tables import read_file, read_text
 from pine_desktop.rules.moves.tables import import_tables
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.tables.draft_dialog import DraftDialog
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.drafts import drafts_of
 from pine_desktop.ui.tables.preview import Preview
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import show_message
+from pine_desktop.ui.widgets.draft_dialog import DraftDialog
 from pine_desktop.ui.widgets.fields import ProseField
 from pine_desktop.ui.widgets.file_dialogs import ask_open
 from pine_desktop.ui.widgets.text import Label
@@ -23,25 +23,25 @@ _KINDS = "Tables (*.txt *.csv *.tsv *.md *.markdown *.json *.html *.htm);;All fi
 _LONGEST_KEPT = 100_000  # of a paste that was no table; more would only stall the box
 
 
-def import_file(stage: Stage, parent: QWidget, path: Path) -> None:
+def import_file(controller: CampaignController, parent: QWidget, path: Path) -> None:
     """Raises Refusal or OSError if the file gives no tables."""
-    Preview(stage, parent, read_file(path)).open()
+    Preview(controller, parent, read_file(path)).open()
 
 
-def import_text(stage: Stage, parent: QWidget, text: str, replacing: str = "") -> None:
+def import_text(controller: CampaignController, parent: QWidget, text: str, replacing: str = "") -> None:
     if not text.strip():
-        stage.tell("There is no text to paste. Copy a table first.")
+        controller.tell("There is no text to paste. Copy a table first.")
         return
     try:
-        Preview(stage, parent, read_text(text), replacing).open()
+        Preview(controller, parent, read_text(text), replacing).open()
     except Refusal as refusal:
-        stage.tell(str(refusal))
+        controller.tell(str(refusal))
 
 
-def ask_for_file(stage: Stage, parent: QWidget) -> None:
+def ask_for_file(controller: CampaignController, parent: QWidget) -> None:
     if path := ask_open(parent, "Import tables", _KINDS):
         try:
-            import_file(stage, parent, path)
+            import_file(controller, parent, path)
         except Refusal as refusal:
             show_message(parent, "That file cannot be imported", str(refusal))
         except OSError as error:
@@ -59,9 +59,9 @@ class _Box(ProseField):
 
 
 class PasteDialog(DraftDialog):
-    def __init__(self, stage: Stage, parent: QWidget, replacing: str) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, replacing: str) -> None:
         super().__init__(parent, f"Replace {replacing}" if replacing else "Paste or type a table")
-        self._stage, self._replacing = stage, replacing
+        self._controller, self._replacing = controller, replacing
         self._box = _Box("Table text", "Paste here, or type one row to a line")
         self._box.pasted.connect(self._preview)
         advice = (
@@ -83,7 +83,7 @@ class PasteDialog(DraftDialog):
     def keep_unasked(self) -> None:
         with suppress(Refusal):
             arrivals = [draft.arrival for draft in drafts_of(read_text(self._box.text()), "")]
-            if self._stage.do(import_tables, arrivals):
+            if self._controller.do(import_tables, arrivals):
                 self.accept()
 
     def _preview_box(self) -> None:
@@ -100,8 +100,8 @@ class PasteDialog(DraftDialog):
         window = self.parentWidget()
         assert window
         self.accept()
-        Preview(self._stage, window, found, self._replacing, is_typed=is_typed).open()
+        Preview(self._controller, window, found, self._replacing, is_typed=is_typed).open()
 
 
-def ask_for_paste(stage: Stage, parent: QWidget, replacing: str = "") -> None:
-    PasteDialog(stage, parent, replacing).open()
+def ask_for_paste(controller: CampaignController, parent: QWidget, replacing: str = "") -> None:
+    PasteDialog(controller, parent, replacing).open()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.wording import counted, dotted
+from pine_desktop.rules.text import counted, dotted
 from pine_desktop.ui.tables.search import Search
 from pine_desktop.ui.tables.shelf import Shelf, Spine
 from pine_desktop.ui.widgets.layout import Part, card, column

@@ -14,15 +14,15 @@ from pine_desktop.rules.moves.tables import Edit, import_tables, settled
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Table, range_problems
 from pine_desktop.rules.table_calls import call_problems
+from pine_desktop.rules.text import counted, dotted
 from pine_desktop.rules.values import reason
-from pine_desktop.rules.wording import counted, dotted
-from pine_desktop.ui.stage import Stage
-from pine_desktop.ui.tables.draft_dialog import DraftDialog
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.drafts import Draft, drafts_of
 from pine_desktop.ui.tables.editor import TableEditor
 from pine_desktop.ui.tables.shelf import Shelf, Spine
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.draft_dialog import DraftDialog
 from pine_desktop.ui.widgets.layout import card, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
@@ -32,7 +32,7 @@ class Preview(DraftDialog):
 
     def __init__(
         self,
-        stage: Stage,
+        controller: CampaignController,
         parent: QWidget,
         found: Sequence[Found],
         replacing: str = "",
@@ -40,7 +40,7 @@ class Preview(DraftDialog):
         is_typed: bool = False,
     ) -> None:
         super().__init__(parent, "Import tables" if found[1:] else "Import a table")
-        self._stage, self._game = stage, stage.state.game
+        self._controller, self._game = controller, controller.state.game
         self._existing = self._game.tables_by_key()
         self._drafts = drafts_of(found, replacing)
         self._as_found = [] if is_typed else [draft.readings for draft in self._drafts]
@@ -96,7 +96,7 @@ class Preview(DraftDialog):
 
     def keep_unasked(self) -> None:
         arrivals = [replace(draft.arrival, replaces="") for draft in self._drafts if draft.is_taken]
-        if self._stage.do(import_tables, arrivals):
+        if self._controller.do(import_tables, arrivals):
             self.accept()
 
     def _spine(self, place: int) -> Spine:
@@ -106,7 +106,7 @@ class Preview(DraftDialog):
             self._problem_counts[place] = (draft.table, doubts)
         doubts = self._problem_counts[place][1]
         size = f"replaces {draft.replaces}" if draft.replaces else counted(len(draft.table.rows), "row")
-        note = dotted(draft.table.dice, size, f"{doubts:,} to check" * bool(doubts))
+        note = dotted(draft.table.dice, size, (f"{doubts:,} to check" if doubts else ""))
         return Spine(draft.table.name, note, draft.is_taken, warns=bool(doubts))
 
     def _show(self, *, afresh: bool = False) -> None:
@@ -232,6 +232,6 @@ class Preview(DraftDialog):
         if not self.editor.finish():
             return
         arrivals = [draft.arrival for draft in self._drafts if draft.is_taken]
-        if outcome := self._stage.do(import_tables, arrivals):
+        if outcome := self._controller.do(import_tables, arrivals):
             self.accept()
-            self._stage.tell(f"Finished {outcome.label}. Undo takes it back.")
+            self._controller.tell(f"Finished {outcome.label}. Undo takes it back.")

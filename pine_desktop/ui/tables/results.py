@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
-from pine_desktop.ui.stage import Stage
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, keep_count, row, scrolled
@@ -38,16 +39,16 @@ class _Result(QFrame):
         self.setLayout(column(self.lead, self.text, STRETCH, gap=1, margins=(12, 7, 12, 7)))
 
     def show_entry(self, entry: TableEntry) -> None:
-        self.lead.setText(word(entry).lead)
+        self.lead.setText(describe(entry).lead)
         self.text.setText(entry.text.strip() or "(a blank row)")
 
 
 class _TrayStand(QFrame):
     """The tray is the slowest part of the tab to load, so it comes just after the rest is on screen."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._stage = stage
+        self._controller = controller
         self._is_ordered = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -56,21 +57,19 @@ class _TrayStand(QFrame):
             QTimer.singleShot(0, self, self._set_tray)
 
     def _set_tray(self) -> None:
-        from pine_desktop.ui.dice.stage_tray import StageTray
-
-        self.setLayout(column(StageTray(self._stage, "Roll a table")))
+        self.setLayout(column(TrayView(self._controller, "Roll a table")))
 
 
 class Results(QFrame):
     """A column with the dice tray where there is room, and otherwise a strip."""
 
-    def __init__(self, stage: Stage, roll: Callable[[], object]) -> None:
+    def __init__(self, controller: CampaignController, roll: Callable[[], object]) -> None:
         super().__init__()
         self.roll = Button("Roll", roll, "big", hint="Or press Enter in the list of tables")
         self.roll.let_shrink()
         self.rolls: list[TableEntry] = []
         self._journal: Journal | None = None
-        self._stand = _TrayStand(stage)
+        self._stand = _TrayStand(controller)
         self._latest = _Result()
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
@@ -97,7 +96,7 @@ class Results(QFrame):
 
     def show_table(self, table: Table) -> None:
         self.roll.set_text(f"Roll {table.dice}")
-        self.roll.set_reason("This table is blank. Write a result first." * table.is_blank)
+        self.roll.set_reason("This table is blank. Write a result first." if table.is_blank else "")
 
     def show_journal(self, journal: Journal) -> None:
         if journal is self._journal:

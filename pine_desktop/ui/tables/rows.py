@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.formula import ways
 from pine_desktop.rules.moves.tables import Edit
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Coverage, Table, coverage, span_text
 from pine_desktop.rules.table_edit import with_span, with_text
-from pine_desktop.ui.dice.results import chance_text
+from pine_desktop.ui.rolling.results import chance_text
 
 Index = QModelIndex | QPersistentModelIndex
 Apply = Callable[[Edit, Hashable], bool]  # an edit and its run; False if it was refused
@@ -24,8 +25,6 @@ _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 
 
 def _with_typed_roll(table: Table, index: int, typed: str) -> Table:
-    from pine_desktop.importing.rolls import parse_roll
-
     if (roll := parse_roll(typed.strip())) is None:
         raise Refusal(f"“{typed[:40]}” is not a roll. Type a number, or a range such as 3-5.")
     reach = (roll.low, roll.high, *ways(table.formula))

@@ -17,19 +17,20 @@ from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QMenu
 
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.game import table_key
-from pine_desktop.rules.moves import fortune, tables
+from pine_desktop.rules.moves import oracles, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.table import CastKind, Table, coverage
 from pine_desktop.rules.table_calls import call_problems, some_of, users_of
-from pine_desktop.rules.wording import counted, dotted
-from pine_desktop.ui.stage import Stage
+from pine_desktop.rules.text import counted, dotted
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.editor import TableEditor
 from pine_desktop.ui.tables.library import Library
 from pine_desktop.ui.tables.results import Results
 from pine_desktop.ui.tables.rows import RESULT
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.view import Tab
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import row
 from pine_desktop.ui.widgets.notices import announce
@@ -61,9 +62,9 @@ def _row_rolled(table: Table, entry: TableEntry) -> int | None:
 
 
 class TablesTab(Tab):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._game = stage.state.game
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._game = controller.state.game
         self._table = self._game.tables[0]
         self._lit: tuple[TableEntry, Table, int | None] | None = None
         self._is_editing = False
@@ -71,7 +72,7 @@ class TablesTab(Tab):
         more = Picker("More", self._fill_more)
         more.setAccessibleName("More for this table")
         self.editor = TableEditor(self._apply, beside_name=[more], below_name=[row(6, self._uses, gap=0)])
-        self.results = Results(stage, self._roll)
+        self.results = Results(controller, self._roll)
         self._makers = row(
             (Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6
         )
@@ -88,18 +89,18 @@ class TablesTab(Tab):
         self._search.changed.connect(self._mark_matches)
         self._search.returnPressed.connect(self._next_match)
         self._shelf.entered.connect(self._roll)
-        stage.landed.connect(self._light_roll)
+        controller.landed.connect(self._light_roll)
         self._show(self._table, afresh=True)
 
     def redraw(self) -> None:
-        old, self._game = self._game, self.stage.state.game
+        old, self._game = self._game, self.controller.state.game
         if self._game is not old:
             table = _table_to_show(old.tables, self._game.tables, self._table)
             is_another = not self._is_editing and table.name != self._table.name
             self._show(table, afresh=is_another)
             if is_another and not self._search.among((table,)):
                 self._search.clear()
-        self.results.show_journal(self.stage.journal)
+        self.results.show_journal(self.controller.journal)
         self._show_light()
         self._arrange()
 
@@ -109,14 +110,16 @@ class TablesTab(Tab):
         known = game.tables_by_key()
         self.editor.show_table(table, known, call_problems(table, known), afresh=afresh)
         users = users_of(game, table.name)
-        self._uses.setText(dotted(counted(len(table.rows), "row"), f"Used by {some_of(users)}" * bool(users)))
+        self._uses.setText(
+            dotted(counted(len(table.rows), "row"), (f"Used by {some_of(users)}" if users else ""))
+        )
         self.results.show_table(table)
         self._show_light()
         if afresh:
             self._mark_matches()
 
     def _choose(self, name: str) -> None:
-        self.stage.gate.skip()
+        self.controller.gate.skip()
         self.editor.finish()
         self._show(self._game.tables_by_key().get(table_key(name), self._table), afresh=True)
 
@@ -138,7 +141,7 @@ class TablesTab(Tab):
 
     def _apply(self, edit: tables.Edit, run: Hashable) -> bool:
         self._is_editing = True
-        outcome = self.stage.do(tables.edit_table, self._table.name, edit, run)
+        outcome = self.controller.do(tables.edit_table, self._table.name, edit, run)
         self.redraw()  # even out of view, so that a second edit starts from this one
         self._is_editing = False
         return outcome is not None
@@ -146,9 +149,9 @@ class TablesTab(Tab):
     def _roll(self) -> None:
         name = self._name()
         if self.results.roll.isEnabled():
-            self.stage.roll(fortune.roll_on_table, name)
+            self.controller.roll(oracles.roll_on_table, name)
         else:
-            self.stage.tell(self.results.roll.accessibleDescription())
+            self.controller.tell(self.results.roll.accessibleDescription())
 
     def _light_roll(self, outcome: Outcome) -> None:
         for entry in outcome.entries:
@@ -169,11 +172,11 @@ class TablesTab(Tab):
 
     def _new(self) -> None:
         self.editor.finish()
-        if self.stage.do(tables.new_table):
+        if self.controller.do(tables.new_table):
             self._begin_naming()
 
     def _duplicate(self) -> None:
-        if self.stage.do(tables.duplicate_table, self._name()):
+        if self.controller.do(tables.duplicate_table, self._name()):
             self._begin_naming()
 
     def _begin_naming(self) -> None:
@@ -182,8 +185,8 @@ class TablesTab(Tab):
 
     def _delete(self) -> None:
         name = self._name()
-        if self.stage.do(tables.delete_table, name):
-            self.stage.tell(f"Deleted “{name}”. Undo brings it back.")
+        if self.controller.do(tables.delete_table, name):
+            self.controller.tell(f"Deleted “{name}”. Undo brings it back.")
 
     def _set_yields(self, kind: CastKind | None) -> None:
         self.editor.change(lambda table: table.replace(yields=kind))
@@ -191,7 +194,7 @@ class TablesTab(Tab):
     def _fill_more(self, menu: QMenu) -> None:
         from pine_desktop.ui.tables.importer import ask_for_paste
 
-        add_item(menu, "Replace by pasting…", partial(ask_for_paste, self.stage, self, self._name()))
+        add_item(menu, "Replace by pasting…", partial(ask_for_paste, self.controller, self, self._name()))
         add_item(menu, "Rename", self._begin_naming)
         add_item(menu, "Duplicate", self._duplicate)
         add_item(menu, "Delete", self._delete)
@@ -204,21 +207,19 @@ class TablesTab(Tab):
         from pine_desktop.ui.tables.importer import ask_for_file, ask_for_paste
 
         self.editor.finish()
-        add_item(menu, "Paste or type a table…", partial(ask_for_paste, self.stage, self))
-        add_item(menu, "From a file…", partial(ask_for_file, self.stage, self))
+        add_item(menu, "Paste or type a table…", partial(ask_for_paste, self.controller, self))
+        add_item(menu, "From a file…", partial(ask_for_file, self.controller, self))
 
     def _edit_game(self) -> None:
-        from pine_desktop.ui.games.editor import open_game_editor
-
         self.editor.finish()
-        open_game_editor(self.stage, self)
+        self.controller.run_action(ActionKey.EDIT_GAME)
 
     def _import(self, text: str) -> None:
         from pine_desktop.ui.tables.importer import import_text
 
         name = self._name()
         # A table just made is waiting for its rows.
-        import_text(self.stage, self, text, name if self._table.is_blank else "")
+        import_text(self.controller, self, text, name if self._table.is_blank else "")
 
     def take_focus(self) -> None:
         self._library.take_focus()

@@ -5,17 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.display import Display, Group
-from pine_desktop.rules.wording import signed
-
-if TYPE_CHECKING:  # an empty tray has no need of the layout
-    from pine_desktop.ui.tray.layout import Layout, Spot
+from pine_desktop.rules.text import signed
+from pine_desktop.ui.tray.layout import Layout, Spot
 
 CREAM = QColor("#f6ebc8")
 GOLD = QColor("#f4cd6b")

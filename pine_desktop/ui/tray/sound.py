@@ -1,5 +1,6 @@
 """Plays the dice's clicks from a thread of its own, so that no sound device can hold up the window."""
 
+import ctypes
 import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -102,8 +103,6 @@ def _stream(track: bytes) -> Generator[bytes, int, None]:
 @contextmanager
 def _quiet_alsa() -> Iterator[None]:
     """Without a sound card, Linux's sound library prints a dozen errors unless given a handler."""
-    import ctypes
-
     set_handler: Any = None
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from random import getrandbits
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pine_desktop.rules.display import Display, Group
-from pine_desktop.rules.wording import signed
+from pine_desktop.rules.text import signed
+from pine_desktop.ui.tray.clicks import Click
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.lettering import paint_hint
 from pine_desktop.ui.tray.pace import DURATION, FRAME_MS, Pace
-
-if TYPE_CHECKING:
-    from pine_desktop.ui.tray.clicks import Click
-    from pine_desktop.ui.tray.scene import Scene
-    from pine_desktop.ui.tray.sound import DiceSound
+from pine_desktop.ui.tray.scene import Scene
+from pine_desktop.ui.tray.sound import DiceSound
 
 
 class Tray(QWidget):
@@ -57,8 +54,6 @@ class Tray(QWidget):
     def scene(self) -> Scene | None:
         """How those dice lie and fly at the tray's present size."""
         if self._display and self._display.groups and not (self._scene and self._scene.size == self.size()):
-            from pine_desktop.ui.tray.scene import Scene  # late, so that the empty felt shows at once
-
             self._scene = Scene(self._display, self.size(), self._seed, self.fontInfo().pixelSize())
         return self._scene
 

@@ -64,3 +64,8 @@ class TextPrompt(Dialog):
     def _finish(self) -> None:
         if self._use(self.field.text()):
             self.accept()
+
+
+def prompt(parent: QWidget, title: str, use: Callable[[str], object], text: str = "", hint: str = "") -> bool:
+    TextPrompt(parent, title, use, text, hint).open()
+    return True

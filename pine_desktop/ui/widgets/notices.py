@@ -1,9 +1,10 @@
 """Telling the player something without stopping them."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pine_desktop.rules.wording import cut_short
+from pine_desktop.rules.text import cut_short
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.text import Label
 
@@ -12,8 +13,6 @@ _LONGEST = 600
 
 def announce(widget: QWidget, text: str) -> None:
     """For screen readers."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 

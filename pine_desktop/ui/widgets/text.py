@@ -3,10 +3,10 @@
 import html
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QEnterEvent, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QEnterEvent, QFont, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from pine_desktop.rules.wording import cut_short
+from pine_desktop.rules.text import cut_short
 
 _LONGEST_MENU_TEXT = 70
 
@@ -14,6 +14,11 @@ _LONGEST_MENU_TEXT = 70
 def tip(text: str) -> str:
     """For tooltips, which take anything like HTML for HTML."""
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def key_text(keys: str) -> str:
+    """Keys such as "Ctrl+F", as this system names them."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def one_line(text: str) -> str:

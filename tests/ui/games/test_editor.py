@@ -10,7 +10,7 @@ from tests.campaigns import HARBOURMASTER, MABEL
 
 
 def open_at(app, page=""):
-    open_game_editor(app.stage, app.window, page)
+    open_game_editor(app.controller, app.window, page)
     app.settle()
 
 
@@ -55,7 +55,7 @@ def test_closing_with_edits_says_so_first(app):
     app.press("Escape")
     assert app.find("Title").text() == "Moon Nuns"
     app.click("Discard changes")
-    assert (app.front, app.stage.campaign.undo_label) == (app.window, None)
+    assert (app.front, app.controller.campaign.undo_label) == (app.window, None)
 
 
 def test_a_refused_save_keeps_the_editor_open(app):
@@ -81,7 +81,7 @@ def test_a_nemesis_in_play_is_removed_and_another_added(app):
 
 def test_the_target_of_an_open_choice_cannot_be_removed(app):
     app.script(1, 5)
-    app.stage.roll(rolling.throw, Setup(character=MABEL, target=HARBOURMASTER))
+    app.controller.roll(rolling.throw, Setup(character=MABEL, target=HARBOURMASTER))
     open_at(app, "Nemeses")
     with pytest.raises(AssertionError, match="waiting for its choice"):
         app.click("Remove nemesis 1")

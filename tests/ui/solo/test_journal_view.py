@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QWidget
 
 from pine_desktop.rules.moves import writing
-from pine_desktop.rules.wording import word
-from pine_desktop.ui.solo import reel
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.ui.solo.page import reel
 from tests.campaigns import long_campaign
 
 
@@ -25,7 +25,7 @@ def shown(view):
 
 
 def texts(app):
-    return [word(entry).headline for entry in app.stage.journal][1:]
+    return [describe(entry).headline for entry in app.controller.journal][1:]
 
 
 def test_it_opens_at_the_end_and_lays_out_only_what_is_in_view(driver, document, monkeypatch):
@@ -53,9 +53,9 @@ def test_scrolling_is_by_pixel_and_stops_at_both_ends(driver, view):
 
 def test_a_new_entry_comes_into_view_but_a_deletion_keeps_the_place(driver, view):
     view.go_to(500)
-    top = driver.stage.journal[500]
-    driver.stage.do(writing.delete_entry, driver.stage.journal[2])
-    assert driver.stage.journal[shown(view)[0]] == view.current_entry == top
+    top = driver.controller.journal[500]
+    driver.controller.do(writing.delete_entry, driver.controller.journal[2])
+    assert driver.controller.journal[shown(view)[0]] == view.current_entry == top
     driver.click("Spark")
     assert shown(view)[-1] == 1_999
 
@@ -79,7 +79,7 @@ def test_edit_copy_and_delete_by_keyboard_and_undo_them(app, solo, say):
 
 
 def test_an_entry_taller_than_the_view_is_read_through_by_arrow_key(app, solo):
-    app.stage.do(writing.add_prose, "A line.\n" * 60)
+    app.controller.do(writing.add_prose, "A line.\n" * 60)
     view = solo.page.view
     app.press("Up")
     top = view.box_of(1).top()
@@ -93,7 +93,9 @@ def test_any_table_result_joins_the_cast_from_its_handle(app, solo, say):
     view = solo.page.view
     app.click(view.viewport(), view.box_of(1).topRight() + QPoint(14, 20))
     app.choose(QApplication.activePopupWidget(), "Add as a clue")
-    assert [(member.kind, member.name) for member in app.state.cast] == [("clue", app.stage.journal[1].text)]
+    assert [(member.kind, member.name) for member in app.state.cast] == [
+        ("clue", app.controller.journal[1].text)
+    ]
 
 
 def test_search_walks_back_through_the_matches(driver, view, qtbot):
@@ -103,7 +105,9 @@ def test_search_walks_back_through_the_matches(driver, view, qtbot):
     qtbot.waitUntil(lambda: not search.is_searching)
     search.field.setFocus()
     matches = [
-        n for n, e in enumerate(driver.stage.journal) if "visit" in str(word(e)) and "3" in str(word(e))
+        n
+        for n, e in enumerate(driver.controller.journal)
+        if "visit" in str(describe(e)) and "3" in str(describe(e))
     ]
     assert view.current == matches[-1] and f"1 of {len(matches)}" in driver.text()
     driver.press("Return", "Return", "Shift+Return")
@@ -132,10 +136,3 @@ def test_exporting_one_session_as_markdown(driver, view, tmp_path):
     driver.click("Save…")
     text = (tmp_path / "story.md").read_text(encoding="utf-8")
     assert "## Session 3" in text and "Session 4" not in text
-
-
-def test_a_tab_rehearsed_unseen_has_its_journal_laid_out_already(app, monkeypatch):
-    workspace = app.window.workspace
-    workspace._rehearse("Solo")
-    monkeypatch.setattr("pine_desktop.ui.solo.reel.lay_out", None)
-    assert [index for index, _, _ in app.tab("Solo").page.view.reel.in_view()] == [0]

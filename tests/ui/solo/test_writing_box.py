@@ -5,27 +5,27 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.table import listed_table
 from pine_desktop.rules.values import PROSE_LIMIT
-from pine_desktop.rules.wording import word
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
 from tests.campaigns import HARBOURMASTER, club
 
 
 def last(app):
-    return str(word(app.stage.journal[-1]))
+    return str(describe(app.controller.journal[-1]))
 
 
 def test_the_loop_labels_each_step_once_and_forces_no_order(app, say):
     say("Fog.", "More fog.", "", "I row.")
     app.click("Frame")
     say("Later.")
-    assert [entry.step for entry in list(app.stage.journal)[1:]] == ["frame", None, "interact", "frame"]
+    assert [entry.step for entry in list(app.controller.journal)[1:]] == ["frame", None, "interact", "frame"]
 
 
 def test_shift_enter_breaks_the_line(app, say):
     app.type("One")
     app.press("Shift+Return")
     say("Two")
-    assert app.stage.journal[-1].text == "One\nTwo"
+    assert app.controller.journal[-1].text == "One\nTwo"
 
 
 def test_the_draft_survives_a_restart_and_an_undo(app, say):
@@ -35,26 +35,26 @@ def test_the_draft_survives_a_restart_and_an_undo(app, say):
     assert app.restart().tab("Solo").composer.box.text() == "Half a thou"
     app.type("ght")
     app.press("Return")
-    assert (app.stage.journal[-1].text, app.stage.campaign.document.draft) == ("Half a thought", "")
+    assert (app.controller.journal[-1].text, app.controller.campaign.document.draft) == ("Half a thought", "")
 
 
 def test_refused_prose_stays_in_the_box(app, solo):
     app.paste("word " * (PROSE_LIMIT // 5) + "more")
     app.press("Return")
     assert "limit" in app.toast()
-    assert (len(app.stage.journal), len(solo.composer.box.text())) == (1, PROSE_LIMIT + 4)
+    assert (len(app.controller.journal), len(solo.composer.box.text())) == (1, PROSE_LIMIT + 4)
 
 
 def test_enter_during_composition_does_not_send(app, solo):
     app.type("In the ")
     QApplication.sendEvent(solo.composer.box, QInputMethodEvent("wu", []))
     app.press("Return")
-    assert len(app.stage.journal) == 1
+    assert len(app.controller.journal) == 1
     commit = QInputMethodEvent()
     commit.setCommitString("雾")
     QApplication.sendEvent(solo.composer.box, commit)
     app.press("Return")
-    assert app.stage.journal[-1].text == "In the 雾"
+    assert app.controller.journal[-1].text == "In the 雾"
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_oracles_buttons_take_a_question_from_either_place(app, solo):
     app.type("From the card", into="Question for the oracle")
     app.click("Unlikely")
     app.click("50/50")
-    assert [entry.question for entry in list(app.stage.journal)[2:]] == ["From the card", ""]
+    assert [entry.question for entry in list(app.controller.journal)[2:]] == ["From the card", ""]
 
 
 @pytest.mark.parametrize("text", ["? she wrote, and no more.", "/spark is a good name"])
@@ -85,14 +85,14 @@ def test_prose_may_start_with_either_sign(app, say, text):
     app.type(text[0])
     app.press("Escape")
     say(text[1:], f" {text}")
-    assert [entry.text for entry in list(app.stage.journal)[1:]] == [text, text]
+    assert [entry.text for entry in list(app.controller.journal)[1:]] == [text, text]
 
 
 def test_a_mistyped_command_is_not_written_unless_asked(app, solo, say):
     say("/sprak")
-    assert "Nothing in the menu" in app.toast() and len(app.stage.journal) == 1
+    assert "Nothing in the menu" in app.toast() and len(app.controller.journal) == 1
     app.press("Down", "Return")
-    assert app.stage.journal[-1].text == "/sprak"
+    assert app.controller.journal[-1].text == "/sprak"
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_every_one_of_250_tables_can_be_reached(driver):
     driver.pick("Table", "Odds & ends 200")
     driver.type("/ends 199")
     driver.press("Return")
-    assert [entry.text for entry in driver.stage.journal] == ["Result 200", "Result 199"]
+    assert [entry.text for entry in driver.controller.journal] == ["Result 200", "Result 199"]
 
 
 def test_real_dice_are_typed_in_and_a_cancelled_question_is_kept(app, solo, say):
@@ -173,7 +173,7 @@ def test_an_open_choice_is_in_view_after_a_restart(app, say):
 def test_the_journal_waits_for_the_dice_and_hurrying_them_does_nothing_else(app, solo, say):
     app.settings.instant_dice = False
     say("/spark")
-    assert app.stage.gate.is_holding and len(solo.page.view.reel.journal) == 1
+    assert app.controller.gate.is_holding and len(solo.page.view.reel.journal) == 1
     app.press("Return")
     assert len(solo.page.view.reel.journal) == 2 and solo.composer.loop.step == "frame"
 

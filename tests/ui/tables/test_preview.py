@@ -24,7 +24,7 @@ def test_nothing_is_imported_until_the_preview_is_accepted(app):
     app.paste("Rain\nFog\nFrogs")
     assert isinstance(app.front, Preview)
     app.press("Escape")
-    assert (app.front, app.stage.campaign.undo_label) == (app.window, None)
+    assert (app.front, app.controller.campaign.undo_label) == (app.window, None)
 
 
 def test_name_dice_and_rows_are_edited_and_mended_in_the_preview(app):

@@ -17,7 +17,7 @@ def tab(app):
 
 
 def add(app, *tables):
-    assert app.stage.do(import_tables, [Arrival(table) for table in tables])
+    assert app.controller.do(import_tables, [Arrival(table) for table in tables])
     app.settle()
 
 
@@ -55,14 +55,14 @@ def test_a_roll_shows_its_result_lights_its_row_and_undoes(app, tab):
 
 def test_the_keyboard_browses_and_rolls(app, tab):
     app.press("Down", "Down", "Return")
-    assert app.stage.journal[len(app.stage.journal) - 1].table == "Equipment"
+    assert app.controller.journal[len(app.controller.journal) - 1].table == "Equipment"
 
 
 def test_nothing_is_shown_while_the_dice_fly(app, tab, qtbot):
     app.settings.instant_dice = False
-    qtbot.waitUntil(lambda: app.stage.gate.visible_tray is not None)
+    qtbot.waitUntil(lambda: app.controller.gate.visible_tray is not None)
     app.click("Roll d66")
-    assert app.stage.gate.is_holding
+    assert app.controller.gate.is_holding
     assert tab.editor.grid.rows.lit is None
     app.press("Escape")
     assert tab.editor.grid.rows.lit is not None
@@ -266,7 +266,7 @@ def test_the_tab_fits_a_small_window_and_every_control_has_a_name(app, tab):
     app.window.resize(1024, 600)
     app.settle()
     assert app.window.size().toTuple() == (1024, 600)
-    assert app.stage.gate.visible_tray is None
+    assert app.controller.gate.visible_tray is None
     for control in app.visible(QWidget, tab):
         if control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
             assert control.accessibleName() or control.text()

@@ -1,0 +1,51 @@
+"""Entries for the oracle, tables, plots and clocks."""
+
+from typing import Literal
+
+from pine_desktop.rules.clock import ClockKind, Ending
+from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.entries.base import BaseEntry
+from pine_desktop.rules.oracle import OracleResult
+from pine_desktop.rules.table import CastKind
+from pine_desktop.rules.values import Line, Prose
+
+
+class OracleEntry(BaseEntry):
+    kind: Literal["oracle"] = "oracle"
+    question: Prose = ""
+    omen: OracleResult
+
+
+class SparkEntry(BaseEntry):
+    kind: Literal["spark"] = "spark"
+    action: Prose
+    subject: Prose
+    throws: tuple[Throw, ...]
+
+
+class TableEntry(BaseEntry):
+    kind: Literal["table"] = "table"
+    table: Line
+    text: Prose
+    throw: Throw | None = None
+    yields: CastKind | None = None
+
+
+class PlotEntry(BaseEntry):
+    kind: Literal["plot"] = "plot"
+    text: Prose
+    throw: Throw
+
+
+class ClockEntry(BaseEntry):
+    kind: Literal["clock"] = "clock"
+    event: Literal["started", "moved", "ended", "reopened"]
+    clock: ClockKind
+    title: Line
+    size: int
+    before: int
+    after: int
+    note: Prose = ""
+    throw: Throw | None = None
+    bonus: int = 0
+    ending: Ending | None = None

@@ -1,0 +1,42 @@
+"""Rolls that are no character’s: any dice, the plain 2d6 move and a random difficulty."""
+
+from pine_desktop.rules.clock import band
+from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.dice import DiceRequest, Roller
+from pine_desktop.rules.entries import DiceEntry, TableEntry
+from pine_desktop.rules.formula import Formula, parse_formula
+from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.state import State
+
+DIFFICULTY_ON_D6 = (
+    Difficulty.TRIVIAL,
+    Difficulty.EASY,
+    Difficulty.AVERAGE,
+    Difficulty.AVERAGE,
+    Difficulty.HARD,
+    Difficulty.CRUSHING,
+)
+
+
+def random_difficulty(state: State, roller: Roller) -> Outcome:
+    """Stands in for the Guide. The entry's text is the difficulty's name."""
+    (throw,) = roller.throw(DiceRequest("Difficulty", (6,)))
+    text = DIFFICULTY_ON_D6[throw.faces[0] - 1].title()
+    return record(state, "rolling a difficulty", TableEntry(table="Difficulty", text=text, throw=throw))
+
+
+def _thrown(roller: Roller, formula: Formula) -> DiceEntry:
+    (throw,) = roller.throw(DiceRequest(str(formula), formula.sides))
+    return DiceEntry(
+        formula=str(formula), throw=throw, modifier=formula.modifier, total=formula.total(throw.faces)
+    )
+
+
+def free_roll(state: State, roller: Roller, notation: str) -> Outcome:
+    entry = _thrown(roller, parse_formula(notation))
+    return record(state, f"rolling {entry.formula}", entry)
+
+
+def plain_move(state: State, roller: Roller, modifier: int = 0) -> Outcome:
+    entry = _thrown(roller, Formula((6, 6), modifier))
+    return record(state, "2d6 move", entry.replace(band=band(entry.total)))

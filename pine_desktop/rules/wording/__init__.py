@@ -1,0 +1,1 @@
+"""How the rules’ values are put into English."""

@@ -1,0 +1,164 @@
+"""The one way through: widgets make moves here, and redraw from what is shown here."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.play.campaign import Campaign
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.dice import Roller
+from pine_desktop.rules.display import Display
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.storage.journal import Journal
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
+from pine_desktop.ui.controller.roll_gate import RollAnimationGate
+from pine_desktop.ui.controller.roll_input import typed_roller
+from pine_desktop.ui.controller.roll_planner import RollPlanner
+from pine_desktop.ui.settings import Settings
+from pine_desktop.ui.widgets.notices import announce, toast
+
+P = ParamSpec("P")
+
+_ENTRIES_SEARCHED_FOR_DICE = 12
+
+
+class CampaignController(QObject):
+    """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
+
+    changed = Signal()
+    landed = Signal(object)  # an Outcome, once it is on screen
+    roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
+    tab_chosen = Signal()
+    action_wanted = Signal(object)  # an ActionKey
+
+    def __init__(self, host: QWidget, campaign: Campaign, settings: Settings, roller: Roller) -> None:
+        super().__init__(host)
+        self.host = host  # the parent for dialogs
+        self.campaign = campaign
+        self.settings = settings
+        self.roller = roller
+        self._shown = campaign.document
+        self._outcome: Outcome | None = None
+        self._dice: Display | None = None
+        last_tab = (key for key in TabKey if key == settings.tab.lower() and campaign.state.party)
+        self.tab = next(last_tab, TabKey.SHEET)
+        self.gate = RollAnimationGate(self)
+        self.gate.opened.connect(self._show)
+        self.planner = RollPlanner(self.gate, lambda: self.state)
+        self.planner.changed.connect(self.changed)
+
+    @property
+    def state(self) -> State:
+        return self._shown.state
+
+    @property
+    def journal(self) -> Journal:
+        return self._shown.journal
+
+    @property
+    def selected(self) -> Character | None:
+        """Whose sheet is open, and who rolls."""
+        return self.planner.selected
+
+    @property
+    def dice(self) -> Display | None:
+        """The dice that last fell."""
+        if self._dice is None:
+            latest = self.journal.latest(_ENTRIES_SEARCHED_FOR_DICE)
+            self._dice = next(filter(None, (describe(entry).dice for entry in latest)), None)
+        return self._dice
+
+    def select(self, character_id: int) -> None:
+        self.planner.select(character_id)
+
+    def show_tab(self, key: TabKey) -> None:
+        self.gate.skip()
+        self.tab = key
+        self.tab_chosen.emit()
+
+    def run_action(self, key: ActionKey) -> None:
+        """Opens another feature, as its menu item would."""
+        self.action_wanted.emit(key)
+
+    def redraw(self) -> None:
+        """For what changes the look of the campaign and is no move, such as a setting."""
+        self.changed.emit()
+
+    def switch_real_dice(self) -> None:
+        self.settings.real_dice = not self.settings.real_dice
+        self.redraw()
+
+    def set_up_roll(self, ability: int | None = None) -> None:
+        if ability is not None:
+            self.planner.set_plan(self.planner.plan._replace(ability=ability))
+        self.roll_wanted.emit()
+
+    def do(
+        self, move: Callable[Concatenate[State, P], Outcome], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome | None:
+        """Makes a move. If it is refused, the player is told why and the result is None."""
+        return self._play(lambda state: move(state, *args, **kwargs))
+
+    def roll(
+        self, move: Callable[Concatenate[State, Roller, P], Outcome], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome | None:
+        """Makes a move that takes dice: the app's, or the player's own if they have said so."""
+        roller = self.typed_roller() if self.settings.real_dice else self.roller
+        return self._play(lambda state: move(state, roller, *args, **kwargs))
+
+    def typed_roller(self) -> Roller:
+        return typed_roller(self.host, self.roller)
+
+    def undo(self) -> None:
+        self._travel(self.campaign.undo_label, is_undo=True)
+
+    def redo(self) -> None:
+        self._travel(self.campaign.redo_label, is_undo=False)
+
+    def tell(self, text: str) -> None:
+        toast(self.host, text)
+
+    def delete(self, move: Callable[[State, int], Outcome], its_id: int, name: str) -> None:
+        if self.do(move, its_id):
+            self.tell(f"Deleted “{name}”. Undo brings it back.")
+
+    def _travel(self, label: str | None, *, is_undo: bool) -> None:
+        self.gate.skip()
+        if label is not None:
+            self.campaign.undo() if is_undo else self.campaign.redo()
+            self.tell("")  # whatever was last said is about what has just been taken back
+            self._dice = None
+            self._show(is_undo=is_undo)
+            announce(self.host, f"{'Undone' if is_undo else 'Redone'}: {label}")
+
+    def _play(self, move: Callable[[State], Outcome]) -> Outcome | None:
+        self.gate.skip()
+        try:
+            outcome = self.campaign.play(move)
+        except Refusal as refusal:
+            self.tell(str(refusal))
+            self.changed.emit()  # puts back whatever control was ahead of the state
+            return None
+        self._outcome = outcome
+        if outcome.dice is None or self.settings.instant_dice or not self.gate.hold_for(outcome.dice):
+            self._show()
+        return outcome
+
+    def _show(self, *, is_undo: bool = False) -> None:
+        outcome, self._outcome = self._outcome, None
+        before, self._shown = self.state, self.campaign.document
+        if outcome and outcome.dice:
+            self._dice = outcome.dice
+        self.planner.follow(before, self.state, is_undo=is_undo)
+        self.changed.emit()
+        if len(self.state.party) > len(before.party) and self.selected:
+            announce(self.host, f"{self.selected.display_name} joins the party.")
+        if outcome:
+            self.landed.emit(outcome)
+            if cards := [words for words in map(describe, outcome.entries) if words.form != "prose"]:
+                announce(self.host, "\n".join(map(str, cards)))

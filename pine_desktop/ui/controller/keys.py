@@ -1,0 +1,20 @@
+"""How one feature names another's tab or action without importing it."""
+
+from enum import StrEnum, auto
+
+
+class TabKey(StrEnum):
+    SHEET = auto()
+    DICE = auto()
+    JOURNAL = "solo"
+    TABLES = auto()
+
+
+class ActionKey(StrEnum):
+    EDIT_GAME = auto()
+    EDIT_NEMESES = auto()
+    EXPORT = auto()
+    GET_HELP = auto()
+    NEW_CHARACTER = auto()
+    PRINT_CHOSEN_SHEET = auto()
+    START_SESSION = auto()

@@ -1,0 +1,65 @@
+"""No spoilers: holds the redraw while dice fly, and lets any click or key land them."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from pine_desktop.rules.display import Display
+from pine_desktop.ui.tray.tray import Tray
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
+_ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class RollAnimationGate(QObject):
+    closed = Signal()
+    opened = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._trays: list[Tray] = []
+        self._flying: Tray | None = None
+
+    @property
+    def is_holding(self) -> bool:
+        return self._flying is not None
+
+    @property
+    def visible_tray(self) -> "Tray | None":
+        return next((tray for tray in self._trays if tray.isVisible()), None)
+
+    def add_tray(self, tray: "Tray") -> None:
+        self._trays.append(tray)
+        tray.settled.connect(self._open)
+
+    def hold_for(self, dice: Display) -> bool:
+        """Throws the dice in the tray that is in view. False if there is none."""
+        tray = self.visible_tray
+        if tray and (app := QApplication.instance()):
+            tray.throw(dice)
+            self._flying = tray
+            app.installEventFilter(self)
+            self.closed.emit()
+        return self.is_holding
+
+    def skip(self) -> None:
+        if self._flying:
+            self._flying.skip()
+
+    def _open(self) -> None:
+        if self._flying and (app := QApplication.instance()):
+            app.removeEventFilter(self)
+            self._flying = None
+            self.opened.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in _PRESSES or not isinstance(watched, QWidget):
+            return False
+        # Landing changes what the buttons mean, so the press that lands the dice must not also work one.
+        if isinstance(event, QKeyEvent):
+            is_activating = isinstance(watched, QAbstractButton) and event.key() in _ACTIVATING_KEYS
+            is_spent = is_activating or event.key() == Qt.Key.Key_Escape
+        else:
+            is_spent = watched is self._flying or isinstance(watched, QAbstractButton)
+        self.skip()
+        return is_spent

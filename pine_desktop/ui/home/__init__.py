@@ -1,0 +1,1 @@
+"""The page from which a campaign is started or opened."""

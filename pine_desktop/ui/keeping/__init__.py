@@ -1,1 +1,0 @@
-"""Opening campaigns and keeping them safe."""

@@ -1,1 +1,0 @@
-"""Previewing, saving and printing pages, and reading sheets back."""

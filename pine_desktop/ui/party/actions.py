@@ -1,0 +1,45 @@
+"""Menu items for the party and its sessions."""
+
+from functools import partial
+
+from pine_desktop.rules.moves import party, recovery
+from pine_desktop.rules.moves.nemeses import why_no_session
+from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.ui.controller.action import CampaignAction, needs_character
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
+from pine_desktop.ui.party.recovery import offer_recovery
+from pine_desktop.ui.party.session import offer_session
+
+
+def _add_character(controller: CampaignController) -> None:
+    if controller.roll(party.add_character):
+        controller.show_tab(TabKey.SHEET)
+
+
+def _choose_character(number: int, controller: CampaignController) -> None:
+    if number <= len(controller.state.party):
+        controller.select(controller.state.party[number - 1].id)
+
+
+PLAY = (
+    CampaignAction("Get &help…", offer_recovery, ("Ctrl+Shift+H",), needs_character, key=ActionKey.GET_HELP),
+    CampaignAction(
+        "Let time pass: a &full rest",
+        lambda controller: controller.do(recovery.full_rest),
+        why_not=lambda controller: why_waiting(controller.state),
+    ),
+    None,
+    CampaignAction("New &character", _add_character, ("Ctrl+Shift+N",), key=ActionKey.NEW_CHARACTER),
+    CampaignAction("S&urprise me", lambda controller: controller.roll(party.surprise), ("Ctrl+Shift+M",)),
+    CampaignAction(
+        "Start the next &session…",
+        offer_session,
+        ("Ctrl+Shift+E",),
+        lambda controller: why_no_session(controller.state),
+        key=ActionKey.START_SESSION,
+    ),
+)
+CHARACTER_KEYS = tuple(
+    CampaignAction(f"Choose character {n}", partial(_choose_character, n), (str(n),)) for n in range(1, 10)
+)

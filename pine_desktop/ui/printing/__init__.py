@@ -1,0 +1,1 @@
+"""The print preview, and sheets that arrive as PDFs."""

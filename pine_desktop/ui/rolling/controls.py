@@ -1,0 +1,131 @@
+"""The controls that set up a roll. The Dice tab and the roll strip each lay out a set."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from pine_desktop.rules.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
+from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.wording.roll_setup import how_the_dice_came
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.rolling import turns
+from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
+from pine_desktop.ui.widgets.counters import Stepper
+
+DIFFICULTIES = list(Difficulty)
+
+
+class RollControls:
+    def __init__(self, controller: CampaignController, *, compact: bool) -> None:
+        self._controller = controller
+        self.contest: Contest | None = None
+        self.explanation = ""
+        self.abilities = Chips("Ability", ["", "", ""])
+        self.abilities.chosen.connect(partial(self._set, "ability"))
+        self.advantages = Stepper("Advantages", MOST_ADVANTAGES)
+        self.advantages.valueChanged.connect(partial(self._set, "advantages"))
+        self.gear = Toggle(on_click=self._toggle_gear)
+        self.boon = Toggle("Boon", self._toggle_boon)
+        self.difficulty: Chips | Picker
+        if compact:
+            self.difficulty = Picker("", self._fill_difficulties)
+        else:
+            self.difficulty = Chips("Difficulty", [difficulty.title() for difficulty in DIFFICULTIES])
+            self.difficulty.chosen.connect(self._set_difficulty)
+        self.disadvantages = Stepper("Disadvantages", MOST_DISADVANTAGES)
+        self.disadvantages.valueChanged.connect(partial(self._set, "disadvantages"))
+        self.target = Picker("", self._fill_targets)
+        self.target.setCheckable(True)  # so that a standing target is in plain sight
+        self.roll = Button("Roll", partial(turns.throw, controller), "primary" if compact else "big")
+        self.real = Button("Type in real dice", partial(turns.throw, controller, typed=True), "link")
+        for button in (*self.abilities.buttons, self.gear, self.target):
+            button.let_shrink()
+
+    def redraw(self) -> None:
+        state, roll = self._controller.state, self._controller.state.open_roll
+        setup = roll.setup if roll else turns.planned(self._controller)
+        why_not = turns.why_no_throw(self._controller)
+        self.roll.set_reason(why_not)
+        self.real.set_reason(why_not)
+        locked = why_waiting(state) if setup else why_not
+        for control, hint in (
+            (self.abilities, ""),
+            (self.advantages, "Each advantage adds a die. The highest counts."),
+            (self.gear, "Signature equipment that helps makes every die one step bigger."),
+            (self.boon, "A boon makes every die one step bigger, and is spent by the next roll."),
+            (self.difficulty, ""),
+            (self.disadvantages, "Each disadvantage makes the Guide’s die one step bigger."),
+        ):
+            set_reason(control, locked, hint)
+        set_reason(
+            self.target,
+            locked or ("" if state.targets else "No nemesis is in play."),
+            "Getting it against a nemesis takes 1 off its animosity.",
+        )
+        target = state.game.nemesis(setup.target).name if setup and setup.target else None
+        self.target.set_text(f"Against {target or 'nobody'}")
+        self.target.setChecked(target is not None)
+        difficulty = setup.difficulty if setup else self._controller.planner.plan.difficulty
+        self._show_difficulty(difficulty)
+        character = state.character(setup.character) if setup else None
+        for index, (button, ability) in enumerate(
+            zip(self.abilities.buttons, state.game.abilities, strict=True)
+        ):
+            button.set_text(ability.name + (f" d{character.dice[index]}" if character else ""))
+        self.gear.set_text((character and character.equipment.strip()) or "Equipment")
+        if setup is None or character is None:
+            self.contest, self.explanation = None, why_not
+            self.boon.hide()
+            return
+        who = roll.before[0] if roll else character
+        self.contest = setup.contest(who)
+        self.explanation = why_not if why_not and not roll else how_the_dice_came(state, setup, who)
+        self.abilities.show_choice(setup.ability)
+        self.advantages.show_value(setup.advantages, MOST_ADVANTAGES)
+        self.disadvantages.show_value(setup.disadvantages, MOST_DISADVANTAGES)
+        self.gear.setChecked(setup.gear)
+        self.boon.setChecked(who.boon)
+        self.boon.setVisible(who.boon)
+        self.roll.set_text("Choose first" if roll else f"Roll {self.contest.player} vs {self.contest.guide}")
+
+    def _show_difficulty(self, chosen: Difficulty) -> None:
+        if isinstance(self.difficulty, Picker):
+            self.difficulty.set_text(f"{chosen.title()} d{chosen.sides}")
+            return
+        self.difficulty.show_choice(DIFFICULTIES.index(chosen))
+        for button, difficulty in zip(self.difficulty.buttons, DIFFICULTIES, strict=True):
+            button.set_text(difficulty.title() + (f" d{difficulty.sides}" if difficulty is chosen else ""))
+
+    def _set(self, field: str, value: object) -> None:
+        self._controller.planner.set_plan(self._controller.planner.plan._replace(**{field: value}))  # type: ignore[arg-type]
+
+    def _set_difficulty(self, index: int) -> None:
+        self._set("difficulty", DIFFICULTIES[index])
+
+    def _toggle_gear(self) -> None:
+        self._set("gear", self.gear.isChecked())
+
+    def _toggle_boon(self) -> None:
+        self.boon.setChecked(True)
+        self._controller.tell(
+            "A boon cannot be saved up: the next roll spends it. If it is a slip, untick it on the sheet."
+        )
+
+    def _fill_difficulties(self, menu: QMenu) -> None:
+        for index, difficulty in enumerate(DIFFICULTIES):
+            is_chosen = difficulty is self._controller.planner.plan.difficulty
+            text = f"{difficulty.title()} d{difficulty.sides}"
+            add_item(menu, text, partial(self._set_difficulty, index), checked=is_chosen)
+        menu.addSeparator()
+        add_item(menu, "Let the dice decide", partial(turns.roll_difficulty, self._controller))
+
+    def _fill_targets(self, menu: QMenu) -> None:
+        state, setup = self._controller.state, turns.planned(self._controller)
+        for target, name in (
+            (None, "Nobody"),
+            *((foe.nemesis.id, foe.nemesis.name) for foe in state.targets),
+        ):
+            aim = partial(
+                self._controller.planner.set_plan, self._controller.planner.plan.against(state, target)
+            )
+            add_item(menu, name, aim, checked=setup is not None and setup.target == target)

@@ -1,0 +1,97 @@
+"""Making the planned roll, and planning the next from the last."""
+
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.moves import (
+    free_rolls,
+    nemeses,
+    rolling,
+)
+from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.roll import Setup
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.roll_planner import Plan
+from pine_desktop.ui.widgets.dialogs import prompt
+
+
+def planned(controller: CampaignController) -> Setup | None:
+    return (
+        controller.planner.plan.setup(controller.state, controller.selected) if controller.selected else None
+    )
+
+
+def why_no_throw(controller: CampaignController) -> str:
+    if controller.selected is None:
+        return "Make a character on the Sheet tab, and they can roll."
+    return rolling.why_no_roll(controller.state, controller.selected)
+
+
+def throw(controller: CampaignController, *, typed: bool = False) -> None:
+    setup = planned(controller)
+    if setup and typed:
+        controller.do(rolling.throw, controller.typed_roller(), setup)
+    elif setup:
+        controller.roll(rolling.throw, setup)
+
+
+def retarget(controller: CampaignController, target: int | None) -> None:
+    """Changes the last roll's target, and aims the next at the same."""
+    if controller.do(rolling.retarget, target):
+        controller.planner.set_plan(controller.planner.plan.against(controller.state, target))
+
+
+def roll_difficulty(controller: CampaignController) -> None:
+    """Stands in for the Guide, and plans the next roll at the difficulty that comes up."""
+    outcome = controller.roll(free_rolls.random_difficulty)
+    if outcome and isinstance(entry := outcome.entries[0], TableEntry):
+        plan = controller.planner.plan._replace(difficulty=Difficulty(entry.text.lower()))
+        controller.planner.plan_after_landing(plan)
+
+
+def why_no_repeat(controller: CampaignController) -> str:
+    return (
+        why_waiting(controller.state) if controller.state.last_roll else "Nobody has rolled yet this session."
+    )
+
+
+def same_again(controller: CampaignController) -> None:
+    if roll := controller.state.last_roll:
+        controller.select(roll.setup.character)
+        controller.planner.set_plan(Plan.repeating(controller.state, roll.setup))
+        controller.set_up_roll()
+
+
+def _next_up(controller: CampaignController) -> Character | None:
+    state = controller.state
+    if state.last_roll is None:
+        return None
+    at = state.party.index(state.character(state.last_roll.setup.character))
+    after = state.party[at + 1 :] + state.party[:at]
+    return next((other for other in after if not other.sitting_out and not other.is_out), None)
+
+
+def why_no_next(controller: CampaignController) -> str:
+    return why_no_repeat(controller) or ("" if _next_up(controller) else "Nobody else can roll.")
+
+
+def next_character(controller: CampaignController) -> None:
+    if (roll := controller.state.last_roll) and (character := _next_up(controller)):
+        controller.select(character.id)
+        controller.planner.set_plan(Plan.repeating(controller.state, roll.setup).for_another())
+        controller.set_up_roll()
+
+
+def roll_any_dice(controller: CampaignController, parent: QWidget, notation: str = "") -> object:
+
+    def roll(text: str) -> object:
+        return controller.roll(free_rolls.free_roll, text)
+
+    return roll(notation) if notation else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66 or d100")
+
+
+def enter_scene_as_target(controller: CampaignController, nemesis_id: int) -> None:
+    if controller.do(nemeses.enter_scene, nemesis_id):
+        controller.planner.set_plan(controller.planner.plan.against(controller.state, nemesis_id))

@@ -1,0 +1,1 @@
+"""Opening campaigns and keeping them saved."""

@@ -1,0 +1,75 @@
+"""The list of a campaign's backups, to restore one from."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from pine_desktop.play.campaign_store import cause_of
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.storage.backups import Backups
+from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.document import Document
+from pine_desktop.ui.saving.desktop import show_folder
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button, set_reason
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.text import Label, set_look
+
+
+def when(moment: datetime) -> str:
+    local, locale = QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), QLocale()
+    days = {0: "Today", 1: "Yesterday"}
+    day = days.get(local.date().daysTo(QDate.currentDate())) or locale.toString(
+        local.date(), "ddd d MMM yyyy"
+    )
+    return f"{day}, {locale.toString(local.time(), 'HH:mm')}"
+
+
+class BackupList(Dialog):
+    def __init__(self, window: QWidget, backups: Backups, restore: Callable[[Document], None]) -> None:
+        super().__init__(window, "Restore a backup")
+        self._backups = backups.listed()
+        self._restore = restore
+        self._list = QTreeWidget()
+        self._list.setRootIsDecorated(False)
+        self._list.setAllColumnsShowFocus(True)
+        self._list.setAccessibleName("Backups")
+        self._list.setHeaderLabels(["Date", "Session", "Entries", "Made"])
+        self._list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._list.header().setMinimumSectionSize(px(120))
+        for backup in self._backups:
+            cells = [when(backup.made), str(backup.session or "–"), f"{backup.entries:,}"]
+            item = QTreeWidgetItem(self._list, [*cells, backup.occasion.capitalize()])
+            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {backup.occasion}"
+            item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
+        self._list.itemDoubleClicked.connect(self._choose)
+        restore_button = Button("Restore", self._choose, "primary")
+        text = "The present version is kept too, so you can always come back to it."
+        if first := self._list.topLevelItem(0):
+            self._list.setCurrentItem(first)
+        else:
+            text = f"There are none: nothing could be written in {backups.folder.parent}."
+            set_reason(restore_button, "There are no backups.")
+        self._note = Label(text, wrap=True)
+        folder = Button("Show their folder", partial(show_folder, backups.folder), "link")
+        buttons = (folder, self.cancel_button(), restore_button)
+        self.arrange(self._note, (self._list, 1), buttons=buttons, width=620, height=420)
+        self._list.setFocus()
+
+    def _choose(self) -> None:
+        try:
+            document = read_campaign(self._backups[self._list.currentIndex().row()].path)
+        except (Refusal, OSError) as error:
+            cause = (
+                cause_of(error) if isinstance(error, OSError) else "It is damaged, or from a newer version."
+            )
+            self._note.setText(f"That backup cannot be read. {cause} Choose another.")
+            set_look(self._note, "tone", "bad")
+            announce(self, self._note.text())
+            return
+        self.accept()
+        self._restore(document)

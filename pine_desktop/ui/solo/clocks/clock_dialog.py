@@ -1,0 +1,64 @@
+"""Starting a clock of any kind."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from pine_desktop.rules.clock import SIZES, ClockKind
+from pine_desktop.rules.moves import (
+    clocks,
+)
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.widgets.buttons import Button, Chips
+from pine_desktop.ui.widgets.dialogs import Dialog, prompt
+from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from pine_desktop.ui.widgets.text import Label
+
+_KINDS = {
+    ClockKind.STORY: (
+        "Segments",
+        8,
+        "From half full, roll 2d6 for the ending. The fuller, the better the odds.",
+    ),
+    ClockKind.PROGRESS: ("Segments", 6, "Done when every segment is filled, with no roll."),
+    ClockKind.MYSTERY: ("Complexity", 6, "Roll at any time: 2d6, plus its clues, less its complexity."),
+    ClockKind.TRACK: ("Boxes", 10, "Roll 2d10 at any time. Each die under the number filled is a hit."),
+}
+
+
+class ClockDialog(Dialog):
+    def __init__(self, controller: CampaignController, parent: QWidget, title: str = "") -> None:
+        super().__init__(parent, "New clock")
+        self._controller = controller
+        self._title = LineField("Goal", "A goal or a question, such as “Who drained the bay?”")
+        self._title.setText(title)
+        self._kind = Chips("Kind", [kind.capitalize() for kind in _KINDS])
+        self._kind.show_choice(0)
+        self._sizes: list[Chips] = []
+        pages = QStackedWidget()
+        for kind, (measure, usual, explanation) in _KINDS.items():
+            sizes = Chips(measure, [str(size) for size in SIZES[kind]])
+            sizes.show_choice(SIZES[kind].index(usual))
+            self._sizes.append(sizes)
+            parts = (Label(explanation, "dim", wrap=True), Label(measure, "caption"), row(sizes, STRETCH))
+            pages.addWidget(panel(column(*parts)))
+        self._kind.chosen.connect(pages.setCurrentIndex)
+        start = Button("Start it", self._start, "primary")
+        self.arrange(self._title, self._kind, pages, buttons=(self.cancel_button(), start), width=540)
+
+    def _start(self) -> None:
+        kind = list(_KINDS)[self._kind.current]
+        size = SIZES[kind][self._sizes[self._kind.current].current]
+        if self._controller.do(clocks.add_clock, kind, self._title.text(), size):
+            self.accept()
+
+
+def fill_with_note(controller: CampaignController, parent: QWidget, clock_id: int) -> None:
+    hint = "A lead, an ally, a way in… (optional)"
+    prompt(parent, "What was gained?", partial(controller.do, clocks.fill, clock_id, 1), hint=hint)
+
+
+def new_clock(controller: CampaignController, parent: QWidget, title: str = "") -> bool:
+    ClockDialog(controller, parent, title).open()
+    return True

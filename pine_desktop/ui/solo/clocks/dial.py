@@ -1,0 +1,85 @@
+"""A clock's face, and the bar that shows its odds."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import atan2, tau
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pine_desktop.drawing.fonts import serif
+from pine_desktop.rules.clock import Clock, Ending
+from pine_desktop.rules.wording.story import ENDING_TONES
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.buttons import draw_focus_ring
+from pine_desktop.ui.widgets.counters import Pips
+from pine_desktop.ui.widgets.emblems import paint_dial
+
+
+class Dial(Pips):
+    """Pips in a ring: click a segment to fill up to it, or the last filled one to clear it."""
+
+    def __init__(self) -> None:
+        super().__init__("", "plain")
+        self._ending: Ending | None = None
+        self._progress = 0
+
+    def show_clock(self, clock: Clock, progress: int) -> None:
+        self._ending, self._progress = clock.ending, progress
+        self.setAccessibleName(clock.title)
+        self.show_value(min(progress, clock.size), clock.size)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        side = px(44 if self._ending else 76)
+        return QSize(side, side)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            out = event.position() - QRectF(self.rect()).center()
+            count = int(atan2(out.x(), -out.y()) % tau / tau * self.maximum()) + 1
+            if (out.x() ** 2 + out.y() ** 2) ** 0.5 < self.width() / 5:
+                count = self.value() + 1  # the middle fills one more
+            self.setValue(count - (count == self.value()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, box = colors(), QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        tone = ENDING_TONES[self._ending] if self._ending else "plain"
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_dial(painter, box, self.maximum(), self.value(), tone, QColor(c.card), hole=0.44)
+            if not self._ending:
+                painter.setPen(QColor(c.ink))
+                painter.setFont(serif(px(18), bold=True))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self._progress))
+            draw_focus_ring(painter, self)
+
+
+class OddsBar(QWidget):
+    """A picture of the figures that stand beneath it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._odds: Mapping[Ending, Fraction] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(60), px(6))
+
+    def show_odds(self, odds: Mapping[Ending, Fraction]) -> None:
+        self._odds = odds
+        self.setVisible(bool(odds))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            left = 0.0
+            for ending, chance in self._odds.items():
+                if width := float(chance) * (self.width() + 2):
+                    painter.setBrush(colors().strong(ENDING_TONES[ending]))
+                    painter.drawRoundedRect(QRectF(left, 0, max(1, width - 2), self.height()), 3, 3)
+                    left += width

@@ -1,0 +1,1 @@
+"""The journal, as the player reads and writes it."""

@@ -1,0 +1,1 @@
+"""What stands in for the Guide: the oracle, plots and suggestions."""

@@ -1,0 +1,178 @@
+"""The one table of actions, which feeds the menus, the shortcuts and the list of them in the help."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from pine_desktop.rules.moves import party
+from pine_desktop.ui.appearance import Appearance
+from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.export import actions as export_actions
+from pine_desktop.ui.games import actions as game_actions
+from pine_desktop.ui.party import actions as party_actions
+from pine_desktop.ui.printing import actions as print_actions
+from pine_desktop.ui.rolling import actions as roll_actions
+from pine_desktop.ui.saving.actions import file_actions
+from pine_desktop.ui.saving.campaign_files import CampaignFiles
+from pine_desktop.ui.settings import Settings
+from pine_desktop.ui.solo import actions as solo_actions
+from pine_desktop.ui.widgets.dialogs import TextPrompt
+from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.window.workspace import TAB_TITLES, Workspace
+
+MenuItem = Action | QMenu | None  # None is a separator
+
+
+class WindowParts(NamedTuple):
+    """What the window lends to its actions."""
+
+    widget: QWidget
+    settings: Settings
+    appearance: Appearance
+    files: CampaignFiles
+    workspace: Callable[[], Workspace | None]  # the one in view
+    file_items: tuple[MenuItem, ...]  # the window's own ways to start and open
+
+
+def _rename_campaign(controller: CampaignController) -> None:
+
+    def rename(text: str) -> object:
+        return controller.do(party.rename_campaign, text)
+
+    TextPrompt(controller.host, "Rename the campaign", rename, controller.state.title).open()
+
+
+_UNDO = CampaignAction(
+    "&Undo",
+    CampaignController.undo,
+    ("Ctrl+Z",),
+    lambda controller: "" if controller.campaign.undo_label else "Nothing to undo.",
+    detail=lambda controller: controller.campaign.undo_label,
+)
+_REDO = CampaignAction(
+    "&Redo",
+    CampaignController.redo,
+    ("Ctrl+Shift+Z", "Ctrl+Y"),
+    lambda controller: "" if controller.campaign.redo_label else "Nothing to redo.",
+    detail=lambda controller: controller.campaign.redo_label,
+)
+
+
+class ActionTable:
+    def __init__(self, parts: WindowParts) -> None:
+        self._parts = parts
+        self.menus = {
+            "&File": self._bound(self._file_menu()),
+            "&Edit": self._bound(self._edit_menu()),
+            "&Play": self._bound(self._play_menu()),
+            "&View": self._bound(self._view_menu()),
+            "&Help": self._bound(self._help_menu()),
+        }
+        save = Action("Save now (it saves by itself anyway)", self._save_now, ("Ctrl+S",), self._why_closed)
+        self.in_no_menu = self._bound((save, *print_actions.IN_NO_MENU, *game_actions.IN_NO_MENU))
+        self.character_keys = self._bound(party_actions.CHARACTER_KEYS)
+
+    def controller(self) -> CampaignController | None:
+        workspace = self._parts.workspace()
+        return workspace.controller if workspace else None
+
+    def _bound(self, items: Iterable[MenuItem | CampaignAction]) -> list[MenuItem]:
+        return [item.bound(self.controller) if isinstance(item, CampaignAction) else item for item in items]
+
+    def _file_menu(self) -> Iterable[MenuItem | CampaignAction]:
+        return (
+            *self._parts.file_items,
+            None,
+            CampaignAction("Rena&me the campaign…", _rename_campaign),
+            *file_actions(self._parts.files, self._why_closed),
+            None,
+            *print_actions.FILE,
+            *export_actions.FILE,
+            *game_actions.FILE,
+            None,
+            Action("&Quit", self._parts.widget.close, ("Ctrl+Q",)),
+        )
+
+    def _edit_menu(self) -> Iterable[MenuItem | CampaignAction]:
+        search = self._on_workspace("&Search", Workspace.begin_search, "Ctrl+F")
+        return (_UNDO, _REDO, None, *solo_actions.EDIT, search, *game_actions.EDIT)
+
+    def _play_menu(self) -> Iterable[MenuItem | CampaignAction]:
+        real_dice = self._switch("Always type in real &dice", "real_dice")
+        return (*roll_actions.PLAY, real_dice, None, *party_actions.PLAY)
+
+    def _view_menu(self) -> Iterable[MenuItem | CampaignAction]:
+        return (
+            *(
+                CampaignAction(TAB_TITLES[key], partial(CampaignController.show_tab, key=key), (f"Ctrl+{n}",))
+                for n, key in enumerate(TabKey, 1)
+            ),
+            self._on_workspace("&Party panel", lambda workspace: workspace.panel.take_focus(), "F6"),
+            *solo_actions.VIEW,
+            None,
+            self._theme("Follow the s&ystem’s theme", "system"),
+            self._theme("&Light", "light"),
+            self._theme("&Dark", "dark"),
+            None,
+            Action("La&rger text", partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
+            Action("S&maller text", partial(self._step_text_size, -1), ("Ctrl+-",)),
+            None,
+            self._switch("&Instant dice", "instant_dice"),
+            self._switch("Dice s&ound", "sound"),
+        )
+
+    def _help_menu(self) -> Iterable[MenuItem]:
+        return (
+            Action("&Rules", self._show_help, ("F1",)),
+            Action("&Keyboard shortcuts", partial(self._show_help, keys=True), ("Ctrl+/",)),
+            Action("&About Pine Desktop", self._show_about),
+        )
+
+    def _why_closed(self) -> str:
+        return "" if self._parts.workspace() else NO_CAMPAIGN
+
+    def _on_workspace(self, text: str, run: Callable[[Workspace], object], *keys: str) -> Action:
+        def run_if_open() -> None:
+            if workspace := self._parts.workspace():
+                run(workspace)
+
+        return Action(text, run_if_open, keys, self._why_closed)
+
+    def _switch(self, text: str, setting: str) -> Action:
+        is_on = partial(getattr, self._parts.settings, setting)
+
+        def flip() -> None:
+            setattr(self._parts.settings, setting, not is_on())
+            if controller := self.controller():
+                controller.redraw()
+
+        return Action(text, flip, is_on=is_on)
+
+    def _theme(self, text: str, theme: str) -> Action:
+        choose = partial(self._parts.appearance.set_theme, theme)
+        return Action(text, choose, is_on=lambda: self._parts.settings.theme == theme)
+
+    def _step_text_size(self, step: int) -> None:
+        self._parts.appearance.step_text_size(step)
+        toast(self._parts.widget, f"Text size {self._parts.settings.text_size}%")
+
+    def _save_now(self) -> None:
+        self._parts.files.save_now()
+        toast(self._parts.widget, "Every change saves by itself.")
+
+    def _show_help(self, *, keys: bool = False) -> None:
+        from pine_desktop.ui.help.viewer import show_help  # a whole feature, seldom used
+
+        items = (*(item for menu in self.menus.values() for item in menu), *self.in_no_menu)
+        actions = [item for item in items if isinstance(item, Action)]
+        controller = self.controller()
+        show_help(self._parts.widget, actions, controller.tab if controller else None, keys=keys)
+
+    def _show_about(self) -> None:
+        from pine_desktop.ui.help.about import show_about  # it reads every library's licence
+
+        show_about(self._parts.widget)

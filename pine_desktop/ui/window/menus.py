@@ -1,0 +1,68 @@
+"""The menu bar and the shortcuts, built from the table of actions."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from pine_desktop.ui.controller.action import Action
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.text import menu_text, tip
+from pine_desktop.ui.window.actions import ActionTable
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, table: ActionTable) -> None:
+        super().__init__(window)
+        self.table = table
+        self._window = window
+        self._made: dict[Action, QAction] = {}
+        for title, items in table.menus.items():
+            menu = window.menuBar().addMenu(title)
+            menu.setToolTipsVisible(True)
+            menu.aboutToShow.connect(self._refresh)
+            menu.aboutToHide.connect(self._enable_all)
+            for item in items:
+                if item is None:
+                    menu.addSeparator()
+                elif isinstance(item, QMenu):
+                    menu.addMenu(item)
+                else:
+                    menu.addAction(self._make(item))
+        others = (*table.in_no_menu, *table.character_keys)
+        window.addActions([self._make(item) for item in others if isinstance(item, Action)])
+
+    def run(self, key: ActionKey) -> None:
+        self._run(next(action for action in self._made if action.key == key))
+
+    def _make(self, action: Action) -> QAction:
+        made = self._made[action] = QAction(action.text, self)
+        made.setShortcuts([QKeySequence(keys) for keys in action.keys])
+        made.setCheckable(action.is_on is not None)
+        made.triggered.connect(partial(self._run, action))
+        return made
+
+    def _run(self, action: Action, _checked: bool = False) -> None:
+        if controller := self.table.controller():
+            controller.gate.skip()
+        if why_not := action.why_not():
+            toast(self._window, why_not)
+        else:
+            action.run()
+
+    def _refresh(self) -> None:
+        for action, made in self._made.items():
+            why_not = action.why_not()
+            made.setEnabled(not why_not)
+            made.setToolTip(tip(why_not))
+            if action.is_on:
+                made.setChecked(action.is_on())
+            if action.detail:
+                made.setText(f"{action.text} {menu_text(action.detail())}".strip())
+
+    def _enable_all(self) -> None:
+        # Outside an open menu every shortcut works, or says why it cannot.
+        for made in self._made.values():
+            made.setEnabled(True)

@@ -1,0 +1,71 @@
+"""What a screen reader is told about tables, games, backups and the help."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from pine_desktop.ui.games import nemeses
+from pine_desktop.ui.games.editor import open_game_editor
+from pine_desktop.ui.help import viewer
+from pine_desktop.ui.tables import editor, library, tab
+
+
+@pytest.fixture
+def said(monkeypatch):
+    lines = []
+    for module in (editor, library, nemeses, tab, viewer):
+        monkeypatch.setattr(module, "announce", lambda _widget, text: lines.append(text))
+    return lines
+
+
+def test_a_search_of_the_tables_says_what_it_finds(app, said):
+    app.tab("Tables")
+    app.press("Ctrl+F")
+    app.type("rope lad")
+    assert said[-1] == "Equipment · d66 · 1 row found · 1 of 1"
+    app.press("Return")
+    assert said[-1] == "Rope ladder"
+    app.type("zz")
+    assert said[-1].startswith("No table or row has that.")
+
+
+def test_the_preview_says_how_it_read_the_table_and_what_is_wrong(app, said):
+    app.tab("Tables")
+    app.paste("1-2 Rain\n2-3 Fog\n5-6 Frogs")
+    description = QApplication.focusWidget().accessibleDescription()
+    assert "d6 · 3 rows" in description and "Read as: " in description
+    assert description.endswith("Nothing for 4. Two rows for 2.")
+    app.click("Mend")
+    assert said == ["The table has no problems now."]
+
+
+def test_the_game_editor_says_what_an_edit_has_led_to(app, said):
+    open_game_editor(app.controller, app.window, "Plots")
+    app.settle()
+    app.type("{Nobody}", into="Plot 1")
+    assert app.find("Plot 1").accessibleDescription().startswith("No table is called {Nobody}")
+    app.find("Parts of the game").setCurrentIndex(1)
+    drawn = app.state.game.nemeses.index(app.state.game.nemesis(app.state.party[0].nemesis))
+    app.click(f"Remove nemesis {drawn + 1}")
+    assert said[-1].endswith("will be left with no nemesis.")
+
+
+def test_a_backup_is_read_out_whole(app):
+    app.menu("File", "Restore a backup")
+    spoken = app.find("Backups").currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken.endswith(f", session 1, entries {len(app.controller.journal)}, on opening")
+
+
+def test_the_help_has_a_caret_that_follows_the_contents_and_the_search(app, said):
+    app.tab("Dice")
+    app.press("F1")
+    rules = app.window.findChild(viewer.HelpWindow)
+    assert QAccessible.queryAccessibleInterface(rules.page).role() is QAccessible.Role.EditableText
+    assert rules.page.textInteractionFlags() & Qt.TextInteractionFlag.TextSelectableByKeyboard
+    assert rules.page.isReadOnly() and rules.page.textCursor().block().text() == "Rolling"
+    field = app.find("Search the rules", within=rules)
+    field.insert("Ironsworn")
+    field.returnPressed.emit()
+    assert rules.contents.currentItem().text() == "Credits"
+    assert said[-1] == rules.page.textCursor().block().text() and "Ironsworn" in said[-1]

@@ -1,0 +1,88 @@
+import pytest
+
+from tests.ui.saving.steps import words, write
+
+DAMAGE = {
+    "is empty": lambda data: b"",
+    "It stops short": lambda data: data[:-12],
+    "overwritten with zeros": lambda data: bytes(len(data)),
+    "Mabel Quill has 9 stress": lambda data: data.replace(b'"stress": 0', b'"stress": 9', 1),
+    "is not a Pine campaign": lambda data: b"\x89PNG\r\n",
+    "newer version": lambda data: data.replace(b'"version": 1', b'"version": 2'),
+}
+
+
+def damage(app, path, cause):
+    write(app, "Fog on the slipway.")
+    app.quit()
+    path.write_bytes(data := DAMAGE[cause](path.read_bytes()))
+    app.start()
+    return data
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_the_app_starts_names_the_cause_and_offers_the_newest_backup(app, path, cause):
+    data = damage(app, path, cause)
+    assert app.window.isVisible()
+    assert cause in app.text()
+    app.press("Return")
+    write(app, "On we go.")
+    app.restart()
+    assert words(app.controller.journal) == ["Fog on the slipway.", "On we go."]
+    assert app.window.files.path == path.with_stem("Club é (restored)")
+    assert path.read_bytes() == data
+
+
+def test_a_salvaged_copy_has_what_was_legible(app, path):
+    data = damage(app, path, "It stops short")
+    assert "Session 1, 2 entries, 2 characters." in app.text()
+    app.click("Open a salvaged copy")
+    assert words(app.controller.journal) == ["Fog on the sl"]
+    assert path.read_bytes() == data
+
+
+def test_a_newer_file_is_not_salvaged(app, path):
+    damage(app, path, "newer version")
+    assert "salvage" not in app.text()
+
+
+def test_an_older_backup_can_be_chosen_instead(app, path):
+    damage(app, path, "is empty")
+    app.click("All backups…")
+    app.press("Down", "Return")
+    assert (app.front, words(app.controller.journal)) == (app.window, [])
+
+
+def test_declining_leaves_the_welcome_page(app, path):
+    damage(app, path, "is empty")
+    app.click("Not now")
+    app.click("Open the example")
+    assert app.state.party
+
+
+def test_a_lost_file_comes_back_under_its_own_name(app, path):
+    write(app, "Fog.")
+    app.quit()
+    path.unlink()
+    app.start().click("Open the backup")
+    assert (app.window.files.path, words(app.controller.journal)) == (path, ["Fog."])
+
+
+def test_a_damaged_file_does_not_disturb_the_open_campaign(app, path):
+    (bad := path.with_stem("<b>Bad&" if path.anchor == "/" else "Bad&")).write_bytes(b"")
+    app.window.open_file(bad)
+    app.settle()
+    assert f"{bad.name} is empty." in app.text()
+    app.click("OK")
+    write(app, "Fog.")
+    assert words(app.restart().controller.journal) == ["Fog."]
+
+
+def test_a_damaged_rescue_copy_is_put_aside(app, path):
+    path.chmod(0o444)
+    write(app, "Fog.")
+    app.quit()
+    (rescue,) = (app.folder / "data" / "rescue").glob("*.pinecampaign")
+    rescue.write_bytes(b"{")
+    assert words(app.start().controller.journal) == []
+    assert rescue.with_stem(f"Unreadable {rescue.stem}").read_bytes() == b"{"
