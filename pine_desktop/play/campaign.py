@@ -1,11 +1,14 @@
 """The open campaign: the one place where a move's outcome takes effect."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from pine_desktop.play.page_order import applied
+from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
@@ -15,13 +18,13 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal
 
 
-class _Step(NamedTuple):
+class Step(NamedTuple):
     """A label, and the campaign on the far side of that step."""
 
     label: str
     state: State
     journal: Journal
-    fits_with: str | None  # the draft with which it is known to fit in a file
+    is_typing: bool
 
 
 class Campaign:
@@ -30,10 +33,11 @@ class Campaign:
         self.document = document
         self._save = save
         self._encoder = Encoder()
-        self._done: list[_Step] = []
-        self._undone: list[_Step] = []
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
         self._run: Hashable = None
-        self._fits_with: str | None = None
+        self._typed: Keystroke | None = None  # all that the last step has typed
+        self._next_id = document.state.next_id
 
     @property
     def state(self) -> State:
@@ -51,54 +55,76 @@ class Campaign:
     def redo_label(self) -> str | None:
         return self._undone[-1].label if self._undone else None
 
-    def play(self, move: Callable[[State], Outcome]) -> Outcome:
-        """Makes the move, or raises Refusal and changes nothing."""
+    def play(self, move: Callable[[State], Outcome], at: int | None = None) -> Outcome:
+        """Makes the move, or raises Refusal and changes nothing. `at` is where new entries go."""
+        state = self.state
         try:
-            outcome = move(self.state)
+            if state.next_id < self._next_id:  # an id that was undone is never given out again
+                state = state.replace(next_id=self._next_id)
+            outcome = move(state)
+            after, journal = applied(outcome, self.journal, at)
         except ValidationError as error:
             raise Refusal(reason(error)) from None
-        journal = self.journal
-        for entry_id in outcome.deleted:
-            journal = journal.without(entry_id)
-        for entry in outcome.entries:
-            journal = journal.put(entry)
-        if journal is self.journal and outcome.state == self.state:
-            return outcome
-        step = _Step(outcome.label, self.state, self.journal, self._fits_with)
-        self._become(replace(self.document, state=outcome.state, journal=journal))
-        if outcome.run is None or outcome.run != self._run:
-            self._done.append(step)
-        self._run = outcome.run
+        if after is state or after == state:
+            if journal is self.journal:
+                return outcome
+            after = state
+        document = replace(self.document, state=after, journal=journal)
+        self._encoder.check_fits(document)
+        if not self._continues_step(outcome):
+            self._done.append(Step(outcome.label, self.state, self.journal, outcome.keystroke is not None))
+        self._next_id = after.next_id
         self._undone.clear()
+        self._become(document)
         return outcome
+
+    def _continues_step(self, outcome: Outcome) -> bool:
+        continues = outcome.run is not None and outcome.run == self._run
+        joined = None
+        if continues and outcome.keystroke and self._typed:
+            joined = self._typed.joined_by(outcome.keystroke)
+            continues = joined is not None
+        self._run, self._typed = outcome.run, joined or outcome.keystroke
+        return continues
 
     def end_run(self, run: Hashable) -> None:
         """The next move of that run starts an undo step of its own."""
         if run == self._run:
             self._run = None
 
-    def undo(self) -> None:
-        self._cross(self._done, self._undone)
+    @contextmanager
+    def one_step(self) -> Iterator[None]:
+        """The moves made inside undo together, under the last one's label."""
+        first, self._run = len(self._done), None
+        try:
+            yield
+        finally:
+            if steps := self._done[first:]:
+                step = steps[0]._replace(label=steps[-1].label, is_typing=steps[-1].is_typing)
+                is_change = (step.state, step.journal) != (self.state, self.journal)
+                self._done[first:] = [step] if is_change else []
+                self._run = self._run if is_change else None
 
-    def redo(self) -> None:
-        self._cross(self._undone, self._done)
+    def undo(self) -> Step | None:
+        return self._cross(self._done, self._undone)
+
+    def redo(self) -> Step | None:
+        return self._cross(self._undone, self._done)
 
     def set_draft(self, draft: str) -> None:
         """A draft may be of any length that the file has room for; past that it is a Refusal."""
         if (draft := storable(draft)) != self.document.draft:
-            self._become(replace(self.document, draft=draft))
+            self._encoder.check_fits(document := replace(self.document, draft=draft))
+            self._become(document)
 
-    def _cross(self, source: list[_Step], destination: list[_Step]) -> None:
-        if source:
-            step = source[-1]
-            back = _Step(step.label, self.state, self.journal, self._fits_with)
-            self._become(replace(self.document, state=step.state, journal=step.journal), step.fits_with)
-            source.pop()
-            destination.append(back)
-            self._run = None
+    def _cross(self, source: list[Step], destination: list[Step]) -> Step | None:
+        if not source:
+            return None
+        step, self._run = source.pop(), None
+        destination.append(step._replace(state=self.state, journal=self.journal))
+        self._become(replace(self.document, state=step.state, journal=step.journal))
+        return step
 
-    def _become(self, document: Document, fits_with: str | None = None) -> None:
-        if document.draft != fits_with:  # the check encodes every changed table, which would slow an undo
-            self._encoder.check_fits(document)
-        self.document, self._fits_with = document, document.draft
+    def _become(self, document: Document) -> None:
+        self.document = document
         self._save(document)

@@ -38,7 +38,7 @@ def chapter(title: str, under: str = "") -> Iterator[Block]:
 
 
 def _dice(line: Block, display: Display) -> None:
-    """The dice that counted. The words beside them give every face, so a big request is left out."""
+    """The dice that counted. The words beside them give every face, so a big handful is left out."""
     shown = [
         die(sides, _DIE, str(face)) if group.guide else die(sides, _DIE, str(face), fill=WHITE)
         for group in display.groups

@@ -50,6 +50,7 @@ class Clock(Value):
     size: int  # segments, or a mystery's complexity
     filled: int = 0  # unused by a mystery, which counts the clues tied to it
     ending: Ending | None = None
+    is_shown: bool = False  # on the players' screen
 
     @model_validator(mode="after")
     def _is_legal(self) -> Self:

@@ -12,6 +12,7 @@ from pine_desktop.rules.values import Line, Prose, Value
 
 MOST_NEMESES = 100
 PLOT_PATTERNS = 5
+COVER_LIMIT = 600_000  # characters of base64
 
 
 class Answer(StrEnum):
@@ -26,7 +27,7 @@ class Answer(StrEnum):
 
     @property
     def is_yes(self) -> bool:
-        return self.startswith("Yes")
+        return self in (Answer.YES_BUT, Answer.YES, Answer.YES_AND)
 
 
 class Ability(Value):
@@ -41,7 +42,7 @@ class Nemesis(Value):
 
 
 class Roles(Value):
-    """The names of the tables that the generators roll on."""
+    """The names of the tables that the generators roll on. A generator with none is left out of the game."""
 
     names: Line = "Names"
     concepts: Line = "Concepts"
@@ -49,6 +50,8 @@ class Roles(Value):
     action: Line = "Action"
     subject: Line = "Subject"
     villain: Line = "Villain"
+    hooks: Line = ""
+    complications: Line = ""
 
 
 ROLE_PURPOSES = {
@@ -58,6 +61,8 @@ ROLE_PURPOSES = {
     "action": "a spark’s action",
     "subject": "a spark’s subject",
     "villain": "a plot’s villain",
+    "hooks": "a scene’s hook",
+    "complications": "twists",
 }
 
 
@@ -69,9 +74,14 @@ def table_key(name: str) -> str:
 class Game(Value):
     title: Line
     premise: Prose = ""
+    author: Line = ""
+    licence: Line = ""  # a line of credit or licence
+    color: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#1d5c48"
+    cover: Annotated[str, Field(max_length=COVER_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""  # a picture
+    rules_text: Prose = ""  # the game's own rules or advice
     abilities: tuple[Ability, Ability, Ability]
     nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)]
-    plots: Annotated[tuple[Line, ...], Field(min_length=PLOT_PATTERNS, max_length=PLOT_PATTERNS)]
+    plots: Annotated[tuple[Line, ...], Field(max_length=PLOT_PATTERNS)] = ()  # blank ones are left out
     oracle: tuple[Answer, ...] = tuple(Answer)  # the answers on faces 1 to 6
     roles: Roles = Field(default_factory=Roles)
     tables: tuple[Table, ...]
@@ -94,9 +104,17 @@ class Game(Value):
                 raise ValueError(f"There is already a table called “{table.name}”.")
             keys.add(table_key(table.name))
         for role, name in self.roles:
-            if table_key(name) not in keys:
+            if name and table_key(name) not in keys:
                 raise ValueError(f"The game rolls {role} on a table “{name}”, which is missing.")
         return self
+
+    @property
+    def has_plots(self) -> bool:
+        return any(pattern.strip() for pattern in self.plots)
+
+    @property
+    def has_sparks(self) -> bool:
+        return bool(self.roles.action and self.roles.subject)
 
     def tables_by_key(self) -> dict[str, Table]:
         return {table_key(table.name): table for table in self.tables}

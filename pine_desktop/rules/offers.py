@@ -104,7 +104,7 @@ def _after_ending(latest: Sequence[Entry]) -> Iterator[Offer]:
         if isinstance(entry, ClockEntry) and entry.ending:
             yield _ending_offer(entry, ENDING_TONES[entry.ending], since)
             return
-        moved_on = entry.title != EPILOGUE if isinstance(entry, SceneEntry) else False
+        moved_on = isinstance(entry, SceneEntry) and not entry.is_epilogue
         if moved_on or entry.kind in ("plot", "session", "clock", "roll"):
             return
         since.add(entry.kind)

@@ -16,7 +16,7 @@ from pine_desktop.rules.contest import (
 )
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.oracle import OracleResult
-from pine_desktop.rules.values import Value
+from pine_desktop.rules.values import Count, Value
 
 
 class Setup(Value):
@@ -39,6 +39,14 @@ class Setup(Value):
             disadvantages=self.disadvantages,
             damage=who.damage,
         )
+
+
+class Target(Value):
+    """A nemesis that rolls are against, until the session or the scene changes."""
+
+    nemesis: Count
+    session: Count
+    scene: Count
 
 
 class Condition(Value):

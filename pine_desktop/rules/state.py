@@ -9,11 +9,10 @@ from pine_desktop.rules.clock import Clock, ClockKind
 from pine_desktop.rules.game import Game, Nemesis
 from pine_desktop.rules.plot import Plot
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.roll import Roll
+from pine_desktop.rules.roll import Roll, Target
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Line, Prose, Value
-
-Count = Annotated[int, Field(ge=0)]
+from pine_desktop.rules.values import Count, Line, Prose, Value
 
 
 class NemesisRecord(Value):
@@ -81,6 +80,7 @@ def without(items: tuple[Item, ...], item_id: int) -> tuple[Item, ...]:
 
 class State(Value):
     title: Line
+    seat: Seat = Seat.SOLO
     session: Count = 0  # 0 until the first one starts
     scene: Count = 0  # within the session
     next_id: Annotated[int, Field(ge=1)] = 1  # for characters, clocks, cast and entries alike
@@ -91,6 +91,8 @@ class State(Value):
     clocks: tuple[Clock, ...] = ()
     cast: tuple[CastMember, ...] = ()
     plot: Plot | None = None  # rolled and not yet accepted
+    target: Target | None = None  # whom the next roll is against
+    guide_notes: Prose = ""  # private: never exported, printed or shown to the players
     game: Game
 
     @model_validator(mode="after")

@@ -38,6 +38,7 @@ class Table(Value):
     name: Line
     dice: Line
     yields: CastKind | None = None  # what its results are, when they belong in the cast
+    is_shared: bool = True  # otherwise it stays out of the game's book and file
     rows: tuple[Row, ...]
 
     @field_validator("name")

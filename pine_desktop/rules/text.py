@@ -4,8 +4,20 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+_ACCENTS = re.compile("[\u0300-\u036f\u2068\u2069]")  # and the marks that `isolated` adds
+_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001efff]"
+)
+
+
+def isolated(text: str) -> str:
+    """Players' text, marked if need be so that its direction cannot reorder our words around it."""
+    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) and not text.startswith("\u2068") else text
+
 
 def listed(names: Sequence[str]) -> str:
+    names = list(map(isolated, names))
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
@@ -14,7 +26,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    given = list(filter(None, parts))
+    return " · ".join(map(isolated, given) if len(given) > 1 else given)
 
 
 def cut_short(text: str, most: int) -> str:
@@ -23,10 +36,6 @@ def cut_short(text: str, most: int) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
-
-
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
 
 
 def folded(text: str) -> str:

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 LINE_LIMIT = 1_000
 ROW_LIMIT = 10_000
 PROSE_LIMIT = 200_000
+MOST_COUNTED = 1_000_000_000
 
 
 def storable(text: str) -> str:
@@ -28,6 +29,7 @@ def _text_within(limit: int) -> BeforeValidator:
 Line = Annotated[str, _text_within(LINE_LIMIT)]
 RowText = Annotated[str, _text_within(ROW_LIMIT)]
 Prose = Annotated[str, _text_within(PROSE_LIMIT)]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 
 
 class Value(BaseModel):

@@ -1,6 +1,5 @@
 """Reading and writing the .pinecampaign file."""
 
-import operator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -99,21 +98,21 @@ def _untouched_lines(reader: JsonReader, expected: str) -> list[bytes]:
         ids = list(map(id_of, lines))
     except ValueError:
         return []
-    if not all(map(operator.lt, ids, ids[1:])):
+    if len(set(ids)) < len(ids):
         return []
     reader.position = end + len(b"\n]")
     return lines
 
 
 def _validated_lines(reader: JsonReader) -> list[bytes]:
-    lines, last_id = [], None
+    lines, ids = [], set()
     for _ in reader.items():
         start = reader.position
         entry = read_valid(reader, entry_adapter().validate_python)
-        if last_id is not None and entry.id <= last_id:
-            raise Fault(f"Ids must rise through the journal, but {entry.id} follows {last_id}.", start)
+        if entry.id in ids:
+            raise Fault(f"Two entries have the id {entry.id}.", start)
         lines.append(line_of(entry))
-        last_id = entry.id
+        ids.add(entry.id)
     return lines
 
 
@@ -128,5 +127,5 @@ def last_roll_fits(state: State, journal: Journal) -> bool:
 
 def _with_fresh_ids(state: State, journal: Journal) -> State:
     """A new entry with the id of an old one would take its place."""
-    highest = max(journal.last_id, state.last_roll.entry + 1 if state.last_roll else 0)
+    highest = max(journal.highest_id, state.last_roll.entry + 1 if state.last_roll else 0)
     return state if state.next_id > highest else state.replace(next_id=highest + 1)

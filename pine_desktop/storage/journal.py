@@ -1,9 +1,11 @@
 """The journal: an immutable list of entries, kept as the lines of the file and read when looked at."""
 
+from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import accumulate, chain
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, chain, islice, takewhile
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -11,8 +13,7 @@ from pine_desktop.rules.entries import Entry
 
 # A change copies one chunk and shares the rest, so undo steps and saves can each keep a whole journal.
 _CHUNK = 256
-
-_Chunks = tuple[tuple[bytes, ...], ...]
+_LONGEST_CACHED = 10_000  # or typing in a vast paragraph would keep hundreds of its versions
 
 
 @cache
@@ -20,9 +21,11 @@ def entry_adapter() -> TypeAdapter[Entry]:
     return TypeAdapter(Entry)
 
 
-@lru_cache(maxsize=512)
-def _read(line: bytes) -> Entry:
+def read_line(line: bytes) -> Entry:
     return entry_adapter().validate_json(line)
+
+
+_read_cached = lru_cache(maxsize=512)(read_line)
 
 
 def line_of(entry: Entry) -> bytes:
@@ -36,93 +39,172 @@ def id_of(line: bytes) -> int:
     return int(line[len(b'{"id":') : line.index(b",")])
 
 
-class Journal:
-    __slots__ = ("_chunks", "_starts", "size")
+def _head_of(line: bytes) -> list[bytes]:
+    """The start of a line, which holds the id and the kind."""
+    return line[:60].split(b'"', 6)[:6]
 
-    def __init__(self, chunks: _Chunks = (), size: int = 0, starts: tuple[int, ...] | None = None) -> None:
+
+def _kind_of(line: bytes) -> str:
+    return _head_of(line)[-1].decode()
+
+
+class _Contents:
+    """The ids and kinds of a chunk's lines, read when first wanted and shared while only texts change."""
+
+    def __init__(self, lines: tuple[bytes, ...]) -> None:
+        self.ids = array("q", map(id_of, lines))
+        self.lowest, self.highest = min(self.ids), max(self.ids)
+        self.places: dict[str, bytearray] = {}
+        for place, line in enumerate(lines):
+            self.places.setdefault(_kind_of(line), bytearray()).append(place)
+
+
+class Chunk(tuple[bytes, ...]):
+    """A run of lines, which is the same object for as long as none of its entries changes."""
+
+    @cached_property
+    def contents(self) -> _Contents:
+        return _Contents(self)
+
+
+def _chunked(lines: Sequence[bytes]) -> tuple[Chunk, ...]:
+    return tuple(Chunk(lines[start : start + _CHUNK]) for start in range(0, len(lines), _CHUNK))
+
+
+class Journal:
+    """Entries stand in the order of the story. An id names one of them, and says when it was made."""
+
+    __slots__ = ("_starts", "chunks", "highest_id", "size")
+
+    def __init__(
+        self, chunks: tuple[Chunk, ...] = (), size: int = 0, highest_id: int = 0, starts: tuple[int, ...] = ()
+    ) -> None:
+        self.chunks = chunks
         self.size = size  # of all the lines, in bytes
-        self._chunks = chunks
-        self._starts = starts or tuple(accumulate(map(len, chunks[:-1]), initial=0))
+        self.highest_id = highest_id  # none that it has held is higher
+        self._starts = starts or tuple(accumulate(map(len, chunks), initial=0))
 
     @classmethod
     def of_lines(cls, lines: list[bytes]) -> "Journal":
-        """The lines must be `line_of` valid entries, with rising ids."""
-        chunks = tuple(tuple(lines[start : start + _CHUNK]) for start in range(0, len(lines), _CHUNK))
-        return cls(chunks, sum(map(len, lines)))
+        """The lines must be `line_of` valid entries, each with an id of its own."""
+        return cls(_chunked(lines), sum(map(len, lines)), max(map(id_of, lines), default=0))
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Journal":
         return cls.of_lines([line_of(entry) for entry in entries])
 
     def __len__(self) -> int:
-        return self._starts[-1] + len(self._chunks[-1]) if self._chunks else 0
+        return self._starts[-1]
 
     def __getitem__(self, index: int) -> Entry:
-        return _read(self.line(index))
+        line = self.line(index)
+        return _read_cached(line) if len(line) < _LONGEST_CACHED else read_line(line)
 
     def __iter__(self) -> Iterator[Entry]:
-        return map(entry_adapter().validate_json, self.lines())
+        return map(read_line, self.lines())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Journal) and list(self.lines()) == list(other.lines())
+        if not isinstance(other, Journal) or self.size != other.size:
+            return False
+        return self.chunks == other.chunks or list(self.lines()) == list(other.lines())
 
     def line(self, index: int) -> bytes:
         index = range(len(self))[index]
         chunk = bisect_right(self._starts, index) - 1
-        return self._chunks[chunk][index - self._starts[chunk]]
-
-    def latest(self, count: int) -> Iterator[Entry]:
-        """Newest first, each read only when it is reached."""
-        return (self[index] for index in range(len(self))[::-1][:count])
+        return self.chunks[chunk][index - self._starts[chunk]]
 
     def lines(self) -> Iterator[bytes]:
-        return chain.from_iterable(self._chunks)
+        return chain.from_iterable(self.chunks)
 
-    @property
-    def chunks(self) -> _Chunks:
-        """Runs of lines. A run is the same object for as long as none of its entries changes."""
-        return self._chunks
+    def kind(self, index: int) -> str:
+        return _kind_of(self.line(index))
 
-    @property
-    def last_id(self) -> int:
-        return id_of(self._chunks[-1][-1]) if self._chunks else 0
+    def latest(self, count: int) -> Iterator[Entry]:
+        """The last first, each read only when it is reached."""
+        return (self[index] for index in range(len(self))[::-1][:count])
 
     def extends(self, other: "Journal") -> bool:
         """Whether this is the other journal with more entries after it."""
         return len(self) > len(other) and all(map(bytes.__eq__, self.lines(), other.lines()))
 
+    def _indexes_in(self, chunk: int, kinds: tuple[str, ...]) -> list[int]:
+        places, start = self.chunks[chunk].contents.places, self._starts[chunk]
+        return sorted(start + place for kind in kinds for place in places.get(kind, b""))
+
     def indexes_of(self, *kinds: str) -> list[int]:
         """Where the entries of those kinds are, found without reading any."""
-        tags = tuple(f'"kind":"{kind}"'.encode() for kind in kinds)
-        return [n for n, line in enumerate(self.lines()) if line.startswith(tags, line.index(b",") + 1)]
+        return [index for chunk in range(len(self.chunks)) for index in self._indexes_in(chunk, kinds)]
+
+    def last_of(self, *kinds: str, before: int | None = None) -> int | None:
+        before = len(self) if before is None else min(before, len(self))
+        for chunk in reversed(range(bisect_left(self._starts, before))):
+            if found := [index for index in self._indexes_in(chunk, kinds) if index < before]:
+                return found[-1]
+        return None
+
+    def next_of(self, *kinds: str, after: int) -> int | None:
+        for chunk in range(max(0, bisect_right(self._starts, after) - 1), len(self.chunks)):
+            if found := [index for index in self._indexes_in(chunk, kinds) if index > after]:
+                return found[0]
+        return None
 
     def index_of(self, entry_id: int) -> int | None:
-        index = self._place_of(entry_id)
-        return index if index < len(self) and id_of(self.line(index)) == entry_id else None
+        for chunk in reversed(range(len(self.chunks) if entry_id <= self.highest_id else 0)):
+            contents = self.chunks[chunk].contents
+            if contents.lowest <= entry_id <= contents.highest and entry_id in contents.ids:
+                return self._starts[chunk] + contents.ids.index(entry_id)
+        return None
+
+    def difference(self, other: "Journal") -> tuple[int, int, int]:
+        """Where the two begin to differ, and where that ends in this one and in the other."""
+        start = _shared_length(self.chunks, other.chunks, iter)
+        end = _shared_length(self.chunks, other.chunks, reversed)
+        end = min(end, min(len(self), len(other)) - start)
+        return start, len(self) - end, len(other) - end
 
     def put(self, entry: Entry) -> "Journal":
-        """With the entry in its place by id, replacing any that has the same."""
-        line, index = line_of(entry), self._place_of(entry.id)
-        if index < len(self):
-            replaces = id_of(self.line(index)) == entry.id
-            return self if self.line(index) == line else self._spliced(index, replaces, (line,))
-        size = self.size + len(line)
-        if self._chunks and len(self._chunks[-1]) < _CHUNK:
-            return Journal((*self._chunks[:-1], (*self._chunks[-1], line)), size, self._starts)
-        return Journal((*self._chunks, (line,)), size)
+        """With the entry in place of the one that has its id, or else at the end."""
+        index = self.index_of(entry.id)
+        if index is None:
+            return self.spliced(len(self), len(self), (entry,))
+        return self.spliced(index, index + 1, (entry,))
 
     def without(self, entry_id: int) -> "Journal":
         index = self.index_of(entry_id)
-        return self if index is None else self._spliced(index, 1, ())
+        return self if index is None else self.spliced(index, index + 1, ())
 
-    def _place_of(self, entry_id: int) -> int:
-        if entry_id > self.last_id:
-            return len(self)
-        return bisect_left(range(len(self)), entry_id, key=lambda index: id_of(self.line(index)))
+    def spliced(self, start: int, stop: int, entries: Sequence[Entry]) -> "Journal":
+        """With the entries in place of those from `start` up to `stop`."""
+        lines = tuple(map(line_of, entries))
+        first = max(0, min(bisect_right(self._starts, start), len(self.chunks)) - 1)
+        end = max(first + 1, bisect_left(self._starts, stop))
+        old, offset = tuple(chain(*self.chunks[first:end])), self._starts[first]
+        removed = old[start - offset : stop - offset]
+        if removed == lines:
+            return self
+        new = _chunked((*old[: start - offset], *lines, *old[stop - offset :]))
+        if len(new) > 1 and stop < len(self):  # halves, or each later insertion would shed a chunk of one
+            *whole, full, rest = new
+            middle = (len(full) + len(rest)) // 2
+            new = (*whole, Chunk(full[:middle]), Chunk((*full[middle:], *rest)))
+        is_in_place = len(removed) == len(lines) == 1 and _head_of(removed[0]) == _head_of(lines[0])
+        if is_in_place:
+            new[0].contents = self.chunks[first].contents
+        return Journal(
+            (*self.chunks[:first], *new, *self.chunks[end:]),
+            self.size + sum(map(len, lines)) - sum(map(len, removed)),
+            max([self.highest_id, *(entry.id for entry in entries)]),
+            self._starts if is_in_place else (),
+        )
 
-    def _spliced(self, index: int, removed: int, lines: tuple[bytes, ...]) -> "Journal":
-        at = bisect_right(self._starts, index) - 1
-        old, within = self._chunks[at], index - self._starts[at]
-        new = (*old[:within], *lines, *old[within + removed :])
-        size = self.size + sum(map(len, new)) - sum(map(len, old))
-        return Journal((*self._chunks[:at], *([new] if new else []), *self._chunks[at + 1 :]), size)
+
+def _shared_length(
+    ours: Sequence[Chunk], theirs: Sequence[Chunk], order: Callable[[Any], Iterator[Any]]
+) -> int:
+    """How many lines are alike, counting from one end."""
+    pairs = zip(order(ours), order(theirs), strict=False)
+    shared = [len(chunk) for chunk, _ in takewhile(lambda pair: pair[0] is pair[1], pairs)]
+    rests = (
+        chain.from_iterable(map(order, islice(order(each), len(shared), None))) for each in (ours, theirs)
+    )
+    return sum(shared) + sum(takewhile(bool, map(bytes.__eq__, *rests)))

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pine_desktop.rules.text import folded
 from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.journal import Journal
-
-_Chunk = tuple[bytes, ...]
+from pine_desktop.storage.journal import Chunk, Journal, read_line
 
 
 def search_terms(query: str) -> tuple[str, ...]:
@@ -28,7 +26,7 @@ class SearchIndex:
     """Keeps the words of each of the journal's chunks, so that only changed chunks are read again."""
 
     def __init__(self) -> None:
-        self._read: dict[int, tuple[_Chunk, list[str]]] = {}
+        self._read: dict[int, tuple[Chunk, list[str]]] = {}
 
     def search(self, journal: Journal, terms: Sequence[str]) -> Iterator[list[int]]:
         """The indexes of entries that hold every term, newest first, a chunk's worth at a time."""
@@ -38,7 +36,10 @@ class SearchIndex:
         for chunk in reversed(journal.chunks):
             start -= len(chunk)
             if id(chunk) not in self._read:
-                self._read[id(chunk)] = chunk, [folded(str(describe(entry))) for entry in Journal((chunk,))]
+                self._read[id(chunk)] = (
+                    chunk,
+                    [folded(str(describe(entry))) for entry in map(read_line, chunk)],
+                )
             texts = self._read[id(chunk)][1]
             places: Sequence[int] = range(len(texts))[::-1]
             for term in terms:

@@ -174,7 +174,7 @@ def _state(whole: Fields, found: dict[str, list[Fields]], spare: State, journal:
     lists["party"] = [who if who.nemesis in nemeses else who.replace(nemesis=None) for who in lists["party"]]
 
     # One id is left free after the last entry, as the last roll may need it.
-    fresh = count(2 + max([journal.last_id, *(item.id for items in lists.values() for item in items)]))
+    fresh = count(2 + max([journal.highest_id, *(item.id for items in lists.values() for item in items)]))
     seen: set[int] = set()
     for items in lists.values():
         for index, item in enumerate(items):

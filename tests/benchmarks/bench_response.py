@@ -106,7 +106,8 @@ def moves(folder):
         end="",
     )
     print(
-        f"; their journal and undo history alone take {history_megabytes(app.controller.campaign.document):.1f} MB"
+        f"; their journal and undo history alone take "
+        f"{history_megabytes(app.controller.campaign.document):.1f} MB"
     )
     app.quit()
 

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from pine_desktop.rules import moves
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import rolling
-from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.moves.outcome import Outcome, record, typed
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
@@ -127,8 +127,8 @@ class AnyPlay(RuleBasedStateMachine):
         if state.open_roll:
             assert not rolling.why_fixed(state), "An open choice must always be there to make."
         ids = [id_of(line) for line in journal.lines()]
-        assert ids == sorted(set(ids))
-        assert journal.last_id < state.next_id
+        assert len(ids) == len(set(ids))
+        assert journal.highest_id < state.next_id
         assert journal.size == sum(map(len, journal.lines()))
 
     def teardown(self):
@@ -150,7 +150,7 @@ def test_no_move_is_missing_from_the_machine():
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
     }
-    assert found - {record} == set(MOVES)
+    assert found - {record, typed} == set(MOVES)
 
 
 def test_the_machine_can_make_every_move_take_effect():

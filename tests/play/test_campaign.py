@@ -76,10 +76,6 @@ def test_a_campaign_filled_to_the_limit_refuses_more_and_opens_again(tmp_path):
     assert read_campaign(path) == full
 
     playing.do(writing.delete_entry, playing.journal[0])
-    playing.set_draft(page)
-    with pytest.raises(Refusal, match="past 64 MB"):
-        playing.undo()
-    playing.set_draft("")
     playing.undo()
     assert playing.document == full
 

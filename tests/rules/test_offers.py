@@ -71,7 +71,7 @@ def test_an_ending_offers_an_epilogue_a_rest_and_a_plot(story, faces, has_spark)
     assert acts(story) == ["spark"] * has_spark + ["epilogue", "rest", "plot"]
     story.roll(oracles.spark)
     assert acts(story) == ["epilogue", "rest", "plot"]
-    story.do(writing.new_scene, EPILOGUE)
+    story.do(writing.new_scene, EPILOGUE, True)
     story.do(recovery.full_rest)
     assert (acts(story), offer(story).tone) == (["plot"], "plain")
 

@@ -11,9 +11,7 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game
 from tests.campaigns import HARBOURMASTER, Playing, club
 
-FIRST_PLOT = (
-    "A retired stage magician is threatening to unleash a plague of hermit crabs on the lighthouse."
-)
+FIRST_PLOT = "A retired stage magician is threatening to unleash a plague of hermit crabs on the lighthouse."
 
 
 def with_plot(*faces):
@@ -54,7 +52,7 @@ def test_one_term_can_be_rerolled_typed_over_or_given_to_the_nemesis():
         playing.do(plots.type_term, 1, typed)
     playing.do(plots.take_nemesis, 0, HARBOURMASTER)
     assert playing.state.plot.text == "Harbourmaster is threatening to unleash custard {Villain} on the pier."
-    for _ in range(3):
+    for _ in range(4):
         playing.undo()
     assert playing.state.plot.text == FIRST_PLOT
     with pytest.raises(Refusal, match="only the villain"):

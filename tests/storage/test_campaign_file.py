@@ -6,14 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.moves import party, writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.file_format import MEGABYTE, MOST_BYTES
 from pine_desktop.storage.game_file import read_game, write_game
-from pine_desktop.storage.journal import Journal
 from tests.campaigns import MABEL, Playing, club, default_game
 
 
@@ -117,7 +115,7 @@ def test_a_draft_too_long_for_an_entry_is_kept_whole(path, document):
         (b'"kind":"prose"', b'"kind":"poem"', "kind is not one"),
         (b'"text":"Nobody', b'"text":"Lost","text":"Nobody', "“text” is given twice"),
         ("café".encode(), "café".encode("cp1252"), "not in UTF-8"),
-        (b'{"id":5,', b'{"id":4,', "Ids must rise through the journal, but 4 follows 4"),
+        (b'{"id":5,', b'{"id":4,', "Two entries have the id 4"),
         (b"Nobody whistles", bytes(15), "overwritten with zeros"),
         (b'"entry": 6', b'"entry": 4', "journal entry that is not its own"),
     ],
@@ -178,12 +176,6 @@ def test_a_next_id_set_too_low_cannot_make_new_entries_replace_old(path, documen
     playing = Playing(read_campaign(path))
     playing.do(writing.add_prose, "New.")
     assert list(playing.journal)[:-1] == list(document.journal)
-
-
-def test_a_good_checksum_does_not_excuse_ids_out_of_order(path, document):
-    journal = Journal.of(ProseEntry(id=entry_id, text="Fog.") for entry_id in (3, 90, 4))
-    write_campaign(path, replace(document, journal=journal))
-    assert "4 follows 90" in refusal_of(path)
 
 
 def test_a_game_file_has_the_same_gate_and_messages(path, tmp_path):

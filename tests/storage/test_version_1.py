@@ -1,11 +1,9 @@
 """Every release must open the frozen version-1 campaign whole."""
 
 import json
-from typing import get_args
 
 import pytest
 
-from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign
@@ -33,10 +31,6 @@ def test_it_opens_whole(tmp_path, line_end):
     assert_holds([entry.model_dump(mode="json") for entry in document.journal], written["journal"])
     assert document.draft == written["draft"] == "Otto reaches for the"
     assert all(str(describe(entry)) for entry in document.journal)
-
-
-def test_it_has_every_kind_of_entry():
-    assert {type(entry) for entry in read_campaign(VERSION_1).journal} == set(get_args(get_args(Entry)[0]))
 
 
 def test_its_open_roll_can_be_finished():

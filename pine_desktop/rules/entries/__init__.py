@@ -7,18 +7,28 @@ from pydantic import Field
 from pine_desktop.rules.entries.rolls import (
     Change,
     DiceEntry,
+    DifficultyEntry,
     NemesisEntry,
     RecoveryEntry,
     RestEntry,
     RollEntry,
 )
-from pine_desktop.rules.entries.story import ClockEntry, OracleEntry, PlotEntry, SparkEntry, TableEntry
-from pine_desktop.rules.entries.writing import Draw, ProseEntry, SceneEntry, SessionEntry, Step
+from pine_desktop.rules.entries.story import (
+    ClockEntry,
+    OracleEntry,
+    PlotEntry,
+    SparkEntry,
+    TableEntry,
+    ThreadEntry,
+    TwistEntry,
+)
+from pine_desktop.rules.entries.writing import Draw, ProseEntry, SceneEntry, SessionEntry, Spans, Step
 
 __all__ = [
     "Change",
     "ClockEntry",
     "DiceEntry",
+    "DifficultyEntry",
     "Draw",
     "Entry",
     "NemesisEntry",
@@ -30,9 +40,12 @@ __all__ = [
     "RollEntry",
     "SceneEntry",
     "SessionEntry",
+    "Spans",
     "SparkEntry",
     "Step",
     "TableEntry",
+    "ThreadEntry",
+    "TwistEntry",
 ]
 
 Entry = Annotated[
@@ -48,6 +61,9 @@ Entry = Annotated[
     | TableEntry
     | PlotEntry
     | ClockEntry
-    | DiceEntry,
+    | DiceEntry
+    | DifficultyEntry
+    | TwistEntry
+    | ThreadEntry,
     Field(discriminator="kind"),
 ]

@@ -1,7 +1,7 @@
 """What all entries have."""
 
-from pine_desktop.rules.values import Value
+from pine_desktop.rules.values import Count, Value
 
 
 class BaseEntry(Value):
-    id: int = 0  # given when the entry is recorded; ids rise through the journal
+    id: Count = 0  # given when the entry is recorded; a later entry has a higher one, wherever it stands

@@ -64,3 +64,9 @@ class DiceEntry(BaseEntry):
     modifier: int = 0
     total: int
     band: Ending | None = None  # for the plain 2d6 move
+
+
+class DifficultyEntry(BaseEntry):
+    kind: Literal["difficulty"] = "difficulty"
+    difficulty: Difficulty
+    throw: Throw

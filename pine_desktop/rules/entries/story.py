@@ -7,7 +7,7 @@ from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.entries.base import BaseEntry
 from pine_desktop.rules.oracle import OracleResult
 from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Line, Prose
+from pine_desktop.rules.values import Count, Line, Prose
 
 
 class OracleEntry(BaseEntry):
@@ -32,14 +32,19 @@ class TableEntry(BaseEntry):
 
 
 class PlotEntry(BaseEntry):
+    """Opens a story, which runs to the next such entry."""
+
     kind: Literal["plot"] = "plot"
-    text: Prose
-    throw: Throw
+    title: Line = ""
+    text: Prose = ""
+    throw: Throw | None = None  # None for a story of the player’s own
+    clock_id: Count | None = None
 
 
 class ClockEntry(BaseEntry):
     kind: Literal["clock"] = "clock"
     event: Literal["started", "moved", "ended", "reopened"]
+    clock_id: Count | None = None  # None in entries from format version 1
     clock: ClockKind
     title: Line
     size: int
@@ -49,3 +54,16 @@ class ClockEntry(BaseEntry):
     throw: Throw | None = None
     bonus: int = 0
     ending: Ending | None = None
+
+
+class TwistEntry(BaseEntry):
+    kind: Literal["twist"] = "twist"
+    text: Prose
+    involves: Line = ""  # a thread, one of the cast or a nemesis
+    throws: tuple[Throw, ...] = ()
+
+
+class ThreadEntry(BaseEntry):
+    kind: Literal["thread"] = "thread"
+    event: Literal["opened", "closed", "reopened", "picked"]
+    text: Line

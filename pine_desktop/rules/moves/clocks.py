@@ -11,6 +11,7 @@ from pine_desktop.rules.state import State, with_replaced, without
 def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:
     progress = state.progress(clock)
     facts = {
+        "clock_id": clock.id,
         "clock": clock.kind,
         "title": clock.title,
         "size": clock.size,

@@ -3,7 +3,7 @@
 from pine_desktop.rules.clock import band
 from pine_desktop.rules.contest import Difficulty
 from pine_desktop.rules.dice import DiceRequest, Roller
-from pine_desktop.rules.entries import DiceEntry, TableEntry
+from pine_desktop.rules.entries import DiceEntry, DifficultyEntry
 from pine_desktop.rules.formula import Formula, parse_formula
 from pine_desktop.rules.moves.outcome import Outcome, record
 from pine_desktop.rules.state import State
@@ -19,10 +19,10 @@ DIFFICULTY_ON_D6 = (
 
 
 def random_difficulty(state: State, roller: Roller) -> Outcome:
-    """Stands in for the Guide. The entry's text is the difficulty's name."""
+    """Stands in for the Guide."""
     (throw,) = roller.throw(DiceRequest("Difficulty", (6,)))
-    text = DIFFICULTY_ON_D6[throw.faces[0] - 1].title()
-    return record(state, "rolling a difficulty", TableEntry(table="Difficulty", text=text, throw=throw))
+    entry = DifficultyEntry(difficulty=DIFFICULTY_ON_D6[throw.faces[0] - 1], throw=throw)
+    return record(state, "rolling a difficulty", entry)
 
 
 def _thrown(roller: Roller, formula: Formula) -> DiceEntry:

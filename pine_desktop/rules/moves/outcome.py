@@ -6,9 +6,18 @@ from typing import NamedTuple
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Change, Entry
+from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.entries import describe
+
+
+class Splice(NamedTuple):
+    """Entries that take the place of those from `start` up to `stop`."""
+
+    start: int
+    stop: int
+    entries: tuple[Entry, ...]
 
 
 class Outcome(NamedTuple):
@@ -18,6 +27,8 @@ class Outcome(NamedTuple):
     deleted: tuple[int, ...] = ()  # ids of entries to take out
     run: Hashable = None  # neighbouring moves of the same run undo as one step
     dice: Display | None = None  # newly thrown, for the tray
+    keystroke: Keystroke | None = None  # divides a run of typing into steps
+    splices: tuple[Splice, ...] = ()  # edits to the journal by place, made in this order
 
 
 def record(state: State, label: str, *entries: Entry) -> Outcome:
@@ -25,6 +36,11 @@ def record(state: State, label: str, *entries: Entry) -> Outcome:
     numbered = tuple(entry.replace(id=state.next_id + n) for n, entry in enumerate(entries))
     dice = next(filter(None, (describe(entry).dice for entry in numbered)), None)
     return Outcome(state.replace(next_id=state.next_id + len(entries)), label, numbered, dice=dice)
+
+
+def typed(state: State, label: str, field: Hashable, before: str, after: str) -> Outcome:
+    """For a move that follows typing in a field, so that it undoes a few words at a time."""
+    return Outcome(state, label, run=field, keystroke=Keystroke.between(before, after))
 
 
 def changes_between(before: Character, after: Character) -> tuple[Change, ...]:

@@ -6,7 +6,7 @@ from typing import Literal
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import Entry, NemesisEntry
-from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
+from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, typed, why_waiting
 from pine_desktop.rules.state import State, without
 from pine_desktop.rules.table_roll import roll_text
 from pine_desktop.rules.values import LINE_LIMIT
@@ -103,13 +103,16 @@ def sit_out(state: State, roller: Roller, character_id: int, sitting_out: bool) 
 
 
 def write(state: State, character_id: int, field: TextField, text: str) -> Outcome:
-    character = state.character(character_id).replace(**{field: text})
-    return Outcome(state.with_characters(character), f"typing in {field}", run=(character_id, field))
+    character = state.character(character_id)
+    written = state.with_characters(character.replace(**{field: text}))
+    return typed(written, f"typing in {field}", (character_id, field), getattr(character, field), text)
 
 
 def roll_equipment(state: State, roller: Roller, character_id: int) -> Outcome:
     text = _fresh(state, roller, state.game.roles.equipment, {c.equipment for c in state.party})
-    return write(state, character_id, "equipment", text)._replace(label="rolling equipment", run=None)
+    return write(state, character_id, "equipment", text)._replace(
+        label="rolling equipment", run=None, keystroke=None
+    )
 
 
 def set_portrait(state: State, character_id: int, portrait: str) -> Outcome:

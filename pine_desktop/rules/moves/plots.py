@@ -7,7 +7,7 @@ from pine_desktop.rules.entries import PlotEntry
 from pine_desktop.rules.game import PLOT_PATTERNS, table_key
 from pine_desktop.rules.moves.cast import is_in_cast, name_and_notes, with_member
 from pine_desktop.rules.moves.clocks import with_new_clock
-from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.moves.outcome import Outcome, record, typed
 from pine_desktop.rules.plot import Plot, Term
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
@@ -61,7 +61,8 @@ def _with_term(state: State, index: int, text: str) -> State:
 
 
 def type_term(state: State, index: int, text: str) -> Outcome:
-    return Outcome(_with_term(state, index, text), "typing in the plot", run=("plot term", index))
+    before = _pending(state).terms[index].text
+    return typed(_with_term(state, index, text), "typing in the plot", ("plot term", index), before, text)
 
 
 def reroll_term(state: State, roller: Roller, index: int) -> Outcome:
@@ -114,5 +115,10 @@ def accept_plot(state: State, size: int, title: str = "") -> Outcome:
         if not is_in_cast(state, name):
             state = with_member(state, kind, name, notes or plot.text)
     state, started = with_new_clock(state.replace(plot=None), ClockKind.STORY, title, size)
-    outcome = record(state, "starting a story", PlotEntry(text=plot.text, throw=plot.throw), started)
+    outcome = record(
+        state,
+        "starting a story",
+        PlotEntry(title=title, text=plot.text, throw=plot.throw, clock_id=started.clock_id),
+        started,
+    )
     return outcome._replace(dice=None)  # its die fell when the plot was rolled

@@ -16,8 +16,10 @@ def add_prose(state: State, text: str, step: Step | None = None) -> Outcome:
     return record(state, "writing", ProseEntry(text=_words(text), step=step))
 
 
-def new_scene(state: State, title: str = "") -> Outcome:
-    entry = SceneEntry(session=state.session, number=state.scene + 1, title=title.strip())
+def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outcome:
+    entry = SceneEntry(
+        session=state.session, number=state.scene + 1, title=title.strip(), is_epilogue=is_epilogue
+    )
     return record(state.replace(scene=entry.number), "new scene", entry)
 
 

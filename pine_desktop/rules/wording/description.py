@@ -20,6 +20,7 @@ class Description(NamedTuple):
     tail: str = ""
     tone: Tone = "plain"
     dice: Display | None = None
+    label: str = ""  # stands for the lead on a one-line card: no dice, and nothing that is edited there
 
     def __str__(self) -> str:
         return "\n".join(filter(None, (self.lead, " ".join(filter(None, (self.headline, self.tail))))))

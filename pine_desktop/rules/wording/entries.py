@@ -3,21 +3,24 @@
 from typing import assert_never
 
 from pine_desktop.rules import entries as e
-from pine_desktop.rules.text import dotted, listed
+from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.description import Description
 from pine_desktop.rules.wording.rolls import (
-    changes_text,
     describe_dice,
+    describe_difficulty,
     describe_nemesis,
     describe_recovery,
+    describe_rest,
     describe_roll,
 )
 from pine_desktop.rules.wording.story import (
-    answer_text,
     describe_clock,
     describe_drawn,
-    oracle_dice,
-    oracle_lead,
+    describe_oracle,
+    describe_plot,
+    describe_table,
+    describe_thread,
+    describe_twist,
 )
 
 STEP_PROMPTS: dict[e.Step, str] = {
@@ -29,7 +32,7 @@ STEP_PROMPTS: dict[e.Step, str] = {
 
 def is_bookkeeping(entry: e.Entry, words: Description) -> bool:
     """Such cards step back, so that answers and results stand out from the page."""
-    return words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot")
+    return words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot", "twist")
 
 
 def describe(entry: e.Entry) -> Description:
@@ -38,8 +41,12 @@ def describe(entry: e.Entry) -> Description:
             hated: dict[str, list[str]] = {}
             for draw in entry.draws:
                 hated.setdefault(draw.nemesis, []).append(draw.character)
-            grudges = (f"{nemesis} has it in for {listed(names)}" for nemesis, names in hated.items())
-            return Description("session", "", f"Session {entry.number}", dotted(*grudges))
+            grudges = (
+                f"{isolated(nemesis)} has it in for {listed(names)}" for nemesis, names in hated.items()
+            )
+            return Description(
+                "session", "", dotted(f"Session {entry.number}", entry.title), dotted(*grudges)
+            )
         case e.SceneEntry():
             return Description("scene", "", dotted(f"Scene {entry.number}", entry.title))
         case e.ProseEntry():
@@ -51,16 +58,21 @@ def describe(entry: e.Entry) -> Description:
         case e.RecoveryEntry():
             return describe_recovery(entry)
         case e.RestEntry():
-            return Description("card", "Time passes", "A full rest.", changes_text(entry.changes), "good")
+            return describe_rest(entry)
+        case e.DifficultyEntry():
+            return describe_difficulty(entry)
         case e.OracleEntry():
-            lead = oracle_lead(entry.question or "The oracle", entry.omen)
-            return Description("card", lead, answer_text(entry.omen), dice=oracle_dice(entry.omen))
+            return describe_oracle(entry)
         case e.SparkEntry():
             return describe_drawn("Spark", f"{entry.action} {entry.subject}", *entry.throws)
         case e.TableEntry():
-            return describe_drawn(entry.table, entry.text, entry.throw)
+            return describe_table(entry)
+        case e.TwistEntry():
+            return describe_twist(entry)
+        case e.ThreadEntry():
+            return describe_thread(entry)
         case e.PlotEntry():
-            return describe_drawn("Plot", entry.text, entry.throw)
+            return describe_plot(entry)
         case e.ClockEntry():
             return describe_clock(entry)
         case e.DiceEntry():

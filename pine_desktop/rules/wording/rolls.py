@@ -7,7 +7,7 @@ from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.contest import CHOICES, Choice, Pool, Tier, gets_it
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.display import Display
-from pine_desktop.rules.text import dotted, listed
+from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.description import Description, Tone, faces_text, group_of
 from pine_desktop.rules.wording.story import ENDING_TONES, answer_text, oracle_dice, oracle_lead
 
@@ -64,7 +64,8 @@ def describe_roll(entry: e.RollEntry) -> Description:
     aids = [aid for aid in (entry.gear, ("a boon" if entry.boon else "")) if aid]
     lead = dotted(
         entry.who,
-        f"{entry.ability} {player} ({faces_text(entry.player)}) vs {against} {guide} ({faces_text(entry.guide)})",
+        f"{entry.ability} {player} ({faces_text(entry.player)}) "
+        f"vs {against} {guide} ({faces_text(entry.guide)})",
         f"with {listed(aids)}" if aids else "",
         entry.target and f"against {entry.target}",
         entry.helping and f"helping {entry.helping}",
@@ -76,7 +77,8 @@ def describe_roll(entry: e.RollEntry) -> Description:
     )
     dice = roll_dice(entry.who, entry.player, entry.player_plus, entry.guide, entry.guide_plus)
     headline = f"{entry.tier.title()}: {_roll_verdict(entry)}."
-    return Description("card", lead, headline, tail, TIER_TONES[entry.tier], dice)
+    label = dotted(entry.who, f"{isolated(entry.ability)} vs {entry.difficulty.title()}")
+    return Description("card", lead, headline, tail, TIER_TONES[entry.tier], dice, label)
 
 
 def describe_nemesis(entry: e.NemesisEntry) -> Description:
@@ -108,3 +110,12 @@ def describe_dice(entry: e.DiceEntry) -> Description:
     if entry.band is None:
         return Description("card", lead, str(entry.total), dice=dice)
     return Description("card", lead, f"{entry.total}: {entry.band}.", "", ENDING_TONES[entry.band], dice)
+
+
+def describe_rest(entry: e.RestEntry) -> Description:
+    return Description("card", "Time passes", "A full rest.", changes_text(entry.changes), "good")
+
+
+def describe_difficulty(entry: e.DifficultyEntry) -> Description:
+    lead, dice = dotted("Difficulty", faces_text(entry.throw)), Display((group_of(entry.throw),))
+    return Description("card", lead, entry.difficulty.title(), dice=dice, label="Difficulty")

@@ -65,4 +65,26 @@ def describe_clock(entry: e.ClockEntry) -> Description:
 def describe_drawn(lead: str, text: str, *throws: Throw | None) -> Description:
     seen = [throw for throw in throws if throw]
     dice = Display(tuple(map(group_of, seen))) if seen else None
-    return Description("card", dotted(lead, *map(faces_text, seen)), text, dice=dice)
+    return Description("card", dotted(lead, *map(faces_text, seen)), text, dice=dice, label=lead)
+
+
+def describe_oracle(entry: e.OracleEntry) -> Description:
+    lead, omen = oracle_lead(entry.question or "The oracle", entry.omen), entry.omen
+    return Description("card", lead, answer_text(omen), dice=oracle_dice(omen), label=omen.likelihood)
+
+
+def describe_table(entry: e.TableEntry) -> Description:
+    return describe_drawn(entry.table, entry.text, entry.throw)
+
+
+def describe_twist(entry: e.TwistEntry) -> Description:
+    return describe_drawn("Twist", entry.text, *entry.throws)._replace(tail=entry.involves)
+
+
+def describe_thread(entry: e.ThreadEntry) -> Description:
+    lead = f"Thread {entry.event}"
+    return Description("card", lead, entry.text, label=lead)
+
+
+def describe_plot(entry: e.PlotEntry) -> Description:
+    return describe_drawn("Plot", entry.text, entry.throw)

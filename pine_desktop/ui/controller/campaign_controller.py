@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Character
@@ -25,12 +25,24 @@ from pine_desktop.ui.widgets.notices import announce, toast
 P = ParamSpec("P")
 
 _ENTRIES_SEARCHED_FOR_DICE = 12
+_PAUSE_IN_TYPING_MS = 400
+
+
+def _text_with_the_keyboard() -> object:
+    """Something that differs once the text in the focused field does."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QPlainTextEdit | QTextEdit):
+        return field.document().toRawText()
+    return field.text() if isinstance(field, QLineEdit) else None
 
 
 class CampaignController(QObject):
     """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
 
     changed = Signal()
+    typed = Signal()  # only the journal's text has changed; `changed` follows in a pause
+    travelled = Signal()  # an undo or a redo is on screen
+    focus_mode_changed = Signal()
     landed = Signal(object)  # an Outcome, once it is on screen
     roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
     tab_chosen = Signal()
@@ -47,6 +59,10 @@ class CampaignController(QObject):
         self._dice: Display | None = None
         last_tab = (key for key in TabKey if key == settings.tab.lower() and campaign.state.party)
         self.tab = next(last_tab, TabKey.SHEET)
+        self.is_in_focus_mode = False  # nothing but the journal's page is shown
+        self._card_place: Callable[[], int | None] = lambda: None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
+        self._pause.timeout.connect(self.changed)
         self.gate = RollAnimationGate(self)
         self.gate.opened.connect(self._show)
         self.planner = RollPlanner(self.gate, lambda: self.state)
@@ -78,8 +94,19 @@ class CampaignController(QObject):
 
     def show_tab(self, key: TabKey) -> None:
         self.gate.skip()
+        if key is not TabKey.JOURNAL:
+            self.set_focus_mode(False)
         self.tab = key
         self.tab_chosen.emit()
+
+    def set_focus_mode(self, is_on: bool) -> None:
+        if is_on != self.is_in_focus_mode:
+            self.is_in_focus_mode = is_on
+            self.focus_mode_changed.emit()
+
+    def place_cards_by(self, place: Callable[[], int | None]) -> None:
+        """While the journal is in view, new entries go at the index that `place` gives."""
+        self._card_place = place
 
     def run_action(self, key: ActionKey) -> None:
         """Opens another feature, as its menu item would."""
@@ -115,10 +142,10 @@ class CampaignController(QObject):
         return typed_roller(self.host, self.roller)
 
     def undo(self) -> None:
-        self._travel(self.campaign.undo_label, is_undo=True)
+        self._travel(is_undo=True)
 
     def redo(self) -> None:
-        self._travel(self.campaign.redo_label, is_undo=False)
+        self._travel(is_undo=False)
 
     def tell(self, text: str) -> None:
         toast(self.host, text)
@@ -127,23 +154,33 @@ class CampaignController(QObject):
         if self.do(move, its_id):
             self.tell(f"Deleted “{name}”. Undo brings it back.")
 
-    def _travel(self, label: str | None, *, is_undo: bool) -> None:
+    def _travel(self, *, is_undo: bool) -> None:
         self.gate.skip()
-        if label is not None:
-            self.campaign.undo() if is_undo else self.campaign.redo()
-            self.tell("")  # whatever was last said is about what has just been taken back
+        text_before = _text_with_the_keyboard()
+        if step := self.campaign.undo() if is_undo else self.campaign.redo():
             self._dice = None
             self._show(is_undo=is_undo)
-            announce(self.host, f"{'Undone' if is_undo else 'Redone'}: {label}")
+            self.travelled.emit()
+            news = f"{'Undone' if is_undo else 'Redone'}: {step.label}"
+            is_in_sight = step.is_typing and _text_with_the_keyboard() != text_before
+            toast(self.host, "" if is_in_sight else news, spoken=False)
+            announce(self.host, news)
 
     def _play(self, move: Callable[[State], Outcome]) -> Outcome | None:
         self.gate.skip()
+        history = self.campaign.undo_label, self.campaign.redo_label
         try:
-            outcome = self.campaign.play(move)
+            outcome = self.campaign.play(move, self._card_place() if self.tab is TabKey.JOURNAL else None)
         except Refusal as refusal:
             self.tell(str(refusal))
             self.changed.emit()  # puts back whatever control was ahead of the state
             return None
+        is_history_alike = history == (self.campaign.undo_label, self.campaign.redo_label)
+        if outcome.keystroke and self.campaign.state is self.state and is_history_alike:
+            self._shown = self.campaign.document
+            self._pause.start()
+            self.typed.emit()
+            return outcome
         self._outcome = outcome
         if outcome.dice is None or self.settings.instant_dice or not self.gate.hold_for(outcome.dice):
             self._show()
@@ -154,6 +191,7 @@ class CampaignController(QObject):
         before, self._shown = self.state, self.campaign.document
         if outcome and outcome.dice:
             self._dice = outcome.dice
+        self._pause.stop()
         self.planner.follow(before, self.state, is_undo=is_undo)
         self.changed.emit()
         if len(self.state.party) > len(before.party) and self.selected:

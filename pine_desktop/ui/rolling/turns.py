@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.entries import DifficultyEntry
 from pine_desktop.rules.moves import (
     free_rolls,
     nemeses,
@@ -46,8 +45,8 @@ def retarget(controller: CampaignController, target: int | None) -> None:
 def roll_difficulty(controller: CampaignController) -> None:
     """Stands in for the Guide, and plans the next roll at the difficulty that comes up."""
     outcome = controller.roll(free_rolls.random_difficulty)
-    if outcome and isinstance(entry := outcome.entries[0], TableEntry):
-        plan = controller.planner.plan._replace(difficulty=Difficulty(entry.text.lower()))
+    if outcome and isinstance(entry := outcome.entries[0], DifficultyEntry):
+        plan = controller.planner.plan._replace(difficulty=entry.difficulty)
         controller.planner.plan_after_landing(plan)
 
 

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.moves import oracles, writing
-from pine_desktop.rules.offers import EPILOGUE
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.rules.wording.entries import STEP_PROMPTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -90,7 +89,7 @@ class Composer(View):
         if drawn != self._drawn:
             self._drawn = drawn
             scene = present_scene(latest_entries(self.controller.journal))
-            self._is_epilogue = scene is not None and scene.title == EPILOGUE
+            self._is_epilogue = scene is not None and scene.is_epilogue
             self._fit_box()
             self._show_prompt()
         elif self._sign == "/":

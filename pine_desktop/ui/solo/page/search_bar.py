@@ -96,7 +96,7 @@ class SearchBar(QWidget):
 
     def _show_count(self) -> None:
         if self._found:
-            text = f"{min(self._at + 1, len(self._found)):,} of {len(self._found):,}{'…' if self.is_searching else ''}"
+            text = f"{min(self._at + 1, len(self._found)):,} of {len(self._found):,}"
         else:
             text = "Searching…" if self.is_searching else "No match"
         self._count.setText(text if self.field.text().strip() else "")

@@ -14,6 +14,7 @@ from pine_desktop.rules.moves import (
     party,
     plots,
     recovery,
+    writing,
 )
 from pine_desktop.rules.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.rules.text import cut_short
@@ -109,7 +110,7 @@ def run_option(controller: CampaignController, parent: QWidget, option: Option) 
         case "scene":
             new_scene(controller, parent)
         case "epilogue":
-            new_scene(controller, parent, EPILOGUE)
+            controller.do(writing.new_scene, EPILOGUE, is_epilogue=True)
         case "spark":
             controller.roll(oracles.spark)
         case "rest":

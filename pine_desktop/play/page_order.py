@@ -1,0 +1,47 @@
+"""Puts an outcome's entries in their places in the journal, and keeps the scenes numbered."""
+
+from pine_desktop.rules.entries import SceneEntry, SessionEntry
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.state import State
+from pine_desktop.storage.journal import Journal
+
+_ALWAYS_LAST = ("session", "plot")  # a new session or story follows all that has been played
+
+
+def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, Journal]:
+    """New entries go at that index, or with None at the end; one that comes with an old entry follows it."""
+    before = journal
+    for splice in outcome.splices:
+        journal = journal.spliced(*splice)
+    for entry in outcome.entries:
+        index = journal.index_of(entry.id)
+        if index is not None:
+            journal = journal.spliced(index, index + 1, (entry,))
+        else:
+            index = len(journal) if at is None or entry.kind in _ALWAYS_LAST else at
+            journal = journal.spliced(index, index, (entry,))
+        at = index + 1
+    for entry_id in outcome.deleted:
+        journal = journal.without(entry_id)
+    start, old_end, new_end = before.difference(journal)
+    changed = (*map(before.kind, range(start, old_end)), *map(journal.kind, range(start, new_end)))
+    if "scene" in changed or "session" in changed:
+        return _renumbered(outcome.state, journal, start, new_end)
+    return outcome.state, journal
+
+
+def _renumbered(state: State, journal: Journal, start: int, end: int) -> tuple[State, Journal]:
+    """Goes through the sessions that the entries from `start` up to `end` touch."""
+    first = journal.last_of("session", before=start) or 0
+    session = number = 0
+    for index in (index for index in journal.indexes_of("session", "scene") if index >= first):
+        entry = journal[index]
+        if isinstance(entry, SessionEntry):
+            if index >= end:
+                return state, journal
+            session, number = entry.number, 0
+        elif isinstance(entry, SceneEntry):
+            number += 1
+            if (entry.session, entry.number) != (session, number):
+                journal = journal.spliced(index, index + 1, (entry.replace(session=session, number=number),))
+    return state if state.scene == number else state.replace(scene=number), journal

@@ -1,0 +1,27 @@
+from pine_desktop.rules.character import Build, Character
+from pine_desktop.rules.moves import (
+    party,
+)
+
+
+def correction(w):
+    field = w.among(("stress", "damage", "boon", "helped"))
+    return w.who(), field, w.upto(5) if field in ("stress", "damage") else w.flag()
+
+
+MOVES = {
+    party.add_character: lambda w: (w.dice,),
+    party.import_character: lambda w: (w.dice, Character(id=1, name=w.text, dice=(6, 10, 8), stress=3)),
+    party.import_characters: lambda w: (w.dice, [Character(id=1, name=w.text), Character(id=1, damage=2)]),
+    party.duplicate_character: lambda w: (w.dice, w.who()),
+    party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
+    party.delete_character: lambda w: (w.who(),),
+    party.sit_out: lambda w: (w.dice, w.who(), w.flag()),
+    party.write: lambda w: (w.who(), w.among(party.TextField.__args__), w.text),
+    party.roll_equipment: lambda w: (w.dice, w.who()),
+    party.set_portrait: lambda w: (w.who(), w.among(["", "UGluZQ==", w.text])),
+    party.choose_build: lambda w: (w.who(), w.among(Build)),
+    party.swap_dice: lambda w: (w.who(), w.upto(2), w.upto(2)),
+    party.correct: correction,
+    party.rename_campaign: lambda w: (w.text,),
+}

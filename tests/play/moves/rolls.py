@@ -1,0 +1,47 @@
+from pine_desktop.rules.contest import Choice, Difficulty
+from pine_desktop.rules.moves import (
+    free_rolls,
+    nemeses,
+    recovery,
+    rolling,
+)
+from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.roll import Setup
+
+
+def setup(w):
+    return Setup(
+        character=w.who(),
+        ability=w.upto(2),
+        advantages=w.upto(2),
+        gear=w.flag(),
+        difficulty=w.among(Difficulty),
+        disadvantages=w.upto(2) * w.flag(),
+        target=target(w),
+        helping=w.who() if w.flag() else None,
+    )
+
+
+def target(w):
+    return w.maybe([foe.nemesis.id for foe in w.state.foes] * 2)
+
+
+MOVES = {
+    nemeses.start_session: lambda w: (w.dice, {w.who(): w.maybe([w.nemesis()])}),
+    nemeses.change_nemesis: lambda w: (w.who(), w.nemesis()),
+    nemeses.add_to_session: lambda w: (w.nemesis(),),
+    nemeses.correct_animosity: lambda w: (w.nemesis(), w.upto(2)),
+    nemeses.retire: lambda w: (w.nemesis(),),
+    nemeses.reinstate: lambda w: (w.among(w.state.retired),),
+    nemeses.enter_scene: lambda w: (w.nemesis(),),
+    rolling.throw: lambda w: (w.dice, setup(w)),
+    rolling.choose: lambda w: (w.among((w.state.last_roll and w.state.last_roll.choices) or Choice),),
+    rolling.let_oracle_choose: lambda w: (w.dice,),
+    rolling.retarget: lambda w: (target(w),),
+    recovery.help_works: lambda w: (w.who(),),
+    recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),
+    recovery.full_rest: lambda w: (),
+    free_rolls.random_difficulty: lambda w: (w.dice,),
+    free_rolls.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", w.text])),
+    free_rolls.plain_move: lambda w: (w.dice, w.upto(4) - 2),
+}

@@ -1,0 +1,24 @@
+from functools import partial
+
+from pine_desktop.rules.moves import (
+    tables,
+)
+from pine_desktop.rules.table import listed_table
+
+
+def arrival(w):
+    table = listed_table(w.text, [w.text, f"{{{w.table()}}}"])
+    return tables.Arrival(table, w.table() if w.flag() else "")
+
+
+def _changed(changes, table):
+    return table.replace(**changes)
+
+
+MOVES = {
+    tables.new_table: lambda w: (),
+    tables.duplicate_table: lambda w: (w.table(),),
+    tables.edit_table: lambda w: (w.table(), partial(_changed, w.among([{"name": w.text}, {"dice": "d8"}]))),
+    tables.delete_table: lambda w: (w.table(),),
+    tables.import_tables: lambda w: ([arrival(w), arrival(w)],),
+}
