@@ -1,8 +1,10 @@
 """The built-in games and the rules help: complete, and worded so that any roll reads well."""
 
 import re
+from base64 import b64decode
 
 import pytest
+from PySide6.QtGui import QImage
 
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.game import Answer
@@ -75,7 +77,7 @@ def plots_with_every_entry(game):
 
 def test_three_games_ship_each_with_its_own_title_abilities_and_plots():
     games = [read_game(path) for path in game_paths()]
-    assert len({game.title for game in games}) == len(games) == 3
+    assert len({game.title for game in games}) == len({game.color for game in games}) == len(games) == 3
     assert len({ability.name for game in games for ability in game.abilities}) == 9
     assert len({plot for game in games for plot in game.plots}) == 15
 
@@ -101,6 +103,13 @@ def test_a_game_is_ready_to_play(game):
 def test_a_game_has_the_tables_that_get_a_story_moving(game, name, yields, shape):
     assert game.table(name).yields == yields
     assert [text for text in entries(game, name) if not re.fullmatch(shape, text)] == []
+
+
+def test_a_game_has_its_credit_its_advice_and_a_small_cover(game):
+    assert game.author and game.licence and 150 < len(game.rules_text.split()) < 300
+    assert (game.roles.hooks, game.roles.complications) == ("Hooks", "Complications")
+    assert QImage.fromData(b64decode(game.cover)).size().toTuple() == (1200, 800)
+    assert len(game.cover) < 45_000  # every campaign carries it
 
 
 def test_every_table_is_a_full_d66_without_repeats(game):
@@ -184,7 +193,7 @@ def test_entries_after_an_article_sound_as_they_are_spelled(game):
 
 
 def test_no_entry_clunks(game):
-    texts = [game.premise, *(nemesis.motive for nemesis in game.nemeses)]
+    texts = [game.premise, game.rules_text, *(nemesis.motive for nemesis in game.nemeses)]
     texts += [row.text for table in game.tables for row in table.rows]
     assert [clunk for text in texts for clunk in clunks(text)] == []
 
