@@ -66,12 +66,22 @@ ROLE_PURPOSES = {
 }
 
 
+DEFAULT_ABILITIES = (
+    ("Charm", "Anything social"),
+    ("Action", "Anything physical"),
+    ("Smarts", "Anything clever"),
+)
+UNNAMED_NEMESIS = "Unnamed nemesis"
+
+
 def table_key(name: str) -> str:
     """Table names match whatever their letter case, spacing or kind of apostrophe."""
     return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
 class Game(Value):
+    """It may be unfinished, with no title or no nemesis yet: `game_checks` says what it lacks."""
+
     title: Line
     premise: Prose = ""
     author: Line = ""
@@ -90,8 +100,8 @@ class Game(Value):
     def _holds_together(self) -> Self:
         if not all(ability.name.strip() for ability in self.abilities):
             raise ValueError("Each of the three abilities needs a name.")
-        if not self.nemeses or not all(nemesis.name.strip() for nemesis in self.nemeses):
-            raise ValueError("A game needs at least one nemesis, and each needs a name.")
+        if not all(nemesis.name.strip() for nemesis in self.nemeses):
+            raise ValueError("Each nemesis needs a name.")
         if len({nemesis.id for nemesis in self.nemeses}) < len(self.nemeses):
             raise ValueError("Two nemeses have the same id.")
         if sorted(self.oracle) != sorted(Answer):
@@ -109,8 +119,17 @@ class Game(Value):
         return self
 
     @property
+    def display_name(self) -> str:
+        return self.title.strip() or "Untitled game"
+
+    @property
+    def patterns(self) -> tuple[str, ...]:
+        """The plots that are in the game."""
+        return tuple(pattern.strip() for pattern in self.plots if pattern.strip())
+
+    @property
     def has_plots(self) -> bool:
-        return any(pattern.strip() for pattern in self.plots)
+        return bool(self.patterns)
 
     @property
     def has_sparks(self) -> bool:
@@ -124,8 +143,19 @@ class Game(Value):
             return table
         raise Refusal(f"There is no table called “{name}”.")
 
+    def generator(self, role: str) -> Table | None:
+        """The table for one of the `Roles`, or None if the game leaves that generator out."""
+        name = getattr(self.roles, role)
+        return self.table(name) if name else None
+
     def nemesis(self, nemesis_id: int) -> Nemesis:
         for nemesis in self.nemeses:
             if nemesis.id == nemesis_id:
                 return nemesis
         raise Refusal("That nemesis is not on the game's list.")
+
+
+def empty_game() -> Game:
+    roles = Roles(**dict.fromkeys(ROLE_PURPOSES, ""))
+    first, second, third = (Ability(name=name, hint=hint) for name, hint in DEFAULT_ABILITIES)
+    return Game(title="", abilities=(first, second, third), nemeses=(), roles=roles, tables=())
