@@ -2,15 +2,21 @@
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import Choice
+from pine_desktop.rules.game import Nemesis
 from pine_desktop.rules.roll import Condition, Roll, Setup
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import dotted
+from pine_desktop.rules.text import dotted, isolated
 
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
 
 
 def _count(number: int, noun: str) -> str:
     return f"{_NUMBERS.get(number, number)} {noun}{'s' if number != 1 else ''}"
+
+
+def numbered_nemeses(state: State) -> list[tuple[Nemesis, str]]:
+    """Those that can be drawn, with the numbers that they have on the Guide's page."""
+    return [(each, f"{n}. {isolated(each.name)}") for n, each in enumerate(state.drawable, 1)]
 
 
 def how_the_dice_came(state: State, setup: Setup, who: Character | Condition) -> str:

@@ -62,7 +62,12 @@ class Plan(NamedTuple):
 class RollPlanner(QObject):
     changed = Signal()
 
-    def __init__(self, gate: RollAnimationGate, shown_state: Callable[[], State]) -> None:
+    def __init__(
+        self,
+        gate: RollAnimationGate,
+        shown_state: Callable[[], State],
+        do: Callable[..., object] | None = None,
+    ) -> None:
         super().__init__(gate)
         self._gate = gate
         self._shown_state = shown_state

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from pine_desktop.rules.moves import nemeses
 from pine_desktop.rules.text import dotted, listed
+from pine_desktop.rules.wording.roll_setup import numbered_nemeses
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -68,16 +69,16 @@ class SessionDialog(Dialog):
         self._redraw()
 
     def _fill(self, character_id: int, menu: QMenu) -> None:
-        for nemesis in self._controller.state.drawable:
+        for nemesis, text in numbered_nemeses(self._controller.state):
             is_picked = self._picks[character_id] == nemesis.id
-            add_item(menu, nemesis.name, partial(self._pick, character_id, nemesis.id), checked=is_picked)
+            add_item(menu, text, partial(self._pick, character_id, nemesis.id), checked=is_picked)
 
     def _redraw(self) -> None:
-        game = self._controller.state.game
+        game, numbered = self._controller.state.game, dict(numbered_nemeses(self._controller.state))
         for character_id, (picker, motive) in self._rows.items():
             picked = self._picks[character_id]
             nemesis = game.nemesis(picked) if picked else None
-            picker.set_text(nemesis.name if nemesis else "Nobody")
+            picker.set_text(numbered[nemesis] if nemesis else "Nobody")
             picker.set_reason("" if nemesis else "Every nemesis is retired.")
             picker.setAccessibleDescription(picker.accessibleDescription() or picker.label)
             motive.setText(

@@ -16,7 +16,7 @@ from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
-from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import Label
 
@@ -61,8 +61,10 @@ class Workspace(QWidget):
         self._redo = Button("Redo", self.controller.redo, "link")
         self._pages = QStackedWidget()
         top = row(self._bar, STRETCH, self._undo, self._redo, 10, self.save_status, gap=0)
-        self._main = column(top, rule(), 10, (self._pages, 1), gap=0, margins=(14, 6, 14, 12))
-        self.setLayout(row(self.panel, rule(upright=True), (self._main, 1), gap=0))
+        self._top = panel(column(top, rule(), gap=0))
+        self._left = panel(row(self.panel, rule(upright=True), gap=0))
+        self._main = column(self._top, 10, (self._pages, 1), gap=0, margins=(14, 6, 14, 12))
+        self.setLayout(row(self._left, (self._main, 1), gap=0))
         self.resize(parent.window().size())
 
         self._bar.currentChanged.connect(self._bar_moved)
@@ -70,6 +72,7 @@ class Workspace(QWidget):
         self.controller.roll_wanted.connect(self._begin_roll)
         self.controller.landed.connect(self._tell_news)
         self.controller.changed.connect(self._redraw)
+        self.controller.focus_mode_changed.connect(self._follow_focus_mode)
         self._redraw()
         self._show_tab()
 
@@ -131,6 +134,10 @@ class Workspace(QWidget):
                 button, "" if label else f"Nothing to {button.label.lower()}.", f"{button.label} {label}"
             )
         self._fit_panel()
+
+    def _follow_focus_mode(self) -> None:
+        for part in (self._left, self._top):
+            part.setVisible(not self.controller.is_in_focus_mode)
 
     def _fit_panel(self) -> None:
         self.panel.setFixedWidth(min(px(300), max(px(228), round(self.width() * 0.194))))

@@ -4,9 +4,11 @@ from pine_desktop.rules.moves import (
     nemeses,
     recovery,
     rolling,
+    seat,
 )
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.roll import Setup
+from pine_desktop.rules.seat import Seat
 
 
 def setup(w):
@@ -38,6 +40,9 @@ MOVES = {
     rolling.choose: lambda w: (w.among((w.state.last_roll and w.state.last_roll.choices) or Choice),),
     rolling.let_oracle_choose: lambda w: (w.dice,),
     rolling.retarget: lambda w: (target(w),),
+    seat.change_seat: lambda w: (w.among(Seat),),
+    seat.write_guide_notes: lambda w: (w.text,),
+    seat.show_clock: lambda w: (w.clock(), w.flag()),
     recovery.help_works: lambda w: (w.who(),),
     recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),
     recovery.full_rest: lambda w: (),

@@ -17,7 +17,7 @@ def test_a_session_deals_the_nemeses_shown(app):
     app.script(4)
     app.click("Reroll for Mabel Quill")
     name = app.state.game.nemesis(4).name
-    app.pick("Otto Brandt’s nemesis", name)
+    app.pick("Otto Brandt’s nemesis", f"4. {name}")
     assert f"Animosity: {name} 3" in app.text()
     app.press("Return")
     assert (app.state.session, [(foe.nemesis.id, foe.animosity) for foe in app.state.foes]) == (2, [(4, 3)])
