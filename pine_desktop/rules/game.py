@@ -14,6 +14,8 @@ MOST_NEMESES = 100
 PLOT_PATTERNS = 5
 COVER_LIMIT = 600_000  # characters of base64
 
+Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
 
 class Answer(StrEnum):
     """The oracle's answers, worst first."""
@@ -86,7 +88,7 @@ class Game(Value):
     premise: Prose = ""
     author: Line = ""
     licence: Line = ""  # a line of credit or licence
-    color: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#1d5c48"
+    color: Color = "#1d5c48"
     cover: Annotated[str, Field(max_length=COVER_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""  # a picture
     rules_text: Prose = ""  # the game's own rules or advice
     abilities: tuple[Ability, Ability, Ability]
