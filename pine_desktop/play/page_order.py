@@ -19,6 +19,8 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
             journal = journal.spliced(index, index + 1, (entry,))
         else:
             index = len(journal) if at is None or entry.kind in _ALWAYS_LAST else at
+            if entry.kind == "scene":
+                index = _above_any_opening(journal, index)
             journal = journal.spliced(index, index, (entry,))
         at = index + 1
     for entry_id in outcome.deleted:
@@ -28,6 +30,16 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
     if "scene" in changed or "session" in changed:
         return _renumbered(outcome.state, journal, start, new_end)
     return outcome.state, journal
+
+
+def _above_any_opening(journal: Journal, index: int) -> int:
+    """Prose that was written before a session's first scene falls under its heading."""
+    heading = journal.last_of("scene", "session", before=index)
+    if heading is not None and journal.kind(heading) == "scene":
+        return index
+    opened = journal.last_of("session", "plot", before=index)
+    opening = journal.next_of("prose", after=-1 if opened is None else opened)
+    return index if opening is None else min(opening, index)
 
 
 def _renumbered(state: State, journal: Journal, start: int, end: int) -> tuple[State, Journal]:

@@ -14,6 +14,9 @@ class Run(NamedTuple):
     italic: bool = False
     bold: bool = False
 
+    def styled(self, emphasis: Emphasis, is_on: bool) -> "Run":
+        return self._replace(italic=is_on) if emphasis == "italic" else self._replace(bold=is_on)
+
 
 def runs_of(entry: ProseEntry) -> Iterator[Run]:
     """The paragraph in stretches of one style."""

@@ -47,6 +47,10 @@ class Settings:
     real_dice = Setting(False)
     paper = Setting("")  # "a4" or "letter"; empty follows the locale
     tab = Setting("")  # a TabKey
+    export_format = Setting("pdf")  # an exporting Format
+    players_screen = Setting("")  # its geometry, which holds its monitor and whether it fills it
+    guide_notes_open = Setting(True)
+    carets: Setting[list[str]] = Setting([])  # where writing was left off, the latest first
     geometry = Setting("")
     recent: Setting[list[str]] = Setting([])  # campaign paths, the latest first
 

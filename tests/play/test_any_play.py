@@ -57,8 +57,8 @@ class AnyPlay(RuleBasedStateMachine):
             assert playing.document is before
             assert str(refusal)
             return False
-        assert all(str(describe(entry)) for entry in outcome.entries)
-        if move.__module__.rpartition(".")[2] not in ("writing", "rolling"):
+        assert all(str(describe(entry)) for entry in outcome.entries if entry.kind != "prose")
+        if move.__module__.rpartition(".")[2] not in ("writing", "page_edits", "conversions", "rolling"):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before
 

@@ -6,12 +6,9 @@ from pine_desktop.rules.values import PROSE_LIMIT
 from tests.campaigns import club
 
 
-@pytest.mark.parametrize(
-    ("text", "why"), [(" \n", "Write something"), ("a" * (PROSE_LIMIT + 1), "limit")], ids=len
-)
-def test_blank_or_overlong_prose_is_refused(text, why):
-    with pytest.raises(Refusal, match=why):
-        club().do(writing.add_prose, text)
+def test_overlong_prose_is_refused():
+    with pytest.raises(Refusal, match="limit"):
+        club().do(writing.add_prose, "a" * (PROSE_LIMIT + 1))
 
 
 def test_an_edit_keeps_its_place_and_undoes():

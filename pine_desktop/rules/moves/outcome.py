@@ -7,6 +7,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.entries import Change, Entry
 from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.rules.place import Selection
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.entries import describe
@@ -29,6 +30,7 @@ class Outcome(NamedTuple):
     dice: Display | None = None  # newly thrown, for the tray
     keystroke: Keystroke | None = None  # divides a run of typing into steps
     splices: tuple[Splice, ...] = ()  # edits to the journal by place, made in this order
+    selection: Selection | None = None  # where an edit to the journal leaves the caret
 
 
 def record(state: State, label: str, *entries: Entry) -> Outcome:

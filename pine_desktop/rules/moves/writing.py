@@ -1,19 +1,19 @@
-"""Writing in the journal, and mending what was written."""
+"""Adding, moving and removing whole entries of the journal."""
 
-from pine_desktop.rules.entries import ClockEntry, Entry, OracleEntry, ProseEntry, SceneEntry, Step
-from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_waiting
+from collections.abc import Iterable, Sequence
+
+from pine_desktop.rules.emphasis import Run, runs_between, with_runs
+from pine_desktop.rules.entries import ClockEntry, Entry, OracleEntry, PlotEntry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.moves.outcome import Outcome, Splice, record, refuse_if, why_waiting
+from pine_desktop.rules.page_text import Entries
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import State
+from pine_desktop.rules.state import State, with_replaced
 
-
-def _words(text: str) -> str:
-    if not text.strip():
-        raise Refusal("Write something first.")
-    return text.strip()
+Replacement = tuple[int, int, str]  # a start, an end, and the text that takes its place
 
 
 def add_prose(state: State, text: str, step: Step | None = None) -> Outcome:
-    return record(state, "writing", ProseEntry(text=_words(text), step=step))
+    return record(state, "writing", ProseEntry(text=text, step=step))
 
 
 def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outcome:
@@ -23,12 +23,84 @@ def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outco
     return record(state.replace(scene=entry.number), "new scene", entry)
 
 
-def edit_prose(state: State, entry: ProseEntry, text: str) -> Outcome:
-    return Outcome(state, "editing the journal", (entry.replace(text=_words(text)),))
+def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
+    """Puts a heading above that entry."""
+    outcome = new_scene(state, title)
+    scene_as_it_was = outcome.state.replace(scene=state.scene)  # the numbering puts it right
+    return Outcome(scene_as_it_was, outcome.label, splices=(Splice(index, index, outcome.entries),))
 
 
 def relabel_prose(state: State, entry: ProseEntry, step: Step | None) -> Outcome:
-    return Outcome(state, "editing the journal", (entry.replace(step=step),))
+    return Outcome(state, "changing a paragraph’s step", (entry.replace(step=step),))
+
+
+def set_off(state: State, entry: ProseEntry, is_quote: bool) -> Outcome:
+    label = "setting a paragraph off" if is_quote else "ending a quotation"
+    return Outcome(state, label, (entry.replace(is_quote=is_quote),))
+
+
+def why_undeletable(state: State, entry: Entry) -> str:
+    if entry.kind == "session":
+        return "A session’s heading stays, since exports and printing divide the journal by it."
+    return why_waiting(state) if state.last_roll and state.last_roll.entry == entry.id else ""
+
+
+def forgetting(state: State, deleted: Iterable[Entry]) -> State:
+    """A roll whose card has gone can no longer be changed."""
+    if state.last_roll and any(entry.id == state.last_roll.entry for entry in deleted):
+        return state.replace(last_roll=None)
+    return state
+
+
+def delete_entry(state: State, entry: Entry) -> Outcome:
+    """Takes out the record only; what it did to sheets and clocks stays."""
+    refuse_if(why_undeletable(state, entry))
+    return Outcome(forgetting(state, (entry,)), "deleting an entry", deleted=(entry.id,))
+
+
+def move_entries(state: State, journal: Entries, start: int, stop: int, before: int) -> Outcome:
+    """Puts those from `start` up to `stop` above the entry at `before`."""
+    entries = tuple(journal[index] for index in range(start, stop))
+    if any(entry.kind == "session" for entry in entries):
+        raise Refusal("A session’s heading stays where the session began.")
+    if start <= before <= stop or not 0 <= before <= len(journal):
+        return Outcome(state, "moving an entry")
+    to = before if before < start else before - len(entries)
+    return Outcome(state, "moving an entry", splices=(Splice(start, stop, ()), Splice(to, to, entries)))
+
+
+def following_title(state: State, old: Entry, new: Entry) -> State:
+    """A story and its clock have one title."""
+    if isinstance(old, PlotEntry) and isinstance(new, PlotEntry) and old.title != new.title:
+        for clock in state.clocks:
+            if clock.id == new.clock_id and (title := new.title.strip()):
+                return state.replace(clocks=with_replaced(state.clocks, clock.replace(title=title)))
+    return state
+
+
+def with_replacements(entry: Entry, field: str, replacements: Sequence[Replacement]) -> Entry:
+    """They must be in order. In prose, each takes the emphasis of what it replaces."""
+    prose = entry if isinstance(entry, ProseEntry) else ProseEntry(text=getattr(entry, field))
+    runs: list[Run] = []
+    place = 0
+    for start, end, text in replacements:
+        runs += runs_between(prose, place, start)
+        runs.append(next(runs_between(prose, start, start + 1), Run(""))._replace(text=text))
+        place = end
+    prose = with_runs(prose, [*runs, *runs_between(prose, place, len(prose.text))])
+    return prose if isinstance(entry, ProseEntry) else entry.replace(**{field: prose.text})
+
+
+def replace_ranges(
+    state: State, edits: Iterable[tuple[int, Entry, Sequence[Replacement]]], label: str
+) -> Outcome:
+    """Each edit is a paragraph's index, the paragraph, and the replacements in its text."""
+    changed = ((index, with_replacements(entry, "text", ranges)) for index, entry, ranges in edits)
+    return Outcome(state, label, splices=tuple(Splice(index, index + 1, (new,)) for index, new in changed))
+
+
+def edit_prose(state: State, entry: ProseEntry, text: str) -> Outcome:
+    return Outcome(state, "editing the journal", (entry.replace(text=text),))
 
 
 def edit_question(state: State, entry: OracleEntry, question: str) -> Outcome:
@@ -41,19 +113,3 @@ def edit_note(state: State, entry: ClockEntry, note: str) -> Outcome:
 
 def retitle_scene(state: State, entry: SceneEntry, title: str) -> Outcome:
     return Outcome(state, "retitling a scene", (entry.replace(title=title.strip()),))
-
-
-def why_undeletable(state: State, entry: Entry) -> str:
-    if entry.kind == "session":
-        return "A session’s heading stays, since exports and printing divide the journal by it."
-    return why_waiting(state) if state.last_roll and state.last_roll.entry == entry.id else ""
-
-
-def delete_entry(state: State, entry: Entry) -> Outcome:
-    """Takes out the record only; what it did to sheets and clocks stays."""
-    refuse_if(why_undeletable(state, entry))
-    if state.last_roll and state.last_roll.entry == entry.id:
-        state = state.replace(last_roll=None)
-    if isinstance(entry, SceneEntry) and (entry.session, entry.number) == (state.session, state.scene):
-        state = state.replace(scene=max(0, state.scene - 1))
-    return Outcome(state, "deleting an entry", deleted=(entry.id,))

@@ -1,5 +1,6 @@
 """The one way through: widgets make moves here, and redraw from what is shown here."""
 
+from pathlib import Path
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
@@ -15,7 +16,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
-from pine_desktop.ui.controller.keys import ActionKey, TabKey
+from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 from pine_desktop.ui.controller.roll_input import typed_roller
 from pine_desktop.ui.controller.roll_planner import RollPlanner
@@ -43,6 +44,10 @@ class CampaignController(QObject):
     typed = Signal()  # only the journal's text has changed; `changed` follows in a pause
     travelled = Signal()  # an undo or a redo is on screen
     focus_mode_changed = Signal()
+    caret_scene_changed = Signal()
+    copy_wanted = Signal(object, object)  # another campaign's path, and the characters to offer it
+    entry_wanted = Signal(int)
+    page_action_wanted = Signal(object)  # a PageAction
     landed = Signal(object)  # an Outcome, once it is on screen
     roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
     tab_chosen = Signal()
@@ -60,12 +65,13 @@ class CampaignController(QObject):
         last_tab = (key for key in TabKey if key == settings.tab.lower() and campaign.state.party)
         self.tab = next(last_tab, TabKey.SHEET)
         self.is_in_focus_mode = False  # nothing but the journal's page is shown
+        self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
         self._card_place: Callable[[], int | None] = lambda: None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self.changed)
         self.gate = RollAnimationGate(self)
         self.gate.opened.connect(self._show)
-        self.planner = RollPlanner(self.gate, lambda: self.state)
+        self.planner = RollPlanner(self.gate, lambda: self.state, self.do)
         self.planner.changed.connect(self.changed)
 
     @property
@@ -103,6 +109,22 @@ class CampaignController(QObject):
         if is_on != self.is_in_focus_mode:
             self.is_in_focus_mode = is_on
             self.focus_mode_changed.emit()
+
+    def copy_to_campaign(self, path: Path, sent: object) -> None:
+        self.copy_wanted.emit(path, sent)
+
+    def show_entry(self, entry_id: int) -> None:
+        self.show_tab(TabKey.JOURNAL)
+        self.entry_wanted.emit(entry_id)
+
+    def run_on_page(self, action: PageAction) -> None:
+        self.show_tab(TabKey.JOURNAL)
+        self.page_action_wanted.emit(action)
+
+    def set_caret_scene(self, entry_id: int | None) -> None:
+        if entry_id != self.caret_entry:
+            self.caret_entry = entry_id
+            self.caret_scene_changed.emit()
 
     def place_cards_by(self, place: Callable[[], int | None]) -> None:
         """While the journal is in view, new entries go at the index that `place` gives."""

@@ -10,11 +10,22 @@ class TabKey(StrEnum):
     TABLES = auto()
 
 
+class PageAction(StrEnum):
+    ITALIC = auto()
+    BOLD = auto()
+    NAME = auto()
+    NEW_SCENE = auto()
+    READ = auto()
+
+
 class ActionKey(StrEnum):
+    ACCEPT_PLOT = auto()
     EDIT_GAME = auto()
     EDIT_NEMESES = auto()
     EXPORT = auto()
     GET_HELP = auto()
     NEW_CHARACTER = auto()
     PRINT_CHOSEN_SHEET = auto()
+    PRINT_GAME = auto()
+    SEND_CHOSEN_SHEET = auto()
     START_SESSION = auto()

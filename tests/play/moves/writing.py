@@ -1,10 +1,52 @@
+from pine_desktop.rules.emphasis import Run
 from pine_desktop.rules.moves import (
+    conversions,
+    page_edits,
     writing,
 )
+from pine_desktop.rules.page_text import entry_at, page_text
+from pine_desktop.rules.place import Place, Selection
 
 STEPS = (None, "frame", "interact", "resolve")
+
+
+def place(w, index):
+    return Place(index, w.upto(len(page_text(entry_at(w.journal, index)).text)))
+
+
+def selection(w):
+    first = w.upto(len(w.journal))
+    return Selection(place(w, first), place(w, min(len(w.journal), first + w.among([0, 0, 1, 3]))))
+
+
+def inserted(w):
+    return w.among([(), page_edits.PARAGRAPH_BREAK, [page_edits.paragraph(Run(w.text, w.flag()))]])
+
+
+def after_a_quote(w):
+    places = (Place(n, page_text(entry).text.find('"') + 1) for n, entry in enumerate(w.journal))
+    return w.journal, w.among(each for each in places if each.offset)
+
+
+def moved(w):
+    start = w.among(range(len(w.journal)))
+    return w.journal, start, start + 1, w.upto(len(w.journal))
+
+
+def replaced(w):
+    index = w.among(w.journal.indexes_of("prose"))
+    return [(index, w.journal[index], [(0, 1, w.text)])], "replacing"
+
+
 MOVES = {
-    writing.add_prose: lambda w: (w.text, w.among(STEPS)),
+    page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),
+    page_edits.toggle_emphasis: lambda w: (w.journal, selection(w), w.among(["italic", "bold"])),
+    conversions.convert_typed: after_a_quote,
+    writing.move_entries: moved,
+    writing.replace_ranges: replaced,
+    writing.set_off: lambda w: (w.entry("prose"), w.flag()),
+    writing.start_scene_at: lambda w: (w.upto(len(w.journal)), w.text),
+    writing.add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),
     writing.new_scene: lambda w: (w.text,),
     writing.edit_prose: lambda w: (w.entry("prose"), w.text),
     writing.relabel_prose: lambda w: (w.entry("prose"), w.among(STEPS)),

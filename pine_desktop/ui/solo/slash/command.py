@@ -18,6 +18,7 @@ class Command:
     hint: str = ""
     keyword: str = ""
     takes: str = ""
+    aliases: tuple[str, ...] = ()  # other keywords that find it
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Match:
 
 def _argument(command: Command, query: str) -> str:
     """What follows the command's title, its keyword or the start of its keyword."""
-    for name in (command.title.rstrip("…"), command.keyword):
+    for name in (command.title.rstrip("…"), command.keyword, *command.aliases):
         count = len(name.split())
         *head, rest = query.split(maxsplit=count)
         if len(head) == count and folded(name).startswith(folded(" ".join(head))):
@@ -56,9 +57,9 @@ def _argument(command: Command, query: str) -> str:
 
 def _ranked(command: Command, query: str) -> tuple[int, Match] | None:
     plain, title, keyword = folded(query), folded(command.title), folded(command.keyword)
-    if plain in (keyword, title):
+    if plain in (keyword, title, *command.aliases):
         return 0, Match(command)
-    if keyword.startswith(plain) or title.startswith(plain):
+    if any(name.startswith(plain) for name in (keyword, title, *command.aliases)):
         return 1, Match(command)
     if command.takes and (argument := _argument(command, query)):
         return 2, Match(command, argument)
