@@ -7,25 +7,27 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from pine_desktop.rules.formula import Formula, parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Line, RowText, Value
 
 MOST_ROWS = 20_000
+LARGEST_ROLL = 2_000_000  # beyond the reach of any dice and modifier
 
 CastKind = Literal["person", "place", "clue"]
 Span = tuple[int, int]
+_Total = Annotated[int, Field(ge=-LARGEST_ROLL, le=LARGEST_ROLL)]
 
 _NONE, _ONE, _SEVERAL = b"0", b"1", b"2"
 
 
 class Row(Value):
-    min: int
-    max: int
+    min: _Total
+    max: _Total
     text: RowText
 
     # Not a validator, which would run again for every row whenever its table is copied.
@@ -39,7 +41,7 @@ class Table(Value):
     dice: Line
     yields: CastKind | None = None  # what its results are, when they belong in the cast
     is_shared: bool = True  # otherwise it stays out of the game's book and file
-    rows: tuple[Row, ...]
+    rows: Annotated[tuple[Row, ...], Field(max_length=MOST_ROWS)]
 
     @field_validator("name")
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from pine_desktop.rules.game import ROLE_PURPOSES, Game, table_key
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.table_roll import CALL
+from pine_desktop.rules.table_roll import CALL, called_table
 from pine_desktop.rules.text import cut_short, listed
 
 _MOST_NAMED = 6
@@ -38,7 +38,7 @@ def calls_of(table: Table) -> dict[str, str]:
 
 def unknown_calls(texts: Iterable[str], tables: Mapping[str, Table]) -> str:
     """A sentence on the names in braces that are no table's. Empty if there are none."""
-    unknown = [f"{{{name}}}" for key, name in calls_in(texts).items() if key not in tables]
+    unknown = [f"{{{name}}}" for name in calls_in(texts).values() if not called_table(tables, name)]
     if not unknown:
         return ""
     return (

@@ -1,10 +1,11 @@
 from collections import Counter
 
 import pytest
+from pydantic import ValidationError
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import listed_table
-from pine_desktop.rules.table_roll import MOST_CALLS, followed_by, roll_tables
+from pine_desktop.rules.table_roll import MOST_CALLS, followed_by, picked_text, roll_tables
 from pine_desktop.rules.values import ROW_LIMIT
 from tests.scripted import ScriptedRoller
 from tests.tables import game_with, ranged
@@ -65,3 +66,39 @@ def test_a_loop_is_cut_short(row):
 )
 def test_a_and_an_agree_with_the_result(before, words, joined):
     assert followed_by(before, words) == joined
+
+
+def test_dice_in_braces_are_rolled_and_may_repeat():
+    loot = listed_table("Loot", ["{2d6} gulls, {2d6} eels, a {d20+1}-foot pole and {2d}"])
+    assert rolled(loot, faces=[1, 3, 4, 3, 4, 7]).text == "7 gulls, 7 eels, an 8-foot pole and {2d}"
+
+
+def test_a_table_comes_before_dice_of_the_same_name():
+    assert rolled(listed_table("Loot", ["{d6}"]), listed_table("D6", ["a die"])).text == "a die"
+
+
+def test_a_table_called_again_gives_another_row_while_it_has_one():
+    junk = listed_table("Junk", ["moth", "moth", "button", "key"])
+    pocket = listed_table("Pocket", ["{Junk},{Junk},{junk},{Junk}"])
+    game, roller = game_with(pocket, junk), ScriptedRoller()
+    results = [roll_tables(game, roller, pocket)[0].text.split(",") for _ in range(200)]
+    assert all(sorted(found[:3]) == ["button", "key", "moth"] for found in results)
+    assert 80 < sum(found[0] == "moth" for found in results) < 120
+
+
+def test_a_table_rolled_twice_at_once_gives_two_rows():
+    junk = listed_table("Junk", ["moth", "button"])
+    first, second = roll_tables(game_with(junk), ScriptedRoller([1, 1]), junk, junk)
+    assert (first.text, second.text, second.throw) == ("moth", "button", None)
+
+
+def test_a_picked_row_has_its_calls_rolled():
+    loot = listed_table("Loot", ["Nothing", "{d6} eels"])
+    assert picked_text(game_with(loot), ScriptedRoller([5]), loot, 1) == "5 eels"
+    with pytest.raises(Refusal, match="no such row"):
+        picked_text(game_with(loot), ScriptedRoller(), loot, 2)
+
+
+def test_a_row_has_bounds():
+    with pytest.raises(ValidationError, match="2000000"):
+        ranged("d6", (1, 10**30))
