@@ -12,7 +12,7 @@ from pine_desktop.storage.backups import Backups, Occasion
 from pine_desktop.storage.campaign_encoding import Encoder, checksum
 from pine_desktop.storage.campaign_file import FileRevision, fingerprint_of, read_revision
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.lineage import Lineage, new_sitting
+from pine_desktop.storage.lineage import Lineage, random_name
 from pine_desktop.storage.rescue import Rescue
 from pine_desktop.storage.reserve import Reserve
 
@@ -51,7 +51,7 @@ class CampaignStore:
         self.is_stale = False  # the file lacks saves that were made here before it was opened
         self._in_rescue = rescued.document if rescued else None
         self._newcomer: tuple[str, Unreadable | Conflict] | None = None
-        self._sitting = new_sitting()
+        self._sitting = random_name(8)
         self._encoder = Encoder()
         self._backed_up: Document | None = None
         self._backed_up_at = 0.0
@@ -150,7 +150,7 @@ class CampaignStore:
         return trouble
 
     def _adopt(self, edition: FileRevision) -> None:
-        self._ours, self._sitting, self._newcomer = edition, new_sitting(), None
+        self._ours, self._sitting, self._newcomer = edition, random_name(8), None
 
     def _back_up(self, document: Document, occasion: Occasion) -> None:
         """A backup that fails must not stand in the way of the save."""

@@ -12,8 +12,8 @@ from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import Encoder, checksum
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, FileRevision, fingerprint_of, read_campaign
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import MEGABYTE
 from pine_desktop.storage.file_names import key_for, unused_path
+from pine_desktop.storage.json_text import MEGABYTE
 from pine_desktop.storage.lineage import Lineage
 
 _ALWAYS_KEPT = 10
@@ -110,7 +110,7 @@ class Backups:
                 if ours.is_unknown or theirs.is_unknown:
                     is_ahead = newest.entries > len(edition.document.journal)
                 else:
-                    is_ahead = theirs != ours and not theirs.descends_from(ours)
+                    is_ahead = theirs.writers != ours.writers and not theirs.descends_from(ours)
                 if is_ahead:
                     name = newest.path.name.replace(newest.occasion, Occasion.OURS)
                     newest.path.rename(self.folder / name)

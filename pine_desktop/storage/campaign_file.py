@@ -1,12 +1,13 @@
 """Reading and writing the .pinecampaign file."""
 
+import re
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import storable
+from pine_desktop.rules.values import Value, storable
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import (
     BETWEEN_ENTRIES,
@@ -16,12 +17,33 @@ from pine_desktop.storage.campaign_encoding import (
     checksum,
 )
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import MEGABYTE, MOST_BYTES, parts_of, read_limited, read_valid, reading
+from pine_desktop.storage.file_format import (
+    CAMPAIGN,
+    MOST_BYTES,
+    MOST_BYTES_READ,
+    check_parsable,
+    read_limited,
+    validated,
+    version_of,
+)
 from pine_desktop.storage.journal import Journal, entry_adapter, id_of, line_of
-from pine_desktop.storage.json_reader import Fault, JsonReader
+from pine_desktop.storage.json_text import MEGABYTE, JsonError
 from pine_desktop.storage.lineage import Lineage
 
 CAMPAIGN_SUFFIX = ".pinecampaign"
+
+_CHECKSUM = re.compile(rb'"checksum": "([0-9a-f]{8})"')
+_SHORTEST_ENTRY = len(b'{"id":1,"kind":"rest"}')
+
+
+class _CampaignFile(Value):
+    identity: str = ""
+    lineage: str = ""
+    checksum: str = ""
+    summary: Any = None  # only for listing campaigns, and made afresh by each save
+    draft: Any = ""
+    state: State
+    journal: list[Any]
 
 
 class FileRevision(NamedTuple):
@@ -30,16 +52,17 @@ class FileRevision(NamedTuple):
     document: Document
     lineage: Lineage
     fingerprint: str
+    is_outdated: bool = False  # the file is of an earlier version
 
     def carries_on_from(self, ours: "FileRevision") -> bool:
-        if self.lineage.is_unknown or self.lineage == ours.lineage:
+        if self.lineage.is_unknown or self.lineage.writers == ours.lineage.writers:
             # Changed by some other program, so only the journal can tell.
             return self.document.journal.extends(ours.document.journal)
         return self.lineage.descends_from(ours.lineage)
 
 
-def write_campaign(path: Path, document: Document) -> None:
-    write_atomically(path, Encoder().encode(document))
+def write_campaign(path: Path, document: Document, lineage: Lineage | None = None) -> None:
+    write_atomically(path, Encoder().encode(document, lineage))
 
 
 def read_campaign(path: Path) -> Document:
@@ -50,67 +73,56 @@ def fingerprint_of(path: Path) -> str | None:
     """The checksum of a whole file, or None if there is no file."""
     try:
         size = path.stat().st_size
-        if size > MOST_BYTES or not path.is_file():
+        if size > MOST_BYTES_READ or not path.is_file():
             return f"{size} bytes"
         with path.open("rb") as file:
             return checksum(iter(partial(file.read, MEGABYTE), b""))
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
 
 
 def read_revision(path: Path) -> FileRevision:
-    data = read_limited(path)
-    texts = {"lineage": "", "checksum": "", "draft": ""}
-    with reading(path.name, data, "campaign") as reader:
-        for name in parts_of(reader, ("state", "journal"), texts):
-            start = reader.position
-            if name == "state":
-                state_start, state = start, read_valid(reader, State.model_validate)
-            elif name == "journal":
-                lines = _untouched_lines(reader, texts["checksum"]) or _validated_lines(reader)
-            elif isinstance(text := reader.value(), str):
-                texts[name] = storable(text)
-            else:
-                raise Fault(f"“{name}” should be a text in quotation marks.", start)
-        journal = Journal.of_lines(lines)
-        if not last_roll_fits(state, journal):
-            position = JsonReader(reader.data, state_start).find(("last_roll", "entry"))
-            raise Fault("The last roll names a journal entry that is not its own.", position)
-    document = Document(_with_fresh_ids(state, journal), journal, texts["draft"])
-    if len(data) > MOST_BYTES // 4:
-        try:
-            Encoder().check_fits(document)
-        except Refusal:
-            raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.") from None
-    fingerprint, lineage = checksum([data]), Lineage.parse(texts["lineage"])
-    return FileRevision(document, lineage if lineage.sittings else Lineage(((fingerprint, 0),)), fingerprint)
+    original = read_limited(path)
+    with CAMPAIGN.reading(path.name, original) as data:
+        rest, lines = _without_untouched_journal(data)
+        check_parsable(path.name, rest)
+        file = validated(_CampaignFile.model_validate, CAMPAIGN.parse(rest))
+        journal = Journal.of_lines(lines or _validated_lines(file.journal))
+        if not last_roll_fits(file.state, journal):
+            cause = "The last roll names a journal entry that is not its own."
+            raise JsonError(cause, ["state", "last_roll", "entry"])
+        state = validated(partial(_with_fresh_ids, journal), file.state, ["state"])
+    document = Document(state, journal, storable(str(file.draft)))
+    if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
+        raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
+    # A file that lacks them goes by its contents, which are the same on every computer.
+    fingerprint, (identity, writers) = checksum([original]), Lineage.parse(file.identity, file.lineage)
+    lineage = Lineage(identity or fingerprint, writers or ((fingerprint, 0),))
+    return FileRevision(document, lineage, fingerprint, version_of(data) != CAMPAIGN.version)
 
 
-def _untouched_lines(reader: JsonReader, expected: str) -> list[bytes]:
-    """The journal's lines, unread, if they are byte for byte what was saved. Otherwise none."""
-    data, start = reader.data, reader.position + len(JOURNAL_OPENS)
-    end = len(data) - len(JOURNAL_CLOSES)
-    is_laid_out = data.startswith(JOURNAL_OPENS, reader.position) and data.endswith(JOURNAL_CLOSES)
-    if not is_laid_out or checksum([memoryview(data)[start:end]]) != expected:
-        return []
-    lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // len(b'{"id":1,"kind":"rest"}'))
+def _without_untouched_journal(data: bytes) -> tuple[bytes, list[bytes]]:
+    """Takes out the journal's lines, unread, if they are byte for byte what this version saved."""
+    is_laid_out = data.startswith(CAMPAIGN.opening) and data.endswith(JOURNAL_CLOSES)
+    if not is_laid_out or not (expected := _CHECKSUM.search(data)):
+        return data, []
+    start, end = data.find(JOURNAL_OPENS) + len(JOURNAL_OPENS), len(data) - len(JOURNAL_CLOSES)
+    if checksum([memoryview(data)[start:end]]) != expected[1].decode():
+        return data, []
+    lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // _SHORTEST_ENTRY)
     try:
-        ids = list(map(id_of, lines))
+        is_sound = len(set(map(id_of, lines))) == len(lines)
     except ValueError:
-        return []
-    if len(set(ids)) < len(ids):
-        return []
-    reader.position = end + len(b"\n]")
-    return lines
+        is_sound = False
+    return (data[:start] + JOURNAL_CLOSES, lines) if is_sound else (data, [])
 
 
-def _validated_lines(reader: JsonReader) -> list[bytes]:
+def _validated_lines(entries: list[Any]) -> list[bytes]:
     lines, ids = [], set()
-    for _ in reader.items():
-        start = reader.position
-        entry = read_valid(reader, entry_adapter().validate_python)
+    for index, fields in enumerate(entries):
+        entry = validated(entry_adapter().validate_python, fields, ("journal", index))
         if entry.id in ids:
-            raise Fault(f"Two entries have the id {entry.id}.", start)
+            raise JsonError(f"Two entries have the id {entry.id}.", ("journal", index))
         lines.append(line_of(entry))
         ids.add(entry.id)
     return lines
@@ -121,11 +133,11 @@ def last_roll_fits(state: State, journal: Journal) -> bool:
     if state.last_roll is None:
         return True
     places = (journal.index_of(state.last_roll.entry + n) for n in range(2))
-    tags = (b',"kind":"roll"', b',"kind":"nemesis"')
-    return all(at is None or tag in journal.line(at) for at, tag in zip(places, tags, strict=True))
+    pairs = zip(places, ("roll", "nemesis"), strict=True)
+    return all(index is None or journal.kind(index) == kind for index, kind in pairs)
 
 
-def _with_fresh_ids(state: State, journal: Journal) -> State:
+def _with_fresh_ids(journal: Journal, state: State) -> State:
     """A new entry with the id of an old one would take its place."""
     highest = max(journal.highest_id, state.last_roll.entry + 1 if state.last_roll else 0)
     return state if state.next_id > highest else state.replace(next_id=highest + 1)

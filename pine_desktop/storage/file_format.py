@@ -1,48 +1,126 @@
-"""What campaign and game files share: the size limit, the version gate, and faults put in plain words."""
+"""What campaign and game files share: their limits, their versions, and errors put in plain words."""
 
 import json
 import re
 import stat
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
 from pine_desktop import APP_NAME
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.json_reader import CUT_SHORT, Fault, JsonReader, clipped
+from pine_desktop.rules.text import cut_short
+from pine_desktop.storage.json_text import (
+    MEGABYTE,
+    REPEATED,
+    JsonError,
+    Location,
+    has_more_values,
+    parse,
+    position_of,
+)
+from pine_desktop.storage.migrations import CAMPAIGN_STEPS, GAME_STEPS, Fields, Steps
 
-VERSION = 1
-MEGABYTE = 1024 * 1024
 MOST_BYTES = 64 * MEGABYTE
+MOST_BYTES_READ = MOST_BYTES + MEGABYTE  # a full file grows a little when it moves to a later version
+MOST_VALUES = 300_000  # in all that is not the journal
 
-Kind = Literal["campaign", "game"]
 T = TypeVar("T")
 
+_MOST_VALUES_PARSED = 10_000_000
+_MOST_ERRORS_LISTED = 20_000
 _FORMAT = re.compile(rb'"format"\s*:\s*"pine(campaign|game)"')
 _VERSION = re.compile(rb'"version"\s*:\s*"?(\d{1,9})')
-_MOST_ERRORS_LISTED = 20_000
 
 
 class Damaged(Refusal):
     """A file that is not what it should be, unlike one that is only too large or too new."""
 
 
-def check_size(size: int, kind: Kind) -> None:
-    if size > MOST_BYTES:
-        raise Refusal(f"That would take the {kind} past {MOST_BYTES // MEGABYTE} MB, the limit for one file.")
+class FileFormat(NamedTuple):
+    kind: str
+    steps: Steps
+
+    @property
+    def version(self) -> int:
+        return len(self.steps) + 1
+
+    @property
+    def opening(self) -> bytes:
+        return f'{{\n  "format": "pine{self.kind}",\n  "version": {self.version},\n'.encode()
+
+    def migrated(self, fields: Fields, version: int) -> Fields:
+        for step in self.steps[version - 1 :]:
+            fields = step(fields)
+        return fields
+
+    def parse(self, data: bytes) -> Fields:
+        """The file's fields, but for its format and version, as the present version has them."""
+        fields = parse(data)
+        if not isinstance(fields, dict) or fields.pop("format", None) is None:
+            raise JsonError("“format” should be in the outermost brackets.", 0)
+        version = fields.pop("version", None)
+        if not isinstance(version, int) or not 1 <= version <= self.version:
+            raise JsonError(f"The version should be a number from 1 to {self.version}.", ["version"])
+        others = {name: value for name, value in fields.items() if name != "journal"}
+        if len(data) > MOST_VALUES and has_more_values(json.dumps(others).encode(), MOST_VALUES + 100):
+            raise JsonError(f"It has too many values outside a journal: the limit is {MOST_VALUES:,}.")
+        return self.migrated(fields, version)
+
+    @contextmanager
+    def reading(self, name: str, data: bytes) -> Iterator[bytes]:
+        """Gives the data as UTF-8 if it is of this format, and words any JsonError met in reading it."""
+        data = as_utf8(data)
+        self._check_kind(name, data)
+        try:
+            yield data
+        except JsonError as error:
+            raise Damaged(f"{name} is damaged{_explained(error, data.decode(errors='replace'))}") from None
+
+    def _check_kind(self, name: str, data: bytes) -> None:
+        # Looked for wherever they are, since a newer file may be laid out in ways that we cannot read.
+        found, kind = _FORMAT.search(data), self.kind
+        if found is None:
+            if not data or data.isspace():
+                raise Damaged(f"{name} is empty.")
+            if data.startswith(bytes(min(len(data), 16))):
+                raise Damaged(f"{name} is damaged from line 1. It has been overwritten with zeros.")
+            raise Damaged(f'{name} is not a Pine {kind}: it has no line “"format": "pine{kind}"”.')
+        if found[1].decode() != kind:
+            raise Damaged(f"{name} is not a Pine {kind} but a Pine {found[1].decode()}.")
+        if (version := version_of(data) or 0) > self.version:
+            raise Refusal(
+                f"{name} was saved by a newer version of {APP_NAME} (file version {version}). "
+                "Update the app to open it."
+            )
+
+
+CAMPAIGN = FileFormat("campaign", CAMPAIGN_STEPS)
+GAME = FileFormat("game", GAME_STEPS)
+
+
+def version_of(data: bytes) -> int | None:
+    found = _VERSION.search(data)
+    return int(found[1]) if found else None
 
 
 def read_limited(path: Path) -> bytes:
     facts = path.stat()
     if not stat.S_ISREG(facts.st_mode):
         raise Refusal(f"{path.name} is {'a folder, not a' if path.is_dir() else 'not an ordinary'} file.")
-    if facts.st_size > MOST_BYTES:
+    if facts.st_size > MOST_BYTES_READ:
         size = -(-facts.st_size // MEGABYTE)
         raise Refusal(f"{path.name} is {size:,} MB, and the limit is {MOST_BYTES // MEGABYTE} MB.")
     return path.read_bytes()
+
+
+def check_parsable(name: str, data: bytes) -> None:
+    """Refuses what would take too much memory to parse."""
+    if has_more_values(data, _MOST_VALUES_PARSED):
+        raise Refusal(f"{name} has too many values to read: the limit is {_MOST_VALUES_PARSED:,}.")
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -50,80 +128,34 @@ def as_utf8(data: bytes) -> bytes:
     return data if encoding == "utf-8" or data[:1] == b"\0" else data.decode(encoding, "replace").encode()
 
 
-@contextmanager
-def reading(name: str, data: bytes, kind: Kind) -> Iterator[JsonReader]:
-    """Lets in only a file of that kind and of our version, and words any Fault met while reading it."""
-    data = as_utf8(data)
-    _check_kind(name, data, kind)
+def _explained(error: JsonError, text: str) -> str:
+    cause, place = str(error), error.place
+    if (zeros := text.find("\0")) >= 0:
+        cause, place = "Part of it has been overwritten with zeros.", zeros
+    if place is None:
+        return f". {cause}"
+    position = place if isinstance(place, int) else position_of(place, text)
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return f" at line {line:,}, column {column:,}. {cause}" if column > 200 else f" at line {line:,}. {cause}"
+
+
+def validated(validate: Callable[[Any], T], value: Any, location: Location = ()) -> T:
+    """`location` is where the value is in its file."""
     try:
-        yield JsonReader(data)
-    except Fault as fault:
-        cause, position = str(fault), fault.position
-        if (zeros := data.find(b"\0")) >= 0:
-            cause, position = "Part of it has been overwritten with zeros.", zeros
-        elif cause == CUT_SHORT:
-            position = len(data.rstrip())
-        line, column = data.count(b"\n", 0, position) + 1, position - data.rfind(b"\n", 0, position)
-        place = f"line {line:,}" + (f", column {column:,}" if column > 200 else "")
-        raise Damaged(f"{name} is damaged at {place}. {cause}") from None
-
-
-def _check_kind(name: str, data: bytes, kind: Kind) -> None:
-    # Looked for wherever they are, since a newer file may be laid out in ways that this version cannot read.
-    format_, version = _FORMAT.search(data), _VERSION.search(data)
-    if format_ is None:
-        if not data or data.isspace():
-            raise Damaged(f"{name} is empty.")
-        if data.startswith(bytes(min(len(data), 16))):
-            raise Damaged(f"{name} is damaged from line 1. It has been overwritten with zeros.")
-        raise Damaged(f'{name} is not a Pine {kind}: it has no line “"format": "pine{kind}"”.')
-    if format_[1].decode() != kind:
-        raise Damaged(f"{name} is not a Pine {kind} but a Pine {format_[1].decode()}.")
-    if version and int(version[1]) > VERSION:
-        raise Refusal(
-            f"{name} was saved by a newer version of {APP_NAME} (file version {int(version[1])}). "
-            "Update the app to open it."
-        )
-
-
-def parts_of(reader: JsonReader, required: Collection[str], optional: Collection[str] = ()) -> Iterator[str]:
-    """The outer object's names, but for the format and the version. The caller reads each value."""
-    seen: set[str] = set()
-    for name in reader.members():
-        start = reader.position
-        if name in seen:
-            raise Fault(f"“{name}” is given twice.", start)
-        seen.add(name)
-        if name == "format":
-            reader.value()
-        elif name == "version":
-            if reader.value() != VERSION:
-                raise Fault(f"The version should be {VERSION}.", start)
-        elif name in required or name in optional:
-            yield name
-        else:
-            raise Fault(f"“{clipped(name)}” does not belong here.", start)
-    for name in ("format", "version", *required):
-        if name not in seen:
-            raise Fault(f"“{name}” is missing.", reader.position - 1)
-    reader.finish()
-
-
-def read_valid(reader: JsonReader, validate: Callable[[Any], T]) -> T:
-    start = reader.position
-    try:
-        return validate(reader.value())
+        return validate(value)
     except ValidationError as error:
         if error.error_count() > _MOST_ERRORS_LISTED:
-            raise Fault(f"What starts here has {error.error_count():,} mistakes.", start) from None
+            raise JsonError(f"What starts here has {error.error_count():,} mistakes.", location) from None
         first = error.errors(include_url=False, include_input=False)[0]
-    field = clipped(next((step for step in reversed(first["loc"]) if isinstance(step, str)), "This"))
-    message = first["msg"][:1200]
+    name = next((step for step in reversed(first["loc"]) if isinstance(step, str)), "This")
+    field, message = repr(cut_short(name.removeprefix(REPEATED), 40))[1:-1], first["msg"][:1200]
+    surplus = "is given twice" if name.startswith(REPEATED) else "does not belong here"
     cause = {
         "value_error": message.removeprefix("Value error, "),
         "missing": f"“{field}” is missing or incomplete.",
-        "extra_forbidden": f"“{field}” does not belong here.",
+        "extra_forbidden": f"“{field}” {surplus}.",
+        "string_type": f"“{field}” should be a text in quotation marks.",
         "union_tag_invalid": "The entry’s kind is not one that the journal has.",
         "union_tag_not_found": "The entry has no kind.",
     }.get(first["type"], f"“{field}” is wrong: {message[:1].lower()}{message[1:]}.")
-    raise Fault(cause, JsonReader(reader.data, start).find(first["loc"]))
+    raise JsonError(cause, [*location, *first["loc"]])

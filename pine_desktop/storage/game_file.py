@@ -4,23 +4,39 @@ import re
 from pathlib import Path
 
 from pine_desktop.rules.game import Game
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.values import Value
 from pine_desktop.storage.atomic import write_atomically
-from pine_desktop.storage.file_format import VERSION, check_size, parts_of, read_limited, read_valid, reading
+from pine_desktop.storage.file_format import GAME, MOST_BYTES, check_parsable, read_limited, validated
 
 GAME_SUFFIX = ".pinegame"
 
 _SPREAD_ROW = re.compile(r'\{\n +("min": -?\d+,)\n +("max": -?\d+,)\n +("text": ".*")\n +\}')
 
 
-def write_game(path: Path, game: Game) -> None:
+class _GameFile(Value):
+    game: Game
+
+
+def game_bytes(game: Game) -> bytes:
     """Indented for editors, with each table row on one line."""
     body = _SPREAD_ROW.sub(r"{\1 \2 \3}", game.model_dump_json(indent=2)).replace("\n", "\n  ")
-    data = f'{{\n  "format": "pinegame",\n  "version": {VERSION},\n  "game": {body}\n}}\n'.encode()
-    check_size(len(data), "game")
-    write_atomically(path, [data])
+    data = GAME.opening + f'  "game": {body}\n}}\n'.encode()
+    if len(data) > MOST_BYTES:
+        raise Refusal("That would take the game past 64 MB, the limit for one file.")
+    return data
+
+
+def game_from_bytes(name: str, data: bytes) -> Game:
+    """`name` is what a refusal calls the file."""
+    with GAME.reading(name, data) as data:
+        check_parsable(name, data)
+        return validated(_GameFile.model_validate, GAME.parse(data)).game
+
+
+def write_game(path: Path, game: Game) -> None:
+    write_atomically(path, [game_bytes(game)])
 
 
 def read_game(path: Path) -> Game:
-    with reading(path.name, read_limited(path), "game") as reader:
-        (game,) = (read_valid(reader, Game.model_validate) for _ in parts_of(reader, ["game"]))
-    return game
+    return game_from_bytes(path.name, read_limited(path))

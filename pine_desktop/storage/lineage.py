@@ -1,50 +1,59 @@
-"""Which saves led to a campaign file, so that a later copy can be told from a stale or a diverged one."""
+"""Which campaign a file holds, and which saves led to it: these tell a later copy from a stale one."""
 
 import os
 import re
 from pathlib import Path
 from typing import NamedTuple, Self
 
-MOST_SITTINGS = 50
+_MOST_WRITERS = 50
+_HEADER_BYTES = 2000
+_IN_HEADER = re.compile(rb'"(identity|lineage)": "([0-9a-f: ]*)"')
+_WRITER = re.compile(r"([0-9a-f]{8}):(\d{1,9})")
+_IDENTITY = re.compile(r"[0-9a-f]{8,32}")
 
-_IN_HEADER = re.compile(rb'"lineage": "([0-9a-f: ]*)"')
-_SITTING = re.compile(r"([0-9a-f]{8}):(\d{1,9})")
 
-
-def new_sitting() -> str:
-    return os.urandom(4).hex()
+def random_name(length: int) -> str:
+    return os.urandom(length // 2).hex()
 
 
 class Lineage(NamedTuple):
-    """Each sitting, oldest first, with the number of saves that it had made."""
+    """A writer is one spell of having the campaign open, on any computer."""
 
-    sittings: tuple[tuple[str, int], ...] = ()
+    identity: str = ""  # stays with the campaign when its file is moved
+    writers: tuple[tuple[str, int], ...] = ()  # the oldest first, each with its number of saves
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        return cls(tuple((name, int(saves)) for name, saves in _SITTING.findall(text[-20 * MOST_SITTINGS :])))
+    def new(cls) -> Self:
+        return cls(random_name(16))
+
+    @classmethod
+    def parse(cls, identity: str, writers: str) -> Self:
+        found = _WRITER.findall(writers[-20 * _MOST_WRITERS :])
+        return cls(identity if _IDENTITY.fullmatch(identity) else "", tuple((w, int(n)) for w, n in found))
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
         """Reads only the header of a file that the app wrote."""
         with path.open("rb") as file:
-            found = _IN_HEADER.search(file.read(40 * MOST_SITTINGS))
-        return cls.parse(found[1].decode() if found else "")
+            found = dict(_IN_HEADER.findall(file.read(_HEADER_BYTES)))
+        return cls.parse(found.get(b"identity", b"").decode(), found.get(b"lineage", b"").decode())
 
-    def __str__(self) -> str:
-        return " ".join(f"{name}:{saves}" for name, saves in self.sittings)
+    @property
+    def header(self) -> bytes:
+        writers = " ".join(f"{writer}:{saves}" for writer, saves in self.writers)
+        return f'  "identity": "{self.identity}",\n  "lineage": "{writers}",\n'.encode()
 
     @property
     def is_unknown(self) -> bool:
-        return not any(saves for _, saves in self.sittings)
+        return not any(saves for _, saves in self.writers)
 
-    def after_a_save(self, sitting: str) -> "Lineage":
-        saves = dict(self.sittings)
-        saves[sitting] = saves.get(sitting, 0) + 1
-        return Lineage(tuple(saves.items())[-MOST_SITTINGS:])
+    def after_a_save(self, writer: str) -> Self:
+        saves = dict(self.writers)
+        saves[writer] = saves.get(writer, 0) + 1
+        return self._replace(writers=tuple(saves.items())[-_MOST_WRITERS:])
 
     def descends_from(self, other: "Lineage") -> bool:
-        if not other.sittings or self == other:
+        if not other.writers or self.writers == other.writers:
             return False
-        sitting, saves = other.sittings[-1]
-        return dict(self.sittings).get(sitting, -1) >= saves
+        writer, saves = other.writers[-1]
+        return dict(self.writers).get(writer, -1) >= saves

@@ -7,7 +7,6 @@ from pathlib import Path
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, FileRevision, read_revision
-from pine_desktop.storage.file_format import VERSION
 from pine_desktop.storage.file_names import key_for, unused_path
 
 _FOLDER = "rescue"
@@ -24,7 +23,7 @@ class Rescue:
     def write(self, parts: list[bytes]) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._note.exists():
-            note = {"format": "pinerescue", "version": VERSION, "campaign": str(self._campaign)}
+            note = {"format": "pinerescue", "version": 1, "campaign": str(self._campaign)}
             write_atomically(self._note, [json.dumps(note).encode()])
         write_atomically(self.path, parts)
 

@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from pine_desktop.storage.file_format import MEGABYTE
+from pine_desktop.storage.json_text import MEGABYTE
 
 _PLENTY = 4  # times the reserve must be free before it is taken
 

@@ -12,106 +12,133 @@ from pydantic import ValidationError
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.clock import Clock
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.game import Game, table_key
 from pine_desktop.rules.state import CastMember, State
 from pine_desktop.rules.table import Table
-from pine_desktop.rules.values import PROSE_LIMIT, Value, storable
+from pine_desktop.rules.values import PROSE_LIMIT, Value
 from pine_desktop.storage.campaign_file import last_roll_fits
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import MEGABYTE, as_utf8
-from pine_desktop.storage.journal import Journal, entry_adapter, line_of
-from pine_desktop.storage.json_reader import extent
+from pine_desktop.storage.file_format import CAMPAIGN, as_utf8, check_parsable, version_of
+from pine_desktop.storage.journal import Journal, entry_adapter
+from pine_desktop.storage.json_text import MEGABYTE
+from pine_desktop.storage.migrations import Fields
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Value)
-Fields = dict[str, Any]
 
-_OBJECT_OPENS = re.compile(rb'\{\s*+"(?!format")')
-_ENTRY_OPENS = b'{"id":'
-_TEXT = rb'"%b"\s*+:\s*+"((?:[^"\\\n\0]++|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*+)'
+_OBJECT_OPENS = re.compile(r'\{\s*+"(?!format")')
+_STATE_OPENS = re.compile(r'"state"\s*+:\s*+\{(\s*+)')
+_ENTRY_OPENS = '{"id":'
+_TEXT = r'"%s"\s*+:\s*+"((?:[^"\\\n\0]++|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*+)'
 _MOST_FAILURES = 5_000
 _MOST_OTHER_OBJECTS = 30_000
 _MOST_FIELDS = 100
 # How an object is known for what it is, wherever it turns up.
-_SIGNS = {
+_TELLING_FIELDS = {
     "state": {"next_id", "game"},
     "game": {"abilities", "nemeses"},
     "tables": {"name", "rows"},
     "party": {"id", "name", "dice"},
     "clocks": {"id", "kind", "size", "filled"},
     "cast": {"id", "kind", "name"},
-    "entries": {"kind"},
+    "journal": {"kind"},
 }
 _LISTS = ("party", "clocks", "cast")
+_decode = json.JSONDecoder(strict=False).raw_decode
 
 
 def salvage(data: bytes, spare: State) -> Document | None:
     """`spare` stands in for the parts of the state that are lost. None if nothing is legible."""
     data = as_utf8(data)
+    check_parsable("The file", data)
+    text = data.decode(errors="replace")
     found: dict[str, list[Fields]] = defaultdict(list)
-    lines: list[bytes] = []
-    last_id = session = scene = others = 0
-    for fields in _objects(data):
-        kind = next((kind for kind, signs in _SIGNS.items() if signs <= fields.keys()), "")
-        entries = _entries(fields) if kind == "entries" else []
-        if not entries:
-            found[kind] += [fields] if kind in _SIGNS else []
-            if (others := others + 1) > _MOST_OTHER_OBJECTS:
-                break
-        for entry in entries:
-            last_id = max(entry.id, last_id + 1)
-            lines.append(line_of(entry.model_copy(update={"id": last_id})))
-            if entry.kind == "session":
-                session, scene = entry.number, 0
-            elif entry.kind == "scene":
-                session, scene = entry.session, entry.number
-    draft = _text_of(b"draft", data)
-    if not (lines or draft or any(found[kind] for kind in ("state", *_LISTS))):
+    others = 0
+    for fields in _objects(text):
+        kind = next((kind for kind, names in _TELLING_FIELDS.items() if names <= fields.keys()), "")
+        found[kind].append(fields)
+        if (kind != "journal" or "id" not in fields) and (others := others + 1) > _MOST_OTHER_OBJECTS:
+            break
+    state = next(iter(found["state"]), None) or _legible_state(text)
+    file: Fields = {"state": state, "journal": found["journal"], "draft": _text_of("draft", text)}
+    # With its version lost it is taken for the first, whose step leaves a later file as it is.
+    file = CAMPAIGN.migrated(file, version_of(data) or 1)
+    journal = _journal(file["journal"])
+    if not (journal or any(found[kind] for kind in ("state", *_LISTS))):
         return None
-    journal = Journal.of_lines(lines)
-    guessed = {"title": _text_of(b"title", data[:MEGABYTE].partition(b'"session"')[0]) or spare.title}
-    whole = found["state"][0] if found["state"] else {**guessed, "session": session, "scene": scene}
-    return Document(_state(whole, found, spare, journal), journal, draft)
+    return Document(_state({**_numbers(journal), **file["state"]}, found, spare, journal), journal)
 
 
-def _objects(data: bytes) -> Iterator[Fields]:
+def _objects(text: str) -> Iterator[Fields]:
     """Every whole object, looking inside those that are broken."""
     position = failures = 0
-    allowance = 6 * len(data) + 20 * MEGABYTE  # of bytes to scan, so that no file takes long
-    while failures < _MOST_FAILURES and allowance > 0 and (opens := _OBJECT_OPENS.search(data, position)):
+    allowance = 10 * len(text) + 20 * MEGABYTE  # of characters to go over in vain, so that no file takes long
+    while failures < _MOST_FAILURES and allowance > 0 and (opens := _OBJECT_OPENS.search(text, position)):
         start = opens.start()
-        is_a_line = data.startswith(_ENTRY_OPENS, start)
-        stop = (is_a_line and data.find(b"\n", start, start + 2 * MEGABYTE) + 1) or len(data)
-        end, given_up = extent(data, start, stop)
-        allowance -= end - start
+        line = (
+            text[start : text.find("\n", start) + 1 or None] if text.startswith(_ENTRY_OPENS, start) else ""
+        )
         try:
-            fields = None if given_up else json.loads(data[start:end].decode(errors="replace"), strict=False)
-        except ValueError:
-            fields = None
+            fields, end = _decode(line) if line else _decode(text, start)
+        except (ValueError, RecursionError) as error:
+            fields, end = None, getattr(error, "pos", len(text))
         if fields is None or "state" in fields:
-            position, failures = start + 1, failures + 1
-            if is_a_line and b'"kind":"prose"' in data[start : start + 50]:
-                yield {"kind": "prose", "text": _text_of(b"text", data[start:stop])}
+            position, failures, allowance = start + 1, failures + 1, allowance - max(end, len(line))
+            if '"kind":"prose"' in line[:50] and (words := _text_of("text", line)):
+                yield {"kind": "prose", "text": words}
         else:
-            position = end
+            position, allowance = start + end if line else end, allowance - max(0, len(line) - end)
             yield fields
 
 
-def _text_of(name: bytes, data: bytes) -> str:
+def _legible_state(text: str) -> Fields:
+    """The fields that can be read one by one, known by being indented like the first."""
+    fields = {}
+    if opens := _STATE_OPENS.search(text):
+        for name in State.model_fields:
+            if found := re.compile(rf'{opens[1]}"{name}"\s*+:\s*+').search(text, opens.start(1)):
+                with suppress(ValueError, RecursionError):
+                    fields[name] = _decode(text, found.end())[0]
+    return fields
+
+
+def _text_of(name: str, text: str) -> str:
     """The first text of that name, as far as it goes."""
-    found = re.search(_TEXT % name, data)
-    return storable(json.loads(f'"{found[1].decode(errors="replace")}"', strict=False)) if found else ""
+    found = re.search(_TEXT % name, text)
+    return json.loads(f'"{found[1]}"', strict=False) if found else ""
 
 
 def _entries(fields: Fields) -> list[Entry]:
-    entry = _mended(entry_adapter().validate_python, fields)
-    if entry and (entry.kind != "prose" or entry.text):
-        return [entry]
+    entry = _mended(entry_adapter().validate_python, fields, "italic", "bold")
     # Whatever else is wrong with it, its words are kept.
     text = fields.get("text") or fields.get("question")
     text = text if isinstance(text, str) else ""
+    if entry and len(text) <= PROSE_LIMIT:
+        return [entry]
     return [ProseEntry(text=text[start : start + PROSE_LIMIT]) for start in range(0, len(text), PROSE_LIMIT)]
+
+
+def _journal(listed: list[Fields]) -> Journal:
+    entries = [entry for fields in listed for entry in _entries(fields)]
+    return Journal.of(_with_own_ids(entries, count(2 + max([0, *(entry.id for entry in entries)])), {0}))
+
+
+def _with_own_ids(items: list[Any], fresh: Iterator[int], taken: set[int]) -> Iterator[Any]:
+    for item in items:
+        yield item.replace(id=next(fresh)) if item.id in taken else item
+        taken.add(item.id)
+
+
+def _numbers(journal: Journal) -> Fields:
+    """The session and the scene that the journal has reached."""
+    index = journal.last_of("session", "scene")
+    match None if index is None else journal[index]:
+        case SceneEntry(session=session, number=number):
+            return {"session": session, "scene": number}
+        case SessionEntry(number=number):
+            return {"session": number}
+    return {}
 
 
 def _mended(validate: Callable[[Fields], T], fields: object, *suspects: str) -> T | None:
@@ -175,13 +202,13 @@ def _state(whole: Fields, found: dict[str, list[Fields]], spare: State, journal:
 
     # One id is left free after the last entry, as the last roll may need it.
     fresh = count(2 + max([journal.highest_id, *(item.id for items in lists.values() for item in items)]))
-    seen: set[int] = set()
-    for items in lists.values():
-        for index, item in enumerate(items):
-            items[index] = item.replace(id=next(fresh)) if item.id in seen else item
-            seen.add(item.id)
+    taken: set[int] = set()
+    lists = {name: list(_with_own_ids(items, fresh, taken)) for name, items in lists.items()}
     state = State.model_validate({"title": spare.title, "game": game, "next_id": next(fresh), **lists})
-    for name in State.model_fields.keys() & whole.keys() - {"game", "next_id", *_LISTS}:
-        state = _tried(state, **{name: whole[name]})
+    if isinstance(next_id := whole.get("next_id"), int):
+        state = _tried(state, next_id=max(next_id, state.next_id))
+    for name in State.model_fields:
+        if name in whole and name not in ("game", "next_id", *_LISTS):
+            state = _tried(state, **{name: whole[name]})
     is_recorded = state.last_roll and journal.index_of(state.last_roll.entry) is not None
     return state if is_recorded and last_roll_fits(state, journal) else state.replace(last_roll=None)

@@ -2,7 +2,6 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -10,8 +9,9 @@ from pine_desktop.rules.moves import party, writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.file_format import MEGABYTE, MOST_BYTES
+from pine_desktop.storage.file_format import MOST_BYTES_READ
 from pine_desktop.storage.game_file import read_game, write_game
+from pine_desktop.storage.json_text import MEGABYTE
 from tests.campaigns import MABEL, Playing, club, default_game
 
 
@@ -21,7 +21,6 @@ def document():
     playing.do(writing.add_prose, "The café is shut. 🦆")
     playing.do(writing.add_prose, "Nobody whistles.")
     playing.throw(2, 5)
-    playing.set_draft("And then")
     return playing.document
 
 
@@ -48,7 +47,7 @@ def refusal_of(path, read=read_campaign):
 
 def test_the_file_is_json_with_one_entry_a_line(path, document):
     whole = json.loads(path.read_bytes())
-    assert (whole["format"], whole["version"]) == ("pinecampaign", 1)
+    assert (whole["format"], whole["version"]) == ("pinecampaign", 2)
     assert whole["state"] == document.state.model_dump(mode="json")
     assert [json.loads(line.rstrip(b",")) for line in path.read_bytes().split(b"\n")[-6:-2]] == whole[
         "journal"
@@ -80,23 +79,20 @@ def test_any_text_comes_back_as_typed(tmp_path, text):
     playing.do(party.write, MABEL, "name", text)
     playing.do(party.rename_campaign, text)
     playing.do(writing.add_prose, f"<{text}>")
-    playing.set_draft(text)
     write_campaign(path := tmp_path / "Club.pinecampaign", playing.document)
     read = read_campaign(path)
-    assert (read.state.party[0].name, read.state.title, read.draft) == (text,) * 3
+    assert (read.state.party[0].name, read.state.title) == (text, text)
     assert read.journal[-1].text == f"<{text}>"
 
 
 def test_a_lone_surrogate_becomes_the_replacement_sign(path):
-    edit(path, b"Nobody", rb"No\ud800body")
-    edit(path, b"And then", rb"And\udc00")
+    edit(path, b"Nobody whistles", rb"No\ud800body whistles")
+    edit(path, b'"Otto Brandt"', rb'"Otto\udc00"')
     document = read_campaign(path)
-    assert (document.journal[2].text, document.draft) == ("No\ufffdbody whistles.", "And\ufffd")
-
-
-def test_a_draft_too_long_for_an_entry_is_kept_whole(path, document):
-    write_campaign(path, replace(document, draft="x" * 300_000))
-    assert len(read_campaign(path).draft) == 300_000
+    assert (document.journal[2].text, document.state.party[1].name) == (
+        "No\ufffdbody whistles.",
+        "Otto\ufffd",
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,8 +104,8 @@ def test_a_draft_too_long_for_an_entry_is_kept_whole(path, document):
         (b'"stress": 0', b'"stress": "lots"', "“stress” is wrong"),
         (b'"stress": 0', b'"strses": 0', "“strses” does not belong here"),
         (b'"Mabel Quill"', b'"' + b"x" * 1001 + b'"', "1,001 characters, and the limit here is 1,000"),
-        (b'"draft": "And then"', b'"draft": 7', "“draft” should be a text"),
-        (b'"version": 1', b'"version": 0', "The version should be 1"),
+        (b'"lineage": ""', b'"lineage": 7', "“lineage” should be a text"),
+        (b'"version": 2', b'"version": 0', "The version should be a number from 1 to 2"),
         (b"Nobody whistles.", b'Nobody "whistles".', "quotation mark is out of place"),
         (b"Nobody whistles.", b"C:\\Pine", "backslash"),
         (b'"kind":"prose"', b'"kind":"poem"', "kind is not one"),
@@ -154,10 +150,12 @@ def test_a_file_cut_anywhere_says_so(path):
         (b"", "is empty"),
         (bytes(4096), "overwritten with zeros"),
         (b"%PDF-1.7\n\xff\xfe", "is not a Pine campaign"),
+        (b'{"format": "pinecampaign", "state": ' + b"[" * 100_000, "nest too deep"),
+        (b'{"format": "pinecampaign", "version": 2, "state": [' + b"{}," * 200_000 + b"0]}", "is 300,000"),
         (b"[1, 2]", "is not a Pine campaign"),
         (default_game_path().read_bytes(), "not a Pine campaign but a Pine game"),
         (b'{"format": "pinecampaign", "version": 1, "journal": []}', "“state” is missing"),
-        (b'{"future": <>, "version": 2, "format": "pinecampaign"}', "newer version of Pine Desktop"),
+        (b'{"future": <>, "version": 3, "format": "pinecampaign"}', "newer version of Pine Desktop"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -184,7 +182,7 @@ def test_a_game_file_has_the_same_gate_and_messages(path, tmp_path):
     assert read_game(game) == default_game()
     line = edit(game, b'"min": 11,', b'"min": 99,')
     assert f"line {line}. A row cannot run from 99 down to 11" in refusal_of(game, read_game)
-    edit(game, b'"version": 1', b'"version": 2')
+    edit(game, b'"version": 2', b'"version": 3')
     assert "newer version" in refusal_of(game, read_game)
     assert "not a Pine game but a Pine campaign" in refusal_of(path, read_game)
 
@@ -211,18 +209,18 @@ except Refusal as refusal:
 @pytest.mark.parametrize(
     ("opening", "filler", "cause"),
     [
-        (b'"state": ', b"[", "the limit is 20 levels"),
-        (b'"state": {"party": [', b"{},", "the limit is 300,000"),
-        (b'"journal": [', b'{"kind":0},', "kind is not one"),
+        (b'"state": ', b"[", "the limit is 10,000,000"),
+        (b'"state": {"party": [', b"{},", "the limit is 10,000,000"),
+        (b'"journal": [', b'{"kind":0},', "the limit is 10,000,000"),
         (b'"state": {"title": "', b"x", "stops short"),
-        (b"", b"", "is 65 MB, and the limit is 64 MB"),
+        (b"", b"", "is 66 MB, and the limit is 64 MB"),
     ],
     ids=["deep", "wide", "not entries", "one text", "too large"],
 )
 def test_the_limits_refuse_under_a_memory_cap(tmp_path, pytestconfig, opening, filler, cause):
     with (path := tmp_path / "Huge.pinecampaign").open("wb") as file:
         file.write(b'{"format": "pinecampaign", "version": 1, ' + opening)
-        file.write(filler * (63 * MEGABYTE // len(filler))) if filler else file.truncate(MOST_BYTES + 1)
+        file.write(filler * (63 * MEGABYTE // len(filler))) if filler else file.truncate(MOST_BYTES_READ + 1)
     command = [sys.executable, "-X", "utf8", "-c", CAPPED, path]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=pytestconfig.rootpath)
     path.unlink()

@@ -4,14 +4,16 @@ from contextlib import suppress
 
 import pytest
 
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.moves import writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.document import Document
 from pine_desktop.storage.salvage import salvage
 from tests.campaigns import Playing
-from tests.fixtures.remake import VERSION_1
+from tests.fixtures import VERSION_1
 
 WHOLE = read_campaign(VERSION_1)
 DATA = b"".join(Encoder().encode(WHOLE))
@@ -32,7 +34,7 @@ def test_a_file_cut_short_keeps_all_before_the_cut_even_half_a_sentence():
 def test_a_damaged_line_costs_one_entry():
     salvaged = salvage(DATA.replace(b'"kind":"spark"', b'"kind:[{'), SPARE)
     assert list(salvaged.journal) == [entry for entry in WHOLE.journal if entry.kind != "spark"]
-    assert (salvaged.draft, salvaged.state.last_roll) == (WHOLE.draft, WHOLE.state.last_roll)
+    assert salvaged.state.last_roll == WHOLE.state.last_roll
 
 
 @pytest.mark.parametrize(
@@ -41,8 +43,18 @@ def test_a_damaged_line_costs_one_entry():
 def test_a_slip_in_the_state_costs_next_to_nothing(data):
     salvaged = salvage(data.replace(b'"scene": 1,', b'"scene": 1', 1), SPARE)
     assert salvaged.journal == WHOLE.journal
-    for part in ("title", "session", "scene", "party", "clocks", "cast", "game"):
-        assert getattr(salvaged.state, part) == getattr(WHOLE.state, part)
+    assert salvaged.state.replace(next_id=WHOLE.state.next_id) == WHOLE.state
+
+
+def test_a_version_1_file_is_salvaged_into_the_present_version():
+    salvaged = salvage(VERSION_1.read_bytes()[:-3], SPARE)
+    assert salvaged.journal == WHOLE.journal
+
+
+def test_entries_keep_their_order_and_ids_and_empty_paragraphs_stay():
+    journal = WHOLE.journal.spliced(1, 1, [ProseEntry(id=900), ProseEntry(id=800, text="Put in later.")])
+    data = b"".join(Encoder().encode(Document(WHOLE.state.replace(next_id=901), journal)))
+    assert salvage(data[:-3], SPARE).journal == journal
 
 
 def test_an_illegal_character_keeps_all_that_is_legal():
