@@ -4,6 +4,7 @@
 # Of 32,768.
 loudest_sample() { od -An -v -td2 -w2 "$ROOT/tmp/heard.raw" | awk '$1 > most { most = $1 } END { print most + 0 }'; }
 has_printed() { [[ $(as_root lpstat -W completed -o Paper) ]]; }
+pages_in() { pdfinfo "$1" | grep Pages; }
 show_dialog() { timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync; }
 
 step "Starting PulseAudio, CUPS and IBus"
@@ -40,7 +41,10 @@ wait_for "the system's print dialog" show_dialog '^Print( .* Pine Desktop)?$'
 photograph "$SHOTS/linux-printing.png"
 press Return
 wait_for "the print job" has_printed
-expect_sheets "$PLAYER"/PDF/*.pdf
+# The printer's PostScript has no text left in it, so that is read from the job.
+"${SUDO[@]}" cat "$ROOT/var/spool/cups/d00001-001" | cat >"$WORK/job.pdf"
+expect_sheets "$WORK/job.pdf"
+same "the printer put out every page" "$(pages_in "$WORK/job.pdf")" "$(pages_in "$PLAYER"/PDF/*.pdf)"
 ! show_dialog '^Print or save' || press Escape
 
 step "Typing Japanese"
@@ -58,4 +62,4 @@ echo "日本語 is in the saved file."
 close_window
 wait $app || fail "$(cat "$WORK/devices.log")"
 ! grep Traceback -A 30 "$WORK/devices.log" || fail "the app reported an error"
-"${SUDO[@]}" kill "$cups"
+kill $cups

@@ -1,4 +1,4 @@
-"""Dresses the application in a theme and a text size."""
+"""Gives the application its theme and its text size."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.drawing.fonts import SANS, SERIF, sans
 from pine_desktop.ui.settings import Settings
-from pine_desktop.ui.theme import BASE_PIXELS, DARK, LIGHT, Colors, colors, px
+from pine_desktop.ui.theme import BASE_PIXELS, DARK, LIGHT, Colors, high_contrast, px, set_colors
 
 TEXT_SIZES = (90, 100, 115, 130, 150)
 
@@ -27,6 +27,11 @@ def _palette(c: Colors) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.dim))
     return palette
+
+
+def system_palette() -> QPalette:
+    QApplication.setPalette(QPalette())  # takes ours off
+    return QApplication.palette()
 
 
 def _style_sheet(c: Colors) -> str:
@@ -122,7 +127,9 @@ class Appearance(QObject):
         super().__init__(window)
         self._window = window
         self._settings = settings
-        QApplication.styleHints().colorSchemeChanged.connect(self.apply)
+        self._hints = QApplication.styleHints()
+        self._hints.colorSchemeChanged.connect(self.apply)
+        self._hints.accessibility().contrastPreferenceChanged.connect(self.apply)
         self.apply()
 
     def set_theme(self, theme: str) -> None:
@@ -135,11 +142,16 @@ class Appearance(QObject):
             self._settings.text_size = further[0]
             self.apply()
 
+    def _system_colors(self) -> Colors:
+        if self._hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast:
+            return high_contrast(system_palette())
+        return DARK if self._hints.colorScheme() is Qt.ColorScheme.Dark else LIGHT
+
     def apply(self) -> None:
-        system_is_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
-        is_dark = {"light": False, "dark": True}.get(self._settings.theme, system_is_dark)
+        scheme = {"light": LIGHT, "dark": DARK}.get(self._settings.theme) or self._system_colors()
+        set_colors(scheme)
         size = min(TEXT_SIZES, key=lambda percent: abs(percent - self._settings.text_size))
-        QApplication.setPalette(_palette(DARK if is_dark else LIGHT))
+        QApplication.setPalette(_palette(scheme))
         QApplication.setFont(sans(BASE_PIXELS * size / 100))
-        self._window.setStyleSheet(_style_sheet(colors()))
+        self._window.setStyleSheet(_style_sheet(scheme))
         self.changed.emit()

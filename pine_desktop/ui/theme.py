@@ -1,8 +1,8 @@
-"""The two colour schemes and the text size, as the widgets see them now."""
+"""The colour schemes and the text size, as the widgets see them now."""
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
 from pine_desktop.rules.wording.description import Tone
 
@@ -23,6 +23,10 @@ class Colors(NamedTuple):
     lit: str
     soft: str
     blush: str
+
+    @property
+    def is_dark(self) -> bool:
+        return QColor(self.page).lightness() < 128
 
     def strong(self, tone: Tone) -> QColor:
         return QColor({"mixed": self.amber, "bad": self.red}.get(tone, self.accent))
@@ -63,9 +67,60 @@ DARK = Colors(
 )
 
 
+_READABLE = 4.5  # WCAG's least contrast for text
+_current = LIGHT
+
+
+def _luminance(color: str) -> float:
+    rgb = QColor(color)
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (rgb.redF(), rgb.greenF(), rgb.blueF())
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def high_contrast(system: QPalette) -> Colors:
+    """The system's own colours. A tint of ours stays only where it reads well beside them."""
+    page, ink = system.window().color().name(), system.windowText().color().name()
+    ours = DARK if _luminance(page) < _luminance(ink) else LIGHT
+    washes = [wash if contrast(wash, ink) >= 7 else page for wash in (ours.lit, ours.soft, ours.blush)]
+
+    def readable(color: str) -> str:
+        return color if all(contrast(color, ground) >= _READABLE for ground in (page, *washes)) else ink
+
+    lit, soft, blush = washes
+    return Colors(
+        page=page,
+        card=page,
+        ink=ink,
+        dim=ink,
+        line=ink,
+        edge=ink,
+        accent=readable(system.highlight().color().name()),
+        on_accent=page,
+        amber=readable(ours.amber),
+        red=readable(ours.red),
+        lit=lit,
+        soft=soft,
+        blush=blush,
+    )
+
+
+def set_colors(scheme: Colors) -> None:
+    global _current
+    _current = scheme
+
+
 def colors() -> Colors:
     """Read this when painting, so that a change of theme shows at once."""
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _current
 
 
 def px(pixels: float) -> int:

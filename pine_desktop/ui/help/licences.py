@@ -31,7 +31,7 @@ def _needed_by(package: Distribution) -> dict[str, Distribution]:
 
 def _texts(package: Distribution) -> str:
     files = (file for file in package.files or () if _LICENCE_FILE.search(file.as_posix()))
-    return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
+    return "\n\n".join(file.read_binary().decode(errors="replace") for file in files)
 
 
 def _kept(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pine_desktop.ui.controller.action import Action
+from pine_desktop.ui.widgets.standard_keys import handiest_first
 from pine_desktop.ui.widgets.text import key_text
 
 SHORTCUTS = "Keyboard"
@@ -32,7 +33,7 @@ _IN_PLACES = """
 
 
 def shortcuts_markdown(actions: Iterable[Action]) -> str:
-    rows = [(key_text(action.keys[0]), action.text) for action in actions if action.keys]
+    rows = [(key_text(handiest_first(action.keys)[0]), action.text) for action in actions if action.keys]
     rows.append(("1 to 9", "Choose who rolls"))
     table = "".join(f"| {keys} | {text.replace('&', '').rstrip('…')} |\n" for keys, text in rows)
     return f"\n\n## {SHORTCUTS}\n{_EVERYWHERE}\n| Keys | What they do |\n|---|---|\n{table}{_IN_PLACES}"

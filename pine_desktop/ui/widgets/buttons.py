@@ -4,8 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QAccessible,
+    QAction,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QHBoxLayout,
     QMenu,
     QPushButton,
@@ -16,6 +27,7 @@ from PySide6.QtWidgets import (
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.accessibility import set_role
 from pine_desktop.ui.widgets.text import menu_text, one_line, tip
 
 _WIDEST = 320
@@ -54,6 +66,7 @@ class Button(QPushButton):
         self.label = ""
         self.shrinks = False  # set for players' text, which may be of any length
         self._hint = hint
+        self._is_setting = False
         self._on_click = on_click
         self.set_text(text)
         self.set_reason("")
@@ -62,6 +75,20 @@ class Button(QPushButton):
         if role:
             self.setProperty("role", role)
         self.clicked.connect(self._run)
+        self.toggled.connect(self._click_if_toggled_from_outside)
+
+    def setChecked(self, checked: bool) -> None:
+        was_setting, self._is_setting = self._is_setting, True
+        super().setChecked(checked)
+        self._is_setting = was_setting
+
+    def nextCheckState(self) -> None:
+        self.setChecked(not self.isChecked())
+
+    def _click_if_toggled_from_outside(self) -> None:
+        # A screen reader's Toggle action only changes the tick, and Qt emits no `clicked` for it.
+        if not self._is_setting:
+            self.clicked.emit()
 
     def _run(self) -> None:
         if self._on_click:
@@ -77,8 +104,7 @@ class Button(QPushButton):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(self._font(bold=self.isCheckable()))  # as when checked, so that nothing shifts
         width = metrics.horizontalAdvance(self.label) + 22 + px(self._room_before) + px(self._room_after)
-        is_big = self.property("role") == "big"
-        width, padding = width + 16 * is_big, 22 if is_big else 14
+        width, padding = (width + 16, 22) if self.property("role") == "big" else (width, 14)
         return QSize(min(width, px(_WIDEST)) if self.shrinks else width, metrics.height() + padding)
 
     def minimumSizeHint(self) -> QSize:
@@ -90,7 +116,10 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.showMenu() if self.menu() else self.click()
+            if self.menu():
+                self.showMenu()
+            else:
+                self.click()
         else:
             super().keyPressEvent(event)
 
@@ -194,21 +223,29 @@ class Picker(Button):
         self._fill(self._menu)
 
 
+def make_radio(button: Button) -> None:
+    """For one of several. Screen readers hear a radio button; the caller still sets which one is checked."""
+    button.setCheckable(True)
+    button.setAutoExclusive(True)
+    # A group's word on exclusiveness overrules the button's own, except with screen readers.
+    QButtonGroup(button, exclusive=False).addButton(button)
+
+
 class Chips(QWidget):
-    """A row of buttons with one chosen; the arrow keys move along it."""
+    """A row of radio buttons; the arrow keys move along it."""
 
     chosen = Signal(int)
 
     def __init__(self, name: str, texts: Sequence[str]) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        set_role(self, QAccessible.Role.Grouping, name)
         self.buttons = [Button(text, partial(self._choose, index)) for index, text in enumerate(texts)]
         self.current = -1
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(5)
         for button in self.buttons:
-            button.setCheckable(True)
+            make_radio(button)
             button.installEventFilter(self)
             layout.addWidget(button)
 
@@ -217,7 +254,8 @@ class Chips(QWidget):
         for place, button in enumerate(self.buttons):
             button.setChecked(place == index)
             # The row is one stop for the Tab key.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == index else Qt.FocusPolicy.NoFocus)
+            is_stop = place == max(0, index)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_stop else Qt.FocusPolicy.NoFocus)
         if any(button.hasFocus() for button in self.buttons):
             self.focus_choice()
 

@@ -60,7 +60,7 @@ class Pips(_Counter):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
             count = min(self.maximum(), int(max(0, event.position().x() - 2) / self._pitch()) + 1)
-            self.setValue(count - (count == self.value()))
+            self.setValue(count - 1 if count == self.value() else count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         strong = colors().strong(self._tone)

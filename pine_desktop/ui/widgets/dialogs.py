@@ -1,8 +1,9 @@
-"""Dialogs in the app's own dress."""
+"""Dialogs in the app's own style."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from pine_desktop.ui.theme import px
@@ -21,6 +22,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.heading = ElidedLabel(title, "heading")
+        self.addAction("Close", QKeySequence("Ctrl+W"), self.close)
 
     def arrange(self, *parts: Part, buttons: tuple[Part, ...], width: int = 460, height: int = 0) -> None:
         """A primary button among `buttons` is what Enter presses."""

@@ -33,7 +33,7 @@ class DieButton(Button):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(self._size) + 6, px(self._size + 18 * self._named) + 6)
+        return QSize(px(self._size) + 6, px(self._size + 18 if self._named else self._size) + 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, side = colors(), px(self._size)

@@ -1,41 +1,87 @@
 """Telling the player something without stopping them."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 
 from pine_desktop.rules.text import cut_short
 from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.accessibility import announce as announce
 from pine_desktop.ui.widgets.text import Label
 
 _LONGEST = 600
+_WATCH_MS = 200
 
 
-def announce(widget: QWidget, text: str) -> None:
-    """For screen readers."""
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+def _place_of(widget: QWidget) -> QRect:
+    return widget.visibleRegion().boundingRect().translated(widget.mapTo(widget.window(), QPoint()))
+
+
+def _in_use(window: QWidget) -> list[QRect]:
+    """The tabs, the buttons that wait for a choice, and the line being typed."""
+    buttons = (b for b in window.findChildren(QAbstractButton) if b.property("role") in ("primary", "big"))
+    widgets: list[QWidget] = [*window.findChildren(QTabBar), *buttons]
+    places = [_place_of(widget) for widget in widgets if widget.isVisible() and widget.window() is window]
+    focus = window.focusWidget()
+    if focus and focus.isVisible():
+        place = _place_of(focus)
+        if focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            caret = focus.inputMethodQuery(Qt.InputMethodQuery.ImCursorRectangle)
+            top = focus.mapTo(window, QPoint(0, round(caret.top()))).y()
+            places.append(QRect(place.left(), top - px(8), place.width(), round(caret.height()) + px(16)))
+        elif isinstance(focus, QAbstractButton):
+            places.append(place)
+    return places
+
+
+def _overlap(place: QRect, others: list[QRect]) -> int:
+    return sum(part.width() * part.height() for part in map(place.intersected, others))
 
 
 class Toast(Label):
+    """Sits at the foot of the window, or else wherever it hides the least."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(role="toast", wrap=True)
         self.setParent(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.dismiss)
+        self._watch = QTimer(self, interval=_WATCH_MS)  # the caret moves, and choices appear
+        self._watch.timeout.connect(self.keep_clear)
 
     def say(self, text: str) -> None:
         self.setText(cut_short(text, _LONGEST))
         self.ensurePolished()
-        room = self.window().size()
-        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), room.width() - 32)
-        height = self.heightForWidth(width)
-        # At the top, clear of the writing box and of a roll's choices.
-        self.setGeometry((room.width() - width) // 2, px(28), width, height)
+        width = min(
+            self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), self.window().width() - 32
+        )
+        self.resize(width, self.heightForWidth(width))
+        self._place()
         self.show()
         self.raise_()
         self._timer.start(3000 + 45 * len(self.text()))
+        self._watch.start()
+        QTimer.singleShot(0, self, self.keep_clear)  # once the move that it tells of has been laid out
+
+    def dismiss(self) -> None:
+        self._watch.stop()
+        self.hide()
+
+    def keep_clear(self) -> None:
+        window = self.window()
+        if _overlap(self.geometry(), _in_use(window)) or not window.rect().contains(self.geometry()):
+            self._place()
+
+    def _place(self) -> None:
+        window = self.window()
+        in_use = _in_use(window)
+        buttons = [_place_of(button) for button in window.findChildren(QAbstractButton) if button.isVisible()]
+        left, lowest = (window.width() - self.width()) // 2, max(0, window.height() - self.height() - px(16))
+        tops = (lowest, *range(px(80), lowest, px(20)))
+        places = (QRect(QPoint(left, top), self.size()) for top in tops)
+        self.setGeometry(
+            min(places, key=lambda place: (_overlap(place, in_use), _overlap(place, buttons) > 0))
+        )
 
 
 def toast(widget: QWidget, text: str, *, spoken: bool = True) -> None:
@@ -47,4 +93,4 @@ def toast(widget: QWidget, text: str, *, spoken: bool = True) -> None:
         if spoken:
             announce(window, text)
     elif shown:
-        shown.hide()
+        shown.dismiss()

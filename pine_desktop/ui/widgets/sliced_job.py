@@ -27,7 +27,10 @@ class SlicedJob(QObject):
         """`at_once` is for a job too short to be worth showing."""
         self.stop()
         self._job = job
-        self._work(float("inf")) if at_once else self._timer.start()
+        if at_once:
+            self._work(float("inf"))
+        else:
+            self._timer.start()
 
     def stop(self) -> None:
         self._timer.stop()

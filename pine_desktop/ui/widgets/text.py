@@ -31,10 +31,10 @@ def menu_text(text: str) -> str:
 
 
 def set_look(widget: QWidget, name: str, value: str) -> None:
-    """Changes the `role` or `tone` that the style sheet dresses a widget by."""
+    """Changes the `role` or `tone` that the style sheet styles a widget by."""
     if (widget.property(name) or "") != value:
         widget.setProperty(name, value)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or else it has yet to be dressed
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or else it has yet to be styled
             widget.style().unpolish(widget)
             widget.style().polish(widget)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from pine_desktop.rules.moves import party
 from pine_desktop.ui.appearance import Appearance
@@ -22,6 +23,7 @@ from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.solo import actions as solo_actions
 from pine_desktop.ui.widgets.dialogs import TextPrompt
 from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.standard_keys import press_in_focus
 from pine_desktop.ui.window.workspace import TAB_TITLES, Workspace
 
 MenuItem = Action | QMenu | None  # None is a separator
@@ -36,10 +38,10 @@ class WindowParts(NamedTuple):
     files: CampaignFiles
     workspace: Callable[[], Workspace | None]  # the one in view
     file_items: tuple[MenuItem, ...]  # the window's own ways to start and open
+    editing: Callable[[], CampaignController | None] = lambda: None  # the game editor's, if it is in front
 
 
 def _rename_campaign(controller: CampaignController) -> None:
-
     def rename(text: str) -> object:
         return controller.do(party.rename_campaign, text)
 
@@ -62,6 +64,15 @@ _REDO = CampaignAction(
 )
 
 
+# macOS knows these four by their exact text, and passes them on to its own Open and Save panels.
+_CLIPBOARD = (
+    Action("Cu&t", partial(press_in_focus, QKeySequence.StandardKey.Cut), ("Ctrl+X",)),
+    Action("&Copy", partial(press_in_focus, QKeySequence.StandardKey.Copy), ("Ctrl+C",)),
+    Action("&Paste", partial(press_in_focus, QKeySequence.StandardKey.Paste), ("Ctrl+V",)),
+    Action("Select &All", partial(press_in_focus, QKeySequence.StandardKey.SelectAll), ("Ctrl+A",)),
+)
+
+
 class ActionTable:
     def __init__(self, parts: WindowParts) -> None:
         self._parts = parts
@@ -80,6 +91,12 @@ class ActionTable:
         workspace = self._parts.workspace()
         return workspace.controller if workspace else None
 
+    def _edited(self) -> CampaignController | None:
+        return self._parts.editing() or self.controller()
+
+    def _front_window(self) -> QWidget:
+        return QApplication.activeWindow() or self._parts.widget
+
     def _bound(self, items: Iterable[MenuItem | CampaignAction]) -> list[MenuItem]:
         return [item.bound(self.controller) if isinstance(item, CampaignAction) else item for item in items]
 
@@ -92,14 +109,16 @@ class ActionTable:
             None,
             *print_actions.FILE,
             *export_actions.FILE,
-            *game_actions.FILE,
+            *(action.bound(self._edited) for action in game_actions.FILE),
             None,
+            Action("C&lose the window", lambda: self._front_window().close(), ("Ctrl+W",)),
             Action("&Quit", self._parts.widget.close, ("Ctrl+Q",)),
         )
 
     def _edit_menu(self) -> Iterable[MenuItem | CampaignAction]:
         search = self._on_workspace("&Search", Workspace.begin_search, "Ctrl+F")
-        return (_UNDO, _REDO, None, *solo_actions.EDIT, search, *game_actions.EDIT)
+        history = (action.bound(self._edited) for action in (_UNDO, _REDO))
+        return (*history, None, *_CLIPBOARD, None, *solo_actions.EDIT, search, *game_actions.EDIT)
 
     def _play_menu(self) -> Iterable[MenuItem | CampaignAction]:
         real_dice = self._switch("Always type in real &dice", "real_dice")
@@ -111,7 +130,9 @@ class ActionTable:
                 CampaignAction(TAB_TITLES[key], partial(CampaignController.show_tab, key=key), (f"Ctrl+{n}",))
                 for n, key in enumerate(TabKey, 1)
             ),
-            self._on_workspace("&Party panel", lambda workspace: workspace.panel.take_focus(), "F6"),
+            self._on_workspace(
+                "&Party panel", lambda workspace: workspace.panel.take_focus(), "F6", "Ctrl+0"
+            ),
             *solo_actions.VIEW,
             None,
             self._theme("Follow the s&ystem’s theme", "system"),
@@ -123,11 +144,13 @@ class ActionTable:
             None,
             self._switch("&Instant dice", "instant_dice"),
             self._switch("Dice s&ound", "sound"),
+            None,
+            Action("Mi&nimise", lambda: self._front_window().showMinimized(), ("Ctrl+M",)),
         )
 
     def _help_menu(self) -> Iterable[MenuItem]:
         return (
-            Action("&Rules", self._show_help, ("F1",)),
+            Action("&Rules", self._show_help, ("F1", "Ctrl+Shift+R")),
             Action("&Keyboard shortcuts", partial(self._show_help, keys=True), ("Ctrl+/",)),
             Action("&About Pine Desktop", self._show_about),
         )

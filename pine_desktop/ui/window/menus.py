@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.standard_keys import digit_on_key, handiest_first
 from pine_desktop.ui.widgets.text import menu_text, tip
 from pine_desktop.ui.window.actions import ActionTable
 
@@ -33,13 +34,25 @@ class Menus(QObject):
                     menu.addAction(self._make(item))
         others = (*table.in_no_menu, *table.character_keys)
         window.addActions([self._make(item) for item in others if isinstance(item, Action)])
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A key of the digit row that nothing else took counts as its digit, whatever the layout types."""
+        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and digit_on_key(event):
+            prefixes = {Qt.KeyboardModifier.NoModifier: "", Qt.KeyboardModifier.ControlModifier: "Ctrl+"}
+            if event.modifiers() in prefixes:
+                keys = prefixes[event.modifiers()] + digit_on_key(event)
+                if action := next((action for action in self._made if keys in action.keys), None):
+                    self._run(action)
+                    return True
+        return False
 
     def run(self, key: ActionKey) -> None:
         self._run(next(action for action in self._made if action.key == key))
 
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
-        made.setShortcuts([QKeySequence(keys) for keys in action.keys])
+        made.setShortcuts([QKeySequence(keys) for keys in handiest_first(action.keys)])
         made.setCheckable(action.is_on is not None)
         made.triggered.connect(partial(self._run, action))
         return made

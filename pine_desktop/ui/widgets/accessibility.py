@@ -1,0 +1,72 @@
+"""Roles and announcements, for screen readers."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from shiboken6 import isValid
+
+_IS_LINUX = sys.platform == "linux"
+# On entering a Grouping, Orca reads out every label in it. Of a Form it says only the name.
+_GROUP_ROLE = QAccessible.Role.Form if _IS_LINUX else QAccessible.Role.Grouping
+_NOTIFICATION_MS = 30_000  # the screen reader comes back for the text in its own time
+
+# Qt deletes each with its widget. Until then Python must not.
+_interfaces: list[QAccessibleWidget] = []
+
+
+class _Role(QObject):
+    """Qt files an interface under the widget's meta-object, which PySide replaces whenever one of the
+    widget's methods is first connected to a signal. So the role is looked at again as the widget is seen."""
+
+    def __init__(self, widget: QWidget, role: QAccessible.Role) -> None:
+        super().__init__(widget)
+        self._role = role
+        widget.installEventFilter(self)
+        _register(widget, role)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Paint) and isinstance(watched, QWidget):
+            _register(watched, self._role)
+        return False
+
+
+def _register(widget: QWidget, role: QAccessible.Role) -> None:
+    current = QAccessible.queryAccessibleInterface(widget)
+    if current.role() is not role:
+        QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(current))
+        _interfaces[:] = [*filter(isValid, _interfaces), QAccessibleWidget(widget, role)]
+        QAccessible.registerAccessibleInterface(_interfaces[-1])
+
+
+def set_role(widget: QWidget, role: QAccessible.Role, name: str) -> None:
+    """Qt calls a plain widget a Client or a Border, and macOS skips both. A later call changes the name."""
+    if not widget.findChild(_Role, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        _Role(widget, role)
+    widget.setAccessibleName(name)
+
+
+def name_group(widget: QWidget, name: str) -> None:
+    """In place of `setAccessibleName`, for a widget that holds others."""
+    set_role(widget, _GROUP_ROLE, name)
+
+
+def name_picture(widget: QWidget, name: str) -> None:
+    """In place of `setAccessibleName`, for a widget that paints itself and is no control."""
+    set_role(widget, QAccessible.Role.Graphic, name)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it, wherever the focus is."""
+    if not text or not QAccessible.isActive():
+        return
+    if _IS_LINUX:
+        # Orca 43 ignores announcements, but speaks a notification as it appears.
+        notification = QWidget(widget.window())
+        notification.hide()
+        set_role(notification, QAccessible.Role.Notification, text)
+        QAccessible.updateAccessibility(QAccessibleEvent(notification, QAccessible.Event.ObjectShow))
+        QTimer.singleShot(_NOTIFICATION_MS, notification, notification.deleteLater)
+    else:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
