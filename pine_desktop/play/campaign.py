@@ -35,6 +35,7 @@ class Campaign:
         self._encoder = Encoder()
         self._done: list[Step] = []
         self._undone: list[Step] = []
+        self.is_typing = False  # whether the latest change was a keystroke
         self._run: Hashable = None
         self._typed: Keystroke | None = None  # all that the last step has typed
         self._next_id = document.state.next_id
@@ -70,12 +71,12 @@ class Campaign:
                 return outcome
             after = state
         document = replace(self.document, state=after, journal=journal)
-        self._encoder.check_fits(document)
+        self._encoder.check_fits(document, before=self.document)
         if not self._continues_step(outcome):
             self._done.append(Step(outcome.label, self.state, self.journal, outcome.keystroke is not None))
         self._next_id = after.next_id
         self._undone.clear()
-        self._become(document)
+        self._become(document, is_typing=outcome.keystroke is not None)
         return outcome
 
     def _continues_step(self, outcome: Outcome) -> bool:
@@ -125,6 +126,6 @@ class Campaign:
         self._become(replace(self.document, state=step.state, journal=step.journal))
         return step
 
-    def _become(self, document: Document) -> None:
-        self.document = document
+    def _become(self, document: Document, *, is_typing: bool = False) -> None:
+        self.document, self.is_typing = document, is_typing
         self._save(document)

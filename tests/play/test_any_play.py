@@ -20,7 +20,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.journal import id_of
-from tests.fixtures.remake import small_club
+from tests.fixtures.small_club import small_club
 from tests.play.every_move import MOVES, RandomArguments
 
 AWKWARD = [

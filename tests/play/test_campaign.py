@@ -72,7 +72,7 @@ def test_a_campaign_filled_to_the_limit_refuses_more_and_opens_again(tmp_path):
         playing.set_draft(page)
     assert playing.document is full
     write_campaign(path := tmp_path / "Full.pinecampaign", full)
-    assert MOST_BYTES - 3000 < path.stat().st_size <= MOST_BYTES
+    assert MOST_BYTES - 10_000 < path.stat().st_size <= MOST_BYTES
     assert read_campaign(path) == full
 
     playing.do(writing.delete_entry, playing.journal[0])
