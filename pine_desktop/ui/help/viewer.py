@@ -13,11 +13,11 @@ from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.help.shortcuts import SHORTCUTS, shortcuts_markdown
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.accessibility import announce
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
 _PART_FOR_TAB = {

@@ -1,16 +1,14 @@
-"""Roles and announcements, for screen readers."""
+"""What a screen reader takes a widget for."""
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 from shiboken6 import isValid
 
-_IS_LINUX = sys.platform == "linux"
 # On entering a Grouping, Orca reads out every label in it. Of a Form it says only the name.
-_GROUP_ROLE = QAccessible.Role.Form if _IS_LINUX else QAccessible.Role.Grouping
-_NOTIFICATION_MS = 30_000  # the screen reader comes back for the text in its own time
+_GROUP_ROLE = QAccessible.Role.Form if sys.platform == "linux" else QAccessible.Role.Grouping
 
 # Qt deletes each with its widget. Until then Python must not.
 _interfaces: list[QAccessibleWidget] = []
@@ -55,18 +53,3 @@ def name_group(widget: QWidget, name: str) -> None:
 def name_picture(widget: QWidget, name: str) -> None:
     """In place of `setAccessibleName`, for a widget that paints itself and is no control."""
     set_role(widget, QAccessible.Role.Graphic, name)
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Has a screen reader say it, wherever the focus is."""
-    if not text or not QAccessible.isActive():
-        return
-    if _IS_LINUX:
-        # Orca 43 ignores announcements, but speaks a notification as it appears.
-        notification = QWidget(widget.window())
-        notification.hide()
-        set_role(notification, QAccessible.Role.Notification, text)
-        QAccessible.updateAccessibility(QAccessibleEvent(notification, QAccessible.Event.ObjectShow))
-        QTimer.singleShot(_NOTIFICATION_MS, notification, notification.deleteLater)
-    else:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.ui.widgets.accessibility import announce
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
 

@@ -1,15 +1,34 @@
 """Telling the player something without stopping them."""
 
+import sys
+
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 
 from pine_desktop.rules.text import cut_short
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.accessibility import announce as announce
+from pine_desktop.ui.widgets.accessibility import set_role
 from pine_desktop.ui.widgets.text import Label
 
 _LONGEST = 600
 _WATCH_MS = 200
+_NOTIFICATION_MS = 30_000  # the screen reader comes back for the text in its own time
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it, wherever the focus is."""
+    if not text or not QAccessible.isActive():
+        return
+    if sys.platform == "linux":
+        # Orca 43 ignores announcements, but speaks a notification as it appears.
+        notification = QWidget(widget.window())
+        notification.hide()
+        set_role(notification, QAccessible.Role.Notification, text)
+        QAccessible.updateAccessibility(QAccessibleEvent(notification, QAccessible.Event.ObjectShow))
+        QTimer.singleShot(_NOTIFICATION_MS, notification, notification.deleteLater)
+    else:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def _place_of(widget: QWidget) -> QRect:
