@@ -66,7 +66,15 @@ def is_crossed_out(tier: Tier, damage: int) -> bool:
     return list(Tier).index(tier) < list(Tier).index(best_tier(damage))
 
 
-def gets_it(tier: Tier, choice: Choice | None) -> bool:
+def capped(tier: Tier, damage: int) -> Tier:
+    return best_tier(damage) if is_crossed_out(tier, damage) else tier
+
+
+def choices_of(tier: Tier | None) -> tuple[Choice, ...]:
+    return CHOICES.get(tier, ()) if tier else ()
+
+
+def gets_it(tier: Tier | None, choice: Choice | None) -> bool:
     return tier in (Tier.TRIUMPH, Tier.SUCCESS) or choice is Choice.GET_IT
 
 
@@ -80,9 +88,9 @@ class Pool:
 
     @classmethod
     def stepped(cls, sides: int, steps: int, count: int = 1) -> "Pool":
-        rung = LADDER.index(sides) + steps
+        step = LADDER.index(sides) + steps
         top = len(LADDER) - 1
-        return cls(count, LADDER[min(rung, top)], max(0, rung - top))
+        return cls(count, LADDER[min(step, top)], max(0, step - top))
 
     def __str__(self) -> str:
         return f"{self.count if self.count > 1 else ''}d{self.sides}{f'+{self.plus}' if self.plus else ''}"
@@ -127,8 +135,7 @@ class Contest(NamedTuple):
         return Tier.MIXED if guide <= self.player.best else Tier.DISASTER
 
     def tier(self, player: int, guide: int) -> Tier:
-        rolled = self.rolled_tier(player, guide)
-        return best_tier(self.damage) if is_crossed_out(rolled, self.damage) else rolled
+        return capped(self.rolled_tier(player, guide), self.damage)
 
     def odds(self) -> dict[Tier, Fraction]:
         ways = dict.fromkeys(Tier, 0)

@@ -1,6 +1,7 @@
 """Dice as they fell, and where their faces come from."""
 
 import random
+import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, NamedTuple, Self, TypeVar
 
@@ -8,6 +9,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.formula import MOST_DICE
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.text import counted
 from pine_desktop.rules.values import Value
 
 T = TypeVar("T")
@@ -17,6 +19,11 @@ class Throw(Value):
     sides: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_DICE)]
     faces: tuple[int, ...]
     real: bool = False  # rolled at the table and typed in
+    unreported: Annotated[int, Field(ge=0, lt=MOST_DICE)] = 0  # more real dice, none of them higher
+
+    @property
+    def count(self) -> int:
+        return len(self.sides) + self.unreported
 
     @model_validator(mode="after")
     def _faces_exist(self) -> Self:
@@ -33,6 +40,7 @@ class DiceRequest(NamedTuple):
 
     label: str
     sides: tuple[int, ...]
+    keeps_highest: bool = False  # so that die alone may be typed in
 
 
 class Roller:
@@ -62,6 +70,11 @@ class Roller:
 TypedFaces = Sequence[tuple[int, ...] | None]
 
 
+def _typed_throw(request: DiceRequest, faces: tuple[int, ...]) -> Throw:
+    unreported = len(request.sides) - 1 if request.keeps_highest and len(faces) == 1 else 0
+    return Throw(sides=request.sides[unreported:], faces=faces, real=True, unreported=unreported)
+
+
 class TypedRoller(Roller):
     """Asks the player for the faces. A request answered with None is left to `others`."""
 
@@ -78,9 +91,7 @@ class TypedRoller(Roller):
 
     def throw(self, *requests: DiceRequest) -> tuple[Throw, ...]:
         return tuple(
-            self._others.throw(request)[0]
-            if faces is None
-            else Throw(sides=request.sides, faces=faces, real=True)
+            self._others.throw(request)[0] if faces is None else _typed_throw(request, faces)
             for request, faces in zip(requests, self._ask(requests), strict=True)
         )
 
@@ -91,12 +102,15 @@ def read_faces(text: str, request: DiceRequest) -> tuple[int, ...] | None:
     if not words:
         return None
     count = len(request.sides)
+    if request.keeps_highest and (best := re.fullmatch(r"\s*[^\W\d][^\d]*\s(\d+)\W*", text)):
+        words = [best[1]]  # "my best is 6"
     if len(words) == 1 and len(words[0]) == count and max(request.sides) < 10:
         words = list(words[0])  # a d66 is read aloud as one number
-    if len(words) != count:
-        raise Refusal(f"{request.label}: type {count} number{'s' if count != 1 else ''}, one for each die.")
+    if len(words) != count and not (request.keeps_highest and len(words) == 1):
+        or_highest = ", or just the highest" if request.keeps_highest and count > 1 else ""
+        raise Refusal(f"{request.label}: type {counted(count, 'number')}, one for each die{or_highest}.")
     faces = []
-    for word, sides in zip(words, request.sides, strict=True):
+    for word, sides in zip(words, request.sides, strict=False):
         # Real d10s show 0 for 10, and percentile dice 00 for 100.
         word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
         if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):

@@ -6,13 +6,14 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import (
-    CHOICES,
     MOST_ADVANTAGES,
     MOST_DISADVANTAGES,
     Choice,
     Contest,
     Difficulty,
     Tier,
+    capped,
+    choices_of,
 )
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.oracle import OracleResult
@@ -42,9 +43,10 @@ class Setup(Value):
 
 
 class Target(Value):
-    """A nemesis that rolls are against, until the session or the scene changes."""
+    """A nemesis that one character's rolls are against, until the session or the scene changes."""
 
     nemesis: Count
+    character: Count
     session: Count
     scene: Count
 
@@ -76,7 +78,8 @@ class Roll(Value):
     entry: int  # its journal entry; the next id is kept for a card saying that it beat a nemesis
     setup: Setup
     player: Throw
-    guide: Throw
+    guide: Throw | None = None  # None while the Guide, rolling elsewhere, has given no number
+    called: Tier | None = None  # what such a Guide gave instead
     before: Annotated[tuple[Condition, ...], Field(min_length=1)]  # the roller, then anyone helped
     after: tuple[Condition, ...] = ()
     scored: bool = False  # it took 1 off its target's animosity
@@ -86,12 +89,11 @@ class Roll(Value):
     @model_validator(mode="after")
     def _fits_its_setup(self) -> Self:
         contest = self.contest
-        if self.player.sides != (contest.player.sides,) * contest.player.count or self.guide.sides != (
-            contest.guide.sides,
-        ):
+        mine = {*self.player.sides} == {contest.player.sides} and self.player.count == contest.player.count
+        if not mine or (self.guide and self.guide.sides != (contest.guide.sides,)):
             raise ValueError("The last roll’s dice are not those of its set-up.")
         if self.choice is not None and self.choice not in self.choices:
-            raise ValueError(f"“{self.choice}” is not a choice of this {self.tier.title()}.")
+            raise ValueError(f"“{self.choice}” is not a choice of the last roll.")
         return self
 
     @property
@@ -99,26 +101,30 @@ class Roll(Value):
         return self.setup.contest(self.before[0])
 
     @property
-    def totals(self) -> tuple[int, int]:
+    def totals(self) -> tuple[int, int] | None:
+        if self.guide is None:
+            return None
         contest = self.contest
         return max(self.player.faces) + contest.player.plus, self.guide.faces[0] + contest.guide.plus
 
     @property
-    def rolled_tier(self) -> Tier:
-        return self.contest.rolled_tier(*self.totals)
+    def rolled_tier(self) -> Tier | None:
+        return self.contest.rolled_tier(*totals) if (totals := self.totals) else self.called
 
     @property
-    def tier(self) -> Tier:
-        return self.contest.tier(*self.totals)
+    def tier(self) -> Tier | None:
+        """None until a Guide who rolls elsewhere has answered."""
+        return capped(tier, self.before[0].damage) if (tier := self.rolled_tier) else None
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        offered = CHOICES.get(self.tier, ())
+        offered = choices_of(self.tier)
         return tuple(choice for choice in offered if choice is not Choice.RELIEF or self.before[0].stress)
 
     @property
     def is_open(self) -> bool:
-        return self.choice is None and self.tier in CHOICES
+        """It waits for the Guide's answer, or for a choice."""
+        return self.tier is None or (self.choice is None and bool(self.choices))
 
     def involves(self, character_id: int) -> bool:
         return character_id in (self.setup.character, self.setup.helping)

@@ -1,20 +1,24 @@
 """Entries for rolls, nemeses and recovery."""
 
-from typing import Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
 
 from pine_desktop.rules.clock import Ending
 from pine_desktop.rules.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.entries.base import BaseEntry
 from pine_desktop.rules.oracle import OracleResult
-from pine_desktop.rules.values import Line, Value
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
+
+Signed = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]
 
 
 class Change(Value):
     name: Line  # whose
     what: Literal["stress", "damage", "animosity"]
-    before: int
-    after: int
+    before: Count
+    after: Count
 
 
 class RollEntry(BaseEntry):
@@ -23,13 +27,13 @@ class RollEntry(BaseEntry):
     ability: Line
     gear: Line = ""
     boon: bool = False
-    difficulty: Difficulty
-    disadvantages: int = 0
+    difficulty: Difficulty | None = None  # None, as `guide` is, without the Guide's die
+    disadvantages: Count = 0
     player: Throw
-    player_plus: int = 0
-    guide: Throw
-    guide_plus: int = 0
-    tier: Tier
+    player_plus: Count = 0
+    guide: Throw | None = None
+    guide_plus: Count = 0
+    tier: Tier | None = None  # None until a Guide who rolls elsewhere has answered
     lowered_from: Tier | None = None  # what the dice gave, when damage crossed it out
     choice: Choice | None = None
     omen: OracleResult | None = None
@@ -61,9 +65,16 @@ class DiceEntry(BaseEntry):
     kind: Literal["dice"] = "dice"
     formula: Line
     throw: Throw
-    modifier: int = 0
-    total: int
+    kept: Count | None = None  # the face that counts, when only one does
+    modifier: Signed = 0
+    total: Signed
     band: Ending | None = None  # for the plain 2d6 move
+
+    @model_validator(mode="after")
+    def _kept_was_thrown(self) -> Self:
+        if self.kept not in (None, *self.throw.faces):
+            raise ValueError(f"A roll kept a {self.kept}, which none of its dice shows.")
+        return self
 
 
 class DifficultyEntry(BaseEntry):

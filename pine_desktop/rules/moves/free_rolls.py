@@ -4,8 +4,9 @@ from pine_desktop.rules.clock import band
 from pine_desktop.rules.contest import Difficulty
 from pine_desktop.rules.dice import DiceRequest, Roller
 from pine_desktop.rules.entries import DiceEntry, DifficultyEntry
-from pine_desktop.rules.formula import Formula, parse_formula
+from pine_desktop.rules.formula import Formula
 from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.roll_notation import Notation, parse_notation
 from pine_desktop.rules.state import State
 
 DIFFICULTY_ON_D6 = (
@@ -25,18 +26,22 @@ def random_difficulty(state: State, roller: Roller) -> Outcome:
     return record(state, "rolling a difficulty", entry)
 
 
-def _thrown(roller: Roller, formula: Formula) -> DiceEntry:
-    (throw,) = roller.throw(DiceRequest(str(formula), formula.sides))
+def _thrown(roller: Roller, notation: Notation) -> DiceEntry:
+    (throw,) = roller.throw(DiceRequest(str(notation), notation.formula.sides, notation.keeps == "kh1"))
     return DiceEntry(
-        formula=str(formula), throw=throw, modifier=formula.modifier, total=formula.total(throw.faces)
+        formula=str(notation),
+        throw=throw,
+        kept=notation.kept(throw.faces),
+        modifier=notation.formula.modifier,
+        total=notation.total(throw.faces),
     )
 
 
 def free_roll(state: State, roller: Roller, notation: str) -> Outcome:
-    entry = _thrown(roller, parse_formula(notation))
+    entry = _thrown(roller, parse_notation(notation))
     return record(state, f"rolling {entry.formula}", entry)
 
 
 def plain_move(state: State, roller: Roller, modifier: int = 0) -> Outcome:
-    entry = _thrown(roller, Formula((6, 6), modifier))
+    entry = _thrown(roller, Notation(Formula((6, 6), modifier)))
     return record(state, "2d6 move", entry.replace(band=band(entry.total)))

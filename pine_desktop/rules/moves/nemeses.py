@@ -8,6 +8,7 @@ from pine_desktop.rules.entries import Draw, NemesisEntry, SessionEntry
 from pine_desktop.rules.game import Nemesis
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, why_target_waits, why_waiting
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import NemesisRecord, State
 
 
@@ -28,13 +29,13 @@ def why_no_session(state: State) -> str:
 
 
 def start_session(state: State, roller: Roller, picks: Mapping[int, int | None] | None = None) -> Outcome:
-    """`picks` gives characters their nemeses; anyone present without one rolls."""
+    """`picks` gives characters their nemeses. Anyone present without one rolls, if the Guide is here."""
     refuse_if(why_no_session(state))
     party, draws = [], []
     for character in state.party:
-        drawn = (
-            None if character.sitting_out else (picks or {}).get(character.id) or roll_nemesis(state, roller)
-        )
+        drawn = None if character.sitting_out else (picks or {}).get(character.id)
+        if drawn is None and not character.sitting_out and state.seat is not Seat.PLAYER:
+            drawn = roll_nemesis(state, roller)
         party.append(character.replace(nemesis=drawn, helped=False))
         if drawn is not None:
             draws.append(Draw(character=character.display_name, nemesis=_on_the_list(state, drawn).name))

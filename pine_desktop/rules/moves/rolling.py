@@ -1,25 +1,26 @@
 """The Pine roll: throw, choose, and change the target or the choice with the dice kept."""
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import Choice, Tier, gets_it
-from pine_desktop.rules.dice import DiceRequest, Roller
-from pine_desktop.rules.display import Display
+from pine_desktop.rules.contest import Choice, Difficulty, Tier, gets_it
+from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.entries import Change, Entry, NemesisEntry, RollEntry
 from pine_desktop.rules.moves.outcome import Outcome, changes_between, refuse_if, why_waiting
 from pine_desktop.rules.moves.recovery import why_no_help
 from pine_desktop.rules.oracle import consult
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.roll import Condition, Roll, Setup
+from pine_desktop.rules.roll import Condition, Roll, Setup, Target
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
-from pine_desktop.rules.wording.rolls import roll_dice
+from pine_desktop.rules.text import isolated
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.rules.wording.story import oracle_dice
 
 
 def why_no_roll(state: State, character: Character) -> str:
     if character.sitting_out:
-        return f"{character.display_name} is sitting out."
+        return f"{isolated(character.display_name)} is sitting out."
     if character.is_out:
-        return f"{character.display_name} is out, at damage 3, and cannot roll until they recover."
+        return f"{isolated(character.display_name)} is out, at damage 3, and cannot roll until they recover."
     return why_waiting(state)
 
 
@@ -35,14 +36,9 @@ def why_fixed(state: State) -> str:
     return ""
 
 
-def dice_of(state: State, roll: Roll) -> Display:
-    who, contest = state.character(roll.setup.character).display_name, roll.contest
-    return roll_dice(who, roll.player, contest.player.plus, roll.guide, contest.guide.plus)
-
-
 def _scored(state: State, nemesis_id: int, by: int) -> State:
-    grudge = state.foe(nemesis_id).grudge
-    return state.with_grudge(grudge.replace(scored=max(0, grudge.scored + by)))
+    record = state.foe(nemesis_id).grudge
+    return state.with_grudge(record.replace(scored=max(0, record.scored + by)))
 
 
 def _taken_back(state: State, roll: Roll) -> State:
@@ -70,6 +66,8 @@ def _roller_after(character: Character, roll: Roll) -> Character:
 
 def _settle(state: State, roll: Roll, label: str) -> Outcome:
     """Applies the roll's consequences, as far as they are known, to the state from before it."""
+    if roll.choice is None and len(roll.choices) == 1:
+        roll = roll.replace(choice=roll.choices[0])
     setup, contest = roll.setup, roll.contest
     got_it = gets_it(roll.tier, roll.choice)
     before = [state.character(was.id) for was in roll.before]
@@ -96,12 +94,12 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
         ability=state.game.abilities[setup.ability].name,
         gear=(before[0].equipment.strip() or "equipment") if setup.gear else "",
         boon=before[0].boon,
-        difficulty=setup.difficulty,
-        disadvantages=setup.disadvantages,
+        difficulty=setup.difficulty if roll.guide else None,
+        disadvantages=setup.disadvantages if roll.guide else 0,
         player=roll.player,
         player_plus=contest.player.plus,
         guide=roll.guide,
-        guide_plus=contest.guide.plus,
+        guide_plus=contest.guide.plus if roll.guide else 0,
         tier=roll.tier,
         lowered_from=roll.rolled_tier if roll.rolled_tier is not roll.tier else None,
         choice=roll.choice,
@@ -116,7 +114,7 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
     )
 
 
-def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
+def _throw(state: State, roller: Roller, setup: Setup, *, has_guide: bool) -> Outcome:
     involved = [state.character(setup.character)]
     refuse_if(why_no_roll(state, involved[0]))
     _check_target(state, setup.target)
@@ -126,16 +124,69 @@ def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
         involved.append(state.character(setup.helping))
         refuse_if(why_no_help(state, involved[1]))
     who, contest = involved[0].display_name, setup.contest(involved[0])
-    player, guide = roller.throw(
-        DiceRequest(who, (contest.player.sides,) * contest.player.count),
-        DiceRequest("Guide", (contest.guide.sides,)),
-    )
+    requests = [DiceRequest(who, (contest.player.sides,) * contest.player.count, keeps_highest=True)]
+    if has_guide:
+        requests.append(DiceRequest("Guide", (contest.guide.sides,)))
+    player, *guide = roller.throw(*requests)
     before = tuple(map(Condition.of, involved))
-    roll = Roll(entry=state.next_id, setup=setup, player=player, guide=guide, before=before)
-    if len(roll.choices) == 1:
-        roll = roll.replace(choice=roll.choices[0])
+    roll = Roll(entry=state.next_id, setup=setup, player=player, guide=next(iter(guide), None), before=before)
     outcome = _settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
-    return outcome._replace(dice=dice_of(state, roll))
+    return outcome._replace(dice=describe(outcome.entries[0]).dice)
+
+
+def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
+    return _throw(state, roller, setup, has_guide=True)
+
+
+def throw_own_dice(state: State, roller: Roller, setup: Setup) -> Outcome:
+    """The player's side alone. The Guide's answer undoes apart from it, so a slip costs no dice."""
+    return _throw(state, roller, setup.replace(target=None), has_guide=False)._replace(run=None)
+
+
+def _unanswered(state: State) -> Roll:
+    if state.last_roll is None or state.last_roll.tier is not None:
+        raise Refusal("No roll is waiting for the Guide.")
+    return state.last_roll
+
+
+def enter_guide_roll(state: State, total: int, difficulty: Difficulty, disadvantages: int = 0) -> Outcome:
+    """`total` is as the Guide calls it, with any +N included."""
+    roll = _unanswered(state)
+    setup = roll.setup.replace(difficulty=difficulty, disadvantages=disadvantages)
+    die = setup.contest(roll.before[0]).guide
+    if not die.plus < total <= die.best:
+        raise Refusal(f"A {die} gives {die.plus + 1} to {die.best}. Is that the Guide’s die?")
+    guide = Throw(sides=(die.sides,), faces=(total - die.plus,))
+    return _settle(_taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s answer")
+
+
+def enter_tier(state: State, tier: Tier) -> Outcome:
+    roll = _unanswered(state)
+    return _settle(_taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
+
+
+def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
+    """Whom that character's next rolls are against."""
+    if nemesis_id is None:
+        return Outcome(state.replace(target=None), "clearing the target", run="target")
+    _check_target(state, nemesis_id)
+    who = state.character(character_id).id
+    target = Target(nemesis=nemesis_id, character=who, session=state.session, scene=state.scene)
+    return Outcome(state.replace(target=target), "choosing a target", run="target")
+
+
+def target_of(state: State, character_id: int) -> int | None:
+    """A target lapses when it is beaten, with its scene, and in the player's seat, which keeps no score."""
+    target = state.target
+    if target is None or state.seat is Seat.PLAYER:
+        return None
+    is_current = (target.character, target.session, target.scene) == (
+        character_id,
+        state.session,
+        state.scene,
+    )
+    is_standing = any(other.nemesis.id == target.nemesis for other in state.targets)
+    return target.nemesis if is_current and is_standing else None
 
 
 def _changeable(state: State) -> Roll:
@@ -148,14 +199,14 @@ def _again(state: State, old: Roll, new: Roll) -> Outcome:
     outcome = _settle(
         _taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
     )
-    # Finishing a roll undoes together with its throw; second thoughts are a step of their own.
+    # Finishing a roll undoes together with its throw; changing it later is a step of their own.
     return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
 
 
 def choose(state: State, choice: Choice) -> Outcome:
     roll = _changeable(state)
     if choice not in roll.choices:
-        raise Refusal(f"That is not a choice of this {roll.tier.title()}.")
+        raise Refusal("That is not a choice of this roll.")
     if choice is roll.choice:
         return Outcome(state, "changing the last roll")
     return _again(state, roll, roll.replace(choice=choice, omen=None))
@@ -171,8 +222,10 @@ def let_oracle_choose(state: State, roller: Roller) -> Outcome:
 
 
 def retarget(state: State, target: int | None) -> Outcome:
+    """The roller's next roll is aimed at the same."""
     roll = _changeable(state)
     if target == roll.setup.target:
         return Outcome(state, "changing the last roll")
-    _check_target(_taken_back(state, roll), target)
+    before = _taken_back(state, roll)
+    state = state.replace(target=aim(before, roll.setup.character, target).state.target)
     return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target), scored=False))

@@ -19,29 +19,34 @@ def numbered_nemeses(state: State) -> list[tuple[Nemesis, str]]:
     return [(each, f"{n}. {isolated(each.name)}") for n, each in enumerate(state.drawable, 1)]
 
 
-def how_the_dice_came(state: State, setup: Setup, who: Character | Condition) -> str:
+def how_the_dice_came(state: State, setup: Setup, who: Character | Condition, *, has_guide: bool) -> str:
     """Such as "Action d6, up one for Grappling umbrella · Hard d10"."""
-    equipment = state.character(who.id).equipment.strip() or "equipment"
-    player = [
-        f"{state.game.abilities[setup.ability].name} d{who.dice[setup.ability]}",
-        (f"up one for {equipment}" if setup.gear else ""),
-        ("up one for a boon" if who.boon else ""),
-        (
-            f"{setup.advantages + 1} dice for {_count(setup.advantages, 'advantage')}"
-            if setup.advantages
-            else ""
-        ),
-    ]
-    guide = [
-        f"{setup.difficulty.title()} d{setup.difficulty.sides}",
-        (
-            f"up {_NUMBERS.get(setup.disadvantages, setup.disadvantages)} for disadvantage"
-            if setup.disadvantages
-            else ""
-        ),
-    ]
-    helping = f"To help {state.character(setup.helping).display_name}" if setup.helping else ""
-    return dotted(helping, ", ".join(filter(None, player)), ", ".join(filter(None, guide)))
+    equipment = isolated(state.character(who.id).equipment.strip()) or "equipment"
+    player = [f"{isolated(state.game.abilities[setup.ability].name)} d{who.dice[setup.ability]}"]
+    if setup.gear:
+        player.append(f"up one for {equipment}")
+    if who.boon:
+        player.append("up one for a boon")
+    if setup.advantages:
+        player.append(f"{setup.advantages + 1} dice for {_count(setup.advantages, 'advantage')}")
+    guide = f"{setup.difficulty.title()} d{setup.difficulty.sides}"
+    if setup.disadvantages:
+        guide += f", up {_NUMBERS.get(setup.disadvantages, setup.disadvantages)} for disadvantage"
+    helping = f"To help {isolated(state.character(setup.helping).display_name)}" if setup.helping else ""
+    return dotted(helping, ", ".join(player), guide if has_guide else "")
+
+
+def setup_in_brief(state: State, setup: Setup, who: Character | Condition, *, has_guide: bool) -> str:
+    """Such as "Action 2d8 vs Hard d10, against Harbourmaster"."""
+    contest = setup.contest(who)
+    text = f"{isolated(state.game.abilities[setup.ability].name)} {contest.player}"
+    if has_guide:
+        text += f" vs {setup.difficulty.title()} {contest.guide}"
+    if setup.target:
+        text += f", against {isolated(state.game.nemesis(setup.target).name)}"
+    if setup.helping:
+        text += f", to help {isolated(state.character(setup.helping).display_name)}"
+    return text
 
 
 def choice_text(state: State, roll: Roll, choice: Choice) -> str:
@@ -63,6 +68,6 @@ def choice_text(state: State, roll: Roll, choice: Choice) -> str:
 
 
 def lowering_text(roll: Roll) -> str:
-    if roll.rolled_tier is roll.tier:
+    if roll.rolled_tier is None or roll.tier is None or roll.rolled_tier is roll.tier:
         return ""
     return f"Rolled {roll.rolled_tier.title()}; damage makes it {roll.tier.title()}"

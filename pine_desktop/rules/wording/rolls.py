@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import OUT_AT
-from pine_desktop.rules.contest import CHOICES, Choice, Pool, Tier, gets_it
-from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.contest import Choice, Pool, Tier, choices_of, gets_it
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.description import Description, Tone, faces_text, group_of
@@ -23,97 +22,127 @@ def changes_text(changes: Iterable[e.Change], subject: str = "") -> str:
     """The subject's own changes need no name."""
 
     def one(change: e.Change) -> str:
-        what = change.what.capitalize() if change.name == subject else f"{change.name}: {change.what}"
+        what = (
+            change.what.capitalize() if change.name == subject else f"{isolated(change.name)}: {change.what}"
+        )
         is_out = change.what == "damage" and change.after == OUT_AT
         return f"{what} {change.before} → {change.after}{', out' if is_out else ''}"
 
     return dotted(*map(one, changes))
 
 
-def _roll_verdict(entry: e.RollEntry) -> str:
-    if entry.choice is None and entry.tier in CHOICES:
-        return "a choice is waiting"
+def _player_pool(entry: e.RollEntry) -> Pool:
+    return Pool(entry.player.count, entry.player.sides[0], entry.player_plus)
+
+
+def call_text(entry: e.RollEntry) -> str:
+    """What a player tells a Guide who rolls elsewhere, such as "7, on a d10"."""
+    die = Pool(1, entry.player.sides[0], entry.player_plus)
+    return f"{max(entry.player.faces) + die.plus}, on a {die}"
+
+
+def _roll_headline(entry: e.RollEntry) -> str:
+    if entry.tier is None:
+        return f"{call_text(entry)}."
     outcome = {
         Tier.TRIUMPH: "gets it in style" + (", and a boon" if entry.choice is Choice.BOON else ""),
         Tier.SUCCESS: "gets it",
         Tier.MIXED: "gets it, at a cost" if gets_it(entry.tier, entry.choice) else "misses",
         Tier.DISASTER: "fails in style",
-    }
-    return outcome[entry.tier]
+    }[entry.tier]
+    is_open = entry.choice is None and choices_of(entry.tier)
+    return f"{entry.tier.title()}: {'a choice is waiting' if is_open else outcome}."
 
 
-def roll_dice(who: str, player: Throw, player_plus: int, guide: Throw, guide_plus: int) -> Display:
-    best = max(player.faces)
-    mine, theirs = best + player_plus, guide.faces[0] + guide_plus
+def _roll_dice(entry: e.RollEntry) -> Display:
+    best = max(entry.player.faces)
+    player = group_of(entry.player, entry.who, best, entry.player_plus)
+    if entry.guide is None:
+        return Display((player,))
+    mine, theirs = best + entry.player_plus, entry.guide.faces[0] + entry.guide_plus
     sign = "=" if mine == theirs else ">" if mine > theirs else "<"
-    groups = (
-        group_of(player, who, best, player_plus),
-        group_of(guide, "Guide", None, guide_plus, guide=True),
-    )
-    return Display(groups, f"{mine} {sign} {theirs}")
+    guide = group_of(entry.guide, "Guide", None, entry.guide_plus, guide=True)
+    return Display((player, guide), f"{mine} {sign} {theirs}")
 
 
 def roll_changes(entry: e.RollEntry) -> str:
     return changes_text(entry.changes, entry.who)
 
 
+def _standing(change: e.Change) -> str:
+    return f"{change.what} {change.after}"
+
+
 def describe_roll(entry: e.RollEntry) -> Description:
-    player = Pool(len(entry.player.sides), entry.player.sides[0], entry.player_plus)
-    guide = Pool(1, entry.guide.sides[0], entry.guide_plus)
-    against = entry.difficulty.title() + (f" up {entry.disadvantages}," if entry.disadvantages else "")
+    faces = ("best " if entry.player.unreported else "") + faces_text(entry.player)
+    contest = label = isolated(entry.ability)
+    contest += f" {_player_pool(entry)} ({faces})"
+    if entry.guide and entry.difficulty:
+        against = entry.difficulty.title() + (f" up {entry.disadvantages}," if entry.disadvantages else "")
+        guide = Pool(1, entry.guide.sides[0], entry.guide_plus)
+        contest += f" vs {against} {guide} ({faces_text(entry.guide)})"
+        label += f" vs {entry.difficulty.title()}"
     aids = [aid for aid in (entry.gear, ("a boon" if entry.boon else "")) if aid]
     lead = dotted(
         entry.who,
-        f"{entry.ability} {player} ({faces_text(entry.player)}) "
-        f"vs {against} {guide} ({faces_text(entry.guide)})",
+        contest,
         f"with {listed(aids)}" if aids else "",
-        entry.target and f"against {entry.target}",
-        entry.helping and f"helping {entry.helping}",
+        entry.target and f"against {isolated(entry.target)}",
+        entry.helping and f"helping {isolated(entry.helping)}",
     )
     tail = dotted(
         f"{entry.lowered_from.title()}, lowered by damage" if entry.lowered_from else "",
         f"The oracle chose ({faces_text(entry.omen.throw)})" if entry.omen else "",
         roll_changes(entry),
     )
-    dice = roll_dice(entry.who, entry.player, entry.player_plus, entry.guide, entry.guide_plus)
-    headline = f"{entry.tier.title()}: {_roll_verdict(entry)}."
-    label = dotted(entry.who, f"{isolated(entry.ability)} vs {entry.difficulty.title()}")
-    return Description("card", lead, headline, tail, TIER_TONES[entry.tier], dice, label)
-
-
-def describe_nemesis(entry: e.NemesisEntry) -> Description:
-    headline, tail = {
-        "drawn": (f"{entry.nemesis} has it in for {entry.who}.", ""),
-        "brought in": (f"{entry.nemesis} enters the story.", ""),
-        "beaten": (f"{entry.nemesis} is beaten!", f"{entry.who} had the last word." if entry.who else ""),
-        "retired": (f"{entry.nemesis} is retired for good.", ""),
-        "back on the list": (f"{entry.nemesis} is back on the list.", ""),
-    }[entry.event]
-    return Description("card", "Nemesis", headline, tail, "good" if entry.event == "beaten" else "plain")
-
-
-def describe_recovery(entry: e.RecoveryEntry) -> Description:
-    lead, changes = f"Help for {entry.who}", changes_text(entry.changes, entry.who)
-    if entry.omen is None:
-        return Description("card", lead, "The help works.", changes, "good")
-    worked = entry.omen.answer.is_yes
-    headline = f"{answer_text(entry.omen).removesuffix('…')}: the help {'works' if worked else 'fails'}."
-    tone: Tone = "good" if worked else "bad"
+    tone = TIER_TONES[entry.tier] if entry.tier else "plain"
     return Description(
-        "card", oracle_lead(lead, entry.omen), headline, changes, tone, oracle_dice(entry.omen)
+        "card",
+        lead,
+        _roll_headline(entry),
+        tail,
+        tone,
+        _roll_dice(entry),
+        dotted(isolated(entry.who.partition(" ")[0]), label, *map(_standing, entry.changes)),
     )
 
 
+def describe_nemesis(entry: e.NemesisEntry) -> Description:
+    nemesis, who = isolated(entry.nemesis), isolated(entry.who)
+    headline, tail = {
+        "drawn": (f"{nemesis} has it in for {who}.", ""),
+        "brought in": (f"{nemesis} enters the story.", ""),
+        "beaten": (f"{nemesis} is beaten!", f"{who} had the last word." if who else ""),
+        "retired": (f"{nemesis} is retired for good.", ""),
+        "back on the list": (f"{nemesis} is back on the list.", ""),
+    }[entry.event]
+    tone: Tone = "good" if entry.event == "beaten" else "plain"
+    return Description("card", "Nemesis", headline, tail, tone, label="Nemesis")
+
+
+def describe_recovery(entry: e.RecoveryEntry) -> Description:
+    label, changes = f"Help for {isolated(entry.who)}", changes_text(entry.changes, entry.who)
+    if entry.omen is None:
+        return Description("card", label, "The help works.", changes, "good", label=label)
+    worked = entry.omen.answer.is_yes
+    headline = f"{answer_text(entry.omen).removesuffix('…')}: the help {'works' if worked else 'fails'}."
+    tone: Tone = "good" if worked else "bad"
+    lead, dice = oracle_lead(label, entry.omen), oracle_dice(entry.omen)
+    return Description("card", lead, headline, changes, tone, dice, label)
+
+
 def describe_dice(entry: e.DiceEntry) -> Description:
-    dice = Display((group_of(entry.throw, entry.formula, plus=entry.modifier),), str(entry.total))
-    lead = f"{entry.formula} ({faces_text(entry.throw)})"
+    total, label = str(entry.total).replace("-", "−"), entry.formula
+    dice = Display((group_of(entry.throw, label, entry.kept, entry.modifier),), total)
+    lead = f"{label} ({faces_text(entry.throw)})"
     if entry.band is None:
-        return Description("card", lead, str(entry.total), dice=dice)
-    return Description("card", lead, f"{entry.total}: {entry.band}.", "", ENDING_TONES[entry.band], dice)
+        return Description("card", lead, total, dice=dice, label=label)
+    return Description("card", lead, f"{total}: {entry.band}.", "", ENDING_TONES[entry.band], dice, label)
 
 
 def describe_rest(entry: e.RestEntry) -> Description:
-    return Description("card", "Time passes", "A full rest.", changes_text(entry.changes), "good")
+    changes = changes_text(entry.changes)
+    return Description("card", "Time passes", "A full rest.", changes, "good", label="Time passes")
 
 
 def describe_difficulty(entry: e.DifficultyEntry) -> Description:

@@ -1,5 +1,8 @@
 """No spoilers: holds the redraw while dice fly, and lets any click or key land them."""
 
+from collections.abc import Callable
+from random import getrandbits
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
@@ -18,38 +21,45 @@ class RollAnimationGate(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._trays: list[Tray] = []
-        self._flying: Tray | None = None
+        self._flying: list[Tray] = []
+        # The players' tray, if their screen is open and may show those dice.
+        self.players_tray: Callable[[Display], Tray | None] = lambda dice: None
 
     @property
     def is_holding(self) -> bool:
-        return self._flying is not None
+        return bool(self._flying)
 
     @property
-    def visible_tray(self) -> "Tray | None":
+    def visible_tray(self) -> Tray | None:
         return next((tray for tray in self._trays if tray.isVisible()), None)
 
-    def add_tray(self, tray: "Tray") -> None:
+    def add_tray(self, tray: Tray) -> None:
         self._trays.append(tray)
-        tray.settled.connect(self._open)
 
     def hold_for(self, dice: Display) -> bool:
-        """Throws the dice in the tray that is in view. False if there is none."""
-        tray = self.visible_tray
-        if tray and (app := QApplication.instance()):
-            tray.throw(dice)
-            self._flying = tray
+        """Throws the dice in the tray that is in view, and in the players'. False if there is neither."""
+        trays = [tray for tray in (self.visible_tray, self.players_tray(dice)) if tray]
+        if trays and (app := QApplication.instance()):
+            seed = getrandbits(32)
+            for tray in trays:
+                tray.throw(dice, seed=seed, trays=len(trays))
+            trays[0].settled.connect(self._open)
+            self._flying = trays
             app.installEventFilter(self)
             self.closed.emit()
         return self.is_holding
 
     def skip(self) -> None:
         if self._flying:
-            self._flying.skip()
+            self._flying[0].skip()
 
     def _open(self) -> None:
         if self._flying and (app := QApplication.instance()):
             app.removeEventFilter(self)
-            self._flying = None
+            (first, *others), self._flying = self._flying, []
+            first.settled.disconnect(self._open)
+            for tray in others:
+                tray.skip()
             self.opened.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -60,6 +70,6 @@ class RollAnimationGate(QObject):
             is_activating = isinstance(watched, QAbstractButton) and event.key() in _ACTIVATING_KEYS
             is_spent = is_activating or event.key() == Qt.Key.Key_Escape
         else:
-            is_spent = watched is self._flying or isinstance(watched, QAbstractButton)
+            is_spent = watched in self._flying or isinstance(watched, QAbstractButton)
         self.skip()
         return is_spent

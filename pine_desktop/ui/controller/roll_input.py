@@ -32,8 +32,10 @@ class RealDiceDialog(Dialog):
             for at, widget in enumerate((ElidedLabel(request.label, "strong"), Label(dice), field)):
                 grid.addWidget(widget, place, at)
             self._fields.append((request, field))
+        has_pool = any(request.keeps_highest and len(request.sides) > 1 for request in requests)
+        or_highest = ", or just the highest" if has_pool else ""
         self._note = Label(
-            "One number for each die, with nothing added. The app rolls any line left empty.",
+            f"One number for each die{or_highest}, with nothing added. The app rolls any line left empty.",
             "dim",
             wrap=True,
         )

@@ -1,113 +1,158 @@
-"""The Dice tab: the set-up, the tray and the result table."""
+"""The Dice tab: the set-up, the tray, the recent rolls and the result table."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from pine_desktop.rules.moves import free_rolls
 from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.moves.rolling import dice_of
 from pine_desktop.rules.roll import Roll
-from pine_desktop.rules.wording.story import oracle_dice
+from pine_desktop.rules.roll_notation import EXAMPLES
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.dice.recent_rolls import RecentRolls
+from pine_desktop.ui.dice.result_table import ResultTable
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.rolling.controls import RollControls
-from pine_desktop.ui.rolling.results import ResultTable
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, panel, row, scrolled
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.text import Label, tip
 
 _COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d66", "d100")
+_ROOMY_WIDTH = 860
 
 
 class DiceTab(Tab):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.controls = controls = RollControls(controller, compact=False)
-        self.tray = TrayView(controller, "Choose an ability and a difficulty, then roll")
+        self.tray = TrayView(controller)
         self.tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.results = ResultTable(controller)
+        self.recent = RecentRolls(controller)
         self._again = Button(
             "Same again", partial(turns.same_again, controller), hint="Set up the last roll again"
         )
-        self._next = Button("Same challenge, next character", partial(turns.next_character, controller))
-        self._notation = LineField("Free roll", "Any dice: 2d6+1")
+        self._next = Button(
+            "Same challenge",
+            partial(turns.next_character, controller),
+            hint="Set up the last roll for the next character, against the same target",
+        )
+        self._next.setAccessibleName("Same challenge, next character")
+        self._notation = LineField("Free roll", "Any dice")
+        self._notation.setToolTip(tip(EXAMPLES))
         self._notation.returnPressed.connect(self._roll_notation)
+        self._notation.installEventFilter(self)
         other = Picker("Other", self._fill_other_dice, hint="Single dice, and the plain 2d6 move")
         other.setAccessibleName("Other dice")
 
-        mine = row(
-            Label("Advantages", "dim"), controls.advantages, controls.gear, controls.boon, STRETCH, gap=6
-        )
-        theirs = row(Label("Disadvantages", "dim"), controls.disadvantages, controls.target, STRETCH, gap=6)
-        player = card(column(row(controls.abilities, STRETCH), mine, gap=6, margins=9))
-        guide = card(column(row(controls.difficulty, STRETCH), theirs, gap=6, margins=9))
+        self._captions = Label("Advantages", "dim"), Label("Disadvantages", "dim")
+        mine = row(self._captions[0], controls.advantages, controls.gear, controls.boon, STRETCH, gap=6)
+        theirs = row(self._captions[1], controls.disadvantages, controls.target, STRETCH, gap=6)
+        self._player = column(row(controls.abilities, STRETCH), mine, gap=6, margins=8)
+        self._guide = card(column(row(controls.difficulty, STRETCH), theirs, gap=6, margins=8))
         self._side = panel(
             column(
                 controls.roll,
                 controls.real,
-                self._again,
-                self._next,
-                STRETCH,
-                row((self._notation, 1), other, gap=5),
+                row(self._again, self._next, gap=4),
+                (self.recent, 1),
+                row((self._notation, 1), other, gap=4),
                 gap=4,
             )
         )
-        self._setup = row((player, 1), (guide, 1))
-        page = column(self._setup, (row((self.tray, 1), self._side, gap=10), 1), self.results)
-        self.setLayout(column(scrolled(page)))
+        setup = row((card(self._player), 1), (self._guide, 1))
+        self._page = column(setup, (row((self.tray, 1), self._side, gap=10), 1), self.results)
+        self.setLayout(column(scrolled(self._page)))
         controller.landed.connect(self._follow_roll)
         controller.gate.closed.connect(self._unlight)
 
     def _lit_roll(self) -> Roll | None:
-        """The last roll, while its choice is open or its dice lie in the tray."""
+        """The last roll while it is open, or while its dice lie in the tray and the set-up is untouched."""
         roll, dice = self.controller.state.last_roll, self.controller.dice
         if roll is None or roll.is_open:
             return roll
-        own = [dice_of(self.controller.state, roll), *([oracle_dice(roll.omen)] if roll.omen else [])]
-        faces = [[group.faces for group in display.groups] for display in own]
-        return roll if dice and [group.faces for group in dice.groups] in faces else None
+        return roll if dice and dice.entry == roll.entry and not self.controller.planner.is_touched else None
 
     def redraw(self) -> None:
-        self.controls.redraw()
-        self.results.show_results(self.controls.contest, self.controls.explanation, self._lit_roll())
+        controls = self.controls
+        controls.redraw()
+        self._show_results(self._lit_roll())
         self._again.set_reason(turns.why_no_repeat(self.controller))
         self._next.set_reason(turns.why_no_next(self.controller))
-        self._side.setFixedWidth(self._next.sizeHint().width())
-        self.tray.setMinimumHeight(px(130))
+        self._guide.setVisible(controls.has_guide)
+        self._next.setVisible(len(self.controller.state.party) > 1)
+        direction = QBoxLayout.Direction
+        self._player.setDirection(direction.TopToBottom if controls.has_guide else direction.LeftToRight)
+        what = "an ability and a difficulty" if controls.has_guide else "an ability"
+        self.tray.tray.set_hint(f"Choose {what}, then roll")
+        self._fit()
+        self.recent.redraw()
+
+    def _fit(self) -> None:
+        self._side.setFixedWidth(px(250 if self.width() >= px(_ROOMY_WIDTH) else 226))
+        self.tray.setMinimumHeight(px(120))
+        self._page.setSpacing(8 if self.height() >= px(520) else 5)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _show_results(self, lit: Roll | None) -> None:
+        if lit:
+            self.results.show_roll(lit)
+        else:
+            controls = self.controls
+            self.results.show_set_up(controls.contest, controls.explanation, has_odds=controls.has_guide)
 
     def _unlight(self) -> None:
         """Under dice in flight, the last roll's row would pass for their result."""
         if self.isVisible() and not self.controller.state.open_roll:
-            self.results.show_results(self.controls.contest, self.controls.explanation, None)
+            self._show_results(None)
 
     def begin_roll(self) -> bool:
         self.take_focus()
         return True
 
     def take_focus(self) -> None:
-        if self.controller.state.open_roll:
-            self.results.choices.take_focus()
-        elif self.controls.roll.isEnabled():
-            self.controls.roll.setFocus(Qt.FocusReason.TabFocusReason)
-        else:
+        if roll := self.controller.state.open_roll:
+            self.results.take_focus(roll)
+        elif turns.why_no_throw(self.controller):
             self.setFocus()
+        else:
+            self.controls.roll.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _follow_roll(self, outcome: Outcome) -> None:
         if self.isVisible() and any(entry.kind == "roll" for entry in outcome.entries):
             self.take_focus()
+
+    def _takes_as_copy(self, event: QEvent) -> bool:
+        """Copies the last roll, ahead of the Edit menu."""
+        if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy)):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self.recent.copy_last()
+        event.accept()
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        return self._takes_as_copy(event) or super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_key = isinstance(event, QKeyEvent)
+        return is_key and not self._notation.hasSelectedText() and self._takes_as_copy(event)
 
     def _roll_notation(self) -> None:
         self.controller.roll(free_rolls.free_roll, self._notation.text())
 
     def _fill_other_dice(self, menu: QMenu) -> None:
         add_item(menu, "The plain 2d6 move", partial(self.controller.roll, free_rolls.plain_move))
-        add_item(menu, "A random difficulty", partial(turns.roll_difficulty, self.controller))
+        if self.controls.has_guide:
+            add_item(menu, "A random difficulty", partial(turns.roll_difficulty, self.controller))
         menu.addSeparator()
         for notation in _COMMON_DICE:
             add_item(menu, notation, partial(self.controller.roll, free_rolls.free_roll, notation))

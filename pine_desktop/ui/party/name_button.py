@@ -8,7 +8,7 @@ from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.text import dotted
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring
+from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, make_radio
 from pine_desktop.ui.widgets.text import tip, write_line
 
 _NUMBER_KEYS = 9
@@ -42,7 +42,7 @@ class NameButton(Button):
         super().__init__()
         self._character = Character(id=0)
         self._key = ""
-        self.setCheckable(True)
+        make_radio(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_character(self, character: Character, number: int) -> None:

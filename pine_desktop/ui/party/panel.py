@@ -14,6 +14,7 @@ from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.party.character_card import CharacterCard
 from pine_desktop.ui.party.nemesis_card import NemesisCard
 from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
@@ -59,7 +60,7 @@ class _List(QScrollArea):
 class PartyPanel(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        self.setAccessibleName("Party and nemeses")
+        name_group(self, "Party and nemeses")
         self._title = ElidedLabel(role="heading")
         self._session = ElidedLabel(role="dim")
         self._cards: list[CharacterCard] = []

@@ -79,9 +79,7 @@ class RecoveryDialog(Dialog):
     def _let_roll(self, helper_id: int) -> None:
         self.accept()
         self._controller.select(helper_id)
-        self._controller.planner.set_plan(
-            self._controller.planner.plan._replace(helping=self._id, target=None)
-        )
+        self._controller.planner.set_plan(self._controller.planner.plan._replace(helping=self._id))
         self._controller.set_up_roll()
 
     def _fill_others(self, menu: QMenu) -> None:

@@ -1,11 +1,44 @@
-"""Menu items for rolling."""
+"""Menu items for rolling. A roll and its choices take keys that prose never uses, and work on any tab."""
+
+from functools import partial
 
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.rolling import turns
 
+
+def _go_to_set_up(controller: CampaignController) -> None:
+    controller.set_up_roll()
+    controller.planner.ask_for_keyboard()
+
+
+def _roll(controller: CampaignController) -> None:
+    """Never rolls a set-up that is out of sight: it shows it first."""
+    is_in_view = controller.tab is TabKey.DICE or controller.planner.is_strip_open
+    if controller.tab is TabKey.JOURNAL and controller.state.plot and not is_in_view:
+        controller.run_action(ActionKey.ACCEPT_PLOT)
+    elif not is_in_view:
+        controller.set_up_roll()
+    elif why_not := turns.why_no_throw(controller):
+        controller.tell(why_not)
+    else:
+        turns.throw(controller)
+
+
+def _choice(text: str, index: int) -> CampaignAction:
+    keys = (turns.CHOICE_KEYS[index],)
+    return CampaignAction(text, partial(turns.choose, index=index), keys, turns.why_no_choice)
+
+
 PLAY = (
-    CampaignAction("Set up a &roll", CampaignController.set_up_roll, ("Ctrl+R",), needs_character),
+    CampaignAction("Set up a &roll", _go_to_set_up, ("Ctrl+R",), needs_character),
+    CampaignAction("R&oll", _roll, (turns.ROLL_KEY, "Ctrl+Enter")),
+    _choice("Ge&t it, or take the boon", 0),
+    _choice("Miss it, or &lose 1 stress", 1),
+    CampaignAction(
+        "Let th&e oracle choose", turns.let_oracle_choose, (turns.ORACLE_KEY,), turns.why_no_oracle
+    ),
     CampaignAction("Same &again", turns.same_again, ("Ctrl+G",), turns.why_no_repeat),
     CampaignAction("Same challenge, &next character", turns.next_character, ("Ctrl+J",), turns.why_no_next),
 )

@@ -6,9 +6,13 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.rules.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.text import isolated
 from pine_desktop.rules.wording.roll_setup import how_the_dice_came
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling import turns
+from pine_desktop.ui.rolling.boon_badge import BoonBadge
+from pine_desktop.ui.rolling.roll_button import BigRollButton, RollButton
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
 from pine_desktop.ui.widgets.counters import Stepper
 
@@ -19,13 +23,14 @@ class RollControls:
     def __init__(self, controller: CampaignController, *, compact: bool) -> None:
         self._controller = controller
         self.contest: Contest | None = None
-        self.explanation = ""
+        self.explanation = self.why_not = ""
+        self.has_guide = True  # whose die is rolled here
         self.abilities = Chips("Ability", ["", "", ""])
         self.abilities.chosen.connect(partial(self._set, "ability"))
         self.advantages = Stepper("Advantages", MOST_ADVANTAGES)
         self.advantages.valueChanged.connect(partial(self._set, "advantages"))
         self.gear = Toggle(on_click=self._toggle_gear)
-        self.boon = Toggle("Boon", self._toggle_boon)
+        self.boon = BoonBadge()
         self.difficulty: Chips | Picker
         if compact:
             self.difficulty = Picker("", self._fill_difficulties)
@@ -35,16 +40,17 @@ class RollControls:
         self.disadvantages = Stepper("Disadvantages", MOST_DISADVANTAGES)
         self.disadvantages.valueChanged.connect(partial(self._set, "disadvantages"))
         self.target = Picker("", self._fill_targets)
-        self.target.setCheckable(True)  # so that a standing target is in plain sight
-        self.roll = Button("Roll", partial(turns.throw, controller), "primary" if compact else "big")
+        throw = partial(turns.throw, controller)
+        self.roll = RollButton(throw) if compact else BigRollButton(throw)
         self.real = Button("Type in real dice", partial(turns.throw, controller, typed=True), "link")
         for button in (*self.abilities.buttons, self.gear, self.target):
             button.let_shrink()
 
     def redraw(self) -> None:
         state, roll = self._controller.state, self._controller.state.open_roll
-        setup = roll.setup if roll else turns.planned(self._controller)
-        why_not = turns.why_no_throw(self._controller)
+        setup = roll.setup if roll else self._controller.planner.setup
+        self.why_not = why_not = turns.why_no_throw(self._controller)
+        self.has_guide = state.seat is not Seat.PLAYER
         self.roll.set_reason(why_not)
         self.real.set_reason(why_not)
         locked = why_waiting(state) if setup else why_not
@@ -52,19 +58,14 @@ class RollControls:
             (self.abilities, ""),
             (self.advantages, "Each advantage adds a die. The highest counts."),
             (self.gear, "Signature equipment that helps makes every die one step bigger."),
-            (self.boon, "A boon makes every die one step bigger, and is spent by the next roll."),
             (self.difficulty, ""),
             (self.disadvantages, "Each disadvantage makes the Guide’s die one step bigger."),
         ):
             set_reason(control, locked, hint)
-        set_reason(
-            self.target,
-            locked or ("" if state.targets else "No nemesis is in play."),
-            "Getting it against a nemesis takes 1 off its animosity.",
-        )
-        target = state.game.nemesis(setup.target).name if setup and setup.target else None
+        set_reason(self.target, locked, "Getting it against a nemesis takes 1 off its animosity.")
+        target = isolated(state.game.nemesis(setup.target).name) if setup and setup.target else None
         self.target.set_text(f"Against {target or 'nobody'}")
-        self.target.setChecked(target is not None)
+        self.target.setVisible(self.has_guide and bool(target or state.targets))
         difficulty = setup.difficulty if setup else self._controller.planner.plan.difficulty
         self._show_difficulty(difficulty)
         character = state.character(setup.character) if setup else None
@@ -79,14 +80,20 @@ class RollControls:
             return
         who = roll.before[0] if roll else character
         self.contest = setup.contest(who)
-        self.explanation = why_not if why_not and not roll else how_the_dice_came(state, setup, who)
+        explanation = how_the_dice_came(state, setup, who, has_guide=self.has_guide)
+        self.explanation = why_not if why_not and not roll else explanation
         self.abilities.show_choice(setup.ability)
         self.advantages.show_value(setup.advantages, MOST_ADVANTAGES)
         self.disadvantages.show_value(setup.disadvantages, MOST_DISADVANTAGES)
         self.gear.setChecked(setup.gear)
-        self.boon.setChecked(who.boon)
         self.boon.setVisible(who.boon)
-        self.roll.set_text("Choose first" if roll else f"Roll {self.contest.player} vs {self.contest.guide}")
+        if roll:
+            self.roll.show_roll("Choose first" if roll.tier else "Over to the Guide")
+        elif self.has_guide:
+            against = f"against {target}" if target else ""
+            self.roll.show_roll(f"Roll {self.contest.player} vs {self.contest.guide}", against)
+        else:
+            self.roll.show_roll(f"Roll my {self.contest.player}")
 
     def _show_difficulty(self, chosen: Difficulty) -> None:
         if isinstance(self.difficulty, Picker):
@@ -103,13 +110,7 @@ class RollControls:
         self._set("difficulty", DIFFICULTIES[index])
 
     def _toggle_gear(self) -> None:
-        self._set("gear", self.gear.isChecked())
-
-    def _toggle_boon(self) -> None:
-        self.boon.setChecked(True)
-        self._controller.tell(
-            "A boon cannot be saved up: the next roll spends it. If it is a slip, untick it on the sheet."
-        )
+        self._set("gear", not self._controller.planner.plan.gear)
 
     def _fill_difficulties(self, menu: QMenu) -> None:
         for index, difficulty in enumerate(DIFFICULTIES):
@@ -120,12 +121,8 @@ class RollControls:
         add_item(menu, "Let the dice decide", partial(turns.roll_difficulty, self._controller))
 
     def _fill_targets(self, menu: QMenu) -> None:
-        state, setup = self._controller.state, turns.planned(self._controller)
-        for target, name in (
-            (None, "Nobody"),
-            *((foe.nemesis.id, foe.nemesis.name) for foe in state.targets),
-        ):
-            aim = partial(
-                self._controller.planner.set_plan, self._controller.planner.plan.against(state, target)
-            )
-            add_item(menu, name, aim, checked=setup is not None and setup.target == target)
+        planner = self._controller.planner
+        others = ((other.nemesis.id, other.nemesis.name) for other in self._controller.state.targets)
+        for target, name in ((None, "Nobody"), *others):
+            is_target = planner.setup is not None and planner.setup.target == target
+            add_item(menu, name, partial(planner.aim, target), checked=is_target)

@@ -1,24 +1,23 @@
-"""The result table: each tier's odds, the rows that damage crosses out, and the last roll lit."""
+"""A roll's chances and its result, in words."""
 
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
-
-from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, is_crossed_out, percent
+from pine_desktop.rules.contest import Tier, percent
 from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.entries import describe
 from pine_desktop.rules.wording.roll_setup import lowering_text
-from pine_desktop.rules.wording.rolls import TIER_TONES, roll_changes
+from pine_desktop.rules.wording.rolls import call_text, roll_changes
+from pine_desktop.rules.wording.verdicts import consequence
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.rolling.choice_bar import ChoiceBar
-from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.layout import card, column, row
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.ui.controller.roll_display import entry_with_id
+
+_WHO_CHOOSES = {
+    Seat.SOLO: "alone, you choose for the Guide",
+    Seat.GUIDE: "your call",
+    Seat.PLAYER: "the Guide’s call",
+}
 
 
 def chance_text(chance: Fraction) -> str:
@@ -31,123 +30,10 @@ def chance_text(chance: Fraction) -> str:
 
 def outcome_text(controller: CampaignController, roll: Roll) -> str:
     """Who rolled and what came of it."""
-    index = controller.journal.index_of(roll.entry)
-    entry = None if index is None else controller.journal[index]
+    entry = entry_with_id(controller.journal, roll.entry)
     if not isinstance(entry, RollEntry):
         return lowering_text(roll)
-    who_chooses = "the Guide chooses (alone, you do)" if roll.tier is Tier.MIXED else "choose your reward"
-    verdict = who_chooses if roll.is_open else describe(entry).headline.partition(": ")[2].rstrip(".")
-    return dotted(
-        lowering_text(roll), f"{entry.who}{':' if roll.is_open else ''} {verdict}", roll_changes(entry)
-    )
-
-
-class TierLine(Label):
-    """A label, so that a screen reader reads the row as a sentence."""
-
-    def __init__(self, tier: Tier) -> None:
-        super().__init__()
-        self.tier = tier
-        self.chance: Fraction | None = None
-        self.is_crossed_out = False
-        self.outcome: str | None = None  # when the row is lit
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_tier(self, chance: Fraction | None, crossed_out: bool, outcome: str | None) -> None:
-        self.chance, self.is_crossed_out, self.outcome = chance, crossed_out, outcome
-        effect = "Crossed out by damage" if crossed_out else TIER_EFFECT[self.tier]
-        odds = "" if chance is None else chance_text(chance)
-        name = self.tier.title() + (", rolled" if outcome is not None else "")
-        self.setText(dotted(name, TIER_WHEN[self.tier], outcome or effect, odds))
-        self.setToolTip(tip(dotted(TIER_WHEN[self.tier], outcome or effect)))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(400), px(28 if self.window().height() >= px(680) else 22))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, width, middle = colors(), self.width(), self.height() / 2
-        is_lit, strong = self.outcome is not None, colors().strong(TIER_TONES[self.tier])
-        is_faint = not is_lit and (self.is_crossed_out or self.chance == 0)
-        odds_left = width - px(170 if width > px(820) else 120)
-        when_left, effect_left = px(98), px(98 + 258)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            if is_lit:
-                painter.setBrush(strong)
-                painter.drawPolygon(
-                    [QPointF(0, middle - px(5)), QPointF(px(9), middle), QPointF(0, middle + px(5))]
-                )
-            if self.chance:
-                bar = QRectF(odds_left + 6, middle - px(4), width - odds_left - px(62), px(8))
-                for color, share in ((QColor(c.line), 1.0), (strong, float(self.chance))):
-                    painter.setBrush(color)
-                    painter.drawRoundedRect(
-                        QRectF(bar.x(), bar.y(), max(2, bar.width() * share), bar.height()), 4, 4
-                    )
-            ink = c.dim if is_faint else c.ink
-            struck = self.is_crossed_out and not is_lit
-            self._write(painter, px(14), when_left, self.tier.title(), sans(px(14), bold=True), ink, struck)
-            if self.outcome:
-                self._write(painter, when_left, odds_left, self.outcome, sans(px(14)), c.ink, False)
-            else:
-                effect = "Crossed out by damage" if struck else TIER_EFFECT[self.tier]
-                self._write(
-                    painter, when_left, effect_left, TIER_WHEN[self.tier], sans(px(14)), c.dim, struck
-                )
-                self._write(painter, effect_left, odds_left, effect, sans(px(14)), ink, False)
-            if self.chance is not None:
-                painter.setFont(sans(px(14 if self.chance else 13), bold=bool(self.chance)))
-                painter.setPen(QColor(c.ink if self.chance else c.dim))
-                flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(self.rect(), flags, chance_text(self.chance))
-
-    def _write(
-        self, painter: QPainter, left: int, right: int, text: str, font: QFont, ink: str, struck: bool
-    ) -> None:
-        font.setStrikeOut(struck)
-        painter.setFont(font)
-        painter.setPen(QColor(ink))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, right - left - 4)
-        painter.drawText(QRect(left, 0, right - left, self.height()), Qt.AlignmentFlag.AlignVCenter, text)
-
-
-class ResultTable(QFrame):
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self._controller = controller
-        self.explanation = ElidedLabel(role="dim")
-        self._whose_odds = Label(role="caption")
-        self.choices = ChoiceBar(controller)
-        self.lines = {tier: TierLine(tier) for tier in Tier}
-        self._layouts = {
-            tier: column(line, gap=1, margins=(8, 1, 10, 1)) for tier, line in self.lines.items()
-        }
-        self._rows = {tier: card(layout) for tier, layout in self._layouts.items()}
-        # Stands in for the choices while no row is lit, so that the tray keeps its size.
-        self._spare = QWidget()
-        self.choices.setContentsMargins(0, 0, 0, 5)
-        header = row((self.explanation, 1), self._whose_odds, margins=(px(14) + 9, 2, 11, 3))
-        self.setLayout(column(header, *self._rows.values(), self._spare, self.choices, gap=0, margins=6))
-
-    def show_results(self, contest: Contest | None, explanation: str, lit: Roll | None) -> None:
-        self.explanation.setText(explanation)
-        self._whose_odds.setText("ODDS" if lit is None or lit.is_open else "NEXT ROLL’S ODDS")
-        odds = contest.odds() if contest else {}
-        for tier, line in self.lines.items():
-            outcome = outcome_text(self._controller, lit) if lit and lit.tier is tier else None
-            line.show_tier(
-                odds.get(tier), contest is not None and is_crossed_out(tier, contest.damage), outcome
-            )
-            set_look(self._rows[tier], "tone", "bare" if outcome is None else TIER_TONES[tier])
-        if lit:
-            if self.choices.parent() is not self._rows[lit.tier]:
-                self._layouts[lit.tier].addWidget(self.choices)
-            self.choices.show_roll(lit)
-        self.choices.setVisible(lit is not None)
-        self._spare.setFixedHeight(0 if lit else self.fontMetrics().height() + 20)
+    if roll.tier is None:
+        return f"Call out “{call_text(entry)}”."
+    who_chooses = _WHO_CHOOSES[controller.state.seat] if roll.is_open and roll.tier is Tier.MIXED else ""
+    return dotted(lowering_text(roll), consequence(entry)[0], who_chooses, roll_changes(entry))

@@ -1,64 +1,103 @@
 """A whole Pine roll in little room: its set-up, then its result and choice."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.text import dotted
 from pine_desktop.rules.wording.rolls import TIER_TONES
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
 from pine_desktop.ui.rolling.controls import RollControls
+from pine_desktop.ui.rolling.guide_answer import GuideAnswer
+from pine_desktop.ui.rolling.key_button import KeyButton
 from pine_desktop.ui.rolling.results import chance_text, outcome_text
+from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import Flow, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
+_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PRESSING_KEYS = (Qt.Key.Key_Space, *_ENTER_KEYS)
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    held, modifier = event.modifiers(), Qt.KeyboardModifier
+    # Windows reports AltGr as Ctrl with Alt.
+    if bool(held & modifier.ControlModifier) != bool(held & modifier.AltModifier):
+        return False
+    is_printable = bool(event.text()) and event.text().isprintable()
+    return is_printable or event.key() in (*_PRESSING_KEYS, Qt.Key.Key_Backspace)
+
+
+def _title(roll: Roll) -> str:
+    if roll.tier is None:
+        return "What does the Guide say?"
+    totals = roll.totals
+    return f"{roll.tier.title()}: {totals[0]} against {totals[1]}" if totals else roll.tier.title()
+
 
 class RollStrip(View):
-    """Hidden until `begin`. It shows the set-up, and after the throw the result, until it is closed."""
+    """Hidden until `begin`. It shows the set-up, and after the throw the result, until it is closed.
 
-    finished = Signal()  # the roll is settled, or the strip was closed: the keyboard is free again
+    Under the journal's page it takes the keyboard only when asked to, and passes on what is typed as text.
+    """
+
+    finished = Signal()  # the roll is settled, or the strip was closed
     closed = Signal()
+    left = Signal()  # it hands the keyboard back to the page
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
+        name_group(self, "The roll")
         self._shows_result = False
+        self._shown_roll: Roll | None = None
         self.controls = controls = RollControls(controller, compact=True)
         self.choices = ChoiceBar(controller)
+        self.answer = GuideAnswer(controller, compact=True)
         self._title = ElidedLabel(role="strong")
         self._note = Label(role="small", wrap=True)
         self._outcome = Label(wrap=True)
         self._close = Button("Close", self.dismiss, "link")
         self._close.setAccessibleName("Close the roll")
+        self._disadvantages = panel(row(Label("Disadvantages", "dim"), controls.disadvantages, gap=5))
         flow = Flow(
             controls.abilities,
             controls.gear,
             controls.boon,
             panel(row(Label("Advantages", "dim"), controls.advantages, gap=5)),
             controls.difficulty,
-            panel(row(Label("Disadvantages", "dim"), controls.disadvantages, gap=5)),
+            self._disadvantages,
             controls.target,
         )
         self._setup = panel(column(flow, row((self._note, 1), controls.roll), gap=6))
-        self._result = panel(column(self._outcome, self.choices, gap=6))
+        self._result = panel(column(self._outcome, self.choices, self.answer, gap=6))
         top = row((self._title, 1), controls.real, self._close, gap=0)
         self.setLayout(column(top, self._setup, self._result, gap=2, margins=(12, 3, 8, 9)))
         self.hide()
+        for control in self.findChildren(QWidget):
+            if not (control.isWindow() or isinstance(control, QLineEdit)):
+                control.installEventFilter(self)
         controller.landed.connect(self._follow_roll)
+        controller.travelled.connect(self._follow_undo)
+        controller.planner.keyboard_wanted.connect(self._take_focus)
+
+    @property
+    def _is_under_prose(self) -> bool:
+        return self.controller.tab is TabKey.JOURNAL
 
     def begin(self) -> None:
-        """Shows the set-up, or the open choice, and takes the keyboard."""
+        """Shows the set-up, or the open choice."""
         self._shows_result = False
         self.redraw()
         self.show()
-        if self.controller.state.open_roll:
-            self.choices.take_focus()
-        else:
-            first = self.controls.roll if self.controls.roll.isEnabled() else self._close
-            first.setFocus(Qt.FocusReason.TabFocusReason)
+        if not self._is_under_prose:
+            self._take_focus()
 
     def dismiss(self) -> None:
         self.hide()
@@ -67,24 +106,59 @@ class RollStrip(View):
 
     def redraw(self) -> None:
         state, controls = self.controller.state, self.controls
-        roll = state.last_roll if self._shows_result else state.open_roll
+        roll = state.open_roll or (state.last_roll if self._shows_result else None)
+        has_moved_on, self._shown_roll = roll != self._shown_roll, roll
+        if (
+            has_moved_on
+            and self._is_under_prose
+            and self.isAncestorOf(QApplication.focusWidget() or self.window())
+        ):
+            self.left.emit()
         self._setup.setVisible(roll is None)
         controls.real.setVisible(roll is None)
         self._result.setVisible(roll is not None)
-        set_look(self, "tone", TIER_TONES[roll.tier] if roll else "chosen")
+        self._report_to_planner()
+        set_look(self, "tone", TIER_TONES[roll.tier] if roll and roll.tier else "chosen")
         if roll:
-            self._title.setText(f"{roll.tier.title()}: {roll.totals[0]} against {roll.totals[1]}")
+            self._title.setText(_title(roll))
             self._outcome.setText(outcome_text(self.controller, roll))
             self.choices.show_roll(roll)
+            self.answer.show_roll(roll)
             return
         controls.redraw()
-        who = self.controller.selected
-        self._title.setText(
-            dotted(who.display_name if who else "", controls.explanation if controls.roll.isEnabled() else "")
-        )
-        odds = controls.contest.odds() if controls.contest and controls.roll.isEnabled() else {}
+        controls.difficulty.setVisible(controls.has_guide)
+        self._disadvantages.setVisible(controls.has_guide)
+        who, can_roll = self.controller.selected, not controls.why_not
+        self._title.setText(dotted(who.display_name if who else "", controls.explanation if can_roll else ""))
+        odds = controls.contest.odds() if controls.contest and can_roll and controls.has_guide else {}
         chances = (f"{tier.title()} {chance_text(odds[tier])}".replace(" ", "\u00a0") for tier in odds)
-        self._note.setText(dotted(*chances) or controls.explanation)
+        self._note.setText(dotted(*chances) or controls.why_not)
+
+    def _report_to_planner(self) -> None:
+        if self.isVisible():
+            self.controller.planner.is_strip_open = self._shown_roll is None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._report_to_planner()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.controller.planner.is_strip_open = False
+
+    def _take_focus(self) -> None:
+        roll, reason = self._shown_roll, Qt.FocusReason.TabFocusReason
+        if not self.isVisible():
+            return
+        if roll and roll.tier is None:
+            self.answer.total.setFocus(reason)
+        elif roll and roll.is_open:
+            self.choices.take_focus()
+        elif roll or self.controls.why_not:
+            self._close.setFocus(reason)
+        elif self._is_under_prose:
+            self.controls.abilities.focus_choice()
+        else:
+            self.controls.roll.setFocus(reason)
 
     def _follow_roll(self, outcome: Outcome) -> None:
         if not self.isVisible():
@@ -92,19 +166,39 @@ class RollStrip(View):
         if any(entry.kind == "roll" for entry in outcome.entries):
             self._shows_result = True
             self.redraw()
-            if self.controller.state.open_roll:
-                self.choices.take_focus()
-            else:
-                self._close.setFocus(Qt.FocusReason.TabFocusReason)
+            if not self._is_under_prose:
+                self._take_focus()
+            if not self.controller.state.open_roll:
                 self.finished.emit()
         elif outcome.entries and self._shows_result and not self.controller.state.open_roll:
             self.hide()  # the story has moved on
             self.closed.emit()
 
+    def _follow_undo(self) -> None:
+        """A roll that is undone gives way to its set-up."""
+        if self.isVisible() and self._shows_result and self.controller.planner.is_touched:
+            self.begin()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and self._is_under_prose and _is_typing(event)):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # or a digit would choose a character
+            return True
+        # Space and Enter work the lesser controls, but never a roll or a choice.
+        is_lesser = not isinstance(watched, KeyButton) and watched is not self.controls.real
+        is_button = isinstance(watched, Button) and watched not in self.controls.abilities.buttons
+        if event.key() in _PRESSING_KEYS and is_button and is_lesser:
+            return False
+        event.ignore()  # so it goes on to the tab
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._setup.isVisible():
+        elif event.key() in _ENTER_KEYS and self.answer.isAncestorOf(QApplication.focusWidget() or self):
+            event.accept()
+        elif event.key() in _ENTER_KEYS and self._shown_roll is None and not self._is_under_prose:
             self.controls.roll.click()
         else:
             super().keyPressEvent(event)

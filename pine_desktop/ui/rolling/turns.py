@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.contest import Tier, choices_of
 from pine_desktop.rules.entries import DifficultyEntry
 from pine_desktop.rules.moves import (
     free_rolls,
@@ -10,16 +11,13 @@ from pine_desktop.rules.moves import (
     rolling,
 )
 from pine_desktop.rules.moves.outcome import why_waiting
-from pine_desktop.rules.roll import Setup
+from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.roll_planner import Plan
 from pine_desktop.ui.widgets.dialogs import prompt
 
-
-def planned(controller: CampaignController) -> Setup | None:
-    return (
-        controller.planner.plan.setup(controller.state, controller.selected) if controller.selected else None
-    )
+ROLL_KEY = "Ctrl+Return"
+CHOICE_KEYS = ("Ctrl+T", "Ctrl+L")
+ORACLE_KEY = "Ctrl+D"
 
 
 def why_no_throw(controller: CampaignController) -> str:
@@ -29,17 +27,43 @@ def why_no_throw(controller: CampaignController) -> str:
 
 
 def throw(controller: CampaignController, *, typed: bool = False) -> None:
-    setup = planned(controller)
+    setup = controller.planner.setup
+    move = rolling.throw_own_dice if controller.state.seat is Seat.PLAYER else rolling.throw
     if setup and typed:
-        controller.do(rolling.throw, controller.typed_roller(), setup)
+        controller.do(move, controller.typed_roller(), setup)
     elif setup:
-        controller.roll(rolling.throw, setup)
+        controller.roll(move, setup)
+
+
+def why_no_choice(controller: CampaignController) -> str:
+    """Keys make only an open choice. One that is made is changed where it can be seen."""
+    roll = controller.state.open_roll
+    return "" if roll and roll.choices else why_waiting(controller.state) or "No choice is waiting."
+
+
+def choose(controller: CampaignController, index: int) -> None:
+    roll = controller.state.last_roll
+    if roll and (offered := choices_of(roll.tier)):
+        controller.do(rolling.choose, offered[index])
+
+
+def why_no_oracle(controller: CampaignController) -> str:
+    roll = controller.state.open_roll
+    if controller.state.seat is not Seat.SOLO:
+        return "The Guide chooses."
+    return "" if roll and roll.tier is Tier.MIXED else "The oracle chooses only for an open Mixed result."
+
+
+def let_oracle_choose(controller: CampaignController) -> None:
+    controller.roll(rolling.let_oracle_choose)
+
+
+def aim(controller: CampaignController, nemesis_id: int | None) -> None:
+    controller.planner.aim(nemesis_id)
 
 
 def retarget(controller: CampaignController, target: int | None) -> None:
-    """Changes the last roll's target, and aims the next at the same."""
-    if controller.do(rolling.retarget, target):
-        controller.planner.set_plan(controller.planner.plan.against(controller.state, target))
+    controller.do(rolling.retarget, target)
 
 
 def roll_difficulty(controller: CampaignController) -> None:
@@ -58,8 +82,7 @@ def why_no_repeat(controller: CampaignController) -> str:
 
 def same_again(controller: CampaignController) -> None:
     if roll := controller.state.last_roll:
-        controller.select(roll.setup.character)
-        controller.planner.set_plan(Plan.repeating(controller.state, roll.setup))
+        controller.planner.repeat(roll.setup, roll.setup.character)
         controller.set_up_roll()
 
 
@@ -78,8 +101,7 @@ def why_no_next(controller: CampaignController) -> str:
 
 def next_character(controller: CampaignController) -> None:
     if (roll := controller.state.last_roll) and (character := _next_up(controller)):
-        controller.select(character.id)
-        controller.planner.set_plan(Plan.repeating(controller.state, roll.setup).for_another())
+        controller.planner.repeat(roll.setup, character.id)
         controller.set_up_roll()
 
 
@@ -88,9 +110,9 @@ def roll_any_dice(controller: CampaignController, parent: QWidget, notation: str
     def roll(text: str) -> object:
         return controller.roll(free_rolls.free_roll, text)
 
-    return roll(notation) if notation else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66 or d100")
+    return roll(notation) if notation else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66 or 3d10kh1")
 
 
 def enter_scene_as_target(controller: CampaignController, nemesis_id: int) -> None:
     if controller.do(nemeses.enter_scene, nemesis_id):
-        controller.planner.set_plan(controller.planner.plan.against(controller.state, nemesis_id))
+        controller.planner.aim(nemesis_id)

@@ -21,7 +21,7 @@ from pine_desktop.ui.tray.materials import indexed_image
 
 
 def rim_width(size: QSize) -> int:
-    return round(min(22, max(7, 4 + min(size.width(), size.height()) * 0.034)))
+    return round(min(30, max(7, 4 + min(size.width(), size.height()) * 0.034)))
 
 
 def felt_area(size: QSize) -> QRectF:
@@ -29,12 +29,17 @@ def felt_area(size: QSize) -> QRectF:
     return QRectF(rim, rim, max(1, size.width() - 2 * rim), max(1, size.height() - 2 * rim))
 
 
-def empty_tray(size: QSize, ratio: float) -> QImage:
-    """Transparent outside the rim."""
+def blank_image(size: QSize, ratio: float) -> QImage:
     width, height = ceil(size.width() * ratio), ceil(size.height() * ratio)
     image = QImage(max(1, width), max(1, height), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(0)
+    return image
+
+
+def empty_tray(size: QSize, ratio: float) -> QImage:
+    """Transparent outside the rim."""
+    image = blank_image(size, ratio)
     rim, felt = rim_width(size), felt_area(size)
     with QPainter(image) as painter:
         _paint_felt(painter, felt, rim, ratio)

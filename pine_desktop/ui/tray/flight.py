@@ -90,7 +90,7 @@ class Flight:
         crowding = sum(pi * pose.radius**2 for poses in groups for pose in poses)
         crowding /= felt.width() * felt.height()
         for poses in filter(None, groups):
-            # Each request last met the nearer end of the tray, having crossed from the other.
+            # Each group last met the nearer end of the tray, having crossed from the other.
             middle = sum(pose.centre.real for pose in poses) / len(poses)
             heading = pi if middle < felt.center().x() else 0
             lean = random.choice((-1, 1))

@@ -1,6 +1,6 @@
 """Where dice come to rest: as large as the felt allows, scattered, and clear of every word.
 
-Dice are packed in columns, which always fits, and then each wanders until something stops it. The same
+Dice are packed in columns, which always fits, and then each drifts until something stops it. The same
 seed gives nearly the same places at nearly the same size, so resizing does not shuffle them.
 """
 
@@ -16,9 +16,9 @@ from pine_desktop.ui.tray.solids import CHIP, STYLES
 RING = 1.2  # in radii of the die inside
 _IN_ONE_LINE = 4  # so few dice are never stacked
 _IN_ONE_LINE_IF_ORDERED = 6
-_CROWD = 7  # with more dice than this in the tray, only a pair keeps to one line
+_MANY_DICE = 7  # with more dice than this in the tray, only a pair keeps to one line
 _SHORT_CAPTION = 7
-_WANDER_STEPS = 10
+_SCATTER_STEPS = 10
 
 
 class Spot:
@@ -39,7 +39,7 @@ class Spot:
         self.note: tuple[complex, float] | None = None  # its centre and type size
         self.bonus: tuple[complex, float] | None = None  # its centre and radius
         if self.ringed and noted:
-            size = min(20, max(12, scale * 0.25))
+            size = min(30, max(12, scale * 0.25))
             self.note = (1j * (self.reach + size * 0.85), size)
             self.discs += [(self.note[0] + step * size, size * 0.75) for step in range(-2, 3)]
         if group.plus and index == (last if group.kept is None else group.kept):
@@ -68,13 +68,13 @@ class Layout(NamedTuple):
 class _Packing:
     """One group in the fewest columns that fit the height."""
 
-    def __init__(self, group: Group, scale: float, height: float, *, noted: bool, crowded: bool) -> None:
+    def __init__(self, group: Group, scale: float, height: float, *, noted: bool, has_many: bool) -> None:
         count = len(group.sides)
         self.spots = [Spot(group, index, scale, noted=noted) for index in range(count)]
         self.scale, self.ordered = scale, group.kept is None
-        most = 2 if crowded else _IN_ONE_LINE_IF_ORDERED if self.ordered else _IN_ONE_LINE
+        most = 2 if has_many else _IN_ONE_LINE_IF_ORDERED if self.ordered else _IN_ONE_LINE
         self.few = sum(len(spot.dice) for spot in self.spots) <= most
-        self.air = scale * (0.14 if self.few else 0.3)
+        self.gap = scale * (0.14 if self.few else 0.3)
         self.stagger = scale * 0.6 if self.ordered else 0
         self.columns: list[list[Spot]] = []
         self.fits = False
@@ -82,18 +82,18 @@ class _Packing:
             cuts = [round(count * cut / number) for cut in range(number + 1)]
             self.columns = [self.spots[start:end] for start, end in pairwise(cuts)]
             self.fits = all(
-                self._height(column) + self.air * (len(column) + 1) * (len(column) > 1) <= height
+                self._height(column) + self.gap * (len(column) + 1) * (len(column) > 1) <= height
                 for column in self.columns
             )
             if self.fits:
                 break
-        self.width = sum(self._width(column) + self.air for column in self.columns)
+        self.width = sum(self._width(column) + self.gap for column in self.columns)
 
     def place(self, zone: QRectF, random: Random) -> None:
-        # Drawn before anything that depends on the size, so that each die keeps its luck.
-        luck = {spot: [random.random() for _ in range(4)] for spot in self.spots}
-        gap = min(self.scale * 0.7, (zone.width() - self.width) / len(self.columns)) + self.air
-        x = zone.center().x() - (self.width + (gap - self.air) * len(self.columns) - gap) / 2
+        # Drawn before anything that depends on the size, so that each die keeps its random numbers.
+        draws = {spot: [random.random() for _ in range(4)] for spot in self.spots}
+        gap = min(self.scale * 0.7, (zone.width() - self.width) / len(self.columns)) + self.gap
+        x = zone.center().x() - (self.width + (gap - self.gap) * len(self.columns) - gap) / 2
         for number, column in enumerate(self.columns):
             for place, spot in enumerate(column):
                 spot.at = complex(x + max(each.left for each in column) + place * self.stagger)
@@ -101,23 +101,23 @@ class _Packing:
             share = (zone.height() - self._height(column)) / (len(column) + 1)
             # Columns start high and low by turns, like bricks, so that no rows show.
             y = zone.top() + share * (1 if self.few else 0.1 + 1.8 * (number % 2))
-            for spot in sorted(column, key=lambda spot: luck[spot][0]):
+            for spot in sorted(column, key=lambda spot: draws[spot][0]):
                 spot.at += 1j * (y + spot.above)
                 y += spot.above + spot.below + share
-        self._wander(zone, luck)
+        self._scatter(zone, draws)
 
-    def _wander(self, zone: QRectF, luck: dict[Spot, list[float]]) -> None:
+    def _scatter(self, zone: QRectF, draws: dict[Spot, list[float]]) -> None:
         steps = []
         for index, spot in enumerate(self.spots):
-            across, down = luck[spot][1] * 2 - 1, luck[spot][2] * 2 - 1
+            across, down = draws[spot][1] * 2 - 1, draws[spot][2] * 2 - 1
             if self.few:  # alternately high and low, so that they never line up
                 room = min(self.scale * 0.8, (zone.height() - spot.above - spot.below) * 0.4)
-                side = (-1) ** (index + (luck[self.spots[0]][3] < 0.5))
+                side = (-1) ** (index + (draws[self.spots[0]][3] < 0.5))
                 way = complex(across * self.scale * 0.3, side * (0.2 + 0.8 * abs(down)) * room)
             else:
                 way = complex(across * 1.2, down * 0.8) * self.scale
-            steps.append(way / _WANDER_STEPS)
-        for _ in range(_WANDER_STEPS):
+            steps.append(way / _SCATTER_STEPS)
+        for _ in range(_SCATTER_STEPS):
             for index, (spot, step) in enumerate(zip(self.spots, steps, strict=True)):
                 for move in (step, complex(step.real), 1j * step.imag):
                     if self._is_free(index, spot.at + move, zone):
@@ -147,11 +147,13 @@ class _Packing:
         return sum(spot.above + spot.below for spot in column)
 
 
-def lay_out(display: Display, felt: QRectF, label_size: float, seed: int) -> Layout:
+def lay_out(display: Display, felt: QRectF, lowest: float, label_size: float, seed: int) -> Layout:
+    """Nothing rests below `lowest`."""
     margin = min(16, 2 + felt.height() * 0.035)
     inner = felt.adjusted(margin * 1.5, margin, -margin * 1.5, -margin)
     strip = label_size * 1.45 if any(group.label for group in display.groups) else 0
     floor = inner.adjusted(0, strip, 0, 0)
+    floor.setBottom(min(floor.bottom(), lowest))
     largest = max(2, min(floor.height() * 0.42, 30 + felt.height() * 0.125))
     slot = _caption_width(display, largest, floor.width())
     scale, packings = _largest_fit(display, floor.width() - slot, floor.height(), largest, noted=False)
@@ -193,10 +195,10 @@ def _caption_width(display: Display, scale: float, width: float) -> float:
 def _largest_fit(
     display: Display, width: float, height: float, largest: float, *, noted: bool
 ) -> tuple[float, list[_Packing]]:
-    crowded = sum(len(group.sides) for group in display.groups) > _CROWD
+    has_many = sum(len(group.sides) for group in display.groups) > _MANY_DICE
 
     def packed(scale: float) -> list[_Packing]:
-        return [_Packing(group, scale, height, noted=noted, crowded=crowded) for group in display.groups]
+        return [_Packing(group, scale, height, noted=noted, has_many=has_many) for group in display.groups]
 
     low, high, scale = 1.0, largest, largest
     for _ in range(9):

@@ -54,30 +54,30 @@ def paint_beside_dice(painter: QPainter, group: Group, spot: Spot, face: int) ->
     if spot.note:
         centre, size = spot.at + spot.note[0], spot.note[1]
         box = QRectF(centre.real - size * 2.7, centre.imag - size * 0.75, size * 5.4, size * 1.5)
-        _write_to_fit(painter, box, f"keeps {face}", partial(sans, bold=True), size, GOLD, 6)
+        write_to_fit(painter, box, f"keeps {face}", partial(sans, bold=True), size, GOLD, 6)
     if spot.bonus:
         centre, radius = spot.at + spot.bonus[0], spot.bonus[1]
         painter.setPen(QPen(GOLD, max(1, radius * 0.07)))
         painter.setBrush(QColor("#0e2f28"))
         painter.drawEllipse(QPointF(centre.real, centre.imag), radius, radius)
         box = QRectF(centre.real - radius * 0.86, centre.imag - radius, radius * 1.72, radius * 2)
-        _write_to_fit(painter, box, signed(group.plus), partial(sans, bold=True), radius * 1.15, GOLD, 4)
+        write_to_fit(painter, box, signed(group.plus), partial(sans, bold=True), radius * 1.15, GOLD, 4)
 
 
 def paint_caption(painter: QPainter, text: str, layout: Layout, felt: QRectF) -> None:
-    size = min(68, 14 + felt.height() * 0.13, 8 + layout.scale)
+    size = min(120, 14 + felt.height() * 0.13, 8 + layout.scale)
     if len(text) > 12:
         size *= 0.7
-    _write_to_fit(painter, layout.caption, text, partial(serif, bold=True), size, CREAM, _SMALLEST)
+    write_to_fit(painter, layout.caption, text, partial(serif, bold=True), size, CREAM, _SMALLEST)
 
 
 def paint_hint(painter: QPainter, text: str, felt: QRectF, text_size: float) -> None:
     size = text_size * min(1.7, 0.95 + felt.height() / 650)
     box = felt.adjusted(18, 8, -18, -8)
-    _write_to_fit(painter, box, text, partial(serif, italic=True), size, CREAM, _SMALLEST)
+    write_to_fit(painter, box, text, partial(serif, italic=True), size, CREAM, _SMALLEST)
 
 
-def _write_to_fit(
+def write_to_fit(
     painter: QPainter,
     box: QRectF,
     text: str,
@@ -85,6 +85,8 @@ def _write_to_fit(
     size: float,
     colour: QColor,
     smallest: float,
+    *,
+    shaded: bool = True,
 ) -> None:
     """Centred. Wraps and shrinks as far as it must, and only then elides."""
     words = text.split()
@@ -103,7 +105,7 @@ def _write_to_fit(
     for index, line in enumerate(lines):
         row = QRectF(box.left(), top + index * metrics.height(), box.width(), metrics.height())
         shown = line if fits else metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-        _write(painter, row, shown, face(size), colour, Qt.AlignmentFlag.AlignHCenter)
+        _write(painter, row, shown, face(size), colour, Qt.AlignmentFlag.AlignHCenter, shaded=shaded)
 
 
 def _wrapped(words: list[str], metrics: QFontMetricsF, width: float) -> list[str]:
@@ -119,9 +121,19 @@ def _wrapped(words: list[str], metrics: QFontMetricsF, width: float) -> list[str
 
 
 def _write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor, side: Qt.AlignmentFlag
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    side: Qt.AlignmentFlag,
+    *,
+    shaded: bool = True,
 ) -> None:
     painter.setFont(font)
-    for drop, ink in ((max(1, font.pixelSize() / 24), _SHADE), (0, colour)):
-        painter.setPen(ink)
-        painter.drawText(box.translated(0, drop), side | Qt.AlignmentFlag.AlignVCenter, text)
+    flags = side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    if shaded:
+        painter.setPen(_SHADE)
+        painter.drawText(box.translated(0, max(1, font.pixelSize() / 24)), flags, text)
+    painter.setPen(colour)
+    painter.drawText(box, flags, text)

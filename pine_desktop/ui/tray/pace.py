@@ -12,7 +12,9 @@ _FINE_COST = 3.3  # times that of a plain frame
 class Pace:
     """The first frames show whether this machine can draw these dice finely and keep up."""
 
-    def __init__(self) -> None:
+    def __init__(self, trays: int = 1) -> None:
+        """`trays` is how many are drawing this throw, and share the time."""
+        self._budget = _BUDGET / trays
         # Already a frame in, so that the first picture has dice in it.
         self.time = FRAME_MS / 1000
         self._began = perf_counter() - self.time
@@ -27,6 +29,6 @@ class Pace:
 
     def frame_took(self, seconds: float) -> None:
         if self.time <= FADE_IN:
-            self._affordable = seconds * _FINE_COST < _BUDGET
-        elif seconds > _BUDGET * 1.2:
+            self._affordable = seconds * _FINE_COST < self._budget
+        elif seconds > self._budget * 1.2:
             self._affordable = False

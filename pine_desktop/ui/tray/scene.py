@@ -1,6 +1,6 @@
 """One roll in a tray of one size: the same seed always draws the same picture at the same moment."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from pine_desktop.rules.display import Display, Group
 from pine_desktop.ui.tray import lettering
+from pine_desktop.ui.tray.banner import banner_band
 from pine_desktop.ui.tray.die import DieView, Pose
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.flight import Flight
@@ -31,16 +32,17 @@ class Die(NamedTuple):
 class Scene:
     def __init__(self, display: Display, size: QSize, seed: int, text_size: float = 14) -> None:
         self.display, self.size, self.felt = display, size, felt_area(size)
-        self._seed = seed
+        self.seed = seed
         height = self.felt.height()
         self._label_size = min(height / 7, text_size * min(1.25, 0.68 + height / 1000))
-        self.layout = lay_out(display, self.felt, self._label_size, seed)
+        lowest = banner_band(size).top() - 1 if display.verdict else self.felt.bottom()
+        self.layout = lay_out(display, self.felt, lowest, self._label_size, seed)
         self._groups = self._place_dice()
         self.dice = [die for group in self._groups for die in group]
 
     @cached_property
     def flight(self) -> Flight:
-        return Flight([[die.rest for die in group] for group in self._groups], self.felt, self._seed)
+        return Flight([[die.rest for die in group] for group in self._groups], self.felt, self.seed)
 
     def views(self, time: float = DURATION) -> list[DieView]:
         poses = self.flight.poses(time) if time < DURATION else [die.rest for die in self.dice]
@@ -67,18 +69,18 @@ class Scene:
         painter.setClipping(False)
         painter.setOpacity(1)
         if at_rest:
-            self._paint_verdict(painter)
+            self._paint_marks(painter)
         for die, view in zip(self.dice, views, strict=True):
             view.paint(painter, fine=fine, crowded=len(views) > _CROWD, dimmed=at_rest and die.dimmed)
 
     def image(self, time: float = DURATION, ratio: float = 1) -> QImage:
-        """The whole tray, so many seconds into the throw; by default at rest."""
+        """The tray without its verdict, so many seconds into the throw; by default at rest."""
         image = empty_tray(self.size, ratio)
         with QPainter(image) as painter:
             self.paint(painter, time, fine=time > FADE_IN)
         return image
 
-    def _paint_verdict(self, painter: QPainter) -> None:
+    def _paint_marks(self, painter: QPainter) -> None:
         for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
             for face, spot in zip(group.faces, spots, strict=True):
                 lettering.paint_under_dice(painter, spot)
@@ -87,7 +89,7 @@ class Scene:
             lettering.paint_caption(painter, self.display.caption, self.layout, self.felt)
 
     def _place_dice(self) -> list[list[Die]]:
-        random, players = Random(self._seed), [AMBER, BLUE, IVORY]
+        random, players = Random(self.seed), [AMBER, BLUE, IVORY]
         groups = []
         for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
             material = RED if group.guide else players.pop()
@@ -100,7 +102,8 @@ class Scene:
         return groups
 
 
-def rehearse(sides: int) -> None:
+@cache
+def prepare_die(sides: int) -> None:
     """Draws one frame of a throw unseen, so that the first real one finds its solid and its colours made."""
     groups = Group((sides,), (1,)), Group((sides,), (1,), guide=True)
     Scene(Display(groups), QSize(300, 120), seed=0).image(DURATION / 2)

@@ -6,17 +6,23 @@ from random import getrandbits
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.contest import LADDER
+from pine_desktop.rules.display import Display, Group, Verdict
 from pine_desktop.rules.text import signed
 from pine_desktop.ui.tray.clicks import Click
+from pine_desktop.ui.tray.effects import EFFECT_SECONDS, VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.lettering import paint_hint
 from pine_desktop.ui.tray.pace import DURATION, FRAME_MS, Pace
-from pine_desktop.ui.tray.scene import Scene
+from pine_desktop.ui.tray.scene import Scene, prepare_die
 from pine_desktop.ui.tray.sound import DiceSound
+from pine_desktop.ui.widgets.accessibility import name_picture
+
+_PREPARING_MS = 60  # between one small piece of preparation and the next
+_unprepared = list(LADDER)
 
 
 class Tray(QWidget):
@@ -32,18 +38,25 @@ class Tray(QWidget):
         self._seed = 0
         self._pace = Pace()
         self._clicks: list[Click] = []  # of this throw, until they are handed to the sound
-        self._sounding: DiceSound | None = None
         self._scene: Scene | None = None
         self._empty: QImage | None = None
         self._still: QImage | None = None
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._advance)
-        self.setAccessibleName("Dice tray")
+        self._picture: VerdictPicture | None = None
+        self._effect_began = 0.0
+        self._effect_frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._effect_frames.timeout.connect(self._advance_effect)
+        name_picture(self, "Dice tray")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @property
     def is_moving(self) -> bool:
         return self._frames.isActive()
+
+    @property
+    def is_playing_effect(self) -> bool:
+        return self._effect_frames.isActive()
 
     @property
     def display(self) -> Display | None:
@@ -57,26 +70,46 @@ class Tray(QWidget):
             self._scene = Scene(self._display, self.size(), self._seed, self.fontInfo().pixelSize())
         return self._scene
 
-    def throw(self, display: Display, *, seed: int | None = None) -> None:
+    def throw(self, display: Display, *, seed: int | None = None, trays: int = 1) -> None:
         """Roll these dice in, in place of any others. The seed picks their path, never their faces."""
         self._show(display, getrandbits(32) if seed is None else seed)
         self._clicks = self.scene.flight.clicks if self.scene else []
-        self._pace = Pace()
+        self._pace = Pace(trays)
         self._frames.start()
         self.setAccessibleDescription("The dice are rolling.")
 
-    def lay(self, display: Display | None) -> None:
-        """Show these dice at rest, or with None the empty felt."""
-        if display != self._display:
-            self._show(display, self._seed if _dice(display) == _dice(self._display) else getrandbits(32))
-            self._describe()
-        self.skip()
+    def lay(self, display: Display | None, *, animated: bool = False) -> None:
+        """Show these dice at rest, or with None the empty felt.
+
+        With `animated`, a verdict arrives with its effect if an answer or a choice has added to it.
+        """
+        before = self._display
+        if display == before:
+            self.skip()
+            return
+        is_same_roll = bool(
+            before and display and display.entry is not None and display.entry == before.entry
+        )
+        is_same_dice = is_same_roll or _dice(display) == _dice(before)
+        self._replace(display, self._seed if is_same_dice else getrandbits(32))
+        if animated and is_same_roll and before and display and _is_news(before.verdict, display.verdict):
+            self._begin_effect()
+
+    def _replace(self, display: Display | None, seed: int) -> None:
+        was_moving = self.is_moving
+        if self.sound and (was_moving or self.is_playing_effect):
+            self.sound.hush()
+        self._frames.stop()
+        self._show(display, seed)
+        self._describe()
+        if was_moving:
+            self.settled.emit()
 
     def skip(self) -> None:
         """Land the dice now."""
         if self.is_moving:
-            if self._sounding:
-                self._sounding.hush()
+            if self.sound:
+                self.sound.hush()
             self._settle()
 
     def set_hint(self, text: str) -> None:
@@ -99,10 +132,15 @@ class Tray(QWidget):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._empty = self._still = None
+        self._empty = self._still = self._picture = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if _unprepared:
+            QTimer.singleShot(_PREPARING_MS * 4, self, self._prepare)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.skip()
+        self._end_effect()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip()
@@ -110,13 +148,17 @@ class Tray(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._empty is None or self._empty.devicePixelRatio() != ratio:
-            self._empty, self._still = empty_tray(self.size(), ratio), None
+            self._empty, self._still, self._picture = empty_tray(self.size(), ratio), None, None
         with QPainter(self) as painter:
             if self.is_moving and self.scene:
                 painter.drawImage(0, 0, self._empty)
                 began = perf_counter()
                 self.scene.paint(painter, self._pace.time, fine=self._pace.fine)
                 self._pace.frame_took(perf_counter() - began)
+            elif self.is_playing_effect and (picture := self._verdict_picture()):
+                painter.drawImage(0, 0, self._empty)
+                painter.setClipRect(self.rect())
+                picture.paint(painter, min(1, self._effect_progress()))
             else:
                 if self._still is None:
                     self._still = self._draw_still(self._empty.copy())
@@ -124,7 +166,10 @@ class Tray(QWidget):
 
     def _draw_still(self, image: QImage) -> QImage:
         with QPainter(image) as painter:
-            if self.scene:
+            if picture := self._verdict_picture():
+                picture.paint(painter)
+                self._picture = None  # its layers are large
+            elif self.scene:
                 self.scene.paint(painter)
             else:
                 paint_hint(painter, self._hint, felt_area(self.size()), self.fontInfo().pixelSize())
@@ -132,7 +177,40 @@ class Tray(QWidget):
 
     def _show(self, display: Display | None, seed: int) -> None:
         self._display, self._seed = display, seed
-        self._scene = self._still = None
+        self._scene = self._still = self._picture = None
+        self._end_effect()
+
+    def _verdict_picture(self) -> VerdictPicture | None:
+        if self._picture is None and self.scene and (verdict := self.scene.display.verdict):
+            self._picture = VerdictPicture(self.scene, verdict, self.devicePixelRatioF())
+        return self._picture
+
+    def _prepare(self) -> None:
+        """Builds, a piece at a time, what would hold up the first throw."""
+        if _unprepared:
+            prepare_die(_unprepared.pop())
+            QTimer.singleShot(_PREPARING_MS, self, self._prepare)
+        elif self.sound:
+            self.sound.prepare()
+
+    def _begin_effect(self) -> None:
+        verdict = self._display.verdict if self._display else None
+        if verdict and self.isVisible():
+            self._effect_began = perf_counter()
+            self._effect_frames.start()
+            if self.sound and verdict.look:
+                self.sound.chime((verdict.look, *(milestone.kind for milestone in verdict.milestones)))
+
+    def _effect_progress(self) -> float:
+        return (perf_counter() - self._effect_began) / EFFECT_SECONDS
+
+    def _advance_effect(self) -> None:
+        if self._effect_progress() >= 1:
+            self._effect_frames.stop()
+        self.update()
+
+    def _end_effect(self) -> None:
+        self._effect_frames.stop()
         self.update()
 
     def _advance(self) -> None:
@@ -142,7 +220,6 @@ class Tray(QWidget):
             self._settle()
             return
         if self._clicks and self.sound:  # only now, so that loading it cannot delay the first frame
-            self._sounding = self.sound
             self.sound.play(self._clicks, self._pace.time)
         self._clicks = []
         self.update(self.scene.extent(before) | self.scene.extent(self._pace.time))
@@ -150,6 +227,7 @@ class Tray(QWidget):
     def _settle(self) -> None:
         self._frames.stop()
         self._describe()
+        self._begin_effect()
         self.update()
         self.settled.emit()
 
@@ -158,7 +236,15 @@ class Tray(QWidget):
             self.setAccessibleDescription(self._hint)
         else:
             parts = [*map(_in_words, self._display.groups), self._display.caption]
+            if verdict := self._display.verdict:
+                parts += [verdict.title, verdict.detail, *(each.text for each in verdict.milestones)]
             self.setAccessibleDescription(". ".join(filter(None, parts)))
+
+
+def _is_news(before: Verdict | None, after: Verdict | None) -> bool:
+    if before is None or after is None or after.look is None:
+        return False
+    return before.look is not after.look or len(after.milestones) > len(before.milestones)
 
 
 def _dice(display: Display | None) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:

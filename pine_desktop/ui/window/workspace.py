@@ -15,6 +15,7 @@ from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.notices import toast
@@ -82,7 +83,7 @@ class Workspace(QWidget):
         key = self.controller.tab
         if key not in self._tabs:
             self._tabs[key] = tab = _tab_class(key)(self.controller)
-            tab.setAccessibleName(f"{TAB_TITLES[key]} tab")
+            name_group(tab, f"{TAB_TITLES[key]} tab")
             self._pages.addWidget(tab)
         return self._tabs[key]
 

@@ -1,4 +1,4 @@
-from pine_desktop.rules.contest import Choice, Difficulty
+from pine_desktop.rules.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.moves import (
     free_rolls,
     nemeses,
@@ -37,6 +37,10 @@ MOVES = {
     nemeses.reinstate: lambda w: (w.among(w.state.retired),),
     nemeses.enter_scene: lambda w: (w.nemesis(),),
     rolling.throw: lambda w: (w.dice, setup(w)),
+    rolling.throw_own_dice: lambda w: (w.dice, setup(w)),
+    rolling.enter_guide_roll: lambda w: (w.upto(9), w.among(Difficulty), w.upto(2) * w.flag()),
+    rolling.enter_tier: lambda w: (w.among(Tier),),
+    rolling.aim: lambda w: (w.who(), target(w)),
     rolling.choose: lambda w: (w.among((w.state.last_roll and w.state.last_roll.choices) or Choice),),
     rolling.let_oracle_choose: lambda w: (w.dice,),
     rolling.retarget: lambda w: (target(w),),
@@ -47,6 +51,6 @@ MOVES = {
     recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),
     recovery.full_rest: lambda w: (),
     free_rolls.random_difficulty: lambda w: (w.dice,),
-    free_rolls.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", w.text])),
+    free_rolls.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", "3d10kh1", w.text])),
     free_rolls.plain_move: lambda w: (w.dice, w.upto(4) - 2),
 }

@@ -40,7 +40,7 @@ def test_odds_and_words_follow_the_set_up(app, dice):
     assert app.find("Average d8").isChecked()
     set_up_everything(app)
     app.controller.do(party.correct, MABEL, "damage", 1)
-    assert dice.controls.roll.text() == "Roll 2d8 vs d10"
+    assert dice.controls.roll.text() == "Roll 2d8 vs d10 against Harbourmaster"
     assert "Smarts d6, up one for Grappling umbrella, 2 dice for one advantage" in app.text()
     lines = dice.results.lines
     assert [line.text().split(" · ")[-1] for line in lines.values()] == [
@@ -62,10 +62,10 @@ def test_a_lowered_result_shows_what_was_rolled(app, dice):
 def test_circumstances_reset_but_the_target_stays_until_the_scene_ends(app, dice):
     set_up_everything(app)
     roll(app, 8, 1, 2)
-    assert dice.controls.roll.text() == "Roll d6 vs d8"
+    assert dice.controls.roll.text() == "Roll d6 vs d8 against Harbourmaster"
     assert dice.controls.target.text() == "Against Harbourmaster"
     app.click("Same again")
-    assert dice.controls.roll.text() == "Roll 2d8 vs d10"
+    assert dice.controls.roll.text() == "Roll 2d8 vs d10 against Harbourmaster"
     app.controller.do(writing.new_scene)
     assert dice.controls.target.text() == "Against nobody"
 
@@ -136,7 +136,7 @@ def test_cancelling_real_dice_keeps_the_set_up(app, dice):
     set_up_everything(app)
     app.when_dialog(lambda dialog: app.press("Escape"))
     app.click("Type in real dice")
-    assert (app.state.last_roll, dice.controls.roll.text()) == (None, "Roll 2d8 vs d10")
+    assert (app.state.last_roll, dice.controls.roll.text()) == (None, "Roll 2d8 vs d10 against Harbourmaster")
 
 
 def test_the_free_roller_and_the_plain_move(app, dice):

@@ -125,9 +125,9 @@ def test_a_hasty_enter_does_not_rest_the_party(app):
     assert app.front is app.window and app.state.character(OTTO).damage == 2
 
 
-def test_deleting_a_character_chooses_a_neighbour_and_undo_clears_the_notice(app):
+def test_deleting_a_character_chooses_a_neighbour_and_undo_replaces_the_notice(app):
     app.click("+ New character")
     app.pick("More for this character", "Delete")
     assert app.controller.selected.id == OTTO and "is deleted" in app.toast()
     app.click("Undo")
-    assert app.toast() == ""
+    assert app.toast().startswith("Undone: deleting")

@@ -1,0 +1,94 @@
+"""What the tray announces when an entry's dice stop."""
+
+from pine_desktop.rules import entries as e
+from pine_desktop.rules.character import OUT_AT
+from pine_desktop.rules.contest import Choice, Tier
+from pine_desktop.rules.display import Display, Milestone, MilestoneKind, Verdict
+from pine_desktop.rules.state import State
+from pine_desktop.rules.text import cut_short, dotted, isolated
+from pine_desktop.rules.wording.description import Description, Tone
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.wording.rolls import call_text
+from pine_desktop.rules.wording.story import oracle_dice
+
+_LONGEST_TITLE = 200
+_LOOKS: dict[Tone, Tier] = {"good": Tier.SUCCESS, "mixed": Tier.MIXED, "bad": Tier.DISASTER}
+
+
+def consequence(entry: e.RollEntry) -> tuple[str, str]:
+    """As a sentence, and in a word or two."""
+    who = isolated(entry.who)
+    is_damaged = any(change.what == "damage" and change.after > change.before for change in entry.changes)
+    cost = "1 damage" if is_damaged else "1 stress"
+    match entry.tier, entry.choice:
+        case Tier.TRIUMPH, None:
+            return f"{who} gets it in style, and picks a reward", "pick a reward"
+        case Tier.TRIUMPH, Choice.BOON:
+            return f"{who} gets it in style, and takes a boon", "a boon"
+        case Tier.TRIUMPH, _:
+            return f"{who} gets it in style, and sheds 1 stress", "−1 stress"
+        case Tier.SUCCESS, _:
+            return f"{who} gets it", "gets it"
+        case Tier.MIXED, None:
+            return f"{who} gets it at a cost, or misses", "pay, or miss"
+        case Tier.MIXED, Choice.GET_IT:
+            return f"{who} gets it, and takes {cost}", f"gets it, +{cost}"
+        case Tier.MIXED, _:
+            return f"{who} misses, and the story moves on", "misses"
+        case _:
+            return f"{who} fails in style, and takes {cost}", f"+{cost}"
+
+
+def _milestones(entry: e.RollEntry) -> tuple[Milestone, ...]:
+    found = []
+    for change in entry.changes:
+        if change.what == "animosity" and change.after == 0:
+            found.append(Milestone(MilestoneKind.BEATEN, f"{isolated(change.name)} is beaten!"))
+        elif change.what == "damage" and change.after == OUT_AT:
+            found.append(Milestone(MilestoneKind.OUT, f"{isolated(change.name)} is out!"))
+    return tuple(found)
+
+
+def roll_verdict(entry: e.RollEntry) -> Verdict:
+    if entry.tier is None:
+        return Verdict(call_text(entry), "Call it out to the Guide", "call it out")
+    sentence, brief = consequence(entry)
+    detail = dotted(sentence, f"damage rules out {entry.lowered_from.title()}" if entry.lowered_from else "")
+    return Verdict(entry.tier.upper(), detail, brief, entry.tier, _milestones(entry))
+
+
+def _other_verdict(entry: e.Entry, words: Description) -> Verdict | None:
+    title, source = cut_short(words.headline.removesuffix("."), _LONGEST_TITLE), words.label
+    match entry:
+        case e.DiceEntry(band=None):
+            return None  # its formula and its total are on the felt already
+        case e.DiceEntry(band=band) if band:
+            title, source = band.capitalize(), f"{entry.total} on the plain move"
+        case e.OracleEntry():
+            source = dotted("The oracle", entry.omen.likelihood)  # never the question, which is prose
+        case e.ClockEntry():
+            source = entry.title
+        case e.TableEntry():
+            title, source = cut_short(entry.text.strip(), _LONGEST_TITLE) or "(a blank row)", entry.table
+    return Verdict(title, source, look=_LOOKS.get(words.tone))
+
+
+def _is_public(entry: e.Entry, state: State) -> bool:
+    if isinstance(entry, e.ClockEntry):
+        return any(clock.id == entry.clock_id and clock.is_shown for clock in state.clocks)
+    return entry.kind in ("roll", "dice", "difficulty", "oracle", "recovery")
+
+
+def tray_dice(entry: e.Entry, state: State) -> Display | None:
+    """The entry's dice with their verdict. None if it has no dice."""
+    words = describe(entry)
+    if (dice := words.dice) is None:
+        return None
+    if isinstance(entry, e.RollEntry):
+        if entry.omen:
+            omen = oracle_dice(entry.omen)
+            dice = omen._replace(groups=(omen.groups[0]._replace(label="The oracle chooses"),))
+        dice = dice._replace(verdict=roll_verdict(entry))
+    elif verdict := _other_verdict(entry, words):
+        dice = dice._replace(verdict=verdict, caption="")
+    return dice._replace(entry=entry.id, is_public=_is_public(entry, state))

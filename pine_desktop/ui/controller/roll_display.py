@@ -1,0 +1,49 @@
+"""Which dice lie in the trays."""
+
+from collections.abc import Iterator
+
+from pine_desktop.rules.display import Display
+from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.state import State
+from pine_desktop.rules.wording.verdicts import tray_dice
+from pine_desktop.storage.journal import Journal
+
+_IDS_SEARCHED = 40
+
+
+def entry_with_id(journal: Journal, entry_id: int) -> Entry | None:
+    index = journal.index_of(entry_id)
+    return None if index is None else journal[index]
+
+
+def latest_made(journal: Journal, state: State) -> Iterator[Entry]:
+    """The last few entries to be made, wherever on the page they went, the newest first."""
+    newest = min(journal.highest_id, state.next_id)
+    ids = range(newest, max(-1, newest - _IDS_SEARCHED), -1)
+    return filter(None, (entry_with_id(journal, entry_id) for entry_id in ids))
+
+
+def with_verdict(outcome: Outcome) -> Outcome:
+    """Gives newly thrown dice the verdict of the entry that records them, if there is one."""
+    if outcome.dice is None:
+        return outcome
+    recorded = (tray_dice(entry, outcome.state) for entry in outcome.entries)
+    return outcome._replace(dice=next(filter(None, recorded), outcome.dice))
+
+
+def up_to_date(dice: Display | None, state: State, journal: Journal) -> Display | None:
+    """A choice changes their verdict, and deleting their entry takes them away."""
+    if dice is None or dice.entry is None:
+        return dice
+    entry = entry_with_id(journal, dice.entry)
+    return tray_dice(entry, state) if entry else None
+
+
+def dice_in_tray(last_thrown: Display | None, state: State, journal: Journal) -> Display | None:
+    """Those last thrown or, after a start or an undo, an open roll's or the latest in the journal."""
+    if dice := up_to_date(last_thrown, state, journal):
+        return dice
+    if state.open_roll and (entry := entry_with_id(journal, state.open_roll.entry)):
+        return tray_dice(entry, state)
+    return next(filter(None, (tray_dice(entry, state) for entry in latest_made(journal, state))), None)

@@ -1,0 +1,182 @@
+"""Dice at rest under their verdict, and the short animation with which each kind of verdict arrives.
+
+Light, confetti and the banner are all drawn before the dice, so none of them can ever cover one.
+"""
+
+from cmath import rect
+from math import exp, pi, sin
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from pine_desktop.rules.contest import Tier
+from pine_desktop.rules.display import MilestoneKind, Verdict
+from pine_desktop.ui.tray.banner import Banner
+from pine_desktop.ui.tray.felt import blank_image
+from pine_desktop.ui.tray.scene import Scene
+
+EFFECT_SECONDS = 1.0
+_GLOWS = {Tier.TRIUMPH: "#ffd970", Tier.SUCCESS: "#9df0c0", Tier.MIXED: "#f59a48"}
+_GOLDS = ("#ffe9a3", "#f4cd6b", "#e0a93a", "#fff8e0")
+_PARTY_COLORS = ("#f4cd6b", "#f3969a", "#8fc1ff", "#fff8e0", "#9df0c0")
+_RAYS = 17
+_STAR = QPolygonF(
+    [QPointF(z.real, z.imag) for z in (rect(0.3 if n % 2 else 1.3, n * pi / 4) for n in range(8))]
+)
+
+
+class _Confetti(NamedTuple):
+    rest: QPointF
+    size: float
+    angle: float
+    color: QColor
+    is_star: bool
+
+
+def _eased(curve: QEasingCurve.Type, share: float) -> float:
+    return QEasingCurve(curve).valueForProgress(share)
+
+
+def _tinted(color: str, alpha: int) -> QColor:
+    tint = QColor(color)
+    tint.setAlpha(alpha)
+    return tint
+
+
+class VerdictPicture:
+    """Keeps its layers as images, so that a frame is a few copies."""
+
+    def __init__(self, scene: Scene, verdict: Verdict, ratio: float) -> None:
+        self._felt, self._look = scene.felt, verdict.look
+        self._milestones = {milestone.kind for milestone in verdict.milestones}
+        self._banner = Banner(verdict, scene.size, ratio)
+        self._plate = self._banner.plate.translated(self._banner.band.topLeft())
+        self._dice = blank_image(scene.size, ratio)
+        with QPainter(self._dice) as painter:
+            scene.paint(painter)
+        self._light = self._draw_light(blank_image(scene.size, ratio)) if self._look else None
+        self._confetti = self._scatter(Random(scene.seed), scene.layout.caption)
+
+    def paint(self, painter: QPainter, progress: float = 1) -> None:
+        """`progress` runs from 0, as the dice stop, to 1, at rest."""
+        if self._light:
+            painter.setOpacity(min(1, progress * 5))
+            painter.drawImage(0, 0, self._light)
+            painter.setOpacity(1)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(self._felt)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self._look is Tier.SUCCESS and progress < 1:
+            self._paint_ripples(painter, progress)
+        self._paint_confetti(painter, progress)
+        painter.restore()
+        self._paint_banner(painter, progress)
+        painter.drawImage(0, 0, self._dice)
+
+    def _draw_light(self, image: QImage) -> QImage:
+        felt, centre = self._felt, self._plate.center()
+        reach = max(felt.height() * 1.15, felt.width() * 0.55)
+        with QPainter(image) as painter:
+            painter.setClipRect(felt)
+            if MilestoneKind.OUT in self._milestones:
+                painter.fillRect(felt, QColor(4, 6, 10, 120))
+            if self._look is Tier.DISASTER:
+                dark = QRadialGradient(0.5, 0.4, 0.72)
+                dark.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+                dark.setStops([(0.2, _tinted("#20060c", 50)), (1, _tinted("#5c0512", 225))])
+                painter.fillRect(felt, dark)
+            elif self._look:
+                color, is_triumph = _GLOWS[self._look], self._look is Tier.TRIUMPH
+                glow = QRadialGradient(centre, reach if is_triumph else reach * 0.75)
+                strengths = ((0, 135), (0.45, 48), (1, 0)) if is_triumph else ((0, 110), (0.5, 30), (1, 0))
+                glow.setStops([(at, _tinted(color, alpha)) for at, alpha in strengths])
+                painter.fillRect(felt, glow)
+                if is_triumph:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    painter.fillPath(_rays(centre, reach), glow)
+        return image
+
+    def _scatter(self, random: Random, caption: QRectF) -> list[_Confetti]:
+        is_beaten = MilestoneKind.BEATEN in self._milestones
+        if self._look is not Tier.TRIUMPH and not is_beaten:
+            return []
+        felt, pieces = self._felt, []
+        unit = 1.5 + felt.height() / 95
+        numbers = caption.adjusted(0, caption.height() * 0.3, 0, -caption.height() * 0.3)
+        for _ in range(min(80, round(felt.width() / 10))):
+            down = 0.16 + 0.82 * random.random() ** 0.75  # clear of the names, and thickest near the banner
+            rest = felt.topLeft() + QPointF(felt.width() * random.uniform(0.02, 0.98), felt.height() * down)
+            color = QColor(random.choice(_PARTY_COLORS if is_beaten else _GOLDS))
+            size, angle = unit * random.uniform(0.55, 1.2), random.uniform(0, 180)
+            if not numbers.contains(rest):
+                pieces.append(_Confetti(rest, size, angle, color, random.random() < 0.35))
+        return pieces
+
+    def _paint_confetti(self, painter: QPainter, progress: float) -> None:
+        flown, start = _eased(QEasingCurve.Type.OutQuart, progress), self._plate.center()
+        for piece in self._confetti:
+            hop = QPointF(0, -sin(pi * flown) * self._felt.height() * 0.25)
+            painter.resetTransform()
+            painter.translate(start + (piece.rest - start) * flown + hop)
+            painter.rotate((0 if piece.is_star else piece.angle) + (1 - progress) ** 2 * piece.angle * 5)
+            size = piece.size * (1 + sin(pi * flown))
+            painter.scale(size, size)
+            painter.setBrush(piece.color)
+            if piece.is_star:
+                painter.drawPolygon(_STAR)
+            else:
+                painter.drawRect(QRectF(-0.8, -0.35, 1.6, 0.7))
+
+    def _paint_ripples(self, painter: QPainter, progress: float) -> None:
+        for delay in (0, 0.18):
+            share = _eased(QEasingCurve.Type.OutCubic, (progress - delay) / (1 - delay))
+            spread = share * self._felt.height() * 0.4
+            painter.setBrush(_tinted(_GLOWS[Tier.SUCCESS], round(70 * (1 - share)) if share else 0))
+            painter.drawRoundedRect(self._plate.adjusted(-spread, -spread, spread, spread), spread, spread)
+
+    def _paint_banner(self, painter: QPainter, progress: float) -> None:
+        painter.save()
+        if progress < 1:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setOpacity(min(1, progress * 9))
+            painter.translate(self._plate.center())
+            self._move_banner(painter, progress)
+            painter.translate(-self._plate.center())
+        painter.drawImage(self._banner.band.topLeft().toPoint(), self._banner.image)
+        if self._look is Tier.TRIUMPH and 0.35 < progress < 0.95:
+            self._paint_shine(painter, (progress - 0.35) / 0.6)
+        painter.restore()
+
+    def _move_banner(self, painter: QPainter, progress: float) -> None:
+        height, fading = self._plate.height(), exp(-3 * progress) * (1 - progress)
+        if self._look is Tier.TRIUMPH:  # springs up
+            scale = 0.4 + 0.6 * _eased(QEasingCurve.Type.OutBack, progress / 0.35)
+            painter.scale(scale, scale)
+        elif self._look is Tier.MIXED:  # tips one way and the other
+            painter.rotate(7 * sin(progress * 5 * pi) * fading)
+        elif self._look is Tier.DISASTER:  # drops, and shudders
+            scale = 1.5 - 0.5 * _eased(QEasingCurve.Type.InQuad, progress / 0.12)
+            if progress > 0.12:
+                painter.translate(height * 0.3 * sin(progress * 22 * pi) * fading, 0)
+            painter.scale(scale, scale)
+        else:  # slides in
+            painter.translate(0, height * 0.6 * (1 - _eased(QEasingCurve.Type.OutCubic, progress / 0.25)))
+
+    def _paint_shine(self, painter: QPainter, share: float) -> None:
+        plate = self._plate
+        start = QPointF(plate.left() - plate.height() * 2, plate.top())
+        start += QPointF((plate.width() + plate.height() * 2.5) * share, 0)
+        shine = QLinearGradient(start, start + QPointF(plate.height() * 1.4, plate.height() * 0.5))
+        shine.setStops([(at, _tinted("#ffffff", alpha)) for at, alpha in ((0, 0), (0.5, 150), (1, 0))])
+        painter.fillRect(plate.adjusted(2, 2, -2, -2), shine)
+
+
+def _rays(centre: QPointF, reach: float) -> QPainterPath:
+    path = QPainterPath()
+    for ray in range(_RAYS):
+        ends = (rect(reach, -pi * (ray + side) / _RAYS) for side in (0.27, 0.73))
+        path.addPolygon(QPolygonF([centre, *(centre + QPointF(end.real, end.imag) for end in ends)]))
+    return path
