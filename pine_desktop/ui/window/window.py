@@ -65,7 +65,8 @@ class Window(QMainWindow):
         self.menus = Menus(self, ActionTable(parts))
         self.files.opened.connect(self._show_campaign)
         self.setAcceptDrops(True)
-        self.setMinimumSize(960, 540)
+        self.setMinimumSize(911, 480)
+        self.addActions(self.menuBar().actions())  # so that shortcuts work while the menu bar is hidden
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             room = self.screen().availableSize().shrunkBy(_FRAME)
@@ -165,6 +166,9 @@ class Window(QMainWindow):
         self.appearance.changed.connect(workspace.controller.redraw)
         workspace.controller.action_wanted.connect(self.menus.run)
         workspace.controller.changed.connect(self._show_title)
+        workspace.controller.focus_mode_changed.connect(
+            lambda: self.menuBar().setVisible(not workspace.controller.is_in_focus_mode)
+        )
         self._pages.addWidget(workspace)
         self._pages.setCurrentWidget(workspace)
         workspace.controller.show_tab(workspace.controller.tab)
