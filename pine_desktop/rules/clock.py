@@ -8,10 +8,12 @@ from typing import Self
 
 from pydantic import model_validator
 
-from pine_desktop.rules.values import Line, Value
+from pine_desktop.rules.values import Count, Line, Value
 
 
 class ClockKind(StrEnum):
+    """The values here and in Ending are keys, as files hold them. The words are in wording/story.py."""
+
     STORY = "story clock"
     PROGRESS = "progress clock"
     MYSTERY = "mystery"
@@ -31,20 +33,22 @@ class Ending(StrEnum):
 BANDS = (Ending.FAILURE, Ending.COMPLICATION, Ending.SUCCESS)
 HITS = (Ending.MISS, Ending.WEAK_HIT, Ending.STRONG_HIT)
 
+LARGEST_CLOCK = 12
+_CLUES_TO_BE_SURE = 5  # beyond its complexity
 SIZES = {
     ClockKind.STORY: (6, 8, 10),
     ClockKind.PROGRESS: (4, 6, 8, 10, 12),
-    ClockKind.MYSTERY: tuple(range(1, 13)),
+    ClockKind.MYSTERY: tuple(range(1, LARGEST_CLOCK + 1)),
     ClockKind.TRACK: (10,),
 }
 
 
 def band(total: int) -> Ending:
-    return BANDS[(total >= 7) + (total >= 10)]
+    return Ending.SUCCESS if total >= 10 else Ending.COMPLICATION if total >= 7 else Ending.FAILURE
 
 
 class Clock(Value):
-    id: int
+    id: Count
     kind: ClockKind
     title: Line
     size: int  # segments, or a mystery's complexity
@@ -83,9 +87,19 @@ class Clock(Value):
             return HITS[sum(face < progress for face in faces)]
         return band(sum(faces) + self.bonus(progress))
 
+    def chance_of_success(self, progress: int) -> Fraction:
+        """Of escaping the worst ending; none while no roll can be made."""
+        return 1 - next(iter(self.odds(progress).values()), Fraction(1))
+
+    def next_better(self, progress: int) -> int | None:
+        """The least progress that would raise the chance of success, if any would."""
+        now = self.chance_of_success(progress)
+        most = self.size + _CLUES_TO_BE_SURE if self.kind is ClockKind.MYSTERY else self.size
+        return next((at for at in range(progress + 1, most + 1) if self.chance_of_success(at) > now), None)
+
     def is_promising(self, progress: int) -> bool:
         """Whether it can be rolled, and is likelier than not to escape the worst ending."""
-        return next(iter(self.odds(progress).values()), 1) < Fraction(1, 2)
+        return self.chance_of_success(progress) > Fraction(1, 2)
 
     def odds(self, progress: int) -> dict[Ending, Fraction]:
         """Worst ending first; empty while no roll can be made."""

@@ -3,13 +3,16 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.entries import ClockEntry, Entry, RollEntry, SceneEntry, TableEntry
-from pine_desktop.rules.moves.cast import is_in_cast, name_and_notes
+from pine_desktop.rules.game import Game
+from pine_desktop.rules.moves.cast import is_known, name_and_notes
+from pine_desktop.rules.moves.twists import missing_tables
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
+from pine_desktop.rules.text import isolated, listed
 from pine_desktop.rules.wording.description import Tone
-from pine_desktop.rules.wording.story import ENDING_TONES
+from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, ENDING_TONES, quoted
 
 EPILOGUE = "Epilogue"
 
@@ -18,15 +21,19 @@ Act = Literal[
     "character",
     "session",
     "plot",
-    "clock",
+    "own story",
     "scene",
     "spark",
+    "hook",
+    "twist",
     "epilogue",
     "rest",
     "nemesis",
     "help",
     "keep",
     "resolve",
+    "add tables",
+    "decline tables",
 ]
 
 
@@ -34,6 +41,8 @@ class Option(NamedTuple):
     text: str
     act: Act
     subject: int | None = None  # the nemesis, character or clock concerned
+    entry: TableEntry | None = None  # the result to keep
+    is_taken: bool = False  # it keeps its place, so that the others stay put
 
 
 class Offer(NamedTuple):
@@ -43,66 +52,90 @@ class Offer(NamedTuple):
     tone: Tone = "plain"
 
 
-def offers(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
-    """The most pressing first. `latest` is the end of the journal, newest first."""
+def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) -> Iterator[Offer]:
+    """The most pressing first.
+
+    `latest` has the entries last made, newest first, without the empty paragraphs.
+    `built_in` is the game of ours that the campaign began with, if it has gained tables since.
+    """
     if state.open_roll or state.plot:
         return
-    yield from _after_result(state, latest)
-    yield from _rescues(state)
-    yield from _after_disaster(state, latest)
-    yield from _after_ending(latest)
-    yield from _first_steps(state)
+    cards = [entry for entry in latest if entry.kind != "prose"]
+    if cards:
+        yield from _after_result(state, cards[0])
+    if state.seat is Seat.SOLO:
+        yield from _rescues(state)
+        yield from _after_disaster(state, cards)
+        yield from _after_ending(state, cards)
+        yield from _first_steps(state)
+        yield from _after_heading(state, latest)
+    if built_in and state.seat is not Seat.PLAYER and not state.has_declined_tables:
+        names = listed([table.name for table in missing_tables(state.game, built_in)])
+        news = f"twists, and new tables: {names}" if names else "twists"
+        text = f"This game now has {news}. Your own tables stay as they are."
+        yield Offer(
+            "tables", text, (Option("Add them", "add tables"), Option("No, thanks", "decline tables"))
+        )
 
 
-def _after_result(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
-    entry = latest[0] if latest else None
-    clocks = [clock for clock in state.clocks if not clock.ending]
+def _after_result(state: State, entry: Entry) -> Iterator[Offer]:
     if isinstance(entry, TableEntry) and entry.yields:
         name = name_and_notes(entry.text)[0]
-        if name and not is_in_cast(state, name):
+        if name and not is_known(state, name):
             is_clue = entry.yields == "clue"
-            mysteries = [clock for clock in clocks if is_clue and clock.kind is ClockKind.MYSTERY]
-            ties = (Option(f"Tie it to “{clock.title}”", "keep", clock.id) for clock in mysteries[-2:])
-            keep = Option("Add to the clues" if is_clue else "Add to the cast", "keep")
-            yield Offer(entry.id, f"Will this {entry.yields} matter again?", (*ties, keep))
+            mysteries = state.story_mysteries[:2] if is_clue else ()
+            ties = (
+                Option(f"Tie it to {quoted(clock.title)}", "keep", clock.id, entry) for clock in mysteries
+            )
+            keep = Option("Add to the clues" if is_clue else "Add to the cast", "keep", None, entry)
+            text = f"Will this {CAST_KIND_TEXTS[entry.yields].lower()} matter again?"
+            yield Offer((entry.id, name), text, (*ties, keep))
     if isinstance(entry, ClockEntry) and entry.event == "moved":
-        for clock in clocks:
-            if clock.title == entry.title and clock.filled == clock.size:
-                text = f"“{clock.title}” is full. The odds will get no better."
+        for clock in state.clocks:
+            if clock.id == entry.clock_id and clock.filled == clock.size and not clock.ending:
+                text = f"{quoted(clock.title)} is full. The odds will get no better."
                 yield Offer(entry.id, text, (Option("Roll for the ending", "resolve", clock.id),))
 
 
 def _rescues(state: State) -> Iterator[Offer]:
     for character in state.present:
         if character.is_out:
-            text = f"{character.display_name} is out, but the story need not stop."
+            text = f"{isolated(character.display_name)} is out, but the story need not stop."
             key = ("out", character.id, state.session, state.scene)
             yield Offer(key, text, (Option("Find a way back…", "help", character.id),), "bad")
 
 
-def _after_disaster(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
-    entry = next((e for e in latest if e.kind in ("roll", "nemesis", "scene", "session", "rest")), None)
+def _prompts(state: State, since: set[str]) -> list[Option]:
+    spark = [Option("Roll a spark", "spark", is_taken="spark" in since)] if state.game.has_sparks else []
+    twist = Option("Roll a twist", "twist", is_taken="twist" in since)
+    return [*spark, twist] if state.game.roles.complications else spark
+
+
+def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
+    ends = ("roll", "nemesis", "scene", "session", "plot", "rest", "spark", "twist")
+    entry = next((entry for entry in cards if entry.kind in ends), None)
     if not isinstance(entry, RollEntry) or entry.tier is not Tier.DISASTER:
         return
     own = [foe for foe in state.targets if entry.who in (character.display_name for character in foe.hates)]
     unmet = [foe for nemesis in state.drawable if not (foe := state.foe(nemesis.id)).is_in_play]
     # Any newcomer will do, so the entry's number spreads the part around.
     for foe in (*own, *state.targets, *unmet[entry.id % max(1, len(unmet)) :])[:1]:
-        name = foe.nemesis.name
-        if name == entry.target:
-            text = f"A Disaster, and {name} presses the advantage. How does it get worse?"
-            yield Offer(entry.id, text, (Option("Roll a spark", "spark"),), "bad")
-        else:
-            motive = f" {name}: {foe.nemesis.motive}" if foe.nemesis.motive else ""
+        name = isolated(foe.nemesis.name)
+        if foe.nemesis.name != entry.target:
+            motive = f" {name}: {isolated(foe.nemesis.motive)}" if foe.nemesis.motive else ""
             text = f"A Disaster is just the moment for a nemesis to turn up.{motive}"
             yield Offer(entry.id, text, (Option(f"Bring on {name}", "nemesis", foe.nemesis.id),), "bad")
+        elif prompts := _prompts(state, set()):
+            text = f"A Disaster, and {name} presses the advantage. How does it get worse?"
+            yield Offer(entry.id, text, tuple(prompts), "bad")
 
 
-def _after_ending(latest: Sequence[Entry]) -> Iterator[Offer]:
+def _after_ending(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
     since: set[str] = set()
-    for entry in latest:
+    for entry in cards:
         if isinstance(entry, ClockEntry) and entry.ending:
-            yield _ending_offer(entry, ENDING_TONES[entry.ending], since)
+            if entry.clock_id not in {clock.id for clock in state.clocks if not clock.ending}:
+                yield from _ending_offers(state, entry, ENDING_TONES[entry.ending], since)
             return
         moved_on = isinstance(entry, SceneEntry) and not entry.is_epilogue
         if moved_on or entry.kind in ("plot", "session", "clock", "roll"):
@@ -110,19 +143,23 @@ def _after_ending(latest: Sequence[Entry]) -> Iterator[Offer]:
         since.add(entry.kind)
 
 
-def _ending_offer(entry: ClockEntry, tone: Tone, since: set[str]) -> Offer:
-    question = {"bad": "What went wrong?", "mixed": "What is the catch?"}.get(tone, "")
-    options = []
+def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[str]) -> Iterator[Offer]:
+    question = {"bad": " What went wrong?", "mixed": " What is the catch?"}.get(tone, "")
+    text = f"{quoted(entry.title)} is over.{question}"
+    options = _prompts(state, since)[:1] if question else []
+    if state.story_clock and not state.story_clock.ending:  # it was one goal along the way
+        if options and not options[0].is_taken:
+            yield Offer(entry.id, text, tuple(options), tone)
+        return
+    options += [
+        Option("Write an epilogue", "epilogue", is_taken="scene" in since),
+        Option("Take a full rest", "rest", is_taken="rest" in since),
+        Option("Roll a new plot", "plot") if state.game.has_plots else Option("A new story…", "own story"),
+    ]
     if "scene" in since:
-        text, tone = "When the epilogue is told, another story is waiting.", "plain"
+        yield Offer(entry.id, "When the epilogue is told, another story is waiting.", tuple(options))
     else:
-        text = f"“{entry.title}” is over. {question} Where does it leave everyone?".replace("  ", " ")
-        if question and "spark" not in since:
-            options.append(Option("Roll a spark", "spark"))
-        options.append(Option("Write an epilogue", "epilogue"))
-    if "rest" not in since:
-        options.append(Option("Take a full rest", "rest"))
-    return Offer(entry.id, text, (*options, Option("Roll a new plot", "plot")), tone)
+        yield Offer(entry.id, f"{text} Where does it leave everyone?", tuple(options), tone)
 
 
 def _first_steps(state: State) -> Iterator[Offer]:
@@ -130,12 +167,24 @@ def _first_steps(state: State) -> Iterator[Offer]:
         options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
         yield Offer("hero", "First, the story needs somebody to happen to.", options)
     elif not state.session and state.present:
-        text = f"Next, somebody has it in for {state.present[0].display_name}. Find out who."
+        text = f"Next, somebody has it in for {isolated(state.present[0].display_name)}. Find out who."
         yield Offer("nemesis", text, (Option("Draw a nemesis…", "session"),))
     if all(clock.ending for clock in state.clocks):
-        options = (Option("Roll a plot", "plot"), Option("I have my own…", "clock"))
-        text = "Now for some trouble. A plot comes with a clock that counts your way to its ending."
-        yield Offer(("plot", len(state.clocks)), text, options)
+        text = "Now for some trouble. A story comes with a clock that counts your way to its ending."
+        starts: tuple[Option, ...] = (Option("Start a story…", "own story"),)
+        if state.game.has_plots:
+            starts = (Option("Roll a plot", "plot"), Option("I have my own…", "own story"))
+        yield Offer(("plot", len(state.clocks)), text, starts)
     if not state.scene:
         text = "Where does it begin? Name the first scene, then write what you see."
         yield Offer(("scene", state.session), text, (Option("Start the first scene…", "scene"),))
+
+
+def _after_heading(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
+    """Until the new scene has its first words."""
+    if latest and isinstance(scene := latest[0], SceneEntry) and not scene.is_epilogue:
+        roles = state.game.roles
+        hook = [Option("Roll a hook", "hook")] if roles.hooks else []
+        twist = [Option("Roll a twist", "twist")] if roles.complications else []
+        if hook or twist:
+            yield Offer(scene.id, "Not sure how this scene opens?", (*hook, *twist))

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from pine_desktop.rules.cast import CastMember, OtherNames
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.clock import Clock, ClockKind
 from pine_desktop.rules.game import Game, Nemesis
@@ -11,8 +12,10 @@ from pine_desktop.rules.plot import Plot
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Roll, Target
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Count, Line, Prose, Value
+from pine_desktop.rules.thread import Thread
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
+
+__all__ = ["CastMember", "NemesisRecord", "SessionNemesis", "State", "with_replaced", "without"]
 
 
 class NemesisRecord(Value):
@@ -20,16 +23,8 @@ class NemesisRecord(Value):
 
     nemesis: int
     scored: Count = 0
-    correction: int = 0  # by hand
+    correction: Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0  # by hand
     brought_in: bool = False
-
-
-class CastMember(Value):
-    id: int
-    kind: CastKind
-    name: Line
-    notes: Prose = ""
-    mystery: int | None = None  # the clock that a clue is tied to
 
 
 class SessionNemesis(NamedTuple):
@@ -59,7 +54,7 @@ class SessionNemesis(NamedTuple):
         return bool(self.hates or self.grudge.brought_in or self.grudge.scored)
 
 
-Item = TypeVar("Item", Character, Clock, CastMember)
+Item = TypeVar("Item", Character, Clock, CastMember, Thread)
 
 
 def _find(items: tuple[Item, ...], item_id: int, what: str) -> Item:
@@ -83,13 +78,16 @@ class State(Value):
     seat: Seat = Seat.SOLO
     session: Count = 0  # 0 until the first one starts
     scene: Count = 0  # within the session
-    next_id: Annotated[int, Field(ge=1)] = 1  # for characters, clocks, cast and entries alike
+    next_id: Annotated[int, Field(ge=1, le=MOST_COUNTED)] = 1  # for entries too
     party: tuple[Character, ...] = ()
     grudges: tuple[NemesisRecord, ...] = ()
     retired: tuple[int, ...] = ()
     last_roll: Roll | None = None
     clocks: tuple[Clock, ...] = ()
     cast: tuple[CastMember, ...] = ()
+    other_names: tuple[OtherNames, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    has_declined_tables: bool = False  # those that a built-in game gained after the campaign began
     plot: Plot | None = None  # rolled and not yet accepted
     target: Target | None = None  # whom the next roll is against
     guide_notes: Prose = ""  # private: never exported, printed or shown to the players
@@ -97,9 +95,11 @@ class State(Value):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        ids = [item.id for items in (self.party, self.clocks, self.cast) for item in items]
+        ids = [item.id for items in (self.party, self.clocks, self.cast, self.threads) for item in items]
         if len(set(ids)) < len(ids) or any(item_id >= self.next_id for item_id in ids):
-            raise ValueError("Characters, clocks and cast each need an id of their own, below next_id.")
+            raise ValueError(
+                "Characters, clocks, cast and threads each need an id of their own, below next_id."
+            )
         nemeses = {None, *(nemesis.id for nemesis in self.game.nemeses)}
         for character in self.party:
             if character.nemesis not in nemeses:
@@ -159,6 +159,25 @@ class State(Value):
 
     def cast_member(self, member_id: int) -> CastMember:
         return _find(self.cast, member_id, "member of the cast")
+
+    def thread(self, thread_id: int) -> Thread:
+        return _find(self.threads, thread_id, "thread")
+
+    @property
+    def open_threads(self) -> tuple[Thread, ...]:
+        return tuple(thread for thread in self.threads if not thread.is_closed)
+
+    @property
+    def story_clock(self) -> Clock | None:
+        """The present story's, which lasts until the next one starts."""
+        return next((clock for clock in reversed(self.clocks) if clock.kind is ClockKind.STORY), None)
+
+    @property
+    def story_mysteries(self) -> tuple[Clock, ...]:
+        """The running mysteries that began during the present story, the latest first."""
+        start = story.id if (story := self.story_clock) else 0
+        running = (clock for clock in reversed(self.clocks) if clock.id > start and not clock.ending)
+        return tuple(clock for clock in running if clock.kind is ClockKind.MYSTERY)
 
     def progress(self, clock: Clock) -> int:
         """Segments filled or, for a mystery, clues found."""

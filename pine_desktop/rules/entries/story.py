@@ -1,13 +1,17 @@
 """Entries for the oracle, tables, plots and clocks."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pine_desktop.rules.clock import ClockKind, Ending
+from pydantic import Field
+
+from pine_desktop.rules.clock import LARGEST_CLOCK, ClockKind, Ending
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.entries.base import BaseEntry
 from pine_desktop.rules.oracle import OracleResult
 from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.values import Count, Line, Prose
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose
+
+ChosenBy = Literal["roll", "reroll", "hand"]
 
 
 class OracleEntry(BaseEntry):
@@ -21,6 +25,7 @@ class SparkEntry(BaseEntry):
     action: Prose
     subject: Prose
     throws: tuple[Throw, ...]
+    chosen_by: ChosenBy = "roll"
 
 
 class TableEntry(BaseEntry):
@@ -29,6 +34,7 @@ class TableEntry(BaseEntry):
     text: Prose
     throw: Throw | None = None
     yields: CastKind | None = None
+    chosen_by: ChosenBy = "roll"
 
 
 class PlotEntry(BaseEntry):
@@ -47,12 +53,12 @@ class ClockEntry(BaseEntry):
     clock_id: Count | None = None  # None in entries from format version 1
     clock: ClockKind
     title: Line
-    size: int
-    before: int
-    after: int
+    size: Annotated[int, Field(ge=1, le=LARGEST_CLOCK)]
+    before: Count
+    after: Count
     note: Prose = ""
     throw: Throw | None = None
-    bonus: int = 0
+    bonus: Annotated[int, Field(ge=-LARGEST_CLOCK, le=MOST_COUNTED)] = 0
     ending: Ending | None = None
 
 
@@ -61,6 +67,7 @@ class TwistEntry(BaseEntry):
     text: Prose
     involves: Line = ""  # a thread, one of the cast or a nemesis
     throws: tuple[Throw, ...] = ()
+    chosen_by: ChosenBy = "roll"
 
 
 class ThreadEntry(BaseEntry):

@@ -2,10 +2,11 @@
 
 from pine_desktop.rules.clock import Clock, ClockKind, Ending
 from pine_desktop.rules.dice import DiceRequest, Roller
-from pine_desktop.rules.entries import ClockEntry
+from pine_desktop.rules.entries import ClockEntry, PlotEntry
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced, without
+from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS, quoted
 
 
 def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:
@@ -28,19 +29,19 @@ def _with(state: State, clock: Clock) -> State:
 def running(state: State, clock_id: int) -> Clock:
     clock = state.clock(clock_id)
     if clock.ending:
-        raise Refusal(f"“{clock.title}” has ended. Reopen it to go on.")
+        raise Refusal(f"{quoted(clock.title)} has ended. Reopen it to go on.")
     return clock
 
 
 def with_new_clock(state: State, kind: ClockKind, title: str, size: int) -> tuple[State, ClockEntry]:
-    clock = Clock(id=state.next_id, kind=kind, title=title.strip() or kind.capitalize(), size=size)
+    clock = Clock(id=state.next_id, kind=kind, title=title.strip() or CLOCK_KIND_TEXTS[kind], size=size)
     state = state.replace(clocks=(*state.clocks, clock), next_id=state.next_id + 1)
     return state, clock_entry(state, clock, "started")
 
 
 def add_clock(state: State, kind: ClockKind, title: str, size: int) -> Outcome:
     state, entry = with_new_clock(state, kind, title, size)
-    return record(state, f"new {kind}", entry)
+    return record(state, f"new {CLOCK_KIND_TEXTS[kind].lower()}", entry)
 
 
 def fill(state: State, clock_id: int, segments: int = 1, note: str = "") -> Outcome:
@@ -50,7 +51,7 @@ def fill(state: State, clock_id: int, segments: int = 1, note: str = "") -> Outc
         raise Refusal("A mystery moves when a clue is tied to it.")
     filled = max(0, min(clock.size, clock.filled + segments))
     if filled == clock.filled:
-        raise Refusal(f"“{clock.title}” is already {'full' if segments > 0 else 'empty'}.")
+        raise Refusal(f"{quoted(clock.title)} is already {'full' if segments > 0 else 'empty'}.")
     entries = [clock_entry(state, clock, "moved", after=filled, note=note.strip())]
     clock = clock.replace(filled=filled)
     if clock.kind is ClockKind.PROGRESS and filled == clock.size:
@@ -63,7 +64,7 @@ def why_not_resolvable(state: State, clock: Clock) -> str:
     if not clock.dice:
         return "A progress clock ends when it is full, with no roll."
     needed = clock.steps_needed(state.progress(clock))
-    return f"Fill {needed} more before resolving “{clock.title}”." if needed else ""
+    return f"Fill {needed} more before {quoted(clock.title)} can end." if needed else ""
 
 
 def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
@@ -73,22 +74,25 @@ def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
     (throw,) = roller.throw(DiceRequest(clock.title, clock.dice))
     ending = clock.ending_for(progress, throw.faces)
     entry = clock_entry(state, clock, "ended", throw=throw, bonus=clock.bonus(progress), ending=ending)
-    return record(_with(state, clock.replace(ending=ending)), "resolving a clock", entry)
+    return record(_with(state, clock.replace(ending=ending)), "ending a clock", entry)
 
 
 def reopen(state: State, clock_id: int) -> Outcome:
     clock = state.clock(clock_id)
     if clock.ending is None:
-        raise Refusal(f"“{clock.title}” is still running.")
+        raise Refusal(f"{quoted(clock.title)} is still running.")
     # A full progress clock would be done again at once.
     filled = min(clock.filled, clock.size - 1) if clock.kind is ClockKind.PROGRESS else clock.filled
     clock = clock.replace(ending=None, filled=filled)
     return record(_with(state, clock), "reopening a clock", clock_entry(state, clock, "reopened"))
 
 
-def rename_clock(state: State, clock_id: int, title: str) -> Outcome:
+def rename_clock(state: State, clock_id: int, title: str, heading: PlotEntry | None = None) -> Outcome:
+    """A story's heading in the journal takes the title too."""
     clock = state.clock(clock_id)
-    return Outcome(_with(state, clock.replace(title=title.strip() or clock.title)), "renaming a clock")
+    clock = clock.replace(title=title.strip() or clock.title)
+    headings = (heading.replace(title=clock.title),) if heading else ()
+    return Outcome(_with(state, clock), "renaming a clock", headings)
 
 
 def delete_clock(state: State, clock_id: int) -> Outcome:

@@ -5,45 +5,61 @@ from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.display import Display, Group
 from pine_desktop.rules.entries import PlotEntry
 from pine_desktop.rules.game import PLOT_PATTERNS, table_key
-from pine_desktop.rules.moves.cast import is_in_cast, name_and_notes, with_member
+from pine_desktop.rules.moves.cast import is_known, name_and_notes, with_member
 from pine_desktop.rules.moves.clocks import with_new_clock
 from pine_desktop.rules.moves.outcome import Outcome, record, typed
-from pine_desktop.rules.plot import Plot, Term
+from pine_desktop.rules.plot import Plot, Term, story_title
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.table_roll import CALL, roll_tables
+from pine_desktop.rules.table import CastKind, Table
+from pine_desktop.rules.table_roll import CALL, called_table, picked_text, roll_tables
+from pine_desktop.rules.wording.story import quoted
+
+_PARTS = {"person": "Mixed up in {}.", "place": "One of the settings of {}.", "clue": "At the heart of {}."}
 
 
 def _group(throw: Throw, label: str) -> Group:
     return Group(throw.sides, throw.faces, label)
 
 
-def _two_rows(roller: Roller) -> list[int]:
-    """Row 6: two different patterns, rolling again on a 6 or a repeat."""
+def _two_rows(roller: Roller, count: int) -> list[int]:
+    """Row 6: two different patterns, rolling again on a repeat or a face that has none."""
     rows: list[int] = []
     while len(rows) < 2:
-        label = f"Second plot, 1 to 5 but not {rows[0]}" if rows else "First plot, 1 to 5"
+        label = f"Second plot, 1 to {count} but not {rows[0]}" if rows else f"First plot, 1 to {count}"
         (face,) = roller.throw(DiceRequest(label, (6,)))[0].faces
-        if face <= PLOT_PATTERNS and face not in rows:
+        if face <= count and face not in rows:
             rows.append(face)
     return rows
 
 
+def _plot_throw(roller: Roller, count: int) -> Throw:
+    """Rolls again on a face that has no pattern."""
+    roller = roller if count > 1 else roller.unseen()
+    while True:
+        (throw,) = roller.throw(DiceRequest("Plot", (6,)))
+        if throw.faces[0] <= count or (throw.faces[0] > PLOT_PATTERNS and count > 1):
+            return throw
+
+
 def roll_plot(state: State, roller: Roller) -> Outcome:
     game = state.game
-    (throw,) = roller.throw(DiceRequest("Plot", (6,)))
+    if not game.has_plots:
+        raise Refusal("This game has no plots. Start a story of your own.")
+    throw = _plot_throw(roller, len(game.patterns))
     rows, groups = list(throw.faces), [_group(throw, "Plot")]
     if rows[0] > PLOT_PATTERNS:
-        rows = _two_rows(roller)
+        rows = _two_rows(roller, len(game.patterns))
         groups.append(Group((6, 6), tuple(rows), "Two at once"))
-    patterns = tuple(game.plots[row - 1] for row in rows)
+    patterns = tuple(game.patterns[row - 1] for row in rows)
     known = game.tables_by_key()
-    called = (table_key(name) for pattern in patterns for name in CALL.findall(pattern))
-    tables = [known[key] for key in called if key in known]
+    called = (called_table(known, name) for pattern in patterns for name in CALL.findall(pattern))
+    tables = list(filter(None, called))
     results = roll_tables(game, roller, *tables) if tables else ()
     terms = (Term(table=table.name, text=result.text) for table, result in zip(tables, results, strict=True))
     plot = Plot(throw=throw, patterns=patterns, terms=tuple(terms))
+    if state.plot:
+        plot = plot.replace(title=state.plot.title, size=state.plot.size)
     return Outcome(state.replace(plot=plot), "rolling a plot", dice=Display(tuple(groups)))
 
 
@@ -65,8 +81,29 @@ def type_term(state: State, index: int, text: str) -> Outcome:
     return typed(_with_term(state, index, text), "typing in the plot", ("plot term", index), before, text)
 
 
+def type_title(state: State, title: str) -> Outcome:
+    plot = _pending(state)
+    after = state.replace(plot=plot.replace(title=title))
+    return typed(after, "typing the story’s title", "plot title", plot.title, title)
+
+
+def set_length(state: State, size: int) -> Outcome:
+    return Outcome(state.replace(plot=_pending(state).replace(size=size)), "choosing the story’s length")
+
+
+def table_of_term(state: State, index: int) -> Table:
+    name = _pending(state).terms[index].table
+    return called_table(state.game.tables_by_key(), name) or state.game.table(name)
+
+
+def pick_term(state: State, roller: Roller, index: int, row: int) -> Outcome:
+    table = table_of_term(state, index)
+    text = picked_text(state.game, roller, table, row)
+    return Outcome(_with_term(state, index, text), f"picking from {table.name}")
+
+
 def reroll_term(state: State, roller: Roller, index: int) -> Outcome:
-    table = state.game.table(_pending(state).terms[index].table)
+    table = table_of_term(state, index)
     (result,) = roll_tables(state.game, roller, table)
     dice = Display((_group(result.throw, table.name),)) if result.throw else None
     return Outcome(_with_term(state, index, result.text), f"rerolling {table.name}", dice=dice)
@@ -87,38 +124,40 @@ def discard_plot(state: State) -> Outcome:
     return Outcome(state.replace(plot=None), "discarding the plot")
 
 
-def _players(state: State, plot: Plot) -> list[tuple[CastKind, str]]:
-    """The terms that belong in the cast."""
+def _yields(state: State, plot: Plot) -> list[CastKind | None]:
+    """What each term is, if it belongs in the cast."""
     known = state.game.tables_by_key()
     tables = (known.get(table_key(term.table)) for term in plot.terms)
-    return [
-        (table.yields, plot.phrase(index)) for index, table in enumerate(tables) if table and table.yields
-    ]
+    return [table.yields if table else None for table in tables]
 
 
 def suggested_title(state: State) -> str:
-    """Never a nemesis's name: the clock's cards would read as that nemesis's animosity."""
     plot = _pending(state)
-    texts = [*(text for _, text in _players(state, plot)), *(term.text for term in plot.terms)]
-    nemeses = {nemesis.name for nemesis in state.game.nemeses}
-    return name_and_notes(next((text for text in texts if text not in nemeses), plot.text))[0]
+    terms = [(kind, plot.phrase(index)) for index, kind in enumerate(_yields(state, plot))]
+    terms = [(kind, text) for kind, text in terms if any(map(str.isalpha, text))]
+    return story_title(terms or [(None, plot.text.rstrip("."))])
 
 
-def accept_plot(state: State, size: int, title: str = "") -> Outcome:
-    """Records the plot, starts its story clock, and puts its people and places in the cast."""
-    plot, title = _pending(state), title.strip() or suggested_title(state)
-    for term in plot.terms:
+def _begun(state: State, size: int, heading: PlotEntry) -> Outcome:
+    state, started = with_new_clock(state, ClockKind.STORY, heading.title, size)
+    outcome = record(state, "starting a story", heading.replace(clock_id=started.clock_id), started)
+    return outcome._replace(dice=None)  # a plot's die fell when it was rolled
+
+
+def accept_plot(state: State, size: int | None = None, title: str = "") -> Outcome:
+    """Opens a story with its clock, and puts its people and places in the cast."""
+    plot = _pending(state)
+    title = title.strip() or plot.title.strip() or suggested_title(state)
+    for index, (term, kind) in enumerate(zip(plot.terms, _yields(state, plot), strict=True)):
         if not term.text.strip():
-            raise Refusal(f"The plot’s “{term.table}” is blank. Type something, or reroll it.")
-    for kind, text in _players(state, plot):
-        name, notes = name_and_notes(text)
-        if not is_in_cast(state, name):
-            state = with_member(state, kind, name, notes or plot.text)
-    state, started = with_new_clock(state.replace(plot=None), ClockKind.STORY, title, size)
-    outcome = record(
-        state,
-        "starting a story",
-        PlotEntry(title=title, text=plot.text, throw=plot.throw, clock_id=started.clock_id),
-        started,
-    )
-    return outcome._replace(dice=None)  # its die fell when the plot was rolled
+            raise Refusal(f"The plot’s {quoted(term.table)} is blank. Type something, or reroll it.")
+        name, notes = name_and_notes(plot.phrase(index))
+        if kind and not is_known(state, name):
+            part = "The villain of {}." if is_villain(state, term) else _PARTS[kind]
+            state = with_member(state, kind, name, notes or part.format(quoted(title)))
+    heading = PlotEntry(title=title, text=plot.text, throw=plot.throw)
+    return _begun(state.replace(plot=None), size or plot.size, heading)
+
+
+def begin_own_story(state: State, title: str, size: int) -> Outcome:
+    return _begun(state, size, PlotEntry(title=title.strip() or "A New Story"))

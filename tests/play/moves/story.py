@@ -1,11 +1,8 @@
 from pine_desktop.rules.clock import SIZES, ClockKind
-from pine_desktop.rules.moves import (
-    cast,
-    clocks,
-    oracles,
-    plots,
-)
+from pine_desktop.rules.moves import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.rules.names import name_index
 from pine_desktop.rules.oracle import Likelihood
+from tests.campaigns import default_game
 
 
 def new_clock(w):
@@ -19,6 +16,22 @@ def term(w):
 
 def mystery(w):
     return w.maybe(clock.id for clock in w.state.clocks if clock.kind is ClockKind.MYSTERY)
+
+
+def member(w):
+    return w.among(w.state.cast).id
+
+
+def subject(w):
+    return w.among(name_index(w.state).named)
+
+
+def thread(w):
+    return w.among(w.state.threads).id
+
+
+def drawn(w):
+    return w.entry(w.among(("table", "spark", "twist")))
 
 
 CAST_KINDS = ("person", "place", "clue")
@@ -40,7 +53,28 @@ MOVES = {
     plots.accept_plot: lambda w: (w.among(SIZES[ClockKind.STORY]), w.text),
     cast.add_member: lambda w: (w.among(CAST_KINDS), w.text, w.text, mystery(w)),
     cast.add_result: lambda w: (w.among(CAST_KINDS), w.text, mystery(w)),
-    cast.edit_member: lambda w: (w.among(w.state.cast).id, w.among(CAST_KINDS), w.text, "", mystery(w)),
+    cast.write_notes: lambda w: (member(w), w.text),
+    cast.set_kind: lambda w: (member(w), w.among(CAST_KINDS)),
+    cast.tie_clue: lambda w: (member(w), mystery(w)),
+    cast.set_other_names: lambda w: (subject(w), [w.text, "Ida"]),
+    cast.rename: lambda w: (subject(w), w.text, w.maybe([["Ida"]])),
+    cast.set_retired: lambda w: (member(w), w.among((True, False))),
+    cast.merge: lambda w: (member(w), member(w)),
+    threads.add_thread: lambda w: (w.text,),
+    threads.tick_thread: lambda w: (thread(w),),
+    threads.reword_thread: lambda w: (thread(w), w.text),
+    threads.delete_thread: lambda w: (thread(w),),
+    threads.pick_thread: lambda w: (w.dice,),
+    twists.twist: lambda w: (w.dice,),
+    twists.add_new_tables: lambda w: (default_game(),),
+    twists.decline_new_tables: lambda w: (),
+    oracles.pick_from_table: lambda w: (w.dice, w.table(), w.upto(6)),
+    oracles.reroll: lambda w: (w.dice, drawn(w)),
+    oracles.pick_by_hand: lambda w: (w.dice, drawn(w), w.upto(1), w.upto(6)),
+    plots.type_title: lambda w: (w.text,),
+    plots.set_length: lambda w: (w.among(SIZES[ClockKind.STORY]),),
+    plots.pick_term: lambda w: (w.dice, term(w), w.upto(6)),
+    plots.begin_own_story: lambda w: (w.text, w.among(SIZES[ClockKind.STORY])),
     cast.delete_member: lambda w: (w.among(w.state.cast).id,),
     cast.pick_member: lambda w: (w.dice, w.among(CAST_KINDS)),
 }

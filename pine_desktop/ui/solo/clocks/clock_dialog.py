@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pine_desktop.rules.clock import SIZES, ClockKind
-from pine_desktop.rules.moves import (
-    clocks,
-)
+from pine_desktop.rules.moves import clocks, plots
+from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog, prompt
@@ -19,7 +18,7 @@ _KINDS = {
     ClockKind.STORY: (
         "Segments",
         8,
-        "From half full, roll 2d6 for the ending. The fuller, the better the odds.",
+        "Opens a new story. From half full, roll 2d6 for its ending: the fuller, the better the odds.",
     ),
     ClockKind.PROGRESS: ("Segments", 6, "Done when every segment is filled, with no roll."),
     ClockKind.MYSTERY: ("Complexity", 6, "Roll at any time: 2d6, plus its clues, less its complexity."),
@@ -28,21 +27,22 @@ _KINDS = {
 
 
 class ClockDialog(Dialog):
-    def __init__(self, controller: CampaignController, parent: QWidget, title: str = "") -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, title: str, kind: ClockKind) -> None:
         super().__init__(parent, "New clock")
         self._controller = controller
         self._title = LineField("Goal", "A goal or a question, such as “Who drained the bay?”")
         self._title.setText(title)
-        self._kind = Chips("Kind", [kind.capitalize() for kind in _KINDS])
-        self._kind.show_choice(0)
+        self._kind = Chips("Kind", [CLOCK_KIND_TEXTS[each] for each in _KINDS])
+        self._kind.show_choice(list(_KINDS).index(kind))
         self._sizes: list[Chips] = []
         pages = QStackedWidget()
-        for kind, (measure, usual, explanation) in _KINDS.items():
-            sizes = Chips(measure, [str(size) for size in SIZES[kind]])
-            sizes.show_choice(SIZES[kind].index(usual))
+        for each, (measure, usual, explanation) in _KINDS.items():
+            sizes = Chips(measure, [str(size) for size in SIZES[each]])
+            sizes.show_choice(SIZES[each].index(usual))
             self._sizes.append(sizes)
             parts = (Label(explanation, "dim", wrap=True), Label(measure, "caption"), row(sizes, STRETCH))
             pages.addWidget(panel(column(*parts)))
+        pages.setCurrentIndex(self._kind.current)
         self._kind.chosen.connect(pages.setCurrentIndex)
         start = Button("Start it", self._start, "primary")
         self.arrange(self._title, self._kind, pages, buttons=(self.cancel_button(), start), width=540)
@@ -50,7 +50,11 @@ class ClockDialog(Dialog):
     def _start(self) -> None:
         kind = list(_KINDS)[self._kind.current]
         size = SIZES[kind][self._sizes[self._kind.current].current]
-        if self._controller.do(clocks.add_clock, kind, self._title.text(), size):
+        if kind is ClockKind.STORY:
+            outcome = self._controller.do(plots.begin_own_story, self._title.text(), size)
+        else:
+            outcome = self._controller.do(clocks.add_clock, kind, self._title.text(), size)
+        if outcome:
             self.accept()
 
 
@@ -59,6 +63,11 @@ def fill_with_note(controller: CampaignController, parent: QWidget, clock_id: in
     prompt(parent, "What was gained?", partial(controller.do, clocks.fill, clock_id, 1), hint=hint)
 
 
-def new_clock(controller: CampaignController, parent: QWidget, title: str = "") -> bool:
-    ClockDialog(controller, parent, title).open()
+def new_clock(
+    controller: CampaignController, parent: QWidget, title: str = "", kind: ClockKind | None = None
+) -> bool:
+    """With no kind, it offers a story clock unless a story is running."""
+    story = controller.state.story_clock
+    usual = ClockKind.PROGRESS if story and not story.ending else ClockKind.STORY
+    ClockDialog(controller, parent, title, kind or usual).open()
     return True

@@ -33,7 +33,7 @@ class Dial(Pips):
         self.update()
 
     def sizeHint(self) -> QSize:
-        side = px(44 if self._ending else 76)
+        side = px(38 if self._ending else 56)
         return QSize(side, side)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -52,7 +52,7 @@ class Dial(Pips):
             paint_dial(painter, box, self.maximum(), self.value(), tone, QColor(c.card), hole=0.44)
             if not self._ending:
                 painter.setPen(QColor(c.ink))
-                painter.setFont(serif(px(18), bold=True))
+                painter.setFont(serif(px(15), bold=True))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self._progress))
             draw_focus_ring(painter, self)
 

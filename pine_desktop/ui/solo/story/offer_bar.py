@@ -1,30 +1,26 @@
 """The Guide's suggestion, at the foot of the journal. The tab shows it when there is room."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from pine_desktop.rules.entries import TableEntry
-from pine_desktop.rules.moves import (
-    clocks,
-    oracles,
-    party,
-    plots,
-    recovery,
-    writing,
-)
+from pine_desktop.play.story_lookup import latest_made
+from pine_desktop.rules.clock import ClockKind
+from pine_desktop.rules.moves import clocks, oracles, party, plots, recovery, twists, writing
 from pine_desktop.rules.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.rules.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
-from pine_desktop.ui.solo.cast.cast_dialog import add_result_to_cast
+from pine_desktop.ui.solo.cast.adding import add_result
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.latest import latest_entries
 from pine_desktop.ui.solo.scenes import new_scene
+from pine_desktop.ui.solo.slash.command import Command
+from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
+from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import Flow, column
 from pine_desktop.ui.widgets.notices import announce
@@ -34,27 +30,33 @@ _MOST_OPTIONS = 4
 _LONGEST = 220
 
 
+class _OptionButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair must not take whatever suggestion has come next."""
+
+
 class OfferBar(QFrame):
     left = Signal()
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setAccessibleName("Suggestion")
+        name_group(self, "Suggestion")
         self.offer: Offer | None = None
         self._controller = controller
         self._declined: set[Hashable] = set()
         self._text = Label(wrap=True)
-        self._buttons = [Button(on_click=partial(self._take, index)) for index in range(_MOST_OPTIONS)]
+        self._buttons = [_OptionButton(on_click=partial(self._take, index)) for index in range(_MOST_OPTIONS)]
         for button in self._buttons:
             button.let_shrink()
         set_look(self._buttons[0], "role", "primary")
-        options = Flow(*self._buttons, Button("Not now", self.decline, "link"))
+        options = Flow(*self._buttons, _OptionButton("Not now", self.decline, "link"))
         self.setLayout(column(self._text, options, gap=6, margins=(12, 8, 10, 9)))
         self.hide()
 
     def redraw(self) -> None:
-        standing = offers(self._controller.state, latest_entries(self._controller.journal))
+        state = self._controller.state
+        standing = offers(state, latest_made(self._controller.journal), game_with_new_tables(state.game))
         offer = next((offer for offer in standing if offer.key not in self._declined), None)
         if offer == self.offer:
             return
@@ -65,11 +67,20 @@ class OfferBar(QFrame):
             self._text.setText(cut_short(offer.text, _LONGEST))
             set_look(self, "tone", offer.tone if offer.tone in ("mixed", "bad") else "chosen")
             for index, button in enumerate(self._buttons):
-                button.set_text(offer.options[index].text if index < len(offer.options) else "")
-                button.setVisible(bool(button.label))
+                button.setVisible(index < len(offer.options))
+            for button, option in zip(self._buttons, offer.options, strict=False):
+                button.set_text(option.text)
+                button.set_reason("That is done." if option.is_taken else "")
             self._read_out()
         else:
             self.hide()
+
+    def commands(self) -> Iterator[Command]:
+        """For the / menu."""
+        if self.offer:
+            for option in (option for option in self.offer.options if not option.is_taken):
+                yield Command(option.text, partial(run_option, self._controller, self, option), "Suggested")
+            yield Command("Not now", self.decline, "Put the suggestion away")
 
     def _read_out(self) -> None:
         if self.offer and self.isVisible():
@@ -105,8 +116,8 @@ def run_option(controller: CampaignController, parent: QWidget, option: Option) 
             controller.run_action(ActionKey.GET_HELP)
         case "plot":
             controller.roll(plots.roll_plot)
-        case "clock":
-            new_clock(controller, parent)
+        case "own story":
+            new_clock(controller, parent, kind=ClockKind.STORY)
         case "scene":
             new_scene(controller, parent)
         case "epilogue":
@@ -119,6 +130,14 @@ def run_option(controller: CampaignController, parent: QWidget, option: Option) 
             enter_scene_as_target(controller, subject)
         case "resolve":
             controller.roll(clocks.resolve, subject)
-        case "keep":
-            if isinstance(entry := controller.journal[-1], TableEntry) and entry.yields:
-                add_result_to_cast(controller, entry.yields, entry.text, option.subject)
+        case "hook":
+            controller.roll(oracles.roll_on_table, controller.state.game.roles.hooks)
+        case "twist":
+            controller.roll(twists.twist)
+        case "keep" if option.entry and option.entry.yields:
+            add_result(controller, option.entry.yields, option.entry.text, option.subject)
+        case "add tables" if built_in := game_with_new_tables(controller.state.game):
+            if controller.do(twists.add_new_tables, built_in):
+                controller.tell("Added. You will find them on the Tables tab, and Twist beside Spark.")
+        case "decline tables":
+            controller.do(twists.decline_new_tables)

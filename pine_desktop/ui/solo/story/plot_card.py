@@ -7,16 +7,19 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.rules.clock import SIZES, ClockKind
+from pine_desktop.rules.game import table_key
 from pine_desktop.rules.moves import plots
 from pine_desktop.rules.plot import Term
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
+from pine_desktop.ui.solo.story.choice_dialog import choose_row
 from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, Flow, column, keep_count, row, rule, scrolled
 from pine_desktop.ui.widgets.notices import announce
-from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text
 
 _LENGTHS = dict(zip(("Short", "Medium", "Long"), SIZES[ClockKind.STORY], strict=True))
 _WIDEST_NAME = 130
@@ -32,11 +35,10 @@ class _TermRow(QWidget):
         self.name.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._field = LineField("", bound=True)
         self._field.typed.connect(lambda text: controller.do(plots.type_term, index, text))
-        self._nemesis = Picker(
-            "Nemesis", self._fill_nemeses, hint="Give the part to a nemesis of this session"
-        )
+        self._nemesis = Picker("Nemesis", self._fill_nemeses, hint="Give the part to a nemesis in play")
+        self._pick = Button("Pick…", self._choose, hint="Choose from the table by hand")
         self._reroll = Button("Reroll", partial(controller.roll, plots.reroll_term, index))
-        self.setLayout(row(self.name, (self._field, 1), self._nemesis, self._reroll, gap=5))
+        self.setLayout(row(self.name, (self._field, 1), self._nemesis, self._pick, self._reroll, gap=5))
 
     def show_term(self, term: Term) -> None:
         state = self._controller.state
@@ -44,8 +46,14 @@ class _TermRow(QWidget):
         self._field.setAccessibleName(term.table)
         self._field.show_text(term.text)
         self._reroll.setAccessibleName(f"Reroll {term.table}")
+        self._pick.setAccessibleName(f"Pick {term.table}")
+        self._pick.setVisible(table_key(term.table) in state.game.tables_by_key())
         self._nemesis.setVisible(plots.is_villain(state, term))
         self._nemesis.set_reason("" if state.targets else "No nemesis is in play. Start a session first.")
+
+    def _choose(self) -> None:
+        table = plots.table_of_term(self._controller.state, self._index)
+        choose_row(self, table, lambda place: self._controller.roll(plots.pick_term, self._index, place))
 
     def _fill_nemeses(self, menu: QMenu) -> None:
         for foe in self._controller.state.targets:
@@ -58,16 +66,18 @@ class PlotCard(View):
         super().__init__(controller)
         self.setProperty("role", "card")
         self.setProperty("tone", "chosen")
-        self.setAccessibleName("New plot")
+        name_group(self, "New plot")
         self._text = Label(role="heading", wrap=True)
         self._rows: list[_TermRow] = []
         self._row_column = column(gap=5)
-        self._title = LineField("The story’s title")
+        self._title = LineField("The story’s title", bound=True)
+        self._title.typed.connect(lambda text: controller.do(plots.type_title, text))
         self._title_label = Label("Title", "small")
         self._length = Chips("Length of the story", [f"{name} · {size}" for name, size in _LENGTHS.items()])
-        self._length.show_choice(1)
+        self._length.chosen.connect(self._choose_length)
         self._length.setToolTip("How many segments its clock has. You fill one for each real step forward")
-        self._accept = Button("Start this story", self._start, "primary")
+        self._accept = Button(f"Start this story · {key_text('Ctrl+Return')}", self._start, "primary")
+        self._accept.setAccessibleName("Start this story")
         again = Button("Another plot", partial(controller.roll, plots.roll_plot))
         discard = Button("Discard", partial(controller.do, plots.discard_plot), "link")
         self._length_label = Label("Length", "small")
@@ -121,6 +131,8 @@ class PlotCard(View):
         for term_row, term in zip(self._rows, state.plot.terms, strict=True):
             term_row.show_term(term)
             term_row.show()
+        self._title.show_text(state.plot.title)
+        self._length.show_choice(SIZES[ClockKind.STORY].index(state.plot.size))
         self._title.setPlaceholderText(plots.suggested_title(state))
         self._accept.setAccessibleDescription(text)
         self._line_up_names([term.table for term in state.plot.terms])
@@ -139,16 +151,14 @@ class PlotCard(View):
     def take_focus(self) -> None:
         self._accept.setFocus(Qt.FocusReason.TabFocusReason)
 
+    def _choose_length(self, index: int) -> None:
+        self.controller.do(plots.set_length, SIZES[ClockKind.STORY][index])
+
     def _start(self) -> None:
-        if self.controller.do(
-            plots.accept_plot, list(_LENGTHS.values())[self._length.current], self._title.text()
-        ):
-            self._title.clear()
+        self.controller.do(plots.accept_plot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.controller.do(plots.discard_plot)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self._start() if self._title.hasFocus() else self.take_focus()
         else:
             super().keyPressEvent(event)

@@ -1,0 +1,91 @@
+"""What the story's views read from the journal: a story's heading, the entries last made, and a recap."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry
+from pine_desktop.rules.state import State
+from pine_desktop.storage.journal import Journal
+
+_LOOKED_BACK = 60
+_MOST_GAINS = 5
+_MOST_CLOCK_CARDS = 300
+_LAST_WORDS = 200  # characters
+
+
+class Recap(NamedTuple):
+    title: str
+    plot: str
+    gains: list[str]
+    threads: list[str]
+    last_lines: str
+
+
+def story_heading(journal: Journal, clock_id: int) -> PlotEntry | None:
+    for index in reversed(journal.indexes_of("plot")):
+        if isinstance(entry := journal[index], PlotEntry) and entry.clock_id == clock_id:
+            return entry
+    return None
+
+
+def _last_made(journal: Journal, *, is_prose: bool, count: int) -> Iterator[Entry]:
+    starts = accumulate(map(len, journal.chunks), initial=0)
+    chunks = sorted(zip(journal.chunks, starts, strict=False), key=lambda pair: -pair[0].contents.highest)
+    best: list[tuple[int, int]] = []
+    for chunk, start in chunks:
+        contents = chunk.contents
+        if len(best) == count and contents.highest < best[-1][0]:
+            break
+        kinds = (places for kind, places in contents.places.items() if (kind == "prose") == is_prose)
+        found = ((contents.ids[place], start + place) for places in kinds for place in places)
+        best = heapq.nlargest(count, (*best, *found))
+    return (journal[index] for _, index in best)
+
+
+def latest_made(journal: Journal) -> list[Entry]:
+    """The cards, headings and written paragraphs last made, wherever they stand, newest first."""
+    prose = _last_made(journal, is_prose=True, count=4)
+    written = (entry for entry in prose if isinstance(entry, ProseEntry) and entry.text.strip())
+    cards = _last_made(journal, is_prose=False, count=_LOOKED_BACK)
+    return sorted((*written, *cards), key=lambda entry: -entry.id)
+
+
+def _gains(journal: Journal, clock_id: int) -> list[str]:
+    """The notes of the segments that are still filled, the latest last."""
+    gains: list[ClockEntry] = []
+    cards = map(journal.__getitem__, journal.indexes_of("clock")[-_MOST_CLOCK_CARDS:])
+    for card in sorted(cards, key=lambda entry: entry.id):
+        if isinstance(card, ClockEntry) and card.clock_id == clock_id and card.event == "moved":
+            gains = [gain for gain in gains if gain.before < card.after]
+            if card.after > card.before and card.note.strip():
+                gains.append(card)
+    return [gain.note for gain in gains[-_MOST_GAINS:]]
+
+
+def _last_lines(journal: Journal) -> str:
+    index: int | None = len(journal)
+    for _ in range(_LOOKED_BACK):
+        if (index := journal.last_of("prose", before=index)) is None:
+            break
+        if isinstance(entry := journal[index], ProseEntry) and (text := entry.text.strip()):
+            if len(text) <= _LAST_WORDS:
+                return text
+            ending = text[-_LAST_WORDS:]
+            return "…" + (ending.partition(" ")[2] or ending)
+    return ""
+
+
+def recap(state: State, journal: Journal) -> Recap | None:
+    """The story so far in the player's own words, or None if they have written none."""
+    clock = state.story_clock
+    heading = story_heading(journal, clock.id) if clock else None
+    found = Recap(
+        title=clock.title if clock else "",
+        plot=heading.text if heading else "",
+        gains=_gains(journal, clock.id) if clock else [],
+        threads=[thread.text for thread in state.open_threads],
+        last_lines=_last_lines(journal),
+    )
+    return found if found.gains or found.threads or found.last_lines else None

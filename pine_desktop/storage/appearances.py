@@ -1,0 +1,94 @@
+"""Where a name appears in the journal."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pine_desktop.rules.cast import without_article
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry
+from pine_desktop.rules.names import Mention, NameIndex, Subject
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.storage.journal import Journal, read_line
+
+HEADINGS = ("scene", "plot", "session")
+_NEARBY = 100  # entries on either side of the caret, in a scene that has more
+_LONGEST_CACHED = 10_000
+_BEFORE, _AFTER = 40, 120
+
+
+class Appearance(NamedTuple):
+    heading: int | None  # the index of the scene's, or failing that the story's or session's
+    entry: Entry  # the first under that heading to name the subject
+    excerpt: str
+
+
+def _text_of(entry: Entry) -> str:
+    if isinstance(entry, ProseEntry):
+        return entry.text
+    if isinstance(entry, PlotEntry):
+        return f"{entry.text}\n{entry.title}"
+    return "" if entry.kind == "session" else str(describe(entry))
+
+
+def _needles(index: NameIndex, subject: Subject) -> set[bytes]:
+    """A line that names the subject holds one of these, once its ASCII letters are made small."""
+    names = index.all_names(subject)
+    words = {max(re.findall(r"[^\W_]+", without_article(name)), key=len, default="") for name in names}
+    cased = (
+        spelling for word in words if word for spelling in (word, word.lower(), word.title(), word.upper())
+    )
+    return {spelling.encode().lower() for spelling in cased}
+
+
+def candidates(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[tuple[int, bytes]]]:
+    """The lines that may name the subject, with their indexes, a chunk's worth at a time."""
+    needles, start = _needles(index, subject), 0
+    for chunk in journal.chunks:
+        whole = b"\n".join(chunk).lower()
+        places: set[int] = set()
+        for needle in (needle for needle in needles if needle in whole):
+            places.update(place for place, line in enumerate(whole.split(b"\n")) if needle in line)
+        yield [(start + place, chunk[place]) for place in sorted(places)]
+        start += len(chunk)
+
+
+def _excerpt(text: str, mention: Mention) -> str:
+    start = 0 if mention.start <= _BEFORE else text.find(" ", mention.start - _BEFORE, mention.start) + 1
+    start = max(start, mention.start - _BEFORE)
+    return ("…" if start else "") + text[start : mention.end + _AFTER]
+
+
+def appearances(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[Appearance]]:
+    """One for each scene, in order, a chunk's worth at a time."""
+    headings, last_scene = journal.indexes_of(*HEADINGS), -1
+    for lines in candidates(journal, index, subject):
+        found = []
+        for place, line in lines:
+            if (scene := bisect_right(headings, place)) == last_scene:
+                continue
+            text = _text_of(entry := read_line(line))
+            if mention := next((each for each in index.find(text) if each.subject == subject), None):
+                last_scene = scene
+                found.append(
+                    Appearance(headings[scene - 1] if scene else None, entry, _excerpt(text, mention))
+                )
+        yield found
+
+
+def _subjects_in(index: NameIndex, line: bytes) -> tuple[Subject, ...]:
+    return tuple(dict.fromkeys(mention.subject for mention in index.find(_text_of(read_line(line)))))
+
+
+_subjects_in_cached = lru_cache(maxsize=4 * _NEARBY)(_subjects_in)
+
+
+def subjects_in_scene(journal: Journal, index: NameIndex, place: int) -> list[Subject]:
+    """Those named in the scene of the entry at that index, in order of their first mention."""
+    start = max(journal.last_of(*HEADINGS, before=place + 1) or 0, place - _NEARBY)
+    end = min(journal.next_of(*HEADINGS, after=place) or len(journal), place + _NEARBY)
+    found: list[Subject] = []
+    for line in map(journal.line, range(start, end)):
+        found += (_subjects_in_cached if len(line) < _LONGEST_CACHED else _subjects_in)(index, line)
+    return list(dict.fromkeys(found))

@@ -1,0 +1,241 @@
+"""All about one name: its notes, other names and scenes. Each change is a move, saved at once."""
+
+import re
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from pine_desktop.play.story_renaming import Edit, prose_edits, renamed
+from pine_desktop.rules.clock import ClockKind
+from pine_desktop.rules.moves import cast, party, writing
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.names import NameIndex, Subject, name_index
+from pine_desktop.rules.state import State
+from pine_desktop.rules.text import counted, cut_short
+from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, quoted
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.cast.adding import CAST_KINDS
+from pine_desktop.ui.solo.cast.scene_list import SceneList
+from pine_desktop.ui.solo.cast.wording import kind_text, note_text
+from pine_desktop.ui.solo.story.choice_dialog import ChoiceDialog
+from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.fields import LineField, ProseField
+from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.text import Label, set_look
+
+_COMMAS = re.compile("[,;，、،]")
+
+
+class MemberDialog(Dialog):
+    def __init__(self, controller: CampaignController, subject: Subject) -> None:
+        super().__init__(controller.host, name_index(controller.state).named[subject].name)
+        self._controller = controller
+        self._subject = subject
+        self._shown_names: tuple[str, ...] = ()
+        self._names_before: NameIndex | None = None  # while the prose still has the old name
+        is_member, is_nemesis = subject.kind == "member", subject.kind == "nemesis"
+
+        self._name = LineField("Name", "Name", "heading")
+        self._name.setReadOnly(is_nemesis)
+        self._name.editingFinished.connect(self._keep_name)
+        self._others = LineField("Other names", "Other names, with commas between")
+        self._others.editingFinished.connect(self._keep_other_names)
+        self._kind = Chips("Kind", [CAST_KIND_TEXTS[kind] for kind in CAST_KINDS])
+        self._kind.chosen.connect(lambda index: controller.do(cast.set_kind, subject.id, CAST_KINDS[index]))
+        self._tie = Picker("", self._fill_mysteries)
+        self._tie.let_shrink()
+        self._notes = ProseField(
+            "Motive" if is_nemesis else "Notes", "What is worth remembering?", bound=True
+        )
+        self._notes.setReadOnly(is_nemesis)
+        self._notes.typed.connect(self._write_notes)
+        self._offer_text = Label(wrap=True)
+        change = Button("Change the prose too", self._change_prose)
+        self._offer = card(row((self._offer_text, 1), change, margins=(10, 6, 6, 6)))
+        set_look(self._offer, "tone", "good")
+        self._scenes = SceneList(controller, subject, self.accept)
+        self._retire = Button(
+            on_click=self._switch_retired, role="link", hint="Stays marked, but leaves the lists"
+        )
+        member_buttons = (
+            Button("Merge…", self._choose_twin, "link", hint="When two turn out to be one"),
+            self._retire,
+            Button("Delete", self._delete, "link"),
+        )
+        facts = column(
+            row(self._kind, (self._tie, 9), STRETCH),
+            row(Label("Also", "small"), (self._others, 1)),
+            (self._notes, 1),
+        )
+        body = (self._name, self._offer, (row((facts, 5), (self._scenes, 4), gap=14), 1))
+        self.arrange(*body, buttons=(*member_buttons, Button("Done", self.accept)), width=760, height=430)
+        for widget in (self._kind, *member_buttons):
+            widget.setVisible(is_member)
+        self.heading.hide()
+        self._offer.hide()
+        QShortcut(QKeySequence.StandardKey.Undo, self, controller.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, controller.redo)
+        controller.changed.connect(self._redraw)
+        controller.travelled.connect(self._withdraw_offer)
+        self._redraw()
+        (self._others if is_nemesis else self._notes).setFocus()
+        self._notes.moveCursor(self._notes.textCursor().MoveOperation.End)
+
+    @property
+    def _index(self) -> NameIndex:
+        return name_index(self._controller.state)
+
+    def _redraw(self) -> None:
+        state, subject = self._controller.state, self._subject
+        if subject not in self._index.named:
+            self.accept()
+            return
+        if (names := self._index.all_names(subject)) != self._shown_names:
+            self._shown_names = names
+            self._show_names()
+        is_character = subject.kind == "character"
+        self._notes.show_text(
+            state.character(subject.id).notes if is_character else note_text(state, subject)
+        )
+        member = state.cast_member(subject.id) if subject.kind == "member" else None
+        self._tie.setVisible(member is not None and member.kind == "clue")
+        if member:
+            self._kind.show_choice(CAST_KINDS.index(member.kind))
+            self._retire.set_text("Bring back" if member.is_retired else "Retire")
+            self._tie.set_text(state.clock(member.mystery).title if member.mystery else "No mystery")
+            self._tie.setAccessibleName(f"Tied to: {self._tie.label}")
+
+    def _show_names(self) -> None:
+        self.setWindowTitle(self._shown_names[0])
+        self._name.show_text(self._shown_names[0])
+        self._others.show_text(", ".join(self._shown_names[1:]))
+
+    def _write_notes(self, text: str) -> None:
+        if self._subject.kind == "character":
+            self._controller.do(party.write, self._subject.id, "notes", text)
+        else:
+            self._controller.do(cast.write_notes, self._subject.id, text)
+
+    def _keep_other_names(self) -> None:
+        text = self._others.text()
+        if self._subject in self._index.named and text != ", ".join(self._shown_names[1:]):
+            self._controller.do(cast.set_other_names, self._subject, _COMMAS.split(text))
+            self._others.show_text(", ".join(self._shown_names[1:]))
+
+    def _edits(self, before: NameIndex, name: str) -> list[Edit]:
+        return prose_edits(self._controller.journal, before, self._subject, name)
+
+    def _keep_name(self) -> None:
+        """Until the prose is changed too, the old names stay as other names, so that it is still marked."""
+        name, subject = self._name.text().strip(), self._subject
+        if subject not in self._index.named or name == self._shown_names[0]:
+            return
+        before = self._names_before or self._index
+        edits = self._edits(before, name) if name else []
+        others = (*self._new_short_names(before, name), *before.all_names(subject)) if edits else None
+        if not self._controller.do(cast.rename, subject, name, others):
+            self._show_names()
+            return
+        self._withdraw_offer()
+        if edits:
+            self._names_before = before
+            old, count = cut_short(before.named[subject].name, 60), sum(len(edit[2]) for edit in edits)
+            self._offer_text.setText(f"The prose still has {quoted(old)} in {counted(count, 'place')}.")
+            self._offer.show()
+            announce(self, self._offer_text.text())
+
+    def _new_short_names(self, before: NameIndex, name: str) -> list[str]:
+        old, *others = before.all_names(self._subject)
+        return [renamed(other, old, name) for other in others]
+
+    def _change_prose(self) -> None:
+        self._keep_name()
+        if before := self._names_before:
+            name = self._shown_names[0]
+            edits = self._edits(before, name)
+            added = (other for other in self._shown_names if other not in before.all_names(self._subject))
+            others = (*self._new_short_names(before, name), *added)
+
+            def rename_everywhere(state: State) -> Outcome:
+                renaming = cast.rename(state, self._subject, name, others)
+                return renaming._replace(splices=writing.replace_ranges(state, edits, renaming.label).splices)
+
+            if self._controller.do(rename_everywhere):
+                self._notes.setFocus()
+                self._withdraw_offer()
+
+    def _withdraw_offer(self) -> None:
+        self._names_before = None
+        self._offer.hide()
+
+    def _fill_mysteries(self, menu: QMenu) -> None:
+        state = self._controller.state
+        tied = state.cast_member(self._subject.id).mystery
+        choices: list[tuple[int | None, str]] = [(None, "No mystery")]
+        for clock in reversed(state.clocks):
+            if clock.kind is ClockKind.MYSTERY and (not clock.ending or clock.id == tied):
+                choices.append((clock.id, clock.title))
+        for mystery, title in choices:
+            tie = partial(self._controller.do, cast.tie_clue, self._subject.id, mystery)
+            add_item(menu, title, tie, checked=mystery == tied)
+
+    def _keep_fields(self) -> None:
+        self._keep_other_names()
+        self._keep_name()
+
+    def _switch_retired(self) -> None:
+        member = self._controller.state.cast_member(self._subject.id)
+        self._controller.do(cast.set_retired, member.id, not member.is_retired)
+
+    def _choose_twin(self) -> None:
+        self._keep_fields()
+        state = self._controller.state
+        others = [Subject("member", each.id) for each in reversed(state.cast) if each.id != self._subject.id]
+
+        def merge(index: int) -> None:
+            if self._controller.do(cast.merge, self._subject.id, others[index].id):
+                open_member(self._controller, others[index])
+
+        title = f"Who else is {quoted(self._shown_names[0])}?"
+        ChoiceDialog(self, title, subject_rows(state, others), merge, "Merge").open()
+
+    def _delete(self) -> None:
+        self.accept()
+        self._controller.delete(cast.delete_member, self._subject.id, self._shown_names[0])
+
+    def done(self, result: int) -> None:
+        self._keep_fields()
+        super().done(result)
+
+
+def subject_rows(state: State, subjects: list[Subject]) -> list[tuple[str, str]]:
+    index = name_index(state)
+    return [
+        (
+            " · ".join(index.all_names(subject)),
+            " · ".join(filter(None, (kind_text(state, subject), note_text(state, subject)))),
+        )
+        for subject in subjects
+    ]
+
+
+def open_member(controller: CampaignController, subject: Subject) -> None:
+    if subject in name_index(controller.state).named:
+        MemberDialog(controller, subject).open()
+
+
+def browse_cast(controller: CampaignController) -> None:
+    """The whole cast, the retired included, searched by name and by note."""
+    members = sorted(controller.state.cast, key=lambda member: (member.is_retired, -member.id))
+    subjects = [Subject("member", member.id) for member in members]
+    rows = subject_rows(controller.state, subjects)
+    ChoiceDialog(
+        controller.host,
+        "Cast and clues",
+        rows,
+        lambda index: open_member(controller, subjects[index]),
+        "Open",
+    ).open()

@@ -1,0 +1,152 @@
+"""One clock: its dial, a line of odds, and what can be done to it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QFrame, QMenu
+
+from pine_desktop.play.story_lookup import story_heading
+from pine_desktop.rules.clock import Clock, ClockKind
+from pine_desktop.rules.moves import clocks, seat
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.text import cut_short
+from pine_desktop.rules.wording.clocks import outlooks, standing
+from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.cast.adding import add_or_ask
+from pine_desktop.ui.solo.clocks.clock_dialog import fill_with_note
+from pine_desktop.ui.solo.clocks.dial import Dial
+from pine_desktop.ui.solo.clocks.odds_table import OddsTable
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
+from pine_desktop.ui.widgets.dialogs import prompt
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
+from pine_desktop.ui.widgets.text import Label, one_line, set_look
+
+_LONGEST_TITLE = 90
+_LONGEST_PLOT = 260
+
+
+class ClockCard(QFrame):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._drawn: tuple[object, ...] = ()
+        self._id = 0
+        self._odds: OddsTable | None = None
+        self._odds_for: int | None = None  # the clock whose table has been asked for
+        self._dial = Dial()
+        self._dial.valueChanged.connect(self._turn)
+        self._title = Label(role="strong", wrap=True)
+        self._standing = Label(role="small", wrap=True)
+        self._plot = Label(role="dim", wrap=True)
+        italic = QFont()
+        italic.setItalic(True)
+        self._plot.setFont(italic)
+        self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
+        self._end = Button("Roll to end", self._roll, hint="Ends it, at the odds shown")
+        self._show_odds = Button("Odds", self._switch_odds, "link", hint="The chance of each ending")
+        self._show_odds.setCheckable(True)
+        self._more = Picker("", self._fill_menu, "link", hint="Rename, reopen or delete")
+        for button in (self._fill, self._end, self._show_odds):
+            button.let_shrink()
+            button.setMinimumWidth(px(44))
+        self._buttons = panel(
+            row(self._fill, self._end, self._show_odds, STRETCH, gap=4, margins=(0, 2, 0, 0))
+        )
+        words = column(row((self._title, 1), self._more, gap=0), self._standing, self._buttons, gap=0)
+        top = row(self._dial, (words, 1), gap=8)
+        top.setAlignment(self._dial, Qt.AlignmentFlag.AlignVCenter)
+        self._body = column(rule(), top, self._plot, gap=3, margins=(0, 0, 0, 5))
+        self.setLayout(self._body)
+
+    def show_clock(self, clock: Clock) -> None:
+        state = self._controller.state
+        progress, is_mystery = state.progress(clock), clock.kind is ClockKind.MYSTERY
+        self._dial.show_value(min(progress, clock.size), clock.size)  # puts back a turn that was refused
+        is_running_story = clock is state.story_clock and not clock.ending
+        heading = story_heading(self._controller.journal, clock.id) if is_running_story else None
+        plot = cut_short(one_line(heading.text), _LONGEST_PLOT) if heading else ""
+        drawn = (clock, progress, plot, self._odds_for, px(100))
+        if drawn == self._drawn:
+            return
+        self._drawn, self._id = drawn, clock.id
+        self._dial.show_clock(clock, progress)
+        fixed = "A mystery counts the clues tied to it." if is_mystery else ""
+        hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
+        set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
+        self._title.setText(cut_short(clock.title, _LONGEST_TITLE))
+        self._title.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._standing.setText(standing(clock, progress))
+        self._plot.setText(plot)
+        self._plot.setVisible(bool(plot))
+        self._more.setFixedSize(px(30), px(20))
+        self._more.setAccessibleName(f"More about {clock.title}")
+        self._draw_buttons(clock, progress)
+
+    def _draw_buttons(self, clock: Clock, progress: int) -> None:
+        is_mystery, has_odds = clock.kind is ClockKind.MYSTERY, bool(outlooks(clock, progress))
+        self._buttons.setVisible(not clock.ending)
+        for button in (self._fill, self._end, self._show_odds):
+            button.setFixedHeight(px(25))
+        self._fill.set_text("Clue…" if is_mystery else "Fill…")
+        self._fill.setAccessibleName(
+            f"{'Add a clue to' if is_mystery else 'Fill a segment of'} {clock.title}"
+        )
+        self._fill.set_reason("It is full." if not is_mystery and progress == clock.size else "")
+        self._end.setVisible(bool(clock.dice))
+        self._end.setAccessibleName(f"Roll to end {clock.title}")
+        self._end.set_reason(clocks.why_not_resolvable(self._controller.state, clock))
+        set_look(self._end, "role", "primary" if clock.is_promising(progress) else "")
+        is_open = has_odds and self._odds_for == clock.id
+        self._show_odds.setVisible(has_odds)
+        self._show_odds.setChecked(is_open)
+        self._show_odds.setAccessibleName(f"Odds of {clock.title}")
+        if is_open:
+            if self._odds is None:
+                self._odds = OddsTable()
+                self._body.insertWidget(2, self._odds)
+            self._odds.show_odds(clock, progress)
+        if self._odds:
+            self._odds.setVisible(is_open)
+
+    @property
+    def _clock(self) -> Clock:
+        return self._controller.state.clock(self._id)
+
+    def _switch_odds(self) -> None:
+        self._odds_for = None if self._odds_for == self._id else self._id
+        self.show_clock(self._clock)
+
+    def _turn(self, filled: int) -> None:
+        self._controller.do(clocks.fill, self._id, filled - self._clock.filled)
+
+    def _step_forward(self) -> None:
+        if self._clock.kind is ClockKind.MYSTERY:
+            add_or_ask(self._controller, "clue", self._id)
+        else:
+            fill_with_note(self._controller, self, self._id)
+
+    def _roll(self) -> None:
+        self._controller.roll(clocks.resolve, self._id)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        controller, clock = self._controller, self._clock
+        heading = story_heading(controller.journal, clock.id) if clock.kind is ClockKind.STORY else None
+        if clock.ending:
+            add_item(menu, "Reopen", partial(controller.do, clocks.reopen, clock.id))
+        elif clock.filled:
+            add_item(menu, "Empty a segment", partial(controller.do, clocks.fill, clock.id, -1))
+        if heading:
+            add_item(menu, "Go to its beginning", partial(controller.show_entry, heading.id))
+        if controller.state.seat is Seat.GUIDE or clock.is_shown:
+            switch = partial(controller.do, seat.show_clock, clock.id, not clock.is_shown)
+            add_item(menu, "Show on the players’ screen", switch, checked=clock.is_shown)
+
+        def rename(text: str) -> object:
+            return controller.do(clocks.rename_clock, clock.id, text, heading)
+
+        title = f"Rename the {CLOCK_KIND_TEXTS[clock.kind].lower()}"
+        add_item(menu, "Rename…", partial(prompt, self, title, rename, clock.title))
+        add_item(menu, "Delete", partial(controller.delete, clocks.delete_clock, clock.id, clock.title))

@@ -1,0 +1,107 @@
+"""The story's loose ends, to be ticked off."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from pine_desktop.drawing.fonts import sans
+from pine_desktop.rules.moves import threads
+from pine_desktop.rules.thread import Thread
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.view import View
+from pine_desktop.ui.solo.story.paged_rows import PagedRows
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, draw_focus_ring
+from pine_desktop.ui.widgets.dialogs import prompt
+from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.text import Label, tip, write_line
+
+
+def new_thread(controller: CampaignController, parent: QWidget, text: str = "") -> object:
+    def add(text: str) -> object:
+        return controller.do(threads.add_thread, text)
+
+    return add(text) if text else prompt(parent, "New thread", add, hint="A promise, a debt, a question…")
+
+
+class _Tick(Toggle):
+    """A tick box with no frame, whose text is struck out once it is ticked."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, font = colors(), sans(px(14))
+        font.setStrikeOut(self.isChecked())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_focus_ring(painter, self)
+            painter.translate(-6, 0)
+            room = QRectF(self.rect()).adjusted(10 + px(21), 0, 4, 0)
+            write_line(painter, room, self.label, font, c.dim if self.isChecked() else c.ink)
+            painter.setPen(QPen(QColor(c.dim), px(15) / 10))
+            self._paint_mark(painter)
+
+
+class _ThreadRow(QWidget):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._id = 0
+        self._tick = _Tick(on_click=self._switch)
+        self._tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._more = Picker("", self._fill_menu, "link", hint="Reword or delete")
+        self.setLayout(row((self._tick, 1), self._more, gap=0))
+
+    def show_thread(self, thread: Thread) -> None:
+        self._id = thread.id
+        self._tick.set_text(thread.text)
+        self._tick.setToolTip(tip(thread.text))
+        self._tick.setChecked(thread.is_closed)
+        self._tick.setFixedHeight(px(26))
+        self._more.setFixedSize(px(30), px(20))
+        self._more.setAccessibleName(f"More about {thread.text}")
+
+    def _switch(self) -> None:
+        self._controller.do(threads.tick_thread, self._id)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        controller, thread = self._controller, self._controller.state.thread(self._id)
+
+        def reword(text: str) -> object:
+            return controller.do(threads.reword_thread, thread.id, text)
+
+        add_item(menu, "Reword…", partial(prompt, self, "Reword the thread", reword, thread.text))
+        add_item(menu, "Delete", partial(controller.delete, threads.delete_thread, thread.id, thread.text))
+
+
+class ThreadList(View):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._seen_open: set[int] = set()  # these stay where they are when ticked
+        self._shows_all = False
+        self._rows = PagedRows(partial(_ThreadRow, controller), _ThreadRow.show_thread)
+        self._empty = Label("Loose ends to come back to. Type /thread as you write.", "small", wrap=True)
+        self._empty.setContentsMargins(2, 0, 2, 4)
+        self._pick = Button(
+            "Pick one", partial(controller.roll, threads.pick_thread), "link", hint="At random"
+        )
+        add = Button("+ Add", partial(new_thread, controller, self), "link")
+        add.setAccessibleName("Add a thread")
+        self._older = Button(on_click=self._show_all, role="link")
+        top = row(2, Label("Threads", "caption"), STRETCH, self._pick, add, gap=0)
+        self.setLayout(column(rule(), top, self._empty, self._rows, row(self._older, STRETCH), gap=0))
+
+    def _show_all(self) -> None:
+        self._shows_all = not self._shows_all
+        self.redraw()
+
+    def redraw(self) -> None:
+        state = self.controller.state
+        self._seen_open.update(thread.id for thread in state.open_threads)
+        current = [thread for thread in reversed(state.threads) if thread.id in self._seen_open]
+        older = [thread for thread in reversed(state.threads) if thread.id not in self._seen_open]
+        self._rows.show_items(current + older if self._shows_all else current)
+        self._empty.setVisible(not state.threads)
+        self._pick.setVisible(bool(state.open_threads))
+        self._older.setVisible(bool(older))
+        self._older.set_text("Hide those tied up" if self._shows_all else f"{len(older):,} tied up")
