@@ -59,6 +59,8 @@ def why_waiting(state: State, character_id: int | None = None) -> str:
     if roll is None or (character_id is not None and not roll.involves(character_id)):
         return ""
     who = state.character(roll.setup.character).display_name
+    if roll.tier is None:
+        return f"{who}’s roll is waiting for the Guide. Enter their roll, or the result, first."
     return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
 
 

@@ -1,7 +1,7 @@
 """The one way through: widgets make moves here, and redraw from what is shown here."""
 
-from pathlib import Path
 from collections.abc import Callable
+from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -17,6 +17,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
+from pine_desktop.ui.controller.roll_display import dice_in_tray, with_verdict
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 from pine_desktop.ui.controller.roll_input import typed_roller
 from pine_desktop.ui.controller.roll_planner import RollPlanner
@@ -25,7 +26,6 @@ from pine_desktop.ui.widgets.notices import announce, toast
 
 P = ParamSpec("P")
 
-_ENTRIES_SEARCHED_FOR_DICE = 12
 _PAUSE_IN_TYPING_MS = 400
 
 
@@ -90,10 +90,7 @@ class CampaignController(QObject):
     @property
     def dice(self) -> Display | None:
         """The dice that last fell."""
-        if self._dice is None:
-            latest = self.journal.latest(_ENTRIES_SEARCHED_FOR_DICE)
-            self._dice = next(filter(None, (describe(entry).dice for entry in latest)), None)
-        return self._dice
+        return dice_in_tray(self._dice, self.state, self.journal)
 
     def select(self, character_id: int) -> None:
         self.planner.select(character_id)
@@ -203,7 +200,7 @@ class CampaignController(QObject):
             self._pause.start()
             self.typed.emit()
             return outcome
-        self._outcome = outcome
+        self._outcome = outcome = with_verdict(outcome)
         if outcome.dice is None or self.settings.instant_dice or not self.gate.hold_for(outcome.dice):
             self._show()
         return outcome
