@@ -1,7 +1,9 @@
 """Writing a file so that it is always the old one or the new one, whole."""
 
+import ctypes
 import errno
 import os
+import shutil
 import stat
 import sys
 import time
@@ -10,9 +12,19 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from pine_desktop.storage.io_errors import logging_failure
+
+if sys.platform == "darwin":
+    import fcntl
+
 # On Windows a sync client or a virus scanner holds a file for a moment after every change.
 _PAUSES_BETWEEN_REPLACES = (0.01, 0.03, 0.1, 0.3)
 _ANYONE_MAY_WRITE = 0o222
+_COPYFILE_XATTR = 1 << 2
+_BLOCKED = (
+    "The system keeps the app from writing in that folder. "
+    "On Windows, allow it under Controlled folder access, in Windows Security"
+)
 
 
 def write_atomically(
@@ -22,28 +34,32 @@ def write_atomically(
     target = Path(os.path.realpath(path))
     temporary = target.parent / f"{_temporary_prefix(target)}{os.urandom(4).hex()}.tmp"
     try:
-        mode = _mode_to_keep(target)
+        is_replacing = _is_replaceable(target)
         remove_leftovers(target)
         with temporary.open("xb") as file:
-            if mode is not None:
-                with suppress(OSError):  # memory sticks and some shares have no permissions
-                    temporary.chmod(mode)
+            if is_replacing:
+                _copy_attributes(target, temporary)
             file.writelines(parts)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         _replace(temporary, target, last_check)
+    except FileNotFoundError:
+        if target.parent.is_dir():  # this is how Windows' Controlled Folder Access refuses
+            raise OSError(errno.EACCES, _BLOCKED, str(path)) from None
+        raise OSError(errno.ENOTDIR, "Its folder is no longer there", str(path)) from None
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        with suppress(OSError):
-            temporary.unlink()
+        with logging_failure("remove a temporary file"):
+            if os.path.lexists(temporary):
+                temporary.unlink()
     _flush_folder(target.parent)
 
 
 def remove_leftovers(path: Path) -> None:
     """Clears away what a process that was killed while writing this file left beside it."""
     target = Path(os.path.realpath(path))
-    with suppress(OSError):
+    with logging_failure("remove a temporary file"):
         for leftover in target.parent.glob(f"{_temporary_prefix(target)}*.tmp"):
             leftover.unlink()
 
@@ -53,17 +69,36 @@ def _temporary_prefix(target: Path) -> str:
     return f".~pine-{zlib.crc32(os.fsencode(target.name)):08x}-"
 
 
-def _mode_to_keep(target: Path) -> int | None:
+def _is_replaceable(target: Path) -> bool:
+    """False if there is nothing there, and an OSError for what must not be replaced."""
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:
-        return None
+        return False
     if not stat.S_ISREG(mode):
         raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "That is not an ordinary file")
     # A replace asks only the folder's leave, so it would go straight through a read-only file.
     if not (mode & _ANYONE_MAY_WRITE and os.access(target, os.W_OK)):
         raise OSError(errno.EACCES, "The file is read-only")
-    return stat.S_IMODE(mode)
+    return True
+
+
+def _copy_attributes(source: Path, target: Path) -> None:
+    """Permissions, and the extended attributes that hold tags and comments."""
+    with logging_failure("keep a file's attributes"):  # memory sticks and some shares have none
+        shutil.copystat(source, target)
+        if sys.platform == "darwin":  # where Python cannot reach extended attributes
+            system = ctypes.CDLL(None, use_errno=True)
+            if system.copyfile(os.fsencode(source), os.fsencode(target), None, _COPYFILE_XATTR):
+                raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":  # whose fsync stops at the drive's cache
+        with logging_failure("flush the drive's cache"):  # some shares cannot
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def _replace(temporary: Path, target: Path, last_check: Callable[[], None]) -> None:
@@ -80,7 +115,7 @@ def _replace(temporary: Path, target: Path, last_check: Callable[[], None]) -> N
 def _flush_folder(folder: Path) -> None:
     """Makes the replace outlast a power cut, where the system has a way to ask."""
     if sys.platform != "win32":
-        with suppress(OSError):
+        with logging_failure("flush a folder"):
             handle = os.open(folder, os.O_RDONLY)
             try:
                 os.fsync(handle)

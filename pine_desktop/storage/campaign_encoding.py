@@ -9,6 +9,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.values import Value
+from pine_desktop.storage.campaign_summary import summarize
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import CAMPAIGN, MOST_BYTES, MOST_BYTES_READ, MOST_VALUES
 from pine_desktop.storage.json_text import has_more_values
@@ -85,6 +86,7 @@ class Encoder:
             CAMPAIGN.opening,
             (lineage or Lineage()).header,
             f'  "checksum": "{checksum(entries)}",\n'.encode(),
+            b'  "summary": %b,\n' % summarize(document).model_dump_json().encode(),
             b'  "draft": %b,\n' % to_json(document.draft) if document.draft else b"",
             b'  "state": ',
             self._encoded(document.state),

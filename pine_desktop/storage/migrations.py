@@ -40,7 +40,8 @@ def _campaign_from_1(file: Fields) -> Fields:
                 for row in table["rows"]
             ]
             journal = [_entry_from_1(entry, own_difficulties) for entry in journal]
-            journal = list(_with_story_titles(list(_with_clock_ids(journal, _listed(state, "clocks")))))
+            clocks = _listed(state, "clocks")
+            journal = list(_with_clock_ids(list(_with_story_titles(journal, clocks)), clocks))
             return _with_draft_as_prose({**file, "state": _game_from_1(state), "journal": journal})
     return file
 
@@ -88,13 +89,17 @@ def _with_clock_ids(journal: list[Any], clocks: list[Any]) -> Iterator[Any]:
         yield entry
 
 
-def _with_story_titles(journal: list[Any]) -> Iterator[Any]:
-    """A story had only the title of the clock that started with it."""
+def _with_story_titles(journal: list[Any], clocks: list[Any]) -> Iterator[Any]:
+    """A story had only the title of its clock, which took the id before the plot's."""
     for entry, following in zip_longest(journal, journal[1:]):
-        match entry, following:
-            case {"kind": "plot", "id": int(at)}, {"event": "started", "clock": "story clock"}:
-                if following.get("id") == at + 1:
-                    entry = {**entry, "title": following.get("title"), "clock_id": following.get("clock_id")}
+        match entry:
+            case {"kind": "plot", "id": int(at)}:
+                for source in (following, *clocks):
+                    match source:
+                        case {"id": its_id, "event": "started", "title": title} if its_id == at + 1:
+                            entry = {**entry, "title": title}
+                        case {"id": its_id, "kind": "story clock", "title": title} if its_id == at - 1:
+                            entry = {**entry, "title": title, "clock_id": its_id}
         yield entry
 
 

@@ -2,9 +2,9 @@
 
 import os
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
+from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.json_text import MEGABYTE
 
 _PLENTY = 4  # times the reserve must be free before it is taken
@@ -17,14 +17,14 @@ class Reserve:
     def hold(self, campaign_size: int) -> None:
         """Enough for a rescue copy, its replacement, and an evening's growth."""
         wanted = 2 * campaign_size + MEGABYTE
-        with suppress(OSError):
+        with logging_failure("reserve room for a rescue copy"):
             lacking = wanted - (self._path.stat().st_size if self._path.exists() else 0)
             if lacking > 0 and shutil.disk_usage(self._path.parent).free > _PLENTY * lacking:
                 with self._path.open("ab") as file:
                     for _ in range(-(-lacking // MEGABYTE)):
                         file.write(os.urandom(MEGABYTE))  # zeros take no room on a compressing disk
 
-    def give_up(self) -> bool:
+    def release(self) -> bool:
         """Whether there was any."""
         try:
             self._path.unlink()

@@ -6,20 +6,26 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.clock import Clock
 from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.game import Game, table_key
-from pine_desktop.rules.state import CastMember, State
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.values import PROSE_LIMIT, Value
+from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import last_roll_fits
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import CAMPAIGN, as_utf8, check_parsable, version_of
+from pine_desktop.storage.file_format import CAMPAIGN, as_utf8, check_parsable, read_limited, version_of
+from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.journal import Journal, entry_adapter
 from pine_desktop.storage.json_text import MEGABYTE
 from pine_desktop.storage.migrations import Fields
@@ -46,6 +52,13 @@ _TELLING_FIELDS = {
 }
 _LISTS = ("party", "clocks", "cast")
 _decode = json.JSONDecoder(strict=False).raw_decode
+
+
+def salvage_file(path: Path, spare: Document | None) -> Document | None:
+    with logging_failure(f"salvage {path}", Refusal):
+        state = spare.state if spare else State(title=path.stem, game=read_game(default_game_path()))
+        return salvage(read_limited(path), state)
+    return None
 
 
 def salvage(data: bytes, spare: State) -> Document | None:
@@ -205,7 +218,7 @@ def _state(whole: Fields, found: dict[str, list[Fields]], spare: State, journal:
     taken: set[int] = set()
     lists = {name: list(_with_own_ids(items, fresh, taken)) for name, items in lists.items()}
     state = State.model_validate({"title": spare.title, "game": game, "next_id": next(fresh), **lists})
-    if isinstance(next_id := whole.get("next_id"), int):
+    if isinstance(next_id := whole.get("next_id"), int):  # other lists have ids below it
         state = _tried(state, next_id=max(next_id, state.next_id))
     for name in State.model_fields:
         if name in whole and name not in ("game", "next_id", *_LISTS):

@@ -59,7 +59,7 @@ def test_a_read_only_file_is_left_alone(path):
 
 
 def test_an_error_names_the_file_that_was_asked_for(tmp_path):
-    with pytest.raises(FileNotFoundError) as caught:
+    with pytest.raises(OSError, match="folder is no longer there") as caught:
         write_atomically(wanted := tmp_path / "gone" / "story", [b"new"])
     assert caught.value.filename == str(wanted)
 

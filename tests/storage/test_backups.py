@@ -3,12 +3,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from pine_desktop.storage.backups import Backups, Occasion
+from pine_desktop.storage.backups import Backups, Reason
 from pine_desktop.storage.campaign_file import read_campaign
-from tests.campaigns import club
+from tests.fixtures.small_club import small_club
 
 NOW = datetime(2030, 6, 1, 20, 55, tzinfo=UTC)
-CLUB = club().document
+CLUB = small_club().document
 
 
 @pytest.fixture
@@ -16,14 +16,14 @@ def backups(tmp_path):
     return Backups(tmp_path / "data", tmp_path / "Club.pinecampaign")
 
 
-def add(backups, draft, occasion=Occasion.PLAYING, **ago):
-    backups.add(replace(CLUB, draft=str(draft)), occasion, NOW - timedelta(**ago))
+def add(backups, title, reason=Reason.PLAYING, **ago):
+    backups.add(replace(CLUB, state=CLUB.state.replace(title=str(title))), reason, now=NOW - timedelta(**ago))
 
 
 def test_a_backup_is_a_campaign_file_listed_by_its_name(backups):
-    backups.add(CLUB, Occasion.OPENING, NOW)
+    backups.add(CLUB, Reason.OPENING, now=NOW)
     (backup,) = backups.listed()
-    assert (backup.made, backup.session, backup.entries, backup.occasion) == (NOW, 1, 1, Occasion.OPENING)
+    assert (backup.made, backup.session, backup.entries, backup.reason) == (NOW, 1, 1, Reason.OPENING)
     assert read_campaign(backup.path) == CLUB
 
 
@@ -40,10 +40,10 @@ def test_backups_thin_with_age_but_a_version_set_aside_stays(backups):
     for days in range(400, 0, -4):
         add(backups, days, days=days)
         if days == 60:
-            add(backups, "set aside", Occasion.RESTORING, days=days, hours=-1)
+            add(backups, "set aside", Reason.RESTORING, days=days, hours=-1)
     for minutes in range(300, -1, -10):
         add(backups, -minutes, minutes=minutes)
-    ages = [NOW - backup.made for backup in backups.listed() if backup.occasion.is_routine]
+    ages = [NOW - backup.made for backup in backups.listed() if backup.reason.is_routine]
 
     def between(youngest, oldest):
         return sum(timedelta(days=youngest) <= age < timedelta(days=oldest) for age in ages)
@@ -52,12 +52,12 @@ def test_backups_thin_with_age_but_a_version_set_aside_stays(backups):
     assert (between(0, 1), between(1, 14)) == (14, 3)
     assert 10 <= between(14, 90) <= 12
     assert 10 <= between(90, 401) <= 12
-    assert Occasion.RESTORING in [backup.occasion for backup in backups.listed()]
+    assert Reason.RESTORING in [backup.reason for backup in backups.listed()]
 
 
-def test_the_newest_good_backup_is_neither_damaged_nor_a_rival(backups):
+def test_the_newest_good_backup_is_neither_damaged_nor_the_other_version(backups):
     add(backups, "good", hours=3)
     add(backups, "damaged", hours=2)
     backups.listed()[0].path.write_bytes(b"{")
-    add(backups, "stale", Occasion.THEIRS, hours=1)
-    assert backups.newest_good()[1].draft == "good"
+    add(backups, "stale", Reason.THEIRS, hours=1)
+    assert backups.newest_good()[1].state.title == "good"

@@ -32,7 +32,7 @@ def path(tmp_path, document):
 
 def edit(path, old, new):
     """Returns the line that was edited."""
-    data = path.read_bytes()
+    data = re.sub(rb'  "summary": .*\n', b"", path.read_bytes())  # it repeats some texts
     path.write_bytes(data.replace(old, new, 1))
     return data.count(b"\n", 0, data.index(old)) + 1
 

@@ -133,3 +133,8 @@ def test_a_mistake_in_an_old_file_is_named_with_its_line(tmp_path):
     line = data.count(b"\n", 0, data.index(b'"size":6')) + 1
     with pytest.raises(Refusal, match=f"line {line}. “size” is wrong"):
         read_campaign(path)
+
+
+def test_a_story_takes_the_title_that_its_clock_has_now(old, opened):
+    old["state"]["clocks"][0]["title"] = "Gulls"
+    assert [entry.title for entry in opened().journal if entry.kind == "plot"] == ["Gulls"]

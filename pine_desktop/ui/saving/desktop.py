@@ -1,17 +1,31 @@
-"""Small requests to the desktop."""
+"""Small requests to the desktop and the window."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.ui.widgets.dialogs import show_message
+
+
+@contextmanager
+def showing_failure(parent: QWidget, title: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, OSError) as error:
+        show_message(parent, title, cause_of(error))
+
 
 def show_folder(folder: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
-def come_forward(window: QWidget) -> None:
+def activate(window: QWidget) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.saving.desktop import finish_typing
-from pine_desktop.ui.saving.unfinished import keep_unfinished
 
 
 def _drain(pipe: int, *_details: object) -> None:
@@ -39,9 +38,8 @@ class ShutdownHandler(QObject):
         QTimer.singleShot(0, self, self._quit)  # not here, which may be the middle of a move
 
     def _save(self) -> None:
-        """Logging out can still be called off, so the campaign stays open."""
+        """Logging out can still be called off, so the campaign and any dialog stay as they are."""
         finish_typing()
-        keep_unfinished(self._window)
         self._files.save_now()
 
     def _quit(self) -> None:

@@ -1,11 +1,16 @@
 """Asking for a file to open or to save."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from pine_desktop.rules.text import isolated
 from pine_desktop.storage.file_names import file_name_for
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.dialogs import Dialog
+from pine_desktop.ui.widgets.text import Label
 
 
 def _run(dialog: QFileDialog) -> Path | None:
@@ -31,4 +36,18 @@ def ask_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix.removeprefix("."))
     dialog.selectFile(file_name_for(name) + suffix)
-    return _run(dialog)
+    path = _run(dialog)
+    if path is None or path.name.lower().endswith(suffix):
+        return path
+    # Qt adds the suffix only to a name with no dot in it, so it has not asked about this file either.
+    path = path.with_name(path.name.removesuffix(".") + suffix)
+    return path if not os.path.lexists(path) or _may_replace(parent, path) else None
+
+
+def _may_replace(parent: QWidget, path: Path) -> bool:
+    dialog = Dialog(parent, "Replace that file?")
+    text = Label(f"There is already a file called {isolated(path.name)} in that folder.", wrap=True)
+    dialog.arrange(
+        text, buttons=(Button("Replace", dialog.accept), Button("Cancel", dialog.reject, "primary"))
+    )
+    return bool(dialog.exec())

@@ -1,6 +1,7 @@
 """Rows, columns, cards and a row that wraps."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -9,16 +10,18 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
-    QLayoutItem,
     QScrollArea,
     QVBoxLayout,
     QWidget,
+    QWidgetItem,
 )
 
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 Margins = int | tuple[int, int, int, int]
 W = TypeVar("W", bound=QWidget)
+
+_UNLIMITED = 524_287  # the most that Qt lets a layout have
 
 
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margins: Margins) -> None:
@@ -90,28 +93,19 @@ def keep_count(widgets: list[W], count: int, layout: QBoxLayout, make: Callable[
         layout.addWidget(widgets[-1])
 
 
-class Flow(QLayout):
-    """A row that wraps."""
+class Flow(QHBoxLayout):
+    """A row of widgets that wraps. Qt keeps the items, since Python's wrappers of them would outlive them."""
 
     def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
         super().__init__()
-        self._items: list[QLayoutItem] = []
-        self._gap = gap
-        self.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            self.addWidget(widget)
+        _fill(self, widgets, gap, 0)
 
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if 0 <= index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
+    def _widgets(self) -> list[QWidget]:
+        parent, direct = self.parentWidget(), Qt.FindChildOption.FindDirectChildrenOnly
+        children = parent.findChildren(QWidget, options=direct) if parent else []
+        return sorted(
+            (each for each in children if self.indexOf(each) >= 0 and not each.isHidden()), key=self.indexOf
+        )
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
@@ -122,28 +116,32 @@ class Flow(QLayout):
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
 
+    def minimumHeightForWidth(self, width: int) -> int:
+        return self.heightForWidth(width)
+
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
     def minimumSize(self) -> QSize:
-        size = QSize(0, 0)
-        for item in self._items:
-            size = size.expandedTo(item.minimumSize())
-        return size
+        return reduce(
+            QSize.expandedTo, (QWidgetItem(each).minimumSize() for each in self._widgets()), QSize(0, 0)
+        )
+
+    def maximumSize(self) -> QSize:
+        return QSize(_UNLIMITED, _UNLIMITED)
 
     def setGeometry(self, rect: QRect) -> None:
-        super().setGeometry(rect)
-        for item, place in self._places(rect.width()):
-            item.setGeometry(place.translated(rect.topLeft()))
+        QLayout.setGeometry(self, rect)
+        for widget, place in self._places(rect.width()):
+            widget.setGeometry(place.translated(rect.topLeft()))
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places = []
         x = y = height = 0
-        for item in self._items:
-            if not item.isEmpty():
-                size = item.sizeHint().boundedTo(QSize(width, 9999))
-                if x and x + size.width() > width:
-                    x, y, height = 0, y + height + self._gap, 0
-                places.append((item, QRect(QPoint(x, y), size)))
-                x, height = x + size.width() + self._gap, max(height, size.height())
+        for widget in self._widgets():
+            size = QWidgetItem(widget).sizeHint().boundedTo(QSize(width, _UNLIMITED))
+            if x and x + size.width() > width:
+                x, y, height = 0, y + height + self.spacing(), 0
+            places.append((widget, QRect(QPoint(x, y), size)))
+            x, height = x + size.width() + self.spacing(), max(height, size.height())
         return places

@@ -6,11 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            widget = item.widget()
-            yield from [widget] if widget else _laid_out(item.layout())
+def _laid_out(layout: QLayout | None, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Asks each part for its index: the wrappers that `itemAt` gives outlive their items, and crash later."""
+    if layout is not None:
+        inner = layout.findChildren(QLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        parts: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+        parts.update((layout.indexOf(each), each) for each in inner)
+        for part in (parts[index] for index in sorted(parts) if index >= 0):
+            yield from _laid_out(part, widgets) if isinstance(part, QLayout) else [part]
 
 
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:
@@ -19,7 +22,11 @@ def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not widget.focusProxy():
         yield widget
     children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    inner = [widget.widget()] if isinstance(widget, QScrollArea) else [*_laid_out(widget.layout()), *children]
+    inner = (
+        [widget.widget()]
+        if isinstance(widget, QScrollArea)
+        else [*_laid_out(widget.layout(), children), *children]
+    )
     for child in dict.fromkeys(inner):
         if child and not child.isWindow():
             yield from tab_stops(child)

@@ -1,4 +1,4 @@
-"""What the tests of keeping do and look at again and again."""
+"""What the tests of saving do and look at again and again."""
 
 from pine_desktop.rules.moves import writing
 from pine_desktop.storage.backups import Backups
@@ -33,5 +33,4 @@ def status(app):
 
 
 def banner(app):
-    notice = app.window.files.banner.notice
-    return f"{notice.headline} {notice.detail}" if app.window.files.banner.isVisible() else ""
+    return app.window.files.banner.text if app.window.files.banner.isVisible() else ""

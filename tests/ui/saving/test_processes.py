@@ -34,14 +34,25 @@ def test_a_signal_with_the_caret_in_a_field_and_a_dialog_open_loses_nothing(tmp_
     assert not list((tmp_path / "data" / "locks").iterdir())
 
 
-def test_a_signal_with_the_game_editor_open_keeps_the_draft(tmp_path, path):
+def test_logging_out_presses_no_button_of_an_open_dialog(tmp_path, path):
     with RunningApp(tmp_path, path) as app:
-        app.ask("__import__('pine_desktop.ui.errands').ui.errands.edit_game(window.workspace)")
-        app.ask("QTest.keyClicks(QApplication.activeModalWidget().findChild(QPlainTextEdit), 'Nuns. ')")
-        app.terminate()
-        assert app.wait(20) == 0
-        assert "Traceback" not in app.stderr.read()
-    assert read_campaign(path).state.game.premise.startswith("Nuns. ")
+        dialogs = "__import__('pine_desktop.ui.widgets.dialogs').ui.widgets.dialogs"
+        app.ask(f"{dialogs}.prompt(window, 'Roll', (used := []).append)")
+        app.ask("QTest.keyClicks(QApplication.activeModalWidget().field, '2d6')")
+        app.ask("QApplication.instance().commitDataRequest.emit(None)")
+        assert app.ask("used, QApplication.activeModalWidget().field.text()") == "([], '2d6')"
+
+
+def test_what_is_logged_and_a_native_crash_reach_the_error_log(tmp_path, path):
+    with RunningApp(tmp_path, path) as app:
+        for _ in range(2):
+            app.ask("__import__('logging').getLogger('pine_desktop.ui.tray').warning('No sound today')")
+        app.send_signal(signal.SIGSEGV)
+        assert app.wait(20) == -signal.SIGSEGV
+    log = (tmp_path / "data" / "errors.log").read_text()
+    assert log.count("No sound today") == 1
+    assert "Segmentation fault" in log
+    assert "app.py" in log
 
 
 def test_a_second_launch_brings_the_first_window_forward_and_leaves(tmp_path, path):
@@ -90,9 +101,7 @@ def test_a_full_disk_that_also_holds_the_rescue_copy_loses_nothing(tmp_path):
         app.ask(f"__import__('subprocess').call(['dd', 'if=/dev/zero', 'of=' + {filler!r}, 'bs=4k'])")
         app.write("'No room at the inn.'")
         app.ask("window.files.save_now()")
-        assert "The disk is full. Your work is safe in a rescue copy." in app.ask(
-            "window.files.banner.notice"
-        )
+        assert "The disk is full. Your work is safe in a rescue copy." in app.ask("window.files.banner.text")
         assert app.ask("window.files.close()") == "True"
         app.ask("window.files.reopen_last()")
         assert app.ask("window.workspace.controller.journal[-1].text") == "'No room at the inn.'"

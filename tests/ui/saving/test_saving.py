@@ -27,9 +27,8 @@ def test_typing_that_never_pauses_is_saved_all_the_same(app, path, qtbot):
 
 def test_closing_with_the_caret_in_a_field_loses_nothing(app):
     app.type("Owes Otto", into="Notes")
-    app.controller.campaign.set_draft("And then")
     app.restart()
-    assert (app.state.party[0].notes, app.controller.campaign.document.draft) == ("Owes Otto", "And then")
+    assert app.state.party[0].notes == "Owes Otto"
 
 
 def test_opening_and_closing_backs_up_once_and_rewrites_nothing(driver, path):
@@ -39,7 +38,7 @@ def test_opening_and_closing_backs_up_once_and_rewrites_nothing(driver, path):
     assert backed_up(driver, path) == [[]]
 
 
-def test_a_long_sitting_is_backed_up_as_it_goes(app, path, monkeypatch):
+def test_a_long_evening_is_backed_up_as_it_goes(app, path, monkeypatch):
     write_and_save(app, "One.")
     assert backed_up(app, path) == [[]]
     monkeypatch.setattr("pine_desktop.play.campaign_store.SECONDS_BETWEEN_BACKUPS", -1)
@@ -140,7 +139,7 @@ def test_a_refused_replace_goes_to_the_rescue_copy(app, path, monkeypatch):
 def test_with_the_folder_gone_another_place_is_offered(app, path):
     shutil.rmtree(path.parent)
     write_and_save(app, "Fog.")
-    assert "Its folder is no longer there." in banner(app)
+    assert "has been moved or deleted" in banner(app)
     app.restart()
     assert words(app.controller.journal) == ["Fog."]
     app.will_choose_file(new := app.folder / "New.pinecampaign")
@@ -154,7 +153,7 @@ def test_with_the_folder_gone_another_place_is_offered(app, path):
 def test_a_deleted_file_is_noticed_and_can_be_put_back(app, path, qtbot):
     path.unlink()
     qtbot.waitUntil(lambda: "has been moved or deleted" in banner(app))
-    app.click("Save it there now")
+    app.click("Save it there again")
     assert (read_campaign(path), banner(app)) == (club().document, "")
 
 
@@ -201,7 +200,9 @@ def test_a_copy_never_replaces_the_open_campaign_and_backs_up_any_other(app, pat
     write_campaign(other := app.folder / "Other.pinecampaign", club().document)
     write(app, "Fog.")
     for chosen in (other, path):
-        monkeypatch.setattr("pine_desktop.ui.saving.copies.ask_save", lambda *_, chosen=chosen: chosen)
+        monkeypatch.setattr(
+            "pine_desktop.ui.saving.campaign_files.ask_save", lambda *_, chosen=chosen: chosen
+        )
         app.menu("File", "Save a copy")
     assert "is open just now" in app.text()
     assert (last_words(other), backed_up(app, other)) == ("Fog.", [[]])

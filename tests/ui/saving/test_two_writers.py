@@ -39,7 +39,7 @@ def test_a_file_that_carries_on_from_ours_is_reloaded(app, path, other_laptop, q
     )
     qtbot.waitUntil(lambda: "Reloaded with changes made somewhere else" in banner(app))
     assert app.state.party[0].notes == "Theirs."
-    assert backed_up(app, path)[0] == ["Ours."] * has_saved
+    assert backed_up(app, path)[0] == (["Ours."] if has_saved else [])
     app.quit()
     assert path.read_bytes() == data
 

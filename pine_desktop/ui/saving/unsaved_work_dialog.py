@@ -10,7 +10,7 @@ from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.text import Label
 
 
-class LastChance(Dialog):
+class UnsavedWorkDialog(Dialog):
     def __init__(
         self, window: QWidget, save_elsewhere: Callable[[], None], leave: Callable[[], None]
     ) -> None:

@@ -3,25 +3,22 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 
-class Watch(QObject):
+class FileWatcher(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, path: Path, quiet_ms: int) -> None:
-        """A change is reported `quiet_ms` after it, so that a burst of them is one."""
+    def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
         self._path = Path(os.path.realpath(path))
-        self._seen = self._facts()
-        self._pause = QTimer(self, singleShot=True, interval=quiet_ms)
-        self._pause.timeout.connect(self._look)
+        self._seen = self._stat()
         self._watcher = QFileSystemWatcher(self)
-        self._watcher.fileChanged.connect(self._stirred)
-        self._watcher.directoryChanged.connect(self._stirred)
+        self._watcher.fileChanged.connect(self._look)
+        self._watcher.directoryChanged.connect(self._look)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.applicationStateChanged.connect(self._stirred)  # network drives send no news
+            app.applicationStateChanged.connect(self._look)  # network drives send no news
         self.renew()
 
     def renew(self) -> None:
@@ -31,17 +28,13 @@ class Watch(QObject):
             if os.access(path, os.R_OK):
                 self._watcher.addPath(str(path))
 
-    def _stirred(self) -> None:
-        if not self._pause.isActive():
-            self._pause.start()
-
     def _look(self) -> None:
         self.renew()
-        seen, self._seen = self._seen, self._facts()
+        seen, self._seen = self._seen, self._stat()
         if seen != self._seen:
             self.changed.emit()
 
-    def _facts(self) -> tuple[int, ...]:
+    def _stat(self) -> tuple[int, ...]:
         try:
             facts = self._path.stat()
         except OSError:

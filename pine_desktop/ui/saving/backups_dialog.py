@@ -7,17 +7,29 @@ from functools import partial
 from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from pine_desktop.play.campaign_store import cause_of
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.backups import Backups
+from pine_desktop.storage.backups import Backups, Reason
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.ui.saving.desktop import show_folder
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
+
+_REASONS = {
+    Reason.OPENING: "On opening",
+    Reason.PLAYING: "While playing",
+    Reason.CLOSING: "On closing",
+    Reason.RELOADING: "Before a reload",
+    Reason.RESTORING: "Before a restore",
+    Reason.OURS: "Before the file changed",
+    Reason.THEIRS: "The other version",
+    Reason.RESCUED: "Rescued work",
+    Reason.UPGRADING: "As the earlier app saved it",
+}
 
 
 def when(moment: datetime) -> str:
@@ -29,7 +41,7 @@ def when(moment: datetime) -> str:
     return f"{day}, {locale.toString(local.time(), 'HH:mm')}"
 
 
-class BackupList(Dialog):
+class BackupsDialog(Dialog):
     def __init__(self, window: QWidget, backups: Backups, restore: Callable[[Document], None]) -> None:
         super().__init__(window, "Restore a backup")
         self._backups = backups.listed()
@@ -43,8 +55,8 @@ class BackupList(Dialog):
         self._list.header().setMinimumSectionSize(px(120))
         for backup in self._backups:
             cells = [when(backup.made), str(backup.session or "–"), f"{backup.entries:,}"]
-            item = QTreeWidgetItem(self._list, [*cells, backup.occasion.capitalize()])
-            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {backup.occasion}"
+            item = QTreeWidgetItem(self._list, [*cells, _REASONS[backup.reason]])
+            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {_REASONS[backup.reason]}"
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
         self._list.itemDoubleClicked.connect(self._choose)
         restore_button = Button("Restore", self._choose, "primary")
