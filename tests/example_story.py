@@ -1,14 +1,33 @@
 """Plays the example campaign. `python -m tests.example_story` writes it into resources/."""
 
+import re
+
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Choice, Difficulty
-from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, recovery, rolling, writing
+from pine_desktop.rules.emphasis import Run, with_runs
+from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.moves import (
+    cast,
+    clocks,
+    nemeses,
+    oracles,
+    party,
+    plots,
+    recovery,
+    rolling,
+    threads,
+    twists,
+    writing,
+)
+from pine_desktop.rules.moves.outcome import Outcome, record
+from pine_desktop.rules.names import Subject
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import write_campaign
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
 
+MAYOR = 2
 CHARM, ACTION, SMARTS = range(3)
 SHEETS = {
     MABEL: {
@@ -29,40 +48,127 @@ SHEETS = {
 }
 
 
-def play_example():
-    story = Playing()
+class Example(Playing):
+    def say(self, step, text, is_quote=False):
+        """With *italic* and **bold**."""
+        parts = re.split(r"(\*\*.+?\*\*|\*.+?\*)", text)
+        runs = (Run(part.strip("*"), bool(re.match(r"\*[^*]", part)), part[:2] == "**") for part in parts)
+        self.do(record, "writing", with_runs(ProseEntry(step=step, is_quote=is_quote), runs))
 
-    def say(step, text):
-        story.do(writing.add_prose, text, step)
+    def ask(self, question, likelihood, *faces):
+        self.roll(oracles.ask_oracle, question, likelihood, faces=faces)
 
-    def ask(question, likelihood, *faces):
-        story.roll(oracles.ask_oracle, question, likelihood, faces=faces)
+    def note(self, kind, name, notes, mystery=None):
+        self.do(cast.add_member, kind, name, notes, mystery)
 
-    def note(kind, name, notes, mystery=None):
-        story.do(cast.add_member, kind, name, notes, mystery)
+    def thread(self, text):
+        self.do(threads.add_thread, text)
+        return self.state.threads[-1].id
 
-    for _ in SHEETS:
-        story.roll(party.add_character)
-    for character, sheet in SHEETS.items():
-        for field, text in sheet.items():
-            story.do(party.write, character, field, text)
-    story.do(party.choose_build, MABEL, Build.SPECIALIST)
-    story.do(party.swap_dice, MABEL, ACTION, SMARTS)
-    story.roll(nemeses.start_session, {MABEL: HARBOURMASTER, OTTO: HARBOURMASTER})
-    story.do(clocks.add_clock, ClockKind.STORY, "Who drained the bay?", 8)
-    bay = story.state.clocks[-1].id
+    def fill(self, note):
+        self.do(clocks.fill, self.state.story_clock.id, 1, note)
+
+    def session(self, nemesis, title):
+        heading = self.roll(nemeses.start_session, {MABEL: nemesis, OTTO: nemesis}).entries[0]
+        self.do(Outcome, "titling a session", (heading.replace(title=title),))
+
+
+def the_yeti(story):
+    say = story.say
+    story.session(MAYOR, "Bank holiday")
+    story.roll(plots.roll_plot, faces=(2, 1, 4, 1, 4, 1, 3))
+    story.do(plots.accept_plot, 6, "The Yeti Who Wept")
+    yeti = story.state.cast[0].id
+    story.do(cast.set_other_names, Subject("member", yeti), ["yeti"])
+
+    story.do(writing.new_scene, "Pitch nineteen")
+    say(
+        "frame",
+        "It is the hottest day in Gullwick since records were mislaid, and something seven feet tall has "
+        "been crying behind the shower block at the caravan park. By nine o’clock Mayor Plumley has put up "
+        "a notice.",
+    )
+    say(None, "THERE IS NO YETI. Visitors are asked not to comfort it.", is_quote=True)
+    story.roll(oracles.roll_on_table, "NPCs", faces=(1, 3))
+    story.do(cast.add_result, "person", story.journal[-1].text)
+    say(
+        "interact",
+        "Only one garden overlooks the park. Mabel knocks, shows her press card, and tries not to look at "
+        "the shed, where Mrs Grimble keeps forty years of other people’s footballs in order of regret.",
+    )
+    story.throw(7, 4, ability=CHARM)
+    say(
+        "resolve",
+        "“Every night,” says Mrs Grimble. “Sobbing. And it keeps reaching round for the middle of its "
+        "*back*.” She will lend them her stepladder, on the understanding that it is home by Friday.",
+    )
+    story.fill("The yeti can’t reach something")
+    story.thread("Return Mrs Grimble’s stepladder")
+
+    story.do(writing.new_scene, "The stake-out")
+    say("frame", "Dusk. Otto has brought a flask, a whistle and a form for the yeti to sign.")
+    story.ask("Does it come?", Likelihood.LIKELY, 3, 6)
+    say(None, "It comes, it sits down on the step beside them, and it accepts a sandwich through its neck.")
+    story.fill("It eats through its neck")
+    story.roll(twists.twist, faces=(3, 3, 3, 1))
+    say(
+        "interact",
+        "Mayor Plumley is showing fifty pensioners how little there is to see. Behind their backs, at the "
+        "top of a borrowed stepladder, Otto goes through the fur with a comb.",
+    )
+    story.throw(6, 5, character=OTTO, ability=SMARTS, target=MAYOR)
+    say("resolve", "“It’s a zip,” he whispers. “Mabel, it has a **zip**, and there’s toffee in it.”")
+    story.fill("A zip, stuck with toffee")
+    say(
+        "interact",
+        "Mabel hooks the umbrella through the tag, shouts “Press!” and jumps off the shower block.",
+    )
+    story.fill("The umbrella holds")
+    story.roll(clocks.resolve, story.state.story_clock.id, faces=(3, 4))
+    say(
+        "resolve",
+        "Out steps Mr Nesbit from the bank, who won second prize at the carnival in May and has been too "
+        "shy to mention it. He is free. He is also wearing only his socks, and the pensioners have all "
+        "turned round.",
+    )
+    story.note("person", "Mr Nesbit", "Was the yeti. Owes us a favour, and would rather not discuss it.")
+    story.do(cast.set_retired, yeti, True)
+
+    story.do(writing.new_scene, "Epilogue", True)
+    say(
+        None,
+        "The coach company has booked again for next year. On cold evenings Mr Nesbit is sometimes seen at "
+        "his window, stroking the suit. The stepladder is still at the caravan park, and it is now "
+        "Saturday.",
+    )
+    story.thread("Call in Mr Nesbit’s favour")
+    story.do(recovery.full_rest)
+
+
+def the_bay(story):
+    say, note = story.say, story.note
+    story.session(HARBOURMASTER, "Low water")
+    story.roll(plots.roll_plot, faces=(5, 1, 1, 3, 2))
+    story.do(plots.take_nemesis, 0, HARBOURMASTER)
+    story.do(plots.type_term, 0, "The Harbourmaster")
+    story.do(plots.type_term, 1, "stealing the sea one bucket at a time")
+    story.do(plots.accept_plot, 8, "Who drained the bay?")
 
     story.do(writing.new_scene, "Where the sea was")
     say(
         "frame",
-        "On Monday the tide went out. On Wednesday it still has not come back, and the grown-ups have agreed "
-        "to call this “weather”. Mabel has a front page to fill. Otto has wellingtons.",
+        "On Monday the tide went out. On Wednesday it still has not come back, and the grown-ups have "
+        "agreed to call this “weather”. Mabel has a front page to fill. Otto has wellingtons.",
     )
-    ask("Are there tracks in the mud?", Likelihood.EVEN, 6)
+    story.ask("Are there tracks on the mudflats?", Likelihood.EVEN, 6)
     say("interact", "Hundreds of them, all made by the same wheelbarrow. Otto gets out his ruler.")
     story.throw(5, 4, character=OTTO, ability=SMARTS, difficulty=Difficulty.EASY)
-    say("resolve", "The ruts are deeper going inland. Somebody is taking the sea away by hand.")
-    story.do(clocks.fill, bay, 1, "The sea is leaving by wheelbarrow")
+    say(
+        "resolve",
+        "There is a wobble in every rut, and they are deeper going inland. Somebody is taking the sea away "
+        "*by hand*.",
+    )
+    story.fill("The sea is leaving by wheelbarrow")
     story.do(clocks.add_clock, ClockKind.MYSTERY, "Whose wheelbarrow?", 3)
     barrow = story.state.clocks[-1].id
     note("clue", "A wobble in every rut", "One wheel, badly mended. Otto has measured it twice.", barrow)
@@ -78,41 +184,63 @@ def play_example():
     story.do(rolling.choose, Choice.GET_IT)
     say(
         "resolve",
-        "“It has never been tidier,” says the Harbourmaster, and then, too quickly, “There is nothing in the "
-        "boathouse.” Nobody had mentioned the boathouse. Mabel is barred from the office.",
+        "“It has never been tidier,” says the Harbourmaster, and then, too quickly, “There is nothing in "
+        "the boathouse.” Nobody had mentioned the boathouse. Mabel is barred from the office.",
     )
-    story.do(clocks.fill, bay, 1, "There is something in the boathouse")
-    note("person", "Harbourmaster", "Has never liked the sea. It will not stay where it is put.")
+    story.fill("There is something in the boathouse")
     note("clue", "Wet carpet", "In the harbour office, three days after the last of the water left.")
     note("place", "The boathouse", "There is nothing in it. We have this on good authority.")
+    key = story.thread("Find a way into the boathouse")
 
     story.do(writing.new_scene, "The long way round")
     story.roll(oracles.spark, faces=(4, 3, 6, 4))
     say("frame", "A trail of drips leads along the sea wall, straight through the territory of the gulls.")
     story.throw(2, 9, character=OTTO, ability=ACTION, difficulty=Difficulty.HARD)
-    say("resolve", "Otto survives. The sandwiches do not. One gull is wearing a tiny harbour office lanyard.")
-    story.do(clocks.fill, bay, 1, "The gulls are on the payroll")
+    say(
+        "resolve",
+        "Otto survives. The sandwiches do not. One gull is wearing a tiny harbour office lanyard, which "
+        "says that he is Deputy Gull and happy to help. For the last crust, he proves it with a key.",
+    )
+    story.fill("The gulls are on the payroll")
     note("person", "Deputy Gull", "Wears the lanyard. Can be bought, but only with egg and cress.")
-    story.do(clocks.add_clock, ClockKind.PROGRESS, "Win over the gulls", 6)
-    story.do(clocks.fill, story.state.clocks[-1].id, 2, "They liked the sandwiches")
     story.do(recovery.help_works, OTTO)
-    story.do(clocks.fill, bay, 1, "A key, traded for the last crust")
+    story.fill("A key, traded for the last crust")
+    story.do(threads.tick_thread, key)
 
     story.do(writing.new_scene, "The boathouse")
-    say("frame", "It is dark, the door is ajar, and the whole building is making a slow sloshing noise.")
-    ask("Is anyone on guard?", Likelihood.LIKELY, 2, 4)
+    say(
+        "frame",
+        "The key fits the skylight, because Deputy Gull has never used a door. Up they go, on what is still "
+        "technically Mrs Grimble’s stepladder. Underneath them the whole boathouse goes *slop*.",
+    )
+    story.ask("Is anyone on guard?", Likelihood.LIKELY, 2, 4)
     say(
         None,
         "…it is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow. "
-        "There is no wheelbarrow, only a place to park one.",
+        "There is no wheelbarrow, only a place to park one, and a sign.",
     )
-    note("clue", "A parking space marked “Mayor”", "Inside the boathouse, and just one wheel wide.", barrow)
-    say("interact", "Down she comes from the skylight on the end of the umbrella, an inch at a time.")
+    say(None, "Reserved for His Worship. Mind the sea.", is_quote=True)
+    note("clue", "The Mayor’s parking space", "Inside the boathouse, and just one wheel wide.", barrow)
+    say("interact", "Down comes Mabel on the end of the umbrella, an inch at a time, trying not to drip.")
     story.throw(
         3, 5, 7, ability=ACTION, advantages=1, gear=True, difficulty=Difficulty.HARD, target=HARBOURMASTER
     )
     story.do(rolling.choose, Choice.GET_IT)
-    story.do(clocks.fill, bay, 1, "The ledger: the sea is being stocktaken")
+    story.fill("The ledger: the sea is being stocktaken")
+    story.thread("What does Mayor Plumley want with the sea?")
+
+
+def play_example():
+    story = Example()
+    for _ in SHEETS:
+        story.roll(party.add_character)
+    for character, sheet in SHEETS.items():
+        for field, text in sheet.items():
+            story.do(party.write, character, field, text)
+    story.do(party.choose_build, MABEL, Build.SPECIALIST)
+    story.do(party.swap_dice, MABEL, ACTION, SMARTS)
+    the_yeti(story)
+    the_bay(story)
     return story.document
 
 

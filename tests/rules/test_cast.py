@@ -1,7 +1,8 @@
 import pytest
 
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, clocks
+from pine_desktop.rules.moves import cast, clocks, plots
+from pine_desktop.rules.names import Subject, name_index
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from tests.campaigns import club
@@ -25,7 +26,7 @@ def test_a_result_becomes_a_name_and_notes(playing):
         "Mr Osei",
         "A librarian who whispers",
     )
-    with pytest.raises(Refusal, match="already on the list"):
+    with pytest.raises(Refusal, match="already in the story"):
         playing.do(cast.add_result, "person", "mr osei")
 
 
@@ -40,9 +41,9 @@ def test_tying_moving_and_deleting_a_clue_each_leave_cards(playing):
     playing.do(cast.add_member, "clue", "A boot", "", who)
     assert str(describe(playing.journal[-1])) == "A boot\nWho? 0 → 1 clue, complexity 4"
     boot = playing.state.cast[0].id
-    outcome = playing.do(cast.edit_member, boot, "clue", "A boot", "Left foot", why)
+    outcome = playing.do(cast.tie_clue, boot, why)
     assert [(entry.title, entry.after) for entry in outcome.entries] == [("Who?", 0), ("Why?", 1)]
-    assert not playing.do(cast.edit_member, boot, "clue", "A wet boot", "", why).entries
+    assert not playing.do(cast.rename, Subject("member", boot), "A wet boot").entries
     playing.do(cast.delete_member, boot)
     assert (progress(playing), playing.journal[-1].note) == ([0, 0], "Ruled out: A wet boot")
 
@@ -80,3 +81,39 @@ def test_picking_draws_from_one_kind(playing):
 def test_a_name_is_needed(playing):
     with pytest.raises(Refusal, match="needs a name"):
         playing.do(cast.add_member, "person", "  ")
+
+
+def test_only_the_present_storys_mysteries_take_new_clues(playing):
+    assert [clock.title for clock in playing.state.story_mysteries] == ["Why?", "Who?"]
+    playing.do(plots.begin_own_story, "Another matter", 6)
+    assert playing.state.story_mysteries == ()
+    playing.do(clocks.add_clock, ClockKind.MYSTERY, "How?", 4)
+    assert [clock.title for clock in playing.state.story_mysteries] == ["How?"]
+
+
+def test_merging_keeps_every_name_and_note(playing):
+    playing.do(cast.add_member, "person", "The stranger", "Limps.")
+    playing.do(cast.add_member, "person", "Edna Sprocket", "Mends bicycles.")
+    stranger, edna = (member.id for member in playing.state.cast)
+    playing.do(cast.merge, stranger, edna)
+    assert [member.notes for member in playing.state.cast] == ["Mends bicycles.\n\nLimps."]
+    found = name_index(playing.state).find("Edna is the stranger.")
+    assert [mention.subject.id for mention in found] == [edna, edna]
+    with pytest.raises(Refusal, match="somebody else"):
+        playing.do(cast.merge, edna, edna)
+
+
+def test_a_clue_merged_with_its_twin_counts_once(playing):
+    who = playing.state.clocks[0].id
+    for name in ("A boot", "A wellington"):
+        playing.do(cast.add_member, "clue", name, "", who)
+    playing.do(cast.merge, *(member.id for member in playing.state.cast))
+    assert (progress(playing), playing.journal[-1].after) == ([1, 0], 1)
+
+
+def test_the_retired_are_marked_but_neither_drawn_nor_completed(playing):
+    playing.do(cast.add_member, "person", "Edna")
+    playing.do(cast.set_retired, playing.state.cast[0].id, True)
+    index = name_index(playing.state)
+    assert (len(list(index.find("Edna"))), index.completions("ed")) == (1, [])
+    assert cast.why_no_pick(playing.state, "person")

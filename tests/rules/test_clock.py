@@ -129,14 +129,23 @@ def test_a_clock_neither_overfills_nor_goes_below_empty():
 @pytest.mark.parametrize(
     ("kind", "size", "progress", "words", "shown"),
     [
-        (ClockKind.STORY, 8, 1, "1 of 8 · 3 more to resolve", [("At 4 (+0)", 4)]),
-        (ClockKind.STORY, 8, 6, "6 of 8 · rolls 2d6+1", [("Now (+1)", 6), ("At 7 (+2)", 7)]),
-        (ClockKind.STORY, 8, 8, "8 of 8 · rolls 2d6+2", [("Now (+2)", 8)]),
+        (ClockKind.STORY, 8, 1, "1 of 8 · 3 more before it can end", [("4 of 8", 4)]),
+        (ClockKind.STORY, 8, 5, "5 of 8 · 72% to succeed, 83% at 7", [("Now", 5), ("7 of 8", 7)]),
+        (ClockKind.STORY, 8, 7, "7 of 8 · 83% to succeed", [("Now", 7)]),
         (ClockKind.PROGRESS, 4, 1, "1 of 4 · 3 more to finish", []),
-        (ClockKind.MYSTERY, 2, 1, "1 clue, complexity 2 · rolls 2d6−1", [("Now (−1)", 1), ("At 2 (+0)", 2)]),
-        (ClockKind.TRACK, 10, 3, "3 of 10 · rolls 2d10", [("Now", 3), ("At 4", 4)]),
+        (ClockKind.MYSTERY, 2, 1, "1 clue · 42% to succeed, 58% with 2", [("Now", 1), ("2 clues", 2)]),
+        (ClockKind.MYSTERY, 12, 0, "0 clues · 0% to succeed, 3% with 7", [("Now", 0), ("7 clues", 7)]),
+        (ClockKind.MYSTERY, 1, 6, "6 clues · 100% to succeed", [("Now", 6)]),
+        (ClockKind.TRACK, 10, 3, "3 of 10 · 36% to succeed, 51% at 4", [("Now", 3), ("4 of 10", 4)]),
     ],
 )
 def test_a_clock_says_where_it_stands(kind, size, progress, words, shown):
     clock = Clock(id=1, kind=kind, title="The bay", size=size)
     assert (standing(clock, progress), outlooks(clock, progress)) == (words, shown)
+
+
+def test_a_right_to_left_title_cannot_reorder_the_count():
+    playing = club()
+    playing.do(clocks.add_clock, ClockKind.STORY, "שעון", 8)
+    playing.do(clocks.fill, playing.state.clocks[0].id)
+    assert str(describe(playing.journal[-1])) == "\u2068שעון\u2069 0 → 1 of 8"

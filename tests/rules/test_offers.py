@@ -1,18 +1,20 @@
 import pytest
 
+from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, plots, recovery, writing
+from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, plots, recovery, seat, writing
 from pine_desktop.rules.offers import EPILOGUE, offers
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.seat import Seat
 from tests.campaigns import HARBOURMASTER, MABEL, Playing, club
 
 
 def offer(playing):
-    return next(offers(playing.state, list(playing.journal)[::-1]), None)
+    return next(offers(playing.state, latest_made(playing.journal)), None)
 
 
 def acts(playing):
-    return [option.act for option in offer(playing).options] if offer(playing) else []
+    return [option.act for option in offer(playing).options if not option.is_taken] if offer(playing) else []
 
 
 @pytest.fixture
@@ -30,12 +32,15 @@ def test_a_newcomer_is_led_to_a_hero_a_nemesis_a_plot_and_a_scene():
     playing.roll(party.surprise)
     assert acts(playing) == ["session"]
     playing.roll(nemeses.start_session)
-    assert acts(playing) == ["plot", "clock"]
+    assert acts(playing) == ["plot", "own story"]
     playing.roll(plots.roll_plot)
     assert acts(playing) == []
     playing.do(plots.accept_plot, 8)
     assert acts(playing) == ["scene"]
     playing.do(writing.new_scene)
+    playing.do(writing.add_prose, "")
+    assert acts(playing) == ["hook", "twist"]
+    playing.do(writing.add_prose, "It is raining.")
     assert acts(playing) == []
 
 
@@ -62,18 +67,20 @@ def test_a_beaten_nemesis_leaves_the_cue_to_a_newcomer(story):
 
 def test_a_nemesis_who_is_already_there_is_not_brought_on(story):
     story.throw(1, 8, ability=2, target=HARBOURMASTER)
-    assert acts(story) == ["spark"]
+    assert acts(story) == ["spark", "twist"]
 
 
 @pytest.mark.parametrize(("faces", "has_spark"), [((1, 1), True), ((4, 4), True), ((5, 5), False)])
 def test_an_ending_offers_an_epilogue_a_rest_and_a_plot(story, faces, has_spark):
     story.roll(clocks.resolve, story.state.clocks[0].id, faces=faces)
-    assert acts(story) == ["spark"] * has_spark + ["epilogue", "rest", "plot"]
+    assert acts(story) == (["spark"] if has_spark else []) + ["epilogue", "rest", "plot"]
+    buttons = [option.text for option in offer(story).options]
     story.roll(oracles.spark)
     assert acts(story) == ["epilogue", "rest", "plot"]
     story.do(writing.new_scene, EPILOGUE, True)
     story.do(recovery.full_rest)
     assert (acts(story), offer(story).tone) == (["plot"], "plain")
+    assert [option.text for option in offer(story).options] == buttons
 
 
 def test_a_full_clock_offers_its_roll(story):
@@ -92,3 +99,41 @@ def test_a_rolled_clue_is_offered_to_the_mystery_until_it_is_kept(story):
 def test_being_out_offers_a_way_back(story):
     story.do(party.correct, MABEL, "damage", 3)
     assert acts(story) == ["help"]
+
+
+def test_a_full_clock_is_not_mistaken_for_its_namesake(story):
+    for _ in range(2):
+        story.do(clocks.add_clock, ClockKind.STORY, "", 6)
+    full, other = (clock.id for clock in story.state.clocks[1:])
+    story.do(clocks.fill, full, 6)
+    assert offer(story).options[0].subject == full
+    story.do(clocks.fill, other, 1)
+    assert acts(story) == []
+
+
+def test_a_no_is_not_carried_to_the_roll_after_an_undo(story):
+    story.roll(oracles.roll_on_table, "NPCs", faces=(1, 2))
+    declined = offer(story).key
+    story.undo()
+    story.roll(oracles.roll_on_table, "NPCs", faces=(1, 2))
+    assert offer(story).key != declined
+
+
+def test_the_result_last_rolled_is_offered_wherever_it_stands(story):
+    story.roll(oracles.roll_on_table, "NPCs", faces=(1, 1))
+    story.roller.queued.extend((1, 2))
+    story.play(lambda state: oracles.roll_on_table(state, story.roller, "NPCs"), at=1)
+    assert offer(story).options[0].entry == story.journal[1]
+
+
+def test_a_goal_along_the_way_does_not_end_the_story(story):
+    story.do(clocks.add_clock, ClockKind.PROGRESS, "A raft", 4)
+    story.do(clocks.fill, story.state.clocks[-1].id, 4)
+    assert acts(story) == []
+
+
+@pytest.mark.parametrize("where", [Seat.GUIDE, Seat.PLAYER])
+def test_nobody_stands_in_for_a_guide_who_is_there(story, where):
+    story.throw(1, 8, ability=2)
+    story.do(seat.change_seat, where)
+    assert acts(story) == []

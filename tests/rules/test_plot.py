@@ -2,8 +2,8 @@ import pytest
 
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.moves import plots
-from pine_desktop.rules.plot import Plot
+from pine_desktop.rules.moves import clocks, plots
+from pine_desktop.rules.plot import Plot, story_title
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.builtin import game_paths
@@ -69,7 +69,9 @@ def test_accepting_starts_a_clock_and_fills_the_cast_once():
     playing = with_plot()
     outcome = playing.do(plots.accept_plot, 10)
     (clock,) = playing.state.clocks
-    assert (clock.kind, clock.size, clock.title) == (ClockKind.STORY, 10, "A retired stage magician")
+    assert (clock.kind, clock.size, clock.title) == (ClockKind.STORY, 10, playing.journal[-2].title)
+    assert playing.journal[-2].clock_id == clock.id
+    assert playing.state.cast[0].notes == f"The villain of “{clock.title}”."
     assert (playing.state.plot, playing.journal[-2].text, outcome.dice) == (None, FIRST_PLOT, None)
     playing.roll(plots.roll_plot, faces=(1,) * 7)
     playing.do(plots.accept_plot, 6, "Crabs again")
@@ -90,7 +92,7 @@ def test_a_pattern_may_call_no_table_or_a_missing_one():
     playing = Playing(Document(State(title="", game=game)))
     playing.roll(plots.roll_plot, faces=(1,))
     playing.do(plots.accept_plot, 6)
-    assert playing.journal[0].text == playing.state.clocks[0].title == "It rains {Frogs}."
+    assert (playing.journal[0].text, playing.journal[0].title) == ("It rains {Frogs}.", "It Rains {Frogs}")
 
 
 @pytest.mark.parametrize("path", game_paths(), ids=lambda path: path.stem)
@@ -103,14 +105,63 @@ def test_every_built_in_game_gives_whole_sentences(path):
         playing.do(plots.accept_plot, 8)
 
 
-def test_a_story_is_not_named_after_a_nemesis():
-    playing = with_plot()
-    playing.do(plots.take_nemesis, 0, HARBOURMASTER)
-    assert plots.suggested_title(playing.state) == "The lighthouse"
+@pytest.mark.parametrize(
+    ("terms", "ending"),
+    [
+        ([("person", "the deputy head"), (None, "a runaway steamroller")], " of the Runaway Steamroller"),
+        ([("person", "sobbing yeti"), ("place", "the pier")], " the Sobbing Yeti"),
+        ([("person", "Miss Thistle"), (None, "rigging the dog show")], " Miss Thistle"),
+        ([("place", "Moonbase Colin")], " at Moonbase Colin"),
+        ([(None, "ring the abbey bell at midnight")], "Ring the Abbey Bell at Midnight"),
+        ([("person", " ")], "A New Story"),
+    ],
+)
+def test_a_title_is_made_from_the_best_term(terms, ending):
+    assert story_title(terms).endswith(ending)
 
 
 def test_a_creature_keeps_its_adjective_in_the_title_and_the_cast():
     playing = with_plot(2, 1, 1, 1, 1, 1, 1)
     playing.do(plots.type_term, 0, "odd")
     playing.do(plots.accept_plot, 6)
-    assert playing.state.clocks[0].title == playing.state.cast[0].name == "Odd sea serpent"
+    assert playing.state.clocks[0].title.endswith(" the Odd Sea Serpent")
+    assert playing.state.cast[0].name == "Odd sea serpent"
+
+
+def test_a_nemesis_who_plays_the_villain_gets_no_twin_in_the_cast():
+    playing = with_plot()
+    playing.do(plots.take_nemesis, 0, HARBOURMASTER)
+    playing.do(plots.accept_plot)
+    assert [member.name for member in playing.state.cast] == ["The lighthouse"]
+
+
+def test_the_title_and_length_outlast_another_plot():
+    playing = with_plot()
+    playing.do(plots.type_title, "Crabs")
+    playing.do(plots.set_length, 10)
+    playing.roll(plots.roll_plot)
+    playing.do(plots.accept_plot)
+    assert (playing.state.story_clock.title, playing.state.story_clock.size) == ("Crabs", 10)
+
+
+@pytest.mark.parametrize(
+    ("patterns", "faces", "text"),
+    [
+        (("One.",), (6, 2, 1), "One."),
+        (("One.", "", "Two."), (5, 3, 2), "Two."),
+        (("One.", "Two."), (6, 3, 2, 2, 1), "Two. Meanwhile, one."),
+    ],
+)
+def test_a_face_with_no_pattern_is_rolled_again(patterns, faces, text):
+    playing = Playing(Document(State(title="", game=club().state.game.replace(plots=patterns))))
+    playing.roll(plots.roll_plot, faces=faces)
+    assert playing.state.plot.text == text and not playing.roller.queued
+
+
+def test_a_game_with_no_plots_still_has_stories():
+    playing = Playing(Document(State(title="", game=club().state.game.replace(plots=()))))
+    with pytest.raises(Refusal, match="no plots"):
+        playing.roll(plots.roll_plot)
+    heading = playing.do(plots.begin_own_story, "Mine", 6).entries[0]
+    playing.do(clocks.rename_clock, heading.clock_id, "Ours", heading)
+    assert playing.journal[0].title == playing.state.story_clock.title == "Ours"

@@ -12,12 +12,12 @@ from pine_desktop.rules.moves import cast, party, writing
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.names import NameIndex, Subject, name_index
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import counted, cut_short
+from pine_desktop.rules.text import counted, cut_short, dotted
 from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, quoted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.adding import CAST_KINDS
 from pine_desktop.ui.solo.cast.scene_list import SceneList
-from pine_desktop.ui.solo.cast.wording import kind_text, note_text
+from pine_desktop.ui.solo.cast.wording import facts_about, member_facts
 from pine_desktop.ui.solo.story.choice_dialog import ChoiceDialog
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -98,7 +98,7 @@ class MemberDialog(Dialog):
             self._show_names()
         is_character = subject.kind == "character"
         self._notes.show_text(
-            state.character(subject.id).notes if is_character else note_text(state, subject)
+            state.character(subject.id).notes if is_character else facts_about(state, subject).note
         )
         member = state.cast_member(subject.id) if subject.kind == "member" else None
         self._tie.setVisible(member is not None and member.kind == "clue")
@@ -211,17 +211,6 @@ class MemberDialog(Dialog):
         super().done(result)
 
 
-def subject_rows(state: State, subjects: list[Subject]) -> list[tuple[str, str]]:
-    index = name_index(state)
-    return [
-        (
-            " · ".join(index.all_names(subject)),
-            " · ".join(filter(None, (kind_text(state, subject), note_text(state, subject)))),
-        )
-        for subject in subjects
-    ]
-
-
 def open_member(controller: CampaignController, subject: Subject) -> None:
     if subject in name_index(controller.state).named:
         MemberDialog(controller, subject).open()
@@ -229,13 +218,34 @@ def open_member(controller: CampaignController, subject: Subject) -> None:
 
 def browse_cast(controller: CampaignController) -> None:
     """The whole cast, the retired included, searched by name and by note."""
-    members = sorted(controller.state.cast, key=lambda member: (member.is_retired, -member.id))
+    state = controller.state
+    members = sorted(state.cast, key=lambda member: (member.is_retired, -member.id))
     subjects = [Subject("member", member.id) for member in members]
-    rows = subject_rows(controller.state, subjects)
+    picks = (
+        Button(
+            f"Random {CAST_KIND_TEXTS[kind].lower()}",
+            partial(controller.roll, cast.pick_member, kind),
+            "link",
+        )
+        for kind in CAST_KINDS
+        if not cast.why_no_pick(state, kind)
+    )
+
+    def open_row(index: int) -> None:
+        open_member(controller, subjects[index])
+
     ChoiceDialog(
-        controller.host,
-        "Cast and clues",
-        rows,
-        lambda index: open_member(controller, subjects[index]),
-        "Open",
+        controller.host, "Cast and clues", subject_rows(state, subjects), open_row, "Open", *picks
     ).open()
+
+
+def subject_rows(state: State, subjects: list[Subject]) -> list[tuple[str, str]]:
+    """For lists: each one's names, then their kind and note."""
+    index = name_index(state)
+    members = {Subject("member", member.id): member for member in state.cast}
+    rows = []
+    for subject in subjects:
+        member = members.get(subject)
+        facts = member_facts(member) if member else facts_about(state, subject)
+        rows.append((dotted(*index.all_names(subject)), dotted(*facts)))
+    return rows

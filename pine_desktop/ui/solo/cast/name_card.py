@@ -9,7 +9,7 @@ from pine_desktop.rules.text import counted, cut_short, dotted, listed
 from pine_desktop.rules.wording.story import quoted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch
-from pine_desktop.ui.solo.cast.wording import heading_text, kind_text, note_text
+from pine_desktop.ui.solo.cast.wording import facts_about, heading_text
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line
@@ -46,8 +46,9 @@ class NameCard(QFrame):
         state = self._controller.state
         name, *others = name_index(state).all_names(subject)
         also = f"also {listed([quoted(other) for other in others[:_MOST_OTHER_NAMES]])}" if others else ""
-        note = cut_short(one_line(note_text(state, subject)[: 2 * _LONGEST_NOTE]), _LONGEST_NOTE)
-        return name, dotted(kind_text(state, subject), also), note or "No note yet."
+        kind, note = facts_about(state, subject)
+        note = cut_short(one_line(note[: 2 * _LONGEST_NOTE]), _LONGEST_NOTE)
+        return name, dotted(kind, also), note or "No note yet."
 
     def spoken(self, subject: Subject) -> str:
         return ". ".join(self._lines(subject)) if subject in name_index(self._controller.state).named else ""

@@ -1,5 +1,8 @@
 """What the cast's views say about a subject."""
 
+from typing import NamedTuple
+
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.entries import PlotEntry, SceneEntry
 from pine_desktop.rules.names import Subject
 from pine_desktop.rules.state import State
@@ -9,20 +12,22 @@ from pine_desktop.rules.wording.story import CAST_KIND_TEXTS
 from pine_desktop.storage.journal import Journal
 
 
-def kind_text(state: State, subject: Subject) -> str:
-    if subject.kind != "member":
-        return "Character" if subject.kind == "character" else "Nemesis"
-    member = state.cast_member(subject.id)
-    return dotted(CAST_KIND_TEXTS[member.kind], "retired" if member.is_retired else "")
+class Facts(NamedTuple):
+    kind: str
+    note: str
 
 
-def note_text(state: State, subject: Subject) -> str:
+def member_facts(member: CastMember) -> Facts:
+    return Facts(dotted(CAST_KIND_TEXTS[member.kind], "retired" if member.is_retired else ""), member.notes)
+
+
+def facts_about(state: State, subject: Subject) -> Facts:
     if subject.kind == "character":
         character = state.character(subject.id)
-        return character.concept or character.notes
+        return Facts("Character", dotted(character.concept, character.notes))
     if subject.kind == "nemesis":
-        return state.game.nemesis(subject.id).motive
-    return state.cast_member(subject.id).notes
+        return Facts("Nemesis", state.game.nemesis(subject.id).motive)
+    return member_facts(state.cast_member(subject.id))
 
 
 def heading_text(journal: Journal, index: int | None) -> str:

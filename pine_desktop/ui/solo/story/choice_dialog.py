@@ -29,6 +29,7 @@ class ChoiceDialog(Dialog):
         rows: Sequence[tuple[str, str]],
         use: Callable[[int], object],
         verb: str,
+        *extras: Button,
     ) -> None:
         super().__init__(parent, title)
         self._rows = rows
@@ -41,8 +42,10 @@ class ChoiceDialog(Dialog):
         self._list.itemClicked.connect(self._choose)
         self._count = Label(role="small")
         self._go = Button(verb, self._choose, "primary")
-        buttons = (self._count, self.cancel_button(), self._go)
+        buttons = (*extras, self._count, self.cancel_button(), self._go)
         self.arrange(self._query, (self._list, 1), buttons=buttons, width=620, height=520)
+        for button in extras:
+            button.clicked.connect(self.reject)
         self._filter()
 
     def _filter(self) -> None:

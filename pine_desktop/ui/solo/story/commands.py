@@ -35,9 +35,6 @@ def _prompts(controller: CampaignController) -> Iterator[Command]:
     if game.roles.hooks:
         hook = partial(controller.roll, oracles.roll_on_table, game.roles.hooks)
         yield Command("Hook", hook, "Something to open a scene with")
-    last_card = next((entry for entry in latest_made(controller.journal) if entry.kind != "prose"), None)
-    if last_card:
-        yield from _redraws(controller, last_card)
 
 
 def _clocks(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
@@ -99,6 +96,8 @@ def story_commands(controller: CampaignController, parent: QWidget) -> Iterator[
     yield from _clocks(controller, parent)
     yield from _threads(controller, parent)
     yield from _cast(controller)
+    if last_card := next((entry for entry in latest_made(controller.journal) if entry.kind != "prose"), None):
+        yield from _redraws(controller, last_card)
     for tables in tables_for_play(controller):
         for table in tables:
             roll = partial(controller.roll, oracles.roll_on_table, table.name)

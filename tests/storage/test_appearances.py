@@ -1,0 +1,36 @@
+from pine_desktop.rules.moves import cast, oracles, writing
+from pine_desktop.rules.names import Subject, name_index
+from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.storage.appearances import appearances, subjects_in_scene
+from tests.campaigns import MABEL, club
+
+SCENES = {
+    "One": ["Nobody.", "Élodie waves.", "Élodie Marsh waves again."],
+    "Two": ["Marsh gas, and élodie in small letters.", *["Mabel waits."] * 300],
+    "Three": ["“ÉLODIE!”"],
+}
+
+
+def played():
+    playing = club()
+    for title, paragraphs in SCENES.items():
+        playing.do(writing.new_scene, title)
+        for text in paragraphs:
+            playing.do(writing.add_prose, text)
+    playing.do(writing.new_scene, "Four")
+    playing.roll(oracles.ask_oracle, "Is it Élodie’s?", Likelihood.EVEN)
+    playing.do(cast.add_member, "person", "Élodie Marsh")
+    return playing.journal, name_index(playing.state), Subject("member", playing.state.cast[0].id)
+
+
+def test_each_scene_that_names_them_is_found_once_in_prose_written_before_they_joined():
+    journal, index, elodie = played()
+    found = [each for some in appearances(journal, index, elodie) for each in some]
+    assert [journal[each.heading].title for each in found] == ["One", "Three", "Four"]
+    assert found[0].entry.text == found[0].excerpt == "Élodie waves."
+
+
+def test_a_scene_knows_who_is_in_it():
+    journal, index, elodie = played()
+    assert subjects_in_scene(journal, index, 1) == [elodie]
+    assert subjects_in_scene(journal, index, 20) == [Subject("character", MABEL)]
