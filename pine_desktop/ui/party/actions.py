@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from pine_desktop.rules.moves import party, recovery
+from pine_desktop.rules.moves import party, recovery, seat
 from pine_desktop.rules.moves.nemeses import why_no_session
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.seat import SEAT_TITLES, Seat
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -20,6 +21,14 @@ def _add_character(controller: CampaignController) -> None:
 def _choose_character(number: int, controller: CampaignController) -> None:
     if number <= len(controller.state.party):
         controller.select(controller.state.party[number - 1].id)
+
+
+def _seat_action(chosen: Seat) -> CampaignAction:
+    return CampaignAction(
+        SEAT_TITLES[chosen],
+        lambda controller: controller.do(seat.change_seat, chosen),
+        is_on=lambda controller: controller.state.seat is chosen,
+    )
 
 
 PLAY = (
@@ -39,6 +48,8 @@ PLAY = (
         lambda controller: why_no_session(controller.state),
         key=ActionKey.START_SESSION,
     ),
+    None,
+    *map(_seat_action, Seat),
 )
 CHARACTER_KEYS = tuple(
     CampaignAction(f"Choose character {n}", partial(_choose_character, n), (str(n),)) for n in range(1, 10)

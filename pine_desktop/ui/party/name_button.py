@@ -1,7 +1,7 @@
 """A character's line in the party panel. It paints all that a closed card shows, so as to be one widget."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
@@ -9,7 +9,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.text import dotted
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, make_radio
-from pine_desktop.ui.widgets.text import tip, write_line
+from pine_desktop.ui.widgets.text import one_line, tip, write_line
 
 _NUMBER_KEYS = 9
 
@@ -54,7 +54,8 @@ class NameButton(Button):
         )
         self.set_text(character.display_name)
         self.setToolTip(tip(f"{dotted(character.display_name, character.player)}\n{condition}"))
-        self.setAccessibleDescription(condition)
+        player = character.player.strip()
+        self.setAccessibleDescription(dotted(f"Played by {player}" if player else "", condition))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -74,5 +75,13 @@ class NameButton(Button):
                 width = write_line(painter, room, status, sans(px(11), bold=True), color, right=True)
                 room.setRight(room.right() - width - px(3))
             font = serif(px(17), bold=True) if self.isChecked() else sans(px(14), bold=True)
-            write_line(painter, room, self.label, font, c.dim if who.sitting_out else c.ink)
+            player, small = one_line(who.player), sans(px(12))
+            kept = (
+                min(QFontMetrics(small).horizontalAdvance(player) + px(7), room.width() * 0.4)
+                if player
+                else 0
+            )
+            color = c.dim if who.sitting_out else c.ink
+            width = write_line(painter, room.adjusted(0, 0, -kept, 0), self.label, font, color)
+            write_line(painter, room.adjusted(width + px(5), px(1), 0, px(1)), player, small, c.dim)
             draw_focus_ring(painter, self)

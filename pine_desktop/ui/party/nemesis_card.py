@@ -1,29 +1,33 @@
 """One nemesis in the party panel."""
 
-from PySide6.QtWidgets import QFrame
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QMenu
 
 from pine_desktop.rules.moves import nemeses
 from pine_desktop.rules.state import SessionNemesis
-from pine_desktop.rules.text import listed
+from pine_desktop.rules.text import isolated, listed
+from pine_desktop.rules.wording.roll_setup import numbered_nemeses
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.counters import Pips, Stepper
 from pine_desktop.ui.widgets.layout import column, keep_count, row
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, tip
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
 
 _MOST_PIPS = 5  # more would crowd out the name
 _MOST_ANIMOSITY = 99
 
 
-def _standing(foe: SessionNemesis) -> str:
-    if foe.is_beaten:
-        return "Beaten, and retired" if foe.is_retired else "Beaten!"
-    if foe.hates:
-        return f"Hates {listed([character.display_name for character in foe.hates])}"
-    return "Brought in by the Guide" if foe.grudge.brought_in else "Hates nobody here"
+def _hatred(standing: SessionNemesis) -> str:
+    if standing.hates:
+        return f"Hates {listed([character.display_name for character in standing.hates])}"
+    return "Brought in by the Guide" if standing.grudge.brought_in else "Hates nobody here"
 
 
 class NemesisCard(QFrame):
+    """A beaten one shrinks to a line."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -35,21 +39,29 @@ class NemesisCard(QFrame):
         self._pips: list[Pips] = []
         self._steppers: list[Stepper] = []
         self._retire: list[Button] = []
-        self._top, self._bottom = row((self._name, 1), gap=2), row((self._hates, 1))
-        self.setLayout(column(self._top, self._bottom, gap=0, margins=(9, 1, 5, 3)))
+        self._top = row((self._name, 1), gap=2)
+        self.setLayout(column(self._top, self._hates, gap=0, margins=(9, 1, 5, 2)))
 
-    def show_foe(self, foe: SessionNemesis) -> None:
-        name, most = foe.nemesis.name, max(foe.starting, foe.animosity)
-        self._nemesis_id = foe.nemesis.id
-        self._name.setText(name)
-        self._hates.setText(_standing(foe))
-        self.setToolTip(tip(foe.nemesis.motive))
-        keep_count(self._pips, most <= _MOST_PIPS and not foe.is_retired, self._top, self._new_pips)
-        keep_count(self._steppers, most > _MOST_PIPS and not foe.is_retired, self._top, self._new_stepper)
-        keep_count(self._retire, foe.is_beaten and not foe.is_retired, self._bottom, self._new_retire)
+    def show_nemesis(self, standing: SessionNemesis) -> None:
+        name, most = standing.nemesis.name, max(standing.starting, standing.animosity)
+        is_beaten = standing.is_beaten
+        self._nemesis_id = standing.nemesis.id
+        fate = "retired" if standing.is_retired else "beaten"
+        self._name.setText(f"{isolated(name)}, {fate}" if is_beaten else name)
+        self._hates.setText(_hatred(standing))
+        self._hates.setVisible(not is_beaten)
+        set_look(self._name, "role", "small" if is_beaten else "strong")
+        set_look(self, "tone", "bare" if is_beaten else "")
+        self.setToolTip(tip(standing.nemesis.motive))
+        keep_count(self._pips, most <= _MOST_PIPS and not is_beaten, self._top, self._new_pips)
+        keep_count(self._steppers, most > _MOST_PIPS and not is_beaten, self._top, self._new_stepper)
+        keep_count(self._retire, is_beaten and not standing.is_retired, self._top, self._new_retire)
         for counter in (*self._pips, *self._steppers):
-            counter.show_value(foe.animosity, most if self._pips else max(most, _MOST_ANIMOSITY))
+            counter.show_value(standing.animosity, most if self._pips else max(most, _MOST_ANIMOSITY))
             counter.setAccessibleName(f"{name}’s animosity")
+        for button in self._retire:
+            button.setFixedHeight(px(21))
+            button.setAccessibleName(f"Retire {name}")
 
     def _new_pips(self) -> Pips:
         pips = Pips("Animosity", "bad", 14)
@@ -62,10 +74,40 @@ class NemesisCard(QFrame):
         return stepper
 
     def _new_retire(self) -> Button:
-        return Button("Retire", self._retire_it, hint="Take this nemesis off the list for later sessions")
+        hint = "Take this nemesis off the list for later sessions"
+        return Button("Retire", self._retire_it, "link", hint=hint)
 
     def _correct(self, animosity: int) -> None:
         self._controller.do(nemeses.correct_animosity, self._nemesis_id, animosity)
 
     def _retire_it(self) -> None:
         self._controller.do(nemeses.retire, self._nemesis_id)
+
+
+class OwnNemesis(QFrame):
+    """For the player's seat: whom the Guide dealt, with no animosity, which the Guide keeps."""
+
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._picker = Picker("", self._fill)
+        self._picker.let_shrink()
+        self._picker.setAccessibleName("My nemesis")
+        self._motive = Label(role="small", wrap=True)
+        self._motive.setIndent(2)
+        self.setLayout(column(self._picker, self._motive, gap=3))
+
+    def redraw(self) -> None:
+        who = self._controller.selected
+        nemesis = self._controller.state.game.nemesis(who.nemesis) if who and who.nemesis else None
+        self._picker.set_text(nemesis.name if nemesis else "Record my nemesis")
+        self._picker.set_reason("" if who else "Make a character first.")
+        if nemesis:
+            self._picker.setAccessibleDescription(nemesis.name)
+        self._motive.setText(nemesis.motive if nemesis else "Pick the one that the Guide dealt you.")
+
+    def _fill(self, menu: QMenu) -> None:
+        if who := self._controller.selected:
+            for nemesis, text in numbered_nemeses(self._controller.state):
+                change = partial(self._controller.do, nemeses.change_nemesis, who.id, nemesis.id)
+                add_item(menu, text, change, checked=nemesis.id == who.nemesis)

@@ -6,13 +6,16 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from pine_desktop.rules.moves import nemeses
+from pine_desktop.rules.moves import nemeses, seat
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.seat import SEAT_TITLES, Seat
+from pine_desktop.rules.text import isolated
+from pine_desktop.rules.wording.roll_setup import numbered_nemeses
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.party.character_card import CharacterCard
-from pine_desktop.ui.party.nemesis_card import NemesisCard
+from pine_desktop.ui.party.nemesis_card import NemesisCard, OwnNemesis
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
@@ -20,7 +23,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, r
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 # Heights at the ordinary text size, from which to judge whether everyone fits.
-_FIXED_HEIGHT, _CHARACTER_HEIGHT, _FOE_HEIGHT = 280, 33, 52
+_FIXED_HEIGHT, _CHARACTER_HEIGHT, _NEMESIS_HEIGHT = 282, 33, 52
 _LEAST_LIST_HEIGHT = 90
 
 
@@ -63,25 +66,28 @@ class PartyPanel(View):
         name_group(self, "Party and nemeses")
         self._title = ElidedLabel(role="heading")
         self._session = ElidedLabel(role="dim")
+        self._seat = Picker("", self._fill_seats, "link", hint="Change your seat. Nothing is lost.")
+        self._nemeses_caption = Label(role="caption")
+        self._own_nemesis: list[OwnNemesis] = []  # one, or none
         self._cards: list[CharacterCard] = []
-        self._foes: list[NemesisCard] = []
-        self._card_column, self._foe_column = column(), column()
+        self._nemesis_cards: list[NemesisCard] = []
+        self._card_column, self._nemesis_column = column(), column()
         self._chosen: int | None = None
         self._animosities: dict[int, int] = {}
-        self._no_foes = Label(role="small", wrap=True)
-        self._no_foes.setIndent(2)
+        self._no_nemeses = Label(role="small", wrap=True)
+        self._no_nemeses.setIndent(2)
         self._next = Button(on_click=self._go_on)
         self._new = Button("+ New character", partial(controller.run_action, ActionKey.NEW_CHARACTER), "link")
         more = Picker("More", self._fill_nemeses, "link", hint="Bring in a nemesis, or edit the list")
         more.setAccessibleName("More about nemeses")
         self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=0))
         self._party.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._nemeses = _List(column(self._foe_column, self._no_foes, gap=0))
+        self._nemeses = _List(column(self._nemesis_column, self._no_nemeses, gap=0))
         self.setLayout(
             column(
-                column(self._title, self._session, gap=0, margins=(14, 8, 12, 5)),
+                column(self._title, row((self._session, 1), self._seat, gap=0), gap=0, margins=(14, 8, 6, 3)),
                 self._party,
-                row(Label("Nemeses · animosity", "caption"), STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
+                row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
                 (self._nemeses, 1),  # the party has first call on the room
                 column(self._next, margins=(12, 4, 12, 12)),
                 gap=0,
@@ -90,23 +96,33 @@ class PartyPanel(View):
 
     def redraw(self) -> None:
         state = self.controller.state
+        is_player = state.seat is Seat.PLAYER
         self._title.setText(state.display_name)
-        self._session.setText(f"Session {state.session}" if state.session else "Before the first session")
-        self._show_foes()
+        self._session.setText(
+            f"Session {state.session}" if state.session else "" if is_player else "No session yet"
+        )
+        self._seat.set_text(SEAT_TITLES[state.seat])
+        self._seat.setAccessibleName(f"Seat: {self._seat.label}")
+        self._seat.setFixedHeight(px(21))
+        self._show_nemeses()
         self._show_party()
-        if state.open_roll:
-            self._next.set_text("A choice is waiting…")
+        if roll := state.open_roll:
+            self._next.set_text("A choice is waiting…" if roll.tier else "What did the Guide say?…")
             set_reason(self._next, "", why_waiting(state))
         else:
-            self._next.set_text("Start next session…" if state.session else "Start the first session…")
+            is_first = not (state.session or is_player)
+            self._next.set_text("Start the first session…" if is_first else "Start next session…")
             self._next.set_reason(nemeses.why_no_session(state))
-        set_look(self._next, "role", "primary" if state.open_roll or not state.session else "")
+        is_due = state.open_roll or not (state.session or is_player)
+        set_look(self._next, "role", "primary" if is_due else "")
 
     def _show_party(self) -> None:
         characters, chosen = self.controller.state.party, self.controller.selected
-        wanted = _FIXED_HEIGHT + _CHARACTER_HEIGHT * len(characters) + _FOE_HEIGHT * len(self._foes)
+        wanted = (
+            _FIXED_HEIGHT + _CHARACTER_HEIGHT * len(characters) + _NEMESIS_HEIGHT * len(self._nemesis_cards)
+        )
         is_crowded = px(wanted) > self.height()
-        for cards in (self._card_column, self._foe_column):
+        for cards in (self._card_column, self._nemesis_column):
             cards.setSpacing(2 if is_crowded else 5)
         keep_count(self._cards, len(characters), self._card_column, partial(CharacterCard, self.controller))
         for number, (card, character) in enumerate(zip(self._cards, characters, strict=True), 1):
@@ -115,29 +131,38 @@ class PartyPanel(View):
                 self._chosen = character.id
                 self._party.keep_in_view(card)
 
-    def _show_foes(self) -> None:
+    def _show_nemeses(self) -> None:
         state = self.controller.state
-        foes = state.foes
-        keep_count(self._foes, len(foes), self._foe_column, partial(NemesisCard, self.controller))
-        animosities = {foe.nemesis.id: foe.animosity for foe in foes}
+        keeps_score = state.seat is not Seat.PLAYER
+        in_play = sorted(state.foes, key=lambda each: each.is_beaten) if keeps_score else []
+        cards = self._nemesis_cards
+        keep_count(cards, len(in_play), self._nemesis_column, partial(NemesisCard, self.controller))
+        animosities = {each.nemesis.id: each.animosity for each in in_play}
         changed = [n for n, animosity in animosities.items() if self._animosities.get(n) != animosity]
         self._animosities = animosities
-        for card, foe in zip(self._foes, foes, strict=True):
-            card.show_foe(foe)
-            if changed == [foe.nemesis.id]:
+        for card, standing in zip(cards, in_play, strict=True):
+            card.show_nemesis(standing)
+            if changed == [standing.nemesis.id]:
                 self._nemeses.keep_in_view(card)
-        self._no_foes.setText(
+        self._no_nemeses.setText(
             "None is in play. More can bring one in."
             if state.session
             else "They are dealt when a session starts."
         )
-        self._no_foes.setVisible(not foes)
+        self._no_nemeses.setVisible(keeps_score and not in_play)
+        self._nemeses_caption.setText("NEMESES · ANIMOSITY" if keeps_score else "MY NEMESIS")
+        keep_count(
+            self._own_nemesis, not keeps_score, self._nemesis_column, partial(OwnNemesis, self.controller)
+        )
+        for own in self._own_nemesis:
+            own.redraw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_party()
 
     def take_focus(self) -> None:
-        chosen = next((card.name for card in self._cards if card.name.isChecked()), self._new)
+        names = zip((card.name for card in self._cards), self.controller.state.party, strict=False)
+        chosen = next((name for name, who in names if who is self.controller.selected), self._new)
         chosen.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _go_on(self) -> None:
@@ -146,21 +171,27 @@ class PartyPanel(View):
         else:
             self.controller.run_action(ActionKey.START_SESSION)
 
+    def _fill_seats(self, menu: QMenu) -> None:
+        for each, title in SEAT_TITLES.items():
+            change = partial(self.controller.do, seat.change_seat, each)
+            add_item(menu, title, change, checked=each is self.controller.state.seat)
+
     def _edit_list(self) -> None:
         self.controller.run_action(ActionKey.EDIT_NEMESES)
 
     def _fill_nemeses(self, menu: QMenu) -> None:
         state, do = self.controller.state, self.controller.do
-        for nemesis in state.drawable:
-            if not state.foe(nemesis.id).is_in_play:
-                add_item(menu, f"Bring in {nemesis.name}", partial(do, nemeses.add_to_session, nemesis.id))
-        menu.addSeparator()
-        for foe in state.foes:
-            if not foe.is_retired:
-                raise_it = partial(do, nemeses.correct_animosity, foe.nemesis.id, foe.animosity + 1)
-                add_item(menu, f"Raise {foe.nemesis.name}’s animosity", raise_it)
+        if state.seat is not Seat.PLAYER:
+            for nemesis, text in numbered_nemeses(state):
+                if not state.foe(nemesis.id).is_in_play:
+                    add_item(menu, f"Bring in {text}", partial(do, nemeses.add_to_session, nemesis.id))
+            menu.addSeparator()
+            for each in state.foes:
+                if not each.is_retired:
+                    raise_it = partial(do, nemeses.correct_animosity, each.nemesis.id, each.animosity + 1)
+                    add_item(menu, f"Raise {isolated(each.nemesis.name)}’s animosity", raise_it)
         for nemesis_id in state.retired:
-            text = f"Put {state.game.nemesis(nemesis_id).name} back on the list"
+            text = f"Put {isolated(state.game.nemesis(nemesis_id).name)} back on the list"
             add_item(menu, text, partial(do, nemeses.reinstate, nemesis_id))
         menu.addSeparator()
         add_item(menu, "Edit the list…", self._edit_list)

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from pine_desktop.rules.moves import nemeses
-from pine_desktop.rules.text import dotted, listed
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.roll_setup import numbered_nemeses
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -19,7 +20,8 @@ class SessionDialog(Dialog):
         state = controller.state
         super().__init__(parent, f"Session {state.session + 1}")
         self._controller = controller
-        self._picks: dict[int, int | None] = {}
+        self._deals = state.seat is not Seat.PLAYER  # or the Guide does, elsewhere
+        self._picks: dict[int, int | None] = {character.id: None for character in state.present}
         self._rows: dict[int, tuple[Picker, Label]] = {}
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
@@ -29,17 +31,18 @@ class SessionDialog(Dialog):
             picker = Picker("", partial(self._fill, character.id))
             picker.let_shrink()
             picker.setAccessibleName(f"{character.display_name}’s nemesis")
-            reroll = Button("Reroll", partial(self._roll, character.id))
-            reroll.setAccessibleName(f"Reroll for {character.display_name}")
             motive = Label(role="small", wrap=True)
             grid.addWidget(ElidedLabel(character.display_name, "strong"), place * 2, 0)
             grid.addWidget(picker, place * 2, 1)
-            grid.addWidget(reroll, place * 2, 2)
+            if self._deals:
+                reroll = Button("Reroll", partial(self._roll, character.id))
+                reroll.setAccessibleName(f"Reroll for {character.display_name}")
+                grid.addWidget(reroll, place * 2, 2)
             motive.setContentsMargins(2, 0, 0, 6)
             grid.addWidget(motive, place * 2 + 1, 1, 1, 2)
             self._rows[character.id] = picker, motive
         self._summary = Label(wrap=True)
-        self._roll(*self._rows)
+        self._roll(*(self._rows if self._deals else ()))
         start = Button(f"Start session {state.session + 1}", self._start, "primary")
         away = [character.display_name for character in state.party if character.sitting_out]
         footnote = dotted(
@@ -48,7 +51,11 @@ class SessionDialog(Dialog):
         )
         self.arrange(
             Label(
-                "Everyone has rolled a nemesis. Keep them, reroll, or pick from the list.", "dim", wrap=True
+                "Everyone has rolled a nemesis. Keep them, reroll, or pick from the list."
+                if self._deals
+                else "Pick the nemesis that the Guide dealt you, now or later.",
+                "dim",
+                wrap=True,
             ),
             (scrolled(column(grid, STRETCH, margins=(0, 0, 4, 0))), 1),
             self._summary,
@@ -79,16 +86,15 @@ class SessionDialog(Dialog):
             picked = self._picks[character_id]
             nemesis = game.nemesis(picked) if picked else None
             picker.set_text(numbered[nemesis] if nemesis else "Nobody")
-            picker.set_reason("" if nemesis else "Every nemesis is retired.")
-            picker.setAccessibleDescription(picker.accessibleDescription() or picker.label)
-            motive.setText(
-                nemesis.motive if nemesis else "Every nemesis is retired. Edit the game to add more."
-            )
-        # The move is pure, so it can be tried for its numbers without being made.
-        foes = nemeses.start_session(self._controller.state, self._controller.roller, self._picks).state.foes
-        self._summary.setText(
-            ("Animosity: " if foes else "") + dotted(*(f"{f.nemesis.name} {f.animosity}" for f in foes))
-        )
+            picker.set_reason("" if numbered else "Every nemesis is retired.")
+            picker.setAccessibleDescription(picker.label if numbered else "Every nemesis is retired.")
+            none_left = "" if numbered else "Every nemesis is retired. Edit the game to add more."
+            motive.setText(nemesis.motive if nemesis else none_left)
+        if self._deals:
+            # The move is pure, so it can be tried for its numbers without being made.
+            tried = nemeses.start_session(self._controller.state, self._controller.roller, self._picks)
+            scores = dotted(*(f"{isolated(each.nemesis.name)} {each.animosity}" for each in tried.state.foes))
+            self._summary.setText(f"Animosity: {scores}" if scores else "")
 
     def _start(self) -> None:
         if self._controller.roll(nemeses.start_session, self._picks):

@@ -54,6 +54,9 @@ def paint_beside_dice(painter: QPainter, group: Group, spot: Spot, face: int) ->
     if spot.note:
         centre, size = spot.at + spot.note[0], spot.note[1]
         box = QRectF(centre.real - size * 2.7, centre.imag - size * 0.75, size * 5.4, size * 1.5)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(4, 26, 20, 150))
+        painter.drawRoundedRect(box.adjusted(size * 0.3, 0, -size * 0.3, 0), size * 0.75, size * 0.75)
         write_to_fit(painter, box, f"keeps {face}", partial(sans, bold=True), size, GOLD, 6)
     if spot.bonus:
         centre, radius = spot.at + spot.bonus[0], spot.bonus[1]

@@ -30,11 +30,12 @@ class Tray(QWidget):
 
     settled = Signal()  # the dice have stopped, for whatever reason; a throw that replaces another has one
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, *, is_hint_large: bool = False) -> None:
         super().__init__(parent)
         self.sound: DiceSound | None = None
         self._display: Display | None = None
         self._hint = ""
+        self._is_hint_large = is_hint_large
         self._seed = 0
         self._pace = Pace()
         self._clicks: list[Click] = []  # of this throw, until they are handed to the sound
@@ -172,7 +173,8 @@ class Tray(QWidget):
             elif self.scene:
                 self.scene.paint(painter)
             else:
-                paint_hint(painter, self._hint, felt_area(self.size()), self.fontInfo().pixelSize())
+                size = self.fontInfo().pixelSize() * (2 if self._is_hint_large else 1)
+                paint_hint(painter, self._hint, felt_area(self.size()), size)
         return image
 
     def _show(self, display: Display | None, seed: int) -> None:

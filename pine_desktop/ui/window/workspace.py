@@ -7,30 +7,36 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.dice.tab import DiceTab
+from pine_desktop.ui.guide_notes.pane import NOTES_KEY, GuideNotes
 from pine_desktop.ui.party.panel import PartyPanel
+from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
+from pine_desktop.ui.sheet.tab import SheetTab
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.notices import toast
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.text import Label, key_text
 
 TAB_TITLES = {TabKey.SHEET: "Sheet", TabKey.DICE: "Dice", TabKey.JOURNAL: "Solo", TabKey.TABLES: "Tables"}
 _TABS = tuple(TabKey)
+_NOTES_BESIDE_FROM = 1180  # in a narrower window they take the party panel's place
+
+
+def tab_title(key: TabKey, seat: Seat) -> str:
+    return "Journal" if key is TabKey.JOURNAL and seat is not Seat.SOLO else TAB_TITLES[key]
 
 
 def _tab_class(key: TabKey) -> type[Tab]:
-    # A tab is imported and built when it is first needed.
-    if key is TabKey.DICE:
-        from pine_desktop.ui.dice.tab import DiceTab
-
-        return DiceTab
+    # These two are large, so each is imported when it is first needed.
     if key is TabKey.JOURNAL:
         from pine_desktop.ui.solo.tab import SoloTab
 
@@ -39,9 +45,7 @@ def _tab_class(key: TabKey) -> type[Tab]:
         from pine_desktop.ui.tables.tab import TablesTab
 
         return TablesTab
-    from pine_desktop.ui.sheet.tab import SheetTab
-
-    return SheetTab
+    return DiceTab if key is TabKey.DICE else SheetTab
 
 
 class Workspace(QWidget):
@@ -60,12 +64,32 @@ class Workspace(QWidget):
             self._bar.addTab(TAB_TITLES[key])
         self._undo = Button("Undo", self.controller.undo, "link")
         self._redo = Button("Redo", self.controller.redo, "link")
+        self._notes: GuideNotes | None = None  # built when first shown
+        self._are_notes_open = settings.guide_notes_open and parent.window().width() >= px(_NOTES_BESIDE_FROM)
+        hint = f"For your eyes only ({key_text(NOTES_KEY)})"
+        self._notes_button = Button("Private notes", self._switch_notes, "link", hint=hint)
+        self._notes_button.setCheckable(True)
+        self._screen = PlayersScreen.of(parent.window(), settings)
+        hint = "Table rolls stay off the players’ screen until you show them."
+        self._reveal = Button("Show the players", self._screen.show_last_roll, hint=hint)
         self._pages = QStackedWidget()
-        top = row(self._bar, STRETCH, self._undo, self._redo, 10, self.save_status, gap=0)
+        top = row(
+            self._bar,
+            STRETCH,
+            self._reveal,
+            self._notes_button,
+            self._undo,
+            self._redo,
+            10,
+            self.save_status,
+            gap=0,
+        )
         self._top = panel(column(top, rule(), gap=0))
         self._left = panel(row(self.panel, rule(upright=True), gap=0))
         self._main = column(self._top, 10, (self._pages, 1), gap=0, margins=(14, 6, 14, 12))
-        self.setLayout(row(self._left, (self._main, 1), gap=0))
+        self._notes_row = row(rule(upright=True), gap=0)
+        self._right = panel(self._notes_row)
+        self.setLayout(row(self._left, (self._main, 1), self._right, gap=0))
         self.resize(parent.window().size())
 
         self._bar.currentChanged.connect(self._bar_moved)
@@ -73,7 +97,9 @@ class Workspace(QWidget):
         self.controller.roll_wanted.connect(self._begin_roll)
         self.controller.landed.connect(self._tell_news)
         self.controller.changed.connect(self._redraw)
-        self.controller.focus_mode_changed.connect(self._follow_focus_mode)
+        self.controller.focus_mode_changed.connect(self._share_room)
+        self._screen.changed.connect(self._offer_to_reveal)
+        self._screen.follow(self.controller)
         self._redraw()
         self._show_tab()
 
@@ -83,13 +109,36 @@ class Workspace(QWidget):
         key = self.controller.tab
         if key not in self._tabs:
             self._tabs[key] = tab = _tab_class(key)(self.controller)
-            name_group(tab, f"{TAB_TITLES[key]} tab")
+            name_group(tab, f"{tab_title(key, self.controller.state.seat)} tab")
             self._pages.addWidget(tab)
         return self._tabs[key]
 
     def begin_search(self) -> None:
         self.controller.show_tab(TabKey.TABLES if self.controller.tab is TabKey.TABLES else TabKey.JOURNAL)
         self.tab.begin_search()
+
+    def why_no_notes(self) -> str:
+        is_guide = self.controller.state.seat is Seat.GUIDE
+        return "" if is_guide else "Private notes are for the Guide. Change your seat in the Play menu."
+
+    def go_to_notes(self) -> None:
+        """Opens them and takes the keyboard there or, from there, closes them."""
+        self.controller.set_focus_mode(False)
+        if self._notes and self._notes.field.isVisible() and not self._notes.field.hasFocus():
+            self._notes.field.setFocus()
+        else:
+            self._switch_notes()
+
+    def _switch_notes(self) -> None:
+        self._are_notes_open = self.controller.settings.guide_notes_open = not self._are_notes_open
+        self._share_room()
+        if self._are_notes_open and self._notes:
+            self._notes.field.setFocus()
+        else:
+            self.tab.take_focus()
+
+    def _offer_to_reveal(self) -> None:
+        self._reveal.setVisible(not self._screen.why_nothing_to_show())
 
     def _show_tab(self) -> None:
         if self._pages.currentWidget() is not self.tab and self._drawer:
@@ -117,31 +166,44 @@ class Workspace(QWidget):
         self.tab.take_focus()
 
     def _tell_news(self, outcome: Outcome) -> None:
-        """Away from the journal, what no tray or result table shows."""
-        news = [
-            str(describe(entry))
-            for entry in outcome.entries
-            if entry.kind in ("recovery", "rest")
-            or (entry.kind == "dice" and entry.band)
-            or (entry.kind == "nemesis" and entry.event == "beaten")
-        ]
-        if news and self.controller.tab is not TabKey.JOURNAL:
+        """Away from the journal, what no tray has announced."""
+        if self.controller.tab is TabKey.JOURNAL or (outcome.dice and self.controller.gate.visible_tray):
+            return
+        if news := [str(describe(entry)) for entry in outcome.entries if entry.kind in ("recovery", "rest")]:
             toast(self, "\n".join(news), spoken=False)  # the controller reads every card out
 
     def _redraw(self) -> None:
         campaign = self.controller.campaign
-        for button, label in ((self._undo, campaign.undo_label), (self._redo, campaign.redo_label)):
-            set_reason(
-                button, "" if label else f"Nothing to {button.label.lower()}.", f"{button.label} {label}"
-            )
-        self._fit_panel()
+        for button, verb, label in (
+            (self._undo, "Undo", campaign.undo_label),
+            (self._redo, "Redo", campaign.redo_label),
+        ):
+            set_reason(button, "" if label else f"Nothing to {verb.lower()}.", f"{verb} {label}")
+        title, place = tab_title(TabKey.JOURNAL, self.controller.state.seat), _TABS.index(TabKey.JOURNAL)
+        if title != self._bar.tabText(place):
+            self._bar.setTabText(place, title)
+            if journal := self._tabs.get(TabKey.JOURNAL):
+                name_group(journal, f"{title} tab")
+        self._share_room()
 
-    def _follow_focus_mode(self) -> None:
-        for part in (self._left, self._top):
-            part.setVisible(not self.controller.is_in_focus_mode)
-
-    def _fit_panel(self) -> None:
-        self.panel.setFixedWidth(min(px(300), max(px(228), round(self.width() * 0.194))))
+    def _share_room(self) -> None:
+        is_plain, is_guide = self.controller.is_in_focus_mode, not self.why_no_notes()
+        shows_notes = is_guide and self._are_notes_open and not is_plain
+        if shows_notes and self._notes is None:
+            self._notes = GuideNotes(self.controller)
+            self._notes.left.connect(self._return_to_tab)
+            self._notes_row.addWidget(self._notes)
+        width = min(px(300), max(px(228), round(self.width() * 0.194)))
+        for side in filter(None, (self.panel, self._notes)):
+            side.setFixedWidth(width)
+        self._notes_button.setVisible(is_guide)
+        self._notes_button.setChecked(shows_notes)
+        self._top.setVisible(not is_plain)
+        is_displaced = shows_notes and self.width() < px(_NOTES_BESIDE_FROM)
+        # One goes before the other comes, or the window would grow to hold both.
+        sides = [(self._left, not (is_plain or is_displaced)), (self._right, shows_notes)]
+        for side, is_shown in sorted(sides, key=lambda pair: pair[1]):
+            side.setVisible(is_shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_panel()
+        self._share_room()

@@ -25,10 +25,10 @@ def test_a_session_deals_the_nemeses_shown(app):
 
 def test_bringing_in_beating_and_retiring(app):
     name = app.state.game.nemesis(2).name
-    app.pick("More about nemeses", f"Bring in {name}")
+    app.pick("More about nemeses", f"Bring in 2. {name}")
     app.click(app.find(f"{name}’s animosity"))
     app.click("Retire")
-    assert app.state.retired == (2,) and "Beaten, and retired" in app.text()
+    assert app.state.retired == (2,) and f"{name}, retired" in app.text()
     assert app.state.foe(HARBOURMASTER).animosity == 3
 
 

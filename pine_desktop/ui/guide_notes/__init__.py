@@ -1,0 +1,1 @@
+"""The Guide’s private notes."""

@@ -1,0 +1,1 @@
+"""A second window, for a television or a screen share, that shows only what players may see."""

@@ -1,0 +1,101 @@
+"""All that the players' screen is told about a campaign. Its widgets never see the campaign itself."""
+
+from typing import NamedTuple
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.clock import Clock, ClockKind
+from pine_desktop.rules.display import Display
+from pine_desktop.rules.roll import Setup
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.rules.text import counted, dotted, isolated, listed
+from pine_desktop.rules.wording.description import Tone
+from pine_desktop.rules.wording.roll_setup import setup_in_brief
+
+
+class Track(NamedTuple):
+    name: str
+    filled: int
+    size: int
+    tone: Tone
+    is_square: bool = False
+
+
+class Card(NamedTuple):
+    title: str
+    note: str = ""
+    tracks: tuple[Track, ...] = ()
+    dial: tuple[int, int] | None = None  # its size, and how much is filled
+    badge: tuple[str, Tone] | None = None
+    portrait: str = ""
+    is_chosen: bool = False
+    is_beaten: bool = False
+
+    def __str__(self) -> str:
+        tracks = (f"{track.name} {track.filled}" for track in self.tracks)
+        return dotted(self.title, self.note, *tracks, self.badge[0] if self.badge else "")
+
+
+class Contents(NamedTuple):
+    dice: Display | None = None
+    felt_text: str = ""  # while there are no dice
+    caption: str = ""
+    party: tuple[Card, ...] = ()
+    nemeses: tuple[Card, ...] = ()
+    clocks: tuple[Card, ...] = ()
+
+
+def _character_card(character: Character, *, is_chosen: bool) -> Card:
+    tracks = [Track("Stress", character.stress, character.max_stress, "mixed")]
+    if character.damage:
+        tracks.append(Track("Damage", character.damage, character.damage, "bad", is_square=True))
+    badge: tuple[str, Tone] | None = None
+    if character.is_out:
+        badge = "Out", "bad"
+    elif character.boon:
+        badge = "Boon", "mixed"
+    name, player = character.display_name, character.player.strip()
+    return Card(name, player, tuple(tracks), badge=badge, portrait=character.portrait, is_chosen=is_chosen)
+
+
+def _nemesis_card(standing: SessionNemesis, *, has_score: bool, is_target: bool) -> Card:
+    name = standing.nemesis.name
+    if has_score and standing.is_beaten:
+        return Card(name, "beaten", is_beaten=True)
+    hated = [character.display_name for character in standing.hates]
+    track = Track("Animosity", standing.animosity, max(standing.starting, standing.animosity), "bad")
+    return Card(
+        name, f"Hates {listed(hated)}" if hated else "", (track,) if has_score else (), is_chosen=is_target
+    )
+
+
+def _clock_card(clock: Clock, progress: int) -> Card:
+    count = counted(progress, "clue") if clock.kind is ClockKind.MYSTERY else f"{progress} of {clock.size}"
+    note = clock.ending.capitalize() if clock.ending else count
+    return Card(clock.title, note, dial=(clock.size, min(progress, clock.size)))
+
+
+def contents_of(state: State, planned: Setup | None, dice: Display | None) -> Contents:
+    """`dice` must be fit for the players to see."""
+    roll, has_guide = state.last_roll, state.seat is not Seat.PLAYER
+    setup, felt_text, caption = planned, "", ""
+    if roll and dice and dice.entry == roll.entry:
+        setup = roll.setup
+        caption = setup_in_brief(state, setup, roll.before[0], has_guide=roll.guide is not None)
+    elif setup and not (who := state.character(setup.character)).is_out and not who.sitting_out:
+        caption = setup_in_brief(state, setup, who, has_guide=has_guide)
+        felt_text = f"{isolated(who.display_name)} to roll"
+        if dice:
+            caption = dotted(felt_text, caption)
+    roller, target = (setup.character, setup.target) if setup else (None, None)
+    nemeses = [
+        _nemesis_card(each, has_score=has_guide, is_target=each.nemesis.id == target) for each in state.foes
+    ]
+    return Contents(
+        dice,
+        felt_text,
+        caption,
+        tuple(_character_card(each, is_chosen=each.id == roller) for each in state.present),
+        tuple(sorted(nemeses, key=lambda card: card.is_beaten)),
+        tuple(_clock_card(clock, state.progress(clock)) for clock in state.clocks if clock.is_shown),
+    )
