@@ -8,7 +8,7 @@ from pine_desktop.rules.contest import Choice, Pool, Tier, choices_of, gets_it
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.description import Description, Tone, faces_text, group_of
-from pine_desktop.rules.wording.story import ENDING_TONES, answer_text, oracle_dice, oracle_lead
+from pine_desktop.rules.wording.story import ENDING_TEXTS, ENDING_TONES, answer_text, oracle_dice, oracle_lead
 
 TIER_TONES: dict[Tier, Tone] = {
     Tier.TRIUMPH: "good",
@@ -137,7 +137,15 @@ def describe_dice(entry: e.DiceEntry) -> Description:
     lead = f"{label} ({faces_text(entry.throw)})"
     if entry.band is None:
         return Description("card", lead, total, dice=dice, label=label)
-    return Description("card", lead, f"{total}: {entry.band}.", "", ENDING_TONES[entry.band], dice, label)
+    return Description(
+        "card",
+        lead,
+        f"{total}: {ENDING_TEXTS[entry.band].lower()}.",
+        "",
+        ENDING_TONES[entry.band],
+        dice,
+        label,
+    )
 
 
 def describe_rest(entry: e.RestEntry) -> Description:

@@ -9,7 +9,7 @@ from pine_desktop.rules.text import cut_short, dotted, isolated
 from pine_desktop.rules.wording.description import Description, Tone
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.rules.wording.rolls import call_text
-from pine_desktop.rules.wording.story import oracle_dice
+from pine_desktop.rules.wording.story import ENDING_TEXTS, LIKELIHOOD_TEXTS, oracle_dice
 
 _LONGEST_TITLE = 200
 _LOOKS: dict[Tone, Tier] = {"good": Tier.SUCCESS, "mixed": Tier.MIXED, "bad": Tier.DISASTER}
@@ -63,9 +63,11 @@ def _other_verdict(entry: e.Entry, words: Description) -> Verdict | None:
         case e.DiceEntry(band=None):
             return None  # its formula and its total are on the felt already
         case e.DiceEntry(band=band) if band:
-            title, source = band.capitalize(), f"{entry.total} on the plain move"
+            title, source = ENDING_TEXTS[band].capitalize(), f"{entry.total} on the plain move"
         case e.OracleEntry():
-            source = dotted("The oracle", entry.omen.likelihood)  # never the question, which is prose
+            source = dotted(
+                "The oracle", LIKELIHOOD_TEXTS[entry.omen.likelihood]
+            )  # never the question, which is prose
         case e.ClockEntry():
             source = entry.title
         case e.TableEntry():

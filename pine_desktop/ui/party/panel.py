@@ -83,16 +83,31 @@ class PartyPanel(View):
         self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=0))
         self._party.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._nemeses = _List(column(self._nemesis_column, self._no_nemeses, gap=0))
-        self.setLayout(
-            column(
-                column(self._title, row((self._session, 1), self._seat, gap=0), gap=0, margins=(14, 8, 6, 3)),
-                self._party,
-                row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
-                (self._nemeses, 1),  # the party has first call on the room
-                column(self._next, margins=(12, 4, 12, 12)),
-                gap=0,
-            )
+        self._below: QWidget | None = None
+        self._rows = column(
+            column(self._title, row((self._session, 1), self._seat, gap=0), gap=0, margins=(14, 7, 6, 2)),
+            self._party,
+            row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
+            (self._nemeses, 1),  # the party has first call on the room
+            column(self._next, margins=(12, 4, 12, 12)),
+            gap=0,
         )
+        self.setLayout(self._rows)
+
+    def show_below_nemeses(self, widget: QWidget | None) -> None:
+        """It gets whatever height the party and the nemeses leave."""
+        if widget is self._below:
+            return
+        if self._below:
+            self._below.hide()
+            self._rows.removeWidget(self._below)
+        self._below = widget
+        policy = QSizePolicy.Policy
+        self._nemeses.setSizePolicy(policy.Preferred, policy.Maximum if widget else policy.Expanding)
+        self._rows.setStretchFactor(self._nemeses, 0 if widget else 1)
+        if widget:
+            self._rows.insertWidget(self._rows.indexOf(self._nemeses) + 1, widget, 1)
+            widget.show()
 
     def redraw(self) -> None:
         state = self.controller.state

@@ -9,6 +9,8 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party, recovery
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.text import isolated
+from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -24,7 +26,7 @@ def _way(title: str, explanation: str, control: QWidget) -> Part:
 
 class RecoveryDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget, character: Character) -> None:
-        super().__init__(parent, f"Help for {character.display_name}")
+        super().__init__(parent, f"Help for {isolated(character.display_name)}")
         self._controller = controller
         self._id = character.id
         state = controller.state
@@ -70,7 +72,7 @@ class RecoveryDialog(Dialog):
     def _fill_likelihoods(self, menu: QMenu) -> None:
         for likelihood in Likelihood:
             ask = partial(self._controller.roll, recovery.help_by_oracle, self._id, likelihood)
-            add_item(menu, likelihood.capitalize(), partial(self._finish, ask))
+            add_item(menu, LIKELIHOOD_TEXTS[likelihood].capitalize(), partial(self._finish, ask))
 
     def _fill_helpers(self, menu: QMenu) -> None:
         for other in self._others:

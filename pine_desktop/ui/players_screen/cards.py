@@ -1,4 +1,4 @@
-"""The players' screen's cards and lines. Their lettering grows with their height, to be read across a room."""
+"""The players' screen's cards and lines. Lettering grows with them, to be read across a room."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPaintEvent, QPen

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.clock import Clock, ClockKind
+from pine_desktop.rules.clock import Clock
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
-from pine_desktop.rules.text import counted, dotted, isolated, listed
+from pine_desktop.rules.text import dotted, isolated, listed
+from pine_desktop.rules.wording.clocks import progress_text
 from pine_desktop.rules.wording.description import Tone
 from pine_desktop.rules.wording.roll_setup import setup_in_brief
+from pine_desktop.rules.wording.story import ENDING_TEXTS
 
 
 class Track(NamedTuple):
@@ -70,8 +72,7 @@ def _nemesis_card(standing: SessionNemesis, *, has_score: bool, is_target: bool)
 
 
 def _clock_card(clock: Clock, progress: int) -> Card:
-    count = counted(progress, "clue") if clock.kind is ClockKind.MYSTERY else f"{progress} of {clock.size}"
-    note = clock.ending.capitalize() if clock.ending else count
+    note = ENDING_TEXTS[clock.ending].capitalize() if clock.ending else progress_text(clock, progress)
     return Card(clock.title, note, dial=(clock.size, min(progress, clock.size)))
 
 

@@ -19,6 +19,7 @@ from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.sheet.tab import SheetTab
+from pine_desktop.ui.solo.cast.panel import CastPanel
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
@@ -57,6 +58,7 @@ class Workspace(QWidget):
         self.save_status.setMinimumWidth(px(58))  # so that Undo stays put as the status changes
         self._tabs: dict[TabKey, Tab] = {}
         self._drawer: Tab | None = None
+        self._cast: CastPanel | None = None
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._bar.setAccessibleName("Tabs")
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -144,6 +146,10 @@ class Workspace(QWidget):
         if self._pages.currentWidget() is not self.tab and self._drawer:
             self._drawer.hide()
         self._pages.setCurrentWidget(self.tab)
+        is_journal = self.controller.tab is TabKey.JOURNAL
+        if is_journal and self._cast is None:
+            self._cast = CastPanel(self.controller)
+        self.panel.show_below_nemeses(self._cast if is_journal else None)
         self._bar.setCurrentIndex(_TABS.index(self.controller.tab))
         if not self._bar.hasFocus():
             self.tab.take_focus()
@@ -194,8 +200,8 @@ class Workspace(QWidget):
             self._notes.left.connect(self._return_to_tab)
             self._notes_row.addWidget(self._notes)
         width = min(px(300), max(px(228), round(self.width() * 0.194)))
-        for side in filter(None, (self.panel, self._notes)):
-            side.setFixedWidth(width)
+        for pane in filter(None, (self.panel, self._notes)):
+            pane.setFixedWidth(width)
         self._notes_button.setVisible(is_guide)
         self._notes_button.setChecked(shows_notes)
         self._top.setVisible(not is_plain)
