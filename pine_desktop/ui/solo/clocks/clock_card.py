@@ -3,9 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QFrame, QMenu
 
+from pine_desktop.drawing.fonts import SERIF
 from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.clock import Clock, ClockKind
 from pine_desktop.rules.moves import clocks, seat
@@ -41,20 +41,10 @@ class ClockCard(QFrame):
         self._title = Label(role="strong", wrap=True)
         self._standing = Label(role="small", wrap=True)
         self._plot = Label(role="dim", wrap=True)
-        italic = QFont()
-        italic.setItalic(True)
-        self._plot.setFont(italic)
         self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
         self._end = Button("Roll to end", self._roll, hint="Ends it, at the odds shown")
-        self._show_odds = Button("Odds", self._switch_odds, "link", hint="The chance of each ending")
-        self._show_odds.setCheckable(True)
-        self._more = Picker("", self._fill_menu, "link", hint="Rename, reopen or delete")
-        for button in (self._fill, self._end, self._show_odds):
-            button.let_shrink()
-            button.setMinimumWidth(px(44))
-        self._buttons = panel(
-            row(self._fill, self._end, self._show_odds, STRETCH, gap=4, margins=(0, 2, 0, 0))
-        )
+        self._more = Picker("", self._fill_menu, "link", hint="All the odds, rename, reopen or delete")
+        self._buttons = panel(row(self._fill, self._end, STRETCH, gap=4, margins=(0, 2, 0, 0)))
         words = column(row((self._title, 1), self._more, gap=0), self._standing, self._buttons, gap=0)
         top = row(self._dial, (words, 1), gap=8)
         top.setAlignment(self._dial, Qt.AlignmentFlag.AlignVCenter)
@@ -77,8 +67,8 @@ class ClockCard(QFrame):
         hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
         set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
         self._title.setText(cut_short(clock.title, _LONGEST_TITLE))
-        self._title.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._standing.setText(standing(clock, progress))
+        self._plot.setStyleSheet(f"font: italic {px(13)}px '{SERIF}'")
         self._plot.setText(plot)
         self._plot.setVisible(bool(plot))
         self._more.setFixedSize(px(30), px(20))
@@ -88,7 +78,7 @@ class ClockCard(QFrame):
     def _draw_buttons(self, clock: Clock, progress: int) -> None:
         is_mystery, has_odds = clock.kind is ClockKind.MYSTERY, bool(outlooks(clock, progress))
         self._buttons.setVisible(not clock.ending)
-        for button in (self._fill, self._end, self._show_odds):
+        for button in (self._fill, self._end):
             button.setFixedHeight(px(25))
         self._fill.set_text("Clue…" if is_mystery else "Fill…")
         self._fill.setAccessibleName(
@@ -100,9 +90,6 @@ class ClockCard(QFrame):
         self._end.set_reason(clocks.why_not_resolvable(self._controller.state, clock))
         set_look(self._end, "role", "primary" if clock.is_promising(progress) else "")
         is_open = has_odds and self._odds_for == clock.id
-        self._show_odds.setVisible(has_odds)
-        self._show_odds.setChecked(is_open)
-        self._show_odds.setAccessibleName(f"Odds of {clock.title}")
         if is_open:
             if self._odds is None:
                 self._odds = OddsTable()
@@ -134,6 +121,8 @@ class ClockCard(QFrame):
     def _fill_menu(self, menu: QMenu) -> None:
         controller, clock = self._controller, self._clock
         heading = story_heading(controller.journal, clock.id) if clock.kind is ClockKind.STORY else None
+        if outlooks(clock, controller.state.progress(clock)):
+            add_item(menu, "Show all the odds", self._switch_odds, checked=self._odds_for == clock.id)
         if clock.ending:
             add_item(menu, "Reopen", partial(controller.do, clocks.reopen, clock.id))
         elif clock.filled:

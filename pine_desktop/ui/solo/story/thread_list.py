@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
@@ -16,7 +15,7 @@ from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, draw_focus_ring
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
-from pine_desktop.ui.widgets.text import Label, tip, write_line
+from pine_desktop.ui.widgets.text import Label, tip
 
 
 def new_thread(controller: CampaignController, parent: QWidget, text: str = "") -> object:
@@ -27,7 +26,23 @@ def new_thread(controller: CampaignController, parent: QWidget, text: str = "") 
 
 
 class _Tick(Toggle):
-    """A tick box with no frame, whose text is struck out once it is ticked."""
+    """A tick box with no frame, whose text wraps, and is struck out once it is ticked."""
+
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        super().__init__(on_click=on_click)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def _text_room(self, width: int, height: int) -> QRect:
+        return QRect(px(25), 0, max(1, width - px(25)), height)
+
+    def heightForWidth(self, width: int) -> int:
+        room = self._text_room(width, 1)
+        return QFontMetrics(sans(px(14))).boundingRect(room, _WRAPPED, self.label).height() + px(8)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(60), px(24))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, font = colors(), sans(px(14))
@@ -35,9 +50,10 @@ class _Tick(Toggle):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_focus_ring(painter, self)
+            painter.setFont(font)
+            painter.setPen(QColor(c.dim if self.isChecked() else c.ink))
+            painter.drawText(self._text_room(self.width(), self.height()), _WRAPPED, self.label)
             painter.translate(-6, 0)
-            room = QRectF(self.rect()).adjusted(10 + px(21), 0, 4, 0)
-            write_line(painter, room, self.label, font, c.dim if self.isChecked() else c.ink)
             painter.setPen(QPen(QColor(c.dim), px(15) / 10))
             self._paint_mark(painter)
 
