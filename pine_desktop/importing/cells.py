@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from pine_desktop.importing.found import Found, Reading, check_row_count, note_on
-from pine_desktop.importing.grids import Cells, bare_grid, grid_height, read_grid
+from pine_desktop.importing.columns_apart import dice_for_each, with_columns_apart
+from pine_desktop.importing.found import Cells, Found, Reading, check_row_count, note_on
+from pine_desktop.importing.grids import bare_grid, grid_height, read_grid
 from pine_desktop.importing.headings import (
     ROLL_LABEL,
     WEIGHT_LABEL,
@@ -15,7 +16,6 @@ from pine_desktop.importing.headings import (
     title_words,
 )
 from pine_desktop.importing.markup import joined, plain_text
-from pine_desktop.importing.numbered_lines import parse_line
 from pine_desktop.importing.readings import Entry, is_whole_table, listed, numbered, weighted
 from pine_desktop.importing.roll_columns import (
     cell_at,
@@ -26,6 +26,8 @@ from pine_desktop.importing.roll_columns import (
     weight_of,
 )
 from pine_desktop.importing.rolls import follows, parse_roll, split_dice
+from pine_desktop.importing.row_starts import parse_line
+from pine_desktop.importing.sub_rows import read_sub_rows
 from pine_desktop.rules.refusal import Refusal
 
 MOST_COLUMNS = 100
@@ -38,7 +40,7 @@ class _Block:
     above: list[Cells]
     rows: list[Cells] = field(default_factory=list)
     joined: list[str] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
+    below: list[Cells] = field(default_factory=list)
 
 
 def _filled(row: Cells) -> Cells:
@@ -59,9 +61,14 @@ def _heading(above: Sequence[Cells], header: Cells, column: int, outer: Heading)
     """A title names the table; failing that, the header of its one column of results."""
     titles = read_heading([" ".join(_filled(row)) for row in above], "")
     dice, beside_dice = title_words(cell_at(header, column))
-    labels = [title_words(cell)[1] for at, cell in enumerate(header) if at != column and cell]
+    labels = [
+        title_words(cell)[1]
+        for at, cell in enumerate(header)
+        if at != column and cell and not names_roll(cell)
+    ]
     from_header = (beside_dice if dice else "") or next(iter(labels), "")
-    return Heading(titles.name or outer.name or from_header, dice or titles.dice or outer.dice, titles.notes)
+    name = titles.name or outer.name or ("" if is_label(from_header) else from_header)
+    return Heading(name, dice or titles.dice or outer.dice, f"{outer.prose} {titles.prose}")
 
 
 def _restarts(block: _Block, between: list[Cells], pair: list[Cells], column: int) -> bool:
@@ -79,20 +86,20 @@ def _restarts(block: _Block, between: list[Cells], pair: list[Cells], column: in
 
 
 def _attach(block: _Block, between: list[Cells], column: int, is_last: bool) -> None:
-    """A row with no roll carries on the row above, unless it is a footer or the header again."""
-    for at, row in enumerate(between):
-        if not row or row in block.above[-3:]:
+    """A row with no roll belongs with the row above, unless it is a footer or the header again."""
+    has_ended = False
+    for row in between:
+        if row in block.above[-3:]:
             continue
         runs_on = len(row) == 1 and (not is_last or row[0][0].islower())
-        if (
-            (at == 0 or between[at - 1])
-            and (runs_on or not cell_at(row, column))
-            and block.left_out[-1:] != [joined(between[at - 1])]
-        ):
+        has_ended = has_ended or not row or (bool(cell_at(row, column)) and not runs_on)
+        if has_ended:
+            block.below.append(row)
+        elif runs_on or _filled(row)[0][0].islower():
             block.rows[-1].append(joined(row))
             block.joined.append(joined(row))
         else:
-            block.left_out.append(joined(row))
+            block.rows.append([*row, *[""] * (column + 1 - len(row))])
 
 
 def _blocks(rows: list[Cells], column: int) -> list[_Block]:
@@ -126,66 +133,82 @@ def _blocks(rows: list[Cells], column: int) -> list[_Block]:
     return blocks
 
 
+def _by_numbers(label: str, numbers: Cells, texts: Sequence[str], heading: Heading) -> tuple[Reading, ...]:
+    """The readings of a column of rolls or weights, which is headed by the label."""
+    rolls = list(map(parse_roll, numbers))
+    weights = [weight for cell in numbers if (weight := weight_of(cell)) is not None]
+    if len(weights) == len(numbers) and (WEIGHT_LABEL.fullmatch(label) or not all(rolls)):
+        by_weight = weighted(heading.name, weights, texts)
+        return (by_weight,) if by_weight else ()
+    entries = [Entry(roll, text) for roll, text in zip(rolls, texts, strict=True) if roll]
+    return numbered(heading.name, heading.dice, entries) if entries else ()
+
+
+def _are_rolls(label: str, numbers: Cells, column: int, heading: Heading) -> bool:
+    """Whether the numbers cannot be a part of the text."""
+    rolls = [roll for cell in numbers if (roll := parse_roll(cell))]
+    if WEIGHT_LABEL.fullmatch(label) or (len(rolls) < len(numbers) and all(map(weight_of, numbers))):
+        return column == 0 and bool(label or numbers[0].endswith("%"))
+    is_labelled = heading.dice or ROLL_LABEL.fullmatch(label)
+    return bool(rolls and (is_labelled or is_whole_table(rolls) or any(r.low < r.high for r in rolls)))
+
+
 def _numbered(header: Cells, rows: list[Cells], column: int, heading: Heading) -> tuple[Reading, ...]:
-    name = heading.name
-    others = [row[:column] + row[column + 1 :] for row in rows]
-    texts = [joined(row) for row in others]
-    rolls = [roll for row in rows if (roll := parse_roll(row[column]))]
-    label = cell_at(header, column)
-    weights = [weight for row in rows if (weight := weight_of(row[column])) is not None]
-    if len(weights) == len(rows) and (WEIGHT_LABEL.fullmatch(label) or len(rolls) < len(rows)):
-        by_weight = weighted(name, weights, texts)
-        readings: tuple[Reading, ...] = (by_weight,) if by_weight else ()
-        is_sure = column == 0 and bool(label or rows[0][0].endswith("%"))
-    else:
-        entries = [
-            Entry(roll, text)
-            for row, text in zip(rows, texts, strict=True)
-            if (roll := parse_roll(row[column]))
-        ]
-        unread = note_on("Left out", [joined(row) for row in rows if not parse_roll(row[column])])
-        readings = tuple(reading.noting(*unread) for reading in numbered(name, heading.dice, entries))
-        is_sure = bool(
-            rolls
-            and (
-                heading.dice
-                or ROLL_LABEL.fullmatch(label)
-                or is_whole_table(rolls)
-                or any(r.low < r.high for r in rolls)
-            )
-        )
-    if not header and len(readings) == 1 and (grid := bare_grid(others, name)):
-        readings = (grid, *readings)
-    if is_sure and readings:
+    shared = read_sub_rows(header, rows, column, heading)
+    merged: list[Cells] = []
+    for row in rows:
+        if row[column] or not merged:
+            merged.append(list(row))
+        else:
+            merged[-1].append(joined(row))
+    label, numbers = cell_at(header, column), [row[column] for row in merged]
+    others = [row[:column] + row[column + 1 :] for row in merged]
+    if first := parse_roll(numbers[0]):
+        dice = dice_for_each(heading.dice, len(_filled(others[0])), first.low)
+        heading = heading._replace(dice=dice, prose=heading.prose if dice == heading.dice else "each column")
+    readings = _by_numbers(label, numbers, [joined(row) for row in others], heading)
+    if len(merged) < len(rows) or shared:
+        note = note_on("Joined to the row above", [joined(row) for row in rows if not row[column]])
+        return (*([shared] if shared else []), *(reading.noting(*note) for reading in readings[:1]))
+    if readings:
+
+        def read_column(name: str, texts: Sequence[str]) -> Reading:
+            return _by_numbers(label, numbers, texts, heading._replace(name=name))[0]
+
+        grid = bare_grid(others, heading.name) if not header and len(readings) == 1 else None
+        labels = header[:column] + header[column + 1 :]
+        readings = with_columns_apart(readings, heading, labels, others, read_column)
+        readings = (grid, *readings) if grid else readings
+    if readings and _are_rolls(label, numbers, column, heading):
         return readings
-    return (
-        *readings,
-        listed(name, None, [joined(row) for row in rows], "The numbers are part of each row’s text"),
-    )
+    texts = [joined(row) for row in rows]
+    return (*readings, listed(heading.name, None, texts, "The numbers are part of each row’s text"))
 
 
-def _split_header(above: list[Cells], column: int) -> tuple[list[Cells], Cells, list[Cells]]:
-    """The titles, the header, and any rows under the header whose roll cannot be read."""
+def _split_header(above: list[Cells], column: int) -> tuple[list[Cells], Cells]:
+    """The titles and the header, without any rows under it whose roll cannot be read."""
     wide = [at for at, row in enumerate(above) if len(_filled(row)) > 1 or not cell_at(row, column)]
     labelled = [at for at in wide if names_roll(cell_at(above[at], column))]
     if not labelled and wide[-1:] != [len(above) - 1]:
-        return above, [], []
+        return above, []
     at = (labelled or wide)[-1]
-    return above[:at], above[at], above[at + 1 :]
+    return above[:at], above[at]
 
 
 def _read_block(block: _Block, column: int, outer: Heading, fallback: str) -> Iterator[Found]:
     check_row_count(len(block.rows))
-    titles, header, unread = _split_header(block.above, column)
-    left_out = [*map(joined, unread), *block.left_out]
-    notes = (*note_on("Joined to the row above", block.joined), *note_on("Left out", left_out))
+    titles, header = _split_header(block.above, column)
+    notes = note_on("Joined to the row above", block.joined)
+    prose = " ".join([outer.prose, *map(joined, block.below[:3])])
     whole = merge_roll_columns(header, block.rows, column)
     parts = side_by_side(*whole, column)
     for start, part_header, rows in parts:
         over = titles if len(parts) == 1 else [row[start : start + max(map(len, rows))] for row in titles]
-        heading = _heading(over, part_header, column, outer if len(parts) == 1 else Heading(""))
+        heading = _heading(
+            over, part_header, column, (outer if len(parts) == 1 else Heading(""))._replace(prose=prose)
+        )
         heading = heading._replace(name=heading.name or outer.name or fallback)
-        yield Found(_numbered(part_header, rows, column, heading)).noting(*heading.notes, *notes)
+        yield Found(_numbered(part_header, rows, column, heading)).noting(*notes).headed(header)
 
 
 def _unnumbered(rows: list[Cells], outer: Heading, fallback: str, has_header: bool) -> Iterator[Found]:
@@ -199,17 +222,26 @@ def _unnumbered(rows: list[Cells], outer: Heading, fallback: str, has_header: bo
     name, body = heading.name or fallback, rest if has_header else [top, *rest]
     if not rest:
         return
-    texts = [joined(row) for row in body]
+    heading = heading._replace(name=name)
+
+    def read_column(title: str, texts: Sequence[str]) -> Reading:
+        return listed(title, None, list(filter(None, texts)))
+
+    def read(header: Cells, body: list[Cells], label: str) -> tuple[Reading, ...]:
+        across = listed(name, None if grid else heading.dice, [joined(row) for row in body], label)
+        readings = with_columns_apart((across,), heading, header, body, read_column, has_rolls=False)
+        return Found(readings).headed(header).readings
+
     grid = bare_grid(body, name)
-    readings = [grid, listed(name, None if grid else heading.dice, texts, "Each line is one row")]
+    readings: list[Reading | None] = [grid, *read(top if has_header else [], body, "Each line is one row")]
     if not has_header and not grid and len(rest) > 1:
-        is_likely = any(cell.isalpha() and is_label(cell) for cell in top)
-        headed = listed(name, heading.dice, texts[1:], "The first line names the columns")
-        readings.insert(0 if is_likely else 2, headed)
+        headed = read(top, rest, "The first line names the columns")
+        is_likely = len(headed[0].tables) > 1 or any(cell.isalpha() and is_label(cell) for cell in top)
+        readings = [*headed, readings[1]] if is_likely else [readings[1], *headed]
     weights = [weight for row in body if (weight := weight_of(row[-1])) is not None]
     if len(weights) == len(body):
         readings.append(weighted(name, weights, [joined(row[:-1]) for row in body]))
-    yield Found(tuple(reading for reading in readings if reading)).noting(*heading.notes)
+    yield Found(tuple(reading for reading in readings if reading))
 
 
 def _stood_upright(rows: list[Cells]) -> list[Cells]:
@@ -250,9 +282,8 @@ def read_cells(
         yield from _read_rows(rows[done:start], outer, fallback, has_header)
         corner = [] if parse_roll(rows[at][0]) else rows[at][:1]
         heading = _heading(rows[start:at], corner, 0, outer)
-        yield read_grid(
-            rows[at], rows[at + 1 : at + 1 + height], heading._replace(name=heading.name or fallback)
-        )
+        body = rows[at + 1 : at + 1 + height]
+        yield read_grid(rows[at], body, heading._replace(name=heading.name or fallback)).headed(corner)
         done = at = at + 1 + height
     if not done or any(len(row) > 1 for row in rows[done:]):
         yield from _read_rows(rows[done:], outer, fallback, has_header)

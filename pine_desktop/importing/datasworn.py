@@ -20,7 +20,7 @@ def _roll(row: Record) -> Roll | None:
 def read_oracle(record: Record, fallback: str) -> Found | None:
     check_row_count(len(record["rows"]))
     rows = [
-        (_roll(row), text_in(row, "text", "text2", "text3"))
+        (_roll(row), text_in(row, "text", "text2", "text3", "description"))
         for row in record["rows"]
         if isinstance(row, dict)
     ]

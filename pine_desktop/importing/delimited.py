@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pine_desktop.importing.grids import Cells
-from pine_desktop.importing.numbered_lines import BULLET, parse_line
+from pine_desktop.importing.found import Cells
 from pine_desktop.importing.roll_columns import roll_column, weight_of
 from pine_desktop.importing.rolls import follows, parse_roll
+from pine_desktop.importing.row_starts import BULLET, parse_line
 
 _SEPARATORS = "\t;|,"
 _SAMPLE = 200

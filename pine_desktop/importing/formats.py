@@ -4,14 +4,24 @@ import re
 from collections.abc import Iterator
 
 from pine_desktop.importing.cells import read_cells
+from pine_desktop.importing.copied_rows import copied_rows
 from pine_desktop.importing.delimited import cut_into_cells, one_column
 from pine_desktop.importing.digit_pairs import with_digits_joined
-from pine_desktop.importing.found import Found
+from pine_desktop.importing.found import Found, Progress
 from pine_desktop.importing.json_tables import read_json
 from pine_desktop.importing.lists import read_lists
-from pine_desktop.importing.markdown import has_pipe_table, read_markdown
+from pine_desktop.importing.markdown import has_pipe_table, read_markdown, read_page, without_block_marks
 from pine_desktop.importing.markup import LONGEST_ENTRY
-from pine_desktop.importing.web_page import is_web_page, read_web_page
+from pine_desktop.importing.readings import Entry, as_rolls, counts_up, is_whole_table
+from pine_desktop.importing.rolls import Roll
+from pine_desktop.importing.tool_lists import (
+    has_roll20_commands,
+    indented_lists,
+    read_indented_lists,
+    read_roll20,
+    without_roll20_commands,
+)
+from pine_desktop.importing.web_page import is_web_page, page_as_markdown, with_html_tables_piped
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS
 from pine_desktop.rules.values import ROW_LIMIT
@@ -22,10 +32,13 @@ _JSON = re.compile(
     r'((?:\s*+(?://|# ).*+)*+)\s*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+$)|\[\s*+(?:\{\s*+"|"|\]\s*+$))'
 )
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:).{0,10000}?\n---(?:\n|\Z)", re.S)
+_YAML_KEY = re.compile(r"^( *)(?:- )?[a-z_$][\w-]*:(?: +(\S)|$)", re.M)
 _NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$|^\+[-=+]+\+$', re.M)
-_LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_LINE_ENDS = ("\r\n", "\r", "\v", "\x85", "\u2028", "\u2029")
 _TYPESETTING = {
     **dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f\x1a", ""),
+    **dict.fromkeys(("\u00ad\n", "\u00ad", "\ufffe", "\x02"), ""),  # a word's break at the end of a line
+    "\f": "\n\f\n",
     **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "),
     **{"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"},
 }
@@ -51,17 +64,46 @@ def _within_limits(text: str) -> str:
     return text
 
 
-def find_tables(text: str, name: str, is_sheet: bool) -> Iterator[Found]:
-    """`is_sheet` says that the text comes from a CSV file, whose quotation marks are not its own."""
+def _is_yaml(text: str) -> bool:
+    """Whether many lines give a value to a key, and some of those are nested."""
+    keys = _YAML_KEY.findall(text)
+    valued = [indent for indent, value in keys if value]
+    is_nested = any(valued) or (bool(valued) and len(valued) < len(keys))
+    return is_nested and len(keys) > 2 and 4 * len(keys) > text.count("\n") - text.count("\n\n")
+
+
+def _read_text(text: str, name: str, is_sheet: bool) -> Iterator[Found]:
+    if has_pipe_table(text):
+        return read_markdown(text, name)
+    if _is_yaml(text):
+        raise Refusal("That looks like YAML, which cannot be imported. Use the JSON of the same tables.")
+    if cells := cut_into_cells(text, is_sheet):
+        return read_cells(cells, name)
+    return read_lists(one_column(text), name, may_have_header=True) if is_sheet else read_lists(text, name)
+
+
+def find_tables(
+    text: str, name: str, is_sheet: bool, progress: Progress
+) -> tuple[list[str], Iterator[Found]]:
+    """The lines that a person would read in the text, without its format's own notation, and its tables.
+
+    `is_sheet` says that the text comes from a CSV file, whose quotation marks are not its own.
+    """
+    entries = [Entry(Roll(row.min, row.max), row.text) for row in copied_rows(text)]
+    rolls = [entry.roll for entry in entries]
+    if len(rolls) > 1 and (counts_up(rolls) or is_whole_table(rolls) or re.search("\t['\"]", text)):
+        return [], iter([as_rolls(name, None, entries)])
     text = _NO_CONTENT.sub("", _as_typed(text))
     if start := _JSON.match(text):
         return read_json("\n" * start[1].count("\n") + text[start.end(1) :], name)
     if is_web_page(text):
-        return read_web_page(text, name)
-    text = _FRONT_MATTER.sub("", _within_limits(text))
-    text = with_digits_joined(text)
-    if has_pipe_table(text):
-        return read_markdown(text, name)
-    if cells := cut_into_cells(text, is_sheet):
-        return read_cells(cells, name)
-    return read_lists(one_column(text), name, may_have_header=True) if is_sheet else read_lists(text, name)
+        text, menus = page_as_markdown(text, progress)
+        text = with_digits_joined(_within_limits(_as_typed(text)))
+        return [*text.split("\n"), *menus], read_page(text, name)
+    text = _FRONT_MATTER.sub("", _within_limits(with_html_tables_piped(text, progress)))
+    if has_roll20_commands(text):
+        return without_roll20_commands(text).split("\n"), read_roll20(text)
+    if lists := indented_lists(text):
+        return text.split("\n"), read_indented_lists(lists)
+    text = with_digits_joined(without_block_marks(text))
+    return text.split("\n"), _read_text(text, name, is_sheet)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from pine_desktop.importing.found import Found, Reading, note_on
+from pine_desktop.importing.found import Cells, Found, Reading
 from pine_desktop.importing.headings import Heading
 from pine_desktop.importing.readings import D66, ROLLS, Entry, as_rolls, listed
 from pine_desktop.importing.rolls import Roll, parse_roll
 
-Cells = list[str]
 _WIDEST = 20
 
 
@@ -54,14 +53,10 @@ def read_grid(header: Cells, body: Sequence[Cells], heading: Heading) -> Found:
                 for r, text in zip(across, row[1:], strict=False)
                 if text
             ]
-    beyond = [cell for row in body for cell in row[len(across) + 1 :] if cell]
     size = f"{down[-1].high}×{across[-1].high}"
-    notes = (
-        *heading.notes,
-        *note_on("Left out", beyond),
-        *[f"The {size} grid was numbered along its rows"] * (not is_d66),
-    )
-    found = as_rolls(heading.name, D66 if is_d66 else None, entries).noting(*notes)
+    found = as_rolls(heading.name, D66 if is_d66 else None, entries)
+    if not is_d66:
+        found = found.noting(f"The {size} grid was numbered along its rows")
     label = f"A {size} grid, with one die down the side and the other along the top"
     return Found(
         tuple(replace(each, label=label) if each.label == ROLLS else each for each in found.readings)

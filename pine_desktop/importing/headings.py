@@ -4,13 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pine_desktop.importing.found import note_on
 from pine_desktop.importing.markup import plain_text
-from pine_desktop.importing.rolls import split_dice
+from pine_desktop.importing.rolls import DIE, split_dice
 from pine_desktop.rules.formula import Formula
 
 LONGEST_TITLE = 80
-ROLL_LABEL = re.compile(r"(?:dic?e )?rolls?|dic?e|range|min|from|low|#|no\.?|nr\.?|number|d", re.I)
+ROLL_LABEL = re.compile(
+    r"(?:dic?e )?rolls?|dic?e|range|min|from|low|#|no\.?|nr\.?|number|d"
+    r"|wurf|jet|dé|dado|tirada|rzut|бросок",
+    re.I,
+)
 WEIGHT_LABEL = re.compile(
     r"(?:weight(?:ing)?|chance|odds|probability|frequency|percent)s?(?: ?\(?%\)?)?|%", re.I
 )
@@ -21,14 +24,15 @@ TEXT_LABEL = re.compile(
 _MARKED = re.compile(r"#{1,6} |\*\*[^*]+\*\*:?$")
 _CAPTION = re.compile(r"^table ?[\d.]* ?[:–—-] ?(?=\D)", re.I)
 _DICE_TITLE = re.compile(
-    r"^(?:roll |dice: ?)?[(\[]?(?:d[\d%]|\d{1,2}d\d+\b\W*(?:$|(?-i:[A-Z])))|d[\d%]+[)\]]:?$", re.I
+    rf"^(?:roll |dice: ?)?[(\[]?(?:{DIE}|\d{{1,2}}{DIE}\b\W*(?:$|(?-i:[A-ZА-Я])))|{DIE}[)\]]:?$", re.I
 )
+_NO_NAME = re.compile(r"(?:results?|outcomes?|entry|text)?", re.I)
 
 
 class Heading(NamedTuple):
     name: str
     dice: Formula | None = None
-    notes: tuple[str, ...] = ()
+    prose: str = ""  # what is said around the table
 
 
 def is_marked(line: str) -> bool:
@@ -52,29 +56,45 @@ def is_label(words: str) -> bool:
 
 
 def title_words(line: str) -> tuple[Formula | None, str]:
+    """A title's dice and name. “Names” is a name; “Roll Result” is none."""
     dice, words = split_dice(plain_text(line.strip("# ") if is_marked(line) else line))
     words = _CAPTION.sub("", words).rstrip(": ")
-    return dice, "" if is_label(words) else words
+    if dice and (again := split_dice(words))[0] == dice:  # a header, once for each printed column
+        words = " ".join(dict.fromkeys(word for word in again[1].split() if not split_dice(word)[0]))
+    labels_columns = is_label(words) and any(map(ROLL_LABEL.fullmatch, words.split() or ["d"]))
+    return dice, "" if labels_columns or (_NO_NAME.fullmatch(words) and not is_marked(line)) else words
 
 
 def read_heading(lines: Sequence[str], fallback: str) -> Heading:
     """The best title among the lines. A `###` line under a title is its description."""
     lines = [line for line in lines if line]
+    prose = " ".join(lines[-10:])
     lines = [
         line
         for at, line in enumerate(lines)
         if not (at and line.startswith("###") and names_dice(lines[at - 1]))
     ]
     titles = [title_words(line) if len(line) <= 2 * LONGEST_TITLE else (None, line) for line in lines]
-    dice = next((dice for dice, _ in reversed(titles) if dice), None)
-    named = [at for at, (_, words) in enumerate(titles) if words]
-    short = [at for at in named if len(titles[at][1]) <= LONGEST_TITLE and lines[at][0] not in "-−"]
-    best = max(
-        short,
-        key=lambda at: (is_marked(lines[at]), names_dice(lines[at]), lines[at][-1] != ".", at),
-        default=None,
-    )
-    # What lies above a Markdown heading is the document's own prose.
-    last_marked = max((at for at, line in enumerate(lines) if is_marked(line)), default=-1)
-    unused = [lines[at] for at in named if at != best and at > last_marked]
-    return Heading(fallback if best is None else titles[best][1], dice, note_on("Left out", unused))
+    stated = [dice for line, (dice, _) in zip(lines, titles, strict=True) if dice and is_title(line)]
+    dice = stated[-1] if stated else next((dice for dice, _ in reversed(titles) if dice), None)
+    short = [
+        at
+        for at, (_, words) in enumerate(titles)
+        if 0 < len(words) <= LONGEST_TITLE and lines[at][0] not in "-−"
+    ]
+
+    def rank(at: int) -> tuple[int, ...]:
+        line = lines[at]
+        # Under a title, “d6 Find”, or “d6” and then “Find”, is the header of a column.
+        is_header = any(d and not name for d, name in titles[max(at - 4, 0) : at]) or (
+            names_dice(line) and ("\t" in line or any(d == dice and name for d, name in titles[:at][-10:]))
+        )
+        is_sentence = line[-1] == "." or line[0].islower() or len(line.split()) > 7
+        is_dice_title = not is_header and names_dice(line)
+        is_own = is_dice_title and not (at and is_marked(lines[at - 1]))  # not just under a heading
+        if is_marked(line) or is_own:
+            return 2, at
+        return 1 if is_dice_title else 0, not is_sentence, not is_header, at
+
+    best = max(short[-20:], key=rank, default=None)
+    return Heading(fallback if best is None else titles[best][1], dice, prose)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pine_desktop.importing.found import Found, note_on, quoted
+from pine_desktop.importing.found import Found, quoted
 from pine_desktop.importing.markup import joined, plain_text
 from pine_desktop.importing.readings import Entry, as_rolls
 from pine_desktop.importing.rolls import Roll, parse_dice
@@ -43,4 +43,4 @@ def ranged_table(name: str, formula: object, rows: Sequence[tuple[Roll | None, s
         found = found.noting(
             f"The dice {quoted([str(formula)])} cannot be rolled here, so they were chosen to fit the rows"
         )
-    return found.noting(*note_on("Left out, having no roll", [text for roll, text in rows if not roll]))
+    return found if len(entries) == len(rows) else found.noting("Rows without a roll can never come up")

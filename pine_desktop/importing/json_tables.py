@@ -12,6 +12,8 @@ from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.readings import listed
 from pine_desktop.rules.refusal import Refusal
 
+_TEXT_KEYS = ("name", "text", "text2", "text3", "description")
+
 
 def _parsed(text: str) -> object:
     try:
@@ -30,13 +32,44 @@ def _parsed(text: str) -> object:
         raise Refusal("That JSON is nested too deeply, or has numbers too long, to be a table.") from None
 
 
+def _word_lists(record: Record) -> dict[str, list[str]]:
+    """Mythic GME Adventures has `entries` and `entries2`. A record of nothing but lists is read likewise."""
+    lists = {
+        key: [str(item) for item in value]
+        for key, value in record.items()
+        if isinstance(value, list) and len(value) > 1 and all(isinstance(item, str | int) for item in value)
+    }
+    entries = {key: texts for key, texts in lists.items() if key.startswith("entries")}
+    return entries or (lists if record.keys() <= {*lists, "name", "id", "title", "description"} else {})
+
+
+def _read_word_lists(record: Record, fallback: str) -> Iterator[Found]:
+    lists, name = _word_lists(record), text_in(record, "name") or text_in(record, "title")
+    for number, (key, texts) in enumerate(lists.items(), 1):
+        if name or key.startswith("entries"):
+            suffix = number if key.startswith("entries") else key
+            key = f"{name or fallback} {suffix}" if len(lists) > 1 else name or fallback
+        yield Found((listed(key, None, [plain_text(text) for text in texts]),))
+
+
+def _rows_of(record: Record) -> list[object]:
+    if is_oracle(record) or is_roll_table(record):
+        return list(record["rows" if is_oracle(record) else "results"])
+    return [text for texts in _word_lists(record).values() for text in texts]
+
+
+def _texts_of(row: object) -> list[str]:
+    values = [row.get(key) for key in _TEXT_KEYS] if isinstance(row, dict) else [row]
+    return list(dict.fromkeys(plain_text(value) for value in values if isinstance(value, str)))
+
+
 def _table_records(document: object) -> Iterator[tuple[Record, str]]:
     """Each table in the order written, with the name of the collection that holds it."""
     waiting = [(document, "")]
     while waiting:
         value, collection = waiting.pop()
         if isinstance(value, dict):
-            if is_oracle(value) or is_roll_table(value):
+            if is_oracle(value) or is_roll_table(value) or _word_lists(value):
                 yield value, collection
                 continue
             collection = value["name"] if isinstance(value.get("name"), str) else collection
@@ -47,26 +80,35 @@ def _table_records(document: object) -> Iterator[tuple[Record, str]]:
             ]
 
 
-def read_json(text: str, name: str) -> Iterator[Found]:
+def read_json(text: str, name: str) -> tuple[list[str], Iterator[Found]]:
+    """The text of every row, and the tables."""
     document = _parsed(text)
-    if isinstance(document, list) and document and all(isinstance(item, str) for item in document):
-        check_row_count(len(document))
-        yield Found((listed(name, None, [plain_text(item) for item in document]),))
-        return
+    if isinstance(document, list) and all(isinstance(item, str) for item in document):
+        document = {"entries": document}
     records = list(_table_records(document))
-    check_row_count(sum(len(record["rows" if is_oracle(record) else "results"]) for record, _ in records))
+    rows = [row for record, _ in records for row in _rows_of(record)]
+    check_row_count(len(rows))
+    return [text for row in rows for text in _texts_of(row)], _read_records(records, name)
+
+
+def _read_records(records: list[tuple[Record, str]], name: str) -> Iterator[Found]:
     uses = Counter(text_in(record, "name") for record, _ in records)
-    tables, empty = [], []
+    tables: list[Found] = []
+    empty = []
     for record, collection in records:
         own_name = text_in(record, "name")
         # A package has dozens of tables called “Feature” or “Peril”.
         if collection and own_name and uses[own_name] > 1:
             record = {**record, "name": f"{collection}: {own_name}"}
-        if found := (read_oracle if is_oracle(record) else read_roll_table)(record, collection or name):
+        if not is_oracle(record) and not is_roll_table(record):
+            tables += _read_word_lists(record, name)
+        elif found := (read_oracle if is_oracle(record) else read_roll_table)(record, collection or name):
             tables.append(found)
         else:
             empty.append(own_name or name)
     if not tables:
-        raise Refusal("That JSON holds no Foundry RollTable or Datasworn oracle with rows to roll on.")
+        raise Refusal(
+            "That JSON holds no Foundry RollTable, Datasworn oracle or Mythic list with rows to roll on."
+        )
     yield tables[0].noting(*note_on("Tables left out, having no rows to roll on", empty))
     yield from tables[1:]

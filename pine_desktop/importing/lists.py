@@ -5,33 +5,47 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from pine_desktop.importing.found import Found, Reading, check_row_count, note_on
+from pine_desktop.importing.columns_apart import dice_for_each, says_apart, with_columns_apart
+from pine_desktop.importing.found import Found, Reading, check_row_count
 from pine_desktop.importing.headings import (
     LONGEST_TITLE,
     Heading,
+    is_marked,
     is_title,
+    names_dice,
     read_heading,
 )
-from pine_desktop.importing.markup import plain_text
-from pine_desktop.importing.numbered_lines import BULLET, Run, gather, parse_line
-from pine_desktop.importing.page_columns import undo_columns, with_rolls_beside_rows
+from pine_desktop.importing.markup import joined, plain_text
+from pine_desktop.importing.numbered_lines import NumberedList, gather
+from pine_desktop.importing.page_layout import in_reading_order
 from pine_desktop.importing.plain_lists import heads_plain_list, read_plain_list
 from pine_desktop.importing.readings import (
     Entry,
     as_rolls,
     counts_up,
+    is_complete,
     is_whole_table,
     listed,
     numbered,
     totals_of,
     weighted,
 )
-from pine_desktop.importing.rolls import follows
+from pine_desktop.importing.rolls import follows, split_dice
+from pine_desktop.importing.row_starts import BULLET, parse_line
+from pine_desktop.importing.wrapped_lines import entries_in, is_margin
 
-_RULE = re.compile(r"[-=_*~—─ ]{3,}|\^[\w-]+")
+_RULE = re.compile(r"[-=_*~—─ \t]{3,}")
+_SPACES = re.compile(r"[^\S\t]+")
 _TITLE_ON_ONE_LINE = re.compile(r"\A(\s*+[^\n:]{1,80}:) (?=1[.)] [^\n]*+\s*+\Z)")
 _LIST_MARKS = (".", ")", ".)", "]")
 _WEIGHT_MARKS = ("%", "x", "×")
+
+
+def _is_list(lines: list[str]) -> bool:
+    """Whether lines without numbers are a list, and not the title and introduction of what follows."""
+    filled = [line for line in lines if line and not is_margin(line)]
+    has_bullets = any(map(BULLET.match, filled))
+    return has_bullets or (len(filled) > 2 and (heads_plain_list(filled, 0) or entries_in(filled) == filled))
 
 
 def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
@@ -39,12 +53,18 @@ def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
     rows = [parse_line(line) for line in lines]
     section: list[str] = []
     entries = 0
+    seen: set[int] = set()
     for at, line in enumerate(lines):
         if line and not rows[at] and not BULLET.match(line) and entries > 1:
             below = next((n for n in range(at + 1, min(at + 3, len(lines))) if lines[n]), at)
             last = next((row for row in reversed(rows[max(at - 4, 0) : at]) if row), None)
             following = rows[below]
-            runs_on = last and following and follows(last.roll, following.roll)
+            coming = next(filter(None, rows[at : at + 8]), None)
+            # Within a numbered table, a line that looks like a title is a header again, or an entry.
+            runs_on = seen and coming and coming.roll.low not in seen and coming.roll.low > min(seen)
+            runs_on = runs_on and (
+                not is_marked(line) or (last and coming and follows(last.roll, coming.roll))
+            )
             after_blank = not lines[at - 1]
             heads_bullets = (
                 BULLET.match(lines[below])
@@ -57,34 +77,37 @@ def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
                 and below != at
                 and (after_blank or line[0] == "#" or not (last or following))
             )
-            if not runs_on and (heads_bullets or heads_list):
+            if not runs_on and (heads_bullets or heads_list) and (seen or not following or _is_list(section)):
                 yield section
-                section, entries = [], 0
+                section, entries, seen = [], 0, set()
         section.append(line)
+        if row := rows[at]:
+            seen.add(row.roll.low)
         entries += bool(line) and (entries > 0 or not is_title(line))
     yield section
 
 
-def _is_surely_numbered(run: Run, heading: Heading) -> bool:
+def _is_surely_numbered(run: NumberedList, heading: Heading) -> bool:
     rolls = [row.roll for row in run.rows]
     if len(rolls) < 2:
         return False
-    if all(row.mark in _LIST_MARKS for row in run.rows):
+    if all(row.mark in _LIST_MARKS for row in run.rows) or (
+        heading.dice and is_complete(rolls, heading.dice)
+    ):
         return True
-    if len(run.guessed) >= len(rolls) or (run.guessed and run.rows[0].text[:1].islower()):
+    if len(run.joined) >= len(rolls) or (run.joined and run.rows[0].text[:1].islower()):
         return False
     rising = all(a < b for a, b in pairwise(rolls))
     if heading.dice and rising and rolls[-1].high <= totals_of(heading.dice)[-1]:
         return True
-    starts_low = min(rolls).low in (0, 1, 11, 111)
+    starts_low = min(rolls).low in (0, 1, 11, 111) or (len(rolls) > 5 and min(rolls).low < 100)
     has_ranges = any(roll.low < roll.high for roll in rolls)
     return is_whole_table(rolls) or (starts_low and (counts_up(rolls) or (rising and has_ranges)))
 
 
-def _numbered(run: Run, heading: Heading) -> tuple[Reading, ...]:
-    check_row_count(len(run.rows))
-    entries = [Entry(row.roll, plain_text(row.text)) for row in run.rows]
-    rolls, texts = [entry.roll for entry in entries], [entry.text for entry in entries]
+def _by_numbers(run: NumberedList, heading: Heading, texts: Sequence[str]) -> tuple[Reading, ...]:
+    rolls = [row.roll for row in run.rows]
+    entries = list(map(Entry, rolls, texts))
     is_list = run.rows[0].mark in _LIST_MARKS
     if all(row.mark in _WEIGHT_MARKS for row in run.rows):
         weights = weighted(heading.name, [roll.low for roll in rolls], texts)
@@ -95,33 +118,56 @@ def _numbered(run: Run, heading: Heading) -> tuple[Reading, ...]:
         readings = as_rolls(heading.name, heading.dice, entries).readings
     else:
         readings = numbered(heading.name, heading.dice, entries)
-    if not readings:
-        readings = (
-            listed(heading.name, None, texts).noting("The numbers fit no die, so the rows were renumbered"),
-        )
-    notes = (
-        *heading.notes,
-        *note_on("Joined to the row above", run.guessed),
-        *note_on("Left out", run.left_out),
-        *["Read as columns printed side by side"] * run.columns_guessed,
+    note = "The numbers fit no die, so the rows were renumbered"
+    return readings or (listed(heading.name, None, texts).noting(note),)
+
+
+def _numbered(run: NumberedList, heading: Heading) -> tuple[Reading, ...]:
+    check_row_count(len(run.rows))
+    above = [line for line in run.above if line]
+    has_header = above and (
+        "\t" in above[-1] or names_dice(above[-1]) or (len(above) > 1 and names_dice(above[-2]))
     )
-    return tuple(reading.noting(*notes) for reading in readings)
+    header = above[-1].split("\t")[1:] if has_header else []
+    cells = [[plain_text(cell) for cell in row.text.split("\t")] for row in run.rows]
+    words = [row[0].split() for row in cells]
+    dice = dice_for_each(heading.dice, max(len(cells[0]), len(words[0])), run.rows[0].roll.low)
+    if dice != heading.dice:
+        heading = heading._replace(dice=dice, prose="each column")
+    readings = _by_numbers(run, heading, [joined(row) for row in cells])
+    if len(cells[0]) == 1 and says_apart(heading) and len(set(map(len, words))) == 1:
+        labels = split_dice(above[-1])[1].split() if has_header else []
+        header, cells = (
+            labels if len(labels) == len(words[0]) else [],
+            words,
+        )  # copying left one space between
+
+    def read_column(name: str, texts: Sequence[str]) -> Reading:
+        return _by_numbers(run, heading._replace(name=name), texts)[0]
+
+    found = Found(with_columns_apart(readings, heading, header, cells, read_column))
+    return found.noting(*run.guesses).headed(header or (above[-1:] if has_header else [])).readings
 
 
 def _read_section(lines: list[str], name: str, sure_only: bool, may_have_header: bool) -> list[Found]:
-    runs = [table for run in gather(lines) for table in undo_columns(run)]
+    runs = list(gather(lines))
     headings = [read_heading(run.above, name) for run in runs]
     if any(map(_is_surely_numbered, runs, headings)):
         return [Found(readings) for readings in map(_numbered, runs, headings)]
+    lines = [line.replace("\t", " ") for line in lines]
     if sure_only:
-        return []
+        # Without numbers, only a list that has as many rows as its title's die is surely a table.
+        top = max((at for at, line in enumerate(lines) if names_dice(line.strip("#* "))), default=len(lines))
+        dice = read_heading(lines[top : top + 1], "").dice
+        listing = read_plain_list(lines[top:], name, may_have_header) if dice else ()
+        return [Found(listing)] if listing and listing[0].tables[0].formula == dice else []
     plain = read_plain_list(lines, name, may_have_header)
     rows = runs[0].rows if len(runs) == 1 else []
     if len(rows) < 2 or 2 * len(rows) <= sum(map(bool, lines)) or not any(row.text for row in rows):
         return [Found(plain)] if plain else []
     by_number = _numbered(runs[0], headings[0])
     # “3 goblins” and “10-foot pole” read as sentences; “3 Goblins” and “3: goblins” as rows.
-    reads_on = runs[0].guessed or any(row.text[:1].islower() and row.mark in ("", "-") for row in rows)
+    reads_on = runs[0].joined or any(row.text[:1].islower() and row.mark in ("", "-") for row in rows)
     if plain:
         plain = (replace(plain[0], label="The numbers are part of each row’s text"), *plain[1:])
     return [Found((*plain, *by_number) if reads_on else (*by_number, *plain))]
@@ -139,22 +185,9 @@ def read_lists(
 ) -> Iterator[Found]:
     """With `sure_only`, just the lists that are clearly numbered. A sheet's column `may_have_header`."""
     text = _TITLE_ON_ONE_LINE.sub(r"\1\n", text)
-    lines = with_rolls_beside_rows([" ".join(line.split()) for line in text.split("\n")])
+    lines = [_SPACES.sub(" ", line) for line in in_reading_order(text)]
     sections = list(_sections(["" if _RULE.fullmatch(line) else line for line in lines]))
     skips_prose = not all(map(_is_prose, sections))
-    prose: list[str] = []
-    previous = None
     for section in sections:
-        tables = (
-            []
-            if skips_prose and _is_prose(section)
-            else _read_section(section, name, sure_only, may_have_header)
-        )
-        if not tables and not sure_only:
-            prose += filter(None, section)
-        for found in tables:
-            if previous:
-                yield previous
-            previous = found
-    if previous:
-        yield previous.noting(*note_on("Left out", prose))
+        if not (skips_prose and _is_prose(section)):
+            yield from _read_section(section, name, sure_only, may_have_header)

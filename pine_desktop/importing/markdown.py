@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 
 from pine_desktop.importing.cells import read_cells
 from pine_desktop.importing.delimited import pipe_cells
 from pine_desktop.importing.found import Found, check_row_count
-from pine_desktop.importing.headings import LONGEST_TITLE, Heading, is_marked, title_words
+from pine_desktop.importing.headings import LONGEST_TITLE, Heading, is_marked, is_title, title_words
 from pine_desktop.importing.lists import read_lists
+from pine_desktop.importing.row_starts import BULLET
 
 _TABLE_RULE = re.compile(r"^[ \t>]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[-|: \t]++$", re.M)
 _BARE_TITLE = re.compile(r"\w.{0,60}[^.!]")
-_NOT_TEXT = re.compile(r"^[ \t]*+(?:(?:> ?)++|\^[\w-]++[ \t]*$)", re.M)  # quote marks and block ids
+_BLOCK_MARKS = re.compile(r"^[ \t]*+(?:(?:>(?![=\d]) ?)++|\^[\w-]++[ \t]*$)", re.M)
+
+
+def without_block_marks(text: str) -> str:
+    """Without the marks of a quotation, or Obsidian's block ids."""
+    return _BLOCK_MARKS.sub("", text)
 
 
 def has_pipe_table(text: str) -> bool:
@@ -24,7 +31,7 @@ def _closed_up(lines: list[str]) -> list[str]:
     """Without blank lines inside a table, and with one before each table's header."""
     filled = [at for at, line in enumerate(lines) if line]
     closed: list[str] = []
-    for before, at, after in zip([-1, *filled], filled, [*filled[1:], filled[-1]], strict=False):
+    for before, at, after in zip([-1, *filled], filled, [*filled[1:], *filled[-1:]], strict=False):
         is_header = after != at and _TABLE_RULE.match(lines[after])
         carries_on = closed and "|" in closed[-1] and "|" in lines[at] and not is_header
         if (at > before + 1 or is_header) and not carries_on:
@@ -75,8 +82,12 @@ def _headed_tables(lines: list[str]) -> Iterator[tuple[int, Heading, int, int]]:
         previous = kind
 
 
+def _is_prose(line: str) -> bool:
+    return "|" not in line and not is_title(line)
+
+
 def read_markdown(text: str, name: str) -> Iterator[Found]:
-    lines = _closed_up([line.strip() for line in _NOT_TEXT.sub("", text).split("\n")])
+    lines = _closed_up([line.strip() for line in text.split("\n")])
     check_row_count(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
     tables = list(_headed_tables(lines))
     places = [-1, *(place for place, *_ in tables), -1]
@@ -87,6 +98,23 @@ def read_markdown(text: str, name: str) -> Iterator[Found]:
         # Under a heading that they share, tables go by their own headers.
         is_shared = place in (places[at], places[at + 2])
         outer = Heading("") if is_shared else heading
+        near = [*lines[max(done, place, start - 8) : start], *takewhile(_is_prose, lines[end : end + 2])]
+        outer = outer._replace(prose=" ".join(near))
         yield from read_cells(rows, heading.name or name, outer, has_header=any(pipe_cells(lines[start])))
         done = end
     yield from read_lists("\n".join(lines[done:]), name, sure_only=True)
+
+
+def read_page(text: str, name: str) -> Iterator[Found]:
+    """A web page holds much else, so its bullets count only if nothing is rolled, and its bare lines last."""
+    lines = text.split("\n")
+    tables = list(read_markdown(text, name))
+    if not tables and any(map(BULLET.match, lines)):
+        tops = [at for at, line in enumerate(lines) if BULLET.match(line)]
+        above_bullets = {at - 1 for at in tops} | {at - 2 for at in tops if is_title(lines[at - 2])}
+        lines = [
+            line
+            for at, line in enumerate(lines)
+            if at in above_bullets or BULLET.match(line) or is_marked(line) or not line
+        ]
+    yield from tables or read_lists("\n".join(lines), name)

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from html import escape, unescape
+from html import unescape
 from unicodedata import normalize
 
-from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
@@ -23,13 +22,17 @@ _TAG = re.compile(
     r"(?:\s[^<>=]{1,40}=[^<>]*)?\s?/?>",
     re.I,
 )
-_BLOCK_TAG = re.compile(rf"(?=</?(?:{_BLOCKS})\b)", re.I)
+_BLOCK_TAG = re.compile(rf"</?(?:{_BLOCKS})\b", re.I)
+_SCRIPT = re.compile(r"<(script|style)\b[^<]*</\1>", re.I)
 _MARKDOWN = re.compile(r"\]\(|[*`]|~~|(?<!\w)_|\\[|*_\[\]#.]")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _MAY_BE_MARKED = re.compile(r"[*`~_\\\[<&@#]")
 _BRACES = re.compile(r"\{[^{}]*\}")
 _ARITHMETIC = re.compile(r"(?<=\d)\*(?=\d)")
-_FOUNDRY_LINK = re.compile(r"(?:@\w{1,20}\[([^\[\]]*)\]|\[\[/\w{1,20} ([^\[\]]*)\]\])(?:\{([^{}]*)\})?")
+_FOUNDRY_LINK = re.compile(
+    r"(?:[@&][A-Z]\w{1,20}\[([^\[\]]*)\]|\[\[/\w{1,20} ((?:[^\[\]]|\[\w*\])*)\]\])(?:\{([^{}]*)\})?"
+)
+_FOUNDRY_ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z].*[A-Z])[a-zA-Z0-9]{16}")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _PLAIN_LINK = re.compile(r"(?<![!\\])\[([^\[\]`]*)\]\([^()\s]*\)")
 
@@ -55,19 +58,13 @@ def _without_markdown(text: str) -> str:
     return "".join(token.content for token in tokens)
 
 
-def soup_of(html: str) -> BeautifulSoup:
-    """Parsed, with a space at the edge of each block so that its words do not run together."""
-    return BeautifulSoup(_BLOCK_TAG.sub(" ", html), "html.parser")
-
-
-def _without_entities(text: str) -> str:
-    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)
-
-
-def _without_html(text: str) -> str:
-    between = [escape(_without_entities(part), quote=False) for part in _TAG.split(text)]
-    tags = [*_TAG.findall(text), ""]
-    return soup_of("".join(part + tag for part, tag in zip(between, tags, strict=True))).get_text()
+def _link_text(link: re.Match[str]) -> str:
+    """A Foundry link or inline roll as its label, or else as the readable part of what it points to."""
+    target, roll, label = link.groups()
+    if label or roll is not None:
+        return label or " ".join(re.split(r"[\[\]#]", roll)).strip()
+    name = target.split("#")[0].split(".")[-1]
+    return "(a link in Foundry)" if _FOUNDRY_ID.fullmatch(name) else re.sub("[|:]", " ", name)
 
 
 def plain_text(text: str) -> str:
@@ -76,8 +73,8 @@ def plain_text(text: str) -> str:
     text = " ".join(normalize("NFC", text).split())
     if not _MAY_BE_MARKED.search(text):
         return text
-    text = _without_html(text) if _TAG.search(text) else _without_entities(text)
-    text = _FOUNDRY_LINK.sub(lambda link: link[3] or link[1] or link[2] or "", text)
+    text = _TAG.sub(lambda tag: " " if _BLOCK_TAG.match(tag[0]) else "", _SCRIPT.sub("", text))
+    text = _FOUNDRY_LINK.sub(_link_text, _ENTITY.sub(lambda entity: unescape(entity[0]), text))
     # Most links are this plain, and packages hold thousands: the full parser is for the rest.
     text = _PLAIN_LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
     if _MARKDOWN.search(text):

@@ -1,91 +1,62 @@
-"""Numbered lines gathered into tables, with the wrapping and the columns of a printed page undone."""
+"""Numbered lines gathered into tables, each row with the lines that belong to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import groupby, pairwise, takewhile
 
-from pine_desktop.importing.headings import is_marked, is_title, names_dice, title_words
-from pine_desktop.importing.rolls import DASH, ROLL, Roll, follows, parse_roll
+from pine_desktop.importing.found import note_on
+from pine_desktop.importing.headings import is_marked, is_title, names_dice, read_heading, title_words
+from pine_desktop.importing.readings import is_whole_table, totals_of
+from pine_desktop.importing.roll_columns import names_roll
+from pine_desktop.importing.rolls import follows, split_dice
+from pine_desktop.importing.row_starts import Start, find_rows, parse_line, parse_lines
+from pine_desktop.importing.wrapped_lines import entries_in, is_margin, start_score, unwrapped
 
-BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
-
-MARK = (
-    rf"[.):\]]{{1,2}}(?: |(?!\d))|[%x×] | ?(?:{DASH}{{1,2}}|[:=|→])(?: |(?=[^\W\d]))| |$|(?-i:(?=[A-Z][a-z]))"
-)
-_LINE = re.compile(
-    rf"(?:{BULLET.pattern})?[(\[#]?(\d+(?:(?:, ?|/| or )\d+){{1,9}}(?=[ .:)])|{ROLL})({MARK})", re.I
-)
-_BOLD_ROLL = re.compile(r"\*\*(\d[\d.:)–-]{0,12})\*\*")
-_SPACED_DASH = re.compile(rf"(\d{{1,5}})( {DASH} )")
-
-
-class Line(NamedTuple):
-    roll: Roll
-    mark: str  # what stands between the roll and the text: ".", ")" or nothing
-    text: str
+_NEXT_TITLE = re.compile(r" (?=\d?[dD]\d+ )|(?<=\d\)) ")
 
 
 @dataclass
-class Run:
-    """One table's lines."""
-
+class NumberedList:
     above: list[str]
-    rows: list[Line] = field(default_factory=list)
-    wraps: list[list[str]] = field(default_factory=list)  # each row's later lines
-    guessed: list[str] = field(default_factory=list)  # wraps that could have been rows
-    left_out: list[str] = field(default_factory=list)
-    columns_guessed: bool = False
+    rows: list[Start]
+    joined: list[str] = field(default_factory=list)  # later lines of a row that may not belong to it
+    guesses: list[str] = field(default_factory=list)
 
 
-def parse_line(line: str) -> Line | None:
-    line = _BOLD_ROLL.sub(r"\1", line, count=1)
-    match = _LINE.match(line)
-    if not match or not (roll := parse_roll(match[1])):
-        return None
-    return Line(roll, match[2].strip(), line[match.end() :].strip())
+def _without_counts(starts: list[Start]) -> list[Start]:
+    """Takes “3 Things to find”, above rows 1 to 3, as the title it is."""
+    runs: list[list[Start]] = []
+    for start in starts:
+        if not runs or not follows(runs[-1][-1].roll, start.roll):
+            runs.append([])
+        runs[-1].append(start)
+    titles = {
+        run[0]
+        for run, rows in pairwise(runs)
+        if len(run) == 1 < len(rows) and rows[0].roll.low == 1 and run[0].roll.low == rows[-1].roll.high
+    }
+    return [start for start in starts if start not in titles]
 
 
-def _parse_lines(lines: Sequence[str]) -> list[Line | None]:
-    parsed = [parse_line(line) for line in lines]
-    starts = [_SPACED_DASH.match(line) for line in lines]
-    if any(
-        start and row and row.mark == start[2].strip() and row.roll.low == row.roll.high
-        for start, row in zip(starts, parsed, strict=True)
-    ):
-        # Beside “1 - Fog”, the line “2 - 3 goblins” is row 2.
-        for at, (start, row) in enumerate(zip(starts, parsed, strict=True)):
-            if start and row and not row.mark and (roll := parse_roll(start[1])):
-                parsed[at] = Line(roll, start[2].strip(), lines[at][start.end() :])
-    return parsed
-
-
-def _is_wrap(rows: list[Line], line: Line, after: Line | None) -> bool:
-    """Whether the number only happens to start a line: “hums for / 10 hours”."""
-    last = rows[-1]
-    lower = line.text[:1].islower()
-    odd = line.mark != last.mark or not line.text or (lower and not rows[0].text[:1].islower())
-    fits = follows(last.roll, line.roll)
-    if after and follows(last.roll, after.roll):
-        return odd or (lower and not fits and not line.mark)
-    leads_on = after is not None and follows(line.roll, after.roll)
-    counting = len(rows) > 1 and follows(rows[-2].roll, last.roll)
-    return counting and odd and not fits and not leads_on and (lower or not line.text)
-
-
-def _starts_table(rows: list[Line], between: list[str], line: Line, after: Line | None) -> bool:
-    last = rows[-1]
-    if follows(last.roll, line.roll):
+def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: list[Start]) -> bool:
+    """Whether the first of the pair begins another table. Columns jump about, but repeat no roll."""
+    last, new, after = rows[-1].roll, pair[0].roll, pair[-1].roll
+    dice = [dice for text in between if names_dice(text) and (dice := split_dice(text)[0])]
+    if any(totals_of(each)[0] == new.low for each in dice) and (len(rows) > 1 or new.low in seen):
+        return new.low in seen or is_whole_table([row.roll for row in rows])
+    if follows(last, new):
         return False
-    if any(names_dice(text) or is_marked(text) for text in between):
+    if any(map(is_marked, between)) or (dice and new.low in seen and pair[0].text):
         return True
-    if len(rows) < 2 or not rows[-2].roll < last.roll or line.roll.low >= last.roll.low:
+    if len(rows) < 2 or not rows[-2].roll < last or new.low >= last.low:
         return False
-    if "" in between and any(between):
+    counts = follows(new, after)
+    if new.low not in seen and not (counts and (after.low in seen or is_whole_table([r.roll for r in rows]))):
+        return False
+    if "" in between and any(between) and rows[-1].text and pair[0].text:
         return True
-    counts_again = after is not None and follows(line.roll, after.roll) and follows(rows[-2].roll, last.roll)
-    return counts_again and line.roll.low <= max(rows[0].roll.low, 2) and (len(rows) > 2 or bool(between))
+    return counts and new.low <= max(rows[0].roll.low, 2) and (len(rows) > 2 or bool(between))
 
 
 def _title_start(between: list[str]) -> int:
@@ -102,75 +73,172 @@ def _title_start(between: list[str]) -> int:
     return len(between) if start is None else start
 
 
-def _attach(run: Run, between: list[str], is_last: bool) -> None:
-    """Joins the lines under a row to it; after the last row, a blank line ends the table."""
-    after_blank = False
-    for text in between:
-        awaited = not run.rows[-1].text and not run.wraps[-1]
-        if not text:
-            after_blank = True
-        elif not awaited and (
-            (after_blank and is_last) or text.isdecimal() or is_marked(text) or text in run.above[-3:]
+def _table_tops(lines: list[str], starts: list[Start]) -> Iterator[int]:
+    """The line at which each table but the first begins, with its heading."""
+    rows: list[Start] = []
+    seen: set[int] = set()
+    lows = [start.roll.low for start in starts]
+    for at, start in enumerate(starts):
+        is_linked = (rows and follows(rows[-1].roll, start.roll)) or start.roll.high + 1 in lows[at : at + 4]
+        if not start.text and start.roll.low == start.roll.high and not is_linked and rows and rows[-1].text:
+            continue  # a page's number
+        between = lines[rows[-1].line + 1 : start.line] if rows and start.line - rows[-1].line < 100 else []
+        if rows and _starts_table(rows, seen, between, starts[at : at + 2]):
+            # Rolls with no text beside them have it in the lines below.
+            waiting = sum(1 for _ in takewhile(lambda row: not row.text, reversed(rows)))
+            texts = [n + 1 for n, text in enumerate(between) if text][:waiting]
+            skip = texts[-1] if texts else 0
+            if waiting > 1 and "" not in between[:skip]:
+                skip = min(skip, _title_start(between))
+            if skip and len(between) - skip < 2 and waiting > 1:
+                skip = texts[0]
+            yield rows[-1].line + 1 + skip + _title_start(between[skip:])
+            rows, seen = [], set()
+        is_wrap = rows and start.text[:1].islower() and not start.mark and not rows[0].text[:1].islower()
+        if not is_wrap or follows(rows[-1].roll, start.roll):
+            rows.append(start)
+            seen.add(start.roll.low)
+
+
+def _texts_under(lines: Sequence[str], rows: list[Start]) -> list[list[str]]:
+    """For each row in the order printed: the rest of its own line, then the lines up to the next row."""
+    texts = []
+    for row, after in zip(rows, [*rows[1:], None], strict=True):
+        own = list(lines[row.line : after.line + bool(after.column) if after else None])
+        if after and after.column:
+            own[-1] = own[-1][: after.column].rstrip(" ,;\t")
+        start = parse_line(own[0][row.column :]) if row.column or (after and after.line == row.line) else row
+        texts.append([start.text if start else "", *own[1:]])
+    return texts
+
+
+def _own_lines(lines: list[str], found: NumberedList, width: int, is_last: bool) -> list[str]:
+    """A row's first line and those that carry it on. After the last row, a blank line ends the table."""
+    own = [lines[0]] if lines[0] else []
+    for at, line in enumerate(lines[1:], 1):
+        if not line:
+            continue
+        score = start_score(own[-1], line, width) if own else 0
+        is_apart, is_new = not lines[at - 1], score > 0
+        beside_page_number = score > 2 and any(map(is_margin, lines[max(at - 1, 1) : at + 2]))
+        is_running_head = line.isupper() and len(line) > 5 and not "".join(own).isupper()
+        if own and (is_marked(line) or (is_apart and is_last and (is_new or own[-1].endswith(".")))):
+            break
+        if (is_margin(line) and (own or _paragraphs(lines))) or (
+            is_new and (beside_page_number or is_running_head)
         ):
-            if text not in run.above[-3:]:
-                run.left_out.append(text)
-            after_blank = True
-        else:
-            run.wraps[-1].append(text)
-            if not awaited and (after_blank or text[0].isupper() or parse_line(text) or names_dice(text)):
-                run.guessed.append(text)
-
-
-def gather(lines: Sequence[str]) -> list[Run]:
-    parsed = _parse_lines(lines)
-    numbered = [row for row in parsed if row]
-    upcoming = iter(numbered[1:])
-    runs: list[Run] = []
-    between: list[str] = []
-    for text, row in zip(lines, parsed, strict=True):
-        after = next(upcoming, None) if row else None
-        if row is None:
-            between.append(text)
             continue
-        if not runs:
-            if (
-                after
-                and after.roll.low == 1
-                and row.roll.low > 1
-                and (not row.text or row.mark != after.mark)
-            ):
-                between.append(text)  # a page number, or a title such as “20 things in a pocket”
-                continue
-            runs.append(Run(between))
-        elif _starts_table(runs[-1].rows, between, row, after):
-            cut = _title_start(between)
-            _attach(runs[-1], between[:cut], is_last=True)
-            runs.append(Run(between[cut:]))
-        elif _is_wrap(runs[-1].rows, row, after):
-            between.append(text)
+        if own and (is_new or parse_line(line) or (is_apart and len(line) > width)):
+            found.joined.append(line)
+        own.append(line)
+    return own
+
+
+def _shared_out(lines: list[str], rows: list[Start], found: NumberedList) -> list[str]:
+    """The texts of several rolls that were copied first, as a column of their own."""
+    texts: list[str] = []
+    for paragraph in _paragraphs(lines):
+        if len(entries_in(texts)) < len(rows) and (len(texts) != len(rows) or texts[1][0].isupper()):
+            texts += paragraph
+    in_order = all(follows(a.roll, b.roll) for a, b in pairwise(rows))
+    if not in_order or len(rows) not in (len(texts), len(entries_in(texts))):
+        found.guesses.append("The rolls were copied apart from their results, so check which go together")
+    entries = entries_in(texts, len(rows))
+    return entries + [""] * (len(rows) - len(entries))
+
+
+def _paragraphs(lines: list[str]) -> list[list[str]]:
+    return [
+        list(group) for is_filled, group in groupby((x for x in lines if not is_margin(x)), bool) if is_filled
+    ]
+
+
+def _header_below_rolls(above: list[str], printed: list[Start], texts: list[list[str]]) -> list[str]:
+    """Where “d6” alone stands over the rolls, the results' own header may have been copied after them."""
+    label = next(filter(None, reversed(above)), "")
+    count, own = next(((at, own) for at, own in enumerate(texts, 1) if _paragraphs(own)), (0, []))
+    if not own or printed[count - 1].text or not names_roll(label) or title_words(label)[1]:
+        return []
+    lines = [line for paragraph in _paragraphs(own) for line in paragraph]
+    return lines[:1] if len(entries_in(lines)) > count and len(lines[0].split()) < 4 else []
+
+
+def _heading_further_down(printed: list[Start], texts: list[list[str]]) -> list[str]:
+    """Where the right-hand column was copied first, takes the heading from the lines above the first roll."""
+    first = printed.index(min(printed, key=lambda row: row.roll))
+    own = texts[first - 1]
+    skip = next((at for at, line in enumerate(own, 1) if line), len(own))
+    if not first or not ("" in own[skip:] or any(map(is_title, own[skip:]))):
+        return []
+    cut = skip + _title_start(own[skip:])
+    heading, own[cut:] = own[cut:], []
+    return heading
+
+
+def _mend_broken_rows(printed: list[Start], texts: list[list[str]]) -> None:
+    """The end of a row that a page cut in two lies above the next roll, whichever row was copied last."""
+    ending_at = {row.roll.high: at for at, row in enumerate(printed)}
+    for own, after in zip(texts, printed[1:], strict=False):
+        gaps = [at for at in range(2, len(own)) if own[at] and (not own[at - 1] or is_margin(own[at - 1]))]
+        places = (ending_at.get(after.roll.low - step) for step in (1, 5))
+        broken = next((texts[at] for at in places if at is not None), own)
+        if gaps and own[gaps[-1]][0].islower() and any(own[: gaps[-1] - 1]) and broken is not own:
+            broken += own[gaps[-1] :]
+            del own[gaps[-1] :]
+
+
+def _row_texts(printed: list[Start], texts: list[list[str]], found: NumberedList) -> Iterator[str]:
+    """Each row's whole text, in the order printed."""
+    cells = [_paragraphs(own) for own in texts] if not any(row.text for row in printed) else []
+    if len({len(row) for row in cells[:-1]}) == 1 and len(cells) > 2 and 1 < len(cells[0]) <= len(cells[-1]):
+        yield from ("\t".join(map(unwrapped, row[: len(cells[0])])) for row in cells)
+        return
+    width = max(len(line) for own in texts for line in own[:3])
+    waiting: list[Start] = []
+    for at, (row, own) in enumerate(zip(printed, texts, strict=True)):
+        waiting.append(row)
+        is_last = at + 1 == len(printed)
+        if not (
+            is_last or own[0] or printed[at + 1].text or _paragraphs(own) or (len(waiting) == 1 and any(own))
+        ):
             continue
+        if len(waiting) > 1:
+            yield from _shared_out(own, waiting, found)
         else:
-            _attach(runs[-1], between, is_last=False)
-        runs[-1].rows.append(row)
-        runs[-1].wraps.append([])
-        between = []
-    if runs:
-        _attach(runs[-1], between, is_last=True)
-    return [_without_count(run) for run in runs]
+            kept = _own_lines(own, found, width, is_last)
+            if row.column and own[0] and not texts[at - 1][1:] and len(texts[at - 1][0]) > 0.8 * width:
+                found.joined += kept[1:]  # the row to its left is long enough to have wrapped too
+            yield unwrapped(kept)
+        waiting = []
 
 
-def _without_count(run: Run) -> Run:
-    """Takes “3 Things to find”, above rows 1 to 3, as the title it is."""
-    first, *rest = run.rows
-    counts = (
-        len(rest) > 1 and rest[0].roll.low == 1 and all(follows(a.roll, b.roll) for a, b in pairwise(rest))
-    )
-    if not counts or not first.roll.low == first.roll.high == rest[-1].roll.high:
-        return run
-    above = [*run.above, f"{first.roll.low} {first.text}", *run.wraps[0]]
-    return Run(above, rest, run.wraps[1:], run.guessed, run.left_out)
+def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
+    first = next((start for start in starts[:2] if start.text), starts[0])
+    tables = find_rows(lines, starts, read_heading(lines[: first.line], "").dice)
+    printed = sorted(row for rows in tables for row in rows)
+    found = NumberedList(lines[: printed[0].line], [])
+    texts = _texts_under(lines, printed)
+    found.above += _heading_further_down(printed, texts)
+    found.above += _header_below_rolls(found.above, printed, texts)
+    repeated = set(filter(None, found.above))  # a heading comes again in each column and page
+    texts = [[own[0], *(line for line in own[1:] if line not in repeated)] for own in texts]
+    _mend_broken_rows(printed, texts)
+    whole = dict(zip(printed, _row_texts(printed, texts, found), strict=True))
+    found.guesses += note_on("Joined to the row above", list(dict.fromkeys(found.joined)))
+    if len(tables) > 1 or any(row.column and row.text[:1].islower() and not row.mark for row in printed):
+        found.guesses.append("Read as columns printed side by side")
+    titles = [title for line in found.above for title in _NEXT_TITLE.split(line) if title][-len(tables) :]
+    aboves = [[title] for title in titles] if len(titles) == len(tables) > 1 else [found.above] * len(tables)
+    guesses = list(dict.fromkeys(found.guesses))
+    return [
+        NumberedList(above, [row._replace(text=whole[row]) for row in rows], found.joined, guesses)
+        for above, rows in zip(aboves, tables, strict=True)
+    ]
 
 
-def unwrapped(lines: Sequence[str]) -> str:
-    """Lines as one; a word broken at a hyphen closes up."""
-    return re.sub(r"(?<=\w-)\n|\u00ad\n?", "", "\n".join(lines)).replace("\n", " ").strip()
+def gather(lines: list[str]) -> Iterator[NumberedList]:
+    starts = _without_counts(parse_lines(lines))
+    at_line = {start.line: start for start in starts}
+    for top, end in pairwise([0, *_table_tops(lines, starts), len(lines)]):
+        if own := [at_line[at]._replace(line=at - top) for at in range(top, end) if at in at_line]:
+            yield from _read_table(lines[top:end], own)

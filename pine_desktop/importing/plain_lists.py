@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from pine_desktop.importing.found import Reading, check_row_count, note_on
 from pine_desktop.importing.headings import (
     LONGEST_TITLE,
+    Heading,
     is_label,
     is_marked,
     is_title,
@@ -14,9 +15,10 @@ from pine_desktop.importing.headings import (
     read_heading,
 )
 from pine_desktop.importing.markup import plain_text
-from pine_desktop.importing.numbered_lines import BULLET, unwrapped
 from pine_desktop.importing.readings import listed, totals_of
 from pine_desktop.importing.rolls import split_dice
+from pine_desktop.importing.row_starts import BULLET
+from pine_desktop.importing.wrapped_lines import entries_in, is_margin, unwrapped
 
 _LETTERED = re.compile(r"\(?([a-zA-Z])[.)] ")
 
@@ -28,14 +30,16 @@ def heads_plain_list(lines: Sequence[str], at: int) -> bool:
     dice = split_dice(lines[at])[0] if names_dice(lines[at]) else None
     below = (lines[n] for n in range(at + 1, len(lines)) if lines[n])
     entries = takewhile(lambda line: not is_title(line), below)
-    return dice is not None and len(totals_of(dice)) == sum(1 for _ in entries)
+    texts = list(entries) if dice else []
+    printed = [text for text in texts if not is_margin(text)]
+    return dice is not None and len(totals_of(dice)) in (len(texts), len(printed), len(entries_in(printed)))
 
 
 def _bulleted(lines: list[str], name: str) -> Reading:
     start = next(at for at, line in enumerate(lines) if BULLET.match(line))
     heading = read_heading(lines[:start], name)
     items: list[list[str]] = []
-    guessed, left_out = [], []
+    guessed = []
     ended = False
     for line in lines[start:]:
         if bullet := BULLET.match(line):
@@ -43,16 +47,12 @@ def _bulleted(lines: list[str], name: str) -> Reading:
             ended = False
         elif not line:
             ended = True
-        elif ended:
-            left_out.append(line)
-        else:
+        elif not ended and not is_margin(line):
             items[-1].append(line)
-            guessed += [line] * line[0].isupper()
+            guessed += [line] if line[0].isupper() else []
     check_row_count(len(items))
     reading = listed(heading.name, heading.dice, [plain_text(unwrapped(item)) for item in items])
-    return reading.noting(
-        *heading.notes, *note_on("Joined to the row above", guessed), *note_on("Left out", left_out)
-    )
+    return reading.noting(*note_on("Joined to the row above", guessed))
 
 
 def _without_letters(texts: list[str]) -> list[str]:
@@ -78,6 +78,21 @@ def _one_line(line: str) -> list[str]:
     return items if len(items) > 2 and not is_label(split_dice(items[0])[1]) else []
 
 
+def _as_printed(texts: list[str], heading: Heading) -> Reading | None:
+    """With wraps joined and page numbers dropped, if the stated die or the lines' lengths ask for it."""
+    size = len(totals_of(heading.dice)) if heading.dice else None
+    lines = [text for text in texts if text and not is_margin(text)]
+    if len(texts) == size or 2 * len(lines) <= len(texts):
+        return None
+    entries = lines if len(lines) == size else entries_in(lines)
+    width = max(map(len, lines))
+    full = [len(above) > max(0.75 * width, 25) for above, line in pairwise(lines) if line[0].islower()]
+    if len(entries) != size and not (lines[0][0].isupper() and full and all(full)):
+        return None
+    reading = listed(heading.name, heading.dice, entries, "Lines that carry on are joined into one row")
+    return reading if len(entries) > 2 or size else reading.noting("This reads like prose, not a table")
+
+
 def read_plain_list(lines: list[str], name: str, may_have_header: bool) -> tuple[Reading, ...]:
     filled = [line for line in lines if line]
     bullets = sum(bool(BULLET.match(line)) for line in filled)
@@ -86,13 +101,19 @@ def read_plain_list(lines: list[str], name: str, may_have_header: bool) -> tuple
     titles = _title_count(filled)
     check_row_count(len(filled) - titles)
     heading = read_heading(filled[:titles], name)
-    texts = [plain_text(line) for line in _without_letters(filled[titles:])]
+    if heading.dice and filled[titles:]:
+        paragraph = list(takewhile(bool, lines[lines.index(filled[titles]) :]))
+        if len(paragraph) == len(totals_of(heading.dice)):
+            filled = filled[:titles] + paragraph
+    texts = [plain_text(line) for line in _without_letters([x for x in filled[titles:] if x[:2] != "##"])]
     if len(texts) == 1 and (items := _one_line(texts[0])):
         note = "One line was cut into rows at its commas or semicolons"
-        return (listed(heading.name, heading.dice, items).noting(*heading.notes, note),)
+        return (listed(heading.name, heading.dice, items).noting(note),)
     if not texts or (len(texts) == 1 and not titles):
         return ()
-    whole = listed(heading.name, heading.dice, texts).noting(*heading.notes)
+    whole = listed(heading.name, heading.dice, texts)
+    if printed := _as_printed(texts, heading):
+        return (printed,) if heading.dice and not printed.guesses else (printed, whole)
     if titles or len(texts) < 3 or len(texts[0]) > LONGEST_TITLE:
         return (whole,)
     first = lines.index(filled[0])

@@ -1,5 +1,6 @@
 """What a column of numbers could mean, and which dice it asks for."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -18,6 +19,9 @@ D666 = Formula((6, 6, 6), digits=True)
 D100 = Formula((100,))
 ROLLS = "The first column is each row’s roll"
 PLAIN = "Each line is one row, and any numbers are part of its text"
+WEIGHTS = "The numbers are weights: a 3 comes up three times as often as a 1"
+
+_CARET_WEIGHT = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[\s.!?)}\]]))\^ ?(\d{1,5}(?:\.\d{1,3})?|\.\d{1,3})$")
 
 
 class Entry(NamedTuple):
@@ -33,17 +37,22 @@ def totals_of(dice: Formula) -> Sequence[int]:
 
 
 def listed(name: str, dice: Formula | None, texts: Sequence[str], label: str = PLAIN) -> Reading:
-    """Rows without numbers, one for each roll."""
+    """Rows without numbers, one for each roll, unless some end in a weight such as “^3”."""
     check_row_count(len(texts))
+    if any(carets := [_CARET_WEIGHT.search(text) if "^" in text else None for text in texts]):
+        weights = [round(1000 * float(caret[1])) if caret else 1000 for caret in carets]
+        bare = [text[: c.start()].rstrip() if c else text for text, c in zip(texts, carets, strict=True)]
+        if reading := weighted(name, weights, bare, "A row that ends in ^3 comes up three times as often"):
+            return reading
     notes: tuple[str, ...] = ()
     if dice and len(totals_of(dice)) != len(texts):
         notes = (f"The heading says {dice}, but the list has {len(texts):,} rows",)
     dice = dice if dice and not notes else Formula((len(texts),))
     rows = ((total, total, text) for total, text in zip(totals_of(dice), texts, strict=True))
-    return Reading(label, make_table(name, str(dice), rows), notes)
+    return Reading(label, (make_table(name, str(dice), rows),), notes)
 
 
-def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Reading | None:
+def weighted(name: str, weights: Sequence[int], texts: Sequence[str], label: str = WEIGHTS) -> Reading | None:
     if not any(weights) or min(weights) < 0:
         return None
     unit = gcd(*weights)
@@ -53,13 +62,8 @@ def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Reading
     if tops[-1] > MOST_SIDES:
         return None
     rows = [(top - w // unit + 1, top, text) for top, w, text in zip(tops, weights, texts, strict=True) if w]
-    never = [text for weight, text in zip(weights, texts, strict=True) if not weight]
     table = make_table(name, str(Formula((tops[-1],))), rows)
-    return Reading(
-        "The numbers are weights: a 3 comes up three times as often as a 1",
-        table,
-        note_on("Left out, with a weight of 0", never),
-    )
+    return Reading(label, (table,), () if all(weights) else ("Rows with a weight of 0 can never come up",))
 
 
 def _digit_dice(rolls: Sequence[Roll]) -> Formula | None:
@@ -67,7 +71,7 @@ def _digit_dice(rolls: Sequence[Roll]) -> Formula | None:
     return next((dice for dice in (D66, D666) if ends <= ways(dice).keys()), None)
 
 
-def _implied_dice(rolls: Sequence[Roll]) -> Formula | None:
+def implied_dice(rolls: Sequence[Roll]) -> Formula | None:
     low, high = min(roll.low for roll in rolls), max(roll.high for roll in rolls)
     if digits := _digit_dice(rolls):
         return digits
@@ -84,7 +88,7 @@ def _implied_dice(rolls: Sequence[Roll]) -> Formula | None:
     return Formula((high - shift,), shift) if high - shift <= MOST_SIDES else None
 
 
-def _is_complete(rolls: Sequence[Roll], dice: Formula) -> bool:
+def is_complete(rolls: Sequence[Roll], dice: Formula) -> bool:
     totals, ordered = totals_of(dice), sorted(rolls)
     return (
         ordered[0].low == totals[0]
@@ -102,7 +106,7 @@ def _on_dice(name: str, dice: Formula, entries: Sequence[Entry], label: str) -> 
     blank = [span_text(low, high) for low, high, text in rows if not text]
     dated = [span_text(roll.low, roll.high) for roll, _ in entries if roll.was_date]
     notes = (*note_on("No text for", blank), *note_on("Turned back from dates into ranges", dated))
-    return Reading(label, make_table(name, str(dice), rows), notes)
+    return Reading(label, (make_table(name, str(dice), rows),), notes)
 
 
 def _ten_for_zero(entries: Sequence[Entry]) -> Sequence[Entry]:
@@ -117,24 +121,24 @@ def as_rolls(name: str, stated: Formula | None, entries: Sequence[Entry]) -> Fou
     """Numbers known to be rolls; only the dice can be in doubt."""
     check_row_count(len(entries))
     rolls = [entry.roll for entry in entries]
-    implied = _implied_dice(rolls)
+    implied = implied_dice(rolls)
     if not (dice := stated or implied):
         raise Refusal(f"The rolls of {quoted([name])} need more than the largest die, a d{MOST_SIDES}.")
-    if _is_complete(rolls, dice):
+    if is_complete(rolls, dice):
         entries = sorted(entries)
     choices = [dice]
-    if dice == D66 and implied and not implied.digits and _is_complete(rolls, implied):
+    if dice == D66 and implied and not implied.digits and is_complete(rolls, implied):
         if implied == Formula((36,)):
             totals = [0, *totals_of(D66)]
             entries = [Entry(Roll(totals[roll.low], totals[roll.high]), text) for roll, text in entries]
             return Found((_on_dice(name, D66, entries, ROLLS).noting("Rows 1–36 were numbered 11–66"),))
         if implied == Formula((66,)):
             choices = [implied]
-    elif implied == Formula(dice.sides, -1) and _is_complete(rolls, implied):
+    elif implied == Formula(dice.sides, -1) and is_complete(rolls, implied):
         choices = [implied]  # a d100 read as 00 to 99
     elif implied == D66 and dice == D100:
         choices = [D100, D66]
-    elif implied == D66 and not stated and not _is_complete(rolls, D66):
+    elif implied == D66 and not stated and not is_complete(rolls, D66):
         choices = [D66, D100]
     if len(choices) > 1:
         return Found(tuple(_on_dice(name, d, entries, f"The numbers are rolls of a {d}") for d in choices))
@@ -174,8 +178,8 @@ def counts_up(rolls: Sequence[Roll]) -> bool:
 
 
 def is_whole_table(rolls: Sequence[Roll]) -> bool:
-    dice = _implied_dice(rolls)
-    return dice is not None and _is_complete(rolls, dice)
+    dice = implied_dice(rolls)
+    return dice is not None and is_complete(rolls, dice)
 
 
 def numbered(name: str, stated: Formula | None, entries: Sequence[Entry]) -> tuple[Reading, ...]:
@@ -188,18 +192,20 @@ def numbered(name: str, stated: Formula | None, entries: Sequence[Entry]) -> tup
     unbroken = all(follows(a, b) for a, b in pairwise(rolls))
     if (
         any(roll.low < roll.high or roll.open_end for roll in rolls)
-        or (stated and _is_complete(rolls, stated))
+        or (stated and is_complete(rolls, stated))
         or (unbroken and (stated or is_whole_table(rolls)))
     ):
         return as_rolls(name, stated, entries).readings
-    singles = as_rolls(name, stated, entries).readings if _implied_dice(rolls) else ()
+    singles = as_rolls(name, stated, entries).readings if implied_dice(rolls) else ()
     weights = None if unbroken else weighted(name, numbers, [entry.text for entry in entries])
     highest = _as_highest(name, stated, entries) if rising else None
     lowest = _as_lowest(name, stated, entries) if rising and not unbroken else None
     tops = (totals_of(stated)[-1],) if stated else (*COMMON_DICE, 66, 666)
     has_slip = len(rolls) > 3 and numbers[0] == 1 and numbers[-1] == len(rolls) and numbers == sorted(numbers)
-    is_dense = bool(singles) and 3 * len(rolls) >= 2 * len(totals_of(singles[0].table.formula))
+    is_dense = bool(singles) and 3 * len(rolls) >= 2 * len(totals_of(singles[0].tables[0].formula))
     nearly_all = has_slip or (is_dense and counts_up(rolls) and numbers[0] == min(numbers))
+    # Weights do not run through 11, 12, 13 and on, whatever else has got in among them.
+    nearly_all = nearly_all or (len(rolls) > 7 and counts_up(rolls) and 2 * len(set(rolls)) > len(rolls))
     if nearly_all or unbroken or is_whole_table(rolls):
         order = [*singles, highest, None if rising else weights]
     elif rising and numbers[-1] in tops:
@@ -210,4 +216,5 @@ def numbered(name: str, stated: Formula | None, entries: Sequence[Entry]) -> tup
         order = [lowest, *singles, highest, weights]
     else:
         order = [highest, lowest, weights, *singles]
-    return tuple(reading for reading in order if reading)
+    readings = (reading for reading in order if reading)
+    return tuple(sorted(readings, key=lambda reading: bool(stated) and reading.tables[0].formula != stated))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from pine_desktop.importing.grids import Cells
+from pine_desktop.importing.found import Cells
 from pine_desktop.importing.headings import ROLL_LABEL, WEIGHT_LABEL
 from pine_desktop.importing.readings import is_whole_table
 from pine_desktop.importing.rolls import Roll, follows, parse_roll, split_dice
@@ -32,7 +32,7 @@ def names_roll(label: str) -> bool:
 
 
 def roll_column(rows: Sequence[Cells]) -> int | None:
-    """The column of rolls or weights: one headed so, else the first, else one that runs through a die."""
+    """The column of rolls or weights: one headed so, else the first, else a bare one that fills a die."""
     rows = [row for row in rows if len(row) > 1][:_SAMPLE]
     ranked = []
     for column in range(max(map(len, rows), default=0)):
@@ -46,7 +46,8 @@ def roll_column(rows: Sequence[Cells]) -> int | None:
         has_ranges = is_whole and any(roll.low < roll.high for roll in rolls)
         is_weight = bool(WEIGHT_LABEL.fullmatch(label))
         is_first = not any(cell for row in rows for cell in row[:column])
-        if names_roll(label) or is_weight or is_first or is_whole:
+        # Under a header of its own, such as “Level”, an inner column is a part of the results.
+        if names_roll(label) or is_weight or is_first or (is_whole and not label and len(rolls) == len(rows)):
             ranked.append(
                 (
                     bool(split_dice(label)[0]),
@@ -125,7 +126,7 @@ def side_by_side(header: Cells, rows: list[Cells], column: int) -> list[tuple[in
             before = rolls
     tables: list[tuple[int, Cells, list[Cells]]] = []
     for (start, continues), end in zip(starts, [*(at for at, _ in starts[1:]), None], strict=True):
-        part = [row[start:end] for row in rows if cell_at(row, start)]
+        part = [row[start:end] for row in rows if any(row[start:end])]
         if continues:
             tables[-1][2].extend(part)
         else:

@@ -18,13 +18,15 @@ _ROLL = re.compile(
 )
 _LISTED = re.compile(rf"{_NUMBER}(?:(?:, ?|/| or | & ){_NUMBER}){{1,9}}")
 _DIGITS = re.compile(rf"[1-6](?:{DASH}[1-6])?(?: ?; ?[1-6](?:{DASH}[1-6])?){{1,2}}")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = "|".join(_MONTHS)
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = "|".join(MONTHS)
 _DATE = re.compile(rf"(\d\d?)[-. ]+({_MONTH})|({_MONTH})[-. ]+(\d\d?)", re.I)
 _FULL_DATE = re.compile(r"(\d\d?)[/.](\d\d?)[/.]20\d\d|20\d\d-(\d\d)-(\d\d)")
 _DIGIT_DICE = re.compile(r"1?d6(?: ?; ?1?d6){1,2}|1?d6 ?\* ?10 ?\+ ?1?d6|(?<=d66)%", re.I)
+# Other languages write W6, k6, к6, д6 or T6. Only real dice count there: “K9” is a dog.
+DIE = r"(?:[dw](?:\d{1,5}|%)|[kкдt](?:100|666?|1[02]|20|[3468])(?!\d))"
 _DICE = re.compile(
-    r"(?<![\w{])\d{0,2}[dw](?:\d{1,5}|%)(?: ?\+ ?\d{0,2}d\d{1,3}){0,3}(?:[+-]\d{1,3})?(?![\w}])", re.I
+    rf"(?<![\w{{])\d{{0,2}}{DIE}(?: ?\+ ?\d{{0,2}}d\d{{1,3}}){{0,3}}(?:[+-]\d{{1,3}})?(?![\w}}])", re.I
 )
 _BEFORE_DICE = re.compile(r"(?:\b(?:dice:|roll(?: an?| on)?:?) ?)?[(\[]?$", re.I)
 
@@ -51,7 +53,7 @@ def _range(low: str, high: str) -> Roll:
 def _date(cell: str) -> Roll | None:
     if not (match := _DATE.fullmatch(cell) or _FULL_DATE.fullmatch(cell)):
         return None
-    parts = [int(p) if p.isdecimal() else _MONTHS.index(p.lower()) + 1 for p in match.groups() if p]
+    parts = [int(p) if p.isdecimal() else MONTHS.index(p.lower()) + 1 for p in match.groups() if p]
     return Roll(min(parts), max(parts), was_date=True)
 
 
@@ -91,8 +93,9 @@ def _digit_dice_as_ours(text: str) -> str:
 
 
 def parse_dice(text: str) -> Formula | None:
+    spelled = re.sub("[wkкдt]", "d", _digit_dice_as_ours(text[:100]).lower())
     try:
-        return parse_formula(_digit_dice_as_ours(text[:100]).lower().replace("w", "d").replace("d00", "d100"))
+        return parse_formula(spelled.replace("d00", "d100"))
     except Refusal:
         return None
 

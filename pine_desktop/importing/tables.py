@@ -2,14 +2,22 @@
 
 from pathlib import Path
 
-from pine_desktop.importing.found import Found, Reading, check_row_count
+import chardet
+
+from pine_desktop.importing.final_check import checked
+from pine_desktop.importing.formats import find_tables
+from pine_desktop.importing.found import Found, Progress, check_row_count
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import storable
 
-__all__ = ["MOST_BYTES", "Found", "Reading", "read_file", "read_text"]
-
 MOST_BYTES = 20 * 1024 * 1024
 
+# What spreadsheets and editors write. With every encoding to choose from, short files are misjudged.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "koi8-r"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("cp932", "euc-jp", "gb18030", "big5", "cp949"),
+)
 _OTHER_FILES = {
     (b"%PDF",): "That is a PDF. Open it, copy the table and paste it instead.",
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
@@ -23,40 +31,38 @@ def _check_size(size: int) -> None:
         raise Refusal(f"That is larger than {MOST_BYTES >> 20} MB, the most that can be imported at once.")
 
 
-def _read(text: str, name: str, is_sheet: bool) -> list[Found]:
-    # The parsers and their libraries load only when something is imported.
-    from pine_desktop.importing.formats import find_tables
-
+def _read(text: str, name: str, is_sheet: bool, progress: Progress) -> list[Found]:
     if "\0" in text:
         raise Refusal(
             "That is not plain text. Save it as CSV or text in UTF-8, or copy the table and paste it."
         )
+    lines, finds = find_tables(storable(text), name, is_sheet, lambda done: progress(done / 2))
     tables = []
     rows = 0
-    for found in find_tables(storable(text), name, is_sheet):
+    for found in finds:
         tables.append(found)
-        rows += len(found.readings[0].table.rows)
+        rows += sum(len(table.rows) for table in found.taken.tables)
         check_row_count(rows)
+        progress(0.5 + 0.4 * min(1, rows / max(1, len(lines))))
     if not tables:
         raise Refusal("No table was found there. A table needs at least two rows, each on its own line.")
-    return tables
+    return checked(lines, tables)
 
 
-def read_file(path: Path) -> list[Found]:
+def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]:
     """Raises Refusal when there is no table or a limit is passed, and OSError when it cannot be read."""
-    from bs4 import UnicodeDammit
-
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     _check_size(len(data))
     for signature, advice in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Refusal(advice)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
-    return _read(text or "", path.stem, path.suffix.lower() in (".csv", ".tsv"))
+    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    text = data.decode(encoding or "utf-8", "replace")
+    return _read(text, path.stem, path.suffix.lower() in (".csv", ".tsv"), progress)
 
 
-def read_text(text: str, name: str = "Pasted table") -> list[Found]:
+def read_text(text: str, name: str = "Pasted table", progress: Progress = lambda done: None) -> list[Found]:
     """Raises Refusal when there is no table or a limit is passed."""
     _check_size(len(text))
-    return _read(text, name, is_sheet=False)
+    return _read(text, name, False, progress)

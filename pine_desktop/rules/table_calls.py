@@ -73,15 +73,24 @@ def call_problems(table: Table, tables: Mapping[str, Table]) -> list[str]:
     return list(filter(None, problems))
 
 
-def users_of(game: Game, name: str) -> list[str]:
-    """What would miss the table: generators, plot patterns and other tables, in words."""
+def roles_of(game: Game, name: str) -> list[str]:
+    """The generators that roll on the table, as fields of `Roles`."""
+    return [role for role, table in game.roles if table_key(table) == table_key(name)]
+
+
+def callers_of(game: Game, name: str) -> list[str]:
+    """The plot patterns and other tables that call the table, in words."""
     key = table_key(name)
     others = (table for table in game.tables if table_key(table.name) != key)
     return [
-        *(ROLE_PURPOSES[role] for role, filler in game.roles if table_key(filler) == key),
         *(f"plot {number}" for number, plot in enumerate(game.plots, 1) if key in calls_in([plot])),
         *(f"“{table.name}”" for table in others if key in calls_of(table)),
     ]
+
+
+def users_of(game: Game, name: str) -> list[str]:
+    """All that would miss the table, in words."""
+    return [*(ROLE_PURPOSES[role] for role in roles_of(game, name)), *callers_of(game, name)]
 
 
 def redirected(text: str, names: Mapping[str, str]) -> str:

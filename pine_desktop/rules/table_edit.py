@@ -27,7 +27,8 @@ def _texts(table: Table) -> list[str]:
 def _listing(table: Table, texts: Sequence[str], dice: str = "") -> Table:
     if len(texts) > MOST_ROWS:
         raise Refusal(f"A campaign holds up to {MOST_ROWS:,} table rows.")
-    return listed_table(table.name, texts, dice, table.yields)
+    listing = listed_table(table.name, texts, dice)
+    return table.replace(dice=listing.dice, rows=listing.rows)
 
 
 def _spliced(table: Table, start: int, end: int, *rows: Row) -> Table:

@@ -5,8 +5,7 @@ Run with `python -m tests.benchmarks.bench_tables_tab`.
 The real window, 1280×720, is driven by keys. Each figure is the window thread's processor time from the
 key to the end of the repaint, the median of seven, in three campaigns: the built-in game, that game with
 250 more tables, and that game with one table that brings it to the limit of rows. The first visit is
-timed once for each, before the tab has been readied unseen. Its dice tray loads just after the
-first paint, and is timed apart.
+timed once for each, and includes building the tab.
 """
 
 import gc
@@ -17,7 +16,6 @@ from pathlib import Path
 from statistics import median
 from time import thread_time
 
-from pine_desktop.ui.warm_up import first_uses
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
@@ -59,7 +57,6 @@ def measure(app):
         app.window.repaint()
 
     yield "first visit", cost(visit)
-    yield "then its tray", cost(app.settle) + cost(app.settle)
     yield "show a table", keys("End", then=["Home"])
     app.press("End")
     yield "roll", keys("Return")
@@ -68,7 +65,7 @@ def measure(app):
     app.press("Up", "Return")
     yield "type a letter", keys("a")
     app.press("Return")
-    yield "remove a row", keys("Delete")
+    yield "remove a row", keys("Backspace")
     yield "undo", keys("Ctrl+Z")
     app.press("Ctrl+F")
     yield "search", keys("x", then=["Escape"])
@@ -79,8 +76,6 @@ def main():
     application = QApplication([])
     application.setStyle("Fusion")
     load_fonts()
-    for step in first_uses(sound=False):
-        step()
     for title, make in (
         ("built-in game", lambda: []),
         ("250 more tables", lambda: [listed_table(f"Table {n}", rows(ROOM // 250)) for n in range(250)]),

@@ -1,15 +1,16 @@
 """Tables as short strings, so that a test can state a whole result on one line."""
 
 from pine_desktop.importing.tables import read_text
+from pine_desktop.rules.table import span_text
 
 
 def brief(table):
-    rows = (f"{r.min}{f'-{r.max}' * (r.max > r.min)} {r.text}" for r in table.rows)
+    rows = (f"{span_text(r.min, r.max).replace('–', '-')} {r.text}" for r in table.rows)
     return f"{table.name}, {table.dice}: {' / '.join(rows)}"
 
 
 def taken(text):
-    return [brief(found.readings[0].table) for found in read_text(text, "T")]
+    return [brief(table) for found in read_text(text, "T") for table in found.taken.tables]
 
 
 def clean(text):

@@ -8,7 +8,7 @@ GRID = "d66: " + " / ".join(f"{a}{b} W{a}{b}" for a in FACES for b in FACES)
 
 
 def grid(gap, labelled=True):
-    return "\n".join(gap.join([str(a)] * labelled + [f"W{a}{b}" for b in FACES]) for a in FACES)
+    return "\n".join(gap.join(([str(a)] if labelled else []) + [f"W{a}{b}" for b in FACES]) for a in FACES)
 
 
 @pytest.mark.parametrize(
@@ -34,8 +34,8 @@ def test_cells_read_the_same_however_they_are_saved(text):
 
 
 def test_extra_columns_stay_in_the_text():
-    assert clean("d2\tSky\tCost\n1\tFog\t3\n2\tSun\t4") == ["Sky, d2: 1 Fog — 3 / 2 Sun — 4"]
-    assert clean("d2\tCount\tFoe\n1\t1\tOwl\n2\t2\tRats") == ["Count, d2: 1 1 — Owl / 2 2 — Rats"]
+    assert taken("d2\tSky\tCost\n1\tFog\t3\n2\tSun\t4") == ["Sky, d2: 1 Fog — 3 / 2 Sun — 4"]
+    assert taken("d2\tCount\tFoe\n1\t1\tOwl\n2\t2\tRats") == ["Count, d2: 1 1 — Owl / 2 2 — Rats"]
     assert taken("Name\tJob\nAnn\tCop\nBob\tVet") == ["T, d2: 1 Ann — Cop / 2 Bob — Vet"]
 
 
@@ -55,7 +55,7 @@ def test_a_row_whose_roll_cannot_be_read_is_named(at):
     rows[at] = "#REF!,Frogs"
     text = "\n".join(["d4,Sky", *rows])
     assert taken(text)[0].startswith("Sky, d4: ")
-    assert notes(text) == ["Left out: “#REF! — Frogs”"]
+    assert notes(text) == ["Left out: “#REF!,Frogs”"]
 
 
 def test_a_longer_table_beside_a_shorter_one():

@@ -51,7 +51,8 @@ Words straight after.
 
 
 def test_a_markdown_notebook():
-    assert clean(NOTEBOOK) == [
+    assert notes(NOTEBOOK)[0].startswith("Left out: “Category: Harbour”, “Some words before the table.”")
+    assert taken(NOTEBOOK) == [
         "Harbour Trouble, d100: 1-96 Gulls in {red|green} hats / 97-100 A | B — and more",
         "Hulls, d66: 11-26 Tin / 31-66 Oak",
         "Sails, d66: 11-66 Torn",
@@ -67,6 +68,8 @@ def test_a_markdown_notebook():
         ('[A page](a_(b).md "title") [[Note|alias]] [[Other]]', "A page alias Other"),
         ("<p>One</p><p>Two<br>three &amp; <b>f</b>our</p>", "One Two three & four"),
         ("@UUID[Actor.x1]{An orc} with [[/r 1d6]] teeth", "An orc with 1d6 teeth"),
+        ("[[/r 1d4 # teeth]], [[/r 2d6[fire]]], [[/gmr 1d8]]{a few}", "1d4 teeth, 2d6 fire, a few"),
+        ("@Compendium[dnd5e.items.Long Rope] @UUID[Item.x1Yz7Qp0Lm3Nc8Rt]", "Long Rope (a link in Foundry)"),
         ("<i>Dear</i> <name>", "Dear <name>"),
         ("*A* {odd_*name*_} 2*3*4", "A {odd_*name*_} 2*3*4"),
         ("R&D, ____, a < b, snake_case, salt *", "R&D, ____, a < b, snake_case, salt *"),
@@ -80,7 +83,7 @@ def test_markup_becomes_its_text(marked, plain):
 def test_a_web_page():
     table = "<h2>Sky</h2><table><tr><th>d2<th>Result"
     table += "<tr><td>1<td>Fog<br>again<tr><td>2<td><a href=x>Sun</a></table>"
-    assert clean(f"<!DOCTYPE html><ul><li>Home</ul>{table}") == ["Sky, d2: 1 Fog again / 2 Sun"]
+    assert taken(f"<!DOCTYPE html><ul><li>Home</ul>{table}") == ["Sky, d2: 1 Fog again / 2 Sun"]
     assert clean("<h1>Sky</h1><ol><li>Fog<li>Sun</ol>") == ["Sky, d2: 1 Fog / 2 Sun"]
 
 
@@ -111,7 +114,7 @@ def test_foundry_tables_however_wrapped(wrapping, count):
 
 def test_foundry_dice_are_trusted_unless_they_cannot_be_rolled():
     (found,) = read_text(roll_table({"text": "Fog"}, "1d5"))
-    assert range_problems(found.readings[0].table) == ["Nothing for 5"]
+    assert range_problems(found.readings[0].tables[0]) == ["Nothing for 5"]
     assert "1d4+@luck" in notes(roll_table({"text": "Fog"}, "1d4+@luck"))[0]
 
 
@@ -129,7 +132,7 @@ def test_datasworn_oracles_at_any_depth():
         {"oracles": {"a": collection("Sea", new), "b": {"collections": {"c": collection("Cave", old)}}}}
     )
     assert taken(text) == ["Sea: Peril, d200: 1-200 Fog — Cold", "Cave: Peril, d200: 1-200 Rats"]
-    assert notes(text) == ["Left out, having no roll: “Never”"]
+    assert notes(text) == ["Rows without a roll can never come up", "Left out: “Never”"]
 
 
 @pytest.mark.parametrize(

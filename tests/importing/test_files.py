@@ -11,6 +11,7 @@ from pine_desktop.importing.tables import MOST_BYTES, read_file, read_text
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS
 from tests.importing.shorthand import brief
+from tests.tables import texts
 
 SAMPLES = Path(__file__).with_name("samples")
 SUSPECTS = "Suspects, 2d6: 2-4 Frau Müller / 5-9 The twins; both of them / 10-12 Señor Peña"
@@ -37,20 +38,46 @@ SUSPECTS = "Suspects, 2d6: 2-4 Frau Müller / 5-9 The twins; both of them / 10-1
 )
 def test_samples(name, table):
     (found,) = read_file(SAMPLES / name)
-    assert [(brief(reading.table), reading.notes) for reading in found.readings] == [(table, ())]
+    assert [(brief(reading.tables[0]), reading.notes) for reading in found.readings] == [(table, ())]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_encodings(tmp_path, encoding):
-    path = tmp_path / "saved.csv"
-    path.write_text((SAMPLES / "spreadsheet.csv").read_text("utf-8-sig"), encoding)
-    assert brief(read_file(path)[0].readings[0].table) == SUSPECTS
+FRENCH = "Clé rouillée/Épée brisée/Pâté de lièvre/Lettre scellée"
+RUSSIAN = "Ржавый ключ/Мешок соли/Старая карта/Сломанный меч"
+JAPANESE = "激しい雨/強い風/古い鍵/折れた剣"
+SAVED_AS = {
+    "utf-8": "Café 🦆/Złoto/Дождь/雨",
+    "utf-8-sig": FRENCH,
+    "utf-16": RUSSIAN,
+    "mac-roman": FRENCH,
+    "cp1250": "Złoty pierścień/Pęknięty dzban/Łuk myśliwego/Mały nóż",
+    "cp1251": RUSSIAN,
+    "cp1252": "Frau Müller/Señor Peña/The mayor’s hat/£5 – or less",
+    "cp1253": "Χρυσό δαχτυλίδι/Ομίχλη/Παλιό κλειδί/Σπασμένο σπαθί",
+    "cp1254": "Altın yüzük/Paslı anahtar/Kırık kılıç/Yağmur",
+    "cp1255": "טבעת זהב/מפתח ישן/חרב שבורה/ערפל",
+    "cp1256": "خاتم ذهبي/مفتاح قديم/سيف مكسور/ضباب",
+    "cp1257": "Auksinis žiedas/Sulūžęs kardas/Plėšikai/Tuščia skrynia",
+    "koi8-r": RUSSIAN,
+    "cp932": JAPANESE,
+    "euc-jp": JAPANESE,
+    "gbk": "金戒指/生锈的钥匙/旧地图/空箱子",
+    "big5": "金戒指/生鏽的鑰匙/舊地圖/空箱子",
+    "cp949": "금반지/녹슨 열쇠/부러진 검/낡은 지도",
+}
+
+
+@pytest.mark.parametrize("encoding", SAVED_AS)
+def test_a_spreadsheet_saved_in_another_country(tmp_path, encoding):
+    path, results = tmp_path / "saved.csv", SAVED_AS[encoding].split("/")
+    path.write_bytes("".join(f"{at};{text}\r\n" for at, text in enumerate(results, 1)).encode(encoding))
+    (found,) = read_file(path)
+    assert (texts(found.taken.tables[0]), found.taken.notes) == (results, ())
 
 
 def test_one_column_of_a_sheet_loses_its_quoting_and_may_have_a_header(tmp_path):
     path = tmp_path / "T.csv"
     path.write_text('Sky\n"Fog, thick"\nSun\n')
-    assert [brief(reading.table) for reading in read_file(path)[0].readings] == [
+    assert [brief(reading.tables[0]) for reading in read_file(path)[0].readings] == [
         "T, d3: 1 Sky / 2 Fog, thick / 3 Sun",
         "Sky, d2: 1 Fog, thick / 2 Sun",
     ]
@@ -114,5 +141,5 @@ def test_the_command_prints_on_any_console():
 
 
 def test_the_libraries_load_only_when_importing():
-    code = "import sys, pine_desktop.importing.tables; print({'bs4', 'markdown_it'} & set(sys.modules))"
+    code = "import sys, pine_desktop.ui.tables.tab; print({'chardet', 'markdown_it'} & set(sys.modules))"
     assert python(code).strip() == b"set()"

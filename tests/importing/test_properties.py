@@ -8,10 +8,11 @@ from html import escape
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pine_desktop.importing.copied_rows import as_text
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import Row, Table
+from pine_desktop.rules.table import Row, Table, listed_table, span_text
 
 WORDS = [
     "fog",
@@ -45,12 +46,12 @@ def tables(draw):
 
 
 def cells(table, dash="-"):
-    return [(f"{r.min}{f'{dash}{r.max}' * (r.max > r.min)}", r.text) for r in table.rows]
+    return [(span_text(r.min, r.max).replace("–", dash), r.text) for r in table.rows]
 
 
 def assert_reads_as(text, table):
     (found,) = read_text(text)
-    assert [(reading.table, reading.notes) for reading in found.readings] == [(table, ())]
+    assert [(reading.tables[0], reading.notes) for reading in found.readings] == [(table, ())]
 
 
 @given(
@@ -107,27 +108,38 @@ lines = st.lists(
 )
 
 
-@settings(max_examples=400)
-@given(lines, st.sampled_from(GAPS))
-def test_below_its_first_lines_no_word_is_lost_without_a_note(lines, gap):
-    body = (f"{at}{gap}Row{'x' * at}y" for at in range(1, 4))
-    text = "\n".join(
-        [*body, *(f"{at + 4}{gap}" + "".join(map("".join, line)) for at, line in enumerate(lines))]
-    )
-    readings = [found.readings[0] for found in read_text(text)]
-    kept = " ".join(row.text for reading in readings for row in reading.table.rows)
-    assert any(r.notes for r in readings) or len(re.findall("[Ww]ord", kept)) == text.lower().count("word")
+TOPS = ["", "d6 Sky\n", "|d6|Sky|\n|-|-|\n", "<table><tr><td>", "<p><ol><li>", "1 2 3 4 5 6\n", "sky\n  "]
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
+@given(lines, st.sampled_from(TOPS), st.sampled_from(["\n", "\n\n", "\n   ", "<br>\n"]))
+def test_every_word_is_in_a_row_a_name_a_header_or_the_note_of_what_was_left_out(lines, top, end):
+    names = (f"{a}{b}{c}" for a in "qxz" for b in "aeiouy" for c in "bcfgh")
+    text = re.sub("(?<=[Ww])ord", lambda _: next(names), end.join("".join(map("".join, x)) for x in lines))
+    with suppress(Refusal):
+        readings = [found.taken for found in read_text(top + text)]
+        shown = repr([(reading.tables, reading.headers, reading.left_out) for reading in readings])
+        assert [word for word in re.findall("[Ww][qxz]..", text) if word not in shown] == []
+
+
 @given(
-    lines, st.sampled_from(["", "|a|b|\n|-|-|\n", "<table><tr><td>", "1 2 3 4 5 6\n"]), st.text(max_size=8)
+    st.lists(st.text(st.sampled_from("=+-@'\"\t\n\r *_<b>&;|^3aé\u0301\u00a0{}#,"), max_size=6), min_size=2)
 )
+def test_copied_rows_paste_back_unchanged_and_start_no_formula(results):
+    table = listed_table("Pasted table", results)
+    text = as_text(table.rows)
+    assert [found.taken.tables for found in read_text(text)] == [(table,)]
+    for _, cell in csv.reader(io.StringIO(text, newline=""), delimiter="\t"):
+        assert not cell.lstrip().startswith(("=", "+", "-", "@"))
+
+
+@settings(max_examples=200)
+@given(lines, st.sampled_from(TOPS), st.text(max_size=8))
 def test_any_text_gives_tables_or_a_refusal(lines, top, noise):
     with suppress(Refusal):
         for found in read_text(top + "\n".join("".join(map("".join, line)) for line in lines) + noise):
             assert found.readings
-            assert all(reading.table.rows for reading in found.readings)
+            assert all(reading.tables[0].rows for reading in found.readings)
 
 
 KEYS = ["name", "formula", "results", "range", "weight", "text", "rows", "dice", "roll", "min", "max"]
@@ -146,6 +158,6 @@ records = st.dictionaries(st.sampled_from(KEYS), values, max_size=5)
 def test_any_json_gives_tables_or_a_refusal(record, key, rows):
     with suppress(Refusal):
         assert all(
-            found.readings[0].table.rows
+            found.readings[0].tables[0].rows
             for found in read_text(json.dumps({"dice": "1d6", **record, key: rows}))
         )

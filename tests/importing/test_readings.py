@@ -25,9 +25,9 @@ from tests.importing.shorthand import brief, clean, notes, taken
 )
 def test_a_doubtful_column_offers_each_reading(text, first, label, other):
     (found,) = read_text(text, "T")
-    assert brief(found.readings[0].table) == f"T, {first}"
+    assert brief(found.readings[0].tables[0]) == f"T, {first}"
     assert label in found.readings[0].label
-    assert f"T, {other}" in [brief(reading.table) for reading in found.readings[1:]]
+    assert f"T, {other}" in [brief(reading.tables[0]) for reading in found.readings[1:]]
     assert len({reading.label for reading in found.readings}) == len(found.readings)
 
 
@@ -50,7 +50,7 @@ def test_a_clear_column_has_one_reading(text, table):
 
 def test_gaps_and_overlaps_are_kept_for_the_preview_to_name():
     (found,) = read_text("d20 Sky\n1-5 Fog\n5-10 Rain\n14-20 Sun")
-    assert range_problems(found.readings[0].table) == ["Nothing for 11–13", "Two rows for 5"]
+    assert range_problems(found.readings[0].tables[0]) == ["Nothing for 11–13", "Two rows for 5"]
 
 
 def test_a_list_shorter_than_its_heading_says_so():
@@ -63,7 +63,7 @@ def test_a_d66_numbered_to_36_is_renumbered():
 
 def test_a_first_line_set_apart_may_be_the_name_or_a_row():
     (found,) = read_text("Sky\n\nFog\nRain", "T")
-    assert [brief(r.table) for r in found.readings] == [
+    assert [brief(r.tables[0]) for r in found.readings] == [
         "Sky, d2: 1 Fog / 2 Rain",
         "T, d3: 1 Sky / 2 Fog / 3 Rain",
     ]

@@ -1,11 +1,12 @@
 from functools import partial
+from itertools import pairwise
 
 import pytest
 
 from pine_desktop.rules.dice import Throw
 from pine_desktop.rules.moves import oracles, tables
 from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.moves.tables import Arrival
+from pine_desktop.rules.moves.tables import ImportedTable
 from pine_desktop.rules.plot import Plot, Term
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, listed_table
@@ -25,7 +26,7 @@ def rename(playing, old, new):
 
 
 def add(playing, *listed):
-    playing.do(tables.import_tables, [Arrival(listed_table(name, rows)) for name, rows in listed])
+    playing.do(tables.import_tables, [ImportedTable(listed_table(name, rows)) for name, rows in listed])
 
 
 def await_plot(playing, table):
@@ -80,13 +81,18 @@ def test_a_bad_name_is_refused(playing, name, why):
 
 def test_deleting_a_table_in_use_is_refused_with_its_users(playing):
     add(playing, ("Pets", "ab"), ("Note", ["{pets}"]))
-    for name, user in (("Pets", "“Note”"), ("Crime", "plot 5"), ("Action", "a spark’s action")):
+    for name, user in (("Pets", "“Note”"), ("Crime", "plot 5")):
         with pytest.raises(Refusal, match=user):
             playing.do(tables.delete_table, name)
     playing.do(tables.delete_table, "Note")
     await_plot(playing, "Pets")
     with pytest.raises(Refusal, match="plot that is waiting"):
         playing.do(tables.delete_table, "Pets")
+
+
+def test_deleting_a_generator_s_table_leaves_that_generator_out(playing):
+    playing.do(tables.delete_table, "action")
+    assert (playing.state.game.roles.action, playing.state.game.has_sparks) == ("", False)
 
 
 def test_a_table_that_only_calls_itself_can_be_deleted(playing):
@@ -97,8 +103,9 @@ def test_a_table_that_only_calls_itself_can_be_deleted(playing):
 
 def test_a_run_of_typing_undoes_as_one(playing):
     before = playing.state
-    for text in ("Z", "Zo", "Zoe"):
-        playing.do(tables.edit_table, "Names", partial(with_text, index=0, text=text), "visit")
+    for was, text in pairwise(["Ann", "Z", "Zo", "Zoe"]):
+        typing = tables.Typing("visit", was, text)
+        playing.do(tables.edit_table, "Names", partial(with_text, index=0, text=text), typing)
     assert texts(playing.state.game.table("Names"))[0] == "Zoe"
     playing.undo()
     assert playing.state == before
@@ -114,11 +121,11 @@ def test_an_import_never_overwrites_and_its_tables_still_call_each_other(playing
 
 def test_a_replaced_table_keeps_its_name_place_and_uses(playing):
     before = names(playing)
-    arrivals = [
-        Arrival(listed_table("Verbs", ["Juggle"]), "action"),
-        Arrival(listed_table("Kids", "ab"), "Names"),
+    imported = [
+        ImportedTable(listed_table("Verbs", ["Juggle"]), "action"),
+        ImportedTable(listed_table("Kids", "ab"), "Names"),
     ]
-    playing.do(tables.import_tables, arrivals)
+    playing.do(tables.import_tables, imported)
     assert names(playing) == before
     assert playing.state.game.table("Names").yields == "person"
     assert playing.roll(oracles.spark).entries[0].action == "Juggle"
@@ -126,7 +133,7 @@ def test_a_replaced_table_keeps_its_name_place_and_uses(playing):
 
 def test_two_tables_cannot_replace_the_same_one(playing):
     with pytest.raises(Refusal, match="both replace"):
-        playing.do(tables.import_tables, [Arrival(listed_table(name, "ab"), "Action") for name in "AB"])
+        playing.do(tables.import_tables, [ImportedTable(listed_table(name, "ab"), "Action") for name in "AB"])
 
 
 def test_the_row_limit_holds(playing):

@@ -1,7 +1,6 @@
 """Draws a table's cells, and makes the fields that edit them."""
 
-import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
@@ -10,32 +9,34 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.text import format_range
-from pine_desktop.rules.game import table_key
-from pine_desktop.rules.table_roll import CALL
+from pine_desktop.rules.table import Table
+from pine_desktop.rules.table_roll import CALL, called_table
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Index, RowsModel
+from pine_desktop.ui.tables.search import ENTER_KEYS, Query
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.fields import LineField, ProseField
 
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SIDE = 8
 _SPARE = 8  # the field that edits a result must wrap no sooner than the cell does
 _MOST_MARKS = 200
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def _marks(matches: Iterable[re.Match[str]], look: QTextCharFormat) -> list[QTextLayout.FormatRange]:
-    return [format_range(match.string, *match.span(), look) for match in islice(matches, _MOST_MARKS)]
+def _marks(
+    text: str, spans: Iterable[tuple[int, int]], look: QTextCharFormat
+) -> list[QTextLayout.FormatRange]:
+    return [format_range(text, *span, look) for span in islice(spans, _MOST_MARKS)]
 
 
-class Cells(QStyledItemDelegate):
+class CellDelegate(QStyledItemDelegate):
     """A result is saved as it is typed; a roll, which means nothing half-typed, when it is finished."""
 
     entered = Signal()  # Enter finished a result
 
     def __init__(self, parent: QWidget, model: RowsModel) -> None:
         super().__init__(parent)
-        self.sought: re.Pattern[str] | None = None
-        self.callable: Container[str] = ()  # the keys of the tables that a row can call
+        self.query: Query | None = None
+        self.tables: Mapping[str, Table] = {}  # those that a row can call, by key
         self.field: LineField | ProseField | None = None
         self._model = model
         self._before = ""
@@ -50,9 +51,10 @@ class Cells(QStyledItemDelegate):
             call.setForeground(QColor(colors().accent))
             found.setBackground(QColor(colors().lit))
             found.setFontUnderline(True)
-            calls = (match for match in CALL.finditer(text) if table_key(match[1]) in self.callable)
+            calls = (match.span() for match in CALL.finditer(text) if called_table(self.tables, match[1]))
             layout.setFormats(
-                _marks(calls, call) + _marks(self.sought.finditer(text) if self.sought else (), found)
+                _marks(text, calls, call)
+                + _marks(text, self.query.spans_in(text) if self.query else (), found)
             )
         layout.beginLayout()
         top = 0.0
@@ -109,7 +111,7 @@ class Cells(QStyledItemDelegate):
             painter.drawRoundedRect(QRectF(line.left(), line.center().y() - 3, length, 6), 3, 3)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        self._before, self._model.run = index.data(), object()
+        self._before, self._model.visit = index.data(), object()
         if index.column() == ROLL:
             self.field = LineField("Roll")
             self.field.setAlignment(_RIGHT)
@@ -126,7 +128,7 @@ class Cells(QStyledItemDelegate):
 
     def destroyEditor(self, editor: QWidget, index: Index) -> None:
         if editor is self.field:
-            self.field = self._model.run = None
+            self.field = self._model.visit = None
         super().destroyEditor(editor, index)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

@@ -3,24 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
 
 from pine_desktop.rules import table_edit
-from pine_desktop.rules.moves.tables import Edit
+from pine_desktop.rules.moves.tables import Edit, Typing
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.table_mend import mend
-from pine_desktop.rules.values import storable
-from pine_desktop.ui.tables.cells import ENTER_KEYS
+from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.ui.tables.grid import Grid
+from pine_desktop.ui.tables.header_fields import CommitField, NameField
 from pine_desktop.ui.tables.rows import Apply
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
-from pine_desktop.ui.widgets.fields import LineField, is_undo_key
 from pine_desktop.ui.widgets.layout import Part, card, column, row
 from pine_desktop.ui.widgets.notices import announce, toast
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, set_look, tip
 
 _MOST_SHOWN = 3
 _MOST_IN_A_TIP = 30
@@ -34,61 +32,26 @@ def _first_few(problems: list[str], most: int) -> list[str]:
     )
 
 
-class SettledField(LineField):
-    """A value that means nothing half-typed, so it is used on Enter or on leaving. Escape puts it back."""
-
-    def __init__(self, name: str, role: str, use: Callable[[str], bool], then: QWidget) -> None:
-        super().__init__(name, name, role)
-        self._use, self._then = use, then
-        self._value = ""
-        self.left.connect(self.settle)
-
-    def show_value(self, value: str) -> None:
-        if value != self._value or not self.isModified():
-            self._value = value
-            self.show_text(value)
-            self.setModified(False)
-
-    def settle(self, *, keep_refused: bool = False) -> bool:
-        if not self.isModified():
-            return True
-        self.setModified(False)
-        typed = self.text()
-        is_used = storable(typed) == self._value or self._use(typed)
-        self.show_text(typed if keep_refused and not is_used else self._value)
-        self.setModified(keep_refused and not is_used)
-        return is_used
-
-    def event(self, event: QEvent) -> bool:
-        if is_undo_key(event) and not self.isModified():
-            event.ignore()
-            return True
-        return super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            if self.settle(keep_refused=True):
-                self._then.setFocus()
-        elif event.key() == Qt.Key.Key_Escape and self.isModified():
-            self.setText(self._value)
-        else:
-            super().keyPressEvent(event)
-
-
 class TableEditor(QFrame):
     """Every change goes to `apply`, whose owner answers with `show_table`."""
 
     def __init__(
-        self, apply: Apply, *, beside_name: Sequence[Part] = (), below_name: Sequence[Part] = ()
+        self,
+        apply: Apply,
+        is_name_free: Callable[[str], bool],
+        *,
+        beside_name: Sequence[Part] = (),
+        below_name: Sequence[Part] = (),
+        below_rows: Sequence[Part] = (),
     ) -> None:
         super().__init__()
-        self._apply = apply
+        self._apply, self._is_name_free = apply, is_name_free
         self._table: Table | None = None
         self._range_problems: list[str] = []
         self._added_at = 0
         self.grid = Grid(apply)
-        self.name = SettledField("Table name", "heading", self._rename, self.grid)
-        self.dice = SettledField("Dice", "", self._change_dice, self.grid)
+        self.name = NameField(self._rename, self._can_be_named, self.grid)
+        self.dice = CommitField("Dice", "", self._change_dice, self.grid)
         self.dice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         set_reason(self.dice, "", "Any dice: d6, 2d6, d66, d666, d20, d100, d7")
         set_look(self.name, "tone", "bare")
@@ -103,12 +66,17 @@ class TableEditor(QFrame):
         )
         self._warning = card(row((self._problems, 1), self._mend, self._spread, gap=6, margins=(10, 5, 6, 5)))
         set_look(self._warning, "tone", "mixed")
-        add = Button("+ Add a row", self._add_row, "link", hint="Or press Insert")
+        add = Button(
+            "+ Add a row", self._add_row, "link", hint=f"Or press {key_text('Shift+Return')} among the rows"
+        )
         self._remove = Button(
-            "Remove", self._remove_rows, "link", hint="Remove the chosen rows. Or press Delete"
+            "Remove",
+            self._remove_rows,
+            "link",
+            hint=f"Remove the chosen rows. Or press {key_text('Backspace')}",
         )
         self._remove.setAccessibleName("Remove the chosen rows")
-        hint = ElidedLabel("Type {Name} to roll on another table", "small")
+        hint = ElidedLabel("{Name} rolls another table, and {2d6} rolls dice", "small")
         hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setProperty("role", "card")
         self.setLayout(
@@ -117,7 +85,7 @@ class TableEditor(QFrame):
                 *below_name,
                 (self.grid, 1),
                 self._warning,
-                row(add, self._remove, (hint, 1), 4, gap=2),
+                row(add, self._remove, *below_rows, (hint, 1), 4, gap=2),
                 gap=4,
                 margins=(12, 10, 12, 6),
             )
@@ -130,7 +98,7 @@ class TableEditor(QFrame):
         self, table: Table, tables: Mapping[str, Table], problems: Sequence[str], *, afresh: bool
     ) -> None:
         """`tables` are those it can call; it finds range problems itself. `afresh` is for another table."""
-        self.grid.cells.callable = tables
+        self.grid.cells.tables = tables
         if afresh or table is not self._table:
             self._table = table
             self.grid.show_table(table, afresh=afresh)
@@ -144,7 +112,8 @@ class TableEditor(QFrame):
         self._problems.setText(said)
         self.grid.setAccessibleDescription(said)
         is_cut = len(self._range_problems) > _MOST_SHOWN
-        self._problems.setToolTip(tip("\n".join(_first_few(self._range_problems, _MOST_IN_A_TIP)) * is_cut))
+        in_full = "\n".join(_first_few(self._range_problems, _MOST_IN_A_TIP))
+        self._problems.setToolTip(tip(in_full if is_cut else ""))
         self._warning.setVisible(bool(problems))
         self._mend.setVisible(bool(self._range_problems))
         self._spread.setVisible(bool(self._range_problems and table.rows))
@@ -158,14 +127,19 @@ class TableEditor(QFrame):
     def finish(self) -> bool:
         """Uses whatever is still being typed. False if the name or the dice were refused."""
         self.grid.cells.finish()
-        return all([self.name.settle(), self.dice.settle()])
+        return all([self.name.commit(), self.dice.commit()])
 
     def change(self, edit: Edit) -> bool:
         self.finish()
         return self._apply(edit, None)
 
+    def _can_be_named(self, name: str) -> bool:
+        is_legal = name.strip() and len(name) <= LINE_LIMIT and "{" not in name and "}" not in name
+        return bool(is_legal) and self._is_name_free(name)
+
     def _rename(self, name: str) -> bool:
-        return self._apply(lambda table: table.replace(name=name), None)
+        before = self._table.name if self._table else ""
+        return self._apply(lambda table: table.replace(name=name), Typing("table name", before, name.strip()))
 
     def _change_dice(self, dice: str) -> bool:
         is_changed = self._apply(partial(table_edit.with_dice, dice=dice), None)

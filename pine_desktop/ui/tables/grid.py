@@ -1,15 +1,15 @@
 """The grid of a table's rows, edited in place."""
 
-import re
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.importing.copied_rows import as_html, as_text
 from pine_desktop.rules.table import Coverage, Table
-from pine_desktop.ui.tables.cells import ENTER_KEYS, Cells
+from pine_desktop.ui.tables.cells import CellDelegate
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
+from pine_desktop.ui.tables.search import ENTER_KEYS, Query
 from pine_desktop.ui.theme import px
 
 _Trigger = QAbstractItemView.EditTrigger
@@ -38,11 +38,10 @@ class Grid(QTableView):
     def __init__(self, apply: Apply) -> None:
         super().__init__()
         self.rows = RowsModel(self, apply)
-        self.cells = Cells(self, self.rows)
+        self.cells = CellDelegate(self, self.rows)
         self._measured: set[int] = set()
         self._sized_for = (0, 0)
         self._widest = ""
-        self.setViewport(QWidget())  # meeting Qt’s own makes PySide load every class of widget
         self.setAccessibleName("Rows")
         self.setProperty("role", "bare")
         self.setModel(self.rows)
@@ -94,14 +93,14 @@ class Grid(QTableView):
             self.rows.lit = row
             self.viewport().update()
 
-    def seek(self, pattern: re.Pattern[str] | None, after: int = -1) -> None:
-        """Marks what the pattern finds, and goes to the next row that has it."""
-        self.cells.sought = pattern
+    def find_next(self, query: Query | None, after: int = -1) -> None:
+        """Marks what the query finds, and goes to the next row that has it."""
+        self.cells.query = query
         self.viewport().update()
-        if pattern and self.rows.table:
+        if query and self.rows.table:
             rows = self.rows.table.rows
             order = (*range(after + 1, len(rows)), *range(after + 1))
-            self.go_to(next((n for n in order if pattern.search(rows[n].text)), -1))
+            self.go_to(next((n for n in order if query.is_in(rows[n].text)), -1))
 
     def go_to(self, row: int) -> None:
         if row >= 0:
@@ -116,13 +115,17 @@ class Grid(QTableView):
     def _go_on(self) -> None:
         row = self.current_row + 1
         if row < self.rows.rowCount():
-            self.go_to(row) if self.rows.text(row, RESULT) else self.write_in(row)
+            if self.rows.text(row, RESULT):
+                self.go_to(row)
+            else:
+                self.write_in(row)
 
     def fit_columns(self) -> None:
         room = self.viewport().width()
         roll = max(px(48), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(self._widest) + px(30))
         chance = px(92 if room >= px(420) else 58)  # with its bar, or without
-        result = max(px(60), room - roll - chance)
+        self.setColumnHidden(CHANCE, self.rows.has_equal_chances)
+        result = max(px(60), room - roll - (0 if self.rows.has_equal_chances else chance))
         for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, chance)):
             self.setColumnWidth(column, width)
         if self._sized_for != (result, px(31)):
@@ -172,9 +175,22 @@ class Grid(QTableView):
             return True
         return super().event(event)
 
+    def _copy(self) -> None:
+        if self.rows.table and (chosen := sorted(self.chosen_rows())):
+            rows = [self.rows.table.rows[index] for index in chosen]
+            # Made by Qt: one made in Python crashes the exit if the clipboard outlives the interpreter.
+            data = self.rows.mimeData([self.rows.index(0, ROLL)])
+            data.clear()
+            data.setText(as_text(rows))
+            data.setHtml(as_html(rows))
+            QGuiApplication.clipboard().setMimeData(data)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         opens = event.key() in (*ENTER_KEYS, Qt.Key.Key_Space)  # Qt would type a space over the whole cell
-        if event.key() == Qt.Key.Key_Insert and not event.modifiers():
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if (event.key() == Qt.Key.Key_Insert and not event.modifiers()) or (
+            event.key() in ENTER_KEYS and is_shifted
+        ):
             self.row_wanted.emit()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.removal_wanted.emit()
@@ -183,10 +199,7 @@ class Grid(QTableView):
         elif opens and self.rows.rowCount():
             self.write_in(max(0, self.current_row))
         elif event.matches(QKeySequence.StandardKey.Copy):
-            lines = (
-                f"{self.rows.text(n, ROLL)}\t{self.rows.text(n, RESULT)}" for n in sorted(self.chosen_rows())
-            )
-            QGuiApplication.clipboard().setText("\n".join(lines))
+            self._copy()
         elif event.matches(QKeySequence.StandardKey.Paste):
             event.ignore()  # for the tab, which imports it
         else:

@@ -1,107 +1,156 @@
-"""The ways in to the import preview: a file, text, or a box to paste into."""
+"""The steps of one import: a file or some text, its reading, and the preview."""
 
-from contextlib import suppress
+import logging
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
 
-from pine_desktop.importing.tables import read_file, read_text
-from pine_desktop.rules.moves.tables import import_tables
+from pine_desktop.importing.found import Found, Progress, Reading
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.table import Table
+from pine_desktop.rules.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.tables.drafts import drafts_of
+from pine_desktop.ui.tables.paste_dialog import PasteDialog
 from pine_desktop.ui.tables.preview import Preview
-from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.tables.reading_dialog import ReadingDialog
+from pine_desktop.ui.tables.unfinished_import import UnfinishedImport
+from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.dialogs import show_message
-from pine_desktop.ui.widgets.draft_dialog import DraftDialog
-from pine_desktop.ui.widgets.fields import ProseField
 from pine_desktop.ui.widgets.file_dialogs import ask_open
-from pine_desktop.ui.widgets.text import Label
 
 _KINDS = "Tables (*.txt *.csv *.tsv *.md *.markdown *.json *.html *.htm);;All files (*)"
-_LONGEST_KEPT = 100_000  # of a paste that was no table; more would only stall the box
+_READ_AT_ONCE = 30_000  # bytes, which take less time than a progress bar needs to be seen
+_LONGEST_IN_THE_BOX = 100_000  # more would only stall it
+
+
+def _tables_in(source: Path | str, progress: Progress) -> list[Found]:
+    from pine_desktop.importing import tables  # the parsers and their libraries are slow to load
+
+    if isinstance(source, Path):
+        return tables.read_file(source, progress)
+    return tables.read_text(source, progress=progress)
+
+
+class ImportFlow(QObject):
+    """One import at a time, into the controller's game."""
+
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.controller, self._parent = controller, parent
+        self._data = controller.settings.places.data
+        self._begin("")
+
+    def _begin(self, replacing: str) -> None:
+        self._unfinished = UnfinishedImport.begin(self._data)
+        self._replacing, self._is_kept = replacing, True
+
+    def fill_menu(self, menu: QMenu) -> None:
+        add_item(menu, "Paste or type a table…", self.ask_for_text)
+        add_item(menu, "From a file…", self.ask_for_file)
+        menu.addSeparator()
+        for unfinished in UnfinishedImport.all_in(self._data):
+            add_item(menu, f"Carry on with “{isolated(unfinished.title)}”", partial(self._resume, unfinished))
+
+    def ask_for_text(self, replacing: str = "") -> None:
+        self._begin(replacing)
+        self._show_text()
+
+    def ask_for_file(self) -> None:
+        if path := ask_open(self._parent, "Import tables", _KINDS):
+            self.import_file(path)
+
+    def import_file(self, path: Path) -> None:
+        self._begin("")
+        self._read(path, partial(show_message, self._parent, "That file cannot be imported"))
+
+    def import_text(self, text: str, replacing: str = "") -> None:
+        if not text.strip():
+            self.controller.tell("There is no text to paste. Copy a table first.")
+            return
+        self._begin(replacing)
+        self._read(text, self.controller.tell)
+
+    def _resume(self, unfinished: UnfinishedImport) -> None:
+        self._begin("")
+        self._unfinished = unfinished
+        if tables := unfinished.content.tables:
+            self._show_preview([Found((Reading("As you left it", (table,)),)) for table in tables])
+        elif len(unfinished.content.text) > _LONGEST_IN_THE_BOX:
+            self._read(unfinished.content.text, self.controller.tell)
+        else:
+            self._show_text()
+
+    def _keep_text(self, text: str) -> None:
+        self._is_kept = self._unfinished.keep(text)
+
+    def _keep_tables(self, tables: tuple[Table, ...]) -> None:
+        self._is_kept = self._unfinished.keep(self._unfinished.content.text, tables)
+
+    def _show_text(self, complaint: str = "") -> None:
+        dialog = PasteDialog(self._parent, self._replacing, self._unfinished.content.text, complaint)
+        dialog.box.typed.connect(self._keep_text)
+        dialog.entered.connect(self._read_entered)
+        dialog.rejected.connect(self._say_kept)
+        dialog.open()
+
+    def _read_entered(self, text: str) -> None:
+        if len(text) <= _LONGEST_IN_THE_BOX:
+            self._keep_text(text)
+        self._read(text, self._show_text)
+
+    def _back_to_text(self) -> None:
+        if self._unfinished.content.tables:  # the edited tables stay, as an import of their own
+            text = self._unfinished.content.text
+            self._begin(self._replacing)
+            self._keep_text(text)
+        self._show_text()
+
+    def _read(self, source: Path | str, complain: Callable[[str], object]) -> None:
+        def use(result: Callable[[], list[Found]]) -> None:
+            try:
+                found = result()
+            except Refusal as refusal:
+                complain(str(refusal))
+            except OSError as error:
+                logging.getLogger(__name__).exception("Could not read the file to import")
+                complain(f"{Path(error.filename or 'The file').name}: {error.strerror}.")
+            else:
+                if isinstance(source, str):
+                    self._keep_text(source)
+                self._show_preview(found)
+
+        try:
+            size = source.stat().st_size if isinstance(source, Path) else len(source)
+        except OSError:
+            size = 0  # reading it will say what is wrong
+        if size <= _READ_AT_ONCE:
+            use(partial(_tables_in, source, lambda share_done: None))
+        else:
+            ReadingDialog(self._parent, partial(_tables_in, source), use).open()
+
+    def _show_preview(self, found: list[Found]) -> None:
+        has_text = 0 < len(self._unfinished.content.text) <= _LONGEST_IN_THE_BOX
+        preview = Preview(self.controller, self._parent, found, self._replacing, has_text=has_text)
+        preview.edited.connect(self._keep_tables)
+        preview.text_wanted.connect(self._back_to_text)
+        preview.imported.connect(self._forget)
+        preview.rejected.connect(self._say_kept)
+        preview.open()
+
+    def _forget(self) -> None:
+        self._unfinished.keep("")
+
+    def _say_kept(self) -> None:
+        if not self._is_kept:
+            self.controller.tell("Nothing was imported, and the disk would not keep it for later.")
+        elif not self._unfinished.is_empty:
+            self.controller.tell("Nothing was imported. You can carry on with it from the Import button.")
 
 
 def import_file(controller: CampaignController, parent: QWidget, path: Path) -> None:
-    """Raises Refusal or OSError if the file gives no tables."""
-    Preview(controller, parent, read_file(path)).open()
-
-
-def import_text(controller: CampaignController, parent: QWidget, text: str, replacing: str = "") -> None:
-    if not text.strip():
-        controller.tell("There is no text to paste. Copy a table first.")
-        return
-    try:
-        Preview(controller, parent, read_text(text), replacing).open()
-    except Refusal as refusal:
-        controller.tell(str(refusal))
-
-
-def ask_for_file(controller: CampaignController, parent: QWidget) -> None:
-    if path := ask_open(parent, "Import tables", _KINDS):
-        try:
-            import_file(controller, parent, path)
-        except Refusal as refusal:
-            show_message(parent, "That file cannot be imported", str(refusal))
-        except OSError as error:
-            show_message(parent, "That file cannot be imported", f"{path.name}: {error.strerror}.")
-
-
-class _Box(ProseField):
-    pasted = Signal(str)  # several lines, into the empty box
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        if self.document().isEmpty() and "\n" in source.text().strip():
-            self.pasted.emit(source.text())
-        else:
-            super().insertFromMimeData(source)
-
-
-class PasteDialog(DraftDialog):
-    def __init__(self, controller: CampaignController, parent: QWidget, replacing: str) -> None:
-        super().__init__(parent, f"Replace {replacing}" if replacing else "Paste or type a table")
-        self._controller, self._replacing = controller, replacing
-        self._box = _Box("Table text", "Paste here, or type one row to a line")
-        self._box.pasted.connect(self._preview)
-        advice = (
-            "Copy a table from a PDF, a spreadsheet, a web page or your notes. You will see a preview first."
-        )
-        if replacing:
-            advice += " The table keeps its name, so everything that rolls on it gets the new rows."
-        self.arrange(
-            Label(advice, "dim", wrap=True),
-            (self._box, 1),
-            buttons=((self.status, 100), self.cancel, Button("Preview", self._preview_box, "primary")),
-            width=580,
-            height=380,
-        )
-
-    def edits(self) -> object:
-        return self._box.text().strip() or None
-
-    def keep_unasked(self) -> None:
-        with suppress(Refusal):
-            arrivals = [draft.arrival for draft in drafts_of(read_text(self._box.text()), "")]
-            if self._controller.do(import_tables, arrivals):
-                self.accept()
-
-    def _preview_box(self) -> None:
-        self._preview(self._box.text(), is_typed=True)
-
-    def _preview(self, text: str, *, is_typed: bool = False) -> None:
-        try:
-            found = read_text(text)
-        except Refusal as refusal:
-            if len(text) <= _LONGEST_KEPT:
-                self._box.show_text(text)
-            self.say(str(refusal))
-            return
-        window = self.parentWidget()
-        assert window
-        self.accept()
-        Preview(self._controller, window, found, self._replacing, is_typed=is_typed).open()
-
-
-def ask_for_paste(controller: CampaignController, parent: QWidget, replacing: str = "") -> None:
-    PasteDialog(controller, parent, replacing).open()
+    """For a file that was opened or dropped. A file that holds no tables gets a message."""
+    flows = (flow for flow in parent.findChildren(ImportFlow) if flow.controller is controller)
+    (next(flows, None) or ImportFlow(controller, parent)).import_file(path)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from pine_desktop.rules.entries import TableEntry
@@ -17,6 +16,8 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, keep_count, row, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+
+BLANK_TABLE = "This table is blank. Write a result first."
 
 _ANY = 2**24 - 1  # Qt’s largest widget
 _ENTRIES_SEARCHED = 20
@@ -43,23 +44,6 @@ class _Result(QFrame):
         self.text.setText(entry.text.strip() or "(a blank row)")
 
 
-class _TrayStand(QFrame):
-    """The tray is the slowest part of the tab to load, so it comes just after the rest is on screen."""
-
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__()
-        self._controller = controller
-        self._is_ordered = False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_ordered:
-            self._is_ordered = True
-            QTimer.singleShot(0, self, self._set_tray)
-
-    def _set_tray(self) -> None:
-        self.setLayout(column(TrayView(self._controller, "Roll a table")))
-
-
 class Results(QFrame):
     """A column with the dice tray where there is room, and otherwise a strip."""
 
@@ -69,19 +53,19 @@ class Results(QFrame):
         self.roll.let_shrink()
         self.rolls: list[TableEntry] = []
         self._journal: Journal | None = None
-        self._stand = _TrayStand(controller)
+        self._tray = TrayView(controller, "Roll a table")
         self._latest = _Result()
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
         self._past = column(row(12, Label("Earlier", "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
         self._past_card = card(self._past)
         self._scroll = scrolled(column(self._latest, self._past_card, STRETCH))
-        self._layout = column(self._stand, self.roll, (self._scroll, 1))
+        self._layout = column(self._tray, self.roll, (self._scroll, 1))
         self.setLayout(self._layout)
 
     def arrange(self, *, as_column: bool, width: int) -> None:
-        self._stand.setVisible(as_column)
-        self._stand.setFixedHeight(round(width * 0.46))
+        self._tray.setVisible(as_column)
+        self._tray.setFixedHeight(round(width * 0.46))
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.TopToBottom if as_column else direction.LeftToRight)
         button = min(px(120), width // 4)
@@ -96,7 +80,7 @@ class Results(QFrame):
 
     def show_table(self, table: Table) -> None:
         self.roll.set_text(f"Roll {table.dice}")
-        self.roll.set_reason("This table is blank. Write a result first." if table.is_blank else "")
+        self.roll.set_reason(BLANK_TABLE if table.is_blank else "")
 
     def show_journal(self, journal: Journal) -> None:
         if journal is self._journal:

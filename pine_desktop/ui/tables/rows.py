@@ -1,20 +1,20 @@
 """A table's rows as a Qt model: roll, result and chance."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.formula import ways
-from pine_desktop.rules.moves.tables import Edit
+from pine_desktop.rules.moves.tables import Edit, Typing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import Coverage, Table, coverage, span_text
 from pine_desktop.rules.table_edit import with_span, with_text
 from pine_desktop.ui.rolling.results import chance_text
 
 Index = QModelIndex | QPersistentModelIndex
-Apply = Callable[[Edit, Hashable], bool]  # an edit and its run; False if it was refused
+Apply = Callable[[Edit, Typing | None], bool]  # False if the edit was refused
 
 ROLL, RESULT, CHANCE = range(3)
 ROOT = QModelIndex()
@@ -37,7 +37,7 @@ class RowsModel(QAbstractTableModel):
         super().__init__(parent)
         self.table: Table | None = None
         self.lit: int | None = None  # the row just rolled
-        self.run: Hashable = None  # keystrokes in one visit to a cell undo together
+        self.visit: object = None  # stands for the cell that is open for typing
         self._apply = apply
         self._count = 0
         self.covered = Coverage((), (), {}, [], [], [], [])
@@ -54,6 +54,10 @@ class RowsModel(QAbstractTableModel):
             self.endResetModel()
         elif self._count:
             self.dataChanged.emit(self.index(0, ROLL), self.index(self._count - 1, CHANCE))
+
+    @property
+    def has_equal_chances(self) -> bool:
+        return min(self.covered.weights, default=1) == self._heaviest
 
     def share(self, row: int) -> float:
         """The row's chance beside the likeliest row's."""
@@ -98,4 +102,5 @@ class RowsModel(QAbstractTableModel):
             return True
         if index.column() == ROLL:
             return self._apply(partial(_with_typed_roll, index=index.row(), typed=value), None)
-        return self._apply(partial(with_text, index=index.row(), text=value), self.run)
+        typing = Typing(self.visit, self.text(index.row(), RESULT), value) if self.visit else None
+        return self._apply(partial(with_text, index=index.row(), text=value), typing)

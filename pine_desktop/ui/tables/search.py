@@ -1,49 +1,65 @@
 """Searching tables by name and by row."""
 
 import re
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from pine_desktop.rules.table import Table
-from pine_desktop.ui.tables.cells import ENTER_KEYS
+from pine_desktop.rules.text import folded
 from pine_desktop.ui.widgets.fields import LineField
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LONGEST = 200
 
 
-class Search(LineField):
-    """Letter case, spacing and the kind of apostrophe make no difference."""
+class Query:
+    """Letter case, accents, spacing and the kind of apostrophe make no difference."""
 
+    def __init__(self, words: list[str]) -> None:
+        self._pattern = re.compile(r"\s+".join(map(re.escape, words)))
+
+    def is_in(self, text: str) -> bool:
+        return bool(self._pattern.search(folded(text)))
+
+    def spans_in(self, text: str) -> Iterator[tuple[int, int]]:
+        # Folding changes the length: “ß” becomes two letters, and a combining accent none.
+        letters = list(map(folded, text))
+        places = [at for at, letter in enumerate(letters) for _ in letter]
+        for match in self._pattern.finditer("".join(letters)):
+            yield places[match.start()], places[match.end() - 1] + 1
+
+
+class SearchField(LineField):
     changed = Signal()
     stepped = Signal(int)  # up or down the list of tables
 
     def __init__(self) -> None:
         super().__init__("Search the tables", "Search the tables")
-        self.pattern: re.Pattern[str] | None = None
+        self.query: Query | None = None
         self._counts: dict[str, tuple[Table, int]] = {}
         self.textChanged.connect(self._read)
 
     def _read(self, text: str) -> None:
-        words = (re.sub("['’‘]", "['’‘]", re.escape(word)) for word in text[:_LONGEST].split())
-        self.pattern = re.compile(r"\s+".join(words), re.IGNORECASE) if text[:_LONGEST].strip() else None
+        words = folded(text[:_LONGEST]).split()
+        self.query = Query(words) if words else None
         self._counts.clear()
         self.changed.emit()
 
     def rows_found(self, table: Table) -> int:
-        if self.pattern is None:
+        if self.query is None:
             return 0
         if table.name not in self._counts or self._counts[table.name][0] is not table:
-            finds = self.pattern.search
-            self._counts[table.name] = (table, len([row for row in table.rows if finds(row.text)]))
+            self._counts[table.name] = (table, sum(self.query.is_in(row.text) for row in table.rows))
         return self._counts[table.name][1]
 
     def among(self, tables: tuple[Table, ...]) -> list[Table]:
         """The tables found: first by name, then by row."""
-        if self.pattern is None:
+        if self.query is None:
             return list(tables)
-        named = [table for table in tables if self.pattern.search(table.name)]
-        return named + [t for t in tables if not self.pattern.search(t.name) and self.rows_found(t)]
+        named = [table for table in tables if self.query.is_in(table.name)]
+        return named + [t for t in tables if not self.query.is_in(t.name) and self.rows_found(t)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

@@ -1,6 +1,5 @@
 """The Tables tab: the game's tables, the chosen one's rows, and its rolls."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -13,28 +12,30 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QMenu
+from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QFrame, QMenu
 
+from pine_desktop.importing.copied_rows import copied_rows
 from pine_desktop.rules.entries import TableEntry
-from pine_desktop.rules.game import table_key
+from pine_desktop.rules.game import ROLE_PURPOSES, table_key
 from pine_desktop.rules.moves import oracles, tables
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.table import CastKind, Table, coverage
-from pine_desktop.rules.table_calls import call_problems, some_of, users_of
-from pine_desktop.rules.text import counted, dotted
+from pine_desktop.rules.table_calls import call_problems, callers_of, roles_of, some_of, users_of
+from pine_desktop.rules.text import counted, dotted, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import Tab
-from pine_desktop.ui.tables.cells import ENTER_KEYS
+from pine_desktop.ui.tables.browser import TableBrowser
 from pine_desktop.ui.tables.editor import TableEditor
-from pine_desktop.ui.tables.library import Library
-from pine_desktop.ui.tables.results import Results
+from pine_desktop.ui.tables.importer import ImportFlow
+from pine_desktop.ui.tables.results import BLANK_TABLE, Results
 from pine_desktop.ui.tables.rows import RESULT
+from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import row
+from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
 from pine_desktop.ui.widgets.notices import announce
-from pine_desktop.ui.widgets.text import ElidedLabel
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text
 
 _YIELDS: dict[CastKind | None, str] = {
     "person": "Results are people, for the cast",
@@ -44,8 +45,10 @@ _YIELDS: dict[CastKind | None, str] = {
 }
 
 
-def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table) -> Table:
+def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table | None) -> Table | None:
     """Follows a change, so that a move or its undoing is always in view."""
+    if not new or shown is None:
+        return next(iter(new), None)
     before = {table.name: table for table in old}
     added = [table for table in new if table.name not in before]
     changed = [table for table in new if before.get(table.name) is not table]
@@ -55,6 +58,19 @@ def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table)
     return candidates[0] if candidates else new[min(place, len(new) - 1)]
 
 
+def _empty_state(*buttons: Button) -> QFrame:
+    advice = (
+        "A table is a list to roll on: names, finds, things that go wrong. Write one, or copy one from "
+        f"a PDF, a spreadsheet or a web page and press {key_text('Ctrl+V')} here."
+    )
+    labels = Label("No tables yet", "heading"), Label(advice, "dim", wrap=True)
+    for label in labels:
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    labels[1].setMaximumWidth(px(420))
+    middle = row(STRETCH, (labels[1], 100), STRETCH)
+    return card(column(STRETCH, labels[0], middle, 6, row(STRETCH, *buttons, STRETCH), STRETCH, margins=16))
+
+
 def _row_rolled(table: Table, entry: TableEntry) -> int | None:
     if entry.throw is None:
         return next((index for index, row in enumerate(table.rows) if row.text == entry.text), None)
@@ -62,59 +78,93 @@ def _row_rolled(table: Table, entry: TableEntry) -> int | None:
 
 
 class TablesTab(Tab):
-    def __init__(self, controller: CampaignController) -> None:
+    """With `in_editor` it is a page of the game editor, where nothing is rolled."""
+
+    def __init__(self, controller: CampaignController, *, in_editor: bool = False) -> None:
         super().__init__(controller)
-        self._game = controller.state.game
-        self._table = self._game.tables[0]
+        self._game, self._in_editor = controller.state.game, in_editor
+        self._table: Table | None = None
         self._lit: tuple[TableEntry, Table, int | None] | None = None
+        self._picked: int | None = None
         self._is_editing = False
+        self._import = ImportFlow(controller, self)
         self._uses = ElidedLabel(role="small")
         more = Picker("More", self._fill_more)
         more.setAccessibleName("More for this table")
-        self.editor = TableEditor(self._apply, beside_name=[more], below_name=[row(6, self._uses, gap=0)])
+        self._pick = Button(
+            "Pick this row", self._pick_row, "link", hint="Take it as the result, without dice"
+        )
+        self.editor = TableEditor(
+            self._apply,
+            self._is_name_free,
+            beside_name=[more],
+            below_name=[row(6, self._uses, gap=0)],
+            below_rows=[self._pick],
+        )
         self.results = Results(controller, self._roll)
+        self._empty = _empty_state(
+            Button("Write a table", self._new, "primary"), Button("Paste one…", self._import.ask_for_text)
+        )
         self._makers = row(
             (Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6
         )
-        self._library = Library(
-            self._makers,
-            Button("Edit the game…", self._edit_game, hint="Its title, abilities, nemeses, plots and oracle"),
-        )
-        self._search, self._shelf = self._library.search, self._library.shelf
-        self._body = row((self.editor, 1), self.results, gap=10)
-        self.setLayout(row(self._library, (self._body, 1), gap=10))
+        hint = "Its title, abilities, nemeses, plots and oracle"
+        edit_game = [] if in_editor else [Button("Edit the game…", self._edit_game, hint=hint)]
+        self._browser = TableBrowser(self._makers, *edit_game)
+        self._search, self._list = self._browser.search, self._browser.list
+        self._body = row((self.editor, 1), (self._empty, 1), self.results, gap=10)
+        self.setLayout(row(self._browser, (self._body, 1), gap=10))
         self.setAcceptDrops(True)
+        self._pick.setHidden(in_editor)
 
-        self._library.chosen.connect(self._choose)
+        self._browser.chosen.connect(self._choose)
         self._search.changed.connect(self._mark_matches)
         self._search.returnPressed.connect(self._next_match)
-        self._shelf.entered.connect(self._roll)
-        controller.landed.connect(self._light_roll)
-        self._show(self._table, afresh=True)
+        self._list.entered.connect(self._roll)
+        self.editor.grid.selectionModel().selectionChanged.connect(self._offer_pick)
+        controller.landed.connect(self._light_result)
+        self._show(next(iter(self._game.tables), None), afresh=True)
 
     def redraw(self) -> None:
         old, self._game = self._game, self.controller.state.game
         if self._game is not old:
             table = _table_to_show(old.tables, self._game.tables, self._table)
-            is_another = not self._is_editing and table.name != self._table.name
-            self._show(table, afresh=is_another)
-            if is_another and not self._search.among((table,)):
+            is_same = self._is_editing or (table and self._table and table.name == self._table.name)
+            self._show(table, afresh=not is_same)
+            if table and not is_same and not self._search.among((table,)):
                 self._search.clear()
         self.results.show_journal(self.controller.journal)
         self._show_light()
         self._arrange()
 
-    def _show(self, table: Table, *, afresh: bool) -> None:
+    def show_table(self, name: str) -> None:
+        """Shows it with the caret in its first blank row."""
+        self.redraw()
+        self._search.clear()
+        self._choose(name)
+        texts = [each.text for each in self._table.rows] if self._table else []
+        if "" in texts:
+            self.editor.grid.write_in(texts.index(""))
+        else:
+            self.editor.grid.setFocus()
+
+    def _show(self, table: Table | None, *, afresh: bool) -> None:
         game, self._table = self._game, table
-        self._library.show_tables(game.tables, table)
+        self._browser.show_tables(game.tables, table)
+        self._empty.setVisible(table is None)
+        self.editor.setHidden(table is None)
+        self.results.setHidden(table is None or self._in_editor)
+        if table is None:
+            return
         known = game.tables_by_key()
         self.editor.show_table(table, known, call_problems(table, known), afresh=afresh)
         users = users_of(game, table.name)
-        self._uses.setText(
-            dotted(counted(len(table.rows), "row"), (f"Used by {some_of(users)}" if users else ""))
-        )
+        used_by = f"Used by {some_of(users)}" if users else ""
+        sharing = "" if table.is_shared else "Left out when the game is shared"
+        self._uses.setText(dotted(counted(len(table.rows), "row"), sharing, used_by))
         self.results.show_table(table)
         self._show_light()
+        self._offer_pick()
         if afresh:
             self._mark_matches()
 
@@ -124,12 +174,12 @@ class TablesTab(Tab):
         self._show(self._game.tables_by_key().get(table_key(name), self._table), afresh=True)
 
     def _mark_matches(self) -> None:
-        self.editor.grid.seek(self._search.pattern)
+        self.editor.grid.find_next(self._search.query)
 
     def _next_match(self) -> None:
-        if self._search.rows_found(self._table):
+        if self._table and self._search.rows_found(self._table):
             grid = self.editor.grid
-            grid.seek(self._search.pattern, grid.current_row)
+            grid.find_next(self._search.query, grid.current_row)
             announce(self, self._table.rows[grid.current_row].text)
         else:
             self.take_focus()
@@ -137,29 +187,49 @@ class TablesTab(Tab):
     def _name(self) -> str:
         """The shown table's name, once anything being typed has been used."""
         self.editor.finish()
-        return self._table.name
+        return self._table.name if self._table else ""
 
-    def _apply(self, edit: tables.Edit, run: Hashable) -> bool:
+    def _is_name_free(self, name: str) -> bool:
+        """Nor is a name that a row calls in vain: typing on past it would take that call along."""
+        other = self._game.tables_by_key().get(table_key(name))
+        return other is self._table if other else not callers_of(self._game, name)
+
+    def _apply(self, edit: tables.Edit, typing: tables.Typing | None) -> bool:
+        if self._table is None:
+            return False
         self._is_editing = True
-        outcome = self.controller.do(tables.edit_table, self._table.name, edit, run)
+        outcome = self.controller.do(tables.edit_table, self._table.name, edit, typing)
         self.redraw()  # even out of view, so that a second edit starts from this one
         self._is_editing = False
         return outcome is not None
 
     def _roll(self) -> None:
         name = self._name()
-        if self.results.roll.isEnabled():
-            self.controller.roll(oracles.roll_on_table, name)
+        if self._in_editor:
+            self.editor.grid.setFocus()
+        elif self._table and self._table.is_blank:
+            self.controller.tell(BLANK_TABLE)
         else:
-            self.controller.tell(self.results.roll.accessibleDescription())
+            self.controller.roll(oracles.roll_on_table, name)
 
-    def _light_roll(self, outcome: Outcome) -> None:
+    def _offer_pick(self) -> None:
+        chosen = self.editor.grid.chosen_rows()
+        is_one = len(chosen) == 1 and self.editor.grid.rows.text(min(chosen), RESULT).strip()
+        self._pick.set_reason("" if is_one else "Choose one row that has a result.")
+
+    def _pick_row(self) -> None:
+        name, self._picked = self._name(), min(self.editor.grid.chosen_rows(), default=0)
+        self.controller.roll(oracles.pick_from_table, name, self._picked)
+        self._picked = None
+
+    def _light_result(self, outcome: Outcome) -> None:
+        table, grid = self._table, self.editor.grid
         for entry in outcome.entries:
-            if self.isVisible() and isinstance(entry, TableEntry) and entry.table == self._table.name:
-                index, grid = _row_rolled(self._table, entry), self.editor.grid
-                self._lit = (entry, self._table, index)
+            if self.isVisible() and table and isinstance(entry, TableEntry) and entry.table == table.name:
+                index = _row_rolled(table, entry) if self._picked is None else self._picked
+                self._lit = (entry, table, index)
                 self._show_light()
-                if index is not None:
+                if index is not None and self._picked is None:
                     grid.scrollTo(
                         grid.rows.index(index, RESULT), QAbstractItemView.ScrollHint.PositionAtCenter
                     )
@@ -185,60 +255,63 @@ class TablesTab(Tab):
 
     def _delete(self) -> None:
         name = self._name()
+        purposes = [ROLE_PURPOSES[role] for role in roles_of(self._game, name)]
         if self.controller.do(tables.delete_table, name):
-            self.controller.tell(f"Deleted “{name}”. Undo brings it back.")
+            loss = f", so nothing is rolled for {listed(purposes)}" if purposes else ""
+            self.controller.tell(f"Deleted “{isolated(name)}”{loss}. Undo brings it back.")
+            self.take_focus()
 
-    def _set_yields(self, kind: CastKind | None) -> None:
-        self.editor.change(lambda table: table.replace(yields=kind))
+    def _set(self, **changes: object) -> None:
+        self.editor.change(lambda table: table.replace(**changes))
 
     def _fill_more(self, menu: QMenu) -> None:
-        from pine_desktop.ui.tables.importer import ask_for_paste
-
-        add_item(menu, "Replace by pasting…", partial(ask_for_paste, self.controller, self, self._name()))
+        name, table = self._name(), self._table
+        assert table
+        add_item(menu, "Replace by pasting…", partial(self._import.ask_for_text, name))
         add_item(menu, "Rename", self._begin_naming)
         add_item(menu, "Duplicate", self._duplicate)
         add_item(menu, "Delete", self._delete)
         menu.addSeparator()
+        switch_sharing = partial(self._set, is_shared=not table.is_shared)
+        add_item(menu, "In the game’s book and file", switch_sharing, checked=table.is_shared)
+        menu.addSeparator()
         for kind, text in _YIELDS.items():
-            is_so = self._table.yields == kind
-            add_item(menu, text, partial(self._set_yields, kind), checked=is_so)
+            add_item(menu, text, partial(self._set, yields=kind), checked=table.yields == kind)
 
     def _fill_import(self, menu: QMenu) -> None:
-        from pine_desktop.ui.tables.importer import ask_for_file, ask_for_paste
-
         self.editor.finish()
-        add_item(menu, "Paste or type a table…", partial(ask_for_paste, self.controller, self))
-        add_item(menu, "From a file…", partial(ask_for_file, self.controller, self))
+        self._import.fill_menu(menu)
 
     def _edit_game(self) -> None:
         self.editor.finish()
         self.controller.run_action(ActionKey.EDIT_GAME)
 
-    def _import(self, text: str) -> None:
-        from pine_desktop.ui.tables.importer import import_text
-
+    def _import_text(self, text: str) -> None:
         name = self._name()
         # A table just made is waiting for its rows.
-        import_text(self.controller, self, text, name if self._table.is_blank else "")
+        self._import.import_text(text, name if self._table and self._table.is_blank else "")
+
+    def _paste(self) -> None:
+        text, grid = QGuiApplication.clipboard().text(), self.editor.grid
+        results = [each.text for each in copied_rows(text)] or text.strip().splitlines()
+        if grid.hasFocus() and len(results) == 1 and grid.current_row >= 0:
+            grid.rows.setData(grid.rows.index(grid.current_row, RESULT), results[0])
+        else:
+            self._import_text(text)
 
     def take_focus(self) -> None:
-        self._library.take_focus()
+        self._browser.take_focus()
 
     def begin_search(self) -> None:
         self._search.setFocus()
         self._search.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        grid = self.editor.grid
         if event.matches(QKeySequence.StandardKey.Paste):
-            text = QGuiApplication.clipboard().text()
-            if grid.hasFocus() and len(text.strip().splitlines()) == 1 and grid.current_row >= 0:
-                grid.rows.setData(grid.rows.index(grid.current_row, RESULT), text.strip())
-            else:
-                self._import(text)
-        elif self._shelf.hasFocus() and event.key() in ENTER_KEYS:
+            self._paste()
+        elif self._list.hasFocus() and event.key() in ENTER_KEYS:
             self._roll()
-        elif self._shelf.hasFocus() and event.key() == Qt.Key.Key_Delete:
+        elif self._list.hasFocus() and event.key() == Qt.Key.Key_Delete:
             self._delete()
         else:
             super().keyPressEvent(event)
@@ -252,19 +325,19 @@ class TablesTab(Tab):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self._import(event.mimeData().text())
+        self._import_text(event.mimeData().text())
 
     def _arrange(self) -> None:
         is_wide, is_cramped = self.width() >= px(940), self.width() < px(660)
-        self._library.setFixedWidth(px(132) if is_cramped else max(px(190), min(px(300), self.width() // 5)))
+        self._browser.setFixedWidth(px(132) if is_cramped else max(px(190), min(px(300), self.width() // 5)))
         direction = QBoxLayout.Direction
         self._makers.setDirection(direction.TopToBottom if is_cramped else direction.LeftToRight)
         self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         # On a large monitor the tray takes the room that would only part a row from its chance.
-        spare = min(px(800), self.width() - self._library.width() - px(900))
-        column = max(spare, min(px(420), round(self.width() * 0.26)))
+        spare = min(px(800), self.width() - self._browser.width() - px(900))
+        tray = max(spare, min(px(420), round(self.width() * 0.26)))
         self.results.arrange(
-            as_column=is_wide, width=column if is_wide else self.width() - self._library.width() - 10
+            as_column=is_wide, width=tray if is_wide else self.width() - self._browser.width() - 10
         )
         self.editor.fit_text_size()
 

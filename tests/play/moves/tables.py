@@ -6,9 +6,9 @@ from pine_desktop.rules.moves import (
 from pine_desktop.rules.table import listed_table
 
 
-def arrival(w):
+def imported(w):
     table = listed_table(w.text, [w.text, f"{{{w.table()}}}"])
-    return tables.Arrival(table, w.table() if w.flag() else "")
+    return tables.ImportedTable(table, w.table() if w.flag() else "")
 
 
 def _changed(changes, table):
@@ -20,5 +20,5 @@ MOVES = {
     tables.duplicate_table: lambda w: (w.table(),),
     tables.edit_table: lambda w: (w.table(), partial(_changed, w.among([{"name": w.text}, {"dice": "d8"}]))),
     tables.delete_table: lambda w: (w.table(),),
-    tables.import_tables: lambda w: ([arrival(w), arrival(w)],),
+    tables.import_tables: lambda w: ([imported(w), imported(w)],),
 }

@@ -1,8 +1,13 @@
+import threading
+import time
+
 import pytest
 from PySide6.QtCore import QPoint
 
 from pine_desktop.rules.table import MOST_ROWS, listed_table, range_problems
 from pine_desktop.ui.tables.preview import Preview
+from pine_desktop.ui.tables.unfinished_import import MOST_KEPT, UnfinishedImport
+from tests.campaigns import default_game
 from tests.tables import texts
 
 BOOK = "".join(
@@ -17,7 +22,7 @@ def tab(app):
 
 
 def added(app):
-    return app.state.game.tables[19:]
+    return app.state.game.tables[len(default_game().tables) :]
 
 
 def test_nothing_is_imported_until_the_preview_is_accepted(app):
@@ -54,15 +59,18 @@ def test_a_refused_die_holds_up_the_import(app):
     assert not added(app)
 
 
-def test_the_preview_has_its_own_undo_and_asks_before_losing_edits(app):
+def test_the_preview_has_its_own_undo_and_its_edits_outlast_escape(app):
     app.paste("Rain\nFog\nFrogs")
     app.find("Rows").setFocus()
-    app.press("Delete", "Delete", "Ctrl+Z")
+    app.press("Backspace", "Backspace", "Ctrl+Z")
     assert app.find("Dice").text() == "d2"
     app.press("Escape")
-    assert "not kept yet" in app.text()
-    app.click("Discard changes")
-    assert app.front is app.window
+    assert app.front is app.window and "carry on" in app.toast()
+    app.pick("Import", "Carry on with “Pasted table”")
+    app.click("Import")
+    assert texts(added(app)[0]) == ["Fog", "Frogs"]
+    with pytest.raises(AssertionError, match="No 'Carry on'"):
+        app.pick("Import", "Carry on")
 
 
 def test_the_reading_taken_is_said_and_can_be_switched(app):
@@ -149,15 +157,80 @@ def test_a_file_is_imported_or_refused_in_words(app, tmp_path):
     assert (added(app)[0].name, added(app)[0].dice) == ("Weather", "d6")
 
 
-def test_passing_the_row_limit_is_said_before_importing(app):
+def test_passing_the_row_limit_is_said_before_importing(app, qtbot):
     app.paste("Rain\n" * (MOST_ROWS - 10))
+    qtbot.waitUntil(lambda: isinstance(app.front, Preview), timeout=60_000)
     assert not app.find("Import").isEnabled()
     assert "limit is 20,000" in app.text()
 
 
-def test_a_typed_table_is_not_lost_to_one_escape_in_the_preview(app):
+def test_a_large_import_shows_progress_and_cancel_stops_it(app, qtbot, monkeypatch):
+    def never_done(text, progress):
+        while True:
+            progress(0.5)
+            time.sleep(0.01)
+
+    monkeypatch.setattr("pine_desktop.importing.tables.read_text", never_done)
+    app.paste("Rain\n" * 10_000)
+    qtbot.waitUntil(lambda: app.find("Looking for tables").value() == 50, timeout=60_000)
+    app.click("Cancel")
+    qtbot.waitUntil(
+        lambda: "table import" not in [each.name for each in threading.enumerate()], timeout=60_000
+    )
+    assert (app.front, added(app)) == (app.window, ())
+
+
+def test_a_large_file_with_no_table_is_refused_in_words(app, qtbot, tmp_path):
+    (tmp_path / "Prose.txt").write_text("x" * 40_000)
+    app.window.open_file(tmp_path / "Prose.txt")
+    qtbot.waitUntil(lambda: "No table was found" in app.text(), timeout=60_000)
+
+
+@pytest.mark.parametrize("is_previewed", [False, True])
+def test_a_typed_table_is_on_disk_at_once_and_is_there_after_a_restart(app, is_previewed):
     app.pick("Import", "Paste or type")
-    app.find("Table text").insertPlainText("Rain\nFog")
+    app.type("Rain")
+    app.press("Return")
+    app.type("Fog")
+    (kept,) = UnfinishedImport.all_in(app.settings.places.data)
+    assert kept.content.text == "Rain\nFog"
+    if is_previewed:
+        app.click("Preview")
+    app.restart().tab("Tables")
+    app.pick("Import", "Carry on with “Rain Fog”")
+    assert app.find("Table text").text() == "Rain\nFog"
+
+
+def test_only_the_latest_unfinished_imports_are_kept(app):
+    for number in range(MOST_KEPT + 2):
+        app.paste(f"Rain\nFog {number}")
+        app.press("Escape")
+    kept = UnfinishedImport.all_in(app.settings.places.data)
+    assert [each.title for each in kept] == [f"Rain Fog {number}" for number in (6, 5, 4, 3, 2)]
+
+
+def test_the_pasted_text_can_be_put_right_and_all_that_was_left_out_seen(app):
+    app.paste("d2 Sky\n1 Rain\n2 Fog\n\nOne.\nTwo.\nThree.\nFour.")
+    app.click("See all that was left out")
+    assert app.find("Text left out").text() == "One.\nTwo.\nThree.\nFour."
+    app.click("Close")
+    app.click("Edit the text…")
+    app.press(*["Backspace"] * 24)
+    app.type("gy")
     app.click("Preview")
-    app.press("Escape")
-    assert isinstance(app.front, Preview) and "Close again to discard" in app.text()
+    assert "Left out" not in app.text()
+    app.click("Import")
+    assert added(app) == (listed_table("Sky", ["Rain", "Foggy"]),)
+
+
+def test_columns_are_parted_and_rejoined_without_losing_an_edit(app):
+    app.paste("d2\tInn\tBeds\n1\tOtter\t3\n2\tKettle\t4")
+    app.find("Rows").setFocus()
+    app.type("Goose")
+    app.pick("Read it another way", "Each column")
+    assert app.find("Tables found").model().rowCount() == 2
+    app.pick("Read it another way", "The first column")
+    assert app.front.editor.grid.rows.text(0, 1) == "Goose"
+    app.press("Ctrl+Z")
+    app.click("Import 2 tables")
+    assert added(app) == (listed_table("Inn", ["Otter", "Kettle"]), listed_table("Beds", ["3", "4"]))

@@ -4,7 +4,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pine_desktop.rules.moves.tables import Arrival, import_tables
+from pine_desktop.rules.moves.tables import ImportedTable, import_tables
 from pine_desktop.rules.table import listed_table, row_spans
 from pine_desktop.rules.values import ROW_LIMIT
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL
@@ -17,7 +17,7 @@ def tab(app):
 
 
 def add(app, *tables):
-    assert app.controller.do(import_tables, [Arrival(table) for table in tables])
+    assert app.controller.do(import_tables, [ImportedTable(table) for table in tables])
     app.settle()
 
 
@@ -72,6 +72,9 @@ def test_each_row_shows_its_chance(app, tab):
     add(app, ranged("2d6", (2, 6), (7, 7), (7, 7), (8, 12)))
     model = tab.editor.grid.rows
     assert [model.index(n, CHANCE).data() for n in range(4)] == ["41.7%", "16.7%", "never", "41.7%"]
+    assert not tab.editor.grid.isColumnHidden(CHANCE)
+    add(app, ranged("d6", (1, 3), (4, 6), name="Even"))
+    assert tab.editor.grid.isColumnHidden(CHANCE)
 
 
 def test_search_finds_names_then_rows_with_either_apostrophe(app, tab):
@@ -104,7 +107,7 @@ def test_a_new_table_is_filled_from_the_keyboard(app, tab):
     for pet in ("3 mice", "Cat", "Dog"):
         app.type(pet)
         app.press("Return")
-    app.press("Insert")
+    app.press("Shift+Return")
     app.type("Emu")
     app.press("Shift+Return")
     app.type("in a hat")
@@ -199,7 +202,7 @@ def test_a_bad_roll_name_or_die_is_refused_and_says_why(app, tab):
 
 def test_rows_are_removed_and_added(app, tab):
     click_cell(app, 1)
-    app.press("Shift+Down", "Delete")
+    app.press("Shift+Down", "Backspace")
     assert "Nothing for 12–13" in app.text()
     app.press("Ctrl+Z")
     app.click("+ Add a row")
@@ -209,7 +212,9 @@ def test_rows_are_removed_and_added(app, tab):
 
 def test_duplicate_and_delete(app, tab):
     app.pick("More for this table", "Delete")
-    assert "used by characters’ names" in app.toast()
+    assert "nothing is rolled for characters’ names" in app.toast()
+    assert app.state.game.generator("names") is None
+    app.press("Ctrl+Z")
     app.pick("More for this table", "Duplicate")
     app.pick("More for this table", "Results are clues")
     assert (shown(app).name, shown(app).yields) == ("Names 2", "clue")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.ui.tables.cells import ENTER_KEYS
 from pine_desktop.ui.tables.rows import ROOT, Index
+from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import one_line, tip
 
@@ -18,17 +18,17 @@ _BOX_ROOM = 32
 
 
 @dataclass(frozen=True)
-class Spine:
+class ListItem:
     name: str
     note: str
     is_ticked: bool | None = None  # None where there is nothing to tick
     warns: bool = False
 
 
-class _Spines(QAbstractListModel):
-    def __init__(self, parent: QObject, spine_of: Callable[[int], Spine]) -> None:
+class _ItemModel(QAbstractListModel):
+    def __init__(self, parent: QObject, item_at: Callable[[int], ListItem]) -> None:
         super().__init__(parent)
-        self.spine_of = spine_of
+        self.item_at = item_at
         self.count = 0
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -36,29 +36,29 @@ class _Spines(QAbstractListModel):
 
     def data(self, index: Index, role: int = 0) -> object:
         if role == Qt.ItemDataRole.DisplayRole:
-            return self.spine_of(index.row()).name
+            return self.item_at(index.row()).name
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tip(self.spine_of(index.row()).name)
+            return tip(self.item_at(index.row()).name)
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return self.spine_of(index.row()).note
+            return self.item_at(index.row()).note
         if (
             role == Qt.ItemDataRole.CheckStateRole
-            and (ticked := self.spine_of(index.row()).is_ticked) is not None
+            and (ticked := self.item_at(index.row()).is_ticked) is not None
         ):
             return Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
         return None
 
 
-class _SpinePainter(QStyledItemDelegate):
-    def __init__(self, parent: QObject, spine_of: Callable[[int], Spine]) -> None:
+class _ItemDelegate(QStyledItemDelegate):
+    def __init__(self, parent: QObject, item_at: Callable[[int], ListItem]) -> None:
         super().__init__(parent)
-        self._spine_of = spine_of
+        self._item_at = item_at
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(px(60), px(43))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, spine, box = colors(), self._spine_of(index.row()), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        c, item, box = colors(), self._item_at(index.row()), QRectF(option.rect).adjusted(1, 1, -1, -1)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
@@ -66,12 +66,12 @@ class _SpinePainter(QStyledItemDelegate):
             painter.setPen(QPen(QColor(c.ink), 2) if has_focus else QPen(QColor(c.accent), 1))
             painter.setBrush(QColor(c.soft))
             painter.drawRoundedRect(box, 7, 7)
-        if spine.is_ticked is not None:
-            self._paint_box(painter, QRectF(box.x() + px(8), box.center().y() - px(8), px(16), px(16)), spine)
-        box.adjust(px(9 if spine.is_ticked is None else _BOX_ROOM), px(3), -px(6), -px(4))
+        if item.is_ticked is not None:
+            self._paint_box(painter, QRectF(box.x() + px(8), box.center().y() - px(8), px(16), px(16)), item)
+        box.adjust(px(9 if item.is_ticked is None else _BOX_ROOM), px(3), -px(6), -px(4))
         for text, font, ink, side in (
-            (spine.name, sans(px(14), bold=True), c.ink, Qt.AlignmentFlag.AlignTop),
-            (spine.note, sans(px(12)), c.amber if spine.warns else c.dim, Qt.AlignmentFlag.AlignBottom),
+            (item.name, sans(px(14), bold=True), c.ink, Qt.AlignmentFlag.AlignTop),
+            (item.note, sans(px(12)), c.amber if item.warns else c.dim, Qt.AlignmentFlag.AlignBottom),
         ):
             painter.setFont(font)
             painter.setPen(QColor(ink))
@@ -81,46 +81,45 @@ class _SpinePainter(QStyledItemDelegate):
             painter.drawText(box, side, shown)
         painter.restore()
 
-    def _paint_box(self, painter: QPainter, box: QRectF, spine: Spine) -> None:
+    def _paint_box(self, painter: QPainter, box: QRectF, item: ListItem) -> None:
         c = colors()
-        painter.setPen(QPen(QColor(c.accent if spine.is_ticked else c.dim), 1.5))
-        painter.setBrush(QColor(c.accent if spine.is_ticked else c.card))
+        painter.setPen(QPen(QColor(c.accent if item.is_ticked else c.dim), 1.5))
+        painter.setBrush(QColor(c.accent if item.is_ticked else c.card))
         painter.drawRoundedRect(box, 4, 4)
-        if spine.is_ticked:
+        if item.is_ticked:
             painter.setPen(QPen(QColor(c.on_accent), 2))
             painter.drawPolyline([box.topLeft() + QPointF(x, y) * box.width() for x, y in _TICK])
 
 
-class Shelf(QListView):
-    """Asks `spine_of` only about the tables in view."""
+class TableList(QListView):
+    """Asks `item_at` only about the tables in view."""
 
     chosen = Signal(int)  # by the player
     ticked = Signal(int)
     entered = Signal()
 
-    def __init__(self, name: str, spine_of: Callable[[int], Spine]) -> None:
+    def __init__(self, name: str, item_at: Callable[[int], ListItem]) -> None:
         super().__init__()
-        self._spines = _Spines(self, spine_of)
+        self._items = _ItemModel(self, item_at)
         self._is_following = False
         self._text_size = px(43)
-        self.setViewport(QWidget())  # meeting Qt’s own makes PySide load every class of widget
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setModel(self._spines)
-        self.setItemDelegate(_SpinePainter(self, spine_of))
+        self.setModel(self._items)
+        self.setItemDelegate(_ItemDelegate(self, item_at))
         self.doubleClicked.connect(self.entered)
 
     def show_tables(self, count: int, current: int) -> None:
         self._is_following = True
-        if (count, px(43)) != (self._spines.count, self._text_size):
-            self._spines.beginResetModel()
-            self._spines.count, self._text_size = count, px(43)
-            self._spines.endResetModel()
+        if (count, px(43)) != (self._items.count, self._text_size):
+            self._items.beginResetModel()
+            self._items.count, self._text_size = count, px(43)
+            self._items.endResetModel()
         if current != self.currentIndex().row():
-            self.setCurrentIndex(self._spines.index(current))
+            self.setCurrentIndex(self._items.index(current))
         self._is_following = False
         self.viewport().update()
 
@@ -134,7 +133,7 @@ class Shelf(QListView):
 
     def _is_on_a_box(self, event: QMouseEvent) -> bool:
         index = self.indexAt(event.position().toPoint())
-        is_tickable = index.isValid() and self._spines.spine_of(index.row()).is_ticked is not None
+        is_tickable = index.isValid() and self._items.item_at(index.row()).is_ticked is not None
         return is_tickable and event.position().x() < px(_BOX_ROOM)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -5,75 +5,76 @@ from PySide6.QtWidgets import QFrame
 
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.text import counted, dotted
-from pine_desktop.ui.tables.search import Search
-from pine_desktop.ui.tables.shelf import Shelf, Spine
+from pine_desktop.ui.tables.search import SearchField
+from pine_desktop.ui.tables.table_list import ListItem, TableList
 from pine_desktop.ui.widgets.layout import Part, card, column
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
+_NOTHING_FOUND = "No table or row has that. Try fewer letters, or press Escape."
 
-class Library(QFrame):
+
+class TableBrowser(QFrame):
     chosen = Signal(str)  # a table's name
 
     def __init__(self, *below: Part) -> None:
         super().__init__()
-        self.search = Search()
-        self.shelf = Shelf("Tables", self._spine)
+        self.search = SearchField()
+        self.list = TableList("Tables", self._list_item)
         self._tables: tuple[Table, ...] = ()
         self._listed: list[Table] = []
         self._current: Table | None = None
-        self._nothing = Label(
-            "No table or row has that. Try fewer letters, or press Escape.", "dim", wrap=True
-        )
+        self._nothing = Label(role="dim", wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._nothing.setMargin(8)
-        shelves = card(column(self.shelf, self._nothing, margins=(4, 4, 2, 4)))
-        self.setLayout(column(self.search, (shelves, 1), *below, gap=6))
+        listing = card(column(self.list, self._nothing, margins=(4, 4, 2, 4)))
+        self.setLayout(column(self.search, (listing, 1), *below, gap=6))
         self.search.changed.connect(self._follow_search)
         self.search.stepped.connect(self._step)
-        self.shelf.chosen.connect(self._choose)
+        self.list.chosen.connect(self._choose)
 
-    def show_tables(self, tables: tuple[Table, ...], current: Table) -> None:
+    def show_tables(self, tables: tuple[Table, ...], current: Table | None) -> None:
         self._current = current
         if tables is not self._tables:
             self._tables, self._listed = tables, self.search.among(tables)
-            if not any(table is current for table in self._listed):
+            if current and not any(table is current for table in self._listed):
                 self._listed.append(current)  # it must not vanish while its last match is being edited
         self._show()
 
     def _show(self) -> None:
         place = next((place for place, table in enumerate(self._listed) if table is self._current), -1)
-        self.shelf.show_tables(len(self._listed), place)
-        self.shelf.setVisible(bool(self._listed))
+        self.list.show_tables(len(self._listed), place)
+        self.list.setVisible(bool(self._listed))
         self._nothing.setVisible(not self._listed)
+        self._nothing.setText(_NOTHING_FOUND if self._tables else "The game’s tables will be listed here.")
 
-    def _spine(self, place: int) -> Spine:
+    def _list_item(self, place: int) -> ListItem:
         table = self._listed[place]
         found = self.search.rows_found(table)
         rows = f"{counted(found, 'row')} found" if found else counted(len(table.rows), "row")
-        return Spine(table.name, dotted(table.dice, rows))
+        return ListItem(table.name, dotted(table.dice, rows, "" if table.is_shared else "not shared"))
 
     def _choose(self, place: int) -> None:
         self.chosen.emit(self._listed[place].name)
 
     def _step(self, by: int) -> None:
-        if 0 <= (place := self.shelf.currentIndex().row() + by) < len(self._listed):
+        if 0 <= (place := self.list.currentIndex().row() + by) < len(self._listed):
             self._choose(place)
             self._say_found(place)
 
     def _follow_search(self) -> None:
         self._listed = self.search.among(self._tables)
         self._show()
-        if self._listed and self.search.pattern:
+        if self._listed and self.search.query:
             self._choose(0)
             self._say_found(0)
-        elif self.search.pattern:
-            announce(self, self._nothing.text())
+        elif self.search.query:
+            announce(self, _NOTHING_FOUND)
 
     def _say_found(self, place: int) -> None:
         """The focus stays in the search field, so a screen reader would not follow the list."""
-        spine = self._spine(place)
-        announce(self, dotted(spine.name, spine.note, f"{place + 1} of {len(self._listed)}"))
+        item = self._list_item(place)
+        announce(self, dotted(item.name, item.note, f"{place + 1} of {len(self._listed)}"))
 
     def take_focus(self) -> None:
-        (self.shelf if self._listed else self.search).setFocus(Qt.FocusReason.OtherFocusReason)
+        (self.list if self._listed else self.search).setFocus(Qt.FocusReason.OtherFocusReason)

@@ -1,0 +1,50 @@
+"""Telling a line that starts an entry from one that carries on, and from a page's margins."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+_UNFINISHED = re.compile(
+    r"(?:[,;:-]|\b(?:an?|the|of|and|or|to|in|on|at|by|for|from|with|its|his|her|their|that|is))$"
+)
+_HALF_A_NAME = re.compile(r" [a-z]+ [A-Z][a-z]+$")
+_MARGIN = re.compile(
+    r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$|chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
+    r"|.{3,60} [|•·] \d{1,3}$",
+    re.I,
+)
+
+
+def unwrapped(lines: Sequence[str]) -> str:
+    """Lines as one; a word broken at a hyphen closes up."""
+    return re.sub(r"(?<=\w-)\n|\u00ad\n?", "", "\n".join(filter(None, lines))).replace("\n", " ").strip()
+
+
+def is_margin(line: str) -> bool:
+    """A page's number, or a running head or foot."""
+    return line.isdecimal() or bool(_MARGIN.match(line))
+
+
+def start_score(before: str, line: str, width: int) -> int:
+    """Above 0 when the line seems to start an entry. `width` is the longest line of its column."""
+    score = -3 if line[0].islower() else 1
+    if len(before) + len(line.split(maxsplit=1)[0]) < 0.75 * width:
+        score += 2  # its first word would have fitted on the line before
+    elif len(before) > 20 and _HALF_A_NAME.search(before[-30:]):
+        score -= 1
+    if before.endswith((".", "!", "?")):
+        score += 1
+    if _UNFINISHED.search(before[-10:]):
+        score -= 4
+    return score
+
+
+def entries_in(lines: Sequence[str], count: int | None = None) -> list[str]:
+    """The lines joined into entries: as many as they seem to be, or `count` cut at the likeliest places."""
+    width = max(map(len, lines), default=0)
+    scores = {at: start_score(*pair, width) for at, pair in enumerate(pairwise(lines), 1)}
+    if count is None:
+        cuts = [at for at, score in scores.items() if score > 0]
+    else:
+        cuts = sorted(sorted(scores, key=lambda at: -scores[at])[: count - 1])
+    return [unwrapped(lines[start:end]) for start, end in pairwise([0, *cuts, len(lines)]) if lines]

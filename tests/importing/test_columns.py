@@ -1,0 +1,108 @@
+import pytest
+
+from pine_desktop.importing.tables import read_text
+from tests.importing.shorthand import brief, clean, notes, taken
+
+FIRSTS = ["Laughing", "Crooked", "Silver", "Drowned", "Idle", "Blind"]
+SECONDS = ["Otter", "Kettle", "Bishop", "Plough", "Goose", "Anvil"]
+
+
+def piped(*rows):
+    return "\n".join(f"|{row}|" for row in (rows[0], "-", *rows[1:])) + "\n"
+
+
+def two_columns(header, count, seconds=SECONDS):
+    return [header, *(f"{at + 1}|{FIRSTS[at]}|{seconds[at]}" for at in range(count))]
+
+
+def sizes(text):
+    return [(table.dice, table.rows[1].text) for found in read_text(text) for table in found.taken.tables]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll once for each column.\n\n" + piped(*two_columns("d4|Mood|Thing", 4)),
+        piped(*two_columns("d4|Mood|Thing", 4)) + "\nRoll the columns separately.",
+        piped(*two_columns("d4|Adjective|Noun", 4)),
+        piped(*two_columns("2d4|Mood|Thing", 4)),
+        "\n".join(two_columns("d4|Summer|Winter", 4)).replace("|", "\t"),
+        "Roll on both columns\n" + "\n".join(two_columns("d4|Mood|Thing", 4)).replace("|", ","),
+        "Roll once per column.\n" + "\n".join(two_columns("d4|Mood|Thing", 4)).replace("|", " "),
+        "\n".join("{:6}{:12}{}".format(*row.split("|")) for row in two_columns("d4|Prefix|Suffix", 4)),
+        piped("First name|Surname", *map("|".join, zip(FIRSTS[:4], SECONDS, strict=False))),
+    ],
+)
+def test_columns_are_tables_when_the_text_or_the_header_says_so(text):
+    assert sizes(text) == [("d4", "Crooked"), ("d4", "Kettle")]
+
+
+def test_columns_of_single_words_are_tables_named_by_their_headers():
+    (found,) = read_text("## Inns\n" + piped(*two_columns("d6|Mood|Thing", 6)))
+    assert [table.name for table in found.taken.tables] == ["Inns: Mood", "Inns: Thing"]
+    assert brief(found.readings[1].tables[0]).startswith("Inns, d6: 1 Laughing — Otter / 2 ")
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [
+        ("d6|Name|Description", SECONDS),
+        ("d6|Inn|Known for", [f"Its {word} pie and its beds" for word in SECONDS]),
+        ("d6|Inn|Beds", list("235799")),
+        ("d6|Inn|Size", ["Big", "Small"] * 3),
+    ],
+)
+def test_a_name_with_what_describes_it_stays_one_row_and_the_other_reading_is_offered(header, seconds):
+    (found,) = read_text(piped(*two_columns(header, 6, seconds)))
+    assert [len(reading.tables) for reading in found.readings] == [1, 2]
+    assert found.taken.tables[0].rows[1].text == f"Crooked — {seconds[1]}"
+
+
+def test_columns_of_a_list_may_differ_in_length():
+    assert taken("Male\tFemale\nAl\tAnn\nBo\tBea\n\tCat") == [
+        "T: Male, d2: 1 Al / 2 Bo",
+        "T: Female, d3: 1 Ann / 2 Bea / 3 Cat",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "table"),
+    [
+        (
+            ["d2|d2|What", "1|1|Keep", "|2|Moat", "2|1|Barn", "|2|Mill"],
+            "d4: 1 Keep / 2 Moat / 3 Barn / 4 Mill",
+        ),
+        (
+            ["d2|d2|What", "1|1|Keep", "1|2|Moat", "2|1|Barn", "2|2|Mill"],
+            "d4: 1 Keep / 2 Moat / 3 Barn / 4 Mill",
+        ),
+        (["d3|What", "1-2|Keep", "3|Barn", "|Mill"], "d6: 1-4 Keep / 5 Barn / 6 Mill"),
+        (
+            ["d2|What|d4|Which", "1|Beast|1-3|Rat", "||4|Bear", "2|Bird|1-4|Owl"],
+            "d8: 1-3 Beast — Rat / 4 Beast — Bear / 5-8 Bird — Owl",
+        ),
+    ],
+)
+def test_rows_under_one_roll_share_its_chance(rows, table):
+    for text in (piped(*rows), "\n".join(rows).replace("|", "\t")):
+        assert (taken(text), notes(text)) == ([f"What, {table}"], [])
+
+
+def test_a_cell_that_runs_on_is_joined_to_its_row():
+    assert taken("d2\tWhat\n1\tA keep\n\twith a moat\n2\tBarn") == [
+        "What, d2: 1 A keep — with a moat / 2 Barn"
+    ]
+
+
+@pytest.mark.parametrize("levels", [("None", "1–2", "3–4"), ("1–2", "3–4", "5–6"), ("3", "1", "2")])
+def test_an_inner_column_with_a_header_of_its_own_is_not_the_rolls(levels):
+    rows = [f"{kit}|{level}" for kit, level in zip(("Pupil", "Clerk", "Master"), levels, strict=True)]
+    assert taken(piped("Kit|Level", *rows)) == [
+        "T, d3: 1 Pupil — {} / 2 Clerk — {} / 3 Master — {}".format(*levels)
+    ]
+
+
+def test_a_header_that_is_no_name_is_kept_for_the_preview():
+    text = "## Hats\n" + piped("d2|Headwear", "1|Hen", "2|Moss")
+    assert clean(text) == ["Hats, d2: 1 Hen / 2 Moss"]
+    assert read_text(text)[0].taken.headers == ("d2", "Headwear")
