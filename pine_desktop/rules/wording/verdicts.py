@@ -63,7 +63,7 @@ def _other_verdict(entry: e.Entry, words: Description) -> Verdict | None:
         case e.DiceEntry(band=None):
             return None  # its formula and its total are on the felt already
         case e.DiceEntry(band=band) if band:
-            title, source = ENDING_TEXTS[band].capitalize(), f"{entry.total} on the plain move"
+            title, source = ENDING_TEXTS[band], f"{entry.total} on the plain move"
         case e.OracleEntry():
             source = dotted(
                 "The oracle", LIKELIHOOD_TEXTS[entry.omen.likelihood]

@@ -61,7 +61,7 @@ class _RollRow(QFrame):
         if isinstance(entry, RollEntry):
             caption = words.dice.caption if words.dice else ""
             result = dotted(entry.tier.title(), caption) if entry.tier else result
-            source = words.label
+            source = dotted(entry.who, entry.ability)
         self._result.setText(result)
         self._source.setText(source)
         self._button.setAccessibleName(f"Copy {result}, {source}")

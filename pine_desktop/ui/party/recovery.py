@@ -72,7 +72,7 @@ class RecoveryDialog(Dialog):
     def _fill_likelihoods(self, menu: QMenu) -> None:
         for likelihood in Likelihood:
             ask = partial(self._controller.roll, recovery.help_by_oracle, self._id, likelihood)
-            add_item(menu, LIKELIHOOD_TEXTS[likelihood].capitalize(), partial(self._finish, ask))
+            add_item(menu, LIKELIHOOD_TEXTS[likelihood], partial(self._finish, ask))
 
     def _fill_helpers(self, menu: QMenu) -> None:
         for other in self._others:

@@ -102,8 +102,27 @@ class CardView(Label):
             return
         room.setLeft(box.right() + 11 * unit)
 
+    def _paint_beside_dial(self, painter: QPainter, room: QRectF, unit: float) -> None:
+        """Its title may take two lines."""
+        title, wrap = one_line(self.card.title), Qt.TextFlag.TextWordWrap
+        painter.setFont(serif(22 * unit, bold=True))
+        needed = painter.boundingRect(room, wrap, title).height()
+        height = min(needed, 2 * QFontMetricsF(painter.font()).lineSpacing())
+        box = QRectF(room.left(), room.center().y() - height / 2 - 13 * unit, room.width(), height)
+        painter.setPen(QColor(colors().ink))
+        if needed > height + 1:
+            title = painter.fontMetrics().elidedText(
+                title, Qt.TextElideMode.ElideRight, int(room.width() * 1.5)
+            )
+        painter.drawText(box, wrap, title)
+        below, note = QRectF(box.left(), box.bottom(), box.width(), 26 * unit), self.card.note
+        write_line(painter, below, note, _shrunk_to_fit(note, sans(19 * unit), box.width()), colors().dim)
+
     def _paint_lines(self, painter: QPainter, room: QRectF, unit: float) -> None:
         c, card = colors(), self.card
+        if card.dial:
+            self._paint_beside_dial(painter, room, unit)
+            return
         used = 32 + (24 if card.note else 0) + (30 if card.tracks else 0)
         line = QRectF(room.left(), room.center().y() - used * unit / 2, room.width(), 32 * unit)
         title = one_line(card.title)

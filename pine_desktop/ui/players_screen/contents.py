@@ -72,7 +72,7 @@ def _nemesis_card(standing: SessionNemesis, *, has_score: bool, is_target: bool)
 
 
 def _clock_card(clock: Clock, progress: int) -> Card:
-    note = ENDING_TEXTS[clock.ending].capitalize() if clock.ending else progress_text(clock, progress)
+    note = ENDING_TEXTS[clock.ending] if clock.ending else progress_text(clock, progress)
     return Card(clock.title, note, dial=(clock.size, min(progress, clock.size)))
 
 

@@ -47,6 +47,7 @@ class ChoiceBar(QWidget):
             button.setVisible(bool(offered))
         for button, choice in zip(self._choices, offered, strict=False):
             button.set_text(choice_text(state, roll, choice))
+            button.show_keys(roll.is_open)
             button.setCheckable(not roll.is_open)
             button.setChecked(choice is roll.choice)
             button.set_reason(why_fixed or ("" if choice in roll.choices else "There is no stress to lose."))

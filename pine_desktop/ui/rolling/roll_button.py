@@ -32,10 +32,10 @@ class BigRollButton(RollButton):
         self._dice, self._against, self.label = dice, one_line(against), ""  # both lines are painted here
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(48))
+        return QSize(px(200), px(50))
 
     def _paint_mark(self, painter: QPainter) -> None:
-        box, across = self.rect().adjusted(10, px(5), -10, -px(6)), Qt.AlignmentFlag.AlignHCenter
+        box, across = self.rect().adjusted(10, px(7), -10, -px(7)), Qt.AlignmentFlag.AlignHCenter
         below = self._against or (self.keys if self.isEnabled() else "")
         painter.setFont(sans(px(16), bold=True))
         painter.drawText(box, across if below else Qt.AlignmentFlag.AlignCenter, self._dice)

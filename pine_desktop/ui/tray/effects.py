@@ -8,13 +8,13 @@ from math import exp, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.display import MilestoneKind, Verdict
 from pine_desktop.ui.tray.banner import Banner
-from pine_desktop.ui.tray.felt import blank_image
+from pine_desktop.ui.tray.felt import blank_image, felt_outline
 from pine_desktop.ui.tray.scene import Scene
 
 EFFECT_SECONDS = 1.0
@@ -56,7 +56,7 @@ class VerdictPicture:
         self._dice = blank_image(scene.size, ratio)
         with QPainter(self._dice) as painter:
             scene.paint(painter)
-        self._light = self._draw_light(blank_image(scene.size, ratio)) if self._look else None
+        self._light = self._draw_light(scene.size, ratio) if self._look else None
         self._confetti = self._scatter(Random(scene.seed), scene.layout.caption)
 
     def paint(self, painter: QPainter, progress: float = 1) -> None:
@@ -76,11 +76,12 @@ class VerdictPicture:
         self._paint_banner(painter, progress)
         painter.drawImage(0, 0, self._dice)
 
-    def _draw_light(self, image: QImage) -> QImage:
+    def _draw_light(self, size: QSize, ratio: float) -> QImage:
+        image = blank_image(size, ratio)
         felt, centre = self._felt, self._plate.center()
         reach = max(felt.height() * 1.15, felt.width() * 0.55)
         with QPainter(image) as painter:
-            painter.setClipRect(felt)
+            painter.setClipPath(felt_outline(size))
             if MilestoneKind.OUT in self._milestones:
                 painter.fillRect(felt, QColor(4, 6, 10, 120))
             if self._look is Tier.DISASTER:

@@ -29,6 +29,11 @@ def felt_area(size: QSize) -> QRectF:
     return QRectF(rim, rim, max(1, size.width() - 2 * rim), max(1, size.height() - 2 * rim))
 
 
+def felt_outline(size: QSize) -> QPainterPath:
+    """Just inside the brass line."""
+    return _rounded(felt_area(size).adjusted(0.5, 0.5, -0.5, -0.5), rim_width(size) * 0.7)
+
+
 def blank_image(size: QSize, ratio: float) -> QImage:
     width, height = ceil(size.width() * ratio), ceil(size.height() * ratio)
     image = QImage(max(1, width), max(1, height), QImage.Format.Format_ARGB32_Premultiplied)

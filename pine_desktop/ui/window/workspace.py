@@ -19,7 +19,6 @@ from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.sheet.tab import SheetTab
-from pine_desktop.ui.solo.cast.panel import CastPanel
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
@@ -58,7 +57,7 @@ class Workspace(QWidget):
         self.save_status.setMinimumWidth(px(58))  # so that Undo stays put as the status changes
         self._tabs: dict[TabKey, Tab] = {}
         self._drawer: Tab | None = None
-        self._cast: CastPanel | None = None
+        self._cast: QWidget | None = None
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._bar.setAccessibleName("Tabs")
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -67,7 +66,7 @@ class Workspace(QWidget):
         self._undo = Button("Undo", self.controller.undo, "link")
         self._redo = Button("Redo", self.controller.redo, "link")
         self._notes: GuideNotes | None = None  # built when first shown
-        self._are_notes_open = settings.guide_notes_open and parent.window().width() >= px(_NOTES_BESIDE_FROM)
+        self._may_notes_displace = False  # the party panel, which they do only when asked for
         hint = f"For your eyes only ({key_text(NOTES_KEY)})"
         self._notes_button = Button("Private notes", self._switch_notes, "link", hint=hint)
         self._notes_button.setCheckable(True)
@@ -131,10 +130,14 @@ class Workspace(QWidget):
         else:
             self._switch_notes()
 
+    def _are_notes_wanted(self) -> bool:
+        has_room = self.width() >= px(_NOTES_BESIDE_FROM)
+        return self.controller.settings.guide_notes_open and (has_room or self._may_notes_displace)
+
     def _switch_notes(self) -> None:
-        self._are_notes_open = self.controller.settings.guide_notes_open = not self._are_notes_open
+        self._may_notes_displace = self.controller.settings.guide_notes_open = not self._are_notes_wanted()
         self._share_room()
-        if self._are_notes_open and self._notes:
+        if self._are_notes_wanted() and self._notes:
             self._notes.field.setFocus()
         else:
             self.tab.take_focus()
@@ -148,6 +151,8 @@ class Workspace(QWidget):
         self._pages.setCurrentWidget(self.tab)
         is_journal = self.controller.tab is TabKey.JOURNAL
         if is_journal and self._cast is None:
+            from pine_desktop.ui.solo.cast.panel import CastPanel  # part of that tab's feature
+
             self._cast = CastPanel(self.controller)
         self.panel.show_below_nemeses(self._cast if is_journal else None)
         self._bar.setCurrentIndex(_TABS.index(self.controller.tab))
@@ -194,7 +199,7 @@ class Workspace(QWidget):
 
     def _share_room(self) -> None:
         is_plain, is_guide = self.controller.is_in_focus_mode, not self.why_no_notes()
-        shows_notes = is_guide and self._are_notes_open and not is_plain
+        shows_notes = is_guide and self._are_notes_wanted() and not is_plain
         if shows_notes and self._notes is None:
             self._notes = GuideNotes(self.controller)
             self._notes.left.connect(self._return_to_tab)
