@@ -221,13 +221,13 @@ def the_bay(story):
     )
     say(None, "Reserved for His Worship. Mind the sea.", is_quote=True)
     note("clue", "The Mayor’s parking space", "Inside the boathouse, and just one wheel wide.", barrow)
+    story.thread("What does Mayor Plumley want with the sea?")
     say("interact", "Down comes Mabel on the end of the umbrella, an inch at a time, trying not to drip.")
     story.throw(
         3, 5, 7, ability=ACTION, advantages=1, gear=True, difficulty=Difficulty.HARD, target=HARBOURMASTER
     )
     story.do(rolling.choose, Choice.GET_IT)
     story.fill("The ledger: the sea is being stocktaken")
-    story.thread("What does Mayor Plumley want with the sea?")
 
 
 def play_example():

@@ -1,14 +1,27 @@
 """Follows a change of name through what the player has written."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pine_desktop.rules.cast import without_article
-from pine_desktop.rules.entries import Entry, ProseEntry
-from pine_desktop.rules.names import NameIndex, Subject, short_names
+from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.moves import cast
+from pine_desktop.rules.moves.outcome import Outcome, Splice
+from pine_desktop.rules.moves.writing import with_replacements
+from pine_desktop.rules.names import NameIndex, Subject, name_index, short_names
+from pine_desktop.rules.state import State
 from pine_desktop.storage.appearances import candidates
 from pine_desktop.storage.journal import Journal, read_line
 
-Edit = tuple[int, Entry, list[tuple[int, int, str]]]
+# What the player wrote. Rolls and results record what happened, and are left alone.
+_WRITTEN = {
+    "prose": "text",
+    "scene": "title",
+    "oracle": "question",
+    "clock": "note",
+    "plot": "text",
+    "thread": "text",
+}
 
 
 def renamed(written: str, old: str, new: str) -> str:
@@ -44,12 +57,45 @@ def _ranges(text: str, index: NameIndex, subject: Subject, new: str) -> Iterator
             yield start, end, words
 
 
-def prose_edits(journal: Journal, index: NameIndex, subject: Subject, new: str) -> list[Edit]:
-    """`index` has the names as they were. Cards record what happened, and are left alone."""
-    edits: list[Edit] = []
-    for lines in candidates(journal, index, subject):
-        for place, line in lines:
-            entry = read_line(line)
-            if isinstance(entry, ProseEntry) and (ranges := list(_ranges(entry.text, index, subject, new))):
-                edits.append((place, entry, ranges))
-    return edits
+class Renaming(NamedTuple):
+    before: NameIndex  # the names as the journal has them
+    subject: Subject
+    name: str
+
+    def _in_journal(self, journal: Journal) -> Iterator[tuple[int, Entry, list[tuple[int, int, str]]]]:
+        for lines in candidates(journal, self.before, self.subject):
+            for place, line in lines:
+                entry = read_line(line)
+                text = getattr(entry, _WRITTEN[entry.kind]) if entry.kind in _WRITTEN else ""
+                if ranges := list(_ranges(text, *self)):
+                    yield place, entry, ranges
+
+    def places(self, journal: Journal) -> int:
+        return sum(len(ranges) for _, _, ranges in self._in_journal(journal))
+
+    @property
+    def _other_names(self) -> list[str]:
+        old, *others = self.before.all_names(self.subject)
+        return [renamed(other, old, self.name) for other in others]
+
+    def beside_old_names(self, state: State) -> Outcome:
+        """They stay as other names, so that what has been written is still marked."""
+        others = (*self._other_names, *self.before.all_names(self.subject))
+        return cast.rename(state, self.subject, self.name, others)
+
+    def everywhere(self, state: State, journal: Journal) -> Outcome:
+        old_names = self.before.all_names(self.subject)
+        added = (name for name in name_index(state).other_names(self.subject) if name not in old_names)
+        threads = []
+        for thread in state.threads:
+            text = thread.text
+            for start, end, words in reversed(list(_ranges(text, *self))):
+                text = text[:start] + words + text[end:]
+            threads.append(thread.replace(text=text))
+        state = state.replace(threads=tuple(threads))
+        splices = (
+            Splice(place, place + 1, (with_replacements(entry, _WRITTEN[entry.kind], ranges),))
+            for place, entry, ranges in self._in_journal(journal)
+        )
+        outcome = cast.rename(state, self.subject, self.name, (*self._other_names, *added))
+        return outcome._replace(splices=tuple(splices))

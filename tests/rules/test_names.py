@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pine_desktop.play.story_renaming import prose_edits
-from pine_desktop.rules.moves import cast, party, writing
+from pine_desktop.play.story_renaming import Renaming
+from pine_desktop.rules.moves import cast, party, threads, writing
 from pine_desktop.rules.names import Subject, name_index, short_names
 from tests.campaigns import MABEL, club
 
@@ -128,7 +128,6 @@ def test_a_new_name_reads_rightly_in_the_prose(old, new, before, after):
     playing.do(cast.add_member, "person", old)
     playing.do(writing.add_prose, before)
     subject = Subject("member", playing.state.cast[0].id)
-    playing.do(
-        writing.replace_ranges, prose_edits(playing.journal, name_index(playing.state), subject, new), "it"
-    )
-    assert playing.journal[-1].text == after
+    playing.do(threads.add_thread, before)
+    playing.do(Renaming(name_index(playing.state), subject, new).everywhere, playing.journal)
+    assert playing.journal[-2].text == playing.state.threads[0].text == after

@@ -6,10 +6,9 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.play.story_renaming import Edit, prose_edits, renamed
+from pine_desktop.play.story_renaming import Renaming
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, party, writing
-from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.moves import cast, party
 from pine_desktop.rules.names import NameIndex, Subject, name_index
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import counted, cut_short, dotted
@@ -35,7 +34,7 @@ class MemberDialog(Dialog):
         self._controller = controller
         self._subject = subject
         self._shown_names: tuple[str, ...] = ()
-        self._names_before: NameIndex | None = None  # while the prose still has the old name
+        self._renaming: Renaming | None = None  # while the prose still has the old name
         is_member, is_nemesis = subject.kind == "member", subject.kind == "nemesis"
 
         self._name = LineField("Name", "Name", "heading")
@@ -71,7 +70,7 @@ class MemberDialog(Dialog):
             (self._notes, 1),
         )
         body = (self._name, self._offer, (row((facts, 5), (self._scenes, 4), gap=14), 1))
-        self.arrange(*body, buttons=(*member_buttons, Button("Done", self.accept)), width=760, height=430)
+        self.arrange(*body, buttons=(*member_buttons, Button("Done", self._finish)), width=760, height=430)
         for widget in (self._kind, *member_buttons):
             widget.setVisible(is_member)
         self.heading.hide()
@@ -79,7 +78,7 @@ class MemberDialog(Dialog):
         QShortcut(QKeySequence.StandardKey.Undo, self, controller.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, controller.redo)
         controller.changed.connect(self._redraw)
-        controller.travelled.connect(self._withdraw_offer)
+        controller.travelled.connect(self._offer_renaming)
         self._redraw()
         (self._others if is_nemesis else self._notes).setFocus()
         self._notes.moveCursor(self._notes.textCursor().MoveOperation.End)
@@ -125,51 +124,35 @@ class MemberDialog(Dialog):
             self._controller.do(cast.set_other_names, self._subject, _COMMAS.split(text))
             self._others.show_text(", ".join(self._shown_names[1:]))
 
-    def _edits(self, before: NameIndex, name: str) -> list[Edit]:
-        return prose_edits(self._controller.journal, before, self._subject, name)
-
     def _keep_name(self) -> None:
-        """Until the prose is changed too, the old names stay as other names, so that it is still marked."""
-        name, subject = self._name.text().strip(), self._subject
+        name, subject, controller = self._name.text().strip(), self._subject, self._controller
         if subject not in self._index.named or name == self._shown_names[0]:
             return
-        before = self._names_before or self._index
-        edits = self._edits(before, name) if name else []
-        others = (*self._new_short_names(before, name), *before.all_names(subject)) if edits else None
-        if not self._controller.do(cast.rename, subject, name, others):
-            self._show_names()
-            return
-        self._withdraw_offer()
-        if edits:
-            self._names_before = before
-            old, count = cut_short(before.named[subject].name, 60), sum(len(edit[2]) for edit in edits)
-            self._offer_text.setText(f"The prose still has {quoted(old)} in {counted(count, 'place')}.")
-            self._offer.show()
-            announce(self, self._offer_text.text())
+        renaming = Renaming(self._renaming.before if self._renaming else self._index, subject, name)
+        count = renaming.places(controller.journal) if name else 0
+        if controller.do(renaming.beside_old_names) if count else controller.do(cast.rename, subject, name):
+            old = quoted(cut_short(renaming.before.named[subject].name, 60))
+            self._offer_text.setText(f"The prose still has {old} in {counted(count, 'place')}.")
+            self._offer_renaming(renaming if count else None)
+            announce(self, self._offer_text.text() if count else "Renamed.")
+        self._show_names()
 
-    def _new_short_names(self, before: NameIndex, name: str) -> list[str]:
-        old, *others = before.all_names(self._subject)
-        return [renamed(other, old, name) for other in others]
+    def _offer_renaming(self, renaming: Renaming | None = None) -> None:
+        self._renaming = renaming
+        self._offer.setVisible(renaming is not None)
 
     def _change_prose(self) -> None:
-        self._keep_name()
-        if before := self._names_before:
-            name = self._shown_names[0]
-            edits = self._edits(before, name)
-            added = (other for other in self._shown_names if other not in before.all_names(self._subject))
-            others = (*self._new_short_names(before, name), *added)
+        self._keep_fields()
+        if self._renaming and self._controller.do(self._renaming.everywhere, self._controller.journal):
+            self._notes.setFocus()
+            self._offer_renaming(None)
 
-            def rename_everywhere(state: State) -> Outcome:
-                renaming = cast.rename(state, self._subject, name, others)
-                return renaming._replace(splices=writing.replace_ranges(state, edits, renaming.label).splices)
-
-            if self._controller.do(rename_everywhere):
-                self._notes.setFocus()
-                self._withdraw_offer()
-
-    def _withdraw_offer(self) -> None:
-        self._names_before = None
-        self._offer.hide()
+    def _finish(self) -> None:
+        """Stays open if that brings up the offer."""
+        offered = self._renaming
+        self._keep_fields()
+        if self._renaming in (offered, None):
+            self.accept()
 
     def _fill_mysteries(self, menu: QMenu) -> None:
         state = self._controller.state

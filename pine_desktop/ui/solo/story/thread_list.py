@@ -1,12 +1,15 @@
 """The story's loose ends, to be ticked off."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.rules.moves import threads
+from pine_desktop.rules.text import cut_short
 from pine_desktop.rules.thread import Thread
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
@@ -16,6 +19,9 @@ from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, dr
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 from pine_desktop.ui.widgets.text import Label, tip
+
+_LONGEST = 140
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 def new_thread(controller: CampaignController, parent: QWidget, text: str = "") -> object:
@@ -63,17 +69,15 @@ class _ThreadRow(QWidget):
         super().__init__()
         self._controller = controller
         self._id = 0
-        self._tick = _Tick(on_click=self._switch)
-        self._tick.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._tick = _Tick(self._switch)
         self._more = Picker("", self._fill_menu, "link", hint="Reword or delete")
         self.setLayout(row((self._tick, 1), self._more, gap=0))
 
     def show_thread(self, thread: Thread) -> None:
         self._id = thread.id
-        self._tick.set_text(thread.text)
+        self._tick.set_text(cut_short(thread.text, _LONGEST))
         self._tick.setToolTip(tip(thread.text))
         self._tick.setChecked(thread.is_closed)
-        self._tick.setFixedHeight(px(26))
         self._more.setFixedSize(px(30), px(20))
         self._more.setAccessibleName(f"More about {thread.text}")
 
