@@ -8,7 +8,8 @@ pages_in() { pdfinfo "$1" | grep Pages; }
 show_dialog() { timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync; }
 
 step "Starting PulseAudio, CUPS and IBus"
-install_packages pulseaudio pulseaudio-utils printer-driver-cups-pdf ibus ibus-anthy dbus fonts-ipafont-gothic
+install_packages pulseaudio pulseaudio-utils printer-driver-cups-pdf ibus ibus-anthy dbus libglib2.0-bin \
+    fonts-ipafont-gothic
 offline_as_root cupsd -f &>"$WORK/cups.log" &
 cups=$!
 wait_for "CUPS" test -S "$ROOT/run/cups/cups.sock"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
+from pine_desktop.rules.game_color import TEXT_CONTRAST, contrast
 from pine_desktop.rules.wording.description import Tone
 
 BASE_PIXELS = 14
@@ -67,33 +68,17 @@ DARK = Colors(
 )
 
 
-_READABLE = 4.5  # WCAG's least contrast for text
 _current = LIGHT
-
-
-def _luminance(color: str) -> float:
-    rgb = QColor(color)
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in (rgb.redF(), rgb.greenF(), rgb.blueF())
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(one: str, other: str) -> float:
-    """WCAG's ratio, from 1 to 21."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def high_contrast(system: QPalette) -> Colors:
     """The system's own colours. A tint of ours stays only where it reads well beside them."""
     page, ink = system.window().color().name(), system.windowText().color().name()
-    ours = DARK if _luminance(page) < _luminance(ink) else LIGHT
+    ours = DARK if QColor(page).lightness() < QColor(ink).lightness() else LIGHT
     washes = [wash if contrast(wash, ink) >= 7 else page for wash in (ours.lit, ours.soft, ours.blush)]
 
     def readable(color: str) -> str:
-        return color if all(contrast(color, ground) >= _READABLE for ground in (page, *washes)) else ink
+        return color if all(contrast(color, ground) >= TEXT_CONTRAST for ground in (page, *washes)) else ink
 
     lit, soft, blush = washes
     return Colors(

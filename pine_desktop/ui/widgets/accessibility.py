@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QStackedWidget, QWidget
 from shiboken6 import isValid
 
 # On entering a Grouping, Orca reads out every label in it. Of a Form it says only the name.
@@ -27,6 +27,8 @@ class _Role(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Paint) and isinstance(watched, QWidget):
             _register(watched, self._role)
+            if isinstance(stack := watched.parentWidget(), QStackedWidget):
+                _register(stack, QAccessible.Role.Client)  # or Orca says "layered pane" on the way in
         return False
 
 

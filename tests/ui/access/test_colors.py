@@ -3,8 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessibilityHints, QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.rules.game_color import contrast
 from pine_desktop.ui import appearance
-from pine_desktop.ui.theme import DARK, LIGHT, colors, contrast, high_contrast
+from pine_desktop.ui.theme import DARK, LIGHT, colors, high_contrast
 
 # Window, text and highlight. The highlight of the last is too dark to write in.
 SCHEMES = {
@@ -19,10 +20,6 @@ def system_palette(name):
     for each, color in zip((role.Window, role.WindowText, role.Highlight), SCHEMES[name], strict=True):
         palette.setColor(each, QColor(color))
     return palette
-
-
-def test_contrast_runs_from_1_to_21():
-    assert (contrast("#777777", "#777777"), round(contrast("#ffffff", "#000000"), 6)) == (1, 21)
 
 
 @pytest.mark.parametrize("name", ["light", "dark", *SCHEMES])

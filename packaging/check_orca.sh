@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Plays a scene by the keyboard alone, and checks what the Orca screen reader says of it.
+
+restart_on_a_screen "$@"
+need_packages orca at-spi2-core dbus-daemon
+WORK=$PWD/build/check-orca
+if [[ -z ${ON_OWN_BUS:-} ]]; then
+    fresh_folder "$WORK"
+    mkdir -m 700 "$WORK/run"
+    exec env -u XDG_DATA_HOME -u XDG_CONFIG_HOME -u WAYLAND_DISPLAY ON_OWN_BUS=yes HOME="$WORK" \
+        XDG_RUNTIME_DIR="$WORK/run" LANG=C.UTF-8 dbus-run-session packaging/check "$@"
+fi
+APP=("${@:2}")
+((${#APP[@]})) || APP=(./run)
+
+speech() { grep -aoP "SPEECH OUTPUT: '\K.*(?='\s*(voice=\w+)?\{)" "$WORK/orca.log" || true; }
+speech_since_keys() { speech | tail -n "+$((lines_before + 1))"; }
+was_said() { speech_since_keys | grep -E "$1"; }
+
+# hear PATTERN...: Orca has said each since the last keys.
+hear() {
+    local pattern
+    for pattern; do
+        (wait_for "Orca to say: $pattern" was_said "$pattern") || fail "it said: $(speech_since_keys)"
+    done
+    sleep 1.5
+    speech_since_keys | sed 's/^/    /'
+    (($(speech_since_keys | wc -w) <= 110)) || fail "that is too much to listen to"
+}
+
+mark() {
+    lines_before=$(speech | wc -l)
+    echo "$*"
+}
+keys() { mark "Press $*" && press "$@"; }
+write() { mark "Type $1" && xdotool type --delay 200 "${1//$'\n'/$'\r'}"; }
+
+trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
+/usr/libexec/at-spi-bus-launcher --launch-immediately &>"$WORK/bus.log" &
+mkdir -p "$WORK/.local/share/orca"
+echo '{"general": {"enableKeyEcho": false}, "profiles": {"default": {"profile": ["Default", "default"]}},
+    "pronunciations": {}, "keybindings": {}}' >"$WORK/.local/share/orca/user-settings.conf"
+# With no voice, Orca still logs what it says; on a terminal it does so line by line.
+SPEECHD_CMD=/bin/false script -qfc "exec orca --debug-file /dev/tty" "$WORK/orca.log" </dev/null &>/dev/null &
+lines_before=0
+sleep 1
+hear "Screen reader on"
+
+step "Opening the example"
+copy_example "$WORK/Example.pinecampaign"
+mark "Start the app"
+QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 "${APP[@]}" "$WORK/Example.pinecampaign" &>"$WORK/app.log" &
+app=$!
+wait_for "the window" show_window
+hear "Pine Desktop"
+
+source packaging/scene_by_ear.sh
+
+close_window
+wait $app || fail "$(cat "$WORK/app.log")"
+! grep Traceback -A 30 "$WORK/app.log" || fail "the app reported an error"

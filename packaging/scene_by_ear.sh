@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# The scene of the Orca check: what is pressed, and what must then be heard.
+
+step "Writing, and asking the oracle"
+keys ctrl+3 ctrl+End
+hear "Solo"
+write $'Fog rolls over the slipway.\n?Is the door locked\n'
+hear "notification.*(Yes|No)"
+
+step "Using the / menu"
+write "/"
+hear "notification"
+keys Down
+hear "notification"
+write $'spark\n'
+hear "notification.*Spark"
+
+step "Rolling"
+keys ctrl+2
+hear "Dice tab" "Roll .*d[0-9]+ .*push button"
+keys space
+hear "Triumph|Success|Mixed|Disaster"
+keys ctrl+z
+hear "Und.*roll"
+
+step "Rolling on a table"
+keys ctrl+4
+hear "Tables tab"
+keys Return
+hear "notification"
+
+step "Looking over the party"
+keys ctrl+0
+hear "Mabel Quill" "Stress [0-9] of"
+keys ctrl+1
+hear "Sheet tab"
