@@ -4,8 +4,8 @@ from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
+import chardet
 import pypdf
-from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QFontDatabase, QImageReader, QPainter, QPdfWriter
@@ -33,7 +33,7 @@ def main() -> int:
     app = QApplication([])
     fonts.load_fonts()
     formats = {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
-    page = BeautifulSoup(MarkdownIt().render("*pine*"), "html.parser")
+    polish = "Złoty pierścień, pęknięty dzban, łuk myśliwego i mały nóż"
     results = {
         "font files": sum(map(Path.exists, fonts.font_paths())) == sum(map(len, fonts.FONT_FILES.values())),
         "typefaces": {fonts.SANS, fonts.SERIF} <= set(QFontDatabase.families()),
@@ -41,7 +41,9 @@ def main() -> int:
         "games": builtin.default_game_path() in builtin.game_paths(),
         "example": builtin.example_path().exists(),
         "licences": {"pydantic_core", "fontpkg-pt-serif"} <= {licence.name for licence in licences()},
-        "Markdown and HTML": [tag.text for tag in page.select("p > em")] == ["pine"],
+        "Markdown": MarkdownIt().renderInline("*pine*") == "<em>pine</em>",
+        "encodings": polish.encode("cp1250").decode(chardet.detect(polish.encode("cp1250"))["encoding"])
+        == polish,
         "PDF text": _through_a_pdf("Pine") == "Pine",
     }
     failed = [name for name, passed in results.items() if not passed]

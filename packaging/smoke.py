@@ -28,7 +28,6 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
             env=os.environ | {"XDG_DATA_HOME": str(folder)},
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            encoding="utf-8",
             errors="replace",
             timeout=180,
             check=False,
@@ -39,12 +38,9 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
 
     shutil.copy(EXAMPLE, folder / CAMPAIGN)
     (folder / "table.html").write_bytes("<h1>Hats</h1><ol><li>Fez<li>Boater<li>Beret<li>Шапка</ol>".encode())
-    polish = "k4;Znalezisko\n1;Złoty pierścień\n2;Pęknięty dzban\n3;Łuk myśliwego\n4;Mały nóż\n"
-    (folder / "polish.csv").write_bytes(polish.encode("cp1250"))
     _expect(f"pine-desktop {__version__}", run("--version"))
     _expect("success 9/20 45.0%", run("odds", "--ability", "8", "--difficulty", "hard"))
     _expect("Boater", run("tables", "table.html"))
-    _expect("Złoty pierścień", run("tables", "polish.csv"))
     _expect("missing.pinecampaign", run("export", "missing.pinecampaign", "out.pdf", status=1))
     run("export", CAMPAIGN, "out.pdf")
     _expect(

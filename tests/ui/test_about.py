@@ -37,7 +37,7 @@ def test_the_arrow_keys_reach_every_licence(app):
 
 def test_indirect_dependencies_are_listed_and_test_tools_are_not():
     names = {licence.name for licence in licences()}
-    assert {"pydantic", "pydantic_core", "soupsieve", "mdurl", "cffi", "miniaudio", "pypdf"} <= names
+    assert {"pydantic", "pydantic_core", "mdurl", "cffi", "miniaudio", "pypdf"} <= names
     assert not {"pytest", "ruff", "hypothesis"} & names
 
 

@@ -32,8 +32,12 @@ _IN_PLACES = """
 """
 
 
+def _title(action: Action) -> str:
+    return action.detail() if action.detail and not action.text else action.text
+
+
 def shortcuts_markdown(actions: Iterable[Action]) -> str:
-    rows = [(key_text(handiest_first(action.keys)[0]), action.text) for action in actions if action.keys]
+    rows = [(key_text(handiest_first(action.keys)[0]), _title(action)) for action in actions if action.keys]
     rows.append(("1 to 9", "Choose who rolls"))
     table = "".join(f"| {keys} | {text.replace('&', '').rstrip('…')} |\n" for keys, text in rows)
     return f"\n\n## {SHORTCUTS}\n{_EVERYWHERE}\n| Keys | What they do |\n|---|---|\n{table}{_IN_PLACES}"

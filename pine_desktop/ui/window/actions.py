@@ -8,13 +8,17 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from pine_desktop.rules.moves import party
+from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.export import actions as export_actions
 from pine_desktop.ui.games import actions as game_actions
+from pine_desktop.ui.guide_notes.pane import NOTES_KEY
 from pine_desktop.ui.party import actions as party_actions
+from pine_desktop.ui.players_screen.actions import screen_actions
+from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.printing import actions as print_actions
 from pine_desktop.ui.rolling import actions as roll_actions
 from pine_desktop.ui.saving.actions import file_actions
@@ -24,7 +28,7 @@ from pine_desktop.ui.solo import actions as solo_actions
 from pine_desktop.ui.widgets.dialogs import TextPrompt
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.standard_keys import press_in_focus
-from pine_desktop.ui.window.workspace import TAB_TITLES, Workspace
+from pine_desktop.ui.window.workspace import Workspace, tab_title
 
 MenuItem = Action | QMenu | None  # None is a separator
 
@@ -125,15 +129,16 @@ class ActionTable:
         return (*roll_actions.PLAY, real_dice, None, *party_actions.PLAY)
 
     def _view_menu(self) -> Iterable[MenuItem | CampaignAction]:
+        notes = self._on_workspace("Private no&tes", Workspace.go_to_notes, NOTES_KEY)
         return (
-            *(
-                CampaignAction(TAB_TITLES[key], partial(CampaignController.show_tab, key=key), (f"Ctrl+{n}",))
-                for n, key in enumerate(TabKey, 1)
-            ),
+            *(self._tab_action(key, f"Ctrl+{n}") for n, key in enumerate(TabKey, 1)),
             self._on_workspace(
                 "&Party panel", lambda workspace: workspace.panel.take_focus(), "F6", "Ctrl+0"
             ),
+            notes._replace(why_not=self._why_no_notes),
             *solo_actions.VIEW,
+            None,
+            *screen_actions(PlayersScreen.of(self._parts.widget, self._parts.settings)),
             None,
             self._theme("Follow the s&ystem’s theme", "system"),
             self._theme("&Light", "light"),
@@ -157,6 +162,18 @@ class ActionTable:
 
     def _why_closed(self) -> str:
         return "" if self._parts.workspace() else NO_CAMPAIGN
+
+    def _why_no_notes(self) -> str:
+        workspace = self._parts.workspace()
+        return workspace.why_no_notes() if workspace else NO_CAMPAIGN
+
+    def _tab_action(self, key: TabKey, keys: str) -> Action:
+        def title() -> str:
+            controller = self.controller()
+            return tab_title(key, controller.state.seat if controller else Seat.SOLO)
+
+        show = CampaignAction("", partial(CampaignController.show_tab, key=key), (keys,))
+        return show.bound(self.controller)._replace(detail=title)
 
     def _on_workspace(self, text: str, run: Callable[[Workspace], object], *keys: str) -> Action:
         def run_if_open() -> None:

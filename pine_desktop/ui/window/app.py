@@ -14,7 +14,7 @@ from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
-from pine_desktop.ui.saving.faults import Faults
+from pine_desktop.ui.saving.error_handler import ErrorHandler
 from pine_desktop.ui.saving.shutdown import ShutdownHandler
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.window.window import Window
@@ -62,12 +62,12 @@ def run(path: Path | None) -> int:
     settings = Settings(Places.standard())
     window = Window(settings, Roller())
     files = window.files
-    sys.excepthook = Faults(window, files.save_now, settings.places.data).hook
+    sys.excepthook = ErrorHandler(window, files.save_now, settings.places.data).hook
     ShutdownHandler(app, window, files)
     app.file_wanted.connect(window.open_file)
     _start(window, path)
-    if files.knocked_at and not window.findChild(QDialog):
-        if files.knocked_at.wait_for_answer():
+    if files.held_elsewhere and not window.findChild(QDialog):
+        if files.held_elsewhere.wait_for_reply():
             return 0
         _start(window, path)
     window.show()

@@ -53,6 +53,8 @@ class Menus(QObject):
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
         made.setShortcuts([QKeySequence(keys) for keys in handiest_first(action.keys)])
+        if not action.text and action.detail:
+            made.setText(action.detail())
         made.setCheckable(action.is_on is not None)
         made.triggered.connect(partial(self._run, action))
         return made

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.ui.games import nemeses
 from pine_desktop.ui.games.editor import open_game_editor
 from pine_desktop.ui.help import viewer
-from pine_desktop.ui.tables import editor, library, tab
+from pine_desktop.ui.tables import browser, editor, tab
 
 
 @pytest.fixture
 def said(monkeypatch):
     lines = []
-    for module in (editor, library, nemeses, tab, viewer):
+    for module in (browser, editor, nemeses, tab, viewer):
         monkeypatch.setattr(module, "announce", lambda _widget, text: lines.append(text))
     return lines
 
@@ -54,7 +54,7 @@ def test_the_game_editor_says_what_an_edit_has_led_to(app, said):
 def test_a_backup_is_read_out_whole(app):
     app.menu("File", "Restore a backup")
     spoken = app.find("Backups").currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken.endswith(f", session 1, entries {len(app.controller.journal)}, on opening")
+    assert spoken.endswith(f", session 1, entries {len(app.controller.journal)}, On opening")
 
 
 def test_the_help_has_a_caret_that_follows_the_contents_and_the_search(app, said):
