@@ -13,27 +13,21 @@ fi
 APP=("${@:2}")
 ((${#APP[@]})) || APP=(./run)
 
-speech() { grep -aoP "SPEECH OUTPUT: '\K.*(?='\s*(voice=\w+)?\{)" "$WORK/orca.log" || true; }
-speech_since_keys() { speech | tail -n "+$((lines_before + 1))"; }
-was_said() { speech_since_keys | grep -E "$1"; }
-
-# hear PATTERN...: Orca has said each since the last keys.
-hear() {
-    local pattern
-    for pattern; do
-        (wait_for "Orca to say: $pattern" was_said "$pattern") || fail "it said: $(speech_since_keys)"
-    done
-    sleep 1.5
-    speech_since_keys | sed 's/^/    /'
-    (($(speech_since_keys | wc -w) <= 110)) || fail "that is too much to listen to"
+speech() {
+    grep -zaoP "(?s)SPEECH OUTPUT: '\K.*?(?='\s*(voice=\w+)?\{)" "$WORK/orca.log" | tr '\r\n\0' '  \n' | tr -s ' ' || true
+}
+speech_since_
+keys() {
+    local key
+    mark "Press $*"
+    for key; do xdotool key "$key" && let_orca_finish; done
 }
 
-mark() {
-    lines_before=$(speech | wc -l)
-    echo "$*"
+write() {
+    local place
+    mark "Type $1"
+    for ((place = 0; place < ${#1}; place++)); do xdotool type "${1:place:1}" && let_orca_finish; done
 }
-keys() { mark "Press $*" && press "$@"; }
-write() { mark "Type $1" && xdotool type --delay 200 "${1//$'\n'/$'\r'}"; }
 
 trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
 /usr/libexec/at-spi-bus-launcher --launch-immediately &>"$WORK/bus.log" &

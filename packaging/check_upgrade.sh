@@ -50,6 +50,7 @@ for file in "$FIRST" "$LAST"; do
     install -o "$(stat -c %u "$CAMPAIGNS")" -m 644 "$(find "$INSTALLED" -name example.pinecampaign)" "$file"
     open_window "$(app_path "$file")"
     press alt+v d # the dark theme
+    write_in_journal "Unsent words"
     play "$file" "upgrade-$SYSTEM-before"
     wait $window
 done
@@ -77,8 +78,12 @@ same "opening a campaign does not rewrite it" "$campaigns" "$(fingerprints "$CAM
 
 step "Carrying on with the last campaign"
 open_window
-play "$LAST" "upgrade-$SYSTEM-after"
+write_in_journal "Later words"
+wait_for "the typing to be saved" grep "Later words" "$LAST"
+photograph "$SHOTS/upgrade-$SYSTEM-after.png"
+close_window
 wait $window
+grep -q "Unsent words" "$LAST" || fail "what was being typed in the earlier release is lost"
 same "every journal entry is still there" "" "$(missing_from "$(entry_ids "$LAST")" "$old_entries")"
 same "every backup is still there" "" "$(missing_from "$(backup_sums)" "$old_backups")"
 same "the file as it was is among the backups" "" "$(missing_from "$(backup_sums)" "$old_file")"

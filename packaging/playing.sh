@@ -64,6 +64,7 @@ restart_on_a_screen() {
 WINDOW_TITLE=' Pine Desktop$' # after a campaign's name
 show_window() { timeout 10 xdotool search --onlyvisible --name "$WINDOW_TITLE" windowactivate --sync; }
 press() { xdotool key --delay 300 "$@"; }
+write_in_journal() { press ctrl+3 && sleep 3 && press ctrl+End && xdotool type --delay 200 "$1"; }
 press_dice_tab() { xdotool key ctrl+2; }
 press_space() { xdotool key space; }
 photograph() { import -window root "$1"; }

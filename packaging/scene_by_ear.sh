@@ -4,7 +4,10 @@
 step "Writing, and asking the oracle"
 keys ctrl+3 ctrl+End
 hear "Solo"
-write $'Fog rolls over the slipway.\n?Is the door locked\n'
+write "Fog."
+keys Return
+write "?Locked"
+keys Return
 hear "notification.*(Yes|No)"
 
 step "Using the / menu"
@@ -12,7 +15,8 @@ write "/"
 hear "notification"
 keys Down
 hear "notification"
-write $'spark\n'
+write "spark"
+keys Return
 hear "notification.*Spark"
 
 step "Rolling"

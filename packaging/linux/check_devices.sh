@@ -50,10 +50,7 @@ same "the printer put out every page" "$(pages_in "$WORK/job.pdf")" "$(pages_in 
 
 step "Typing Japanese"
 wait_for "the window" show_window
-press ctrl+3
-sleep 2
-press ctrl+End
-xdotool type --delay 200 'nihongo '
+write_in_journal 'nihongo '
 sleep 1
 photograph "$SHOTS/linux-japanese.png"
 press Return
