@@ -80,3 +80,24 @@ def test_a_refused_replace_is_tried_again(path, monkeypatch):
     monkeypatch.setattr(Path, "replace", as_on_windows)
     write_atomically(path, [b"new"])
     assert path.read_bytes() == b"new"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can Python set them")
+def test_extended_attributes_are_kept_and_the_time_moves_on(path):
+    try:
+        os.setxattr(path, "user.xdg.tags", b"games")
+    except OSError:
+        pytest.skip("this disk has no extended attributes")
+    os.utime(path, (1000, 1000))
+    write_atomically(path, [b"new"])
+    assert os.getxattr(path, "user.xdg.tags") == b"games"
+    assert path.stat().st_mtime > 1000
+
+
+def test_a_folder_that_the_system_guards_is_not_called_missing(path, monkeypatch):
+    def as_under_controlled_folder_access(*_):
+        raise FileNotFoundError(2, "No such file or directory")
+
+    monkeypatch.setattr(Path, "open", as_under_controlled_folder_access)
+    with pytest.raises(PermissionError, match="Controlled folder access"):
+        write_atomically(path, [b"new"])

@@ -5,6 +5,7 @@ import pytest
 
 from pine_desktop.storage.backups import Backups, Reason
 from pine_desktop.storage.campaign_file import read_campaign
+from tests.fixtures import VERSION_1
 from tests.fixtures.small_club import small_club
 
 NOW = datetime(2030, 6, 1, 20, 55, tzinfo=UTC)
@@ -61,3 +62,20 @@ def test_the_newest_good_backup_is_neither_damaged_nor_the_other_version(backups
     backups.listed()[0].path.write_bytes(b"{")
     add(backups, "stale", Reason.THEIRS, hours=1)
     assert backups.newest_good()[1].state.title == "good"
+
+
+def test_one_dated_a_year_ahead_does_not_pass_for_the_newest(backups):
+    add(backups, "by a wrong clock", days=-365)
+    add(backups, "later")
+    assert backups.newest_good()[1].state.title == "later"
+
+
+def test_the_backups_of_release_1_are_listed_and_open(backups):
+    backups.folder.mkdir(parents=True)
+    for year, reason in ((2025, "before a restore"), (2026, "on closing"), (2999, "while playing")):
+        name = f"{year}-01-02 03.04.05.000006 UTC, session 1, 28 entries, {reason}.pinecampaign"
+        (backups.folder / name).write_bytes(VERSION_1.read_bytes())
+    assert [each.reason for each in backups.listed()] == [Reason.CLOSING, Reason.RESTORING, Reason.PLAYING]
+    assert backups.newest_good()[1] == read_campaign(VERSION_1)
+    add(backups, "new")
+    assert [each.made.year for each in backups.listed()] == [2030, 2026, 2025, 2999]

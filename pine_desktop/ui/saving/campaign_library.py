@@ -4,8 +4,6 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QFile
-
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.storage.backups import Backups, Reason
@@ -15,6 +13,7 @@ from pine_desktop.storage.file_names import unused_path
 from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.lineage import Lineage
 from pine_desktop.storage.rescue import Rescue, rescued_campaigns
+from pine_desktop.ui.saving import desktop
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.settings import Settings
 
@@ -92,9 +91,9 @@ class CampaignLibrary:
 
     def trash(self, path: Path) -> None:
         """Its backups stay, for if it is ever put back."""
-        lock, file = CampaignLock(self.data_folder, path), QFile(path)
+        lock = CampaignLock(self.data_folder, path)
         try:
-            if not file.moveToTrash():
+            if not desktop.move_to_trash(path):
                 raise Refusal(f"{path.name} is still there. Its drive may have no trash, or be read-only.")
         finally:
             lock.release()

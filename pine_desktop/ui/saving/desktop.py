@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QFile, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,6 +23,10 @@ def showing_failure(parent: QWidget, title: str) -> Iterator[None]:
 
 def show_folder(folder: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+
+
+def move_to_trash(path: Path) -> bool:
+    return QFile(path).moveToTrash()
 
 
 def activate(window: QWidget) -> None:

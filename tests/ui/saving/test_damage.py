@@ -1,6 +1,7 @@
 import pytest
 
-from tests.ui.saving.steps import words, write
+from pine_desktop.storage.campaign_file import read_campaign
+from tests.ui.saving.steps import banner, status, words, write, write_and_save
 
 DAMAGE = {
     "is empty": lambda data: b"",
@@ -86,3 +87,31 @@ def test_a_damaged_rescue_copy_is_put_aside(app, path):
     rescue.write_bytes(b"{")
     assert words(app.start().controller.journal) == []
     assert rescue.with_stem(f"Unreadable {rescue.stem}").read_bytes() == b"{"
+    app.press("Ctrl+S")
+    assert "None of it could be read" in banner(app)
+
+
+def test_a_rescue_copy_cut_short_is_salvaged_and_the_player_is_told(app, path):
+    path.chmod(0o444)
+    for n in range(20):
+        write(app, f"Line {n}.")
+    app.quit()
+    path.chmod(0o644)
+    (rescue,) = (app.folder / "data" / "rescue").glob("*.pinecampaign")
+    rescue.write_bytes(rescue.read_bytes()[:-5])
+    app.start()
+    assert (len(words(app.controller.journal)), status(app)) == (20, "Not saved")
+    assert "rescue copy of your unsaved work is damaged" in banner(app)
+    app.restart().click("Keep the rescued work")
+    assert words(read_campaign(path).journal)[-1] == "Line 19."
+
+
+def test_a_failing_backup_folder_is_told_once_and_saving_goes_on(driver, path, caplog):
+    (driver.folder / "data" / "backups").write_text("in the way")
+    write_and_save(driver.start(path), "Fog.")
+    assert (status(driver), words(read_campaign(path).journal)) == ("Saved", ["Fog."])
+    assert "No backups are being made." in banner(driver)
+    assert "Could not make a backup" in caplog.text
+    driver.click("OK")
+    write_and_save(driver, "Rain.")
+    assert banner(driver) == ""

@@ -4,8 +4,12 @@ import sys
 import pytest
 
 from pine_desktop.rules.moves import party
+from pine_desktop.storage.backups import Backups, Reason
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.rescue import Rescue
+from pine_desktop.ui.widgets.dialogs import Dialog
 from tests.campaigns import club
+from tests.fixtures import VERSION_1
 from tests.ui.saving.steps import backed_up, banner, last_words, status, words, write, write_and_save
 
 
@@ -232,3 +236,49 @@ def test_a_start_with_rescued_work_says_aloud_how_it_differs(app, path, qtbot, m
     qtbot.waitUntil(lambda: bool(said))
     assert said == [(True, banner(app))]
     assert "Both have session 1, 1 entry, but they differ in the characters." in banner(app)
+
+
+def test_typing_is_written_at_intervals_and_any_other_move_at_once(app, path, qtbot, monkeypatch):
+    monkeypatch.setattr("pine_desktop.ui.saving.save_manager.MS_BETWEEN_TYPING_SAVES", 3_600_000)
+    write_and_save(app, "Fog.")
+    app.type("Owes", into="Notes")
+    qtbot.wait(600)
+    assert (status(app), read_campaign(path).state.party[0].notes) == ("Saving…", "")
+    write(app, "Rain.")
+    qtbot.waitUntil(lambda: status(app) == "Saved")
+    assert read_campaign(path).state.party[0].notes == "Owes"
+
+
+def test_an_old_file_is_not_rewritten_until_it_changes_and_then_is_kept_as_it_was(driver, path):
+    path.write_bytes(old := VERSION_1.read_bytes())
+    driver.start(path).restart().press("Ctrl+S")
+    assert (path.read_bytes(), banner(driver)) == (old, "")
+    for text in ("Fog.", "Rain."):
+        write_and_save(driver, text)
+    backups = Backups(driver.settings.places.data, path).listed()
+    assert [each.path.read_bytes() for each in backups if each.reason is Reason.UPGRADING] == [old]
+    assert words(read_campaign(path).journal)[-3:] == ["Otto reaches for the", "Fog.", "Rain."]
+
+
+def test_a_rescue_copy_left_by_release_1_opens(driver, path):
+    Rescue(driver.settings.places.data, path).write([VERSION_1.read_bytes()])
+    driver.start(path).click("Keep the rescued work")
+    assert read_campaign(path) == read_campaign(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "stem"), [("Dr. Who", "Dr. Who"), ("Vol. 2", "Vol. 2"), ("A.pinecampaign", "A")]
+)
+def test_a_name_with_a_dot_keeps_its_extension(app, typed, stem):
+    app.will_choose_file(app.folder / typed)
+    app.menu("File", "Save a copy")
+    assert read_campaign(app.folder / f"{stem}.pinecampaign") == club().document
+
+
+@pytest.mark.parametrize("answer", ["Replace", "Cancel"])
+def test_a_file_that_the_added_extension_runs_into_is_asked_about(app, answer):
+    (taken := app.folder / "Dr. Who.pinecampaign").write_bytes(b"precious")
+    app.will_choose_file(app.folder / "Dr. Who")
+    app.when_dialog(lambda _: app.click(answer), Dialog)
+    app.menu("File", "Save a copy")
+    assert (taken.read_bytes() == b"precious") == (answer == "Cancel")

@@ -2,10 +2,11 @@ import shutil
 
 import pytest
 
+from pine_desktop.play.campaign_store import CampaignStore
 from pine_desktop.rules.moves import party, writing
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.file_names import key_for
-from tests.campaigns import MABEL
+from tests.campaigns import MABEL, Playing
 from tests.driving import Driver
 from tests.ui.saving.steps import backed_up, banner, status, words, write, write_and_save
 
@@ -173,3 +174,23 @@ def test_a_later_file_that_arrived_while_the_app_was_closed_just_opens(app, path
     )
     app.start().press("Ctrl+S")
     assert (banner(app), words(app.controller.journal)) == ("", [])
+
+
+@pytest.mark.parametrize("has_own_work", [False, True])
+def test_left_open_while_another_computer_saves_the_backups_stay_few(app, path, tmp_path, has_own_work):
+    laptop = CampaignStore(shutil.copyfile(path, tmp_path / path.name), tmp_path / "laptop")
+    playing = Playing(laptop.document)
+    if has_own_work:
+        write_and_save(app, "Ours.")
+    for n in range(16):
+        playing.do(writing.add_prose, f"Theirs {n}.")
+        laptop.save(playing.document)
+        sync(path, laptop.path.read_bytes())
+        app.window.files.save_now()
+        app.settle()
+    backups = backed_up(app, path)
+    if has_own_work:
+        assert backups == [words(playing.journal), ["Ours."], []]
+    else:
+        assert words(app.controller.journal) == words(playing.journal)
+        assert len(backups) in (10, 11)  # the hour may have turned
