@@ -47,9 +47,8 @@ def candidates(journal: Journal, index: NameIndex, subject: Subject) -> Iterator
     needles, start = _needles(index, subject), 0
     for chunk in journal.chunks:
         whole = b"\n".join(chunk).lower()
-        places: set[int] = set()
-        for needle in (needle for needle in needles if needle in whole):
-            places.update(place for place, line in enumerate(whole.split(b"\n")) if needle in line)
+        lines = whole.split(b"\n") if (present := [needle for needle in needles if needle in whole]) else []
+        places = {place for needle in present for place, line in enumerate(lines) if needle in line}
         yield [(start + place, chunk[place]) for place in sorted(places)]
         start += len(chunk)
 

@@ -83,7 +83,7 @@ def appearing(app):
     for label, subject, target in (
         ("A member’s scenes, first", member, 2_000),
         ("A member’s scenes", member._replace(id=member.id + 1), 200),
-        ("The hero’s scenes, which are all", Subject("character", MABEL), 2_000),
+        ("The hero’s scenes, which are all", Subject("character", MABEL), 200),
     ):
         stalls = [cost(lambda subject=subject: open_member(app.controller, subject))]
         dialog = QApplication.activeModalWidget()

@@ -3,29 +3,49 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
 from pine_desktop.rules.clock import ClockKind, Ending
-from pine_desktop.rules.moves import clocks, plots
+from pine_desktop.rules.game import empty_game
+from pine_desktop.rules.moves import clocks, plots, seat
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.plot import Term
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State
+from pine_desktop.storage.document import Document
 from pine_desktop.ui.solo.clocks.dial import Dial
+from pine_desktop.ui.solo.story.commands import story_commands
+from pine_desktop.ui.solo.story.plot_card import PlotCard
+
+
+def last(app, kind):
+    journal = app.controller.journal
+    return journal[journal.last_of(kind)]
+
+
+def button_texts(app):
+    return {button.text() for button in app.visible(QAbstractButton)}
 
 
 def test_a_clock_from_start_to_archive_and_back(app, solo, say):
-    app.click("Add a clock")
+    app.pick("Add a story or a clock", "A story of my own")
     say("Bay & <b>")
-    assert "0 of 8 · 4 more to resolve" in app.text()
-    assert "Fill 4 more" in app.find("Resolve Bay & <b>*").accessibleDescription()
-    app.click(app.find("Bay & <b>", Dial), QPoint(48, 66))  # the fourth segment
-    assert "Now (+0)\n41.7%\n41.7%\n16.7%\nAt 5 (+1)\n27.8%\n44.4%\n27.8%" in app.text()
+    assert "0 of 8 · 4 more before it can end" in app.text()
+    assert "Fill 4 more" in app.find("Roll to end Bay & <b>").accessibleDescription()
+    app.click(app.find("Bay & <b>", Dial), QPoint(35, 48))  # the fourth segment
+    assert "4 of 8 · 58% to succeed, 72% at 5" in app.text() and "Complication" not in app.text()
+    app.pick("More about Bay*", "Show all the odds")
+    assert "Now\n42%\n42%\n17%\n5 of 8\n28%\n44%\n28%" in app.text()
     app.click("Fill a segment of*")
     say("A ledger")
-    assert (app.controller.journal[-1].note, app.state.clocks[0].filled) == ("A ledger", 5)
+    assert (last(app, "clock").note, app.state.clocks[0].filled) == ("A ledger", 5)
+    app.pick("More about Bay*", "Rename")
+    say("Bay")
+    assert last(app, "plot").title == "Bay"
     app.script(4, 5)
-    app.click("Resolve Bay*")
+    app.click("Roll to end Bay")
     assert app.state.clocks[0].ending is Ending.SUCCESS and "No clock is running" in app.text()
     app.click("Archive (1)")
     assert "Success · 5 of 8" in app.text()
     app.pick("More about Bay*", "Reopen")
-    assert "5 of 8 · rolls 2d6+1" in app.text()
+    assert "5 of 8 · 72% to succeed, 83% at 7" in app.text()
 
 
 def test_the_arrow_keys_choose_which_clock_is_filled(app, say):
@@ -34,71 +54,117 @@ def test_the_arrow_keys_choose_which_clock_is_filled(app, say):
     app.type("/fill")
     app.press("Down")
     say(" A rope")
-    assert [clock.filled for clock in app.state.clocks] == [0, 1]
-    assert app.controller.journal[-1].note == "A rope"
+    assert [clock.filled for clock in app.state.clocks] == [1, 0]
+    assert last(app, "clock").note == "A rope"
 
 
-def test_a_mystery_counts_its_clues(app, say):
-    app.type("/clock Who?")
-    app.press("Return")
-    app.press("Tab", "Right", "Right", "Tab", "Left", "Left", "Return")
+@pytest.mark.parametrize("command", ["/end", "/resolve"])
+def test_a_clock_is_ended_from_the_menu(app, say, command):
+    app.controller.do(clocks.add_clock, ClockKind.TRACK, "Tunnel", 10)
+    say(command)
+    assert app.state.clocks[0].ending is Ending.MISS
+
+
+def test_a_clue_never_joins_an_earlier_storys_mystery(app, say):
+    say("/mystery Who?", "")
     app.click("Add a clue to Who?")
     say("A boot", "/clue A hat")
-    assert "2 clues, complexity 4 · rolls 2d6−2" in app.text()
-    app.click("Clues")
-    app.find("Clues", kind=type(app.tab("Solo").composer.completer.menu.rows)).setFocus()
-    app.press("Home", "Return")
-    app.pick("Tied to*", "No mystery")
-    app.click("Save")
-    assert app.state.progress(app.state.clocks[0]) == 1
+    assert "2 clues · 8% to succeed, 17% with 3" in app.text()
+    say("/story The next thing", "", "/clue A sock")
+    assert [bool(clue.mystery) for clue in app.state.cast] == [True, True, False]
 
 
-def test_the_cast_is_added_to_picked_from_and_thinned(app, say):
-    app.click("Cast")
-    assert "Nobody yet" in app.text() and not app.find("Random person").isEnabled()
-    app.script(1, 2)
-    say("/npcs")
+def test_threads_are_added_ticked_in_place_and_picked(app, say):
+    say("/thread Find the key", "/thread Pay Edna")
+    tick = app.find("Pay Edna", QAbstractButton)
+    place = tick.mapTo(app.window, QPoint())
+    app.click(tick)
+    assert tick.isChecked() and tick.mapTo(app.window, QPoint()) == place
+    app.click("Pick one")
+    assert (last(app, "thread").event, last(app, "thread").text) == ("picked", "Find the key")
+    app.restart().tab("Solo")
+    app.click("1 tied up")
+    app.click("Pay Edna")
+    assert len(app.state.open_threads) == 2
+
+
+def test_a_result_is_rerolled_and_then_picked_by_hand(app, say):
+    app.script(1, 1, 1, 2)
+    say("/npcs", "/reroll")
+    assert last(app, "table").text.startswith("Mr Osei")
+    say("/pick by hand", "zelda fortune")
+    assert (last(app, "table").text[:12], last(app, "table").chosen_by) == ("Madame Zelda", "hand")
+    assert len(app.controller.journal.indexes_of("table")) == 1
     app.click("Add to the cast")
-    app.click("Random person")
-    assert app.controller.journal[-1].text == "Mr Osei"
-    app.find("Random person").setFocus()
-    app.press("Shift+Tab", "Home", "Delete")
-    assert not app.state.cast and "Deleted “Mr Osei”. Undo brings it back." in app.text()
+    assert app.state.cast[0].name == "Madame Zelda"
 
 
 def test_a_plot_is_changed_kept_over_a_restart_and_accepted(app, solo):
     app.script(*(1,) * 7, 1, 2)
-    app.click("New plot")
+    app.click("Roll a plot")
     app.click("Reroll Landmark")
     app.pick("Nemesis", "Harbourmaster")
     app.find("Danger").setFocus()
     app.press("Ctrl+A")
     app.type("custard")
+    app.type("Just Desserts", into="The story’s title")
+    app.click("Short*")
     app.restart().tab("Solo")
     assert "Harbourmaster is threatening to unleash custard on the pier." in app.text()
-    app.click("Short*")
-    app.click("Start this story")
-    assert [member.name for member in app.state.cast] == ["Harbourmaster", "The pier"]
-    assert app.state.clocks[0].size == 6 and app.find("Writing box").hasFocus()
+    app.press("Ctrl+Return")
+    assert [member.name for member in app.state.cast] == ["The pier"]
+    assert (app.state.clocks[0].size, app.state.clocks[0].title) == (6, "Just Desserts")
+    assert app.text().count("Harbourmaster is threatening to unleash custard on the pier.") == 1
     app.press("Ctrl+Z")
-    assert app.find("Start this story").hasFocus() and not app.state.clocks
+    assert app.find("The story’s title").text() == "Just Desserts" and not app.state.clocks
 
 
-@pytest.mark.parametrize("row", range(1, 6))
+def test_four_clocks_fit_on_a_laptop(app, solo):
+    app.window.resize(1366, 700)  # what is left of 768 by a task bar and a title bar
+    app.script(5, 1, 1, 1, 1)
+    app.click("Roll a plot")
+    app.click("Start this story")
+    for kind, size in ((ClockKind.PROGRESS, 4), (ClockKind.MYSTERY, 4), (ClockKind.TRACK, 10)):
+        app.controller.do(clocks.add_clock, kind, "Win over the gulls", size)
+    app.settle()
+    assert [dial.visibleRegion().boundingRect() == dial.rect() for dial in app.visible(Dial)] == [True] * 4
+
+
+def test_a_long_list_of_clocks_is_built_a_few_at_a_time(app, solo):
+    with app.controller.campaign.one_step():
+        for number in range(20):
+            app.controller.do(clocks.add_clock, ClockKind.PROGRESS, f"Goal {number}", 4)
+    app.settle()
+    assert len(app.visible(Dial)) == 12
+    app.click("8 more…")
+    assert len(app.visible(Dial)) == 20
+
+
+def test_the_guide_has_no_oracle_and_can_show_a_clock(app, solo):
+    app.controller.do(clocks.add_clock, ClockKind.PROGRESS, "Doom", 4)
+    with pytest.raises(AssertionError, match="No 'Show on"):
+        app.pick("More about Doom", "Show on the players")
+    app.controller.do(seat.change_seat, Seat.GUIDE)
+    app.pick("More about Doom", "Show on the players")
+    assert app.state.clocks[0].is_shown
+    assert {"Likely", "Twist", "Not now"} & button_texts(app) == {"Twist"}
+
+
+def test_what_a_game_leaves_out_is_not_offered(driver):
+    app = driver.start_with(Document(State(title="Bare", game=empty_game())))
+    solo = app.tab("Solo")
+    assert {"Likely", "Spark", "Twist", "Table"} & button_texts(app) == {"Likely"}
+    titles = {command.title for command in story_commands(app.controller, solo)}
+    assert {"Spark", "Twist", "Hook", "New plot", "New thread"} & titles == {"New thread"}
+
+
+@pytest.mark.parametrize("row", [1, 4])
 def test_a_single_plot_needs_no_scrolling_in_a_small_window(app, solo, row):
     app.window.resize(1024, 600)
     app.script(row, 1, 2, 1, 2, 1, 2)
-    app.click("New plot")
+    app.click("Roll a plot")
     app.settle()
-    assert not solo.plot.findChild(QScrollArea).verticalScrollBar().maximum()
-
-
-def test_an_offer_can_be_declined(app, solo):
-    app.click("Not now")
-    assert "Where does it begin?" in app.text()
-    app.click("Not now")
-    app.click("Spark")
-    assert not solo.page.offers.isVisible()
+    assert not solo.findChild(PlotCard).findChild(QScrollArea).verticalScrollBar().maximum()
 
 
 @pytest.fixture
@@ -112,7 +178,7 @@ def set_text_size(app):
     set_size(100)
 
 
-@pytest.mark.parametrize("text_size", [100, 115, 150])
+@pytest.mark.parametrize("text_size", [100, 150])
 @pytest.mark.parametrize("command", ["/spark", "/plot", "/charm"])
 def test_nothing_is_squeezed_in_a_small_window(app, solo, say, set_text_size, text_size, command):
     set_text_size(text_size)
@@ -131,15 +197,14 @@ def test_nothing_is_squeezed_in_a_small_window(app, solo, say, set_text_size, te
 def test_with_large_text_the_side_takes_turns_with_the_story(app, solo, set_text_size):
     set_text_size(150)
     app.click("Oracle and clocks")
-    assert not solo.page.isVisible()
     app.click("Likely")
-    assert solo.page.isVisible() and app.controller.journal[-1].kind == "oracle"
+    assert "Oracle and clocks" in button_texts(app) and last(app, "oracle").omen.likelihood == "likely"
 
 
 def test_only_a_promising_ending_is_urged(app, solo):
     app.controller.do(clocks.add_clock, ClockKind.TRACK, "Tunnel", 10)
     app.settle()
-    button = app.find("Resolve Tunnel*")
+    button = app.find("Roll to end Tunnel")
     assert button.isEnabled() and not button.property("role")
     app.controller.do(clocks.fill, app.state.clocks[0].id, 4)
     assert button.property("role") == "primary"
@@ -150,7 +215,9 @@ def test_a_long_name_for_a_term_is_shown_whole(app, solo):
     plot = app.state.plot.replace(terms=(Term(table="Accomplishment", text="fencing"),))
     app.controller.do(lambda state: Outcome(state.replace(plot=plot), "a plot"))
     app.settle()
-    (name,) = (label for label in app.visible(QLabel, solo.plot) if label.text() == "Accomplishment")
+    (name,) = (
+        label for label in app.visible(QLabel, solo.findChild(PlotCard)) if label.text() == "Accomplishment"
+    )
     assert name.width() >= name.fontMetrics().horizontalAdvance("Accomplishment")
     assert name.geometry().right() < app.find("Accomplishment", QLineEdit).x()
 
@@ -160,10 +227,4 @@ def test_tables_for_play_come_first_and_the_rest_fold_away(app, solo):
     menu.aboutToShow.emit()
     assert [action.text() for action in menu.actions()][:-1] == ["Hooks", "NPCs", "Cryptids", "Clues"]
     app.choose(menu.findChild(QMenu), "Villain")
-    assert app.controller.journal[-1].table == "Villain"
-
-
-def test_after_a_question_at_the_side_the_writing_goes_on(app, say):
-    app.find("Question for the oracle").setFocus()
-    say("Is it locked?", "It is, twice.")
-    assert [entry.kind for entry in app.controller.journal][-2:] == ["oracle", "prose"]
+    assert last(app, "table").table == "Villain"

@@ -1,0 +1,72 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from pine_desktop.rules.moves import clocks, nemeses, plots
+from pine_desktop.ui.solo.story.offer_bar import OfferBar
+from pine_desktop.ui.solo.story.recap_card import RecapCard
+from tests.campaigns import club
+from tests.example_story import play_example
+from tests.rules.test_twists import game_of_version_1
+
+
+def test_an_offer_can_be_declined(app, solo):
+    app.click("Not now")
+    assert "Where does it begin?" in app.text()
+    app.click("Not now")
+    app.click("Spark")
+    assert not app.visible(OfferBar)
+
+
+def test_the_buttons_stay_put_as_they_are_taken(app, solo):
+    app.controller.do(plots.begin_own_story, "The bay", 6)
+    app.controller.do(clocks.fill, app.state.clocks[0].id, 3)
+    app.script(1, 1)
+    app.click("Roll to end The bay")
+
+    def places():
+        buttons = app.visible(QAbstractButton, solo.findChild(OfferBar))
+        return [(button.text(), button.mapTo(app.window, QPoint())) for button in buttons]
+
+    before = places()
+    for text in ("Roll a spark", "Take a full rest", "Write an epilogue"):
+        app.click(text)
+        assert places() == before and not app.find(text).isEnabled()
+
+
+def test_a_double_click_does_not_also_take_the_next_suggestion(app, solo):
+    button = app.find("Not now")
+    QTest.mouseDClick(
+        app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=button.mapTo(app.window, QPoint(9, 9))
+    )
+    assert "Where does it begin?" in app.text() and app.visible(OfferBar)
+
+
+@pytest.mark.parametrize(("answer", "has_twists"), [("Add them", True), ("No, thanks", False)])
+def test_an_older_campaign_is_offered_the_new_tables_once(driver, answer, has_twists):
+    document = play_example()
+    app = driver.start_with(replace(document, state=document.state.replace(game=game_of_version_1())))
+    app.tab("Solo")
+    assert "new tables: Complications." in app.text()
+    app.click(answer)
+    app.restart().tab("Solo")
+    assert not app.visible(OfferBar)
+    assert ("Twist" in (button.text() for button in app.visible(QAbstractButton))) is has_twists
+
+
+def test_the_recap_comes_on_opening_and_with_each_session(driver):
+    app = driver.start_with(document := play_example())
+    app.tab("Solo")
+    assert "The gulls are on the payroll · A key, traded" in app.text()
+    app.click("Dismiss the recap")
+    assert not app.visible(RecapCard) and app.controller.journal == document.journal
+    app.controller.roll(nemeses.start_session)
+    assert app.visible(RecapCard) and "Return Mrs Grimble’s stepladder" in app.text()
+
+
+def test_a_campaign_with_nothing_written_has_no_recap(driver):
+    driver.start_with(club().document).tab("Solo")
+    assert not driver.visible(RecapCard)
