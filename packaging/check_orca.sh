@@ -16,7 +16,34 @@ APP=("${@:2}")
 speech() {
     grep -zaoP "(?s)SPEECH OUTPUT: '\K.*?(?='\s*(voice=\w+)?\{)" "$WORK/orca.log" | tr '\r\n\0' '  \n' | tr -s ' ' || true
 }
-speech_since_
+speech_since_keys() { speech | tail -n "+$((lines_before + 1))"; }
+was_said() { speech_since_keys | grep -E "$1"; }
+
+# Logging slows Orca down, and it drops events when it falls behind.
+let_orca_finish() {
+    local size=
+    until [[ $size == "$(stat -c %s "$WORK/orca.log")" ]]; do
+        size=$(stat -c %s "$WORK/orca.log")
+        sleep 0.5
+    done
+}
+
+# hear PATTERN...: Orca has said each since the last keys.
+hear() {
+    local pattern
+    for pattern; do
+        (wait_for "Orca to say: $pattern" was_said "$pattern") || fail "it said: $(speech_since_keys)"
+    done
+    let_orca_finish
+    speech_since_keys | sed 's/^/    /'
+    (($(speech_since_keys | wc -w) <= 110)) || fail "that is too much to listen to"
+}
+
+mark() {
+    lines_before=$(speech | wc -l)
+    echo "$*"
+}
+
 keys() {
     local key
     mark "Press $*"

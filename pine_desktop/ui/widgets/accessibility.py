@@ -27,8 +27,8 @@ class _Role(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Paint) and isinstance(watched, QWidget):
             _register(watched, self._role)
-            if isinstance(stack := watched.parentWidget(), QStackedWidget):
-                _register(stack, QAccessible.Role.Client)  # or Orca says "layered pane" on the way in
+        if event.type() is QEvent.Type.Show and isinstance(watched, QWidget) and QAccessible.isActive():
+            _silence_stacks_around(watched)
         return False
 
 
@@ -38,6 +38,13 @@ def _register(widget: QWidget, role: QAccessible.Role) -> None:
         QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(current))
         _interfaces[:] = [*filter(isValid, _interfaces), QAccessibleWidget(widget, role)]
         QAccessible.registerAccessibleInterface(_interfaces[-1])
+
+
+def _silence_stacks_around(widget: QWidget) -> None:
+    """Or Orca says "layered pane" for each on the way in."""
+    for stack in widget.window().findChildren(QStackedWidget):
+        if stack.isAncestorOf(widget):
+            _register(stack, QAccessible.Role.Client)
 
 
 def set_role(widget: QWidget, role: QAccessible.Role, name: str) -> None:
