@@ -142,6 +142,7 @@ def test_a_long_list_of_clocks_is_built_a_few_at_a_time(app, solo):
 
 def test_the_guide_has_no_oracle_and_can_show_a_clock(app, solo):
     app.controller.do(clocks.add_clock, ClockKind.PROGRESS, "Doom", 4)
+    app.settle()
     with pytest.raises(AssertionError, match="No 'Show on"):
         app.pick("More about Doom", "Show on the players")
     app.controller.do(seat.change_seat, Seat.GUIDE)

@@ -24,6 +24,7 @@ def test_an_offer_can_be_declined(app, solo):
 def test_the_buttons_stay_put_as_they_are_taken(app, solo):
     app.controller.do(plots.begin_own_story, "The bay", 6)
     app.controller.do(clocks.fill, app.state.clocks[0].id, 3)
+    app.settle()
     app.script(1, 1)
     app.click("Roll to end The bay")
 
