@@ -12,7 +12,7 @@ from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import reason, storable
+from pine_desktop.rules.values import reason
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.journal import Journal
@@ -111,12 +111,6 @@ class Campaign:
 
     def redo(self) -> Step | None:
         return self._cross(self._undone, self._done)
-
-    def set_draft(self, draft: str) -> None:
-        """A draft may be of any length that the file has room for; past that it is a Refusal."""
-        if (draft := storable(draft)) != self.document.draft:
-            self._encoder.check_fits(document := replace(self.document, draft=draft))
-            self._become(document)
 
     def _cross(self, source: list[Step], destination: list[Step]) -> Step | None:
         if not source:

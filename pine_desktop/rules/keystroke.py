@@ -8,7 +8,7 @@ _LONGEST_STEP = 40  # for scripts that have no spaces
 _LONGEST_KEY = 8  # an input method or an emoji gives several characters at once; more is a paste
 
 
-def _shared_start(one: str, other: str) -> int:
+def shared_start(one: str, other: str) -> int:
     lengths = range(1, min(len(one), len(other)) + 1)
     return bisect_left(lengths, True, key=lambda length: one[:length] != other[:length])
 
@@ -20,8 +20,8 @@ class Keystroke(NamedTuple):
 
     @classmethod
     def between(cls, before: str, after: str) -> Self:
-        start = _shared_start(before, after)
-        kept = _shared_start(before[start:][::-1], after[start:][::-1])
+        start = shared_start(before, after)
+        kept = shared_start(before[start:][::-1], after[start:][::-1])
         return cls(start, len(before) - start - kept, after[start : len(after) - kept])
 
     def joined_by(self, later: "Keystroke") -> "Keystroke | None":

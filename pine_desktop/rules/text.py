@@ -45,3 +45,13 @@ def folded(text: str) -> str:
     for sign, plain in _PLAIN_SIGNS:
         text = text.replace(sign, plain)
     return text
+
+
+def matched_spans(text: str, terms: Sequence[str]) -> list[tuple[int, int]]:
+    """Where the terms stand in the text as written."""
+    plain = folded(text)
+    spans = [found.span() for term in terms for found in re.finditer(re.escape(term), plain)]
+    if not spans or text.isascii():
+        return spans
+    origins = [place for place, sign in enumerate(text) for _ in folded(sign)]
+    return [(origins[start], origins[end - 1] + 1) for start, end in spans]

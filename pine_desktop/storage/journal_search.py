@@ -1,6 +1,5 @@
 """Finding entries by their words, whatever the capitals, accents or style of quotation mark."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from pine_desktop.rules.text import folded
@@ -10,16 +9,6 @@ from pine_desktop.storage.journal import Chunk, Journal, read_line
 
 def search_terms(query: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(folded(query).split()))
-
-
-def matched_spans(text: str, terms: Sequence[str]) -> list[tuple[int, int]]:
-    """Where the terms stand in the text as written."""
-    plain = folded(text)
-    spans = [found.span() for term in terms for found in re.finditer(re.escape(term), plain)]
-    if not spans or text.isascii():
-        return spans
-    origins = [place for place, sign in enumerate(text) for _ in folded(sign)]
-    return [(origins[start], origins[end - 1] + 1) for start, end in spans]
 
 
 class SearchIndex:

@@ -22,6 +22,7 @@ from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.journal import id_of
 from tests.fixtures.small_club import small_club
 from tests.play.every_move import MOVES, RandomArguments
+from tests.play.moves import writing
 
 AWKWARD = [
     "",
@@ -58,7 +59,7 @@ class AnyPlay(RuleBasedStateMachine):
             assert str(refusal)
             return False
         assert all(str(describe(entry)) for entry in outcome.entries if entry.kind != "prose")
-        if move.__module__.rpartition(".")[2] not in ("writing", "page_edits", "conversions", "rolling"):
+        if move not in writing.MOVES and not move.__module__.endswith(("rolling", "oracles")):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before
 
@@ -71,10 +72,6 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(move=st.sampled_from(ROLLING), seed=SEEDS)
     def roll(self, move, seed):
         self.attempt(move, seed, "")
-
-    @rule(text=TEXTS)
-    def type_a_draft(self, text):
-        self.playing.set_draft(text)
 
     @rule()
     def undo_and_maybe_think_again(self):

@@ -17,19 +17,12 @@ def test_every_change_asks_for_a_save_and_nothing_else_does():
     saved = []
     campaign = Campaign(club().document, saved.append)
     campaign.play(lambda state: party.rename_campaign(state, state.title))
-    campaign.set_draft("")
     campaign.undo()
     assert saved == []
     campaign.play(lambda state: writing.add_prose(state, "Fog."))
-    campaign.set_draft("And then")
     campaign.undo()
     campaign.redo()
-    assert [(len(each.journal), each.draft) for each in saved] == [
-        (2, ""),
-        (2, "And then"),
-        (1, "And then"),
-        (2, "And then"),
-    ]
+    assert [len(each.journal) for each in saved] == [2, 1, 2]
 
 
 def test_a_run_of_typing_is_one_step_until_the_field_is_left():
@@ -69,7 +62,7 @@ def test_a_campaign_filled_to_the_limit_refuses_more_and_opens_again(tmp_path):
                 playing.do(writing.add_prose, text)
     full = playing.document
     with pytest.raises(Refusal, match="past 64 MB"):
-        playing.set_draft(page)
+        playing.do(writing.add_prose, page)
     assert playing.document is full
     write_campaign(path := tmp_path / "Full.pinecampaign", full)
     assert MOST_BYTES - 10_000 < path.stat().st_size <= MOST_BYTES

@@ -16,6 +16,10 @@ def test_from_plot_to_ending(driver, tmp_path):
             app.type(line)
             app.press("Return")
 
+    def roll(command, *dice):
+        say(command, dice=dice)
+        app.press("Ctrl+Return")
+
     def tab_to(name):
         for _ in range(80):
             if app.find(name).hasFocus():
@@ -43,19 +47,20 @@ def test_from_plot_to_ending(driver, tmp_path):
     app.press("Up")
     say("", dice=(2, 5))
     say("", "I lift a plank.")
-    say("/action crushing", "", dice=(1, 12))
+    roll("/action crushing", 1, 12)
     say("/", "A boot comes down on my fingers.", "/fill He keeps them under the pier")
     assert app.state.party[0].stress == 1
 
-    say("/charm easy", "", dice=(6, 6))
+    roll("/charm easy", 6, 6)
     say("/fill", "/scene The theatre")
-    say("/smarts", "", "", dice=(2, 3))  # Mixed, and the first choice is to get it
+    roll("/smarts", 2, 3)
+    app.press("Ctrl+T")  # Mixed, and the first choice is to get it
     say("/fill The trapdoor key", "/fill")
     assert app.state.foes[0].animosity == 1
     say("/against harb")
     assert "Harbourmaster is beaten!" in [describe(entry).headline for entry in app.controller.journal]
 
-    say("/resolve", dice=(3, 3))
+    say("/end", dice=(3, 3))
     assert app.state.clocks[0].ending is Ending.COMPLICATION
     say("/", dice=(4, 3, 6, 4))
     say("/", "The crabs stay. The sea does not.", "/")

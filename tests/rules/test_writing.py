@@ -11,17 +11,11 @@ def test_overlong_prose_is_refused():
         club().do(writing.add_prose, "a" * (PROSE_LIMIT + 1))
 
 
-def test_an_edit_keeps_its_place_and_undoes():
+def test_an_id_that_was_undone_is_never_given_out_again():
     playing = club()
-    playing.do(writing.add_prose, "Fgo.", "frame")
-    playing.do(writing.add_prose, "Rain.")
-    playing.do(writing.edit_prose, playing.journal[1], "Fog.")
-    assert [(entry.text, entry.step) for entry in list(playing.journal)[1:]] == [
-        ("Fog.", "frame"),
-        ("Rain.", None),
-    ]
+    undone = playing.do(writing.add_prose, "Fog.").entries[0].id
     playing.undo()
-    assert playing.journal[1].text == "Fgo."
+    assert playing.do(writing.add_prose, "Rain.").entries[0].id > undone
 
 
 def test_deleting_the_latest_scene_frees_its_number():

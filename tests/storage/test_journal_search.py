@@ -1,9 +1,10 @@
 import pytest
 
 from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.text import matched_spans
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
-from pine_desktop.storage.journal_search import SearchIndex, matched_spans, search_terms
+from pine_desktop.storage.journal_search import SearchIndex, search_terms
 from tests.campaigns import long_campaign
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from pine_desktop.rules.emphasis import Run, runs_between, with_runs
-from pine_desktop.rules.entries import ClockEntry, Entry, OracleEntry, PlotEntry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, Step
 from pine_desktop.rules.moves.outcome import Outcome, Splice, record, refuse_if, why_waiting
 from pine_desktop.rules.page_text import Entries
 from pine_desktop.rules.refusal import Refusal
@@ -97,19 +97,3 @@ def replace_ranges(
     """Each edit is a paragraph's index, the paragraph, and the replacements in its text."""
     changed = ((index, with_replacements(entry, "text", ranges)) for index, entry, ranges in edits)
     return Outcome(state, label, splices=tuple(Splice(index, index + 1, (new,)) for index, new in changed))
-
-
-def edit_prose(state: State, entry: ProseEntry, text: str) -> Outcome:
-    return Outcome(state, "editing the journal", (entry.replace(text=text),))
-
-
-def edit_question(state: State, entry: OracleEntry, question: str) -> Outcome:
-    return Outcome(state, "editing the journal", (entry.replace(question=question.strip()),))
-
-
-def edit_note(state: State, entry: ClockEntry, note: str) -> Outcome:
-    return Outcome(state, "editing the journal", (entry.replace(note=note.strip()),))
-
-
-def retitle_scene(state: State, entry: SceneEntry, title: str) -> Outcome:
-    return Outcome(state, "retitling a scene", (entry.replace(title=title.strip()),))

@@ -15,9 +15,9 @@ from pine_desktop.rules.wording.rolls import (
 )
 from pine_desktop.rules.wording.story import (
     describe_clock,
-    describe_drawn,
     describe_oracle,
     describe_plot,
+    describe_spark,
     describe_table,
     describe_thread,
     describe_twist,
@@ -64,7 +64,7 @@ def describe(entry: e.Entry) -> Description:
         case e.OracleEntry():
             return describe_oracle(entry)
         case e.SparkEntry():
-            return describe_drawn("Spark", f"{entry.action} {entry.subject}", *entry.throws)
+            return describe_spark(entry)
         case e.TableEntry():
             return describe_table(entry)
         case e.TwistEntry():

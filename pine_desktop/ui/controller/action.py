@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 
-NO_CAMPAIGN = "Open or start a campaign first."
+NO_CAMPAIGN = "That is for when a campaign is on screen."
 
 
 class Action(NamedTuple):

@@ -42,7 +42,7 @@ class CampaignController(QObject):
 
     changed = Signal()
     typed = Signal()  # only the journal's text has changed; `changed` follows in a pause
-    travelled = Signal()  # an undo or a redo is on screen
+    travelled = Signal(object)  # an undo or a redo is on screen; it carries the journal from before
     focus_mode_changed = Signal()
     caret_scene_changed = Signal()
     copy_wanted = Signal(object, object)  # another campaign's path, and the characters to offer it
@@ -154,8 +154,11 @@ class CampaignController(QObject):
         self, move: Callable[Concatenate[State, Roller, P], Outcome], *args: P.args, **kwargs: P.kwargs
     ) -> Outcome | None:
         """Makes a move that takes dice: the app's, or the player's own if they have said so."""
-        roller = self.typed_roller() if self.settings.real_dice else self.roller
+        roller = self.chosen_roller()
         return self._play(lambda state: move(state, roller, *args, **kwargs))
+
+    def chosen_roller(self) -> Roller:
+        return self.typed_roller() if self.settings.real_dice else self.roller
 
     def typed_roller(self) -> Roller:
         return typed_roller(self.host, self.roller)
@@ -175,11 +178,11 @@ class CampaignController(QObject):
 
     def _travel(self, *, is_undo: bool) -> None:
         self.gate.skip()
-        text_before = _text_with_the_keyboard()
+        text_before, journal_before = _text_with_the_keyboard(), self.journal
         if step := self.campaign.undo() if is_undo else self.campaign.redo():
             self._dice = None
             self._show(is_undo=is_undo)
-            self.travelled.emit()
+            self.travelled.emit(journal_before)
             news = f"{'Undone' if is_undo else 'Redone'}: {step.label}"
             is_in_sight = step.is_typing and _text_with_the_keyboard() != text_before
             toast(self.host, "" if is_in_sight else news, spoken=False)

@@ -13,6 +13,7 @@ class TabKey(StrEnum):
 class PageAction(StrEnum):
     ITALIC = auto()
     BOLD = auto()
+    MENU = auto()
     NAME = auto()
     NEW_SCENE = auto()
     READ = auto()

@@ -1,11 +1,13 @@
 """Text fields that never cut what is pasted, and leave undo to the campaign."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextDocument, QTextOption
+from PySide6.QtWidgets import QLineEdit, QTextEdit
 
+from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.values import storable
 
+_LONGEST_WORD = 2_000
 _NO_LIMIT = 2**31 - 1  # the rules refuse overlong text; Qt would cut it without a word
 
 
@@ -40,9 +42,9 @@ class LineField(QLineEdit):
     def show_text(self, text: str) -> None:
         """Leaves the caret alone unless the text differs."""
         if text != storable(self.text()):
+            change = Keystroke.between(self.text(), text)
             self.setText(text)
-            if not self.hasFocus():
-                self.setCursorPosition(0)
+            self.setCursorPosition(change.start + len(change.inserted) if self.hasFocus() else 0)
 
     def event(self, event: QEvent) -> bool:
         if is_undo_key(event) and (self._bound or not self.text()):
@@ -55,7 +57,18 @@ class LineField(QLineEdit):
         self.left.emit()
 
 
-class ProseField(QPlainTextEdit):
+def wrap_to_suit(document: QTextDocument, text: str, *, may_relax: bool = False) -> None:
+    """Call before the text goes in: seeking a space on each line of a vast word takes time by the square."""
+    is_vast = len(text) > _LONGEST_WORD and max(map(len, text.split()), default=0) > _LONGEST_WORD
+    if is_vast or may_relax:
+        option, modes = document.defaultTextOption(), QTextOption.WrapMode
+        mode = modes.WrapAnywhere if is_vast else modes.WrapAtWordBoundaryOrAnywhere
+        if option.wrapMode() is not mode:
+            option.setWrapMode(mode)
+            document.setDefaultTextOption(option)
+
+
+class ProseField(QTextEdit):
     """Several lines in the reading typeface. `bound` is as for LineField."""
 
     typed = Signal(str)
@@ -67,6 +80,7 @@ class ProseField(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setProperty("role", "prose")
+        self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(not bound)
         self.textChanged.connect(self._changed)
@@ -77,10 +91,19 @@ class ProseField(QPlainTextEdit):
 
     def show_text(self, text: str) -> None:
         if text != storable(self.text()):
+            change = Keystroke.between(self.text(), text)
             with QSignalBlocker(self):
+                self.clear()
+                wrap_to_suit(self.document(), text, may_relax=True)
                 self.setPlainText(text)
-            if self.hasFocus():
-                self.moveCursor(QTextCursor.MoveOperation.End)
+            if self.hasFocus():  # after an undo, the caret goes to what changed
+                cursor = self.textCursor()
+                cursor.setPosition(len(text[: change.start + len(change.inserted)].encode("utf-16-le")) // 2)
+                self.setTextCursor(cursor)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        wrap_to_suit(self.document(), source.text())
+        super().insertFromMimeData(source)
 
     def _changed(self) -> None:
         self.typed.emit(self.text())

@@ -1,7 +1,9 @@
 from pine_desktop.rules.emphasis import Run
 from pine_desktop.rules.moves import (
     conversions,
+    inline_rolls,
     page_edits,
+    replacing,
     writing,
 )
 from pine_desktop.rules.page_text import entry_at, page_text
@@ -39,6 +41,8 @@ def replaced(w):
 
 
 MOVES = {
+    inline_rolls.write_result: lambda w: (w.dice, w.journal, selection(w), w.among(["", w.table()])),
+    replacing.replace_words: lambda w: (w.journal, range(len(w.journal)), "fog", w.text, w.flag()),
     page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),
     page_edits.toggle_emphasis: lambda w: (w.journal, selection(w), w.among(["italic", "bold"])),
     conversions.convert_typed: after_a_quote,
@@ -48,10 +52,6 @@ MOVES = {
     writing.start_scene_at: lambda w: (w.upto(len(w.journal)), w.text),
     writing.add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),
     writing.new_scene: lambda w: (w.text,),
-    writing.edit_prose: lambda w: (w.entry("prose"), w.text),
     writing.relabel_prose: lambda w: (w.entry("prose"), w.among(STEPS)),
-    writing.edit_question: lambda w: (w.entry("oracle"), w.text),
-    writing.edit_note: lambda w: (w.entry("clock"), w.text),
-    writing.retitle_scene: lambda w: (w.entry("scene"), w.text),
     writing.delete_entry: lambda w: (w.journal[w.among(range(len(w.journal))[-4:])],),
 }

@@ -1,141 +1,161 @@
-"""The card that holds the journal, with its contents, search and offers."""
+"""The card that holds the page, with its heading, search and footer."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.names import name_index
+from pine_desktop.rules.page_text import HEADINGS
+from pine_desktop.rules.place import Selection
+from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.latest import latest_entries, present_scene
-from pine_desktop.ui.solo.page.entry_actions import EntryActions
-from pine_desktop.ui.solo.page.journal_view import JournalView
-from pine_desktop.ui.solo.page.search_bar import SearchBar
-from pine_desktop.ui.solo.story.offer_bar import OfferBar
-from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule, scrolled
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.solo.page.contents import Contents, go_to
+from pine_desktop.ui.solo.page.footer import Footer
+from pine_desktop.ui.solo.page.page import Page
+from pine_desktop.ui.solo.page.pointer import Pointer
+from pine_desktop.ui.solo.page.saved_caret import save_caret, saved_caret
+from pine_desktop.ui.solo.page.search_panel import SearchPanel
+from pine_desktop.ui.solo.story.recap_card import RecapCard
+from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
+from pine_desktop.ui.widgets.text import Label, key_text
 
 _HOW_IT_GOES = (
-    "You tell the story, and the dice stand in for the Guide. Frame a scene, say what you do, and find out "
-    "how it goes. Whenever you don’t know, ask the oracle."
+    "You tell the story, and the dice stand in for the Guide. Write what you see and what you do. "
+    "Whenever you don’t know, start a line with ? and ask the oracle."
 )
 
 
 class JournalPage(View):
-    left = Signal()  # the keyboard should go back to the writing
-
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, menu_host: QWidget, suggestion: QWidget) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
-        self.view = view = JournalView()
-        self.search: SearchBar | None = None
-        self.offers = OfferBar(controller)
-        self._title_page: QWidget | None = None
+        self.page = page = Page(controller, menu_host)
+        self.search: SearchPanel | None = None
+        self._pointer = Pointer(controller, page)
         self._drawn: tuple[object, ...] = ()
-        actions = EntryActions(controller, view)
-        view.edit_wanted.connect(actions.edit)
-        view.delete_wanted.connect(actions.delete)
-        view.copy_wanted.connect(actions.copy)
-        view.menu_wanted.connect(actions.show_menu)
-        view.left.connect(self.left)
-        self._contents = Picker("", self._fill_contents, "link", hint="Jump to a scene")
-        self._contents.setAccessibleName("Jump to a scene")
-        self._contents.let_shrink()
-        self._find = Button("Search", self.begin_search, "link", hint="Search the journal (Ctrl+F)")
-        self._export = Button("Export…", partial(controller.run_action, ActionKey.EXPORT), "link")
-        self.side_button = Button("Oracle and clocks", role="link")
-        self._tools = panel(row(self._contents, STRETCH, self._find, self._export, self.side_button, gap=0))
-        self._head = column(self._tools, margins=(8, 4, 8, 4))
-        self._body = column((view, 1), margins=(1, 0, 2, 0))
-        self._foot = column(self.offers)
-        self.setLayout(column(self._head, rule(), (self._body, 1), self._foot, gap=0))
+        self._contents = Contents(page)
+        find = Button("Search", self.begin_search, "link", hint=f"Search and replace ({key_text('Ctrl+F')})")
+        self._read = Button("Read", self._switch_reading, "link", hint="The story alone, without its dice")
+        self._read.setCheckable(True)
+        export = Button("Export…", partial(controller.run_action, ActionKey.EXPORT), "link")
+        self.side_button = Button("Dice and clocks", role="link")
+        self._tools = panel(row(self._contents, STRETCH, find, self._read, export, self.side_button, gap=0))
+        self._head = column(self._tools, margins=(8, 3, 8, 3))
+        self._title, self._how = Label(role="title", wrap=True), Label(_HOW_IT_GOES, "dim", wrap=True)
+        self._opening = panel(column(self._title, self._how, gap=4, margins=(0, 14, 0, 0)))
+        self._above, self._below = (
+            column(RecapCard(controller), self._opening, gap=0),
+            column(suggestion, gap=0),
+        )
+        self._top = panel(column(self._head, rule(), gap=0))
+        self._bottom = panel(column(rule(), Footer(controller, page), gap=0))
+        self._extras = panel(self._above), panel(self._below)
+        text = row((page, 1), page.scroll_bar, gap=0, margins=(4, 2, 2, 2))
+        self.setLayout(column(self._top, self._extras[0], (text, 1), self._extras[1], self._bottom, gap=0))
+
+        caret = saved_caret(controller.settings, controller.journal)
+        page.show_journal(controller.journal, Selection.at(caret))
+        page.editing_began.connect(self._stop_reading)
+        page.editor.changed.connect(self._follow_caret)
+        page.fitted.connect(self._line_up)
+        controller.entry_wanted.connect(self._show_entry)
+        controller.page_action_wanted.connect(self._run)
+        controller.focus_mode_changed.connect(self.redraw)
 
     def redraw(self) -> None:
-        state, journal = self.controller.state, self.controller.journal
-        drawn = (id(journal), state.game.title, state.game.premise, px(100))
-        if drawn == self._drawn:
-            return
-        self._drawn = drawn
-        self.view.show_journal(journal)
-        self.view.fit()
+        controller, page = self.controller, self.page
+        state = controller.state
+        page.editor.follow_journal()
+        drawn = (px(100), colors(), state.seat, name_index(state))
+        if drawn != self._drawn:
+            self._drawn = drawn
+            page.decorations.names = drawn[-1]
+            page.decorations.shows_steps = state.seat is Seat.SOLO
+            page.setAccessibleDescription(
+                "Begin a paragraph with ? to ask the oracle, or / for a menu."
+                if state.seat is Seat.SOLO
+                else "Begin a paragraph with / for a menu."
+            )
+            page.fit()
+            page.viewport().update()
+        for part in (self._top, self._bottom, *self._extras):
+            part.setVisible(not controller.is_in_focus_mode or (part is self._top and self._is_searching))
+        self._title.setText(state.game.title)
+        self._opening.setVisible(state.seat is Seat.SOLO and not len(page.journal))
+        self._follow_caret()
         if self.search:
             self.search.follow_journal()
-        scene = present_scene(latest_entries(journal))
-        place = describe(scene).headline if scene else (f"Scene {state.scene}" if state.scene else "")
-        self._contents.set_text(
-            dotted((f"Session {state.session}" if state.session else ""), place) or "Journal"
-        )
-        for button in (self._contents, self._find, self._export):
-            button.set_reason("" if len(journal) else "The journal is empty.")
-        self._show_title_page(not len(journal))
 
-    def set_inset(self, inset: int) -> None:
-        self._foot.setContentsMargins(inset + 10, 2, inset + 10, 8)
+    @property
+    def _is_searching(self) -> bool:
+        return self.search is not None and not self.search.isHidden()
 
-    def _show_title_page(self, is_wanted: bool) -> None:
-        if self._title_page:
-            self._title_page.hide()
-            self._title_page.deleteLater()
-            self._title_page = None
-        self.view.setVisible(not is_wanted)
-        if is_wanted:
-            game = self.controller.state.game
-            labels = [
-                Label(text, role, wrap=True)
-                for text, role in ((game.title, "title"), (game.premise, "prose"), (_HOW_IT_GOES, "dim"))
-            ]
-            for label in labels:
-                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            words = panel(column(STRETCH, *labels, STRETCH, gap=12))
-            words.setMaximumWidth(px(520))
-            self._title_page = scrolled(row(STRETCH, (words, 99), STRETCH, margins=(16, 6, 16, 6)))
-            self._title_page.setMinimumHeight(1)
-            self._body.addWidget(self._title_page, 1)
+    def _line_up(self) -> None:
+        """What stands above and below the text is as wide as the text."""
+        left = round(self.page.column.left()) + self.page.x()
+        right = max(0, self.width() - left - round(self.page.column.width()) - 2)
+        if self.width() < px(620):
+            left = right = px(10)
+        self._above.setContentsMargins(left, 0, right, 0)
+        self._below.setContentsMargins(left, 0, right, 6)
+
+    def _follow_caret(self) -> None:
+        journal, index = self.page.journal, self.page.selection.caret.entry
+        is_in_last_scene = journal.next_of(*HEADINGS, after=index) is None
+        heading = journal.last_of(*HEADINGS, before=index + 1) or 0
+        self.controller.set_caret_scene(None if is_in_last_scene else journal[heading].id)
+        self._contents.follow()
+
+    def _show_entry(self, entry_id: int) -> None:
+        if (index := self.page.journal.index_of(entry_id)) is not None:
+            go_to(self.page, index)
+
+    def _run(self, action: PageAction) -> None:
+        self.page.setFocus()
+        if action is PageAction.READ:
+            self._switch_reading()
+        elif action is PageAction.NAME:
+            self._pointer.show_name_at_caret()
+        elif action is PageAction.MENU:
+            self._pointer.open_menu_at_caret()
+        elif action is PageAction.NEW_SCENE:
+            self.page.editor.start_scene()
+        else:
+            self.page.editor.toggle("italic" if action is PageAction.ITALIC else "bold")
+
+    def _switch_reading(self) -> None:
+        loaded = self.page.loaded
+        loaded.hides_cards = not loaded.hides_cards
+        self._read.setChecked(loaded.hides_cards)
+        self.page.reload()
+        self.page.prompts.update()
+
+    def _stop_reading(self) -> None:
+        if self.page.loaded.hides_cards:
+            self._switch_reading()
 
     def begin_search(self) -> None:
         if self.search is None:
-            self.search = SearchBar(self.view)
+            self.search = SearchPanel(self.controller, self.page)
             self.search.closed.connect(self._end_search)
             self._head.addWidget(self.search)
         self.search.show()
+        self._top.show()
         self.search.field.setFocus()
         self.search.field.selectAll()
         self._tools.hide()
 
     def _end_search(self) -> None:
-        self.left.emit()
+        self.page.setFocus()
         self._tools.show()
         if self.search:
             self.search.hide()
+        self.redraw()
 
-    def _fill_contents(self, menu: QMenu) -> None:
-        journal = self.controller.journal
-        starts = sorted({0, *journal.indexes_of("session"), len(journal)})
-        *earlier, present = (range(*pair) for pair in pairwise(starts))
-        self._fill_session(menu, present)
-        add_item(menu, "The latest entry", self.view.go_to_end)
-        menu.addSeparator()
-        for entries in reversed(earlier):
-            first = journal[entries.start]
-            submenu = menu.addMenu(
-                describe(first).headline if first.kind == "session" else "Before the first session"
-            )
-            submenu.aboutToShow.connect(partial(self._fill_session, submenu, entries))
-
-    def _fill_session(self, menu: QMenu, entries: range) -> None:
-        if menu.isEmpty():
-            journal = self.controller.journal
-            for index in sorted({entries.start, *(n for n in journal.indexes_of("scene") if n in entries)}):
-                words = describe(journal[index])
-                text = words.headline if words.form in ("scene", "session") else "The beginning"
-                add_item(menu, text, partial(self._jump, index))
-
-    def _jump(self, index: int) -> None:
-        self.view.go_to(index)
-        self.view.setFocus()
+    def hideEvent(self, event: QHideEvent) -> None:
+        save_caret(self.controller.settings, self.page.journal, self.page.selection.caret)

@@ -3,27 +3,21 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import get_args
 
-from PySide6.QtWidgets import QWidget
-
-from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.moves import cast, clocks, free_rolls, oracles, plots, recovery
-from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.table_calls import tables_by_use
-from pine_desktop.rules.wording.clocks import standing
+from pine_desktop.rules.moves import free_rolls, recovery
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.wording.entries import STEP_PROMPTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.rolling import turns
-from pine_desktop.ui.rolling.turns import enter_scene_as_target, roll_any_dice
-from pine_desktop.ui.solo.cast.cast_dialog import new_member
-from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
 from pine_desktop.ui.solo.page.amend_roll import amend_roll_commands
-from pine_desktop.ui.solo.scenes import new_scene
+from pine_desktop.ui.solo.page.editor import PageEditor
 from pine_desktop.ui.solo.slash.command import Command
+from pine_desktop.ui.solo.story.commands import story_commands
 
-_DICE = re.compile(r"\d*d[\d%][\dd%+\-− ]*", re.IGNORECASE)
+# Whatever looks like dice, so that notation we don't take is told so rather than matching nothing.
+_DICE = re.compile(r"(?:(?:roll|r) +)?(\d*d[\d%].*|\d+d.*)|r +(\S.*)", re.IGNORECASE)
 
 
 def _set_up(controller: CampaignController, ability: int, difficulty: str) -> bool:
@@ -58,60 +52,29 @@ def _ability_rolls(controller: CampaignController) -> Iterator[Command]:
         )
 
 
-def _clocks(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
-    state = controller.state
-    for clock in (clock for clock in state.clocks if not clock.ending):
-        if clock.kind is ClockKind.MYSTERY:
-            tie = partial(new_member, controller, parent, "clue", clock.id)
-            yield Command(f"Add a clue to “{clock.title}”", tie, keyword="clue", takes="what was found")
-        elif clock.filled < clock.size:
-            fill = partial(controller.do, clocks.fill, clock.id, 1)
-            yield Command(f"Fill “{clock.title}”", fill, keyword="fill", takes="what was gained")
-        if clock.dice:
-            resolve = partial(controller.roll, clocks.resolve, clock.id)
-            yield Command(f"Resolve “{clock.title}”", resolve, standing(clock, state.progress(clock)), "end")
-    yield Command("New clock…", partial(new_clock, controller, parent), keyword="clock", takes="title")
-
-
-def _cast(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
-    for kind in get_args(CastKind):
-        add = partial(new_member, controller, parent, kind, None)
-        yield Command(f"Add a {kind}", add, keyword=kind, takes="name")
-    for kind in get_args(CastKind):
-        if not cast.why_no_pick(controller.state, kind):
-            yield Command(f"Pick a {kind} at random", partial(controller.roll, cast.pick_member, kind))
-
-
-def slash_commands(controller: CampaignController, parent: QWidget, query: str) -> Iterator[Command]:
-    state = controller.state
-    if _DICE.fullmatch(notation := query.strip().removeprefix("roll ")):
-        yield Command(f"Roll {notation}", partial(_roll_dice, controller, notation), keyword=notation)
+def slash_commands(controller: CampaignController, editor: PageEditor, query: str) -> Iterator[Command]:
+    state, query = controller.state, query.strip()
+    if dice := _DICE.fullmatch(query):
+        yield Command(
+            f"Roll {dice[1] or dice[2]}", partial(_roll_dice, controller, dice[1] or dice[2]), keyword=query
+        )
     yield from _ability_rolls(controller)
-    yield Command("Spark", partial(controller.roll, oracles.spark), "Two words, for when you are stuck")
-    yield Command("New scene", partial(new_scene, controller, parent), keyword="scene", takes="title")
-    yield from _clocks(controller, parent)
-    yield Command(
-        "New plot", partial(controller.roll, plots.roll_plot), "Starts a story and its clock", "plot"
-    )
-    yield Command(
-        "Random difficulty", partial(turns.roll_difficulty, controller), "For the next roll", "difficulty"
-    )
-    for_play, feeders = tables_by_use(state.game)
-    for table in (*for_play, *feeders):
-        roll = partial(controller.roll, oracles.roll_on_table, table.name)
-        yield Command(table.name, roll, f"Table, {table.dice}", f"table {table.name}")
-    yield from _cast(controller, parent)
+    yield Command("New scene", editor.start_scene, keyword="scene", takes="title")
+    yield from story_commands(controller, controller.host)
+    difficulty = partial(turns.roll_difficulty, controller)
+    yield Command("Random difficulty", difficulty, "For the next roll", "difficulty")
     for foe in state.targets:
-        enter = partial(enter_scene_as_target, controller, foe.nemesis.id)
+        enter = partial(turns.enter_scene_as_target, controller, foe.nemesis.id)
         yield Command(f"Bring on {foe.nemesis.name}", enter, f"Animosity {foe.animosity}", "nemesis")
     yield from amend_roll_commands(controller)
-    yield Command("Any dice", partial(roll_any_dice, controller, parent), keyword="dice", takes="2d6+1")
-    yield Command("The plain 2d6 move", partial(_plain_move, controller), keyword="move", takes="+1")
     yield Command(
-        "Take a full rest", partial(controller.do, recovery.full_rest), "Clears stress and damage", "rest"
+        "Any dice", partial(turns.roll_any_dice, controller, controller.host), keyword="dice", takes="2d6+1"
     )
+    yield Command("The plain 2d6 move", partial(_plain_move, controller), keyword="move", takes="+1")
+    rest = partial(controller.do, recovery.full_rest)
+    yield Command("Take a full rest", rest, "Clears stress and damage", "rest")
     switch = "Let the app roll the dice" if controller.settings.real_dice else "Type in real dice"
     yield Command(switch, controller.switch_real_dice, keyword="real dice")
-    yield Command(
-        "Export the journal…", partial(controller.run_action, ActionKey.EXPORT), "Markdown or a web page"
-    )
+    yield Command("Export…", partial(controller.run_action, ActionKey.EXPORT), "To read, print or send")
+    for step, prompt in STEP_PROMPTS.items() if state.seat is Seat.SOLO else ():
+        yield Command(f"On to {step.capitalize()}", partial(editor.choose_step, step), prompt)

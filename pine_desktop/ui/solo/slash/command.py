@@ -1,4 +1,4 @@
-"""A line of the writing box's menu, and how what is typed picks some out."""
+"""A line of the / menu, and how what is typed picks some out."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -39,7 +39,7 @@ class Match:
         return f"/{command.keyword} {self.argument}" if command.takes else f"/{command.title}"
 
     def run(self) -> bool:
-        """False if what was typed was refused, and should stay in the box."""
+        """False if what was typed was refused, and should stay on the page."""
         if self.command.takes:
             return bool(self.command.run(self.argument))
         return self.command.run() is not False

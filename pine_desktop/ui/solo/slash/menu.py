@@ -1,8 +1,9 @@
-"""The menu that floats above the writing box. The keyboard stays in the box."""
+"""The menu that floats by the caret. The keyboard stays with the page."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pine_desktop.rules.text import dotted
 from pine_desktop.ui.solo.slash.command import Match
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column
@@ -11,6 +12,8 @@ from pine_desktop.ui.widgets.two_part_list import TwoPartList
 
 _MOST_ROWS = 9
 _EDGE = 5
+_FRAME = 2 * _EDGE + 2
+_GAP = 4
 
 
 class CommandMenu(QFrame):
@@ -40,11 +43,16 @@ class CommandMenu(QFrame):
         if self.chosen and self.chosen.command.title != before:
             self._announce()
 
-    def float_above(self, anchor: QWidget) -> None:
-        corner = anchor.mapTo(self._host, QPoint(0, -4))
-        rows = max(1, min(len(self._matches), _MOST_ROWS, (corner.y() - 2 * _EDGE - 2) // px(30)))
-        height = rows * px(30) + 2 * _EDGE + 2
-        self.setGeometry(corner.x(), corner.y() - height, min(anchor.width(), px(680)), height)
+    def float_at(self, page: QWidget, line: QRect) -> None:
+        """Under that line of the page, or over it if there is more room there."""
+        line, room = line.translated(page.mapTo(self._host, QPoint())), self._host.size()
+        above, below = line.top() - _GAP, room.height() - line.bottom() - _GAP
+        wanted = max(1, min(len(self._matches), _MOST_ROWS)) * px(30) + _FRAME
+        is_below = below >= min(wanted, above)
+        height = min(wanted, max(1, (max(above, below) - _FRAME) // px(30)) * px(30) + _FRAME)
+        width = min(px(500), room.width())
+        left = max(0, min(line.left() - px(12), room.width() - width - _GAP))
+        self.setGeometry(left, line.bottom() + _GAP if is_below else above - height, width, height)
         self.show()
         self.raise_()
 
@@ -54,4 +62,4 @@ class CommandMenu(QFrame):
 
     def _announce(self) -> None:
         if match := self.chosen:
-            announce(self, f"{match.command.title}, {match.detail}")
+            announce(self._host, dotted(match.command.title, match.detail))

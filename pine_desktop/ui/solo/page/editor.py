@@ -1,0 +1,355 @@
+"""Turns what the writer does on the page into moves, and brings the page into line with their outcome."""
+
+import os
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from pydantic import ValidationError
+from PySide6.QtCore import QMimeData, QObject, Signal
+
+from pine_desktop.rules.emphasis import Emphasis, Run, runs_between
+from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.rules.moves import conversions, page_edits, writing
+from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.moves.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
+from pine_desktop.rules.page_text import HEADINGS, entry_at, page_text
+from pine_desktop.rules.place import Place, Selection
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State
+from pine_desktop.rules.text import counted
+from pine_desktop.rules.values import reason, storable
+from pine_desktop.rules.wording.entries import STEP_PROMPTS, describe
+from pine_desktop.storage.journal import Journal
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.page import clipboard, steps
+from pine_desktop.ui.solo.page.view import PageView
+from pine_desktop.ui.widgets.notices import announce
+
+_MOST_COMPARED = 200  # entries, to find where an undo changed the text
+_HAVE_EFFECTS = ("roll", "clock", "recovery", "rest", "nemesis", "thread", "plot")
+
+
+def _changed_place(old: Journal, new: Journal) -> Place:
+    """Where the caret belongs after an undo or a redo: at the end of what differs."""
+    start, old_end, new_end = old.difference(new)
+    if max(old_end, new_end) - start > _MOST_COMPARED:
+        return Place(start)
+    was = [page_text(entry_at(old, index)).text for index in range(start, old_end + 1)]
+    now = [page_text(entry_at(new, index)).text for index in range(start, new_end + 1)]
+    if was == now:
+        return Place(start, len(now[0]))
+    change = Keystroke.between("\n".join(was), "\n".join(now))
+    at = change.start + len(change.inserted)
+    if new_end == len(new) > start and change.inserted.endswith("\n") and new.kind(new_end - 1) == "prose":
+        at -= 1  # the break is only the fresh paragraph's
+    starts = list(accumulate((len(text) + 1 for text in now[:-1]), initial=0))
+    number = max(n for n, begins in enumerate(starts) if begins <= at)
+    return Place(start + number, at - starts[number])
+
+
+class PageEditor(QObject):
+    changed = Signal()  # the picked entry or the step has
+
+    def __init__(self, controller: CampaignController, view: PageView) -> None:
+        super().__init__(view)
+        self.picked: int | None = None  # the index of a card or heading that Backspace would delete
+        self._controller = controller
+        self._view = view
+        self._source = os.urandom(8).hex().encode()  # tells this page's clipboard from another campaign's
+        self._wanted: Selection | None = None
+        self._style: tuple[Selection, Run] | None = (
+            None  # for what is typed next, while the caret stays there
+        )
+        self._chosen_step: Step | None = None
+        self._caret_entry = -1
+        self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
+        self._highest_id = controller.journal.highest_id
+        view.selection_moved.connect(self._follow_selection)
+        controller.typed.connect(self.follow_journal)
+        controller.travelled.connect(self._follow_travel)
+        controller.landed.connect(self._follow_entries)
+        controller.place_cards_by(self._card_place)
+
+    @property
+    def caret(self) -> Place:
+        return self._view.selection.caret
+
+    @property
+    def entry(self) -> Entry:
+        """The one with the caret."""
+        return entry_at(self._view.journal, self.caret.entry)
+
+    def follow_journal(self) -> None:
+        wanted, journal = self._wanted, self._controller.journal
+        if journal is self._controller.campaign.journal:  # or dice are still in the air
+            self._wanted = None
+            if journal is not self._view.journal:
+                self._view.show_journal(journal, wanted)
+
+    def play(self, move: Callable[[State], Outcome]) -> bool:
+        """Makes a move whose outcome may say where the caret goes."""
+
+        def noting_the_caret(state: State) -> Outcome:
+            outcome = move(state)
+            self._wanted = outcome.selection
+            return outcome
+
+        self._controller.gate.skip()
+        before = self._controller.campaign.journal
+        outcome = self._controller.do(noting_the_caret)
+        if outcome and outcome.selection and self._controller.campaign.journal is before:
+            self._view.select(outcome.selection)
+        return outcome is not None
+
+    def replace(self, inserted: Sequence[Entry], selection: Selection | None = None) -> bool:
+        self._controller.gate.skip()
+        journal, chosen = self._view.journal, selection or self._view.selection
+        label = self.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
+        return self.play(lambda state: page_edits.replace_selection(state, journal, chosen, inserted, label))
+
+    def type_text(self, text: str, selection: Selection | None = None) -> None:
+        style = self._typing_style()
+        if self.replace([paragraph(style._replace(text=storable(text)))], selection):
+            journal, caret = self._view.journal, self.caret
+            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(journal, caret):
+                self.play(lambda state: conversions.convert_typed(state, journal, caret))
+                self._style = self._view.selection, style
+
+    def _typing_style(self) -> Run:
+        selection = self._view.selection
+        if self._style and self._style[0] == selection:
+            return self._style[1]
+        entry = entry_at(self._view.journal, selection.start.entry)
+        at = max(0, selection.start.offset - selection.is_empty)
+        return next(runs_between(entry, at, at + 1), Run("")) if isinstance(entry, ProseEntry) else Run("")
+
+    def toggle(self, emphasis: Emphasis) -> None:
+        journal, selection = self._view.journal, self._view.selection
+        if selection.is_empty:
+            style = self._typing_style()
+            self._style = selection, style.styled(emphasis, is_on := not getattr(style, emphasis))
+            announce(self._view, f"{emphasis.capitalize()} {'on' if is_on else 'off'}")
+        else:
+            self.play(lambda state: page_edits.toggle_emphasis(state, journal, selection, emphasis))
+
+    def break_paragraph(self) -> None:
+        entry, is_empty = self.entry, self._view.selection.is_empty
+        if is_empty and isinstance(entry, ProseEntry) and entry.is_quote and not entry.text:
+            self._end_quote(entry)
+        elif is_empty and self.caret.entry == len(self._view.journal):
+            if self._controller.state.seat is Seat.SOLO:
+                self.choose_step(
+                    steps.STEPS[(steps.STEPS.index(self.step or "frame") + 1) % len(steps.STEPS)]
+                )
+        else:
+            self.replace(PARAGRAPH_BREAK)
+
+    def _end_quote(self, entry: ProseEntry) -> None:
+        if not entry.text and self.caret.entry == len(self._view.journal) - 1:
+            self._controller.do(writing.delete_entry, entry)  # the fresh paragraph takes its place
+        else:
+            self._controller.do(writing.set_off, entry, False)
+
+    def delete(self, reach: Place, *, is_repeat: bool) -> None:
+        """Backspace or Delete. `reach` is how far the key goes from the caret."""
+        selection, journal, entry = self._view.selection, self._view.journal, self.entry
+        if self.picked is not None:
+            if not is_repeat:  # a held key stops at a card
+                self.delete_entry(self.picked)
+        elif not selection.is_empty:
+            self.delete_selection()
+        elif reach.entry == self.caret.entry and reach != self.caret:
+            self.delete_selection(Selection(self.caret, reach))
+        elif (
+            reach <= self.caret and isinstance(entry, ProseEntry) and entry.is_quote and not self.caret.offset
+        ):
+            self._end_quote(entry)
+        elif reach.entry != self.caret.entry:
+            other, is_stored = entry_at(journal, reach.entry), max(reach, self.caret).entry < len(journal)
+            if entry.kind == other.kind == "prose":
+                self.replace((), Selection(self.caret, reach))
+            elif is_blank(entry) and entry.id:
+                self._wanted = Selection.at(reach if reach < self.caret else self.caret)
+                self._controller.do(writing.delete_entry, entry)
+            elif is_blank(other) and is_stored:
+                self._controller.do(writing.delete_entry, other)
+            else:
+                self.pick(reach.entry if entry.kind == "prose" else self.caret.entry)
+        elif entry.kind != "prose":
+            self.pick(self.caret.entry)
+
+    def delete_selection(self, selection: Selection | None = None) -> None:
+        selection, before = selection or self._view.selection, self._view.journal
+        start, end = selection.start, selection.end
+        entry = entry_at(before, start.entry)
+        if start.entry == end.entry and not page_text(entry).field_holding(start.offset, end.offset):
+            self.pick(start.entry)
+        elif self.replace((), selection) and start.entry != end.entry:
+            first, old_end, new_end = before.difference(after := self._view.journal)
+            was, now = (
+                [j.kind(n) for n in range(first, stop)] for j, stop in ((before, old_end), (after, new_end))
+            )
+            if gone := len(was) - was.count("prose") - len(now) + now.count("prose"):
+                self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
+
+    def pick(self, index: int | None, *, aloud: bool = True) -> None:
+        if index != self.picked:
+            self.picked = index
+            self.changed.emit()
+            if index is not None and aloud:
+                self._view.reveal(Place(index))
+                announce(
+                    self._view, f"Selected: {describe(self._view.journal[index])}. Press again to delete it."
+                )
+
+    def delete_entry(self, index: int) -> None:
+        entry = self._view.journal[index]
+        self.pick(None)
+        if self._controller.do(writing.delete_entry, entry):
+            what = "Paragraph" if entry.kind == "prose" else "Heading" if entry.kind in HEADINGS else "Card"
+            self._tell_deleted(f"{what} deleted.", [entry.kind])
+
+    def _tell_deleted(self, news: str, kinds: list[str]) -> None:
+        kept = " Sheets and clocks stay as they are." if any(kind in _HAVE_EFFECTS for kind in kinds) else ""
+        self._controller.tell(f"{news}{kept} Undo brings it back.")
+
+    def chosen_entries(self) -> range:
+        """The picked one, or those that the selection touches."""
+        start, end = self._view.selection.start, self._view.selection.end
+        if self.picked is not None:
+            return range(self.picked, self.picked + 1)
+        last = end.entry - (end.entry > start.entry and not end.offset)
+        return range(start.entry, min(last + 1, len(self._view.journal)))
+
+    def move_entries(self, moved: range, before: int) -> None:
+        journal, was_picked = self._view.journal, self.picked is not None
+        if moved and self._controller.do(writing.move_entries, journal, moved.start, moved.stop, before):
+            index = self._view.journal.index_of(journal[moved.start].id) or 0
+            self.pick(index if was_picked else None)
+            self._view.reveal(Place(index))
+
+    def step_entries(self, by: int) -> None:
+        moved = self.chosen_entries()
+        self.move_entries(moved, moved.start - 1 if by < 0 else moved.stop + 1)
+
+    def start_scene(self, title: str = "") -> bool:
+        """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
+        if self.caret.offset or is_blank(self.entry) or self.entry.kind != "prose":
+            return self._controller.do(writing.new_scene, title) is not None
+        return self.start_scene_at(self.caret.entry, title)
+
+    def start_scene_at(self, index: int, title: str = "") -> bool:
+        self._wanted = Selection.at(Place(index + bool(title)))
+        return self._controller.do(writing.start_scene_at, index, title) is not None
+
+    def select_scene(self) -> None:
+        journal, (index, offset) = self._view.journal, self.caret
+        if self.entry.kind in HEADINGS and (field := page_text(self.entry).field_holding(offset, offset)):
+            self._view.select(Selection.within(index, field.start, field.end))
+            return
+        heading, following = (
+            journal.last_of(*HEADINGS, before=index + 1),
+            journal.next_of(*HEADINGS, after=index),
+        )
+        first, last = (
+            0 if heading is None else heading + 1,
+            (len(journal) if following is None else following) - 1,
+        )
+        if first <= last:
+            self._view.select(Selection(Place(first), self._view.end_of(last)), reveal=False)
+
+    def copy_to(self, data: QMimeData) -> QMimeData:
+        journal = self._view.journal
+        if self.picked is not None:
+            return clipboard.fill_with(data, [journal[self.picked]], self._source)
+        return clipboard.fill_with(
+            data, page_edits.selected_entries(journal, self._view.selection), self._source
+        )
+
+    def paste(self, data: QMimeData) -> None:
+        def was_cut(entry: Entry) -> bool:
+            return entry.kind != "session" and self._view.journal.index_of(entry.id) is None
+
+        try:
+            entries = clipboard.entries_in(data, self._source, was_cut, self._typing_style())
+        except ValidationError as error:
+            self._controller.tell(reason(error))
+            return
+        if entries:
+            with self._controller.campaign.one_step():
+                self.replace(entries)
+            self._controller.campaign.end_run(("page", self.caret.entry))
+
+    @property
+    def step(self) -> Step | None:
+        """The caret's step of the loop."""
+        journal = self._view.journal
+        if self.caret.entry < len(journal):
+            return steps.step_in_force(journal, self.caret.entry)
+        return self._chosen_step or steps.step_called_for(journal)
+
+    def choose_step(self, step: Step) -> None:
+        if self.caret.entry == len(self._view.journal):
+            self._chosen_step = step
+            announce(self._view, f"{step.capitalize()}. {STEP_PROMPTS[step]}")
+        elif isinstance(entry := self.entry, ProseEntry):
+            self._controller.do(writing.relabel_prose, entry, step)
+        self.changed.emit()
+
+    def fresh_paragraph(self) -> tuple[Step | None, str]:
+        """The label that it would get, and its prompt."""
+        journal = self._view.journal
+        if self._controller.state.seat is not Seat.SOLO:
+            return None, "Write what happens."
+        return steps.label_and_prompt(journal, self._chosen_step or steps.step_called_for(journal))
+
+    def _card_place(self) -> int:
+        journal, index = self._controller.campaign.journal, self.caret.entry
+        if journal is not self._view.journal:
+            return len(journal)
+        if is_blank(self.entry):
+            return index
+        index += 1
+        while (
+            index < len(journal)
+            and journal.kind(index) != "prose"
+            and journal[index].id >= self._first_new_id
+        ):
+            index += 1
+        return index
+
+    def _follow_selection(self) -> None:
+        self.pick(None)
+        if self.entry.id != self._caret_entry:
+            self._caret_entry, self._first_new_id = self.entry.id, self._view.journal.highest_id + 1
+            self._chosen_step = None
+            self.changed.emit()
+
+    def _follow_travel(self, before: Journal) -> None:
+        if self._view.isVisible() and before is not self._view.journal:
+            self._view.select(Selection.at(_changed_place(before, self._view.journal)))
+
+    def _follow_entries(self, outcome: Outcome) -> None:
+        """Brings new cards and headings into view, and the caret to where the writing goes on."""
+        added = [entry for entry in outcome.entries if entry.id > self._highest_id]
+        self._highest_id = self._controller.journal.highest_id
+        if not added:
+            return
+        self.follow_journal()
+        journal, last = self._view.journal, added[-1]
+        if any(entry.kind in HEADINGS or steps.calls_for_resolving(entry) for entry in added):
+            self._chosen_step = None
+        if (index := journal.index_of(last.id)) is None:
+            return
+        is_between_thoughts = self.caret == self._view.end_of(self.caret.entry) and self.caret.entry < index
+        if isinstance(last, SceneEntry) and not last.title:
+            self._view.select(Selection.at(Place(index)))
+        elif any(entry.kind in ("session", "plot") for entry in added):
+            self._view.select(Selection.at(Place(len(journal))))
+        elif self._view.isVisible():
+            if is_between_thoughts and is_blank(entry_at(journal, index + 1)):
+                self._view.select(Selection.at(Place(index + 1)))
+            self._view.reveal(Place(index))
+            self._view.reveal(self.caret)
+        self.changed.emit()

@@ -1,0 +1,256 @@
+"""Playing from the caret: a question after `?`, a command or a table after `/`, and a name after `@`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, get_args
+
+from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.rules.emphasis import Run
+from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.moves import inline_rolls, oracles
+from pine_desktop.rules.moves.page_edits import paragraph, selected_entries
+from pine_desktop.rules.names import name_index
+from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.place import Selection
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.table import CastKind
+from pine_desktop.rules.table_calls import tables_by_use
+from pine_desktop.rules.typed_commands import odds_and_question, sign_at
+from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.cast.adding import add_named
+from pine_desktop.ui.solo.page.editor import PageEditor
+from pine_desktop.ui.solo.page.view import PageView
+from pine_desktop.ui.solo.slash.command import Command, Match, matching
+from pine_desktop.ui.solo.slash.menu import CommandMenu
+from pine_desktop.ui.widgets.notices import announce
+
+_LONGEST = 2_000
+_MOST_WORDS_IN_A_NAME = 5
+_LIKELIHOODS = tuple(Likelihood)
+_ROWS_MOVED = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+
+
+class _Sign(NamedTuple):
+    entry_id: int
+    offset: int
+    rest: int  # the length of the prose that stood after it when it was typed
+
+
+class Prompt(NamedTuple):
+    sign: str
+    where: Selection  # with its sign
+    query: str
+
+    @property
+    def is_command(self) -> bool:
+        return self.sign == "/" and not self.where.start.offset
+
+
+class Prompts(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, controller: CampaignController, view: PageView, editor: PageEditor, host: QWidget
+    ) -> None:
+        super().__init__(view)
+        self.active: Prompt | None = None
+        self.commands: Callable[[str], Iterable[Command]] = lambda query: ()
+        self.menu = CommandMenu(host)
+        self.menu.clicked.connect(self.run)
+        self._controller = controller
+        self._view = view
+        self._editor = editor
+        self._sign: _Sign | None = None
+        self._is_prose: dict[int, bool] = {}  # by id, for paragraphs that were typed with a sign at the start
+        self._odds = Likelihood.EVEN
+        self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
+        self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
+        view.selection_moved.connect(self.update)
+        view.scrolled.connect(self.place_menu)
+
+    @property
+    def likelihood(self) -> Likelihood:
+        typed = odds_and_question(self.active.query)[0] if self.active else None
+        return typed or self._odds
+
+    @property
+    def hint(self) -> str:
+        if self.active is None:
+            return ""
+        if self.active.sign == "?":
+            odds = f"{LIKELIHOOD_TEXTS[self.likelihood]}, {CHANCE_OF_YES[self.likelihood]}% yes"
+            return f"Enter asks · {odds} · Up is likelier · Esc: it’s prose"
+        return "Enter picks · Tab completes · Esc: it’s prose"
+
+    def note_typing(self) -> None:
+        """Only a sign that has just been typed starts anything in older prose."""
+        entry, offset = self._editor.entry, self._editor.caret.offset - 1
+        if not self.active and isinstance(entry, ProseEntry) and offset >= 0 and sign_at(entry.text, offset):
+            self._sign = _Sign(entry.id, offset, len(entry.text) - offset - 1)
+            if not offset:
+                self._is_prose[entry.id] = False
+            self.update()
+
+    def _read(self) -> Prompt | None:
+        entry, (index, caret) = self._editor.entry, self._editor.caret
+        if not isinstance(entry, ProseEntry) or self._view.loaded.hides_cards:
+            return None
+        sign = self._sign
+        if sign is None or sign.entry_id != entry.id or not sign_at(entry.text, sign.offset):
+            # Half-typed before a restart, pasted, or brought back by Undo.
+            is_prose = self._is_prose.get(entry.id, index != len(self._view.journal) - 1)
+            self._sign = sign = None if is_prose or sign_at(entry.text, 0) == "@" else _Sign(entry.id, 0, 0)
+        if sign is None or not self._view.selection.is_empty:
+            return None
+        end = len(entry.text) - sign.rest
+        mark, query = sign_at(entry.text, sign.offset), entry.text[sign.offset + 1 : end]
+        if not mark or not sign.offset < caret <= end or len(query) > _LONGEST:
+            return None
+        if mark == "?" and self._controller.state.seat is not Seat.SOLO:
+            return None
+        return Prompt(mark, Selection.within(index, sign.offset, end), query)
+
+    def update(self) -> None:
+        prompt = self._read()
+        if prompt == self.active:
+            return
+        if prompt and prompt.sign != "?":
+            matches = self._matches(prompt)
+            if matches or prompt.is_command:
+                titles = [match.command.title for match in matches]
+                # With no match nothing is chosen: a slip of the fingers must not become prose.
+                chosen = titles.index(self._picked) if self._picked in titles else 0 if matches else -1
+                self.menu.show_matches([*matches, self._as_prose] if prompt.is_command else matches, chosen)
+            else:
+                prompt = None
+        was, self.active = self.active, prompt
+        if prompt is None:
+            self._picked, self._odds = "", Likelihood.EVEN
+        elif was is None and prompt.sign == "?":
+            announce(self._view, self.hint)
+        if prompt != was:
+            self.place_menu()
+            self.changed.emit()
+
+    def _matches(self, prompt: Prompt) -> list[Match]:
+        query = prompt.query
+        if prompt.is_command:
+            return matching(self.commands(query), query)
+        if query[:1].isspace():
+            return []
+        if prompt.sign == "/":
+            return matching(self._inline_rolls(prompt), query)
+        if len(query.split()) > _MOST_WORDS_IN_A_NAME or query.rstrip()[-1:] in (",", "!", "?", ";", ":"):
+            return []
+        return [Match(command) for command in self._names(prompt)]
+
+    def _inline_rolls(self, prompt: Prompt) -> Iterator[Command]:
+        game = self._controller.state.game
+        if game.has_sparks:
+            yield Command("Spark", partial(self._write_result, prompt, ""), "Two words, into the sentence")
+        for tables in tables_by_use(game):
+            for table in tables:
+                yield Command(
+                    table.name, partial(self._write_result, prompt, table.name), "Into the sentence"
+                )
+
+    def _write_result(self, prompt: Prompt, table: str) -> None:
+        roller, journal = self._controller.chosen_roller(), self._view.journal
+        self._editor.play(
+            lambda state: inline_rolls.write_result(state, roller, journal, prompt.where, table)
+        )
+
+    def _names(self, prompt: Prompt) -> Iterator[Command]:
+        names, typed = name_index(self._controller.state), prompt.query.strip()
+        for name, _ in names.completions(typed):
+            yield Command(name, partial(self._write_name, prompt, name))
+        if typed and names.subject_called(typed) is None:
+            for kind in get_args(CastKind):
+                yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
+
+    def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
+        with self._controller.campaign.one_step():
+            if self._editor.replace([paragraph(Run(name))], prompt.where) and new:
+                add_named(self._controller, new, name)
+
+    def place_menu(self) -> None:
+        prompt, view = self.active, self._view
+        line = view.line_at(prompt.where.start).toRect() if prompt and prompt.sign != "?" else QRect()
+        if view.hasFocus() and view.viewport().rect().intersects(line):
+            self.menu.float_at(view.viewport(), line)
+        else:
+            self.menu.hide()
+
+    def dismiss(self) -> None:
+        if self._sign and not self._sign.offset:
+            self._is_prose[self._sign.entry_id] = True
+        self._sign = None
+        self.update()
+
+    def ask(self, likelihood: Likelihood) -> None:
+        """The question is the one being typed, if any is."""
+        self._controller.gate.skip()
+        prompt = self.active if self.active and self.active.sign == "?" else None
+        question = odds_and_question(prompt.query)[1] if prompt else ""
+        self._in_place_of(
+            prompt, lambda: bool(self._controller.roll(oracles.ask_oracle, question, likelihood))
+        )
+
+    def run(self) -> None:
+        prompt, match = self.active, self.menu.chosen
+        if prompt and prompt.sign == "?":
+            self.ask(self.likelihood)
+        elif match is None:
+            self._controller.tell("Nothing in the menu matches. Press Esc to keep it as prose.")
+        elif prompt and prompt.is_command and match is not self._as_prose:
+            self._in_place_of(prompt, match.run)
+        else:
+            match.run()
+
+    def _in_place_of(self, prompt: Prompt | None, command: Callable[[], bool]) -> None:
+        """Takes the typed words away in the same undo step, and puts them back if the command is refused."""
+        if prompt is None:
+            command()
+            return
+        typed, sign = selected_entries(self._view.journal, prompt.where), self._sign
+        with self._controller.campaign.one_step():
+            self._editor.replace((), prompt.where)
+            if not command():
+                self._editor.replace([each.replace(id=0) for each in typed])
+                self._sign = sign and sign._replace(entry_id=self._editor.entry.id)
+                self.update()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        prompt, key = self.active, event.key()
+        if prompt is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        if key == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.run()
+        elif prompt.sign == "?":
+            return key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._step_odds(
+                1 if key == Qt.Key.Key_Up else -1
+            )
+        elif key in _ROWS_MOVED:
+            self.menu.step(_ROWS_MOVED[Qt.Key(key)])
+            self._picked = self.menu.chosen.command.title if self.menu.chosen else ""
+        elif key != Qt.Key.Key_Tab:
+            return False
+        elif not prompt.is_command:
+            self.run()
+        elif (match := self.menu.chosen) and match is not self._as_prose:
+            self._picked = match.command.title
+            self._editor.replace([paragraph(Run(match.completion))], prompt.where)
+        return True
+
+    def _step_odds(self, by: int) -> bool:
+        self._odds = _LIKELIHOODS[max(0, min(_LIKELIHOODS.index(self._odds) + by, len(_LIKELIHOODS) - 1))]
+        announce(self._view, LIKELIHOOD_TEXTS[self.likelihood])
+        self.changed.emit()
+        return True

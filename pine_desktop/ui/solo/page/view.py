@@ -1,0 +1,273 @@
+"""The journal as one scrolling text. Only entries near the view are loaded, so length costs nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollBar, QTextEdit
+
+from pine_desktop.rules.page_text import entry_at, page_text
+from pine_desktop.rules.place import Place, Selection
+from pine_desktop.storage.journal import Journal
+from pine_desktop.ui.solo.page.formats import PageFormats
+from pine_desktop.ui.solo.page.loaded_entries import LoadedEntries
+from pine_desktop.ui.theme import colors, px
+
+_TYPE, _LARGE_TYPE = 17, 19
+_MEASURE = 36  # the longest line, in type sizes: about 75 letters
+_LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
+_BAR_STEPS = 100  # to an entry
+# In screens beyond the view. Page Up and Page Down need one.
+_LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
+
+
+def _carried_over(place: Place, old: Journal, new: Journal) -> Place:
+    """The place in the same entry, wherever that now stands."""
+    index = len(new) if place.entry >= len(old) else new.index_of(old[place.entry].id)
+    if index is None:
+        return Place(min(old.difference(new)[0], len(new)))
+    return Place(index, min(place.offset, len(page_text(entry_at(new, index)).text)))
+
+
+class PageView(QTextEdit):
+    """`selection` is the truth, and may reach beyond what is loaded; Qt's cursor shows as much as it can."""
+
+    selection_moved = Signal()
+    scrolled = Signal()
+    fitted = Signal()
+
+    def __init__(self) -> None:
+        self.is_updating = True  # the document or the cursor is being changed by us, not by Qt
+        super().__init__()
+        self.selection = Selection.at(Place(0))
+        self.column = QRectF()  # where the text stands, across the viewport
+        self.scroll_bar = QScrollBar(
+            Qt.Orientation.Vertical
+        )  # for the whole journal; the page's owner places it
+        self.scroll_bar.setAccessibleName("Place in the journal")
+        self.scroll_bar.actionTriggered.connect(self._follow_bar)
+        self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
+        self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
+        self._follows_caret = True
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; }")
+        self.setUndoRedoEnabled(False)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCursorWidth(2)
+        self.loaded.load(Journal(), 0)
+        self.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.selectionChanged.connect(self._follow_cursor)
+        self.is_updating = False
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(160), px(50))
+
+    @property
+    def journal(self) -> Journal:
+        return self.loaded.journal
+
+    def end_of(self, index: int) -> Place:
+        return Place(index, len(page_text(entry_at(self.journal, index)).text))
+
+    @contextmanager
+    def updating(self) -> Iterator[None]:
+        was, self.is_updating = self.is_updating, True
+        try:
+            yield
+        finally:
+            self.is_updating = was
+
+    def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
+        """Without a selection, the caret and the view stay with the entries that they were at."""
+        old, (top, offset) = self.journal, self._top()
+        self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
+        if len(old) != len(journal) and top > old.difference(journal)[0]:
+            top = _carried_over(Place(top), old, journal).entry
+        with self.updating():
+            if not self.loaded.follow(journal):
+                self.loaded.load(journal, top)
+            self._settle(min(top, len(journal)), offset)
+        if selection or (self._follows_caret and not self.isVisible()):
+            self.reveal(self.selection.caret)
+        self.selection_moved.emit()
+
+    def reload(self) -> None:
+        top, offset = self._top()
+        with self.updating():
+            self.loaded.load(self.journal, top)
+            self._settle(top, offset)
+
+    def select(self, selection: Selection, *, reveal: bool = True) -> None:
+        self.selection = selection
+        with self.updating():
+            self._settle(*self._top())
+        if reveal:
+            self.reveal(selection.caret)
+        self.selection_moved.emit()
+
+    def reveal(self, place: Place) -> None:
+        """Scrolls as little as shows that line with room around it. A far one comes to mid-page."""
+        height = self.viewport().height()
+        if not self.loaded.holds(place.entry):
+            self.scroll_to(place.entry, -height // 2)
+        if self.column.isNull():
+            return
+        line, room = self.line_at(place), min(px(64), height // 4)
+        if by := min(0, line.top() - room) or max(0, line.bottom() + room - height):
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + round(by))
+        self._follows_caret = place == self.selection.caret
+
+    def scroll_to(self, index: int, offset: float = 0) -> None:
+        """Puts the entry at the top of the view, with that many of its pixels above the edge."""
+        with self.updating():
+            self._settle(index, offset)
+        self._follows_caret = self.column.isNull()
+        self.scrolled.emit()
+
+    def line_at(self, place: Place) -> QRectF:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self.loaded.position(place))
+        return QRectF(self.cursorRect(cursor))
+
+    def box(self, slot: int) -> QRectF:
+        """Where that block is in the viewport."""
+        rect = self.document().documentLayout().blockBoundingRect(self.loaded.block(slot))
+        top = rect.top() - self.verticalScrollBar().value()
+        return QRectF(self.column.left(), top, self.column.width(), rect.height())
+
+    def slot_at(self, y: float) -> int:
+        point = QPointF(self.column.left(), y + self.verticalScrollBar().value())
+        position = self.document().documentLayout().hitTest(point, Qt.HitTestAccuracy.FuzzyHit)
+        return max(0, self.document().findBlock(position).blockNumber())
+
+    def place_at(self, point: QPoint) -> Place:
+        return self.loaded.place(self.cursorForPosition(point).position())
+
+    def _top(self) -> tuple[int, float]:
+        slot = self.slot_at(0)
+        return self.loaded.indexes[slot], -self.box(slot).top()
+
+    def _settle(self, top: int, offset: float) -> None:
+        """Loads what lies near that place, drops what lies far, and scrolls there."""
+        loaded, bar, height = self.loaded, self.verticalScrollBar(), max(self.viewport().height(), 200)
+        if not loaded.holds(top):
+            loaded.load(self.journal, top)
+        if self.column.isNull():  # nothing has a height until the page has a width
+            return
+
+        def above() -> float:
+            return self.box(loaded.slot_near(top)).top() + bar.value() + offset
+
+        def below() -> float:
+            return self.box(len(loaded.indexes) - 1).bottom() + bar.value() - above() - height
+
+        while below() < height * _LOADED_BEYOND and loaded.extend(1):
+            pass
+        while above() + min(0, below()) < height * _LOADED_BEYOND and loaded.extend(-1):
+            pass
+        if below() > height * _DROPPED_BEYOND:
+            loaded.remove(self.slot_at(above() - bar.value() + height * 3) + 2, len(loaded.indexes))
+        if above() > height * _DROPPED_BEYOND:
+            loaded.remove(0, self.slot_at(above() - bar.value() - height * 2) - 1)
+        self._show_selection()
+        bar.setMaximum(max(0, round(self.document().size().height()) - self.viewport().height()))
+        bar.setValue(round(above()))
+        self._set_bar()
+
+    def _show_selection(self) -> None:
+        anchor, caret = map(self.loaded.position, self.selection)
+        cursor, self._known_cursor = self.textCursor(), (anchor, caret)
+        if (cursor.anchor(), cursor.position()) != (anchor, caret):
+            cursor.setPosition(anchor)
+            cursor.setPosition(caret, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+
+    def _follow_cursor(self) -> None:
+        if self.is_updating or self.document().blockCount() != len(self.loaded.indexes):
+            return
+        cursor = self.textCursor()
+        known, self._known_cursor = self._known_cursor, (cursor.anchor(), cursor.position())
+        if known == self._known_cursor:
+            return
+        is_extended = cursor.hasSelection() and cursor.anchor() == known[0]
+        anchor = self.selection.anchor if is_extended else self.loaded.place(cursor.anchor())
+        selection = Selection(anchor, self.loaded.place(cursor.position()))
+        if selection != self.selection:
+            self.selection, self._follows_caret = selection, True
+            self.selection_moved.emit()
+
+    def _follow_scrolling(self) -> None:
+        if not self.is_updating:
+            self._follow_cursor()  # Qt may scroll to a new cursor before it tells of it
+            self.scroll_to(*self._top())
+
+    def _in_bar_steps(self, y: float) -> int:
+        slot = self.slot_at(y)
+        box = self.box(slot)
+        return round(
+            (self.loaded.indexes[slot] + min(1, max(0, (y - box.top()) / max(1, box.height())))) * _BAR_STEPS
+        )
+
+    def _set_bar(self) -> None:
+        own, whole = self.verticalScrollBar(), (len(self.journal) + 1) * _BAR_STEPS
+        value = self._in_bar_steps(0) if own.value() else self.loaded.indexes[0] * _BAR_STEPS
+        if self.loaded.indexes[-1] == len(self.journal):
+            most = self._in_bar_steps(own.maximum() - own.value()) if own.maximum() else 0
+        else:
+            most = whole - (self._in_bar_steps(self.viewport().height()) - value)
+        with QSignalBlocker(self.scroll_bar):
+            self.scroll_bar.setRange(0, most)
+            self.scroll_bar.setPageStep(whole - most)
+            self.scroll_bar.setSingleStep(_BAR_STEPS)
+            self.scroll_bar.setValue(value)
+        self.scroll_bar.setEnabled(most > 0)
+
+    def _follow_bar(self, action: int) -> None:
+        actions, position = QAbstractSlider.SliderAction, self.scroll_bar.sliderPosition()
+        index, part = divmod(position, _BAR_STEPS)
+        if action in (actions.SliderPageStepAdd.value, actions.SliderPageStepSub.value):
+            self.verticalScrollBar().triggerAction(actions(action))
+        elif position == self.scroll_bar.maximum():
+            self.scroll_to(len(self.journal))
+        elif not position:
+            self.scroll_to(0, -self.viewport().height())
+        else:
+            self.scroll_to(index)
+            self.scroll_to(index, self.box(self.loaded.slot_near(index)).height() * part / _BAR_STEPS)
+
+    def fit(self) -> None:
+        """Call when the size, the theme or the size of text may have changed."""
+        room, old = self.viewport().size(), self.loaded.formats
+        top, offset = self._top()
+        left = px(_LABEL_MARGIN)
+        spare = room.width() - left - px(_HANDLE_MARGIN)
+        size = px(_LARGE_TYPE) if spare >= px(_LARGE_TYPE) * _MEASURE else px(_TYPE)
+        width = max(px(80), min(spare, size * _MEASURE))
+        self.column = QRectF(max(left, (room.width() - width) // 2), 0, width, room.height())
+        frame = self.document().rootFrame()
+        margins = frame.frameFormat()
+        margins.setLeftMargin(self.column.left())
+        margins.setRightMargin(room.width() - self.column.right())
+        margins.setTopMargin(px(18))
+        margins.setBottomMargin(room.height() // 4)  # so that the last line is never at the very foot
+        with self.updating():
+            if (size, colors()) != (old.size, old.colors):
+                self.loaded.formats = PageFormats(size)
+                self.loaded.load(self.journal, top)
+            if margins != frame.frameFormat():
+                frame.setFrameFormat(margins)
+            self._settle(top, offset)
+        if self._follows_caret:
+            self.reveal(self.selection.caret)
+        self.fitted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        top = self._top()
+        with self.updating():
+            super().resizeEvent(event)
+            self._settle(*top)
+        self.fit()

@@ -1,0 +1,31 @@
+"""Reading the journal's page, and pointing at it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from pine_desktop.rules.page_text import entry_at, page_text
+from pine_desktop.rules.place import Place
+from pine_desktop.ui.solo.page.loaded_entries import shown_text
+
+
+def text_of(entry):
+    return entry.text if entry.kind == "prose" else f"<{entry.kind}>"
+
+
+def texts(app):
+    """The journal after the first session's heading."""
+    return [text_of(entry) for entry in app.controller.journal][1:]
+
+
+def assert_page_agrees(page, journal):
+    assert page.journal is journal
+    wanted = [shown_text(page_text(entry_at(journal, index)).text) for index in page.loaded.indexes]
+    assert page.document().toRawText().split("\u2029") == wanted
+
+
+def point_at(page, index, offset):
+    return page.line_at(Place(index, offset)).center().toPoint()
+
+
+def click_at(page, index, offset, modifiers=Qt.KeyboardModifier.NoModifier):
+    QTest.mouseClick(page.viewport(), Qt.MouseButton.LeftButton, modifiers, point_at(page, index, offset))
