@@ -63,6 +63,21 @@ def test_impossible_faces_are_refused(text, why):
         read_faces(text, DiceRequest("Mabel", (8, 8)))
 
 
+@pytest.mark.parametrize("text", ["6", " 6 ", "my best is 6", "Best: 6!"])
+def test_the_highest_real_die_is_enough_where_only_that_counts(text):
+    request = DiceRequest("Mabel", (8, 8, 8), keeps_highest=True)
+    (throw,) = TypedRoller(lambda requests: [read_faces(text, request)], ScriptedRoller()).throw(request)
+    assert (throw.faces, throw.count, throw.real) == ((6,), 3, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("3 5", "or just the highest"), ("9", "no “9”"), ("d8", "no “d8”")]
+)
+def test_some_of_a_pool_is_not_enough(text, why):
+    with pytest.raises(Refusal, match=why):
+        read_faces(text, DiceRequest("Mabel", (8, 8, 8), keeps_highest=True))
+
+
 def test_only_the_typed_side_is_marked_real():
     roller = TypedRoller(lambda requests: [(3,), None], ScriptedRoller([7]))
     mine, theirs = roller.throw(DiceRequest("Mabel", (8,)), DiceRequest("Guide", (10,)))

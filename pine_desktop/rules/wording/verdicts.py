@@ -57,22 +57,24 @@ def roll_verdict(entry: e.RollEntry) -> Verdict:
     return Verdict(entry.tier.upper(), detail, brief, entry.tier, _milestones(entry))
 
 
-def _other_verdict(entry: e.Entry, words: Description) -> Verdict | None:
-    title, source = cut_short(words.headline.removesuffix("."), _LONGEST_TITLE), words.label
+def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
+    """Any dice but a Pine roll's: what they were for goes beside them, and what they gave on the banner."""
+    title, source = words.headline.removesuffix("."), words.label
     match entry:
         case e.DiceEntry(band=None):
-            return None  # its formula and its total are on the felt already
+            return dice  # its formula and its total say it all
         case e.DiceEntry(band=band) if band:
-            title, source = ENDING_TEXTS[band], f"{entry.total} on the plain move"
+            return dice._replace(verdict=Verdict(ENDING_TEXTS[band], look=_LOOKS.get(words.tone)))
         case e.OracleEntry():
-            source = dotted(
-                "The oracle", LIKELIHOOD_TEXTS[entry.omen.likelihood]
-            )  # never the question, which is prose
+            source = dotted("The oracle", LIKELIHOOD_TEXTS[entry.omen.likelihood])  # never the question
         case e.ClockEntry():
             source = entry.title
         case e.TableEntry():
-            title, source = cut_short(entry.text.strip(), _LONGEST_TITLE) or "(a blank row)", entry.table
-    return Verdict(title, source, look=_LOOKS.get(words.tone))
+            title = entry.text.strip() or "(a blank row)"
+    verdict = Verdict(cut_short(title, _LONGEST_TITLE), look=_LOOKS.get(words.tone))
+    first, *others = dice.groups
+    caption = dice.caption if isinstance(entry, e.ClockEntry) and entry.bonus else ""
+    return Display((first._replace(label=source), *others), caption, verdict)
 
 
 def _is_public(entry: e.Entry, state: State) -> bool:
@@ -91,6 +93,6 @@ def tray_dice(entry: e.Entry, state: State) -> Display | None:
             omen = oracle_dice(entry.omen)
             dice = omen._replace(groups=(omen.groups[0]._replace(label="The oracle chooses"),))
         dice = dice._replace(verdict=roll_verdict(entry))
-    elif verdict := _other_verdict(entry, words):
-        dice = dice._replace(verdict=verdict, caption="")
+    else:
+        dice = _labelled(dice, entry, words)
     return dice._replace(entry=entry.id, is_public=_is_public(entry, state))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -40,13 +40,6 @@ class TierLine(Label):
         self.setText(dotted(name, TIER_WHEN[self.tier], outcome or effect, odds))
         self.setToolTip(tip(dotted(TIER_WHEN[self.tier], outcome or effect)))
         self.update()
-
-    def sizeHint(self) -> QSize:
-        height = self.window().height()
-        return QSize(px(400), px(26 if height >= px(680) else 22 if height >= px(580) else 19))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, width, middle = colors(), self.width(), self.height() / 2
@@ -127,6 +120,10 @@ class ResultTable(QFrame):
         explanation = how_the_dice_came(state, roll.setup, roll.before[0], has_guide=has_guide)
         self._whose_odds.setText("THIS ROLL’S ODDS" if has_guide else "")
         self._show(roll.contest, explanation, roll, has_odds=has_guide)
+
+    def set_line_height(self, height: int) -> None:
+        for line in self.lines.values():
+            line.setFixedHeight(height)
 
     def take_focus(self, roll: Roll) -> None:
         if roll.tier is None:

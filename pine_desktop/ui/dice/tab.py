@@ -24,7 +24,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, card, column, panel, row, sc
 from pine_desktop.ui.widgets.text import Label, tip
 
 _COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d66", "d100")
-_ROOMY_WIDTH = 860
+_WIDE_FROM, _TALL_FROM = 860, 500
 
 
 class DiceTab(Tab):
@@ -51,11 +51,15 @@ class DiceTab(Tab):
         other = Picker("Other", self._fill_other_dice, hint="Single dice, and the plain 2d6 move")
         other.setAccessibleName("Other dice")
 
-        self._captions = Label("Advantages", "dim"), Label("Disadvantages", "dim")
-        mine = row(self._captions[0], controls.advantages, controls.gear, controls.boon, STRETCH, gap=6)
-        theirs = row(self._captions[1], controls.disadvantages, controls.target, STRETCH, gap=6)
+        mine = row(
+            Label("Advantages", "dim"), controls.advantages, controls.gear, controls.boon, STRETCH, gap=6
+        )
+        self._theirs = row(
+            Label("Disadvantages", "dim"), controls.disadvantages, controls.target, STRETCH, gap=6
+        )
+        self._difficulty = row(controls.difficulty, controls.difficulty_picker, STRETCH, gap=6)
         self._player = column(row(controls.abilities, STRETCH), mine, gap=6, margins=8)
-        self._guide = card(column(row(controls.difficulty, STRETCH), theirs, gap=6, margins=8))
+        self._guide = card(column(self._difficulty, self._theirs, gap=6, margins=8))
         self._side = panel(
             column(
                 controls.roll,
@@ -95,9 +99,20 @@ class DiceTab(Tab):
         self.recent.redraw()
 
     def _fit(self) -> None:
-        self._side.setFixedWidth(px(250 if self.width() >= px(_ROOMY_WIDTH) else 226))
+        controls = self.controls
+        is_wide, is_tall = self.width() >= px(_WIDE_FROM), self.height() >= px(_TALL_FROM)
+        if controls.difficulty:
+            controls.difficulty.setVisible(is_wide)
+        controls.difficulty_picker.setVisible(not is_wide)
+        wanted, other = (self._theirs, self._difficulty) if is_wide else (self._difficulty, self._theirs)
+        if wanted.indexOf(controls.target) < 0:
+            other.removeWidget(controls.target)
+            wanted.insertWidget(wanted.count() - 1, controls.target)
+        controls.real.setVisible(is_tall)  # or else it is among the other dice
+        self.results.set_line_height(px(26 if self.height() >= px(590) else 22 if is_tall else 19))
+        self._side.setFixedWidth(px(250 if is_wide else 230))
         self.tray.setMinimumHeight(px(120))
-        self._page.setSpacing(8 if self.height() >= px(520) else 5)
+        self._page.setSpacing(8 if is_tall else 5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -150,6 +165,10 @@ class DiceTab(Tab):
         self.controller.roll(free_rolls.free_roll, self._notation.text())
 
     def _fill_other_dice(self, menu: QMenu) -> None:
+        if self.height() < px(_TALL_FROM):
+            type_in = partial(turns.throw, self.controller, typed=True)
+            add_item(menu, "Type in real dice", type_in, why_not=turns.why_no_throw(self.controller))
+            menu.addSeparator()
         add_item(menu, "The plain 2d6 move", partial(self.controller.roll, free_rolls.plain_move))
         if self.controls.has_guide:
             add_item(menu, "A random difficulty", partial(turns.roll_difficulty, self.controller))

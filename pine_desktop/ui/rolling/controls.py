@@ -31,10 +31,10 @@ class RollControls:
         self.advantages.valueChanged.connect(partial(self._set, "advantages"))
         self.gear = Toggle(on_click=self._toggle_gear)
         self.boon = BoonBadge()
-        self.difficulty: Chips | Picker
-        if compact:
-            self.difficulty = Picker("", self._fill_difficulties)
-        else:
+        # Two ways to set one thing, of which a view shows whichever it has room for.
+        self.difficulty_picker = Picker("", self._fill_difficulties)
+        self.difficulty: Chips | None = None
+        if not compact:
             self.difficulty = Chips("Difficulty", [difficulty.title() for difficulty in DIFFICULTIES])
             self.difficulty.chosen.connect(self._set_difficulty)
         self.disadvantages = Stepper("Disadvantages", MOST_DISADVANTAGES)
@@ -58,7 +58,7 @@ class RollControls:
             (self.abilities, ""),
             (self.advantages, "Each advantage adds a die. The highest counts."),
             (self.gear, "Signature equipment that helps makes every die one step bigger."),
-            (self.difficulty, ""),
+            (self.difficulty_picker, "The difficulty"),
             (self.disadvantages, "Each disadvantage makes the Guide’s die one step bigger."),
         ):
             set_reason(control, locked, hint)
@@ -67,7 +67,7 @@ class RollControls:
         self.target.set_text(f"Against {target or 'nobody'}")
         self.target.setVisible(self.has_guide and bool(target or state.targets))
         difficulty = setup.difficulty if setup else self._controller.planner.plan.difficulty
-        self._show_difficulty(difficulty)
+        self._show_difficulty(difficulty, locked)
         character = state.character(setup.character) if setup else None
         for index, (button, ability) in enumerate(
             zip(self.abilities.buttons, state.game.abilities, strict=True)
@@ -95,10 +95,11 @@ class RollControls:
         else:
             self.roll.show_roll(f"Roll my {self.contest.player}")
 
-    def _show_difficulty(self, chosen: Difficulty) -> None:
-        if isinstance(self.difficulty, Picker):
-            self.difficulty.set_text(f"{chosen.title()} d{chosen.sides}")
+    def _show_difficulty(self, chosen: Difficulty, locked: str) -> None:
+        self.difficulty_picker.set_text(f"{chosen.title()} d{chosen.sides}")
+        if self.difficulty is None:
             return
+        set_reason(self.difficulty, locked)
         self.difficulty.show_choice(DIFFICULTIES.index(chosen))
         for button, difficulty in zip(self.difficulty.buttons, DIFFICULTIES, strict=True):
             button.set_text(difficulty.title() + (f" d{difficulty.sides}" if difficulty is chosen else ""))

@@ -71,7 +71,7 @@ class RollStrip(View):
             controls.gear,
             controls.boon,
             panel(row(Label("Advantages", "dim"), controls.advantages, gap=5)),
-            controls.difficulty,
+            controls.difficulty_picker,
             self._disadvantages,
             controls.target,
         )
@@ -96,7 +96,9 @@ class RollStrip(View):
         self._shows_result = False
         self.redraw()
         self.show()
-        if not self._is_under_prose:
+        if self._is_under_prose:
+            self.left.emit()
+        else:
             self._take_focus()
 
     def dismiss(self) -> None:
@@ -126,7 +128,7 @@ class RollStrip(View):
             self.answer.show_roll(roll)
             return
         controls.redraw()
-        controls.difficulty.setVisible(controls.has_guide)
+        controls.difficulty_picker.setVisible(controls.has_guide)
         self._disadvantages.setVisible(controls.has_guide)
         who, can_roll = self.controller.selected, not controls.why_not
         self._title.setText(dotted(who.display_name if who else "", controls.explanation if can_roll else ""))

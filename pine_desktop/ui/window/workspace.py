@@ -118,6 +118,12 @@ class Workspace(QWidget):
         self.controller.show_tab(TabKey.TABLES if self.controller.tab is TabKey.TABLES else TabKey.JOURNAL)
         self.tab.begin_search()
 
+    def go_to_party(self) -> None:
+        self.controller.set_focus_mode(False)
+        self._may_notes_displace = False
+        self._share_room()
+        self.panel.take_focus()
+
     def why_no_notes(self) -> str:
         is_guide = self.controller.state.seat is Seat.GUIDE
         return "" if is_guide else "Private notes are for the Guide. Change your seat in the Play menu."
@@ -135,7 +141,9 @@ class Workspace(QWidget):
         return self.controller.settings.guide_notes_open and (has_room or self._may_notes_displace)
 
     def _switch_notes(self) -> None:
-        self._may_notes_displace = self.controller.settings.guide_notes_open = not self._are_notes_wanted()
+        is_opening = not self._are_notes_wanted()
+        self.controller.settings.guide_notes_open = is_opening
+        self._may_notes_displace = is_opening and self.width() < px(_NOTES_BESIDE_FROM)
         self._share_room()
         if self._are_notes_wanted() and self._notes:
             self._notes.field.setFocus()

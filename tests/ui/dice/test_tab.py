@@ -149,7 +149,7 @@ def test_the_free_roller_and_the_plain_move(app, dice):
     assert "is not dice" in app.toast()
     app.script(3, 4)
     app.pick("Other dice", "The plain 2d6 move")
-    assert dice.tray.tray.display.verdict[:2] == ("Success with a complication", "7 on the plain move")
+    assert dice.tray.tray.display.verdict.title == "Success with a complication"
 
 
 def test_keyboard_alone_sets_up_rolls_and_chooses(app):

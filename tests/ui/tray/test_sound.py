@@ -7,6 +7,9 @@ from itertools import pairwise
 import miniaudio
 import pytest
 
+from pine_desktop.rules.contest import Tier
+from pine_desktop.rules.display import MilestoneKind
+from pine_desktop.ui.tray.chimes import chime
 from pine_desktop.ui.tray.clicks import LOUDEST, RATE, Click, Surface, synthesise
 from pine_desktop.ui.tray.sound import DiceSound
 
@@ -90,6 +93,41 @@ def test_a_hush_cuts_a_throw_short(sound, devices, qtbot):
     sound.hush()
     qtbot.waitUntil(lambda: devices[0].closed)
     assert not any(devices[0].played)
+
+
+def test_a_verdict_sounds_after_its_throw_on_the_same_device(sound, devices, qtbot):
+    sound.play([Click(20, 1, 0.5, Surface.DIE)])
+    qtbot.waitUntil(lambda: bool(devices) and devices[0].running)
+    sound.chime((Tier.SUCCESS,))
+    qtbot.waitUntil(lambda: devices[0].closed)
+    assert len(devices) == 1 and chime((Tier.SUCCESS,))[:4000] in devices[0].played
+
+
+def test_each_verdict_has_a_short_soft_sound_of_its_own():
+    tracks = [chime((phrase,)) for phrase in (*Tier, *MilestoneKind)]
+    assert len(set(tracks)) == len(tracks)
+    for track in tracks:
+        left = array("h", track)[0::2]
+        assert len(left) < 1.5 * RATE and 3000 < peak(left) <= LOUDEST * 32767
+        assert max(map(abs, left[-50:])) < 100  # it has died away
+
+
+def test_a_device_that_fails_to_open_is_closed_at_once_on_its_own_thread(sound, monkeypatch, qtbot):
+    closed_on, kept = [], []
+
+    class Unplugged(miniaudio.PlaybackDevice):
+        def __init__(self, **settings):
+            super().__init__(**settings | {"backends": [miniaudio.Backend.NULL]})
+            kept.append(self)  # so that the collector cannot be what closes it
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            super().close()
+            closed_on.append(threading.current_thread().name)
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Unplugged)
+    sound.play([Click(0.1, 1, 0.5, Surface.DIE)])
+    qtbot.waitUntil(lambda: closed_on == ["dice sound"])
 
 
 def test_the_library_loads_late_and_nothing_is_printed_with_or_without_a_device():

@@ -1,0 +1,186 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pine_desktop.rules.clock import ClockKind
+from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.moves import clocks, oracles, party, plots, seat, writing
+from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.ui.players_screen.window import PlayersWindow
+from tests.campaigns import MABEL, club
+from tests.ui.players_screen.full_table import PLAYERS, full_table
+
+
+def players_window():
+    shown = [
+        each
+        for each in QApplication.topLevelWidgets()
+        if isinstance(each, PlayersWindow) and each.isVisible()
+    ]
+    return shown[0] if shown else None
+
+
+def all_words(window):
+    """Everything in its accessibility tree, in view or not."""
+
+    def walk(interface):
+        for kind in (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value):
+            yield interface.text(kind)
+        for index in range(interface.childCount()):
+            yield from walk(interface.child(index))
+
+    return "\n".join(filter(None, walk(QAccessible.queryAccessibleInterface(window))))
+
+
+@pytest.fixture
+def app(driver):
+    app = driver.start_with(full_table().document)
+    app.tab("Dice")
+    app.press("Ctrl+Shift+P")
+    return app
+
+
+@pytest.fixture
+def screen(app):
+    return players_window()
+
+
+def test_its_key_opens_and_closes_it_and_it_never_takes_the_keyboard(app, screen):
+    assert screen.windowTitle().startswith("Players")
+    assert screen.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    QTest.mouseClick(screen.tray, Qt.MouseButton.LeftButton)
+    assert QApplication.focusWidget().window() is app.window
+    app.press("Ctrl+Shift+P")
+    assert players_window() is None
+
+
+def test_it_shows_the_party_the_nemeses_the_shown_clock_and_the_set_up(app, screen):
+    app.press("2")
+    app.click("Smarts d8")
+    app.pick("Against nobody", "Harbourmaster")
+    words = all_words(screen)
+    for expected in (
+        *(f"{name} · {player} · Stress 0" for name, player in PLAYERS.items()),
+        "Harbourmaster · Hates Mabel Quill and Otto Brandt · Animosity 3",
+        "The tide comes in · 4 of 6",
+        "Otto Brandt to roll",
+        "Smarts d8 vs Average d8, against Harbourmaster",
+    ):
+        assert expected in words
+
+
+def test_nothing_private_reaches_its_pixels_or_its_accessibility_tree(app, screen):
+    app.script(6, 2)
+    app.press("Ctrl+Return")
+    pixels, words = screen.grab().toImage(), all_words(screen)
+    assert "SUCCESS" in words and "secret" not in words
+    controller = app.controller
+    controller.do(clocks.add_clock, ClockKind.MYSTERY, "A secret mystery", 3)
+    hidden = app.state.clocks[-1].id
+    app.settings.instant_dice = False
+    for act in (
+        lambda: controller.do(seat.write_guide_notes, "A secret note"),
+        lambda: controller.do(party.write, MABEL, "notes", "A secret past"),
+        lambda: controller.do(writing.new_scene, "A secret scene"),
+        lambda: (app.tab("Journal"), app.type("A secret line")),
+        lambda: controller.do(clocks.fill, app.state.clocks[1].id, 1, "A secret step"),
+        lambda: controller.roll(clocks.resolve, hidden),
+        lambda: controller.roll(oracles.roll_on_table, "Hooks"),
+        lambda: controller.roll(oracles.spark),
+        lambda: controller.roll(plots.roll_plot),
+        controller.undo,
+    ):
+        before = controller.campaign.document
+        act()
+        assert controller.campaign.document != before
+        assert not screen.tray.is_moving
+        controller.gate.skip()
+        app.settle()
+        assert all_words(screen) == words and screen.grab().toImage() == pixels
+
+
+def test_the_oracles_answer_shows_without_its_question(app, screen):
+    app.script(5)
+    app.controller.roll(oracles.ask_oracle, "Is the secret out?", Likelihood.EVEN)
+    assert "Yes" in all_words(screen) and "secret" not in all_words(screen)
+
+
+def test_a_table_roll_shows_when_the_guide_says_and_its_reroll_does_not(app, screen):
+    (entry,) = app.controller.roll(oracles.roll_on_table, "Hooks").entries
+    app.settle()
+    assert entry.text not in all_words(screen)
+    app.click("Show the players")
+    assert entry.text in all_words(screen)
+    app.controller.roll(oracles.reroll, entry)
+    assert screen.tray.display is None
+
+
+def test_both_trays_throw_together_and_nothing_shows_before_they_stop(app, screen):
+    tray, before = app.window.workspace.tab.tray.tray, all_words(screen)
+    app.settings.instant_dice = False
+    app.click("Crushing")
+    app.script(1, 12)
+    app.click(app.window.workspace.tab.controls.roll)
+    assert screen.tray.is_moving and tray.is_moving and screen.tray.display == tray.display
+    assert "Stress 1" not in all_words(screen) + before and "DISASTER" not in all_words(screen)
+    app.press("Escape")
+    assert screen.tray.is_playing_effect and not screen.tray.is_moving
+    assert "Ana · Stress 1" in all_words(screen) and "DISASTER" in all_words(screen)
+    app.press("2")
+    assert screen.tray.display is None and "Otto Brandt to roll" in all_words(screen)
+
+
+@pytest.mark.parametrize("how", ["close", "switch"])
+def test_dice_in_flight_land_when_the_screen_or_the_campaign_goes(app, screen, how):
+    app.settings.instant_dice = False
+    controller = app.controller
+    app.press("Space")
+    if how == "close":
+        screen.close()
+    else:
+        app.window.open_example()
+    controller.gate.skip()
+    assert controller.state.last_roll
+
+
+def test_it_outlives_a_change_of_campaign_and_closes_with_the_window(app, screen):
+    write_campaign(path := app.folder / "Other.pinecampaign", club().document)
+    app.window.open_file(path)
+    app.settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert (
+        players_window() is screen and "Mabel Quill" in all_words(screen) and "Fitz" not in all_words(screen)
+    )
+    app.window.close()
+    assert players_window() is None
+
+
+def test_it_remembers_its_place_and_whether_it_fills_the_monitor(app, screen):
+    screen.setGeometry(40, 60, 640, 400)
+    app.restart()
+    app.press("Ctrl+Shift+P")
+    assert players_window().size().toTuple() == (640, 400)
+    QTest.mouseDClick(players_window(), Qt.MouseButton.LeftButton)
+    app.press("Ctrl+Shift+P", "Ctrl+Shift+P")
+    assert players_window().isFullScreen()
+
+
+def test_twenty_rolls_for_five_characters_agree_in_both_windows(app, screen):
+    tiers = set()
+    for turn in range(20):
+        app.press(str(turn % 5 + 1))
+        app.controller.planner.set_plan(
+            app.controller.planner.plan._replace(difficulty=list(Difficulty)[turn // 4])
+        )
+        app.press("Ctrl+Return")
+        if app.state.open_roll:
+            app.press("Ctrl+T" if turn % 2 else "Ctrl+L")
+        roll, who = app.state.last_roll, app.controller.selected
+        tiers.add(roll.tier)
+        assert screen.tray.display == app.window.workspace.tab.tray.tray.display
+        assert screen.tray.display.verdict.look is roll.tier and roll.setup.character == who.id
+        assert f"{who.name} · {who.player} · Stress {who.stress}" in all_words(screen)
+    assert len(tiers) == 4
