@@ -45,10 +45,6 @@ class CampaignFiles(QObject):
         self._status: SaveStatus | None = None
 
     @property
-    def knocked_at(self) -> CampaignLock | None:
-        return self.held_elsewhere
-
-    @property
     def path(self) -> Path | None:
         return self._saver.path if self._saver else None
 

@@ -64,5 +64,3 @@ class CampaignLock:
                 return False
             time.sleep(0.02)
         return True
-
-    wait_for_answer = wait_for_reply

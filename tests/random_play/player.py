@@ -1,0 +1,111 @@
+"""One run of random play, in a process of its own. It prints each step before taking it."""
+
+import faulthandler
+import logging
+import os
+import random
+import sys
+import threading
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from pine_desktop.drawing.fonts import load_fonts
+from tests.driving import Driver
+from tests.random_play import gestures
+from tests.random_play.checks import assert_screen_matches_file
+from tests.random_play.sandbox import make_files, shut_in
+from tests.scripted import ScriptedRoller
+
+_STEPS_BETWEEN_CHECKS = 20
+_SECONDS_FOR_A_HANG = 300
+
+
+class Player:
+    """Each step is taken from the event loop, so play goes on inside a dialog that blocks."""
+
+    def __init__(self, folder, seed, last_step):
+        self.chance = random.Random(seed)
+        self.files = folder / "files"
+        self.steps = 0
+        self.next_gesture = None
+        self._last_step = last_step
+        self._next_check = _STEPS_BETWEEN_CHECKS
+        self._unfinished = 0  # steps that are waiting for a blocking dialog or menu
+        self._uses = Counter()
+        make_files(self.files)
+        self.app = Driver(folder)
+        self.app.roller = ScriptedRoller(seed=seed)
+        self.app.start(self.chance.choice([None, *sorted(self.files.glob("*.pinecampaign"))]))
+
+    def least_used(self, options, name):
+        """At random, but mostly what has seldom been chosen, so that play reaches the far corners."""
+        (option,) = self.chance.choices(options, [1 / (1 + self._uses[name(each)]) for each in options])
+        self._uses[name(option)] += 1
+        return option
+
+    def step(self):
+        faulthandler.dump_traceback_later(_SECONDS_FOR_A_HANG, exit=True)
+        app, popup = self.app, QApplication.activePopupWidget()
+        is_free = not (popup or self._unfinished or QApplication.activeModalWidget())
+        if is_free and not app.window.isVisible():
+            app.restart()
+        if not popup and not app.front.isActiveWindow():
+            app.settle()
+        if app.settings.sound:
+            app.settings.sound = False
+        if is_free and app.window.workspace and self.steps >= min(self._next_check, self._last_step):
+            self._next_check = self.steps + _STEPS_BETWEEN_CHECKS
+            assert_screen_matches_file(app)
+        if self.steps >= self._last_step:
+            print("done", flush=True)
+            os._exit(0)  # from inside however many event loops
+        self.steps += 1
+        gesture = self._choose_gesture()(self)
+        print(self.steps, next(gesture), flush=True)
+        QTimer.singleShot(0, self.step)
+        self._unfinished += 1
+        next(gesture, None)
+        self._unfinished -= 1
+
+    def _choose_gesture(self):
+        wanted, self.next_gesture = self.next_gesture, None
+        if isinstance(self.app.front, QFileDialog):
+            return gestures.answer_file_dialog
+        if QApplication.activePopupWidget():
+            return gestures.use_popup
+        weights = gestures.IN_THE_WINDOW if self.app.front is self.app.window else gestures.IN_A_DIALOG
+        return wanted or self.chance.choices(list(weights), list(weights.values()))[0]
+
+
+def fail(error):
+    traceback.print_exception(error)
+    sys.stderr.flush()
+    os._exit(1)
+
+
+class _FailOnError(logging.Handler):
+    def emit(self, record):
+        fail(record.exc_info[1] if record.exc_info else AssertionError(record.getMessage()))
+
+
+def main(folder, seed, steps):
+    faulthandler.enable()
+    sys.excepthook = lambda _kind, error, _trace: fail(error)
+    threading.excepthook = sys.unraisablehook = lambda details: fail(details.exc_value)
+    logging.getLogger("pine_desktop").addHandler(_FailOnError(logging.ERROR))
+    application = QApplication([])
+    application.setStyle("Fusion")
+    application.setQuitOnLastWindowClosed(False)
+    load_fonts()
+    shut_in(application, folder)
+    player = Player(folder, seed, steps)
+    QTimer.singleShot(0, player.step)
+    application.exec()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))
