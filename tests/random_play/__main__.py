@@ -21,7 +21,9 @@ _LAST_STEPS_SHOWN = 15
 def play(seed, steps):
     """What went wrong, with the steps that led to it. Empty if nothing did."""
     with tempfile.TemporaryDirectory() as folder:
-        places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"), folder)
+        places = dict.fromkeys(
+            ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"), folder
+        )
         result = subprocess.run(
             [sys.executable, "-X", "utf8", "-m", "tests.random_play.player", folder, str(seed), str(steps)],
             env={**os.environ, **places, "QT_QPA_PLATFORM": "offscreen", "PYTHONHASHSEED": "0"},
@@ -31,10 +33,12 @@ def play(seed, steps):
             errors="replace",
         )
     played = result.stdout.splitlines()
-    if result.returncode == 0 and played[-1:] == ["done"]:
+    if result.returncode == 0 and len(played) > steps:
         return ""
-    errors = [line for line in result.stderr.splitlines() if not line.startswith("This plugin does not")]
-    return "\n".join((*played[-_LAST_STEPS_SHOWN:], f"Exit status {result.returncode}", *errors[-60:]))
+    report = [line for line in result.stderr.splitlines() if not line.startswith("This plugin does not")]
+    if len(played) <= steps:
+        report += [f"It stopped with status {result.returncode}, after:", *played[-_LAST_STEPS_SHOWN:]]
+    return "\n".join(report)
 
 
 def main():

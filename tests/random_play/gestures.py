@@ -25,14 +25,67 @@ _KEYS = (
     *("Ctrl+B", "Ctrl+I", "Alt+1", "Alt+2"),
 )
 _WORDS = (
-    *("Fog ", "Mabel Quill’s ", "Otto ", "*so* ", "**no** ", "> ", '"Hi" ', "and/or ", " /", "@", "@Ida", "/"),
-    *("1", "6", "3 4", "-1", "99999999999", "2d6", "{Names}", "{", "<b>&amp;", "é🦆", "שלום ", " ", "Dr. Who"),
+    *(
+        "Fog ",
+        "Mabel Quill’s ",
+        "Otto ",
+        "*so* ",
+        "**no** ",
+        "> ",
+        '"Hi" ',
+        "and/or ",
+        " /",
+        "@",
+        "@Ida",
+        "/",
+    ),
+    *(
+        "1",
+        "6",
+        "3 4",
+        "-1",
+        "99999999999",
+        "2d6",
+        "{Names}",
+        "{",
+        "<b>&amp;",
+        "é🦆",
+        "שלום ",
+        " ",
+        "Dr. Who",
+    ),
 )
 _LINES = (
-    *("?Is it locked", "?likely Is he in", "/scene The pier", "/spark", "/twist", "/plot", "/end", "/r 3d10kh1"),
-    *("/clue A whistle", "/thread Crabs", "/clock", "/roll", "/npc", "/session", "/2d6+1", "/nonsense", "Rain."),
+    *(
+        "?Is it locked",
+        "?likely Is he in",
+        "/scene The pier",
+        "/spark",
+        "/twist",
+        "/plot",
+        "/end",
+        "/r 3d10kh1",
+    ),
+    *(
+        "/clue A whistle",
+        "/thread Crabs",
+        "/clock",
+        "/roll",
+        "/npc",
+        "/session",
+        "/2d6+1",
+        "/nonsense",
+        "Rain.",
+    ),
 )
-_PASTES = (TABLE, "One.\n\nTwo.\r\nThree\u2028\t\0", "1. Moth\n2. Button\n3. {Names}", "x" * 1001, "🦆" * 40, "")
+_PASTES = (
+    TABLE,
+    "One.\n\nTwo.\r\nThree\u2028\t\0",
+    "1. Moth\n2. Button\n3. {Names}",
+    "x" * 1001,
+    "🦆" * 40,
+    "",
+)
 _HTML = "<p>An <i>odd <b>sort</b></i> of</p><table><tr><td>1<td>Fog<tr><td>2<td>Rain</table>"
 _LEFT, _NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -92,7 +145,9 @@ def paste(player):
 
 
 def _is_control(widget):
-    takes_clicks = isinstance(widget, QAbstractButton | QTabBar) or widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+    takes_clicks = (
+        isinstance(widget, QAbstractButton | QTabBar) or widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+    )
     return widget.isEnabled() and (takes_clicks or widget.accessibleName())
 
 
@@ -151,7 +206,9 @@ def drag(player):
 def right_click(player):
     target, point, name = _aim(player)
     yield f"right-click {name} at {point.toTuple()}"
-    QApplication.sendEvent(target, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, target.mapToGlobal(point)))
+    QApplication.sendEvent(
+        target, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, target.mapToGlobal(point))
+    )
 
 
 def scroll(player):
@@ -225,6 +282,15 @@ def close_window(player):
     player.app.front.close()
 
 
-IN_A_DIALOG = {click: 40, press: 15, type_text: 15, paste: 4, drag: 2, right_click: 2, scroll: 2, close_window: 8}
+IN_A_DIALOG = {
+    click: 40,
+    press: 15,
+    type_text: 15,
+    paste: 4,
+    drag: 2,
+    right_click: 2,
+    scroll: 2,
+    close_window: 8,
+}
 IN_THE_WINDOW = IN_A_DIALOG | {press: 25, close_window: 0.2, type_line: 8, shortcut: 6, choose_tab: 5}
 IN_THE_WINDOW |= {open_menu: 5, open_file: 1.5, resize: 0.3}

@@ -7,7 +7,7 @@ import random
 import sys
 import threading
 import traceback
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -22,12 +22,14 @@ from tests.scripted import ScriptedRoller
 
 _STEPS_BETWEEN_CHECKS = 20
 _SECONDS_FOR_A_HANG = 300
+_STEPS_SHOWN = 10
 
 
 class Player:
     """Each step is taken from the event loop, so play goes on inside a dialog that blocks."""
 
-    def __init__(self, folder, seed, last_step):
+    def __init__(self, folder, seed, last_step, faults):
+        self._faults = faults
         self.chance = random.Random(seed)
         self.files = folder / "files"
         self.steps = 0
@@ -49,27 +51,36 @@ class Player:
 
     def step(self):
         faulthandler.dump_traceback_later(_SECONDS_FOR_A_HANG, exit=True)
+        self.steps += 1
+        try:
+            self._prepare()
+            gesture = self._choose_gesture()(self)
+            self._faults.latest_steps.append(f"{self.steps} {next(gesture)}")
+            print(self._faults.latest_steps[-1], flush=True)
+        finally:
+            if self.steps > self._last_step:
+                os._exit(1 if self._faults.places else 0)  # from inside however many event loops
+            QTimer.singleShot(0, self.step)
+        self._unfinished += 1
+        try:
+            next(gesture, None)
+        finally:
+            self._unfinished -= 1
+
+    def _prepare(self):
         app, popup = self.app, QApplication.activePopupWidget()
         is_free = not (popup or self._unfinished or QApplication.activeModalWidget())
         if is_free and not app.window.isVisible():
             app.restart()
+        if app.window.isMinimized():
+            app.window.showNormal()
         if not popup and not app.front.isActiveWindow():
             app.settle()
         if app.settings.sound:
             app.settings.sound = False
-        if is_free and app.window.workspace and self.steps >= min(self._next_check, self._last_step):
+        if is_free and app.window.workspace and self.steps > min(self._next_check, self._last_step):
             self._next_check = self.steps + _STEPS_BETWEEN_CHECKS
             assert_screen_matches_file(app)
-        if self.steps >= self._last_step:
-            print("done", flush=True)
-            os._exit(0)  # from inside however many event loops
-        self.steps += 1
-        gesture = self._choose_gesture()(self)
-        print(self.steps, next(gesture), flush=True)
-        QTimer.singleShot(0, self.step)
-        self._unfinished += 1
-        next(gesture, None)
-        self._unfinished -= 1
 
     def _choose_gesture(self):
         wanted, self.next_gesture = self.next_gesture, None
@@ -81,28 +92,41 @@ class Player:
         return wanted or self.chance.choices(list(weights), list(weights.values()))[0]
 
 
-def fail(error):
-    traceback.print_exception(error)
-    sys.stderr.flush()
-    os._exit(1)
+class Faults(logging.Handler):
+    """Reports each fault once, with the steps that led to it. Play goes on, as it does for a player."""
 
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.latest_steps = deque(maxlen=_STEPS_SHOWN)
+        self.places = set()
 
-class _FailOnError(logging.Handler):
+    def report(self, error):
+        place = type(error), str(traceback.extract_tb(error.__traceback__)[-2:])
+        if place not in self.places:
+            self.places.add(place)
+            print(
+                *self.latest_steps,
+                "".join(traceback.format_exception(error, limit=-8)),
+                sep="\n",
+                file=sys.stderr,
+            )
+
     def emit(self, record):
-        fail(record.exc_info[1] if record.exc_info else AssertionError(record.getMessage()))
+        self.report(record.exc_info[1] if record.exc_info else AssertionError(record.getMessage()))
 
 
 def main(folder, seed, steps):
     faulthandler.enable()
-    sys.excepthook = lambda _kind, error, _trace: fail(error)
-    threading.excepthook = sys.unraisablehook = lambda details: fail(details.exc_value)
-    logging.getLogger("pine_desktop").addHandler(_FailOnError(logging.ERROR))
+    faults = Faults()
+    sys.excepthook = lambda _kind, error, _trace: faults.report(error)
+    threading.excepthook = sys.unraisablehook = lambda details: faults.report(details.exc_value)
+    logging.getLogger("pine_desktop").addHandler(faults)
     application = QApplication([])
     application.setStyle("Fusion")
     application.setQuitOnLastWindowClosed(False)
     load_fonts()
     shut_in(application, folder)
-    player = Player(folder, seed, steps)
+    player = Player(folder, seed, steps, faults)
     QTimer.singleShot(0, player.step)
     application.exec()
 

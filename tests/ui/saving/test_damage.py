@@ -88,6 +88,8 @@ def test_a_damaged_rescue_copy_is_put_aside(app, path):
     assert words(app.start().controller.journal) == []
     assert rescue.with_stem(f"Unreadable {rescue.stem}").read_bytes() == b"{"
     app.press("Ctrl+S")
+    assert "Your version is among the backups" in banner(app)
+    app.click("OK")
     assert "None of it could be read" in banner(app)
 
 
