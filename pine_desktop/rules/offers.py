@@ -177,7 +177,7 @@ def _first_steps(state: State) -> Iterator[Offer]:
         yield Offer(("plot", len(state.clocks)), text, starts)
     if not state.scene:
         text = "Where does it begin? Name the first scene, then write what you see."
-        yield Offer(("scene", state.session), text, (Option("Start the first scene…", "scene"),))
+        yield Offer(("scene", state.session), text, (Option("Start the first scene", "scene"),))
 
 
 def _after_heading(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:

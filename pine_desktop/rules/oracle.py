@@ -1,9 +1,9 @@
 """The yes/no oracle."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from pine_desktop.rules.dice import DiceRequest, Roller, Throw
 from pine_desktop.rules.game import Answer, Game
@@ -22,7 +22,7 @@ CHANCE_OF_YES = {Likelihood.UNLIKELY: 25, Likelihood.EVEN: 50, Likelihood.LIKELY
 class OracleResult(Value):
     likelihood: Likelihood
     throw: Throw
-    kept: int  # the face that counts
+    kept: Annotated[int, Field(ge=1, le=6)]  # the face that counts
     answer: Answer
 
     @model_validator(mode="after")

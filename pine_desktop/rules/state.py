@@ -15,8 +15,6 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.thread import Thread
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
 
-__all__ = ["CastMember", "NemesisRecord", "SessionNemesis", "State", "with_replaced", "without"]
-
 
 class NemesisRecord(Value):
     """What has happened to a nemesis this session. Who drew it is on the characters."""

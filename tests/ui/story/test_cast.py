@@ -54,7 +54,9 @@ def test_notes_are_kept_by_escape_and_a_restart_and_undo_in_the_dialog(app):
     app.type(" Owes us. Badly")
     app.press("Ctrl+Z")
     assert app.find("Notes").text() == "Mends <b>bicycles</b>. Owes us. "
-    app.type(", Ned", into="Other names")
+    app.find("Other names").setFocus()
+    app.press("End")
+    app.type(", Ned")
     app.press("Escape")
     app.restart()
     assert app.state.cast[0].notes == "Mends <b>bicycles</b>. Owes us. "
@@ -119,7 +121,7 @@ def test_the_retired_leave_the_column_but_are_found_by_their_notes(app):
 def test_a_name_from_the_prose_keeps_its_spelling_and_is_added_once(app):
     assert add_named(app.controller, "place", "lido")
     assert not add_named(app.controller, "place", "The Lido") and "already" in app.toast()
-    assert [mention.start for mention in name_index(app.state).find("At the lido.")] == [7]
+    assert [mention.start for mention in name_index(app.state).find("At the lido.")] == [3]
 
 
 def test_a_characters_notes_are_those_of_the_sheet(app):
@@ -134,5 +136,5 @@ def test_the_card_shows_the_note_as_text_and_stays_in_the_window(app):
     edna = Subject("member", app.state.cast[0].id)
     card.show_for(edna, app.window.mapToGlobal(app.window.rect().bottomRight()))
     assert "Mends <b>bicycles</b>.\nIn “The shed”" in app.text()
-    assert card.visibleRegion().boundingRect() == card.rect()
+    assert app.window.workspace.rect().contains(card.geometry())
     assert card.spoken(edna) == "Edna Sprocket. Person · also “Edna”. Mends <b>bicycles</b>."

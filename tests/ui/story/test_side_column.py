@@ -197,9 +197,9 @@ def test_nothing_is_squeezed_in_a_small_window(app, solo, say, set_text_size, te
 
 def test_with_large_text_the_side_takes_turns_with_the_story(app, solo, set_text_size):
     set_text_size(150)
-    app.click("Oracle and clocks")
+    app.click("Dice and clocks")
     app.click("Likely")
-    assert "Oracle and clocks" in button_texts(app) and last(app, "oracle").omen.likelihood == "likely"
+    assert "Dice and clocks" in button_texts(app) and last(app, "oracle").omen.likelihood == "likely"
 
 
 def test_only_a_promising_ending_is_urged(app, solo):

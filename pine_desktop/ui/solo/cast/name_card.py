@@ -11,8 +11,8 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch
 from pine_desktop.ui.solo.cast.wording import facts_about, heading_text
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.layout import column
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line
+from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, one_line
 
 _LONGEST_NOTE = 280
 _MOST_OTHER_NAMES = 3
@@ -34,7 +34,8 @@ class NameCard(QFrame):
         self._subject: Subject | None = None
         self._name, self._kind = ElidedLabel(role="heading"), ElidedLabel(role="small")
         self._note, self._scenes = Label(wrap=True), ElidedLabel(role="small")
-        parts = (self._name, self._kind, 3, self._note, 3, self._scenes)
+        how = Label(key_text("Ctrl+A").removesuffix("A") + "click opens", "small")
+        parts = (row((self._name, 1), how), self._kind, 3, self._note, 3, self._scenes)
         self._layout = column(*parts, gap=0, margins=(13, 9, 13, 10))
         self.setLayout(self._layout)
         self._search = AppearanceSearch(controller, self)
@@ -71,7 +72,7 @@ class NameCard(QFrame):
         width, point = min(px(_WIDTH), room.width() - 16), room.mapFromGlobal(global_point)
         self._layout.invalidate()
         height = self._layout.totalHeightForWidth(width)
-        top = point.y() + px(_CLEARANCE) // 2
+        top = point.y() + 4
         if top + height > room.height() - 8:
             top = max(0, point.y() - px(_CLEARANCE) - height)
         self.setGeometry(max(8, min(point.x() - px(20), room.width() - width - 8)), top, width, height)

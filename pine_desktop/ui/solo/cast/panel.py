@@ -77,10 +77,8 @@ class CastPanel(View):
         self._empty = Label("Type @ and a name as you write, and it is remembered here.", "small", wrap=True)
         self._empty.setContentsMargins(8, 0, 8, 0)
         self._add = Button("+ Add", self._add_one, "link")
-        self._add.setAccessibleName("Add to the cast")
-        self._all = Button(
-            on_click=partial(browse_cast, controller), role="link", hint="Search names and notes"
-        )
+        self._add.setAccessibleName("Add a person, place or clue")
+        self._all = Button("All", partial(browse_cast, controller), "link", hint="Search names and notes")
         top = row(8, self._caption, STRETCH, self._all, self._add, gap=0)
         parts = (top, self._empty, self._scene_column, self._other_caption, self._other_column, STRETCH)
         layout = column(*parts, gap=0, margins=(6, 0, 6, 0))
@@ -129,7 +127,6 @@ class CastPanel(View):
         self._other_caption.setVisible(bool(in_scene and others))
         self._empty.setVisible(not state.cast and room > px(_TWO_LINES))
         self._all.setVisible(bool(state.cast))
-        self._all.set_text("All")
         self._all.setAccessibleName(f"All {len(state.cast):,} of the cast")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

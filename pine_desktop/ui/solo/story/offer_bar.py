@@ -17,7 +17,6 @@ from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
 from pine_desktop.ui.solo.cast.adding import add_result
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.scenes import new_scene
 from pine_desktop.ui.solo.slash.command import Command
 from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -79,7 +78,7 @@ class OfferBar(QFrame):
         """For the / menu."""
         if self.offer:
             for option in (option for option in self.offer.options if not option.is_taken):
-                yield Command(option.text, partial(run_option, self._controller, self, option), "Suggested")
+                yield Command(option.text, partial(_run_option, self._controller, self, option), "Suggested")
             yield Command("Not now", self.decline, "Put the suggestion away")
 
     def _read_out(self) -> None:
@@ -98,10 +97,10 @@ class OfferBar(QFrame):
         if self.offer:
             option = self.offer.options[index]
             self.left.emit()
-            run_option(self._controller, self, option)
+            _run_option(self._controller, self, option)
 
 
-def run_option(controller: CampaignController, parent: QWidget, option: Option) -> None:
+def _run_option(controller: CampaignController, parent: QWidget, option: Option) -> None:
     """Does what an offer's button says."""
     subject = option.subject or 0
     match option.act:
@@ -119,7 +118,7 @@ def run_option(controller: CampaignController, parent: QWidget, option: Option) 
         case "own story":
             new_clock(controller, parent, kind=ClockKind.STORY)
         case "scene":
-            new_scene(controller, parent)
+            controller.do(writing.new_scene)
         case "epilogue":
             controller.do(writing.new_scene, EPILOGUE, is_epilogue=True)
         case "spark":

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.rules.clock import SIZES, ClockKind
@@ -72,6 +72,7 @@ class PlotCard(View):
         self._row_column = column(gap=5)
         self._title = LineField("The story’s title", bound=True)
         self._title.typed.connect(lambda text: controller.do(plots.type_title, text))
+        self._title.returnPressed.connect(self._start)
         self._title_label = Label("Title", "small")
         self._length = Chips("Length of the story", [f"{name} · {size}" for name, size in _LENGTHS.items()])
         self._length.chosen.connect(self._choose_length)
@@ -148,17 +149,8 @@ class PlotCard(View):
     def _new_row(self) -> _TermRow:
         return _TermRow(self.controller, len(self._rows))
 
-    def take_focus(self) -> None:
-        self._accept.setFocus(Qt.FocusReason.TabFocusReason)
-
     def _choose_length(self, index: int) -> None:
         self.controller.do(plots.set_length, SIZES[ClockKind.STORY][index])
 
     def _start(self) -> None:
         self.controller.do(plots.accept_plot)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self._start() if self._title.hasFocus() else self.take_focus()
-        else:
-            super().keyPressEvent(event)

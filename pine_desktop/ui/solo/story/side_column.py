@@ -1,12 +1,10 @@
 """The tray, the oracle, the clocks and the threads: beside the journal, or in its place on a narrow tab."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from pine_desktop.rules.moves import oracles
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.tray_view import TrayView
@@ -23,19 +21,10 @@ class SideColumn(QWidget):
     def __init__(
         self,
         controller: CampaignController,
-        ask: Callable[[Likelihood], object] | Any,
+        ask: Callable[[Likelihood], object],
         go_back: Callable[[], None],
     ) -> None:
         super().__init__()
-        if not callable(composer := ask):
-
-            def ask(likelihood: Likelihood) -> None:
-                if (
-                    controller.roll(oracles.ask_oracle, question := composer.question, likelihood)
-                    and question
-                ):
-                    composer.box.setPlainText("")
-
         self.back = Button("Back to the story", go_back)
         self._tray = TrayView(controller, "The dice fall here")
         self._moved: QWidget | None = None
