@@ -11,7 +11,12 @@ SERIF = "PT Serif"
 # Static files only: a variable font prints as its thinnest weight.
 FONT_FILES = {
     "fontpkg_fira_sans": ("FiraSans-Regular.ttf", "FiraSans-SemiBold.ttf"),
-    "fontpkg_pt_serif": ("PT_Serif-Web-Regular.ttf", "PT_Serif-Web-Bold.ttf", "PT_Serif-Web-Italic.ttf"),
+    "fontpkg_pt_serif": (
+        "PT_Serif-Web-Regular.ttf",
+        "PT_Serif-Web-Bold.ttf",
+        "PT_Serif-Web-Italic.ttf",
+        "PT_Serif-Web-BoldItalic.ttf",
+    ),
 }
 
 

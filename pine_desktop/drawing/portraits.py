@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, Qt, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QByteArray, QMimeDatabase, QRect, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from pine_desktop.rules.character import PORTRAIT_LIMIT
@@ -26,8 +26,20 @@ def _quietly() -> Iterator[None]:
         qInstallMessageHandler(previous)
 
 
-def read_picture(path: Path) -> QImage:
-    """Upright, as the camera was held."""
+def picture_suffixes() -> list[str]:
+    """Of the pictures that can be read on this system."""
+    names = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
+    return sorted(f".{name}" for name in {*names, "jfif", "jpe"} - {"pdf"})
+
+
+def is_picture(path: Path) -> bool:
+    """By its name, whether or not it can be read here."""
+    kind = QMimeDatabase().mimeTypeForFile(path.name.lower(), QMimeDatabase.MatchMode.MatchExtension)
+    return kind.name().startswith("image/") or path.suffix.lower() in picture_suffixes()
+
+
+def read_picture(path: Path, side: int = SIDE) -> QImage:
+    """Upright, as the camera was held. A large one is shrunk as it is read, to twice that shorter side."""
     path.open("rb").close()  # so that a missing or forbidden file is reported as such
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
@@ -36,11 +48,11 @@ def read_picture(path: Path) -> QImage:
         size = reader.size()
         if size.width() * size.height() > _MOST_PIXELS:
             raise Refusal(f"{path.name} is too large a picture. The limit is 250 megapixels.")
-        if min(size.width(), size.height()) > 2 * SIDE:
-            reader.setScaledSize(size.scaled(SIDE, SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding) * 2)
+        if min(size.width(), size.height()) > 2 * side:
+            reader.setScaledSize(size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding) * 2)
         image = reader.read()
     if image.isNull():
-        raise Refusal(f"{path.name} is damaged, too large or not a picture. Try a JPEG or PNG.")
+        raise Refusal(f"{path.name} is damaged, or not a picture that can be read here. Try a JPEG or PNG.")
     return image
 
 
@@ -51,10 +63,14 @@ def _square(image: QImage) -> QImage:
 
 
 def stored_portrait(picture: QImage) -> str:
-    """A JPEG in base64, within the campaign's limit."""
-    picture = _square(picture)
-    if picture.width() > SIDE:
-        picture = picture.scaledToWidth(SIDE, Qt.TransformationMode.SmoothTransformation)
+    return stored_picture(_square(picture), SIDE, PORTRAIT_LIMIT)
+
+
+def stored_picture(picture: QImage, side: int, limit: int) -> str:
+    """A JPEG in base64, of at most `side` pixels each way and `limit` characters."""
+    if max(picture.width(), picture.height()) > side:
+        size = picture.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        picture = picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
     if picture.colorSpace().isValid():
         srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
         picture = picture.convertedToColorSpace(srgb, QImage.Format.Format_ARGB32)
@@ -68,21 +84,26 @@ def stored_portrait(picture: QImage) -> str:
         writer = QImageWriter(buffer, b"jpeg")
         writer.setQuality(quality)
         writer.write(clean)
-        if (text := buffer.data().toBase64()).size() <= PORTRAIT_LIMIT:
+        if (text := buffer.data().toBase64()).size() <= limit:
             break
     return bytes(text.data()).decode()
 
 
-def portrait_image(portrait: str) -> QImage | None:
-    """Square; None when there is no portrait, or what is stored is not a small picture."""
-    if not portrait:
+def stored_image(stored: str) -> QImage | None:
+    """None when nothing is stored, or what is stored is not a small picture."""
+    if not stored:
         return None
     buffer = QBuffer()
-    buffer.setData(QByteArray.fromBase64(portrait.encode()))
+    buffer.setData(QByteArray.fromBase64(stored.encode()))
     reader = QImageReader(buffer)
     with _quietly():
         size = reader.size()
         if max(size.width(), size.height()) > _LARGEST_STORED_SIDE:
             return None
         image = reader.read()
-    return None if image.isNull() else _square(image)
+    return None if image.isNull() else image
+
+
+def portrait_image(portrait: str) -> QImage | None:
+    image = stored_image(portrait)
+    return _square(image) if image else None

@@ -1,69 +1,52 @@
-"""The characters that a sheet's PDF carries, as an attached JSON file."""
+"""The characters that a sheet's PDF carries, as JSON."""
 
 import json
-import logging
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
-from pine_desktop.rules.character import Character
+from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.values import Value, reason
+from pine_desktop.rules.values import reason
 
 ATTACHMENT_NAME = "pine-characters.json"
-MOST_CHARACTERS = 200
-MOST_MEGABYTES = 100
 
-_PRINTED = {"name", "player", "pronouns", "concept", "portrait", "equipment", "notes"}
-_PRINTED |= {"dice", "stress", "damage", "boon", "helped"}
+Fields = dict[str, Any]
 
 
-class _Header(Value):
-    format: Literal["pinesheet"]
-    version: int
-    characters: Annotated[list[dict[str, object]], Field(min_length=1)]
+def _from_version_1(fields: Fields) -> Fields:
+    """It said nothing of the game, and its characters are known by name."""
+    return {"game_title": "", "abilities": None, **fields}
 
 
-def packed(party: Iterable[Character]) -> bytes:
-    """Only what a sheet shows of them."""
-    characters = [who.model_dump(include=_PRINTED) for who in party]
-    return _Header(format="pinesheet", version=1, characters=characters).model_dump_json().encode()
+_STEPS = (_from_version_1,)
+VERSION = len(_STEPS) + 1
 
 
-def _attachment(path: Path) -> bytes | None:
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it remarks on every flaw that it gets past
-    with path.open("rb") as file:
-        try:
-            reader = PdfReader(file)
-            if not reader.is_encrypted or reader.decrypt(""):
-                found = reader.attachments
-                return found[ATTACHMENT_NAME][0] if ATTACHMENT_NAME in found else None
-        except Exception:  # a broken PDF can make pypdf raise nearly anything
-            raise Refusal(f"{path.name} cannot be read as a PDF. It may be damaged or locked.") from None
-    raise Refusal(f"{path.name} is locked with a password, so its character cannot be read.")
+def packed(sent: SentCharacters) -> bytes:
+    left_out: Fields = {"is_from_form": True, "characters": {"__all__": {"id", "nemesis", "sitting_out"}}}
+    fields = {"format": "pinesheet", "version": VERSION, **sent.model_dump(exclude=left_out)}
+    return json.dumps(fields, ensure_ascii=False).encode()
 
 
-def read_characters(path: Path) -> list[Character]:
-    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
-        raise Refusal(f"{path.name} is over {MOST_MEGABYTES} MB, too large to be a character sheet.")
-    data = _attachment(path)
-    if data is None:
-        raise Refusal(
-            f"{path.name} has no Pine character in it. Only a character sheet made with Pine Desktop’s "
-            "Save as PDF does: blank sheets, scans and printed copies do not."
-        )
+def unpacked(name: str, data: bytes | str) -> SentCharacters:
+    """`name` is the PDF's, for messages."""
     try:
-        header = _Header.model_validate(json.loads(data))
-        if header.version > 1:
-            raise Refusal(f"{path.name} was made by a newer Pine Desktop. Update this one to open it.")
-        if (count := len(header.characters)) > MOST_CHARACTERS:
-            raise Refusal(f"{path.name} has {count:,} characters, and the limit is {MOST_CHARACTERS}.")
-        return [Character.model_validate({**fields, "id": 0}) for fields in header.characters]
+        fields = json.loads(data)
+        kind, version = fields.pop("format"), fields.pop("version")
+        if version > VERSION:
+            raise Refusal(f"{name} was made by a newer Pine Desktop. Update this one to open it.")
+        if kind != "pinesheet" or version < 1:
+            raise ValueError(kind)
+        for step in _STEPS[version - 1 :]:
+            fields = step(fields)
+        if (count := len(fields["characters"])) > MOST_SENT:
+            raise Refusal(f"{name} has {count:,} characters, and the limit is {MOST_SENT}.")
+        characters = [{**who, "id": 0} for who in fields["characters"]]
+        sent = SentCharacters.model_validate({**fields, "characters": characters})
+        sent.as_game()  # which checks the abilities and nemeses
     except ValidationError as error:
-        raise Refusal(f"The character in {path.name} is damaged: {reason(error)}") from None
-    except (ValueError, RecursionError):
-        raise Refusal(f"The character in {path.name} is damaged.") from None
+        raise Refusal(f"The character in {name} is damaged: {reason(error)}") from None
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise Refusal(f"The character in {name} is damaged.") from None
+    return sent

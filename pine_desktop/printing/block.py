@@ -1,15 +1,19 @@
 """A piece of a page: marks that are placed once, then painted alike on PDF, printer and preview."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Protocol
+from typing import Literal, Protocol, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from pine_desktop.printing.style import HAIRLINE, MAGNIFIED, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+FieldKind = Literal["line", "lines", "tick", "ring"]
+M = TypeVar("M")
 
 
 class Mark(Protocol):
@@ -66,11 +70,58 @@ def _stroke(across: float, down: float, color: str, weight: float) -> Shape:
 @dataclass(slots=True)
 class Picture:
     image: QImage
-    side: float
+    width: float
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        side = self.side * MAGNIFIED
-        painter.drawImage(QRectF(x * MAGNIFIED, y * MAGNIFIED, side, side), self.image)
+        width = self.width * MAGNIFIED
+        height = width * self.image.height() / self.image.width()
+        painter.drawImage(QRectF(x * MAGNIFIED, y * MAGNIFIED, width, height), self.image)
+
+
+@dataclass(slots=True)
+class Clipped:
+    """What shows of another mark inside an outline."""
+
+    mark: Mark
+    outline: QPainterPath
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        outline = QTransform.fromScale(MAGNIFIED, MAGNIFIED).map(self.outline.translated(x, y))
+        painter.save()
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        self.mark.paint(painter, x, y)
+        painter.restore()
+
+
+class Unpainted:
+    """A mark that means something in a PDF, and leaves no ink."""
+
+    def paint(self, painter: QPainter, x: float, y: float) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class Bookmark(Unpainted):
+    title: str
+    level: int = 0  # it goes under the last one of a lower level
+    key: str = ""  # for finding a part of a book, whatever its title
+
+
+@dataclass(frozen=True)
+class Link(Unpainted):
+    target: Bookmark
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class FormField(Unpainted):
+    name: str
+    label: str  # for screen readers
+    kind: FieldKind
+    width: float
+    height: float
+    choice: str = ""  # of the fields that share a name, one can be chosen
 
 
 @dataclass(slots=True)
@@ -102,12 +153,18 @@ class Block:
 
     def write(self, text: str, style: Style, x: float, baseline: float, align: float = LEFT) -> "Block":
         """For text that is known to fit."""
-        return self.put(Run(text, style), x - (align and align * style.width(text)), baseline)
+        return self.put(Run(text, style), x - align * style.width(text) if align else x, baseline)
 
     def line(
         self, x: float, y: float, across: float, down: float = 0, color: str = HAIRLINE, weight: float = 0.5
     ) -> "Block":
         return self.put(_stroke(across, down, color, weight), x, y)
+
+    def placed(self, kind: type[M]) -> Iterator[tuple[M, float, float]]:
+        """The marks of that kind, each with its x and y."""
+        for mark, (x, y) in zip(self.marks, self._places, strict=True):
+            if isinstance(mark, kind):
+                yield mark, x, y
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
         for mark, (across, down) in zip(self.marks, self._places, strict=True):

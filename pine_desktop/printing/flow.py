@@ -30,6 +30,17 @@ def together(blocks: Iterable[Block], *, with_next: bool = False) -> Iterator[Bl
         yield held
 
 
+def without_strays(lines: Iterable[Block]) -> Iterator[Block]:
+    """A paragraph's first two lines stay on one page, and so do its last two."""
+    held: list[Block] = []
+    for place, line in enumerate(lines):
+        line.keep = place == 0
+        held.append(line)
+        if len(held) > 2:
+            yield held.pop(0)
+    yield from together(held)
+
+
 def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     group: list[Block] = []
     height = 0.0

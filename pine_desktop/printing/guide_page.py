@@ -3,24 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pine_desktop.printing.block import RIGHT, Block
+from pine_desktop.printing.block import Block
 from pine_desktop.printing.flow import beside, paginate, together
 from pine_desktop.printing.page_parts import (
     CREDIT,
+    GUTTER,
     Overflow,
     heading,
     loose_pages,
     masthead,
+    page_title,
+    room_for_notes,
     text_height,
     text_width,
-    writing_lines,
 )
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.rolling_aid import how_to_roll, results
-from pine_desktop.printing.sheet_parts import GUTTER, animosity_boxes
-from pine_desktop.printing.style import BODY, NUMBER, SMALL, SUBTITLE, TERM, TITLE
+from pine_desktop.printing.sheet_parts import animosity_boxes
+from pine_desktop.printing.style import BODY, NUMBER, SMALL, TERM
 from pine_desktop.printing.typesetting import paragraph, passage
 from pine_desktop.rules.character import OUT_AT
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import dotted, listed
 
@@ -38,14 +41,6 @@ _NEMESES = (
     "character who drew that nemesis. Tick one off for each success against them: at 0 they are beaten. "
     "One that nobody drew has animosity 1 if you bring them in."
 )
-
-
-def page_title(title: str, subtitle: str, width: float) -> Block:
-    return (
-        Block(54)
-        .write(title, TITLE.scaled(0.8), 0, 38)
-        .write(subtitle, SUBTITLE.scaled(0.85), width, 38, RIGHT)
-    )
 
 
 def _rules(width: float) -> Block:
@@ -71,12 +66,13 @@ def _abilities(state: State, width: float) -> Iterator[Block]:
 
 def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterator[Block]:
     foe = state.foe(nemesis_id)
+    is_counted = foe.is_in_play and state.seat is not Seat.PLAYER
     track = width - _BOXES * 14 + 3
     boxes = max(foe.starting, foe.animosity)
-    ticked, spare = (boxes - foe.animosity, 0) if foe.is_in_play else (0, _BOXES - boxes)
+    ticked, spare = (boxes - foe.animosity, 0) if is_counted else (0, _BOXES - boxes)
     standing = dotted(
         (f"Drawn by {listed([who.display_name for who in foe.hates])}" if foe.hates else ""),
-        (f"Animosity {foe.animosity}" if foe.is_in_play else ""),
+        (f"Animosity {foe.animosity}" if is_counted else ""),
     )
     marks = Block(12)
     if boxes <= _BOXES:
@@ -94,7 +90,7 @@ def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterat
 
 def _blocks(state: State, width: float) -> Iterator[Block]:
     overflow = Overflow()
-    yield masthead(state.game.title, state.display_name, width, overflow)
+    yield masthead(state.game, state.display_name, width, overflow)
     yield page_title(
         "The Guide’s page", "Ask for a roll when there is danger, or failing would be fun.", width
     )
@@ -112,12 +108,6 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
     for number, nemesis in enumerate(state.drawable, 1):
         yield from together(_nemesis(state, number, nemesis.id, width))
     yield from overflow.in_full(width)
-
-
-def room_for_notes(width: float, room: float) -> Block:
-    block = Block(15).add(heading("Notes", width))
-    lines = writing_lines(width, room - block.height)
-    return block.add(lines) if room > 60 else Block()
 
 
 def guide_pages(state: State, paper: Paper) -> Iterator[Block]:

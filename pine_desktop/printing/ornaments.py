@@ -2,19 +2,22 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainterPath
 
+from pine_desktop.drawing.covers import cover_image
 from pine_desktop.drawing.shapes import die_outline
-from pine_desktop.printing.block import CENTRE, Block, Shape
-from pine_desktop.printing.style import GREEN, HAIRLINE, INK, TINT, WHITE, Style
+from pine_desktop.printing.block import CENTRE, Block, Clipped, Picture, Shape
+from pine_desktop.printing.style import ACCENT, GREY, HAIRLINE, INK, TINT, WHITE, Style
+from pine_desktop.rules.game import Game
 
 Points = tuple[tuple[float, float], ...]
 
 _HALF_A_PINE = ((0, -1), (0.17, -0.68), (0.08, -0.69), (0.26, -0.4), (0.13, -0.42), (0.35, -0.13))
 _TRUNK = ((0.035, -0.17), (0.035, 0))
 _GROVE = ((-0.4, 0.76, 0), (0.42, 0.82, 0), (-0.8, 0.5, 1), (0.82, 0.55, 1), (0, 1, 1))  # x, height, solid
-_TICK = ((0.22, 0.52), (0.43, 0.74), (0.8, 0.26))
+_PIXELS_TO_A_POINT = 5
+TICK = ((0.22, 0.52), (0.43, 0.74), (0.8, 0.26))
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a 3 × 3 grid
 
 
@@ -30,7 +33,7 @@ def pine(height: float, *, solid: bool = True) -> Shape:
     """Its origin is the foot of the trunk."""
     half = (*_HALF_A_PINE, *_TRUNK)
     outline = (*half, *((-x, y) for x, y in reversed(half)))
-    return Shape(_path(outline, height), GREEN, 0.4 + height / 110, GREEN if solid else WHITE)
+    return Shape(_path(outline, height), ACCENT, 0.4 + height / 110, ACCENT if solid else WHITE)
 
 
 def grove(height: float) -> Block:
@@ -41,23 +44,58 @@ def grove(height: float) -> Block:
     return trees
 
 
+def emblem(game: Game, height: float) -> Block:
+    """The game's cover in little, or three dice. It stands centred on the origin."""
+    if cover := cover_image(game.cover):
+        pixels = round(height * _PIXELS_TO_A_POINT)
+        if cover.height() > pixels:
+            cover = cover.scaledToHeight(pixels, Qt.TransformationMode.SmoothTransformation)
+        width = height * min(2, max(0.7, cover.width() / cover.height()))
+        return Block().put(cropped(cover, width, height, height / 10), -width / 2, -height - 2)
+    dice = Block()
+    for sides, across, size in ((6, -0.68, 0.56), (8, 0.7, 0.6), (10, 0, 0.8)):
+        drawn = die(sides, height * size, str(sides), fill=ACCENT if sides == 10 else WHITE)
+        dice.put(drawn, across * height, -height * size / 2 - 2)
+    return dice
+
+
+def rounded(width: float, height: float, radius: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(0, 0, width, height, radius, radius)
+    return path
+
+
+def cropped(image: QImage, width: float, height: float, radius: float = 0) -> Clipped:
+    """The middle of the picture, filling that box."""
+    scale = max(width / image.width(), height / image.height())
+    across, down = image.width() * scale, image.height() * scale
+    whole = Block().put(Picture(image, across), (width - across) / 2, (height - down) / 2)
+    return Clipped(whole, rounded(width, height, radius))
+
+
 def frame(width: float, height: float, bite: float = 6, weight: float = 0.8) -> Shape:
     """A ticket's outline, with a bite out of each corner."""
     path = QPainterPath(QPointF(bite, 0))
     for x, y, start in ((width, 0, 180), (width, height, 90), (0, height, 0), (0, 0, 270)):
         path.arcTo(QRectF(x - bite, y - bite, 2 * bite, 2 * bite), start, 90)
     path.closeSubpath()
-    return Shape(path, GREEN, weight)
+    return Shape(path, ACCENT, weight)
 
 
-def wash(width: float, height: float) -> Shape:
-    path = QPainterPath()
-    path.addRect(0, 0, width, height)
-    return Shape(path, None, fill=TINT)
+def wash(width: float, height: float, color: str = TINT, radius: float = 0) -> Shape:
+    return Shape(rounded(width, height, radius), None, fill=color)
 
 
 def dashes(width: float) -> Shape:
     return Shape(_path(((0, 0), (width, 0)), closed=False), HAIRLINE, 0.6, dashed=True)
+
+
+def dots(width: float) -> Shape:
+    """Counted from the right, so that they line up down a list."""
+    path = QPainterPath()
+    for step in range(int(width // 3.5) + 1):
+        path.addRect(width - 3.5 * step, -0.7, 0.7, 0.7)
+    return Shape(path, None, fill=GREY)
 
 
 @cache
@@ -66,11 +104,11 @@ def box(side: float, ticked: bool = False, *, round_: bool = False, dashed: bool
     radius = side / 2 if round_ else side / 8
     path.addRoundedRect(0, 0, side, side, radius, radius)
     drawn = Block(side).put(Shape(path, INK, 0.5 + side / 36, WHITE, dashed))
-    return drawn.put(Shape(_path(_TICK, side, closed=False), INK, side / 9)) if ticked else drawn
+    return drawn.put(Shape(_path(TICK, side, closed=False), INK, side / 9)) if ticked else drawn
 
 
 @cache
-def die(sides: int, size: float, label: str = "", *, color: str = GREEN, fill: str = TINT) -> Block:
+def die(sides: int, size: float, label: str = "", *, color: str = ACCENT, fill: str = TINT) -> Block:
     """Centred on the origin, and labelled "d8" or the like unless told otherwise."""
     label = label or f"d{sides}"
     drawn = Block(size)
@@ -100,4 +138,4 @@ def pips(face: int, side: float) -> Block:
     outline.addRoundedRect(0, 0, side, side, side / 5, side / 5)
     for place in map(int, _PIPS[face]):
         spots.addEllipse(QPointF(place % 3 + 1, place // 3 + 1) * side / 4, side / 12, side / 12)
-    return Block(side).put(Shape(outline, GREEN, 0.4 + side / 45, WHITE)).put(Shape(spots, None, fill=INK))
+    return Block(side).put(Shape(outline, ACCENT, 0.4 + side / 45, WHITE)).put(Shape(spots, None, fill=INK))

@@ -3,27 +3,25 @@
 from collections.abc import Generator, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF
-from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QSize
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from pine_desktop import APP_NAME
-from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
 from pine_desktop.printing.block import Block, paint_page
 from pine_desktop.printing.copied_text import Typed, as_typed, note_typed
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.pdf_finisher import PdfFinisher
 from pine_desktop.printing.printout import Printout
 from pine_desktop.printing.style import MAGNIFIED
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 
-Steps = Generator[tuple[int, int], None, None]  # how many pages are done, and of how many
+Steps = Generator[tuple[int, int], None, None]  # how many steps are done, and of how many
 
 
-def paint_steps(painter: QPainter, device: QPagedPaintDevice, paper: Paper, pages: Sequence[Block]) -> Steps:
-    """If the device holds another paper, the pages are scaled to fit it."""
-    scale = min(device.width() / paper.width, device.height() / paper.height)
+def paint_steps(painter: QPainter, device: QPagedPaintDevice, size: QSize, pages: Sequence[Block]) -> Steps:
+    """If the device holds paper of another size, the pages are scaled to fit it."""
+    scale = min(device.width() / size.width(), device.height() / size.height())
     painter.translate(
-        (device.width() - paper.width * scale) / 2, (device.height() - paper.height * scale) / 2
+        (device.width() - size.width() * scale) / 2, (device.height() - size.height() * scale) / 2
     )
     for done, page in enumerate(pages):
         if done and not device.newPage():
@@ -38,19 +36,19 @@ def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setResolution(72 * MAGNIFIED)
-    writer.setPageSize(printout.paper.page_size)
+    writer.setPageSize(QPageSize(printout.size, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
-    writer.setTitle(printout.title)
-    writer.setCreator(APP_NAME)
     typed: Typed = {}
     with QPainter(writer) as painter:
-        if printout.attachment:
-            writer.addFileAttachment(ATTACHMENT_NAME, printout.attachment, "application/json")
-        for done, count in paint_steps(painter, writer, printout.paper, pages):
+        for done, count in paint_steps(painter, writer, printout.size, pages):
             note_typed(pages[done - 1], typed)
-            yield done, count
+            yield done, 2 * count
+    finisher = PdfFinisher(as_typed(bytes(buffer.data().data()), typed), printout)
+    for done, page in enumerate(pages, 1):
+        finisher.add_page(page)
+        yield len(pages) + done, 2 * len(pages)
     try:
-        write_atomically(path, [as_typed(bytes(buffer.data().data()), typed)])
+        write_atomically(path, [finisher.finished()])
     except OSError as error:
         raise Refusal(f"{path} could not be written: {error.strerror}.") from None
 

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pine_desktop.printing.block import LEFT, RIGHT, Block
-from pine_desktop.printing.ornaments import grove
+from pine_desktop.printing.ornaments import emblem
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.style import CAPTION, ENTRY, GREEN, SMALL, Style
+from pine_desktop.printing.style import ACCENT, CAPTION, ENTRY, SMALL, SUBTITLE, TITLE, Style
 from pine_desktop.printing.typesetting import fits, paragraph, passage, shortened
+from pine_desktop.rules.game import Game
 
+GUTTER = 14
 MARGIN = 42
 TOP = 34
 _FOOT = 50
-_MASTHEAD = Style("serif", 11, 14, GREEN, bold=True)
+_MASTHEAD = Style("serif", 11, 14, ACCENT, bold=True)
 _DATELINE = Style("italic", 9.5, 14)
 _LEAST_TYPE = 7
 
@@ -32,7 +34,7 @@ def heading(text: str, width: float, aside: str = "") -> Block:
     start = CAPTION.width(text.upper()) + 6
     end = width - (SMALL.width(aside) + 6 if aside else 0)
     block = Block(15, keep=True).write(text.upper(), CAPTION, 0, 8)
-    block.line(start, 5.3, max(0, end - start), color=GREEN)
+    block.line(start, 5.3, max(0, end - start), color=ACCENT)
     return block.write(aside, SMALL, width, 8, RIGHT)
 
 
@@ -78,17 +80,33 @@ class Overflow:
             yield from written(text, width)
 
 
-def masthead(game: str, campaign: str, width: float, overflow: Overflow) -> Block:
-    side = width / 2 - 36
-    block = Block(27).line(0, 22, width, color=GREEN, weight=1.6).line(0, 25, width, color=GREEN, weight=0.4)
-    block.put(grove(24), width / 2, 22)
-    left = overflow.fit("Game", game, _MASTHEAD, side)
+def masthead(game: Game, campaign: str, width: float, overflow: Overflow) -> Block:
+    side = width / 2 - 40
+    block = (
+        Block(27).line(0, 22, width, color=ACCENT, weight=1.6).line(0, 25, width, color=ACCENT, weight=0.4)
+    )
+    block.put(emblem(game, 32), width / 2, 21)
+    left = overflow.fit("Game", game.display_name, _MASTHEAD, side)
     right = overflow.fit("Campaign", campaign, _DATELINE, side, align=RIGHT)
     return block.put(left, 0, 19 - left.height).put(right, width - side, 19 - right.height)
 
 
+def page_title(title: str, subtitle: str, width: float) -> Block:
+    return (
+        Block(54)
+        .write(title, TITLE.scaled(0.8), 0, 38)
+        .write(subtitle, SUBTITLE.scaled(0.85), width, 38, RIGHT)
+    )
+
+
+def room_for_notes(width: float, room: float) -> Block:
+    block = Block(15).add(heading("Notes", width))
+    lines = writing_lines(width, room - block.height)
+    return block.add(lines) if room > 60 else Block()
+
+
 def footer(line: Block, width: float, aside: str) -> Block:
-    block = Block().line(0, 0, width, color=GREEN).put(line, 0, 3)
+    block = Block().line(0, 0, width, color=ACCENT).put(line, 0, 3)
     return block.write(aside, SMALL, width, 3 + SMALL.baseline, RIGHT)
 
 

@@ -2,7 +2,7 @@
 
 from pine_desktop.printing.block import CENTRE, RIGHT, Block
 from pine_desktop.printing.ornaments import die, wash
-from pine_desktop.printing.style import BODY, GREEN, INK, SMALL, STRONG, TERM, WHITE
+from pine_desktop.printing.style import ACCENT, BODY, INK, SMALL, STRONG, TERM, WHITE
 from pine_desktop.printing.typesetting import passage
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty, Tier, is_crossed_out
@@ -19,6 +19,12 @@ GUIDE_ROLLS = (
 def crossed_out_at(tier: Tier) -> int | None:
     """The least damage that crosses the row out."""
     return next((damage for damage in range(OUT_AT) if is_crossed_out(tier, damage)), None)
+
+
+def damage_labels() -> list[str]:
+    """What each point of damage costs."""
+    lost = {crossed_out_at(tier): f"No {tier.title()}" for tier in Tier} | {OUT_AT: "Out"}
+    return [lost[damage] for damage in range(1, OUT_AT + 1)]
 
 
 def ladder(width: float, size: float) -> Block:
@@ -62,4 +68,4 @@ def results(width: float, damage: int, *, narrow: bool = False) -> Block:
             if narrow:
                 row.line(56, 16.6, BODY.width(TIER_EFFECT[tier]) + 4, color=INK, weight=0.7)
         table.add(row)
-    return table.line(0, 0, width, color=GREEN).line(0, table.height, width, color=GREEN)
+    return table.line(0, 0, width, color=ACCENT).line(0, table.height, width, color=ACCENT)

@@ -1,22 +1,32 @@
 """The inks and type of the printed page, which never follow the screen's theme."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from pine_desktop.drawing.fonts import sans, serif
 
-INK = "#1b211b"
-GREY = "#555c52"
-GREEN = "#1d5c48"
+INK = "#1d1f1e"
+GREY = "#575a58"
+# Pages are laid out in these three, which `palette.in_color` swaps for a game's own.
+ACCENT = "#1d5c48"
 HAIRLINE = "#a9b5aa"
 TINT = "#eef4ee"
+GREEN = ACCENT
 WHITE = "#ffffff"
 
 # Qt sizes fonts in whole pixels, so type is set this much larger and scaled down.
 MAGNIFIED = 10
+
+Face = Literal["sans", "serif", "italic", "slanted sans"]
+_OPPOSITE_SLANT: dict[Face, Face] = {
+    "serif": "italic",
+    "italic": "serif",
+    "sans": "slanted sans",
+    "slanted sans": "sans",
+}
 
 # A glyph that one of these swaps in has no text in the PDF.
 _SUBSTITUTIONS = ("liga", "clig", "calt", "locl")
@@ -24,7 +34,7 @@ _SUBSTITUTIONS = ("liga", "clig", "calt", "locl")
 
 @dataclass(frozen=True)
 class Style:
-    face: Literal["sans", "serif", "italic"]
+    face: Face
     size: float
     leading: float
     color: str = INK
@@ -34,8 +44,9 @@ class Style:
     @cached_property
     def font(self) -> QFont:
         pixels = self.size * MAGNIFIED
-        if self.face == "sans":
+        if self.face in ("sans", "slanted sans"):
             font = sans(pixels, bold=self.bold)
+            font.setItalic(self.face == "slanted sans")
         else:
             font = serif(pixels, bold=self.bold, italic=self.face == "italic")
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -60,14 +71,28 @@ class Style:
 
     @cached_property
     def in_sans(self) -> "Style":
-        return replace(self, face="sans")
+        return replace(self, face="slanted sans" if self.face in ("italic", "slanted sans") else "sans")
 
     @cached_property
     def upright(self) -> "Style":
         return replace(self, face="serif") if self.face == "italic" else self
 
     def scaled(self, factor: float) -> "Style":
-        return replace(self, size=round(self.size * factor, 1), leading=self.leading * factor)
+        return _shared(replace(self, size=round(self.size * factor, 1), leading=self.leading * factor))
+
+    def colored(self, color: str) -> "Style":
+        return _shared(replace(self, color=color))
+
+    def emphasised(self, *, italic: bool = False, bold: bool = False) -> "Style":
+        """Italic within italic is upright."""
+        face = _OPPOSITE_SLANT[self.face] if italic else self.face
+        return _shared(replace(self, face=face, bold=self.bold or bold))
+
+
+@lru_cache(maxsize=512)
+def _shared(style: Style) -> Style:
+    """The first of its equals, which has made its font already."""
+    return style
 
 
 TITLE = Style("serif", 34, 40, bold=True)
@@ -75,8 +100,8 @@ HEADING = Style("serif", 14, 17, bold=True)
 SUBTITLE = Style("italic", 13, 16)
 ENTRY = Style("serif", 11, 17)  # what is filled in, on a writing line
 TERM = Style("serif", 10.5, 12, bold=True)
-CAPTION = Style("sans", 8.6, 12, GREEN, bold=True, tracked=True)
+CAPTION = Style("sans", 8.6, 12, ACCENT, bold=True, tracked=True)
 BODY = Style("sans", 8.8, 12)
 STRONG = Style("sans", 8.8, 12, bold=True)
-NUMBER = Style("sans", 8.8, 12, GREEN, bold=True)
+NUMBER = Style("sans", 8.8, 12, ACCENT, bold=True)
 SMALL = Style("sans", 7.6, 9.8, GREY)

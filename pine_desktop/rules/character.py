@@ -1,12 +1,14 @@
 """A character. Only the seven legal ability spreads can be built."""
 
 from enum import Enum
+from hashlib import sha256
 from itertools import permutations
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.values import Line, Prose, Value
+from pine_desktop.rules.text import folded
+from pine_desktop.rules.values import Count, Line, Prose, Value
 
 OUT_AT = 3
 PORTRAIT_LIMIT = 100_000  # characters of base64
@@ -33,7 +35,10 @@ _BUILD_OF = {spread: build for build in Build for spread in build.spreads}
 
 
 class Character(Value):
-    id: int
+    id: Count
+    identity: Annotated[str, Field(pattern=r"^[0-9a-f]{0,16}$")] = (
+        ""  # the same in every campaign they are sent to
+    )
     name: Line = ""
     player: Line = ""
     pronouns: Line = ""
@@ -69,6 +74,12 @@ class Character(Value):
     @property
     def display_name(self) -> str:
         return self.name.strip() or UNNAMED
+
+    @property
+    def lasting_identity(self) -> str:
+        """One from a form or a version-1 file has none, and is known by the name that they came with."""
+        name = folded(" ".join(self.name.split()))
+        return self.identity or (sha256(name.encode()).hexdigest()[:16] if name else "")
 
     @property
     def initials(self) -> str:

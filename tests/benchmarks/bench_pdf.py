@@ -36,9 +36,9 @@ def report(what, times, target=""):
 
 def one_sheet(driver, path):
     start = now()
+    from pine_desktop.printing.compose import Request, What, compose
     from pine_desktop.printing.output import write_pdf
     from pine_desktop.printing.paper import Paper
-    from pine_desktop.printing.printout import Request, What, compose
 
     write_pdf(path, compose(driver.controller.campaign.document, Request(What.SHEETS, Paper.A4, MABEL)))
     return between(start, now())
@@ -48,7 +48,7 @@ def whole_journal(driver, path):
     from pine_desktop.ui.printing.preview import open_preview
     from tests.printing.pages import Pdf
 
-    open_preview(driver.controller, driver.window, "journal")
+    open_preview(driver.controller, "journal")
     driver.will_choose_file(path)
     driver.click("Save as PDF…")
     turns = [now()]

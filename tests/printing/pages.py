@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pypdfium2
 
+from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.output import write_pdf
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import Request, What, compose
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
 from pine_desktop.rules.game import Ability, Nemesis
 from pine_desktop.rules.moves import oracles

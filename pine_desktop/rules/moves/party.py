@@ -1,12 +1,13 @@
 """Making and editing characters."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.entries import Entry, NemesisEntry
+from pine_desktop.rules.entries import NemesisEntry
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, typed, why_waiting
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, without
 from pine_desktop.rules.table_roll import roll_text
 from pine_desktop.rules.values import LINE_LIMIT
@@ -14,12 +15,14 @@ from pine_desktop.rules.values import LINE_LIMIT
 TextField = Literal["name", "player", "pronouns", "concept", "equipment", "notes"]
 PRONOUNS = ("she/her", "he/him", "they/them")
 _TRIES_FOR_A_FRESH_ONE = 12
+_IDENTITIES = 2**63
 
 
 def _dealt_in(state: State, roller: Roller, character: Character, label: str) -> Outcome:
-    """Draws a nemesis for someone joining a session that is under way."""
+    """Draws a nemesis for someone joining a session under way, unless the Guide deals them elsewhere."""
     candidates = [nemesis for nemesis in state.drawable if not state.foe(nemesis.id).is_beaten]
-    if character.nemesis is not None or character.sitting_out or not candidates:
+    is_dealt_here = state.session > 0 and state.seat is not Seat.PLAYER
+    if character.nemesis is not None or character.sitting_out or not candidates or not is_dealt_here:
         return Outcome(state, label)
     nemesis = roller.pick(candidates)
     state = state.with_characters(character.replace(nemesis=nemesis.id))
@@ -28,36 +31,27 @@ def _dealt_in(state: State, roller: Roller, character: Character, label: str) ->
     return record(state, label, NemesisEntry(event="drawn", nemesis=nemesis.name, who=character.display_name))
 
 
-def _join(state: State, roller: Roller, character: Character, label: str, *, deal: bool) -> Outcome:
+def joined(
+    state: State, roller: Roller, character: Character, label: str, *, keeps_identity: bool = False
+) -> Outcome:
     character = character.replace(id=state.next_id, nemesis=None, sitting_out=False)
     state = state.replace(party=(*state.party, character), next_id=state.next_id + 1)
-    return _dealt_in(state, roller, character, label) if deal else Outcome(state, label)
+    outcome = _dealt_in(state, roller, character, label)
+    if keeps_identity:
+        return outcome
+    identity = f"{roller.face(_IDENTITIES):016x}"
+    character = outcome.state.character(character.id).replace(identity=identity)
+    return outcome._replace(state=outcome.state.with_characters(character))
 
 
 def add_character(state: State, roller: Roller) -> Outcome:
-    return _join(state, roller, Character(id=0), "new character", deal=state.session > 0)
-
-
-def import_character(state: State, roller: Roller, newcomer: Character) -> Outcome:
-    """Someone from another campaign joins, and draws a nemesis from this game."""
-    return _join(state, roller, newcomer, f"adding {newcomer.display_name}", deal=True)
-
-
-def import_characters(state: State, roller: Roller, newcomers: Sequence[Character]) -> Outcome:
-    """As one move, so that it undoes as one."""
-    entries: list[Entry] = []
-    for newcomer in newcomers:
-        outcome = import_character(state, roller, newcomer)
-        state = outcome.state
-        entries += outcome.entries
-    label = outcome.label if len(newcomers) == 1 else f"adding {len(newcomers)} characters"
-    return Outcome(state, label, tuple(entries))
+    return joined(state, roller, Character(id=0), "new character")
 
 
 def duplicate_character(state: State, roller: Roller, character_id: int) -> Outcome:
     original = state.character(character_id)
     copy = original.replace(name=f"{original.display_name[: LINE_LIMIT - 7]} (copy)")
-    return _join(state, roller, copy, "duplicating a character", deal=state.session > 0)
+    return joined(state, roller, copy, "duplicating a character")
 
 
 def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
@@ -69,19 +63,23 @@ def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
 
 
 def surprise(state: State, roller: Roller, character_id: int | None = None) -> Outcome:
-    """Makes a whole character: in place of that one if it is still blank, else a new one."""
-    roles, party = state.game.roles, state.party
-    made = {
-        "name": _fresh(state, roller, roles.names, {c.name for c in party}),
-        "concept": _fresh(state, roller, roles.concepts, {c.concept for c in party}),
-        "equipment": _fresh(state, roller, roles.equipment, {c.equipment for c in party}),
-        "pronouns": roller.pick(PRONOUNS),
+    """Rolls what the game has tables for: on that character if they are still blank, else on a new one."""
+    tables = {
+        "name": state.game.roles.names,
+        "concept": state.game.roles.concepts,
+        "equipment": state.game.roles.equipment,
     }
+    made = {
+        field: _fresh(state, roller, table, {getattr(who, field) for who in state.party})
+        for field, table in tables.items()
+        if table
+    }
+    made["pronouns"] = roller.pick(PRONOUNS)
     dice = roller.pick(roller.pick(list(Build)).spreads)
     label = "surprise character"
     if character_id is None or not (blank := state.character(character_id)).is_blank:
         character = Character(id=0, dice=dice).replace(**made)
-        return _join(state, roller, character, label, deal=state.session > 0)
+        return joined(state, roller, character, label)
     refuse_if(why_waiting(state, character_id))
     made["pronouns"] = blank.pronouns or made["pronouns"]
     return Outcome(state.with_characters(blank.with_dice(dice).replace(**made)), label)
@@ -99,16 +97,21 @@ def sit_out(state: State, roller: Roller, character_id: int, sitting_out: bool) 
     character = state.character(character_id).replace(sitting_out=sitting_out)
     label = "sitting out" if sitting_out else "rejoining"
     state = state.with_characters(character)
-    return _dealt_in(state, roller, character, label) if state.session else Outcome(state, label)
+    return _dealt_in(state, roller, character, label)
 
 
 def write(state: State, character_id: int, field: TextField, text: str) -> Outcome:
     character = state.character(character_id)
-    written = state.with_characters(character.replace(**{field: text}))
+    changed = character.replace(**{field: text})
+    if changed.lasting_identity != character.lasting_identity:  # they are still who the old name said
+        changed = changed.replace(identity=character.lasting_identity)
+    written = state.with_characters(changed)
     return typed(written, f"typing in {field}", (character_id, field), getattr(character, field), text)
 
 
 def roll_equipment(state: State, roller: Roller, character_id: int) -> Outcome:
+    if not state.game.roles.equipment:
+        raise Refusal("This game has no table of equipment.")
     text = _fresh(state, roller, state.game.roles.equipment, {c.equipment for c in state.party})
     return write(state, character_id, "equipment", text)._replace(
         label="rolling equipment", run=None, keystroke=None

@@ -1,5 +1,6 @@
 """What to print, whose, how and on which paper."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from pine_desktop.exporting.sessions import session_numbers
+from pine_desktop.printing.compose import Request, What
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import Request, What
+from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Chips, Picker, Toggle, add_item
@@ -20,22 +22,30 @@ _KINDS = {
         "Character sheets",
         "The PDF carries its characters: drop it on Pine Desktop, and they join that party.",
     ),
-    What.BLANK: ("Blank sheet", "To fill in by hand, with both builds to tick."),
-    What.REFERENCE: ("Reference pages", "One page for the Guide, and one for playing solo."),
-    What.JOURNAL: ("Journal booklet", "The story so far, with a title page and its cast."),
+    What.BLANK: (
+        "Blank sheet",
+        "To fill in by hand, or in any PDF reader. Drop a filled one here to add that character.",
+    ),
+    What.GUIDE: ("The Guide’s page", "The rules on one page, and the nemeses with boxes to tick."),
+    What.SOLO: ("Solo page", "The oracle, sparks, plots and clocks, with the tables that they roll on."),
+    What.GAME: ("The game as a book", "The PDF carries the game: drop it on Pine Desktop to play."),
+    What.JOURNAL: ("Journal booklet", "The story so far, with its dice."),
 }
 _NOT_DEALT = "To have each character’s nemesis on their sheet, start the first session before you print."
+_FOLDING = "Print on both sides, flipping on the short edge. Then fold the stack in half."
+_HALF_PAPERS = {Paper.A4: "A5", Paper.LETTER: "Half-Letter"}
 _PARTY, _JOURNAL = "The whole party", "The whole journal"
 
 
 class Options(QWidget):
     changed = Signal()
 
-    def __init__(self, document: Document, request: Request) -> None:
+    def __init__(self, document: Document, request: Request, kinds: Sequence[What]) -> None:
         super().__init__()
         self.request = request
         self._document = document
-        self._what = Chips("What to print", [title for title, _ in _KINDS.values()])
+        self._kinds = kinds
+        self._what = Chips("What to print", [_KINDS[kind][0] for kind in kinds])
         if isinstance(layout := self._what.layout(), QBoxLayout):
             layout.setDirection(QBoxLayout.Direction.TopToBottom)
         self._what.chosen.connect(self._choose_what)
@@ -46,10 +56,11 @@ class Options(QWidget):
         self._session = Picker("", self._fill_sessions)
         self._session.setAccessibleName("Which session")
         self._halves = Toggle("Two to a page", self._toggle_halves)
+        self._folded = Toggle("Order for folding", self._toggle_folded)
         self._paper = Chips("Paper", [paper.capitalize() for paper in Paper])
         self._paper.chosen.connect(self._choose_paper)
-        extras = panel(column(self._who, self._session, self._halves, gap=5))
-        parts = (self._what, self._about, extras, 6, Label("Paper", "caption"), self._paper, STRETCH)
+        extras = panel(column(self._who, self._session, self._halves, self._folded, gap=5))
+        parts = (self._what, 4, extras, self._paper, self._about, STRETCH)
         area = scrolled(column(*parts, gap=6))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(area))
@@ -59,12 +70,20 @@ class Options(QWidget):
     def take_focus(self) -> None:
         self._what.focus_choice()
 
+    def _advice(self) -> str:
+        request, state = self.request, self._document.state
+        if request.what is What.SHEETS and not state.session and state.seat is not Seat.PLAYER:
+            return _NOT_DEALT
+        return _FOLDING if request.what is What.GAME and request.folded else _KINDS[request.what][1]
+
     def _redraw(self) -> None:
         request = self.request
-        self._what.show_choice(list(What).index(request.what))
+        self._what.show_choice(self._kinds.index(request.what))
         self._paper.show_choice(list(Paper).index(request.paper))
-        is_early = request.what is What.SHEETS and not self._document.state.session
-        self._about.setText(_NOT_DEALT if is_early else _KINDS[request.what][1])
+        is_halved = request.what is What.GAME and not request.folded
+        for button, paper in zip(self._paper.buttons, Paper, strict=True):
+            button.set_text(_HALF_PAPERS[paper] if is_halved else paper.capitalize())
+        self._about.setText(self._advice())
         who = request.character_id
         self._who.set_text(_PARTY if who is None else self._document.state.character(who).display_name)
         self._who.setAccessibleDescription(self._who.label)
@@ -72,7 +91,10 @@ class Options(QWidget):
         self._session.set_text(_JOURNAL if request.session is None else f"Session {request.session}")
         self._session.setAccessibleDescription(self._session.label)
         self._session.setVisible(request.what is What.JOURNAL)
+        self._halves.setChecked(request.halves)
         self._halves.setVisible(request.what in (What.SHEETS, What.BLANK))
+        self._folded.setChecked(request.folded)
+        self._folded.setVisible(request.what is What.GAME)
 
     def _ask(self, request: Request) -> None:
         self.request = request
@@ -80,13 +102,16 @@ class Options(QWidget):
         self.changed.emit()
 
     def _choose_what(self, index: int) -> None:
-        self._ask(replace(self.request, what=list(What)[index]))
+        self._ask(replace(self.request, what=self._kinds[index]))
 
     def _choose_paper(self, index: int) -> None:
         self._ask(replace(self.request, paper=list(Paper)[index]))
 
     def _toggle_halves(self) -> None:
-        self._ask(replace(self.request, halves=self._halves.isChecked()))
+        self._ask(replace(self.request, halves=not self.request.halves))
+
+    def _toggle_folded(self) -> None:
+        self._ask(replace(self.request, folded=not self.request.folded))
 
     def _offer(self, menu: QMenu, text: str, request: Request) -> None:
         add_item(menu, text, partial(self._ask, request), checked=request == self.request)

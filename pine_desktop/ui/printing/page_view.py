@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from pine_desktop.printing.block import Block, paint_page
-from pine_desktop.printing.paper import Paper
 from pine_desktop.ui.theme import colors
+from pine_desktop.ui.widgets.accessibility import name_picture
 from pine_desktop.ui.widgets.buttons import draw_focus_ring
 
 _GAP = 14
@@ -17,19 +17,19 @@ _GAP = 14
 class PageView(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Preview")
+        name_picture(self, "Preview")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)
         self._pages: Sequence[Block] = ()
-        self._paper = Paper.A4
+        self._size = QSize(1, 1)
         self._is_zoomed = False
 
-    def show_pages(self, pages: Sequence[Block], paper: Paper) -> None:
+    def show_pages(self, pages: Sequence[Block], size: QSize) -> None:
         """Call it again when the same list has grown."""
         if pages is not self._pages:
             self.verticalScrollBar().setValue(0)
-        self._pages, self._paper = pages, paper
+        self._pages, self._size = pages, size
         self._measure()
 
     def set_zoomed(self, is_zoomed: bool) -> None:
@@ -43,14 +43,14 @@ class PageView(QAbstractScrollArea):
     def _scale(self) -> float:
         room = self.viewport().size()
         wide, tall = (
-            (room.width() - 2 * _GAP) / self._paper.width,
-            (room.height() - 2 * _GAP) / self._paper.height,
+            (room.width() - 2 * _GAP) / self._size.width(),
+            (room.height() - 2 * _GAP) / self._size.height(),
         )
         return max(0.1, wide if self._is_zoomed else min(wide, tall))
 
     @property
     def _pitch(self) -> int:
-        return round(self._paper.height * self._scale) + _GAP
+        return round(self._size.height() * self._scale) + _GAP
 
     def _measure(self) -> None:
         bar, height = self.verticalScrollBar(), self.viewport().height()
@@ -75,7 +75,7 @@ class PageView(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, top, pitch = self.viewport().rect(), self.verticalScrollBar().value(), self._pitch
-        sheet = QRectF(0, 0, round(self._paper.width * self._scale), pitch - _GAP)
+        sheet = QRectF(0, 0, round(self._size.width() * self._scale), pitch - _GAP)
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -86,6 +86,7 @@ class PageView(QAbstractScrollArea):
                 painter.translate((room.width() - sheet.width()) // 2, _GAP + index * pitch - top)
                 painter.fillRect(sheet.translated(1, 2), QColor(0, 0, 0, 40))
                 painter.fillRect(sheet, Qt.GlobalColor.white)
+                painter.setClipRect(sheet)
                 paint_page(painter, self._pages[index], self._scale)
                 painter.restore()
             painter.scale(room.width() / self.width(), 1)  # the ring is drawn for the whole widget

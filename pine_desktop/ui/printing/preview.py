@@ -1,22 +1,28 @@
-"""The print preview, from which pages are saved as a PDF or printed."""
+"""The print preview, from which pages are saved as a PDF or printed. It stays open for the next thing."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from pine_desktop.printing.block import Block
+from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.output import Steps, pdf_steps
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import Printout, Request, What, compose
+from pine_desktop.printing.printout import PageShape, Printout
+from pine_desktop.printing.solo_parts import has_solo_page
+from pine_desktop.rules.game import Game
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import counted
+from pine_desktop.rules.state import State
+from pine_desktop.rules.text import counted, isolated
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_names import unused_path
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.printing.options import Options
 from pine_desktop.ui.printing.page_view import PageView
+from pine_desktop.ui.printing.printer import ask_printer, print_steps
+from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -27,62 +33,65 @@ from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 
 _FEW_PAGES = 10  # are written without a pause to show progress
+_CAMPAIGN_KINDS = (What.SHEETS, What.BLANK, What.GUIDE, What.SOLO, What.GAME, What.JOURNAL)
+_GAME_KINDS = (What.GAME, What.BLANK, What.GUIDE, What.SOLO)
 
 Output = Callable[[Sequence[Block]], Steps]
 
 
 class Preview(Dialog):
     def __init__(
-        self, controller: CampaignController, parent: QWidget, what: What, character_id: int | None
+        self, parent: QWidget, settings: Settings, document: Document, kinds: Sequence[What], request: Request
     ) -> None:
         super().__init__(parent, "Print or save as PDF")
-        self._controller = controller
-        self._document = Document(controller.state, controller.journal)
+        self._settings = settings
+        self._document = document
         self._printout: Printout | None = None
         self._pages: list[Block] = []
-        self._farewell = ""  # what to say once the pages are out; empty unless they are on their way
-        self._paper = Paper.chosen(controller.settings.paper)
+        self._when_sent = ""  # what to say once the pages are out; empty unless they are on their way
+        self._news = ""  # stays in view, whatever the layout has to say, until something else is asked for
         self._job = SlicedJob(self)
         self._job.progressed.connect(self._show_progress)
         self._job.finished.connect(self._finish)
         self._job.failed.connect(self._fail)
-        self._options = Options(self._document, Request(what, self._paper, character_id))
+        kinds = [kind for kind in kinds if kind is not What.SOLO or has_solo_page(document.state.game)]
+        self._options = Options(document, request, kinds)
         self._options.changed.connect(self._compose)
         self._view = PageView()
         self._status = Label(role="dim", wrap=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
-        self._bar.setFixedSize(px(180), px(8))
+        self._bar.setFixedSize(px(120), px(8))
         zoom = Toggle("Zoom in")
         zoom.toggled.connect(self._view.set_zoomed)
         self._close = self.cancel_button("Close")
         self._print = Button("Print…", self._send_to_printer)
         self._save = Button("Save as PDF…", self._save_pdf, "primary")
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print.click)
         pages = column((self._view, 1), row((self._status, 1), self._bar, zoom), gap=6)
+        window = parent.window()
         self.arrange(
             (row(self._options, (pages, 1), gap=14), 1),
             buttons=(self._close, self._print, self._save),
-            width=900,
-            height=max(540, (parent.window().height() - 40) * 100 // px(100)),
+            width=min(900, max(600, (window.width() - 20) * 100 // px(100))),
+            height=max(400, (window.height() - 40) * 100 // px(100)),
         )
         self._options.take_focus()
         self._compose()
 
     def _compose(self) -> None:
         request = self._options.request
-        if request.paper is not self._paper:
-            self._paper = request.paper
-            self._controller.settings.paper = request.paper.value
+        if request.paper is not Paper.chosen(self._settings.paper):
+            self._settings.paper = request.paper.value
         self._job.stop()
         self._pages = []
         try:
             self._printout = compose(self._document, request)
         except Refusal as refusal:
             self._printout = None
-            self._rest(str(refusal))
+            self._become_idle(str(refusal))
         else:
-            self._rest("Laying out the pages…")
-            self._job.start(self._lay_out(self._printout))
+            self._become_idle("")
 
     def _lay_out(self, printout: Printout) -> Job:
         """Carries on from wherever an earlier job left off."""
@@ -90,74 +99,73 @@ class Preview(Dialog):
             self._pages.append(page)
             yield f"Laying out page {len(self._pages):,}…", printout.progress() if printout.progress else None
 
-    def _put_out(self, printout: Printout, output: Output) -> Job:
+    def _send(self, printout: Printout, output: Output) -> Job:
         yield from self._lay_out(printout)
         with closing(output(self._pages)) as steps:
             for done, count in steps:
-                yield f"Page {done:,} of {count:,}…", done / count
+                yield f"Writing {counted(len(self._pages), 'page')}…", done / count
 
-    def _start(self, printout: Printout, output: Output, farewell: str) -> None:
+    def _start(self, printout: Printout, output: Output, when_sent: str) -> None:
         self._job.stop()
         while len(self._pages) <= _FEW_PAGES and next(self._lay_out(printout), None):
             pass
-        self._farewell = farewell
+        self._when_sent, self._news = when_sent, ""
+        set_look(self._status, "tone", "")
         self._close.set_text("Cancel")
         self._close.setFocus()
         for control in (self._options, self._print, self._save):
             set_reason(control, "Wait for these pages, or cancel them.")
-        self._job.start(self._put_out(printout, output), at_once=len(self._pages) <= _FEW_PAGES)
+        self._job.start(self._send(printout, output), at_once=len(self._pages) <= _FEW_PAGES)
 
     def _save_pdf(self) -> None:
         printout = self._printout
         if printout and (path := ask_save(self, "Save as PDF", printout.title, ".pdf", "PDF")):
-            if path.suffix.lower() != ".pdf":  # a name such as "Dr. Quill", or a campaign's
-                path = unused_path(path.parent, path.name, ".pdf")
-            self._start(printout, partial(pdf_steps, path, printout), f"Saved {path.name}.")
+            self._start(printout, partial(pdf_steps, path, printout), f"Saved {isolated(path.name)}.")
 
     def _send_to_printer(self) -> None:
-        from pine_desktop.ui.printing.printer import ask_printer, print_steps
-
         printout = self._printout
         try:
             printer = ask_printer(self, printout) if printout else None
         except Refusal as refusal:
-            self._rest(str(refusal), "bad")
+            self._fail(str(refusal))
             return
         if printout and printer:
-            self._start(printout, partial(print_steps, printer, printout.paper), "Sent to the printer.")
+            self._start(printout, partial(print_steps, printer, printout.size), "Sent to the printer.")
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
-        self._status.setText(text)
+        self._status.setText(self._news or text)
         self._bar.setVisible(fraction is not None)
         self._bar.setValue(round(100 * (fraction or 0)))
-        self._view.show_pages(self._pages, self._paper)
+        size = self._printout.size if self._printout else PageShape.WHOLE.on(Paper.A4)
+        self._view.show_pages(self._pages, size)
 
-    def _rest(self, status: str, tone: str = "") -> None:
-        self._farewell = ""
+    def _become_idle(self, news: str, tone: str = "") -> None:
+        """Gives the controls back, and lays out whatever pages are left."""
+        self._when_sent, self._news = "", news
         self._close.set_text("Close")
         set_reason(self._options, "")
         for button in (self._print, self._save):
-            button.set_reason("" if self._printout else status)
+            button.set_reason("" if self._printout else news)
         set_look(self._status, "tone", tone)
-        self._show_progress(status, None)
+        self._show_progress("", None)
+        if news:
+            announce(self, news)
+        if self._printout:
+            self._job.start(self._lay_out(self._printout))
 
     def _finish(self) -> None:
-        if farewell := self._farewell:
-            self.accept()
-            self._controller.tell(farewell)
+        if self._when_sent:
+            self._become_idle(self._when_sent)
         else:
             self._show_progress(counted(len(self._pages), "page"), None)
 
     def _fail(self, why: str) -> None:
-        self._rest(why, "bad")
-        announce(self, why)
+        self._become_idle(why, "bad")
 
     def reject(self) -> None:
         """While pages are on their way out, this stops them and stays open."""
-        if self._farewell and self._printout:
-            self._rest("Cancelled.")
-            self._job.start(self._lay_out(self._printout))
-            self._controller.tell("Cancelled.")
+        if self._when_sent:
+            self._become_idle("Cancelled.")
         else:
             super().reject()
 
@@ -167,8 +175,16 @@ class Preview(Dialog):
 
 
 def open_preview(
-    controller: CampaignController, parent: QWidget, what: str = "sheets", character_id: int | None = None
+    controller: CampaignController, what: str = "sheets", character_id: int | None = None
 ) -> None:
     """With no character, sheets are those of all who are not sitting out."""
     controller.gate.skip()
-    Preview(controller, parent, What(what), character_id).open()
+    request = Request(What(what), Paper.chosen(controller.settings.paper), character_id)
+    document = Document(controller.state, controller.journal)
+    Preview(controller.host, controller.settings, document, _CAMPAIGN_KINDS, request).open()
+
+
+def open_book_preview(parent: QWidget, settings: Settings, game: Game) -> None:
+    """For a game that is in no campaign."""
+    document = Document(State(title=game.display_name, game=game))
+    Preview(parent, settings, document, _GAME_KINDS, Request(What.GAME, Paper.chosen(settings.paper))).open()

@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.output import Steps, paint_steps
-from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import Printout
+from pine_desktop.printing.printout import PageShape, Printout
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.file_names import file_name_for
 
@@ -21,6 +21,9 @@ def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     if sys.platform != "linux" and printer.outputFormat() is not QPrinter.OutputFormat.NativeFormat:
         raise Refusal("No printer is set up on this computer. Save as PDF, and print that somewhere else.")
     printer.setPageSize(printout.paper.page_size)
+    if printout.shape is PageShape.SIDEWAYS:
+        printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+        printer.setDuplex(QPrinter.DuplexMode.DuplexShortSide)
     printer.setDocName(f"{file_name_for(printout.title)}.pdf")  # also the name offered for printing to a file
     dialog = QPrintDialog(printer, parent)
     is_accepted = dialog.exec()
@@ -40,14 +43,14 @@ def _wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:
     return wanted * copies if printer.collateCopies() else [page for page in wanted for _ in range(copies)]
 
 
-def print_steps(printer: QPrinter, paper: Paper, pages: Sequence[Block]) -> Steps:
+def print_steps(printer: QPrinter, size: QSize, pages: Sequence[Block]) -> Steps:
     pages = _wanted(printer, pages)
     printer.setFullPage(True)  # the pages have margins of their own
     painter = QPainter()
     if not painter.begin(printer):
         raise Refusal("The printer could not be started. Check that it is on, or use Save as PDF.")
     try:
-        yield from paint_steps(painter, printer, paper, pages)
+        yield from paint_steps(painter, printer, size, pages)
     except GeneratorExit:
         printer.abort()
         raise

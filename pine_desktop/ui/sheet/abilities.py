@@ -10,19 +10,19 @@ from pine_desktop.rules.moves import party
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.sheet.room import Room
+from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.die_button import DieButton
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
 BUILDS = list(Build)
-_DIE_SIZES = {Room.NARROW: 52, Room.SNUG: 70, Room.AMPLE: 92}
+_DIE_SIZES = {LayoutSize.NARROW: 52, LayoutSize.SNUG: 70, LayoutSize.AMPLE: 92}
 
 
-def _build_text(build: Build, room: Room) -> str:
+def _build_text(build: Build, size: LayoutSize) -> str:
     dice = " ".join(f"d{sides}" for sides in build.dice)
-    return dotted(build.title, dice, (f"{build.max_stress} stress" if room is not Room.NARROW else ""))
+    return dotted(build.title, dice, (f"{build.max_stress} stress" if size is not LayoutSize.NARROW else ""))
 
 
 class AbilityCard:
@@ -32,7 +32,7 @@ class AbilityCard:
         self._die = DieButton(70)
         self._die.clicked.connect(self._roll_it)
         self._name = ElidedLabel(role="heading")
-        self._hint = ElidedLabel(role="dim")
+        self._hint = Label(role="dim", wrap=True)
         self._roll = Button("Roll", self._roll_it, "primary")
         self._swap = Picker("Swap", self._fill_swaps)
         words = column(
@@ -41,10 +41,10 @@ class AbilityCard:
         self._parts = row(self._die, (words, 1), margins=(9, 7, 7, 7))
         self.frame = card(self._parts)
 
-    def fit(self, room: Room) -> None:
-        self._die.set_size(_DIE_SIZES[room])
-        self._parts.setDirection(room.direction)
-        self._parts.setSpacing(0 if room is Room.NARROW else 8)
+    def fit(self, size: LayoutSize) -> None:
+        self._die.set_size(_DIE_SIZES[size])
+        self._parts.setDirection(size.direction)
+        self._parts.setSpacing(0 if size is LayoutSize.NARROW else 8)
         self._parts.setAlignment(self._die, Qt.AlignmentFlag.AlignLeft)
 
     def show_character(self, character: Character) -> None:
@@ -55,10 +55,8 @@ class AbilityCard:
         self._hint.setText(ability.hint)
         self._roll.setAccessibleName(f"Roll {ability.name}")
         self._swap.setAccessibleName(f"Swap {ability.name}")
-        is_even = character.build is Build.ALL_ROUNDER
-        self._swap.set_reason(
-            "An All-rounder’s dice are all alike." if is_even else why_waiting(state, character.id)
-        )
+        self._swap.setVisible(character.build is Build.SPECIALIST)
+        self._swap.set_reason(why_waiting(state, character.id))
 
     def _roll_it(self) -> None:
         self._controller.set_up_roll(self._index)
@@ -81,11 +79,11 @@ class Abilities(QWidget):
         cards = row(*((each.frame, 1) for each in self._cards), gap=12)
         self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
 
-    def fit(self, room: Room) -> None:
+    def fit(self, size: LayoutSize) -> None:
         for button, build in zip(self._builds.buttons, BUILDS, strict=True):
-            button.set_text(_build_text(build, room))
+            button.set_text(_build_text(build, size))
         for each in self._cards:
-            each.fit(room)
+            each.fit(size)
 
     def show_character(self, character: Character) -> None:
         self._builds.show_choice(BUILDS.index(character.build))

@@ -10,7 +10,7 @@ from pine_desktop.rules.contest import best_tier
 from pine_desktop.rules.moves import party
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.sheet.room import Room
+from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.widgets.buttons import Button, Toggle
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
@@ -47,12 +47,12 @@ class Condition(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(12)
 
-    def fit(self, room: Room) -> None:
-        across = 2 if room is Room.NARROW else 3
+    def fit(self, size: LayoutSize) -> None:
+        across = 2 if size is LayoutSize.NARROW else 3
         for place, part in enumerate(self._parts):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *divmod(place, across))
-            self._grid.setColumnStretch(place, place < across)
+            self._grid.setColumnStretch(place, 1 if place < across else 0)
 
     def show_character(self, character: Character) -> None:
         self._stress.show_value(character.stress, character.max_stress)
@@ -73,10 +73,12 @@ class Condition(QWidget):
             self._controller.do(party.correct, character.id, field, value)
 
     def _toggle_boon(self) -> None:
-        self._correct("boon", self._boon.isChecked())
+        if character := self._controller.selected:
+            self._correct("boon", not character.boon)
 
     def _toggle_helped(self) -> None:
-        self._correct("helped", self._helped.isChecked())
+        if character := self._controller.selected:
+            self._correct("helped", not character.helped)
 
     def _get_help(self) -> None:
         self._controller.run_action(ActionKey.GET_HELP)

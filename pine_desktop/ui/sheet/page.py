@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import nemeses, party
 from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.text import isolated
+from pine_desktop.rules.wording.roll_setup import numbered_nemeses
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.abilities import Abilities
 from pine_desktop.ui.sheet.condition import Condition
+from pine_desktop.ui.sheet.copy_dialog import CopyDialog
+from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.sheet.portrait import Portrait
-from pine_desktop.ui.sheet.room import Room
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField, ProseField
@@ -21,14 +25,18 @@ from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, scrolled
 from pine_desktop.ui.widgets.text import Label, set_look
 
 # The row, column, row span and column span of the buttons, among the name and the lines below it.
-_ACTIONS_CELL = {Room.AMPLE: (0, 2, 1, 1), Room.SNUG: (2, 2, 1, 1), Room.NARROW: (3, 0, 1, 3)}
+_ACTIONS_CELL = {
+    LayoutSize.AMPLE: (0, 2, 1, 1),
+    LayoutSize.SNUG: (2, 2, 1, 1),
+    LayoutSize.NARROW: (3, 0, 1, 3),
+}
 
 
 class Page(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._room: Room | None = None
+        self._size: LayoutSize | None = None
         self._fields: dict[party.TextField, LineField | ProseField] = {
             "name": LineField("Name", "Name", "title", bound=True),
             "concept": LineField("Concept", "Who are they, in one line?", bound=True),
@@ -52,6 +60,8 @@ class Page(QWidget):
         self._nemesis = Picker("", self._fill_nemeses)
         self._nemesis.let_shrink()
         self._nemesis.setAccessibleName("Nemesis this session")
+        self._equipment_button = Button("Roll", self._roll_equipment)
+        self._equipment_button.setAccessibleName("Roll equipment")
         self._motive = Label(role="small", wrap=True)
         self._lower = row((self._belongings(), 1), (self._notes(), 2), gap=12)
         self._rows = column(
@@ -67,17 +77,15 @@ class Page(QWidget):
         more = Picker("More", self._fill_more)
         more.setAccessibleName("More for this character")
         surprise = Button(
-            "Surprise me", self._surprise, hint="Makes a whole new character, or fills in a blank one"
+            "Surprise me", self._surprise, hint="Makes a new character, or fills in a blank one"
         )
         return panel(row(surprise, Button("Print or PDF…", self._print), more, gap=5, margins=(0, 3, 0, 0)))
 
     def _belongings(self) -> QWidget:
-        roll_equipment = Button("Roll", self._roll_equipment)
-        roll_equipment.setAccessibleName("Roll equipment")
         return panel(
             column(
                 Label("Signature equipment", "caption"),
-                row((self._fields["equipment"], 1), roll_equipment, gap=5),
+                row((self._fields["equipment"], 1), self._equipment_button, gap=5),
                 6,
                 Label("Nemesis this session", "caption"),
                 self._nemesis,
@@ -93,28 +101,28 @@ class Page(QWidget):
         notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         return panel(column(Label("Notes", "caption"), (notes, 1), gap=4))
 
-    def fit(self, room: Room) -> None:
+    def fit(self, size: LayoutSize) -> None:
         self._paper.setMaximumWidth(px(1240))
-        if room is self._room:
+        if size is self._size:
             return
-        self._room, is_ample = room, room is Room.AMPLE
+        self._size, is_ample = size, size is LayoutSize.AMPLE
         self._rows.setSpacing(18 if is_ample else 9)
         self._rows.setContentsMargins(*((26, 20) if is_ample else (16, 10)) * 2)
-        set_look(self._fields["name"], "role", "heading" if room is Room.NARROW else "title")
-        self._lower.setDirection(room.direction)
-        self._abilities.fit(room)
-        self._condition.fit(room)
-        self._place_identity(room)
+        set_look(self._fields["name"], "role", "heading" if size is LayoutSize.NARROW else "title")
+        self._lower.setDirection(size.direction)
+        self._abilities.fit(size)
+        self._condition.fit(size)
+        self._place_identity(size)
 
-    def _place_identity(self, room: Room) -> None:
+    def _place_identity(self, size: LayoutSize) -> None:
         """In the order that Tab takes, with the buttons last: a space typed on one would press it."""
         grid, fields = self._identity, self._fields
         for widget, cell in (
-            (fields["name"], (0, 0, 1, 2 if room is Room.AMPLE else 3)),
+            (fields["name"], (0, 0, 1, 2 if size is LayoutSize.AMPLE else 3)),
             (fields["concept"], (1, 0, 1, 3)),
             (fields["pronouns"], (2, 0, 1, 1)),
             (fields["player"], (2, 1, 1, 1)),
-            (self._actions, _ACTIONS_CELL[room]),
+            (self._actions, _ACTIONS_CELL[size]),
         ):
             grid.removeWidget(widget)
             grid.addWidget(widget, *cell)
@@ -127,14 +135,17 @@ class Page(QWidget):
             field.show_text(getattr(character, name))
         for part in (self._portrait, self._abilities, self._condition):
             part.show_character(character)
+        self._equipment_button.setVisible(bool(self._controller.state.game.roles.equipment))
         self._show_nemesis(character)
 
     def _show_nemesis(self, character: Character) -> None:
         state = self._controller.state
         nemesis = state.game.nemesis(character.nemesis) if character.nemesis else None
         if character.sitting_out:
-            why_not = f"{character.display_name} is sitting out."
-        elif state.session or nemesis:
+            why_not = f"{isolated(character.display_name)} is sitting out."
+        elif not state.game.nemeses:
+            why_not = "This game lists no nemeses yet. Add them with Edit this game."
+        elif state.session or nemesis or state.seat is Seat.PLAYER:
             why_not = why_waiting(state) or ("" if state.drawable else "Every nemesis is retired.")
         else:
             why_not = "Nemeses are dealt when you start the first session."
@@ -174,21 +185,26 @@ class Page(QWidget):
     def _fill_more(self, menu: QMenu) -> None:
         if character := self._controller.selected:
             controller, waiting = self._controller, why_waiting(self._controller.state, character.id)
+            add_item(menu, "Send to the Guide…", partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET))
+            add_item(menu, "Copy to another campaign…", partial(self._copy, character))
+            menu.addSeparator()
             add_item(menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id))
             sit = partial(controller.roll, party.sit_out, character.id, not character.sitting_out)
             add_item(menu, "Rejoin the party" if character.sitting_out else "Sit out", sit, why_not=waiting)
             menu.addSeparator()
             add_item(menu, "Delete", partial(self._delete, character), why_not=waiting)
 
+    def _copy(self, character: Character) -> None:
+        CopyDialog(self._controller, character).open()
+
     def _delete(self, character: Character) -> None:
         if self._controller.do(party.delete_character, character.id):
-            self._controller.tell(f"{character.display_name} is deleted. Undo brings them back.")
+            self._controller.tell(f"{isolated(character.display_name)} is deleted. Undo brings them back.")
 
     def _fill_nemeses(self, menu: QMenu) -> None:
         if character := self._controller.selected:
-            for nemesis in self._controller.state.drawable:
+            state = self._controller.state
+            for nemesis, numbered in numbered_nemeses(state):
                 change = partial(self._controller.do, nemeses.change_nemesis, character.id, nemesis.id)
-                text = nemesis.name + (
-                    " (beaten)" if self._controller.state.foe(nemesis.id).is_beaten else ""
-                )
+                text = f"{numbered} (beaten)" if state.foe(nemesis.id).is_beaten else numbered
                 add_item(menu, text, change, checked=nemesis.id == character.nemesis)

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QStandardPaths
-from PySide6.QtGui import QGuiApplication, QImage, QImageReader
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.drawing.portraits import read_picture, stored_portrait
+from pine_desktop.drawing.portraits import is_picture, picture_suffixes, read_picture, stored_portrait
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -31,15 +31,9 @@ def _use(controller: CampaignController, source: Path | QImage) -> None:
         controller.tell(f"That picture cannot be opened: {error.strerror}.")
 
 
-def _picture_suffixes() -> list[str]:
-    return [
-        f".{bytes(name.data()).decode()}" for name in QImageReader.supportedImageFormats() if name != b"pdf"
-    ]
-
-
 def _picture_file(data: QMimeData) -> Path | None:
     paths = (Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
-    return next((path for path in paths if path.suffix.lower() in _picture_suffixes()), None)
+    return next((path for path in paths if is_picture(path)), None)
 
 
 def portrait_from_file(controller: CampaignController, path: Path) -> None:
@@ -58,7 +52,7 @@ def take(controller: CampaignController, data: QMimeData) -> None:
 
 
 def choose(controller: CampaignController, parent: QWidget) -> None:
-    kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in _picture_suffixes())});;All files (*)"
+    kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in picture_suffixes())});;All files (*)"
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
     if path := ask_open(parent, "Choose a portrait", kinds, folder):
         _use(controller, path)

@@ -83,7 +83,7 @@ class Portrait(Picker):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tile = QPainterPath()
-        inset = 4 * self.hasFocus()  # so that the focus ring shows against any picture
+        inset = 4 if self.hasFocus() else 0  # so that the focus ring shows against any picture
         tile.addRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 9 - inset, 9 - inset)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.rules.moves import party
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.sheet.page import Page
-from pine_desktop.ui.sheet.room import Room
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row, scrolled
@@ -24,9 +24,7 @@ class _Invitation(QWidget):
         surprise = Button("Surprise me", partial(controller.roll, party.surprise), "big")
         own = Button("Make my own", partial(controller.roll, party.add_character))
         how = Label(
-            "Start with a character. Surprise me makes a whole one, and you can change any of it.",
-            "dim",
-            wrap=True,
+            "Start with a character. Surprise me rolls one, and you can change any of it.", "dim", wrap=True
         )
         words = panel(column(self.title, self.premise, 8, how, row(surprise, own, STRETCH), gap=10))
         words.setMaximumWidth(px(600))
@@ -47,10 +45,12 @@ class SheetTab(Tab):
     def redraw(self) -> None:
         game, character = self.controller.state.game, self.controller.selected
         had_none = bool(self._invitations)
-        keep_count(self._invitations, character is None, self._rows, partial(_Invitation, self.controller))
-        keep_count(self._pages, character is not None, self._rows, partial(Page, self.controller))
+        keep_count(
+            self._invitations, 0 if character else 1, self._rows, partial(_Invitation, self.controller)
+        )
+        keep_count(self._pages, 1 if character else 0, self._rows, partial(Page, self.controller))
         if character is None:
-            self._invitations[0].title.setText(game.title)
+            self._invitations[0].title.setText(game.display_name)
             self._invitations[0].premise.setText(game.premise)
             return
         self._fit()
@@ -61,11 +61,14 @@ class SheetTab(Tab):
 
     def _fit(self) -> None:
         for page in self._pages:
-            page.fit(Room.of(self))
+            page.fit(LayoutSize.of(self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def take_focus(self) -> None:
         self.catch_up()
-        (self._pages[0].take_focus if self._pages else self.setFocus)()
+        if self._pages:
+            self._pages[0].take_focus()
+        else:
+            self.setFocus()

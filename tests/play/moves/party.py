@@ -1,7 +1,11 @@
 from pine_desktop.rules.character import Build, Character
-from pine_desktop.rules.moves import (
-    party,
-)
+from pine_desktop.rules.character_sending import SentCharacters
+from pine_desktop.rules.moves import arrivals, party
+
+
+def arrival(w):
+    sent = (Character(id=0, name=w.text, dice=(6, 10, 8), stress=3), Character(id=0, identity="ab", damage=2))
+    return w.dice, SentCharacters(characters=sent), [w.maybe([w.who()]), None]
 
 
 def correction(w):
@@ -11,8 +15,7 @@ def correction(w):
 
 MOVES = {
     party.add_character: lambda w: (w.dice,),
-    party.import_character: lambda w: (w.dice, Character(id=1, name=w.text, dice=(6, 10, 8), stress=3)),
-    party.import_characters: lambda w: (w.dice, [Character(id=1, name=w.text), Character(id=1, damage=2)]),
+    arrivals.receive: arrival,
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
     party.delete_character: lambda w: (w.who(),),

@@ -15,7 +15,7 @@ from tests.printing.pages import Pdf
 
 
 def preview(app, *arguments):
-    open_preview(app.controller, app.window, *arguments)
+    open_preview(app.controller, *arguments)
     app.settle()
 
 

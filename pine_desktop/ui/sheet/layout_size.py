@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from pine_desktop.ui.theme import px
 
 
-class Room(Enum):
+class LayoutSize(Enum):
     NARROW = auto()  # what stands side by side is stacked
     SNUG = auto()
     AMPLE = auto()
 
     @classmethod
-    def of(cls, tab: QWidget) -> "Room":
+    def of(cls, tab: QWidget) -> "LayoutSize":
         if tab.width() < px(750):
             return cls.NARROW
         # By the window's height, so that nothing jumps when the roll drawer opens.
@@ -21,4 +21,8 @@ class Room(Enum):
 
     @property
     def direction(self) -> QBoxLayout.Direction:
-        return QBoxLayout.Direction.TopToBottom if self is Room.NARROW else QBoxLayout.Direction.LeftToRight
+        return (
+            QBoxLayout.Direction.TopToBottom
+            if self is LayoutSize.NARROW
+            else QBoxLayout.Direction.LeftToRight
+        )

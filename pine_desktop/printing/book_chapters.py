@@ -1,0 +1,151 @@
+"""What is in a game's book, in order. Whatever the game leaves out has no chapter."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from pine_desktop.printing import book_rules, solo_parts
+from pine_desktop.printing.block import LEFT, Block, Bookmark
+from pine_desktop.printing.book_style import Column, index_line, table_index
+from pine_desktop.printing.page_parts import heading
+from pine_desktop.printing.style import ACCENT, BODY, SMALL, Style
+from pine_desktop.printing.tables import bookmark_of, table_blocks
+from pine_desktop.printing.typesetting import fits, paragraph, passage
+from pine_desktop.rules.game import Game
+from pine_desktop.rules.table import Table
+from pine_desktop.rules.table_calls import calls_of
+
+SHEET = Bookmark("Character sheet", key="sheet")
+CREDITS = Bookmark("Credits", key="credits")
+
+_PREMISE = Style("italic", 13, 18.5, ACCENT)
+_CONTENTS = Style("serif", 10.5, 17)
+_SOURCES = (
+    "The rules are those of Pine, from the Pine SRD (thecloudtender.com), in our own words and with our own "
+    "rulings where it is silent."
+)
+_SOLO_SOURCE = "The solo procedures are from Pine Shallows, by Peter Eijk."
+_UNOFFICIAL = (
+    "This book is unofficial, and was laid out by Pine Desktop. Drop its PDF on that app to play it there."
+)
+
+
+class Chapter(NamedTuple):
+    bookmark: Bookmark
+    blocks: Iterator[Block]
+
+
+def _plots(game: Game, column: Column) -> Iterator[Block]:
+    tables = solo_parts.tables_called(game, game.patterns)
+    calls = "For each name in bold, roll on that table and put in what you get." if tables else ""
+    yield from column.say(
+        "",
+        " ".join(
+            filter(None, ("Every story needs something to go wrong.", solo_parts.plot_aside(game), calls))
+        ),
+    )
+    yield column.gap(0.6)
+    yield from solo_parts.plots(game, column.text.scaled(1.08), column.width, column.gap(1.4).height)
+    if tables:
+        yield from column.heading("Their tables", "and pages")
+        yield from table_index(tables, column.width)
+
+
+def _prompts(game: Game) -> Iterator[tuple[str, list[Table]]]:
+    if game.has_sparks:
+        yield (
+            "For a spark of an idea, roll on both of these.",
+            [game.table(game.roles.action), game.table(game.roles.subject)],
+        )
+    if hooks := game.generator("hooks"):
+        yield "To open a scene, roll a hook.", [hooks]
+    if complications := game.generator("complications"):
+        yield (
+            "For a twist, roll this and a d6. On a 1 it involves a loose end; "
+            "on a 2, someone you have met; on a 3, your nemesis.",
+            [complications],
+        )
+
+
+def _solo(game: Game, column: Column) -> Iterator[Block]:
+    width = column.width
+    yield from column.say("", "With no Guide, roll for both sides and go round these three steps.")
+    yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
+    if prompts := list(_prompts(game)):
+        yield heading("When you are stuck", width)
+        for words, tables in prompts:
+            row = passage(words, BODY, width - 112)
+            links = Block().add(*(index_line(bookmark_of(each), BODY, 100, 12) for each in tables))
+            yield Block(max(row.height, links.height) + 2).put(row).put(links, width - 100)
+        yield Block(10)
+    yield solo_parts.clocks(width)
+
+
+def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
+    notes = []
+    if any(table.formula.digits for table in game.tables):
+        notes.append("For a d66, roll two d6s: one for the tens and one for the ones.")
+    if any(table.dice == "d666" for table in game.tables):
+        notes.append("A d666 has a third, for the hundreds.")
+    keys = game.tables_by_key()
+    if any(key in keys for table in game.tables for key in calls_of(table)):
+        notes.append("A name in bold is another table to roll on.")
+    if notes:
+        yield from column.say("", " ".join(notes))
+    for table in game.tables:
+        yield from table_blocks(table, keys, column.width, height)
+
+
+def chapters(game: Game, column: Column, height: float) -> list[Chapter]:
+    """Between the contents and the sheet. `height` is a page's room for text."""
+    stress = book_rules.stress_and_recovery(column)
+    found = [
+        (True, "Making a character", "character", book_rules.making_a_character(game, column)),
+        (True, "How to play", "rolling", book_rules.rolling(game, column)),
+        (
+            True,
+            "Stress and recovery",
+            "stress",
+            stress if column.is_leaflet else chain(stress, book_rules.example(game, column)),
+        ),
+        (
+            game.nemeses,
+            "Nemeses" if game.nemeses[1:] else "The nemesis",
+            "nemeses",
+            book_rules.nemeses(game, column),
+        ),
+        (game.rules_text.strip(), "Running this game", "rules_text", column.prose(game.rules_text)),
+        (game.has_plots, "Plots", "plots", _plots(game, column)),
+        (solo_parts.has_solo_page(game), "Playing solo", "solo", _solo(game, column)),
+        (game.tables, "Tables", "tables", _tables(game, column, height)),
+    ]
+    return [Chapter(Bookmark(title, key=key), blocks) for is_there, title, key, blocks in found if is_there]
+
+
+def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]:
+    if fits(game.premise, _PREMISE, column.width, 8):
+        yield from paragraph(game.premise, _PREMISE, column.width)
+        yield column.gap(1.4 if game.premise.strip() else 0)
+    else:
+        yield from column.prose(game.premise)
+    yield from column.say("You need", "pencils, a sheet each, and a few each of d4, d6, d8, d10 and d12.")
+    yield from column.heading("Contents")
+    for bookmark in (*(chapter.bookmark for chapter in rest), SHEET):
+        yield index_line(bookmark, _CONTENTS, column.width, _CONTENTS.leading)
+    if game.tables:
+        yield from column.heading("The tables")
+        yield from table_index(game.tables, column.width)
+
+
+def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
+    """The premise and the contents."""
+    return Chapter(Bookmark("Welcome", key="premise"), _opening(game, column, rest))
+
+
+def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:
+    own = f"{game.display_name} is by {game.author.strip().rstrip('.')}." if game.author.strip() else ""
+    sources = f"{_SOURCES} {_SOLO_SOURCE}" if solo_parts.has_solo_page(game) else _SOURCES
+    for text in (f"{own} {game.licence}", f"{sources} {_UNOFFICIAL}"):
+        if text.strip():
+            yield from paragraph(text, style, width, align)
+            yield Block(style.leading / 2)

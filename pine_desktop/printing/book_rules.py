@@ -1,0 +1,260 @@
+"""Pine's rules as a game's book tells them, with that game's names."""
+
+from collections.abc import Iterator
+
+from pine_desktop.printing.block import CENTRE, RIGHT, Block
+from pine_desktop.printing.book_style import Column, index_line
+from pine_desktop.printing.flow import beside, together
+from pine_desktop.printing.ornaments import box, die, frame, wash
+from pine_desktop.printing.page_parts import GUTTER
+from pine_desktop.printing.rolling_aid import damage_labels, ladder
+from pine_desktop.printing.style import ACCENT, BODY, GREY, HEADING, SMALL, STRONG, TERM, WHITE, Style
+from pine_desktop.printing.tables import bookmark_of
+from pine_desktop.printing.typesetting import paragraph, passage
+from pine_desktop.rules.character import OUT_AT, Build
+from pine_desktop.rules.contest import Tier
+from pine_desktop.rules.game import Game
+
+_STEP = Style("sans", 9.5, 0, WHITE, bold=True)
+_INDENT = 23
+_RESULTS = {
+    Tier.TRIUMPH: (
+        "You beat the best that the Guide could have rolled.",
+        "You get it, in style. Choose: lose 1 stress, or take a boon for your next roll.",
+    ),
+    Tier.SUCCESS: ("You match or beat the Guide’s roll.", "You get it."),
+    Tier.MIXED: (
+        "The Guide is higher, but you could have matched it.",
+        "The Guide chooses: you get it and take 1 stress, or you miss and the story moves on.",
+    ),
+    Tier.DISASTER: (
+        "The Guide beats the best that you could have rolled.",
+        "You fail, in style, and take 1 stress.",
+    ),
+}
+
+
+def _step(number: int, lead: str, rest: str, column: Column) -> Iterator[Block]:
+    first, *others = column.say(lead, rest, indent=_INDENT)
+    top = column.text.leading / 2 - 7.5
+    yield first.put(wash(15, 15, ACCENT, 7.5), 0, top).write(str(number), _STEP, 7.5, top + 10.8, CENTRE)
+    yield from others
+
+
+def _or_roll(game: Game, roles: tuple[str, ...], column: Column) -> Iterator[Block]:
+    if tables := list(dict.fromkeys(filter(None, map(game.generator, roles)))):
+        line, start = Block(12).write("Or roll, on page:", SMALL, _INDENT, BODY.baseline), _INDENT + 64
+        across = (column.width - start - GUTTER) / 2
+        for place, table in enumerate(tables):
+            line.put(index_line(bookmark_of(table), BODY, across, 12), start + place * (across + GUTTER))
+        yield line
+        yield column.gap()
+    yield column.gap(0.6)
+
+
+def _abilities(game: Game, column: Column) -> Iterator[Block]:
+    across = (column.width - _INDENT - 16) / 3
+    name = (TERM if column.is_leaflet else HEADING).colored(ACCENT)
+    columns = [
+        (
+            _INDENT + place * (across + 8),
+            [*paragraph(each.name, name, across, CENTRE), *paragraph(each.hint, BODY, across, CENTRE)],
+        )
+        for place, each in enumerate(game.abilities)
+    ]
+    yield from together(beside(*columns))
+
+
+def _builds(column: Column) -> Block:
+    across, size = (column.width - _INDENT - 8) / 2, 22 if column.is_leaflet else 34
+    cards = Block(size + 12 if column.is_leaflet else size + 42)
+    for place, build in enumerate(Build):
+        card = Block().put(frame(across, cards.height, 4))
+        stress = f"{build.max_stress} stress"
+        if column.is_leaflet:
+            card.write(build.title, TERM, 8, 15).write(stress, SMALL, 8, 26)
+            start, y = across - 2.5 * size - 10, cards.height / 2
+        else:
+            card.write(build.title, TERM, across / 2, 17, CENTRE)
+            card.write(f"Takes up to {stress}", SMALL, across / 2, size + 34, CENTRE)
+            start, y = across / 2 - size - 2, 23 + size / 2
+        for step, sides in enumerate(build.dice):
+            card.put(die(sides, size), start + step * (size + 2), y)
+        cards.put(card, _INDENT + place * (across + 8))
+    return cards
+
+
+def making_a_character(game: Game, column: Column) -> Iterator[Block]:
+    yield from _step(
+        1, "Say who you are.", "Give yourself a name, and a concept: the whole of you in one line.", column
+    )
+    yield from _or_roll(game, ("names", "concepts"), column)
+    yield from _step(
+        2, "Choose a build,", "and give one of its dice to each of your three abilities.", column
+    )
+    yield from _abilities(game, column)
+    yield column.gap()
+    yield _builds(column)
+    yield column.gap(2)
+    yield from _step(
+        3,
+        "Take your signature equipment:",
+        "the one thing that you are never without. Whenever it helps, your dice are a size larger.",
+        column,
+    )
+    yield from _or_roll(game, ("equipment",), column)
+    if not column.is_leaflet:
+        yield from _step(
+            4,
+            "Write it all down",
+            "on a copy of the sheet at the back. "
+            "The one thing left is a nemesis, and you get a new one at the start of every session.",
+            column,
+        )
+
+
+def _results(column: Column) -> Block:
+    table, width = Block(), column.width
+    style, padding = (BODY.scaled(0.92), 2) if column.is_leaflet else (BODY, 5)
+    for place, (tier, (when, effect)) in enumerate(_RESULTS.items()):
+        left = passage(when, style.colored(GREY), width * 0.34)
+        right = passage(effect, style, width * 0.64 - 68)
+        row = Block(max(left.height, right.height) + 2 * padding)
+        if place % 2 == 0:
+            row.put(wash(width, row.height))
+        row.write(tier.title(), TERM.colored(ACCENT), 5, row.height / 2 + 3.6)
+        for words, x in ((left, 57), (right, width * 0.36 + 64)):
+            row.put(words, x, (row.height - words.height) / 2)
+        table.add(row)
+    return table.line(0, 0, width, color=ACCENT, weight=1).line(0, table.height, width, color=ACCENT)
+
+
+def rolling(game: Game, column: Column) -> Iterator[Block]:
+    first, second, third = (ability.name.strip() for ability in game.abilities)
+    yield from column.say(
+        "",
+        "One of you is the Guide, who plays the world. Everyone else says what their character does. "
+        "When there is danger, or failing would be fun, the Guide asks for a roll and decides "
+        f"whether it takes {first}, {second} or {third}.",
+    )
+    yield from column.say(
+        "You roll",
+        "that ability’s die, and one more like it for each advantage that you have. Keep the highest. "
+        "Helpful signature equipment makes them all one size larger, and so does a boon.",
+    )
+    yield from column.say(
+        "The Guide rolls",
+        "one die for the difficulty, a size larger for each disadvantage. For either of you, "
+        "every step past a d12 is +1 instead.",
+    )
+    inset = column.width * 0.12
+    yield Block().add(
+        column.gap(0.5), ladder(column.width - 2 * inset, 25 if column.is_leaflet else 42), x=inset
+    )
+    yield column.gap(2)
+    yield _results(column)
+    yield column.gap()
+
+
+def _tracks(width: float) -> Block:
+    """Full stress spilling into damage."""
+    block, side, most = Block(62).put(wash(width, 62, radius=5)), 20, Build.SPECIALIST.max_stress
+    x = width / 2 - 140
+    block.write("Stress", STRONG, x, 15).write("Damage", STRONG, x + 120, 15)
+    for place in range(most):
+        block.put(box(side, True, round_=True), x + place * (side + 6), 21)
+    block.write("→", HEADING.in_sans.colored(ACCENT), x + 96, 36, CENTRE)
+    for place, label in enumerate(damage_labels()):
+        block.put(box(side, place == 0), x + 120 + place * 60, 21).write(
+            label, SMALL, x + 120 + place * 60, 52
+        )
+    return block
+
+
+def stress_and_recovery(column: Column) -> Iterator[Block]:
+    yield from column.say(
+        "Stress", "fills up to your build’s limit. Past that, each point is damage instead."
+    )
+    yield from column.say(
+        "Damage",
+        "spoils your best results. At 1, a Triumph is only a Success. At 2, a Success is only Mixed. "
+        f"At {OUT_AT} you are out, and cannot roll until you recover.",
+    )
+    if not column.is_leaflet:
+        yield _tracks(column.width)
+        yield column.gap(1.4)
+    yield from column.say(
+        "Recovery",
+        "takes help from a friend, who may have to roll for it. Each character gets one try a session, "
+        "even if they are out. If it works, damage and stress both drop by 1. "
+        "A full rest between stories clears them.",
+    )
+
+
+def example(game: Game, column: Column) -> Iterator[Block]:
+    ability = game.abilities[1].name.strip()
+    yield from column.heading("A roll, for example")
+    yield from column.say(
+        "",
+        f"Your {ability} is a d8, and you have one advantage, so you roll two d8s: 3 and 7. You keep the 7. "
+        "The Guide says that it is Hard, and rolls a d10.",
+    )
+    for face, tier, why in (
+        (5, Tier.SUCCESS, "Your 7 is at least as high."),
+        (8, Tier.MIXED, "It is higher, but a d8 could have matched it."),
+        (10, Tier.DISASTER, "No d8 can reach that."),
+    ):
+        row = Block(29).put(die(8, 23, "7", fill=ACCENT), 12, 14).write("against", SMALL, 53, 17, RIGHT)
+        row.put(die(10, 23, str(face)), 70, 14).write(tier.title(), TERM.colored(ACCENT), 92, 17.5)
+        yield row.write(why, BODY, 144, 17.5)
+    yield column.gap(0.5)
+    yield from column.say("", "Had it been Easy, your 7 would beat anything on a d6: a Triumph.")
+
+
+def nemeses(game: Game, column: Column) -> Iterator[Block]:
+    count = len(game.nemeses)
+    how = (
+        f"rolls a d{count} for a nemesis, or picks one"
+        if count in (4, 6, 8, 10, 12, 20, 100)
+        else "picks a nemesis, or draws lots for one"
+    )
+    yield from column.say(
+        "",
+        f"At the start of every session, each character {how if count != 1 else 'gets this nemesis'}. "
+        "A nemesis picks on those who drew them, and has 1 animosity plus 1 for each of those. "
+        "Whenever anyone gets what they "
+        "rolled for against the nemesis, take 1 off. At 0 they are beaten, until the next session.",
+    )
+    size = 15 if column.is_leaflet else 26
+    name, motive = (
+        (TERM, BODY) if column.is_leaflet else (HEADING.scaled(0.9), column.text.emphasised(italic=True))
+    )
+    x = size + 9
+    for number, nemesis in enumerate(game.nemeses, 1):
+        if column.is_leaflet:
+            lines = list(
+                beside(
+                    (x, paragraph(nemesis.name, name, 88)),
+                    (x + 94, paragraph(nemesis.motive, motive, column.width - x - 94)),
+                )
+            )
+        else:
+            lines = list(
+                beside(
+                    (
+                        x,
+                        [
+                            *paragraph(nemesis.name, name, column.width - x),
+                            *paragraph(nemesis.motive, motive, column.width - x),
+                        ],
+                    )
+                )
+            )
+        lines[0].put(
+            die(count if count in (4, 8, 10, 12) else 6, size, str(number), fill=ACCENT),
+            size / 2,
+            size / 2 + (-1.5 if column.is_leaflet else 1),
+        )
+        short = Block(max(0, size - sum(line.height for line in lines)) if not column.is_leaflet else 0)
+        yield from together([Block().line(0, 0, column.width), column.gap(0.9), *lines, short])
+        yield column.gap(0.9)

@@ -1,0 +1,94 @@
+"""From what was asked for to its pages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain
+
+from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME, packed
+from pine_desktop.printing.block import Block
+from pine_desktop.printing.book import game_printout
+from pine_desktop.printing.booklet import Booklet
+from pine_desktop.printing.guide_page import guide_pages
+from pine_desktop.printing.palette import in_color
+from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.printout import Attachment, Printout
+from pine_desktop.printing.sheet import full_sheet, half_sheets
+from pine_desktop.printing.solo_page import solo_pages
+from pine_desktop.printing.solo_parts import has_solo_page
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.storage.document import Document
+
+
+class What(StrEnum):
+    SHEETS = "sheets"
+    BLANK = "blank"
+    GUIDE = "guide"
+    SOLO = "solo"
+    REFERENCE = "reference"  # the Guide's page and the solo page
+    GAME = "game"
+    JOURNAL = "journal"
+
+
+@dataclass(frozen=True)
+class Request:
+    what: What
+    paper: Paper
+    character_id: int | None = None  # None for all who are playing
+    halves: bool = False  # two sheets to a page
+    folded: bool = False  # the book's pages, ordered for folding
+    session: int | None = None  # None for the whole journal
+
+
+def _party(state: State, character_id: int | None) -> tuple[Character, ...]:
+    if character_id is not None:
+        return (state.character(character_id),)
+    if not state.party:
+        raise Refusal("There are no characters to print yet. Make one, or print a blank sheet.")
+    if not state.present:
+        raise Refusal("Everyone is sitting out, so the party has no sheets to print.")
+    if len(state.present) > MOST_SENT:
+        raise Refusal(f"A PDF holds up to {MOST_SENT} characters. Print them one at a time, or sit some out.")
+    return state.present
+
+
+def _sheets(state: State, party: tuple[Character | None, ...], request: Request) -> Iterator[Block]:
+    if request.halves:
+        return in_color(half_sheets(state, party, request.paper), state.game.color)
+    return in_color(
+        chain.from_iterable(full_sheet(state, who, request.paper) for who in party), state.game.color
+    )
+
+
+def _reference(state: State, what: What, paper: Paper) -> Printout:
+    if what is What.SOLO and not has_solo_page(state.game):
+        raise Refusal("This game has no plots or sparks, so it has no solo page.")
+    guide = guide_pages(state, paper) if what is not What.SOLO else ()
+    solo = solo_pages(state, paper) if what is not What.GUIDE and has_solo_page(state.game) else ()
+    name = {What.GUIDE: "the Guide’s page", What.SOLO: "playing solo"}.get(what, "reference")
+    return Printout(
+        f"{state.game.display_name} – {name}", paper, in_color(chain(guide, solo), state.game.color)
+    )
+
+
+def compose(document: Document, request: Request) -> Printout:
+    state, game, paper = document.state, document.state.game, request.paper
+    if request.what is What.SHEETS:
+        party = _party(state, request.character_id)
+        title = party[0].display_name if len(party) == 1 else f"{state.display_name} – sheets"
+        attachment = Attachment(ATTACHMENT_NAME, packed(SentCharacters.of(game, party)))
+        return Printout(title, paper, _sheets(state, party, request), attachment)
+    if request.what is What.BLANK:
+        pages = _sheets(state, (None, None) if request.halves else (None,), request)
+        form_data = packed(SentCharacters.of(game)).decode()
+        return Printout(f"{game.display_name} – blank sheet", paper, pages, form_data=form_data)
+    if request.what is What.GAME:
+        return game_printout(game, paper, folded=request.folded)
+    if request.what is not What.JOURNAL:
+        return _reference(state, request.what, paper)
+    booklet = Booklet(document, request.session, paper)
+    title = f"{state.display_name} – {f'session {request.session}' if request.session else 'journal'}"
+    return Printout(title, paper, in_color(booklet.pages(), game.color), progress=booklet.progress)

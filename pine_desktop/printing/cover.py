@@ -1,0 +1,87 @@
+"""The front cover: a game's colour and picture, with a title."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainterPath, QTransform
+
+from pine_desktop.drawing.covers import cover_image
+from pine_desktop.drawing.shapes import die_outline
+from pine_desktop.printing.block import CENTRE, Block, Clipped, Shape
+from pine_desktop.printing.ornaments import cropped, die, rounded, wash
+from pine_desktop.printing.style import WHITE, Style
+from pine_desktop.printing.typesetting import fits, shortened
+from pine_desktop.rules.contest import LADDER
+from pine_desktop.rules.game import Game
+from pine_desktop.rules.game_color import BLACK, ink_on, legible_on, mixed
+
+_TITLE_SIZES = (56, 50, 45, 40, 35, 30, 25, 20, 16)
+_BLURB = Style("italic", 11.5, 15.5)
+_BLURB_LINES = 7
+_PADDING = 22
+_DESIGN_WIDTH = 420  # type grows with a wider page
+
+
+def dice_pattern(color: str, width: float, height: float, pitch: float) -> Clipped:
+    """Scattered dice, tone on tone, for a game with no picture."""
+    ground = mixed(color, BLACK if ink_on(color) == WHITE else WHITE, 0.28)
+    outlines, size = QPainterPath(), pitch * 0.62
+    for down in range(int(height / pitch / 0.87) + 2):
+        for across in range(int(width / pitch) + 2):
+            place = QTransform.fromTranslate((across - down % 2 / 2) * pitch, down * pitch * 0.87)
+            outline = die_outline(
+                LADDER[(across + 2 * down) % len(LADDER)], QRectF(-size / 2, -size / 2, size, size)
+            )
+            outlines.addPolygon(place.rotate((across * 47 + down * 29) % 70 - 35).map(outline))
+            outlines.closeSubpath()
+    lines = Shape(outlines, mixed(ground, ink_on(color), 0.2), pitch / 36)
+    return Clipped(Block().put(wash(width, height, ground)).put(lines), rounded(width, height))
+
+
+def _picture(game: Game, width: float, page_height: float) -> Block:
+    if image := cover_image(game.cover):
+        height = min(max(width * image.height() / image.width(), page_height * 0.3), page_height * 0.5)
+        return Block(height).put(cropped(image, width, height))
+    height, size = page_height * 0.4, width / 4.4
+    block = Block(height).put(dice_pattern(game.color, width, height, width / 8))
+    for sides, across, share in ((6, -1.2, 0.9), (8, 1.2, 0.92), (10, 0, 1.2)):
+        drawn = die(sides, size * share, color=legible_on(game.color, WHITE), fill=WHITE)
+        block.put(drawn, width / 2 + across * size, height / 2)
+    return block
+
+
+def _title(text: str, color: str, width: float, height: float, scale: float) -> Block:
+    """As large as fits with no word broken."""
+    longest_word = max(text.split(), key=len, default="")[:30]
+    for size in _TITLE_SIZES:
+        style = Style("serif", size, size * 1.06, color, bold=True).scaled(scale)
+        lines = max(1, int(height // style.leading))
+        if fits(text, style, width, lines) and style.width(longest_word) <= width:
+            break
+    return shortened(text, style, width, lines, CENTRE)
+
+
+def _text_width(size: QSize) -> float:
+    return size.width() * 0.84
+
+
+def fits_on_cover(blurb: str, size: QSize) -> bool:
+    return fits(blurb, _BLURB, _text_width(size), _BLURB_LINES)
+
+
+def front_cover(game: Game, size: QSize, title: str, subtitle: str = "", foot: str = "") -> Block:
+    """The title above the picture, and the rest below it. What is too long ends in an ellipsis."""
+    width, height, across = size.width(), size.height(), _text_width(size)
+    ink, scale = ink_on(game.color), max(1, width / _DESIGN_WIDTH)
+    picture = _picture(game, width, height)
+    below = shortened(subtitle, _BLURB.colored(ink).scaled(scale), across, _BLURB_LINES, CENTRE)
+    if foot.strip():
+        below.add(Block(9 * scale if below.marks else 0))
+        below.add(shortened(foot, Style("sans", 9.5, 13, ink, bold=True).scaled(scale), across, 2, CENTRE))
+    room = height - picture.height - below.height
+    above = _title(title, ink, across, room - 4 * _PADDING * scale, scale)
+    spare = room - above.height
+    page = Block().put(wash(width + 1, height + 1, game.color))  # past the edge, where a size is rounded
+    x, top = (width - across) / 2, spare * 0.54 + above.height
+    page.put(above, x, spare * 0.3).put(picture, 0, top)
+    for y in (top, top + picture.height):
+        page.line(0, y, width, color=ink, weight=1.6)
+    return page.put(below, x, top + picture.height + spare * 0.2)

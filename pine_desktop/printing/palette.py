@@ -1,0 +1,31 @@
+"""Puts pages into a game's colour."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from pine_desktop.printing.block import Block, Run, Shape
+from pine_desktop.printing.style import ACCENT, GREY, HAIRLINE, TINT, WHITE
+from pine_desktop.rules.game_color import legible_on, mixed
+
+
+def inks_of(color: str) -> dict[str, str]:
+    """What stands for each of the three inks. The accent is dark enough for small type on the tint."""
+    tint = mixed(color, WHITE, 0.92)
+    accent = legible_on(color, tint)
+    return {ACCENT: accent, TINT: tint, HAIRLINE: mixed(mixed(accent, GREY, 0.5), WHITE, 0.58)}
+
+
+def recolor(page: Block, inks: dict[str, str]) -> Block:
+    for place, mark in enumerate(page.marks):
+        # Replaced and not changed, since pages share marks.
+        if isinstance(mark, Run) and mark.style.color in inks:
+            page.marks[place] = Run(mark.text, mark.style.colored(inks[mark.style.color]), mark.direction)
+        elif isinstance(mark, Shape):
+            color, fill = (inks.get(ink or "", ink) for ink in (mark.color, mark.fill))
+            page.marks[place] = replace(mark, color=color, fill=fill)
+    return page
+
+
+def in_color(pages: Iterable[Block], color: str) -> Iterator[Block]:
+    inks = inks_of(color)
+    return (recolor(page, inks) for page in pages)
