@@ -61,7 +61,7 @@ def test_an_older_campaign_is_offered_the_new_tables_once(driver, answer, has_tw
 def test_the_recap_comes_on_opening_and_with_each_session(driver):
     app = driver.start_with(document := play_example())
     app.tab("Solo")
-    assert "The gulls are on the payroll · A key, traded" in app.text()
+    assert "being stocktaken · A key, traded" in app.text()
     app.click("Dismiss the recap")
     assert not app.visible(RecapCard) and app.controller.journal == document.journal
     app.controller.roll(nemeses.start_session)
