@@ -1,5 +1,6 @@
 """Tables in rows of cells, whether from CSV, a spreadsheet, Markdown or HTML."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -31,6 +32,8 @@ from pine_desktop.importing.sub_rows import read_sub_rows
 from pine_desktop.rules.refusal import Refusal
 
 MOST_COLUMNS = 100
+
+_OWN_LIST = re.compile(r"\d+[.)] ")
 
 
 @dataclass
@@ -95,7 +98,7 @@ def _attach(block: _Block, between: list[Cells], column: int, is_last: bool) -> 
         has_ended = has_ended or not row or (bool(cell_at(row, column)) and not runs_on)
         if has_ended:
             block.below.append(row)
-        elif runs_on or _filled(row)[0][0].islower():
+        elif runs_on or _filled(row)[0][0].islower() or _OWN_LIST.match(_filled(row)[0]):
             block.rows[-1].append(joined(row))
             block.joined.append(joined(row))
         else:

@@ -9,13 +9,17 @@ from itertools import chain, pairwise
 from pine_desktop.importing.found import Found, Reading
 from pine_desktop.importing.headings import is_label
 from pine_desktop.importing.markup import plain_text
+from pine_desktop.importing.readings import counts_up
 from pine_desktop.importing.rolls import MONTHS
+from pine_desktop.importing.row_starts import parse_line
 
 # A lone Latin letter is a list's mark, and a letter before a digit is a die.
 _WORD = re.compile(r"[^\W\d_]{2,}|[^\x00-\x7f\W\d](?!\d)")
 _ROLL_WORDS = {*MONTHS, "to", "or", "more", "less", "higher", "lower", "above", "below", "under", "table"}
 _COLUMN_GAP = re.compile(r"\t| {3,}")
-_CODE = re.compile(r"(?:\);|\{)$|^[}\])]+[;,]?$|^[\w.$\"-]+ ?[:+]?= ?\S|^</?\w+[ >].*>$|^(?:def|import) \w")
+_CODE = re.compile(
+    r"(?:\);|\{)$|^[}\])]+[;,]?$|^[\w.$\"-]+ ?[:+]?= ?\S|^<[/?]?\w+[ >].*>$|^(?:def|import) \w"
+)
 _GARBLED = re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f\ufffd]|Ã[\x80-\xbf]|â€")
 _NUMBER = re.compile(r"[-–— ]*(\d{1,5})[-–— ]*")
 _MARKS = re.compile(r"^(?:#+ |[-*] |\| *)|[ |]+$")
@@ -77,8 +81,11 @@ def _stray_numbers(lines: Sequence[str], taken: Sequence[Reading]) -> set[str]:
 
 def _doubts(reading: Reading) -> Iterable[str]:
     texts = _row_texts(reading)
-    if 3 * sum(bool(_CODE.search(text)) for text in texts[:200]) >= max(len(texts[:200]), 4):
+    if 3 * sum(bool(_CODE.search(text)) for text in texts[:200]) >= max(len(texts[:200]), 3):
         yield "This looks like a program or its settings, not a table"
+    numbers = [start.roll for text in texts[:200] if (start := parse_line(text))]
+    if len(numbers) > 3 and counts_up(numbers) and len(numbers) < len(texts[:200]):
+        yield "Some rows still hold what look like their rolls, so this may be misread"
     if _GARBLED.search("\n".join(texts)):
         yield "Some letters are garbled. Save the file as UTF-8, or copy the table and paste it"
 

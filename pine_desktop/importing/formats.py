@@ -19,6 +19,7 @@ from pine_desktop.importing.tool_lists import (
     indented_lists,
     read_indented_lists,
     read_roll20,
+    with_our_calls,
     without_roll20_commands,
 )
 from pine_desktop.importing.web_page import is_web_page, page_as_markdown, with_html_tables_piped
@@ -33,6 +34,7 @@ _JSON = re.compile(
 )
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:).{0,10000}?\n---(?:\n|\Z)", re.S)
 _YAML_KEY = re.compile(r"^( *)(?:- )?[a-z_$][\w-]*:(?: +(\S)|$)", re.M)
+_YAML_FIELD = re.compile(r"^(_?id|name|title|type|dice|formula): ", re.M)
 _NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$|^\+[-=+]+\+$', re.M)
 _LINE_ENDS = ("\r\n", "\r", "\v", "\x85", "\u2028", "\u2029")
 _TYPESETTING = {
@@ -65,10 +67,11 @@ def _within_limits(text: str) -> str:
 
 
 def _is_yaml(text: str) -> bool:
-    """Whether many lines give a value to a key, and some of those are nested."""
+    """Whether many lines give a value to a key, and some of those are nested or describe a table."""
     keys = _YAML_KEY.findall(text)
     valued = [indent for indent, value in keys if value]
     is_nested = any(valued) or (bool(valued) and len(valued) < len(keys))
+    is_nested = is_nested or len(set(_YAML_FIELD.findall(text))) > 1
     return is_nested and len(keys) > 2 and 4 * len(keys) > text.count("\n") - text.count("\n\n")
 
 
@@ -104,6 +107,6 @@ def find_tables(
     if has_roll20_commands(text):
         return without_roll20_commands(text).split("\n"), read_roll20(text)
     if lists := indented_lists(text):
-        return text.split("\n"), read_indented_lists(lists)
+        return with_our_calls(text, lists).split("\n"), read_indented_lists(lists)
     text = with_digits_joined(without_block_marks(text))
     return text.split("\n"), _read_text(text, name, is_sheet)

@@ -22,7 +22,7 @@ TEXT_LABEL = re.compile(
 )
 
 _MARKED = re.compile(r"#{1,6} |\*\*[^*]+\*\*:?$")
-_CAPTION = re.compile(r"^table ?[\d.]* ?[:–—-] ?(?=\D)", re.I)
+_CAPTION = re.compile(r"^table ?(?:\d[\d.–-]*)? ?[:–—-] ?(?=\D)", re.I)
 _DICE_TITLE = re.compile(
     rf"^(?:roll |dice: ?)?[(\[]?(?:{DIE}|\d{{1,2}}{DIE}\b\W*(?:$|(?-i:[A-ZА-Я])))|{DIE}[)\]]:?$", re.I
 )
@@ -65,6 +65,13 @@ def title_words(line: str) -> tuple[Formula | None, str]:
     return dice, "" if labels_columns or (_NO_NAME.fullmatch(words) and not is_marked(line)) else words
 
 
+def is_caption(line: str, header: str) -> bool:
+    """Whether it names the table that has this header, as “Dungeon Goals” does over “d6 Goal”."""
+    stem = title_words(header)[1].lower().removesuffix("s")
+    is_short = len(line.split()) < 6 and line[:1].isupper() and not line.endswith(".")
+    return bool(_CAPTION.match(line)) or (is_short and len(stem) > 2 and f" {stem}" in f" {line.lower()}")
+
+
 def read_heading(lines: Sequence[str], fallback: str) -> Heading:
     """The best title among the lines. A `###` line under a title is its description."""
     lines = [line for line in lines if line]
@@ -89,6 +96,7 @@ def read_heading(lines: Sequence[str], fallback: str) -> Heading:
         is_header = any(d and not name for d, name in titles[max(at - 4, 0) : at]) or (
             names_dice(line) and ("\t" in line or any(d == dice and name for d, name in titles[:at][-10:]))
         )
+        is_header = is_header or (at > 0 and names_dice(line) and is_caption(lines[at - 1], line))
         is_sentence = line[-1] == "." or line[0].islower() or len(line.split()) > 7
         is_dice_title = not is_header and names_dice(line)
         is_own = is_dice_title and not (at and is_marked(lines[at - 1]))  # not just under a heading

@@ -37,10 +37,11 @@ def _word_lists(record: Record) -> dict[str, list[str]]:
     lists = {
         key: [str(item) for item in value]
         for key, value in record.items()
-        if isinstance(value, list) and len(value) > 1 and all(isinstance(item, str | int) for item in value)
+        if isinstance(value, list) and value and all(isinstance(item, str | int) for item in value)
     }
     entries = {key: texts for key, texts in lists.items() if key.startswith("entries")}
-    return entries or (lists if record.keys() <= {*lists, "name", "id", "title", "description"} else {})
+    is_only_lists = record.keys() <= {*lists, "name", "id", "title", "description"}
+    return entries or (lists if is_only_lists and any(texts[1:] for texts in lists.values()) else {})
 
 
 def _read_word_lists(record: Record, fallback: str) -> Iterator[Found]:

@@ -30,13 +30,14 @@ from pine_desktop.importing.readings import (
     totals_of,
     weighted,
 )
-from pine_desktop.importing.rolls import follows, split_dice
-from pine_desktop.importing.row_starts import BULLET, parse_line
+from pine_desktop.importing.rolls import Roll, follows, split_dice
+from pine_desktop.importing.row_starts import BULLET, Start, parse_line
 from pine_desktop.importing.wrapped_lines import entries_in, is_margin
 
 _RULE = re.compile(r"[-=_*~—─ \t]{3,}")
 _SPACES = re.compile(r"[^\S\t]+")
 _TITLE_ON_ONE_LINE = re.compile(r"\A(\s*+[^\n:]{1,80}:) (?=1[.)] [^\n]*+\s*+\Z)")
+_ROWS_RECALLED = 216
 _LIST_MARKS = (".", ")", ".)", "]")
 _WEIGHT_MARKS = ("%", "x", "×")
 
@@ -48,23 +49,25 @@ def _is_list(lines: list[str]) -> bool:
     return has_bullets or (len(filled) > 2 and (heads_plain_list(filled, 0) or entries_in(filled) == filled))
 
 
+def _runs_on(section: list[str], rolls: list[Roll], line: str, coming: Start | None) -> bool:
+    """Within a numbered table, a line that looks like a title is its header again, or an entry."""
+    if not rolls or not coming:
+        return False
+    if follows(rolls[-1], coming.roll):
+        return True
+    is_new_roll = min(rolls) < coming.roll and coming.roll not in rolls
+    return is_new_roll and not is_marked(line) and (line in section[:20] or not is_whole_table(rolls))
+
+
 def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
     """Cuts before each title that starts another list."""
     rows = [parse_line(line) for line in lines]
     section: list[str] = []
+    rolls: list[Roll] = []
     entries = 0
-    seen: set[int] = set()
     for at, line in enumerate(lines):
         if line and not rows[at] and not BULLET.match(line) and entries > 1:
             below = next((n for n in range(at + 1, min(at + 3, len(lines))) if lines[n]), at)
-            last = next((row for row in reversed(rows[max(at - 4, 0) : at]) if row), None)
-            following = rows[below]
-            coming = next(filter(None, rows[at : at + 8]), None)
-            # Within a numbered table, a line that looks like a title is a header again, or an entry.
-            runs_on = seen and coming and coming.roll.low not in seen and coming.roll.low > min(seen)
-            runs_on = runs_on and (
-                not is_marked(line) or (last and coming and follows(last.roll, coming.roll))
-            )
             after_blank = not lines[at - 1]
             heads_bullets = (
                 BULLET.match(lines[below])
@@ -72,17 +75,23 @@ def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
                 and (after_blank or (line[0].isupper() and is_title(line)))
             )
             heads_list = (
-                (following or heads_plain_list(lines, at))
-                and is_title(line)
+                is_title(line)
                 and below != at
-                and (after_blank or line[0] == "#" or not (last or following))
+                and (after_blank or line[0] == "#" or not any(rows[max(at - 4, 0) : below + 1]))
+                and (rows[below] or heads_plain_list(lines, at))
             )
-            if not runs_on and (heads_bullets or heads_list) and (seen or not following or _is_list(section)):
+            if (
+                (heads_bullets or heads_list)
+                and not _runs_on(
+                    section, rolls[-_ROWS_RECALLED:], line, next(filter(None, rows[at : at + 8]), None)
+                )
+                and (rolls or not rows[below] or _is_list(section))
+            ):
                 yield section
-                section, entries, seen = [], 0, set()
+                section, rolls, entries = [], [], 0
         section.append(line)
         if row := rows[at]:
-            seen.add(row.roll.low)
+            rolls.append(row.roll)
         entries += bool(line) and (entries > 0 or not is_title(line))
     yield section
 

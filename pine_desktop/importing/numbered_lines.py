@@ -6,12 +6,20 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise, takewhile
 
 from pine_desktop.importing.found import note_on
-from pine_desktop.importing.headings import is_marked, is_title, names_dice, read_heading, title_words
+from pine_desktop.importing.headings import (
+    is_caption,
+    is_marked,
+    is_title,
+    names_dice,
+    read_heading,
+    title_words,
+)
 from pine_desktop.importing.readings import is_whole_table, totals_of
 from pine_desktop.importing.roll_columns import names_roll
 from pine_desktop.importing.rolls import follows, split_dice
 from pine_desktop.importing.row_starts import Start, find_rows, parse_line, parse_lines
 from pine_desktop.importing.wrapped_lines import entries_in, is_margin, start_score, unwrapped
+from pine_desktop.rules.table_mend import COMMON_DICE
 
 _NEXT_TITLE = re.compile(r" (?=\d?[dD]\d+ )|(?<=\d\)) ")
 
@@ -56,6 +64,8 @@ def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: l
         return False
     if "" in between and any(between) and rows[-1].text and pair[0].text:
         return True
+    if counts and new.low in seen and len(rows) > 3 and is_whole_table([row.roll for row in rows]):
+        return any(between) or new.low <= 2
     return counts and new.low <= max(rows[0].roll.low, 2) and (len(rows) > 2 or bool(between))
 
 
@@ -66,7 +76,7 @@ def _title_start(between: list[str]) -> int:
     filled = [at for at, text in enumerate(between) if text]
     start = next((at for at in filled if is_title(between[at])), None)
     if start is not None and (start == 0 or title_words(between[start])[1]):
-        return start
+        return start - 1 if start and is_caption(between[start - 1], between[start]) else start
     before = [at for at in filled if start is None or at < start]
     if before and between[before[-1]][0].isupper():
         return before[-1]
@@ -213,8 +223,9 @@ def _row_texts(printed: list[Start], texts: list[list[str]], found: NumberedList
 
 
 def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
-    first = next((start for start in starts[:2] if start.text), starts[0])
-    tables = find_rows(lines, starts, read_heading(lines[: first.line], "").dice)
+    first = min(starts[:3], key=lambda start: (start.roll.low > 2, not start.text, start.line))
+    dice = read_heading(lines[: first.line], "").dice
+    tables = find_rows(lines, starts, dice)
     printed = sorted(row for rows in tables for row in rows)
     found = NumberedList(lines[: printed[0].line], [])
     texts = _texts_under(lines, printed)
@@ -225,7 +236,9 @@ def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
     _mend_broken_rows(printed, texts)
     whole = dict(zip(printed, _row_texts(printed, texts, found), strict=True))
     found.guesses += note_on("Joined to the row above", list(dict.fromkeys(found.joined)))
-    if len(tables) > 1 or any(row.column and row.text[:1].islower() and not row.mark for row in printed):
+    unmarked = [row for row in printed if row.column and not row.mark]
+    is_odd_size = not dice and tables[0][-1].roll.high not in (*COMMON_DICE, 18, 36, 66, 666)
+    if len(tables) > 1 or any(row.text[:1].islower() or (is_odd_size and row.line > 0) for row in unmarked):
         found.guesses.append("Read as columns printed side by side")
     titles = [title for line in found.above for title in _NEXT_TITLE.split(line) if title][-len(tables) :]
     aboves = [[title] for title in titles] if len(titles) == len(tables) > 1 else [found.above] * len(tables)

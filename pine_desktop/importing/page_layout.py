@@ -41,6 +41,23 @@ def _aligned(xs: Iterable[int]) -> list[range]:
     return groups
 
 
+def _holds_rolls(page: list[_Line], places: list[tuple[int, int]], highs: set[int]) -> bool:
+    """Whether the pieces at these places, one under another, are rolls and not a column of statistics."""
+    rolls = {(y, n): roll for y, n in places if (roll := _roll(page[y][n]))}
+    if not any(
+        " " in page[y][n].text or any(p.text[0].isalpha() for p in page[y][n + 1 :]) for y, n in rolls
+    ):
+        return False  # they head no text
+    if 2 * sum(roll.low - 1 in highs and roll.high not in highs for roll in rolls.values()) >= len(rolls):
+        return True
+    first, own = next(
+        ((page[y][0].text, page[y][n].text) for y, n in places if (y, n) not in rolls), ("", "")
+    )
+    if names_roll(own) or (names_roll(first) and " " not in first):
+        return names_roll(own)
+    return sum(follows(a, b) for a, b in pairwise(rolls.values())) >= max(0.7 * (len(rolls) - 1), 1)
+
+
 def _column_edges(page: list[_Line], highs: set[int]) -> list[int]:
     """Where each column but the first begins: at rolls that count up, or at prose beside a table.
 
@@ -53,27 +70,10 @@ def _column_edges(page: list[_Line], highs: set[int]) -> list[int]:
     edges = [0]
     for group in _aligned(x for x, places in at_x.items() if any(_roll(page[y][n]) for y, n in places)):
         places = sorted(place for x in group for place in at_x.get(x, ()))
-        rolls = {(y, n): roll for y, n in places if (roll := _roll(page[y][n]))}
-        counts = sum(follows(a, b) for a, b in pairwise(rolls.values()))
-        carries_on = sum(roll.low - 1 in highs and roll.high not in highs for roll in rolls.values())
-        has_text = any(not page[y][-1].text[-1].isdigit() and page[y][n:] != page[y][-1:] for y, n in rolls)
-        has_text = has_text or any(" " in page[y][n].text for y, n in rolls)
-        headers = next(((page[y][0], page[y][n]) for y, n in places if (y, n) not in rolls), ())
-        is_statistic = [names_roll(header.text) and " " not in header.text for header in headers] == [
-            True,
-            False,
-        ]
-        is_statistic = is_statistic and all(rolls[y, n] == _roll(page[y][0]) for y, n in rolls)
         is_beside = any(n for _, n in places) and group.start >= edges[-1] + _NARROWEST
-        is_headed = any(names_roll(header.text) for header in headers[1:])
-        if (
-            is_beside
-            and has_text
-            and not is_statistic
-            and (is_headed or 2 * max(counts, carries_on) >= len(rolls))
-        ):
+        if is_beside and _holds_rolls(page, places, highs):
             edges.append(group.start)
-            highs |= {roll.high for roll in rolls.values()}
+            highs |= {roll.high for y, n in places if (roll := _roll(page[y][n]))}
     for x, places in at_x.items():
         beside_rows = [page[y][n].text for y, n in places if n > 0 and _roll(page[y][0])]
         prose = sum(text[0].islower() and len(text) > 30 for text in beside_rows)
@@ -127,14 +127,9 @@ def _centred(lines: list[_Line], rows: list[int]) -> list[int] | None:
         (row - top, end - row - 1) for top, row, end in zip(tops, rows, [*tops[1:], len(lines)], strict=True)
     ]
     balanced = sum(abs(above - below) <= 1 for above, below in sizes)
-    is_better = balanced > sum(end - row <= 2 for row, end in pairwise([*rows, len(lines)]))
-    is_better = is_better or any(
-        lines[row][1:] == [] and row > top for row, top in zip(rows, tops, strict=True)
-    )
-    is_better = is_better or any(
-        lines[row][-1].text[0].islower() and row > top for row, top in zip(rows, tops, strict=True)
-    )
-    return tops if is_better and balanced >= 0.9 * len(rows) else None
+    moved = [row for row, top in zip(rows, tops, strict=True) if top < row]
+    mid_sentence = sum(scores.get(row, 0) <= 0 for row in moved)
+    return tops if moved and 2 * mid_sentence >= len(moved) and balanced >= 0.9 * len(rows) else None
 
 
 def _rows(lines: list[_Line], rows: list[int]) -> Iterator[str]:

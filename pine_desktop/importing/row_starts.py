@@ -8,7 +8,7 @@ however copying mixed them, and passes over page numbers and “hums for / 10 ho
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ _LINE = re.compile(
 )
 _INNER = re.compile(rf"(?<= )(?=\d)({ROLL})({_MARK})")
 _SPACED_DASH = re.compile(rf"(\d{{1,5}})( {DASH} )")
+_PAGE_NUMBER = re.compile(rf"{DASH} ?\d+ ?{DASH}$|\d+ chapter \d", re.I)
 _MOST_SIDE_BY_SIDE = 12
 
 
@@ -51,7 +52,14 @@ def parse_line(line: str, at: int = 0) -> Start | None:
 
 def parse_lines(lines: Sequence[str]) -> list[Start]:
     starts = [start for at, line in enumerate(lines) if (start := parse_line(line, at))]
-    starts = [start for start in starts if start.text or not lines[start.line].endswith(("-", "–", "—"))]
+    starts = [start for start in starts if not _PAGE_NUMBER.match(lines[start.line])]
+    if 2 * sum(not start.text for start in starts) > len(starts):
+        # Where rolls have lines to themselves, “3 goblins” under one is its text.
+        starts = [
+            start
+            for above, start in zip([starts[0], *starts], starts, strict=False)
+            if not start.text or above.text or above.line + 1 < start.line or follows(above.roll, start.roll)
+        ]
     dashed = {at: dash for at, start in enumerate(starts) if (dash := _SPACED_DASH.match(lines[start.line]))}
     if any(starts[at].mark == dash[2].strip() for at, dash in dashed.items()):
         # Beside “1 - Fog”, the line “2 - 3 goblins” is row 2.
@@ -61,18 +69,40 @@ def parse_lines(lines: Sequence[str]) -> list[Start]:
     return starts
 
 
-def _inner_starts(lines: Sequence[str], starts: list[Start], mark: str, any_case: bool) -> Iterable[Start]:
+class _Style(NamedTuple):
+    """How most of a table's rows are written."""
+
+    mark: str
+    is_lower: bool  # their texts start with small letters
+    is_bare: bool  # their rolls have lines to themselves
+
+    @classmethod
+    def of(cls, starts: list[Start]) -> "_Style":
+        with_text = [start for start in starts if start.text]
+        if 2 * len(with_text) < len(starts):
+            return cls(Counter(start.mark for start in starts).most_common(1)[0][0], False, True)
+        is_lower = 2 * sum(start.text[0].islower() for start in with_text) > len(with_text)
+        return cls(Counter(start.mark for start in with_text).most_common(1)[0][0], is_lower, False)
+
+    def fits(self, mark: str, text: str) -> bool:
+        # With no full stop to go by, only a capital tells “4 Quarry” from “4 goblins”.
+        return mark == self.mark and (bool(mark) or self.is_lower or not text[:1].islower())
+
+
+def _inner_starts(lines: Sequence[str], starts: list[Start], style: _Style) -> Iterator[Start]:
     text_from = {start.line: len(lines[start.line]) - len(start.text) for start in starts}
     for at, line in enumerate(lines):
+        if style.is_bare and at not in text_from:
+            continue
+        own_list = 0  # how far a list within the row, “1. Wolf 2. Bear”, has counted
         for match in _INNER.finditer(line, text_from.get(at, 0) + 1):
             opening = line[match.end() : match.end() + 1]
-            if not opening and (at + 1 in text_from or at + 1 == len(lines)):
-                continue
-            # With no full stop to go by, only a capital tells “4 Quarry” from “4 goblins”.
-            first = opening or lines[at + 1][:1] or "a"
-            is_like_the_rest = match[2].strip() == mark and (mark or any_case or not first.islower())
-            if is_like_the_rest and (roll := parse_roll(match[1])):
-                yield Start(at, match.start(), roll, mark, opening)
+            below = lines[at + 1] if at + 1 < len(lines) and at + 1 not in text_from else ""
+            roll = parse_roll(match[1])
+            if roll and (opening or below) and style.fits(match[2].strip(), opening or below):
+                own_list = roll.high if roll.low == own_list + 1 else 0
+                if roll.low == 1 or not own_list:
+                    yield Start(at, match.start(), roll, style.mark, opening)
 
 
 class _Search:
@@ -80,114 +110,110 @@ class _Search:
 
     def __init__(self, doubtful: Iterable[Start], by_digits: bool) -> None:
         self.spare: dict[int, list[Start]] = defaultdict(list)
-        self._by_digits = by_digits
+        self._steps = (45, 5, 1) if by_digits else (1,)
         for start in doubtful:
             self.spare[start.roll.low].append(start)
 
-    def run_on(self, last: Start, limit: int) -> list[Start]:
-        """The starts that follow one another from `last`, with rolls below the limit."""
-        run: list[Start] = []
+    def run_on(self, last: Start, goal: Start | None, top: int) -> list[Start]:
+        """The starts that follow one another from `last`, up to the goal or else the top roll."""
+
+        def doubt(start: Start) -> tuple[int, ...]:
+            is_in_place = goal is not None and not start.column and last < start < goal
+            return not is_in_place, start < last, start.text[:1].islower(), start.column > 0, start.line
+
+        run = []
+        limit = min(goal.roll.low - 1, top) if goal else top
         while True:
-            lows = [last.roll.high + step for step in ((45, 5, 1) if self._by_digits else (1,))]
+            lows = (last.roll.high + step for step in self._steps)
             low = next(low for low in lows if follows(last.roll, Roll(low, low)))
-            if not (options := [start for start in self.spare[low] if start.roll.high < limit]):
+            if not (options := [start for start in self.spare[low] if start.roll.high <= limit]):
                 return run
-            place = last[:2]
-            last = min(options, key=lambda s: (s.text[:1].islower(), s[:2] < place, s.column > 0, s.line))
+            last = min(options, key=doubt)
             self.spare[low].remove(last)
             run.append(last)
 
 
-def _links(rows: Sequence[Start]) -> int:
-    return sum(follows(a, b) for a, b in pairwise(sorted(row.roll for row in rows)))
+def _rolls(rows: Sequence[Start]) -> list[Roll]:
+    return [row.roll for row in rows]
 
 
-def _sure_starts(
-    starts: list[Start], mark: str, any_case: bool, is_bare: bool, dice: Formula | None
-) -> list[Start]:
-    """One start for each roll that needs no other evidence."""
+def _sure_starts(starts: list[Start], style: _Style, dice: Formula | None) -> list[Start]:
+    """One start for each roll that needs no other evidence, in the order of the rolls."""
     lows, highs = Counter(start.roll.low for start in starts), {start.roll.high for start in starts}
     bare_lows = Counter(start.roll.low for start in starts if not start.text)
-    spans = sorted(start.roll for start in starts if start.roll.low < start.roll.high)
+    spans = sorted(roll for roll in _rolls(starts) if roll.low < roll.high)
     totals = {0, *totals_of(dice)} if dice else range(MOST_SIDES)
-    sure = []
-    for start in starts:
+
+    def is_sure(start: Start) -> bool:
         low, high = start.roll[:2]
+        below = bisect_left(spans, (low,))
+        is_free = low in totals and not (below and spans[below - 1].high >= high)
         is_first = high + 1 in lows and low - 1 not in highs
         if not start.text:
-            is_linked = low < high or is_first or (low - 1 in highs and bare_lows[low] == 1)
-            below = bisect_left(spans, (low,))
-            is_free = low in totals and not (below and spans[below - 1].high >= high)
-            is_sure = is_linked and is_free and (is_bare or lows[low] == 1)
-        else:
-            is_plain = start.mark == mark and (bool(mark) or any_case or not start.text[0].islower())
-            is_sure = (is_plain or (is_first and lows[low] == 1)) and not (is_bare and low in bare_lows)
-        if is_sure:
-            sure.append(start)
-    return sorted({start.roll.low: start for start in reversed(sure)}.values(), key=lambda s: s.roll)
+            is_last_face = low == 0 and 9 in highs
+            is_linked = low < high or is_first or is_last_face or (low - 1 in highs and bare_lows[low] == 1)
+            return is_linked and is_free and (style.is_bare or lows[low] == 1)
+        if style.is_bare and low in bare_lows:
+            return False
+        return style.fits(start.mark, start.text) or (is_first and is_free and lows[low] == 1)
+
+    firsts = {start.roll.low: start for start in reversed(starts) if is_sure(start)}
+    return sorted(firsts.values(), key=lambda start: start.roll)
 
 
 def _without_strays(rows: list[Start], dice: Formula | None) -> list[Start]:
     """Drops lines such as “47” or “47 THE LONG ROAD” from around a table that is whole without them."""
-    breaks = (at for at, (a, b) in enumerate(pairwise(rows), 1) if not follows(a.roll, b.roll))
+    breaks = (at for at, (a, b) in enumerate(pairwise(_rolls(rows)), 1) if not follows(a, b))
     start, end = max(pairwise([0, *breaks, len(rows)]), key=lambda span: span[1] - span[0])
     top = totals_of(dice)[-1] + 1 if dice else MOST_SIDES
     are_strays = all(
         not row.text or row.roll.low > top or (row.text.isupper() and not rows[start].text.isupper())
         for row in (*rows[:start], *rows[end:])
     )
-    rolls = [row.roll for row in rows[start:end]]
-    if (
-        are_strays
-        and 2 * len(rolls) > len(rows)
-        and (is_complete(rolls, dice) if dice else is_whole_table(rolls))
-    ):
-        return rows[start:end]
-    return rows
+    rolls = _rolls(rows[start:end])
+    is_whole = is_complete(rolls, dice) if dice else is_whole_table(rolls)
+    return rows[start:end] if are_strays and is_whole and 2 * len(rolls) > len(rows) else rows
+
+
+def _tables_beside(rows: list[Start], search: _Search, style: _Style) -> Iterator[list[Start]]:
+    """Tables that start again from the same first roll, level with these rows."""
+    for first in sorted(search.spare[rows[0].roll.low])[:_MOST_SIDE_BY_SIDE]:
+        is_level = first.line <= rows[1].line if first.column else len(rows) > 2
+        if is_level and style.fits(first.mark, first.text):
+            beside = [first, *search.run_on(first, None, MOST_SIDES)]
+            runs_down = all(a.line < b.line for a, b in pairwise(beside))
+            if (runs_down or not first.column) and len(beside) >= min(len(rows), max(4, len(rows) // 2)):
+                yield beside
 
 
 def find_rows(lines: Sequence[str], starts: list[Start], dice: Formula | None) -> list[list[Start]]:
     """The rows of each table that is printed side by side in these lines; nearly always there is one."""
-    with_text = [start for start in starts if start.text]
-    is_bare = 2 * len(with_text) < len(starts)
-    mark = Counter(start.mark for start in (starts if is_bare else with_text)).most_common(1)[0][0]
-    any_case = not is_bare and 2 * sum(start.text[0].islower() for start in with_text) > len(with_text)
+    style = _Style.of(starts)
     top = totals_of(dice)[-1] if dice else MOST_SIDES
-    sure = _sure_starts(starts, mark, any_case, is_bare, dice)
-    inner = _inner_starts(lines, starts, mark, any_case and len(starts) > 2)
-    by_digits = bool(sure) and all(
-        re.fullmatch("[1-6]{2,3}", str(s.roll.low)) for s in sure if s.roll.low <= top
-    )
+    sure = _sure_starts(starts, style, dice)
+    inner = _inner_starts(lines, starts, style._replace(is_lower=style.is_lower and len(starts) > 2))
+    by_digits = all(re.fullmatch("[1-6]{2,3}", str(roll.low)) for roll in _rolls(sure) if roll.low <= top)
     search = _Search([*sorted({*starts} - {*sure}), *inner], by_digits)
-    limits = [*(start.roll.low for start in sure[1:]), top + 1]
-    rows = [
-        row
-        for start, limit in zip(sure, limits, strict=False)
-        for row in (start, *search.run_on(start, min(limit, top + 1)))
-    ]
-    inside = [row for row in rows if row.column]
+    rows = [row for at, goal in pairwise([*sure, None]) if at for row in (at, *search.run_on(at, goal, top))]
     odd = [row for row in rows if row.column or not row.text]
-    if odd == rows[-1:] != [] and not (rows[-1].roll.high == top or (mark and len(rows) < 4)):
+    if odd and odd == rows[-1:] and rows[-1].roll.high != top and not (style.mark and len(rows) < 4):
         rows.pop()  # the only number that heads no text is more likely a page's, or part of the last row
-    if 2 * _links(rows) < max(len(rows) - 1, 1) or len(rows) < len(starts) / 3:
+    links = sum(follows(a, b) for a, b in pairwise(_rolls(rows)))
+    if not links or 2 * links < len(rows) - 1 or 3 * len(rows) < len(starts):
         # The numbers do not count up, so they are weights, bounds or part of the text.
         heads = {start.line for start in starts} | {len(lines)}
-        kept = [start for start in starts if start.text or is_bare or start.line + 1 not in heads]
-        return [kept or starts]
-    tables = [_without_strays(rows, dice)]
-    for first in sorted(search.spare[rows[0].roll.low])[:_MOST_SIDE_BY_SIDE]:
-        beside = [first, *search.run_on(first, MOST_SIDES)] if not first.text[:1].islower() or mark else []
-        if 2 * len(beside) >= max(len(rows), 4 if first.column else 6):
-            tables.append(beside)
-    used = {row.line for table in (rows, *tables) for row in table if not row.column}
-    slips = [
+        return [[each for each in starts if each.text or style.is_bare or each.line + 1 not in heads]]
+    beside = list(_tables_beside(rows, search, style))
+    used = {row.line for table in (rows, *beside) for row in table if not row.column}
+    slips = [  # a roll typed twice, or with another mark
         start
-        for start in with_text
-        if start.line not in used
-        and not is_bare
-        and (start.mark == mark or (start.roll.low <= rows[-1].roll.high and start.mark))
-        and (start.mark or any_case or not start.text[0].islower())
+        for start in starts
+        if start.text
+        and start.line not in used
+        and not style.is_bare
+        and (style.fits(start.mark, start.text) or (start.mark and start.roll.low <= rows[-1].roll.high))
     ]
-    if slips or not (dice or inside or is_bare or is_whole_table([row.roll for row in tables[0]])):
-        tables[0] = sorted([*tables[0], *slips])
-    return tables
+    rows = _without_strays(rows, dice)
+    if slips or max(rows).roll.high == 0 or not (dice or odd or is_whole_table(_rolls(rows))):
+        rows = sorted([*rows, *slips])  # as printed, for the readings that depend on the order
+    return [rows, *beside]

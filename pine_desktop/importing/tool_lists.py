@@ -10,7 +10,7 @@ from pine_desktop.importing.readings import counts_up, listed, weighted
 from pine_desktop.importing.rolls import split_dice
 from pine_desktop.importing.row_starts import BULLET, parse_line
 
-_COMMENT = re.compile(r"(?:^|\s)//.*|^\$?\w+ ?= .*")
+_COMMENT = re.compile(r"(?:^|\s)//.*|^\s*+\$?\w+ ?= .*")
 _LIST_NAME = re.compile(r"\$?\w[\w -]{0,40}")
 _LIST_CALL = re.compile(r"\[(\w[\w -]*)(?:\.\w+)*\]")
 _ROLL20_ITEM = re.compile(
@@ -22,13 +22,19 @@ _ROLL20_TABLE = re.compile(r"^ *!import-table +--.*", re.M | re.I)
 def indented_lists(text: str) -> dict[str, list[str]]:
     """The lists by name, if the whole text is bare names with indented lines under each."""
     lists: dict[str, list[str]] = {}
-    for line in (_COMMENT.sub("", line).rstrip() for line in text.split("\n")):
-        if line[:1].isspace() and lists and not BULLET.match(line.strip()):
-            lists[next(reversed(lists))].append(line.strip())
-        elif _LIST_NAME.fullmatch(line) and not parse_line(line) and not split_dice(line)[0]:
-            lists.setdefault(line, [])
-        elif line:
+    lines = [line.expandtabs(2) for line in (_COMMENT.sub("", x).rstrip() for x in text.split("\n")) if line]
+    depths = [len(line) - len(line.lstrip()) for line in lines]
+    holders: list[tuple[int, str]] = []
+    for line, depth, next_depth in zip(map(str.strip, lines), depths, [*depths[1:], 0], strict=False):
+        holders = [holder for holder in holders if holder[0] < depth]
+        is_name = next_depth > depth and _LIST_NAME.fullmatch(line) and not parse_line(line)
+        if BULLET.match(line) or not (holders or (is_name and not split_dice(line)[0])):
             return {}
+        if holders:
+            lists[holders[-1][1]].append(f"[{line}]" if is_name else line)
+        if is_name:
+            lists.setdefault(line, [])
+            holders.append((depth, line))
     items = [item for each in lists.values() for item in each]
     rolls = [start.roll for item in items if (start := parse_line(item))]
     is_numbered = 2 * len(rolls) > len(items) or counts_up(rolls)
@@ -37,12 +43,13 @@ def indented_lists(text: str) -> dict[str, list[str]]:
     return {} if is_numbered or are_wraps or len(items) < 2 or not all(lists.values()) else lists
 
 
-def read_indented_lists(lists: dict[str, list[str]]) -> Iterator[Found]:
-    def as_our_call(call: re.Match[str]) -> str:
-        return f"{{{call[1]}}}" if call[1] in lists else call[0]
+def with_our_calls(text: str, lists: dict[str, list[str]]) -> str:
+    return _LIST_CALL.sub(lambda call: f"{{{call[1]}}}" if call[1] in lists else call[0], text)
 
+
+def read_indented_lists(lists: dict[str, list[str]]) -> Iterator[Found]:
     for name, items in lists.items():
-        yield Found((listed(name, None, [plain_text(_LIST_CALL.sub(as_our_call, item)) for item in items]),))
+        yield Found((listed(name, None, [plain_text(with_our_calls(item, lists)) for item in items]),))
 
 
 def has_roll20_commands(text: str) -> bool:

@@ -9,7 +9,7 @@ _UNFINISHED = re.compile(
 )
 _HALF_A_NAME = re.compile(r" [a-z]+ [A-Z][a-z]+$")
 _MARGIN = re.compile(
-    r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$|chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
+    r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$|(?:\d+ )?chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
     r"|.{3,60} [|•·] \d{1,3}$",
     re.I,
 )

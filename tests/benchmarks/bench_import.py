@@ -16,24 +16,28 @@ from pathlib import Path
 TIMED_READ = """
 import sys, time
 from pathlib import Path
-from pine_desktop.importing.tables import read_file
 from pine_desktop.rules.table import range_problems
 from pine_desktop.rules.refusal import Refusal
-start = time.perf_counter()
+start, processor = time.perf_counter(), time.process_time()
+from pine_desktop.importing.tables import read_file
 try:
-    tables = [found.readings[0].table for found in read_file(Path(sys.argv[1]))]
+    tables = [table for found in read_file(Path(sys.argv[1])) for table in found.taken.tables]
     problems = [range_problems(table) for table in tables]
     outcome = f"{len(tables)} tables, {sum(len(table.rows) for table in tables):,} rows"
 except Refusal:
     outcome = "refused"
-print(time.perf_counter() - start, outcome)
+print(time.perf_counter() - start, time.process_time() - processor, outcome)
 """
+PRINTED = "{:<6} An entry that wraps      {:<6} So does this\n       on to a second line             one, a little\n"
 
 
 def package():
     def row(table, at):
         text = f"Something odd happens by the lake at dusk, and again at dawn, number {at}"
-        text += " [Theme](oracle_rollable:lake/core/theme)" * (at % 3 == 0) + " __twice__" * (at % 10 == 0)
+        if at % 3 == 0:
+            text += " [Theme](oracle_rollable:lake/core/theme)"
+        if at % 10 == 0:
+            text += " __twice__"
         return {
             "_id": f"row:lake/t{table}.{at}",
             "roll": {"min": 2 * at + 1, "max": 2 * at + 2},
@@ -57,6 +61,16 @@ def cases():
         yield "numbered list", rows("{0}. Entry number {0}\n", count), ""
         yield "CSV", rows("{0},Entry number {0},More\n", count), ""
         yield "Markdown", "| Roll | Result |\n|-|-|\n" + rows("| {0} | Entry number {0} |\n", count), ""
+        yield "PDF columns", "".join(PRINTED.format(n, n + count // 2) for n in range(1, count // 2 + 1)), ""
+        yield "web page", "<table>" + rows("<tr><td>{0}</td><td>Entry <b>number</b> {0}</td></tr>", count), ""
+    long = "Something odd happens by the lake at dusk, and again at dawn, and once more at noon, to {0}"
+    yield "long numbered list", rows("{0}. " + long + "\n", 20_000), "2 s"
+    yield "long CSV", rows('{0},"' + long + '"\n', 20_000), "2 s"
+    yield (
+        "nested web tables",
+        rows("<table><tr><td>{0}</td><td>Entry {0}", 12_000) + "</td></tr></table>" * 12_000,
+        "",
+    )
     yield "one row too many", rows("{0}. Entry number {0}\n", 20_001), ""
     yield "a million rows", rows("{0}. Entry\n", 1_000_000), ""
     yield "over the size limit", "x" * 21_000_000, ""
@@ -68,10 +82,11 @@ def main():
         for name, text, target in cases():
             path.write_text(text, encoding="utf-8")
             command = [sys.executable, "-c", TIMED_READ, str(path)]
-            runs = [subprocess.check_output(command, text=True).strip().split(" ", 1) for _ in range(3)]
+            runs = [subprocess.check_output(command, text=True).strip().split(" ", 2) for _ in range(3)]
             seconds = statistics.median(float(run[0]) for run in runs)
+            busy = statistics.median(float(run[1]) for run in runs)
             print(
-                f"{name} ({len(text) / 1e6:.1f} MB; {runs[0][1]}): {seconds:.2f} s",
+                f"{name} ({len(text) / 1e6:.1f} MB; {runs[0][2]}): {seconds:.2f} s, {busy:.2f} s of processor",
                 target and f"(target {target})",
             )
 

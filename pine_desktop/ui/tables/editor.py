@@ -76,7 +76,7 @@ class TableEditor(QFrame):
             hint=f"Remove the chosen rows. Or press {key_text('Backspace')}",
         )
         self._remove.setAccessibleName("Remove the chosen rows")
-        hint = ElidedLabel("{Name} rolls another table, and {2d6} rolls dice", "small")
+        hint = ElidedLabel("{Table} and {2d6} are rolled", "small")
         hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setProperty("role", "card")
         self.setLayout(
@@ -106,7 +106,7 @@ class TableEditor(QFrame):
         self.name.show_value(table.name)
         self.dice.show_value(table.dice)
         problems = [*_first_few(self._range_problems, _MOST_SHOWN), *problems]
-        said = " ".join(f"{problem.rstrip('.')}." for problem in problems)
+        said = " ".join(problem if problem.endswith((".", ".”")) else f"{problem}." for problem in problems)
         if said != self._problems.text() and not afresh:
             announce(self, said or "The table has no problems now.")
         self._problems.setText(said)

@@ -55,13 +55,16 @@ class Preview(Dialog):
 
         self._reading = Picker("Read it another way", self._fill_readings)
         self._reading_taken = Label(wrap=True)
+        self._headers = ElidedLabel(role="small")
         self._left_out = Button("See all that was left out", self._show_left_out, "link")
         self._destination = Picker("", self._fill_destinations)
         self._destination.setAccessibleName("Add or replace")
         self._destination.let_shrink()
         self._consequence = Label(role="dim", wrap=True)
         self._replace_namesake = Button("Replace it instead", self._choose_namesake)
-        reading = panel(row((self._reading_taken, 1), self._reading, margins=(6, 0, 0, 0)))
+        reading = panel(
+            row((column(self._reading_taken, self._headers, gap=0), 1), self._reading, margins=(6, 0, 0, 0))
+        )
         self.editor = TableEditor(
             self._apply, lambda name: True, below_name=[reading], below_rows=[self._left_out]
         )
@@ -119,10 +122,12 @@ class Preview(Dialog):
         self.editor.show_table(draft.table, tables, problems, afresh=afresh)
         self._side.setVisible(len(drafts.shown) > 1)
         self._list.show_tables(len(drafts.shown), drafts.place)
-        self._left_out.setVisible(bool(draft.reading.left_out))
+        self._left_out.setVisible(any(text not in "".join(problems) for text in draft.reading.left_out))
         headers = cut_short(", ".join(" ".join(each.split()) for each in draft.reading.headers), 80)
-        read_as = dotted(f"Read as: {draft.reading.label}", f"Headed “{headers}”" if headers else "")
+        read_as = f"Read as: {draft.reading.label}"
         self._reading_taken.setText(read_as)
+        self._headers.setText(f"Its header was “{isolated(headers)}”" if headers else "")
+        self._headers.setVisible(bool(headers))
         self._reading.setAccessibleDescription(read_as)
         self._reading.setVisible(len(draft.found.readings) > 1)
         set_look(self._reading_taken, "role", "strong" if draft.found.readings[1:] else "small")

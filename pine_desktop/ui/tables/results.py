@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.moves import oracles
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
@@ -14,7 +15,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import STRETCH, card, column, keep_count, row, scrolled
+from pine_desktop.ui.widgets.layout import STRETCH, Part, card, column, keep_count, row, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 BLANK_TABLE = "This table is blank. Write a result first."
@@ -31,13 +32,14 @@ def _latest_rolls(journal: Journal) -> list[TableEntry]:
 
 
 class _Result(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, *beside: Part) -> None:
         super().__init__()
         self.lead = ElidedLabel(role="small")
         self.text = Label(role="prose", wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(column(self.lead, self.text, STRETCH, gap=1, margins=(12, 7, 12, 7)))
+        words = column(self.lead, self.text, STRETCH, gap=1)
+        self.setLayout(row((words, 1), *beside, gap=0, margins=(12, 7, 6, 7)))
 
     def show_entry(self, entry: TableEntry) -> None:
         self.lead.setText(describe(entry).lead)
@@ -51,10 +53,14 @@ class Results(QFrame):
         super().__init__()
         self.roll = Button("Roll", roll, "big", hint="Or press Enter in the list of tables")
         self.roll.let_shrink()
+        self._controller = controller
         self.rolls: list[TableEntry] = []
         self._journal: Journal | None = None
         self._tray = TrayView(controller, "Roll a table")
-        self._latest = _Result()
+        self._reroll = Button(
+            "Reroll", self._roll_again, "link", hint="Roll it again, in place of this result"
+        )
+        self._latest = _Result(column(self._reroll, STRETCH))
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
         self._past = column(row(12, Label("Earlier", "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
@@ -62,6 +68,9 @@ class Results(QFrame):
         self._scroll = scrolled(column(self._latest, self._past_card, STRETCH))
         self._layout = column(self._tray, self.roll, (self._scroll, 1))
         self.setLayout(self._layout)
+
+    def _roll_again(self) -> None:
+        self._controller.roll(oracles.reroll, self.rolls[0])
 
     def arrange(self, *, as_column: bool, width: int) -> None:
         self._tray.setVisible(as_column)
@@ -91,6 +100,7 @@ class Results(QFrame):
         else:
             self._latest.lead.setText("Nothing rolled yet")
             self._latest.text.setText("Results show here, and go in the journal.")
+        self._reroll.setVisible(bool(self.rolls))
         set_look(self._latest, "tone", "mixed" if self.rolls else "")
         keep_count(self._earlier, len(self.rolls[1:]), self._past, _Result)
         for result, entry in zip(self._earlier, self.rolls[1:], strict=True):

@@ -72,7 +72,7 @@ def test_the_search_ignores_accents_and_marks_the_letters_it_found(app):
     assert list(Query(["strasse"]).spans_in("e\u0301 Straße!")) == [(3, 9)]
 
 
-def test_a_row_is_picked_by_hand_and_says_so(app, tab):
+def test_a_row_is_picked_by_hand_and_says_so_and_can_be_rerolled(app, tab):
     add(app, listed_table("Loot", ["Nothing", "{d6} eels"]))
     assert not app.find("Pick this row").isEnabled()
     click_cell(app, 1)
@@ -80,6 +80,11 @@ def test_a_row_is_picked_by_hand_and_says_so(app, tab):
     app.click("Pick this row")
     assert "4 eels" in app.text() and "picked" in app.text().lower()
     assert tab.editor.grid.rows.lit == 1
+    entries = len(app.controller.journal)
+    app.script(1)
+    app.click("Reroll")
+    assert (tab.results.rolls[0].text, tab.editor.grid.rows.lit) == ("Nothing", 0)
+    assert len(app.controller.journal) == entries
 
 
 def test_a_table_is_left_out_of_what_is_shared_whatever_is_then_done_to_it(app):
