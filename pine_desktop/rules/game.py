@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table import MOST_ROWS, Table
-from pine_desktop.rules.values import Line, Prose, Value
+from pine_desktop.rules.values import MOST_COUNTED, Line, Prose, Value
 
 MOST_NEMESES = 100
 PLOT_PATTERNS = 5
@@ -38,7 +38,7 @@ class Ability(Value):
 
 
 class Nemesis(Value):
-    id: Annotated[int, Field(ge=1)]
+    id: Annotated[int, Field(ge=1, le=MOST_COUNTED)]
     name: Line
     motive: Line = ""
 

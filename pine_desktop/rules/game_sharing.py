@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from pine_desktop.rules.game import Game, table_key
-from pine_desktop.rules.table_calls import calls_in, calls_of
+from pine_desktop.rules.table_calls import calls_in, calls_of, some_of
+from pine_desktop.rules.text import counted
 
 
 def _left_out(game: Game) -> set[str]:
@@ -32,3 +33,12 @@ def shared_game(game: Game) -> Game:
         plots=tuple(pattern for pattern in game.patterns if gone.isdisjoint(calls_in([pattern]))),
         roles=game.roles.replace(**{role: "" for role, name in game.roles if table_key(name) in gone}),
     )
+
+
+def left_out_words(game: Game) -> str:
+    """What `shared_game` takes away, as a list in words. Empty if nothing."""
+    shared = shared_game(game)
+    kept = shared.tables_by_key()
+    names = [f"“{table.name}”" for table in game.tables if table_key(table.name) not in kept]
+    plots = len(game.patterns) - len(shared.patterns)
+    return some_of([counted(plots, "plot"), *names] if plots else names)

@@ -47,10 +47,10 @@ def _last_line(journal: Journal) -> str:
     """The player's own last words if there are any near the end, and otherwise the last card."""
     cards = []
     for entry in journal.latest(_ENTRIES_SEARCHED):
-        if entry.kind != "prose":
-            cards.append(entry)
-        elif entry.text.strip():
+        if entry.kind == "prose" and entry.text.strip():
             return entry.text.strip()
+        if entry.kind not in ("prose", "session", "scene"):
+            cards.append(entry)
     return str(describe(cards[0])).replace("\n", " · ") if cards else ""
 
 

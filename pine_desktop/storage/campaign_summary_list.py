@@ -38,7 +38,7 @@ class ListedCampaign:
         return self.summary.title if self.summary else self.path.stem
 
 
-def list_campaigns(folders: Iterable[Path], others: Iterable[str]) -> list[ListedCampaign]:
+def list_campaigns(folders: Iterable[Path], others: Iterable[str | Path]) -> list[ListedCampaign]:
     """Those in the folders, and the `others` that were opened from elsewhere."""
     paths = [path for folder in folders for path in folder.glob(f"[!.]*{CAMPAIGN_SUFFIX}")]
     by_place = {os.path.realpath(path): path for path in (*paths, *map(Path, others))}

@@ -1,14 +1,14 @@
-from dataclasses import replace
-
 import pytest
 
 from pine_desktop.rules.contest import Choice
-from pine_desktop.rules.game import Answer
-from pine_desktop.rules.moves import nemeses, oracles, rolling
-from pine_desktop.rules.moves.game import GameDraft, NemesisDraft, edit_game
+from pine_desktop.rules.game import MOST_NEMESES, UNNAMED_NEMESIS, Answer, empty_game
+from pine_desktop.rules.game_checks import lacks, why_unplayable
+from pine_desktop.rules.moves import game, nemeses, oracles, rolling
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.refusal import Refusal
-from tests.campaigns import HARBOURMASTER, MABEL, club
+from pine_desktop.rules.state import State
+from pine_desktop.storage.document import Document
+from tests.campaigns import HARBOURMASTER, MABEL, Playing, club
 
 
 @pytest.fixture
@@ -16,26 +16,51 @@ def playing():
     return club()
 
 
-def edit(playing, **changes):
-    playing.do(edit_game, replace(GameDraft.of(playing.state.game), **changes))
+@pytest.fixture
+def making():
+    return Playing(Document(State(title="", game=empty_game())))
 
 
-def remove(playing, nemesis_id, *newcomers):
-    kept = (nemesis for nemesis in GameDraft.of(playing.state.game).nemeses if nemesis.id != nemesis_id)
-    edit(playing, nemeses=(*kept, *(NemesisDraft(None, name, "") for name in newcomers)))
+def lacking(making):
+    return [lack.words for lack in lacks(making.state.game)]
 
 
-def test_an_unchanged_draft_is_no_move(playing):
-    edit(playing)
-    assert playing.undo_label is None
+def test_a_title_and_one_nemesis_are_enough(making):
+    assert why_unplayable(making.state.game) == "It still needs a title and a nemesis."
+    making.do(game.type_in_game, "title", "Bull Run")
+    making.do(game.type_nemesis, 0, "motive", "Wants his thread back")
+    assert why_unplayable(making.state.game) == "It still needs a nemesis."
+    making.do(game.type_nemesis, 0, "name", "Theseus")
+    assert why_unplayable(making.state.game) == ""
+    assert lacking(making) == ["a premise", "an author"]
+
+
+def test_loose_ends_are_named_until_they_are_tied(making):
+    making.do(game.type_plot, 2, "{Hero} brings {2d6} {hero}s and {Bait}.")
+    making.do(game.set_generator, "action", "Action")
+    assert lacking(making)[2:5] == ["a table “hero”", "results in “Action”", "the other half of a spark"]
+    making.do(game.make_called_tables, 2)
+    assert [table.name.lower() for table in making.state.game.tables] == ["action", "hero", "bait"]
+    making.do(game.type_plot, 2, "")
+    making.do(game.set_generator, "action", "")
+    made = making.state.game
+    assert (made.plots, made.has_plots, made.generator("action")) == ((), False, None)
+
+
+def test_an_emptied_name_has_a_stand_in(playing):
+    playing.do(game.type_ability, 1, "name", " ")
+    playing.do(game.type_nemesis, 0, "name", "")
+    assert playing.state.game.abilities[1].name == "Action"
+    assert playing.state.foes[0].nemesis.name == UNNAMED_NEMESIS
 
 
 def test_renamed_abilities_and_a_reordered_oracle_are_used(playing):
-    edit(playing, abilities=((" Sass ", ""), ("Zoom", ""), ("Brains", "")), oracle=tuple(reversed(Answer)))
+    playing.do(game.type_ability, 0, "name", "Sass")
+    playing.do(game.put_answer, 0, Answer.YES_AND)
     playing.throw(8, 1)
     assert playing.journal[len(playing.journal) - 1].ability == "Sass"
-    (entry,) = playing.roll(oracles.ask_oracle, "", Likelihood.EVEN, faces=[1]).entries
-    assert entry.omen.answer is Answer.YES_AND
+    entry = playing.roll(oracles.ask_oracle, "", Likelihood.EVEN, faces=[1]).entries[0]
+    assert (entry.omen.answer, playing.state.game.oracle[5]) == (Answer.YES_AND, Answer.NO_AND)
 
 
 def test_a_removed_nemesis_leaves_no_trace_in_play(playing):
@@ -43,7 +68,7 @@ def test_a_removed_nemesis_leaves_no_trace_in_play(playing):
         playing.throw(8, 1, target=HARBOURMASTER)
     playing.do(nemeses.retire, HARBOURMASTER)
     before = playing.state
-    remove(playing, HARBOURMASTER)
+    playing.do(game.remove_nemesis, HARBOURMASTER)
     state = playing.state
     assert (state.grudges, state.retired, state.last_roll, state.foes) == ((), (), None, ())
     assert playing.mabel.nemesis is None
@@ -51,37 +76,27 @@ def test_a_removed_nemesis_leaves_no_trace_in_play(playing):
     assert playing.state == before
 
 
-def test_a_newcomer_does_not_take_a_removed_id(playing):
+def test_a_newcomer_inherits_no_enemies(playing):
     last = playing.state.game.nemeses[-1].id
     playing.do(nemeses.change_nemesis, MABEL, last)
-    remove(playing, last, "The Vicar", " ", "The Verger")
-    assert [(n.id, n.name) for n in playing.state.game.nemeses[-2:]] == [
-        (last + 1, "The Vicar"),
-        (last + 2, "The Verger"),
-    ]
-    assert playing.mabel.nemesis is None
+    playing.do(game.remove_nemesis, last)
+    playing.do(game.type_nemesis, 5, "name", "The Vicar")
+    assert not playing.state.foe(playing.state.game.nemeses[-1].id).is_in_play
 
 
 def test_only_the_target_of_an_open_choice_must_wait(playing):
     assert playing.throw(1, 5, target=HARBOURMASTER).is_open
     with pytest.raises(Refusal, match="waiting for its choice"):
-        remove(playing, HARBOURMASTER)
-    remove(playing, 2)
+        playing.do(game.remove_nemesis, HARBOURMASTER)
+    playing.do(game.remove_nemesis, 2)
     playing.do(rolling.choose, Choice.GET_IT)
     assert playing.state.foe(HARBOURMASTER).animosity == 2
 
 
-@pytest.mark.parametrize(
-    ("changes", "why"),
-    [
-        ({"title": " "}, "needs a title"),
-        ({"plots": ("a", "b", " ", "d", "e")}, "Plot 3"),
-        ({"abilities": (("", ""),) * 3}, "abilities needs a name"),
-        ({"nemeses": ()}, "at least one nemesis"),
-        ({"nemeses": (NemesisDraft(None, "", "Revenge"),)}, "each needs a name"),
-        ({"nemeses": (NemesisDraft(None, "x", ""),) * 101}, "up to 100"),
-    ],
-)
-def test_an_unfinished_game_is_refused(playing, changes, why):
-    with pytest.raises(Refusal, match=why):
-        edit(playing, **changes)
+def test_the_list_of_nemeses_has_bounds(making):
+    making.do(game.type_nemesis, 0, "name", "Theseus")
+    with pytest.raises(Refusal, match="at least one nemesis"):
+        making.do(game.remove_nemesis, 1)
+    with pytest.raises(Refusal, match="up to 100"):
+        for index in range(1, MOST_NEMESES + 1):
+            making.do(game.type_nemesis, index, "name", "Another")

@@ -1,11 +1,19 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.printing.compose import Request, What, compose
+from pine_desktop.printing.output import write_pdf
+from pine_desktop.printing.paper import Paper
+from pine_desktop.rules.game import Ability
+from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.theme import DARK, LIGHT, colors
+from tests.campaigns import MABEL, club
 from tests.example_story import play_example
 
 
@@ -51,8 +59,47 @@ def test_new_and_recent(app):
         "Geese.pinecampaign",
         "Manners",
     )
-    app.choose(app.window.recent, "Club")
+    app.choose(app.window.recent, "The Low Tide Club")
     assert app.window.windowTitle() == "The Low Tide Club – Pine Desktop"
+
+
+def sheets_of_the_club(path, **changes):
+    document = club().document
+    state = document.state.replace(game=document.state.game.replace(**changes))
+    write_pdf(path, compose(replace(document, state=state), Request(What.SHEETS, Paper.A4, MABEL)))
+    return state.game
+
+
+def test_a_sheet_with_no_campaign_starts_one_in_the_players_seat(driver, tmp_path):
+    abilities = [Ability(name=name) for name in ("Moo", "Charge", "Ruminate")]
+    game = sheets_of_the_club(tmp_path / "m.pdf", title="Bull Run", abilities=abilities)
+    state = driver.start(tmp_path / "m.pdf").state
+    assert (state.seat, state.title, state.party[0].name) == (Seat.PLAYER, "Mabel Quill", "Mabel Quill")
+    assert (state.game.title, state.game.abilities) == ("Bull Run", game.abilities)
+
+
+def test_a_sheet_of_a_game_on_the_shelf_gets_the_whole_game(driver, tmp_path):
+    game = sheets_of_the_club(tmp_path / "m.pdf")
+    driver.start().window.open_file(tmp_path / "m.pdf")
+    assert driver.state.game == game
+
+
+def test_a_picture_is_never_taken_for_a_campaign(app, tmp_path):
+    (picture := tmp_path / "me.heic").write_bytes(b"not one that can be read")
+    for _ in ("in the campaign", "on the home page"):
+        app.window.open_file(picture)
+        app.settle()
+        assert "picture" in app.text() and "Pine campaign" not in app.text()
+        app.click("OK")
+        app.press("Ctrl+Shift+O")
+
+
+def test_shortcuts_outlive_the_menu_bar_in_focus_mode(app):
+    app.tab("Solo")
+    app.controller.set_focus_mode(True)
+    assert not app.window.menuBar().isVisible()
+    app.press("Ctrl+Shift+O")
+    assert app.window.menuBar().isVisible() and not app.window.playing
 
 
 def test_theme_text_size_window_size_and_tab_are_remembered(app):

@@ -1,110 +1,136 @@
-"""Editing the campaign's game: all of it but the tables."""
+"""Editing a game, on the shelf or in a campaign: all of it but what is in its tables."""
 
-from contextlib import suppress
-from dataclasses import dataclass, fields, replace
-from itertools import count
-from typing import NamedTuple, Self
+from typing import Literal
 
-from pydantic import ValidationError
-
-from pine_desktop.rules.game import MOST_NEMESES, Ability, Answer, Game, Nemesis, Roles
-from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_target_waits
-from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.game import (
+    DEFAULT_ABILITIES,
+    MOST_NEMESES,
+    PLOT_PATTERNS,
+    UNNAMED_NEMESIS,
+    Answer,
+    Nemesis,
+    table_key,
+)
+from pine_desktop.rules.game_checks import missing_tables
+from pine_desktop.rules.moves.outcome import Outcome, refuse_if, typed, why_target_waits
 from pine_desktop.rules.state import State
+from pine_desktop.rules.table import CastKind, Table, listed_table
+
+GameText = Literal["title", "premise", "author", "licence", "rules_text"]
+
+_TEXT_LABELS = {
+    "title": "the game’s title",
+    "premise": "the premise",
+    "author": "the author’s name",
+    "licence": "the credit line",
+    "rules_text": "the game’s advice",
+}
+_YIELDS: dict[str, CastKind] = {"names": "person", "villain": "person"}
 
 
-class NemesisDraft(NamedTuple):
-    id: int | None  # None for a newcomer
-    name: str
-    motive: str
+def _with(state: State, **changes: object) -> State:
+    return state.replace(game=state.game.replace(**changes))
 
 
-@dataclass(frozen=True)
-class GameDraft:
-    """What the editor holds, which need not be a legal game yet."""
-
-    title: str
-    premise: str
-    abilities: tuple[tuple[str, str], ...]  # names and hints
-    nemeses: tuple[NemesisDraft, ...]
-    plots: tuple[str, ...]
-    oracle: tuple[Answer, ...]
-    roles: Roles
-
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        abilities = tuple((ability.name, ability.hint) for ability in game.abilities)
-        nemeses = tuple(NemesisDraft(nemesis.id, nemesis.name, nemesis.motive) for nemesis in game.nemeses)
-        return cls(game.title, game.premise, abilities, nemeses, game.plots, game.oracle, game.roles)
+def type_in_game(state: State, field: GameText, text: str) -> Outcome:
+    label, before = f"typing {_TEXT_LABELS[field]}", getattr(state.game, field)
+    return typed(_with(state, **{field: text}), label, ("game", field), before, text)
 
 
-def _is_filled(draft: NemesisDraft) -> bool:
-    return bool(draft.id or draft.name.strip() or draft.motive.strip())
+def _typed_over(stand_in: str, text: str) -> str:
+    """Rolls and cards need a name at every moment, even while its field is empty."""
+    return text if text.strip() else stand_in
 
 
-def _nemeses(game: Game, drafts: tuple[NemesisDraft, ...]) -> tuple[Nemesis, ...]:
-    # Above every id of the old list, so that a newcomer never inherits a removed one's enemies.
-    fresh = count(max(nemesis.id for nemesis in game.nemeses) + 1)
-    filled = list(filter(_is_filled, drafts))
-    if len(filled) > MOST_NEMESES:
-        raise Refusal(f"A game has up to {MOST_NEMESES} nemeses.")
-    return tuple(
-        Nemesis(id=d.id or next(fresh), name=d.name.strip(), motive=d.motive.strip()) for d in filled
+def type_ability(state: State, index: int, field: Literal["name", "hint"], text: str) -> Outcome:
+    abilities = list(state.game.abilities)
+    before = getattr(abilities[index], field)
+    stored = _typed_over(DEFAULT_ABILITIES[index][0], text) if field == "name" else text
+    abilities[index] = abilities[index].replace(**{field: stored})
+    after = _with(state, abilities=tuple(abilities))
+    return typed(after, "typing an ability", ("ability", index, field), before, stored)
+
+
+def type_nemesis(state: State, index: int, field: Literal["name", "motive"], text: str) -> Outcome:
+    """Typing just past the end of the list adds a nemesis."""
+    nemeses = list(state.game.nemeses)
+    if index >= len(nemeses):
+        if not text.strip():
+            return Outcome(state, "typing a nemesis")
+        refuse_if(f"A game has up to {MOST_NEMESES} nemeses." if len(nemeses) >= MOST_NEMESES else "")
+        index, before = len(nemeses), ""
+        nemeses.append(Nemesis(id=1 + max((each.id for each in nemeses), default=0), name=UNNAMED_NEMESIS))
+    else:
+        before = getattr(nemeses[index], field)
+    stored = _typed_over(UNNAMED_NEMESIS, text) if field == "name" else text
+    nemeses[index] = nemeses[index].replace(**{field: stored})
+    after = _with(state, nemeses=tuple(nemeses))
+    return typed(after, "typing a nemesis", ("nemesis", index, field), before, stored)
+
+
+def why_nemesis_stays(state: State, nemesis_id: int) -> str:
+    if len(state.game.nemeses) == 1:
+        return "A game needs at least one nemesis."
+    return why_target_waits(state, nemesis_id)
+
+
+def remove_nemesis(state: State, nemesis_id: int) -> Outcome:
+    """It leaves no trace in play, so a later nemesis with its id inherits nothing."""
+    name, roll, target = state.game.nemesis(nemesis_id).name, state.last_roll, state.target
+    refuse_if(why_nemesis_stays(state, nemesis_id))
+    after = state.replace(
+        party=tuple(who.replace(nemesis=None) if who.nemesis == nemesis_id else who for who in state.party),
+        grudges=tuple(grudge for grudge in state.grudges if grudge.nemesis != nemesis_id),
+        retired=tuple(each for each in state.retired if each != nemesis_id),
+        last_roll=None if roll and roll.setup.target == nemesis_id else roll,
+        target=None if target and target.nemesis == nemesis_id else target,
     )
+    nemeses = tuple(each for each in state.game.nemeses if each.id != nemesis_id)
+    return Outcome(_with(after, nemeses=nemeses), f"removing {name}")
 
 
-def _forgetting(state: State, gone: set[int]) -> State:
-    for nemesis_id in gone:
-        refuse_if(why_target_waits(state, nemesis_id))
-    roll = state.last_roll
-    return state.replace(
-        party=tuple(who.replace(nemesis=None) if who.nemesis in gone else who for who in state.party),
-        grudges=tuple(grudge for grudge in state.grudges if grudge.nemesis not in gone),
-        retired=tuple(nemesis_id for nemesis_id in state.retired if nemesis_id not in gone),
-        last_roll=None if roll and roll.setup.target in gone else roll,
-    )
+def type_plot(state: State, index: int, text: str) -> Outcome:
+    plots = [*state.game.plots, *[""] * (PLOT_PATTERNS - len(state.game.plots))]
+    before, plots[index] = plots[index], text
+    while plots and not plots[-1]:
+        plots.pop()
+    after = _with(state, plots=tuple(plots))
+    if not after.game.has_plots:
+        after = after.replace(plot=None)
+    return typed(after, "typing a plot", ("plot pattern", index), before, text)
 
 
-def edit_game(state: State, draft: GameDraft) -> Outcome:
-    if not draft.title.strip():
-        raise Refusal("The game needs a title.")
-    for number, pattern in enumerate(draft.plots, 1):
-        if not pattern.strip():
-            raise Refusal(f"Plot {number} needs a pattern.")
-    game = state.game.replace(
-        title=draft.title.strip(),
-        premise=draft.premise,
-        abilities=tuple(Ability(name=name.strip(), hint=hint.strip()) for name, hint in draft.abilities),
-        nemeses=_nemeses(state.game, draft.nemeses),
-        plots=tuple(pattern.strip() for pattern in draft.plots),
-        oracle=draft.oracle,
-        roles=draft.roles,
-    )
-    gone = {nemesis.id for nemesis in state.game.nemeses} - {nemesis.id for nemesis in game.nemeses}
-    return Outcome(_forgetting(state, gone).replace(game=game), "editing the game")
+def _blank_table(name: str, yields: CastKind | None = None) -> Table:
+    return listed_table(name, [""] * 6, yields=yields)
 
 
-def _with_blanks_filled(draft: GameDraft, old: GameDraft) -> GameDraft:
-    names = {nemesis.id: nemesis.name for nemesis in old.nemeses}
-    abilities = zip(draft.abilities, old.abilities, strict=True)
-    return replace(
-        draft,
-        abilities=tuple((name.strip() or was, hint) for (name, hint), (was, _) in abilities),
-        nemeses=tuple(
-            each._replace(name=each.name.strip() or names.get(each.id, "Unnamed"))
-            for each in draft.nemeses
-            if _is_filled(each)
-        ),
-        plots=tuple(plot.strip() or was for plot, was in zip(draft.plots, old.plots, strict=True)),
-    )
+def make_called_tables(state: State, index: int) -> Outcome:
+    """Blank tables for the names that one plot calls in vain."""
+    game = state.game
+    names = [name for pattern in game.plots[index : index + 1] for name in missing_tables(game, pattern)]
+    return Outcome(_with(state, tables=(*game.tables, *map(_blank_table, names))), "making a plot’s tables")
 
 
-def keep_unfinished_game(state: State, draft: GameDraft) -> Outcome:
-    """Takes every legal part of the draft, and leaves the others as they were."""
-    kept = GameDraft.of(state.game)
-    draft = _with_blanks_filled(draft, kept)
-    for part in fields(GameDraft):
-        with suppress(Refusal, ValidationError):
-            edit_game(state, more := replace(kept, **{part.name: getattr(draft, part.name)}))
-            kept = more
-    return edit_game(state, kept)
+def set_generator(state: State, role: str, table_name: str) -> Outcome:
+    """No name leaves the generator out. A name that no table has yet makes a blank one."""
+    game = state.game
+    tables = game.tables
+    if table_name and table_key(table_name) not in game.tables_by_key():
+        tables = (*tables, _blank_table(table_name, _YIELDS.get(role)))
+    after = _with(state, tables=tables, roles=game.roles.replace(**{role: table_name}))
+    return Outcome(after, "choosing a generator’s table" if table_name else "leaving out a generator")
+
+
+def put_answer(state: State, face: int, answer: Answer) -> Outcome:
+    """It swaps places with the answer that was on that face, counted from 0."""
+    answers = list(state.game.oracle)
+    answers[answers.index(answer)], answers[face] = answers[face], answer
+    return Outcome(_with(state, oracle=tuple(answers)), "reordering the oracle")
+
+
+def set_color(state: State, color: str) -> Outcome:
+    return Outcome(_with(state, color=color), "changing the game’s colour")
+
+
+def set_cover(state: State, cover: str) -> Outcome:
+    return Outcome(_with(state, cover=cover), "changing the cover" if cover else "removing the cover")

@@ -1,1 +1,1 @@
-"""Picking, editing and sharing games."""
+"""Making, editing and sharing games."""

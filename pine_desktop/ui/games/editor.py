@@ -1,84 +1,237 @@
-"""The game editor: everything about the campaign's game but its tables."""
+"""The game editor. Every edit is a move, so it saves as it goes and there is nothing to confirm."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
-from pine_desktop.rules.moves.game import GameDraft, edit_game, keep_unfinished_game
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from pine_desktop.rules.game import Game
+from pine_desktop.rules.game_checks import Lack, Part, lacks, why_unplayable
+from pine_desktop.rules.game_sharing import left_out_words
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.view import Tab, View
+from pine_desktop.ui.games.book_preview import BookPreview
+from pine_desktop.ui.games.cover import CoverPage
+from pine_desktop.ui.games.generators import GeneratorsPage, OraclePage
+from pine_desktop.ui.games.idea import AdvicePage, IdeaPage
 from pine_desktop.ui.games.nemeses import NemesesPage
-from pine_desktop.ui.games.pages import GamePage, GeneratorsPage, OraclePage, PlotsPage
+from pine_desktop.ui.games.page import EditorPage
+from pine_desktop.ui.games.plots import PlotsPage
 from pine_desktop.ui.games.sharing import save_game
-from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.draft_dialog import DraftDialog
+from pine_desktop.ui.games.shelf_saver import ShelfSaver
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.accessibility import name_group
+from pine_desktop.ui.widgets.buttons import Button, set_reason
+from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
-PAGES = ("Game", "Nemeses", "Plots", "Oracle", "Generators")
+_LACKS_SHOWN = 3
 
 
-class GameEditor(DraftDialog):
-    def __init__(self, controller: CampaignController, parent: QWidget, page: str) -> None:
-        super().__init__(parent, "Edit the game")
-        self._controller = controller
-        game = controller.state.game
-        self._game = GamePage(game)
-        self._nemeses = NemesesPage(controller.state, GameDraft.of(game).nemeses)
-        self._plots = PlotsPage(game)
-        self._oracle = OraclePage(game)
-        self._generators = GeneratorsPage(game)
-        self._as_opened = self._draft()
-        bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        bar.setAccessibleName("Parts of the game")
-        bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        pages = QStackedWidget()
-        for name, part in zip(
-            PAGES, (self._game, self._nemeses, self._plots, self._oracle, self._generators), strict=True
-        ):
-            bar.addTab(name)
-            pages.addWidget(part)
-        bar.currentChanged.connect(pages.setCurrentIndex)
-        bar.setCurrentIndex(PAGES.index(page or PAGES[0]))
-        share = Button(
-            "Save and share…", self._share, hint="Also save the game as a file, for others to start from"
+class Borrowed(NamedTuple):
+    """What the editor has from other features, by way of the window."""
+
+    tables: Tab
+    show_table: Callable[[str], object]
+    print_book: Callable[[Game], object]
+
+
+class _TablesPage(EditorPage):
+    def __init__(self, controller: CampaignController, borrowed: Borrowed) -> None:
+        super().__init__(controller)
+        self._show_table = borrowed.show_table
+        self._tab = borrowed.tables
+        self._left_out = ElidedLabel(role="small")
+        self.setLayout(column((self._tab, 1), self._left_out, gap=4))
+
+    def redraw(self) -> None:
+        words = left_out_words(self.controller.state.game)
+        self._left_out.setText(f"Left out of the book and the file: {words}.")
+        self._left_out.setVisible(bool(words))
+
+    def take_focus(self, place: int = 0) -> None:
+        tables = self.controller.state.game.tables
+        if place < len(tables) and tables[place].is_blank:
+            self._show_table(tables[place].name)
+        else:
+            self._tab.take_focus()
+
+
+class GameEditor(View):
+    done = Signal()
+    game_chosen = Signal(object)  # by the main button
+
+    def __init__(self, controller: CampaignController, borrowed: Borrowed, saver: ShelfSaver | None) -> None:
+        """With no `saver`, the game is the open campaign's, and is saved with it."""
+        super().__init__(controller)
+        self.saver = saver
+        name_group(self, "Game editor")
+        idea, tables, cover = IdeaPage(controller), _TablesPage(controller, borrowed), CoverPage(controller)
+        nemeses, plots, generators = (
+            NemesesPage(controller),
+            PlotsPage(controller),
+            GeneratorsPage(controller),
         )
-        self.arrange(
-            column(row(bar, STRETCH), rule(), gap=0),
-            (pages, 1),
-            buttons=((self.status, 100), self.cancel, share, Button("Save", self._save, "primary")),
-            width=880,
-            height=500,
+        pages = {
+            "Idea": idea,
+            "Nemeses": nemeses,
+            "Plots": plots,
+            "Generators": generators,
+            "Tables": tables,
+            "Oracle": OraclePage(controller),
+            "Advice": AdvicePage(controller),
+            "Cover": cover,
+        }
+        self._page_of = {
+            Part.TITLE: idea,
+            Part.PREMISE: idea,
+            Part.NEMESES: nemeses,
+            Part.PLOTS: plots,
+            Part.GENERATORS: generators,
+            Part.TABLES: tables,
+            Part.AUTHOR: cover,
+        }
+        self._cover, self._pages = cover, list(pages.values())
+        self._bar = QTabBar(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideNone)
+        self._bar.setAccessibleName("Parts of the game")
+        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._stack = QStackedWidget()
+        for name, page in pages.items():
+            self._bar.addTab(name)
+            self._stack.addWidget(page)
+            page.table_wanted.connect(partial(self.show_part, Part.TABLES))
+        self._bar.currentChanged.connect(self._show_page)
+        self.preview = BookPreview(controller)
+        self._title = ElidedLabel(role="heading")
+        self._undo = Button("Undo", controller.undo, "link")
+        self._redo = Button("Redo", controller.redo, "link")
+        self._status = Label(role="small")
+        self._status.setMinimumWidth(px(58))
+        self._lacking = Label(role="dim")
+        self._lacks: list[Lack] = []
+        self._lack_buttons = [Button("", partial(self._go_to_lack, n)) for n in range(_LACKS_SHOWN)]
+        for button in self._lack_buttons:
+            button.let_shrink()
+        self._main = Button(
+            "Start this game" if saver else "Put a copy on the shelf",
+            self._choose,
+            "primary" if saver else "",
         )
-        bar.setFocus()
-
-    def _draft(self) -> GameDraft:
-        return GameDraft(
-            self._game.title.text(),
-            self._game.premise.text(),
-            self._game.abilities,
-            self._nemeses.nemeses,
-            self._plots.plots,
-            tuple(self._oracle.answers),
-            self._generators.roles,
+        back = Button("Done", self.done.emit, hint="Leave the editor. Everything is saved as you go.")
+        book = Button(
+            "Print the book…", lambda: borrowed.print_book(self._game()), hint="Or save it as a PDF"
         )
+        share = Button("Save as a file…", lambda: save_game(self, self._game()), hint="For others to open")
+        top = row(back, 14, (self._title, 1), self._undo, self._redo, 10, self._status, gap=0)
+        bottom = row(self._lacking, *self._lack_buttons, STRETCH, book, share, self._main, gap=6)
+        body = row((self._stack, 1), self.preview, gap=18)
+        self.setLayout(
+            column(
+                top, 2, self._bar, rule(), 12, (body, 1), 8, rule(), 8, bottom, gap=0, margins=(20, 8, 20, 8)
+            )
+        )
+        if saver:
+            saver.status_changed.connect(self.show_status)
 
-    def edits(self) -> object:
-        return None if (draft := self._draft()) == self._as_opened else draft
+    def finish(self, retry: Callable[[], object]) -> bool:
+        """Whether all is saved. If not the player is asked, and `retry` runs if they leave anyway."""
+        game, saver = self._game(), self.saver
+        if saver is None:
+            return True
+        if saver.save_now():
+            saver.stop()
+            return True
+        dialog = Dialog(self, "The game cannot be saved on the shelf")
 
-    def keep_unasked(self) -> None:
-        if self._controller.do(keep_unfinished_game, self._draft()):
-            self.accept()
+        def leave() -> None:
+            dialog.accept()
+            saver.stop()
+            retry()
 
-    def _save(self) -> bool:
-        is_saved = self.edits() is None or self._controller.do(edit_game, self._draft()) is not None
-        if is_saved:
-            self.accept()
-        return is_saved
+        dialog.arrange(
+            Label(
+                f"{saver.trouble} Save it as a file somewhere else, or your changes will be lost.", wrap=True
+            ),
+            buttons=(
+                Button("Leave without it", leave),
+                dialog.cancel_button("Keep editing"),
+                Button("Save as a file…", partial(save_game, dialog, game, whole=True), "primary"),
+            ),
+            width=520,
+        )
+        dialog.open()
+        return False
 
-    def _share(self) -> None:
-        controller, window = self._controller, self.parentWidget()
-        if self._save() and window:
-            save_game(controller, window)
+    def _game(self) -> Game:
+        """With whatever is half typed in a table's cell, which is handed over when the keyboard leaves it."""
+        if (field := self.focusWidget()) and self._stack.currentWidget() is self._page_of[Part.TABLES]:
+            field.clearFocus()
+            self._bar.setFocus()
+        return self.controller.state.game
 
+    def _choose(self) -> None:
+        self.game_chosen.emit(self._game())
 
-def open_game_editor(controller: CampaignController, parent: QWidget, page: str = "") -> None:
-    controller.gate.skip()
-    GameEditor(controller, parent, page).open()
+    def show_status(self, status: str) -> None:
+        self._status.setText(status)
+        set_look(self._status, "tone", "bad" if self.saver and self.saver.trouble else "")
+
+    def show_part(self, part: Part, place: int = 0) -> None:
+        page = self._page_of[part]
+        self._bar.setCurrentIndex(self._pages.index(page))
+        page.catch_up()
+        page.take_focus(1 if part is Part.PREMISE else place)
+
+    def use_picture(self, path: Path) -> None:
+        self._bar.setCurrentIndex(self._pages.index(self._cover))
+        self._cover.use_picture(path)
+
+    def _show_page(self, index: int) -> None:
+        page = self._pages[index]
+        self.preview.setVisible(page is not self._page_of[Part.TABLES])  # tables need the width
+        self._stack.setCurrentIndex(index)
+        if not self._bar.hasFocus():
+            page.take_focus()
+
+    def _go_to_lack(self, index: int) -> None:
+        self.show_part(self._lacks[index].part, self._lacks[index].place)
+
+    def redraw(self) -> None:
+        campaign, game = self.controller.campaign, self.controller.state.game
+        self._title.setText(game.display_name)
+        for button, label in ((self._undo, campaign.undo_label), (self._redo, campaign.redo_label)):
+            set_reason(
+                button, "" if label else f"Nothing to {button.label.lower()}.", f"{button.label} {label}"
+            )
+        self._main.set_reason(why_unplayable(game))
+        found = lacks(game)
+        needed = [lack for lack in found if lack.stops_play]
+        self._lacks = needed or found
+        if needed:
+            self._lacking.setText("To be played, it needs")
+        else:
+            self._lacking.setText("Ready to play. It lacks" if found else "Ready to play and to print.")
+        set_look(self._lacking, "tone", "mixed" if needed else "")
+        for index, button in enumerate(self._lack_buttons):
+            button.setVisible(index < len(self._lacks))
+            if index < len(self._lacks):
+                button.set_text(self._lacks[index].words)
+                button.setAccessibleName(f"Add {self._lacks[index].words}")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Leaving a game on the shelf ends its undo history, which a stray key must not do.
+        if event.key() == Qt.Key.Key_Escape and self.saver is None:
+            self.done.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """As wide as a whole page needs at this height, within two fifths of the window."""
+        self.preview.setFixedWidth(
+            min(round((self.height() - px(170)) * 0.71) + px(76), self.width() * 2 // 5)
+        )

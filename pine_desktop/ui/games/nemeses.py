@@ -1,100 +1,82 @@
-"""The game editor's list of nemeses."""
+"""The editor's list of nemeses. Its last line is always empty, and typing there adds one."""
 
 from functools import partial
-from itertools import pairwise
+from typing import Literal
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame
 
-from pine_desktop.rules.game import MOST_NEMESES
-from pine_desktop.rules.moves.game import NemesisDraft
-from pine_desktop.rules.moves.outcome import why_target_waits
-from pine_desktop.rules.state import State
-from pine_desktop.rules.text import listed
+from pine_desktop.rules.game import MOST_NEMESES, UNNAMED_NEMESIS, Nemesis
+from pine_desktop.rules.moves.game import remove_nemesis, type_nemesis, why_nemesis_stays
+from pine_desktop.rules.text import isolated, listed
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.games.page import EditorPage, number_label, show_name
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
-from pine_desktop.ui.widgets.layout import STRETCH, column, row, scrolled
-from pine_desktop.ui.widgets.notices import announce
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, row
 
 
 class _Line(QFrame):
-    removal_wanted = Signal()
-
-    def __init__(self, nemesis: NemesisDraft) -> None:
+    def __init__(self, number: int, name: LineField, motive: LineField, remove: Button) -> None:
         super().__init__()
-        self.nemesis_id = nemesis.id
-        self.name = LineField("", "Name")
-        self.motive = LineField("", "What they want, in a line")
-        self.remove = Button("Remove", self.removal_wanted.emit, "link")
-        self.name.show_text(nemesis.name)
-        self.motive.show_text(nemesis.motive)
-        self.name.setFixedWidth(px(170))
-        self.setLayout(row(self.name, (self.motive, 1), self.remove, gap=6))
+        self.name, self.motive, self.remove = name, motive, remove
+        remove.setAccessibleName(f"Remove nemesis {number}")
+        policy = remove.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        remove.setSizePolicy(policy)
+        name.setMinimumWidth(px(120))
+        self.setLayout(row(number_label(number), (name, 1), (motive, 2), remove, gap=6))
 
-    def number(self, number: int) -> None:
-        self.name.setAccessibleName(f"Nemesis {number}")
-        self.motive.setAccessibleName(f"Motive of nemesis {number}")
-        self.remove.setAccessibleName(f"Remove nemesis {number}")
+    def show_nemesis(self, nemesis: Nemesis | None) -> None:
+        self.name.setPlaceholderText(UNNAMED_NEMESIS if nemesis else "Add a nemesis")
+        show_name(self.name, nemesis.name if nemesis else "")
+        self.motive.show_text(nemesis.motive if nemesis else "")
+        self.remove.setVisible(nemesis is not None)
 
 
-class NemesesPage(QFrame):
-    def __init__(self, state: State, nemeses: tuple[NemesisDraft, ...]) -> None:
-        super().__init__()
-        self._state = state
+class NemesesPage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self._lines: list[_Line] = []
         self._list = column(gap=6)
-        self._scroll = scrolled(column(self._list, STRETCH, margins=(0, 0, 4, 0)))
-        self._add = Button("+ Add a nemesis", self._add_newcomer)
-        self._orphans = Label(role="dim", wrap=True)
-        advice = Label("Each session, every character draws one of these.", "dim", wrap=True)
-        self.setLayout(column(advice, (self._scroll, 1), row(self._add, (self._orphans, 1))))
-        for nemesis in nemeses:
-            self._append(nemesis)
-        self._refresh()
-
-    @property
-    def nemeses(self) -> tuple[NemesisDraft, ...]:
-        return tuple(
-            NemesisDraft(line.nemesis_id, line.name.text(), line.motive.text()) for line in self._lines
+        self.arrange(
+            "Each session, every character draws one of these, who has it in for them. Six fit a d6.",
+            self._list,
+            STRETCH,
         )
 
-    def _append(self, nemesis: NemesisDraft) -> _Line:
-        line = _Line(nemesis)
-        line.removal_wanted.connect(partial(self._remove, line))
-        self._list.addWidget(line)
-        self._lines.append(line)
-        return line
+    def _new_line(self) -> _Line:
+        index = len(self._lines)
+        name = self.line(f"Nemesis {index + 1}", "", partial(self._type, index, "name"))
+        motive = LineField(f"Motive of nemesis {index + 1}", "What they want, in a line", bound=True)
+        motive.typed.connect(partial(self._type, index, "motive"))
+        motive.returnPressed.connect(partial(self.take_focus, index + 1))
+        return _Line(index + 1, name, motive, Button("Remove", partial(self._remove, index), "link"))
 
-    def _add_newcomer(self) -> None:
-        before = self._lines[-1].remove
-        line = self._append(NemesisDraft(None, "", ""))
-        for first, second in pairwise((before, line.name, line.motive, line.remove)):
-            QWidget.setTabOrder(first, second)
-        self._refresh()
-        line.show()
+    def _type(self, index: int, field: Literal["name", "motive"], text: str) -> None:
+        self.controller.do(type_nemesis, index, field, text)
+
+    def _remove(self, index: int) -> None:
+        state = self.controller.state
+        nemesis = state.game.nemeses[index]
+        if self.controller.do(remove_nemesis, nemesis.id):
+            self.take_focus(index)
+            names = [who.display_name for who in state.party if who.nemesis == nemesis.id]
+            leaving = f", leaving {listed(names)} with no nemesis" if names else ""
+            self.controller.tell(f"Removed {isolated(nemesis.name)}{leaving}. Undo brings them back.")
+
+    def redraw(self) -> None:
+        state = self.controller.state
+        shown = [*state.game.nemeses, None][:MOST_NEMESES]
+        focused = QApplication.focusWidget()
+        if focused and any(line.isAncestorOf(focused) for line in self._lines[len(shown) :]):
+            self.take_focus(len(shown) - 1)
+        keep_count(self._lines, len(shown), self._list, self._new_line)
+        for line, nemesis in zip(self._lines, shown, strict=True):
+            line.show_nemesis(nemesis)
+            line.remove.set_reason(why_nemesis_stays(state, nemesis.id) if nemesis else "")
+
+    def take_focus(self, place: int = 0) -> None:
+        line = self._lines[min(place, len(self._lines) - 1)]
         line.name.setFocus()
-        QApplication.sendPostedEvents()  # the list must be laid out before it can scroll to its end
-        self._scroll.ensureWidgetVisible(line)
-
-    def _remove(self, line: _Line) -> None:
-        place = self._lines.index(line)
-        self._lines.remove(line)
-        self._lines[min(place, len(self._lines) - 1)].name.setFocus()
-        line.hide()
-        line.deleteLater()
-        self._refresh()
-        announce(self, f"Removed. {self._orphans.text()}")
-
-    def _refresh(self) -> None:
-        only_one = "A game needs at least one nemesis." if len(self._lines) == 1 else ""
-        for number, line in enumerate(self._lines, 1):
-            line.number(number)
-            line.remove.set_reason(why_target_waits(self._state, line.nemesis_id) or only_one)
-        self._add.set_reason(
-            f"A game has up to {MOST_NEMESES} nemeses." if len(self._lines) >= MOST_NEMESES else ""
-        )
-        kept = {None, *(line.nemesis_id for line in self._lines)}
-        orphans = [character.display_name for character in self._state.party if character.nemesis not in kept]
-        self._orphans.setText(f"{listed(orphans)} will be left with no nemesis." if orphans else "")
+        self.scroll_area.ensureWidgetVisible(line)

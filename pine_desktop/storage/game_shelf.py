@@ -1,0 +1,70 @@
+"""The games that a campaign can start from: the player's, one file each, and the built-in ones."""
+
+import logging
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pine_desktop.rules.game import Game
+from pine_desktop.rules.game_sharing import shared_game
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.storage.builtin import game_paths
+from pine_desktop.storage.file_names import unused_path
+from pine_desktop.storage.game_file import GAME_SUFFIX, read_game, write_game
+
+_log = logging.getLogger(__name__)
+
+
+class ShelvedGame(NamedTuple):
+    path: Path
+    game: Game | None  # None if the file cannot be read
+    changed: float | None = None  # None for a built-in game
+    trouble: str = ""
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.changed is None
+
+    @property
+    def title(self) -> str:
+        return self.game.display_name if self.game else self.path.stem
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, _version: tuple[int, ...] = ()) -> Game:
+    return read_game(path)
+
+
+def read_shelved(path: Path) -> ShelvedGame:
+    changed = 0.0
+    try:
+        facts = path.stat()
+        changed = facts.st_mtime
+        return ShelvedGame(path, _read(path, (facts.st_ino, facts.st_mtime_ns, facts.st_size)), changed)
+    except (Refusal, OSError) as error:
+        _log.warning("A game on the shelf cannot be read: %s", error)
+        trouble = f"{path.name}: {error.strerror}." if isinstance(error, OSError) else str(error)
+        return ShelvedGame(path, None, changed, trouble)
+
+
+class GameShelf:
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "games"
+
+    def games(self) -> list[ShelvedGame]:
+        """The player's, the last changed first, and then ours."""
+        theirs = map(read_shelved, self.folder.glob(f"[!.]*{GAME_SUFFIX}"))
+        ours = (ShelvedGame(path, _read(path)) for path in game_paths())
+        return [*sorted(theirs, key=lambda each: -(each.changed or 0)), *ours]
+
+    def new_path(self, game: Game) -> Path:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return unused_path(self.folder, game.display_name, GAME_SUFFIX)
+
+    def add(self, game: Game) -> Path:
+        """A game that is there already, or that was shared from there, is not added twice."""
+        for each in self.games():
+            if each.game and each.game.title == game.title and game in (each.game, shared_game(each.game)):
+                return each.path
+        write_game(path := self.new_path(game), game)
+        return path

@@ -1,0 +1,119 @@
+"""The editor's pages for what the app rolls by itself: the generators and the oracle."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QMenu
+
+from pine_desktop.rules.game import ROLE_PURPOSES, Answer, table_key
+from pine_desktop.rules.moves.game import put_answer, set_generator
+from pine_desktop.rules.text import dotted
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.games.page import EditorPage, number_label
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Picker, add_item
+from pine_desktop.ui.widgets.layout import STRETCH, row
+from pine_desktop.ui.widgets.text import ElidedLabel, Label
+
+# For each role, a name for a new table, and what belongs in it.
+_GENERATORS = {
+    "names": ("Names", "For Surprise me, and for people met in play"),
+    "concepts": ("Concepts", "Who a character is, in a few words"),
+    "equipment": ("Equipment", "The one thing a character is known by"),
+    "action": ("Action", "Verbs: half of a spark, for when ideas run dry"),
+    "subject": ("Subject", "Nouns: the other half"),
+    "villain": ("Villain", "The part in a plot that a nemesis may take"),
+    "hooks": ("Hooks", "Ways for a scene to open"),
+    "complications": ("Complications", "Things that go wrong"),
+}
+_MEANINGS = {
+    Answer.NO_AND: "No, and it is worse than that",
+    Answer.NO: "A plain no",
+    Answer.NO_BUT: "No, with a silver lining",
+    Answer.YES_BUT: "Yes, with a catch",
+    Answer.YES: "A plain yes",
+    Answer.YES_AND: "Yes, and more besides",
+}
+_ROWS_SAMPLED = 8
+
+
+class GeneratorsPage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._samples = {role: ElidedLabel(role="dim") for role in ROLE_PURPOSES}
+        self._pickers = {role: Picker("", partial(self._fill_tables, role)) for role in ROLE_PURPOSES}
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        grid.setColumnStretch(2, 1)
+        for line, (role, picker) in enumerate(self._pickers.items()):
+            picker.setFixedWidth(px(150))
+            grid.addWidget(Label(ROLE_PURPOSES[role].capitalize()), line, 0)
+            grid.addWidget(picker, line, 1)
+            grid.addWidget(self._samples[role], line, 2)
+        self.arrange(
+            "Give any of these a table, and the app can roll it. What is left out is not shown or printed.",
+            grid,
+            STRETCH,
+        )
+
+    def _fill_tables(self, role: str, menu: QMenu) -> None:
+        game = self.controller.state.game
+        chosen, usual = game.generator(role), _GENERATORS[role][0]
+        add_item(menu, "Left out", partial(self._choose, role, ""), checked=chosen is None)
+        if table_key(usual) not in game.tables_by_key():
+            add_item(menu, f"A new table, “{usual}”", partial(self._choose, role, usual))
+        menu.addSeparator()
+        for table in game.tables:
+            add_item(menu, table.name, partial(self._choose, role, table.name), checked=table is chosen)
+
+    def _choose(self, role: str, name: str) -> None:
+        count = len(self.controller.state.game.tables)
+        self.controller.do(set_generator, role, name)
+        if len(self.controller.state.game.tables) > count:
+            self.table_wanted.emit(count)
+
+    def redraw(self) -> None:
+        for role, picker in self._pickers.items():
+            table = self.controller.state.game.generator(role)
+            sample = dotted(*(each.text for each in table.rows[:_ROWS_SAMPLED])) if table else ""
+            name = table.name if table else "Left out"
+            self._samples[role].setText(sample or _GENERATORS[role][1])
+            picker.set_text(name)
+            picker.setAccessibleName(f"Table for {ROLE_PURPOSES[role]}: {name}")
+
+    def take_focus(self, place: int = 0) -> None:
+        list(self._pickers.values())[place].setFocus()
+
+
+class OraclePage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._faces = [
+            (Picker("", partial(self._fill_answers, face)), ElidedLabel(role="dim")) for face in range(6)
+        ]
+        for picker, _ in self._faces:
+            picker.setFixedWidth(px(150))
+        self.arrange(
+            "The answer on each face of the d6. Choosing one swaps it with the answer that was there. "
+            "In any order, Likely keeps the better of two answers, and Unlikely the worse.",
+            *(
+                row(number_label(number), picker, 6, (meaning, 1), gap=6)
+                for number, (picker, meaning) in enumerate(self._faces, 1)
+            ),
+            STRETCH,
+            gap=8,
+        )
+
+    def _fill_answers(self, face: int, menu: QMenu) -> None:
+        for answer in Answer:
+            put = partial(self.controller.do, put_answer, face, answer)
+            add_item(menu, answer, put, checked=answer is self.controller.state.game.oracle[face])
+
+    def redraw(self) -> None:
+        for face, answer in enumerate(self.controller.state.game.oracle):
+            picker, meaning = self._faces[face]
+            picker.set_text(answer)
+            picker.setAccessibleName(f"On a {face + 1}: {answer}")
+            meaning.setText(_MEANINGS[answer])
+
+    def take_focus(self, place: int = 0) -> None:
+        self._faces[place][0].setFocus()

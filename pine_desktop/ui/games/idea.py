@@ -1,0 +1,75 @@
+"""The editor's pages for the game's own words: its idea, and its rules or advice."""
+
+from functools import partial
+from typing import Literal
+
+from pine_desktop.rules.game import DEFAULT_ABILITIES
+from pine_desktop.rules.moves.game import type_ability
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.games.page import EditorPage, show_name
+from pine_desktop.ui.widgets.layout import row
+from pine_desktop.ui.widgets.text import Label
+
+
+class IdeaPage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        title = self.game_line("title", "Title", "What is it called?", "heading")
+        premise = self.game_prose(
+            "premise", "Premise", "Who are the characters, and what sort of trouble are they in?"
+        )
+        self._fields = title, premise
+        self._abilities = [
+            (
+                self.line(f"Ability {n + 1}", name, partial(self._type_ability, n, "name")),
+                self.line(
+                    f"Hint for ability {n + 1}", "What it is for", partial(self._type_ability, n, "hint")
+                ),
+            )
+            for n, (name, _) in enumerate(DEFAULT_ABILITIES)
+        ]
+        self.arrange(
+            "A title and one nemesis are enough to play. All the rest can wait, or be left out.",
+            Label("Title", "caption"),
+            title,
+            6,
+            Label("Premise", "caption"),
+            (premise, 1),
+            6,
+            Label("The three abilities, and what each is for", "caption"),
+            *(row((name, 1), (hint, 3), gap=6) for name, hint in self._abilities),
+            gap=5,
+        )
+
+    def _type_ability(self, index: int, field: Literal["name", "hint"], text: str) -> None:
+        self.controller.do(type_ability, index, field, text)
+
+    def redraw(self) -> None:
+        super().redraw()
+        for (name, hint), ability in zip(self._abilities, self.controller.state.game.abilities, strict=True):
+            if name.hasFocus():
+                show_name(name, ability.name)
+            else:
+                name.show_text(ability.name)
+            hint.show_text(ability.hint)
+
+    def take_focus(self, place: int = 0) -> None:
+        self._fields[place].setFocus()
+
+
+class AdvicePage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._text = self.game_prose(
+            "rules_text",
+            "Rules or advice",
+            "A house rule, the tone to aim for, how to run the first session…",
+        )
+        self.arrange(
+            "The book explains Pine’s rules for you. This page is for what is particular to your game. "
+            "Leave a blank line between paragraphs.",
+            (self._text, 1),
+        )
+
+    def take_focus(self, place: int = 0) -> None:
+        self._text.setFocus()

@@ -1,0 +1,78 @@
+"""The editor's page of plot patterns."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from pine_desktop.rules.game import PLOT_PATTERNS
+from pine_desktop.rules.game_checks import missing_tables
+from pine_desktop.rules.moves.game import make_called_tables, type_plot
+from pine_desktop.rules.table_calls import some_of
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.games.page import EditorPage, number_label
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from pine_desktop.ui.widgets.text import Label, set_look
+
+
+class PlotsPage(EditorPage):
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._lines = []
+        rows = []
+        for index in range(PLOT_PATTERNS):
+            number = index + 1
+            example = "Such as: {Someone} wants {Thing} back by dawn." if index == 0 else ""
+            field = self.line(f"Plot {number}", example, partial(self._type, index), "prose")
+            insert = Picker("Table", partial(self._fill_tables, field), hint="Put in a call to a table")
+            insert.setAccessibleName(f"Call a table in plot {number}")
+            problem = Label(wrap=True)
+            set_look(problem, "tone", "mixed")
+            make = Button("", partial(self._make_tables, index))
+            make.setAccessibleName(f"Make the tables for plot {number}")
+            notice = panel(row(px(22) + 14, (problem, 1), make, gap=6))
+            self._lines.append((field, notice, problem, make))
+            rows.append(column(row(number_label(number), (field, 1), insert, gap=6), notice, gap=4))
+        sixth = Label("With two plots or more, a 6 combines two of them.", "dim", wrap=True)
+        self.arrange(
+            "A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table of that "
+            "name. Write up to five, or none.",
+            *rows,
+            row(number_label(6), 8, (sixth, 1), gap=6),
+            STRETCH,
+            gap=8,
+        )
+
+    def _type(self, index: int, text: str) -> None:
+        self.controller.do(type_plot, index, text)
+
+    def _fill_tables(self, field: LineField, menu: QMenu) -> None:
+        for table in self.controller.state.game.tables:
+            add_item(menu, table.name, partial(self._call, field, table.name))
+        if menu.isEmpty():
+            menu.addAction("No tables yet: type a name in braces").setEnabled(False)
+
+    def _call(self, field: LineField, name: str) -> None:
+        field.insert(f"{{{name}}}")
+        field.setFocus()
+
+    def _make_tables(self, index: int) -> None:
+        count = len(self.controller.state.game.tables)
+        if self.controller.do(make_called_tables, index):
+            self.table_wanted.emit(count)
+
+    def redraw(self) -> None:
+        game = self.controller.state.game
+        for index, (field, notice, problem, make) in enumerate(self._lines):
+            pattern = game.plots[index] if index < len(game.plots) else ""
+            names = [f"“{name}”" for name in missing_tables(game, pattern)]
+            field.show_text(pattern)
+            problem.setText(f"No table is called {some_of(names)} yet." if names else "")
+            field.setAccessibleDescription(problem.text())
+            make.set_text("Make them" if len(names) > 1 else "Make it")
+            notice.setVisible(bool(names))
+
+    def take_focus(self, place: int = 0) -> None:
+        self._lines[place][0].setFocus()

@@ -1,0 +1,15 @@
+"""Puts the game editor together, with what it borrows from the tables and from printing."""
+
+from functools import partial
+
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.games.editor import Borrowed, GameEditor
+from pine_desktop.ui.games.shelf_saver import ShelfSaver
+from pine_desktop.ui.printing.preview import open_book_preview
+from pine_desktop.ui.tables.tab import TablesTab
+
+
+def new_editor(controller: CampaignController, saver: ShelfSaver | None) -> GameEditor:
+    tables = TablesTab(controller, in_editor=True)
+    print_book = partial(open_book_preview, controller.host, controller.settings)
+    return GameEditor(controller, Borrowed(tables, tables.show_table, print_book), saver)
