@@ -3,8 +3,6 @@
 import zlib
 from collections.abc import Iterable
 
-from pydantic_core import to_json
-
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
@@ -70,9 +68,7 @@ class Encoder:
     def size_of(self, document: Document) -> int:
         journal = document.journal
         entries = journal.size + len(BETWEEN_ENTRIES) * len(journal)
-        return (
-            _ROOM_FOR_THE_HEADER + len(self._encoded(document.state)) + entries + len(to_json(document.draft))
-        )
+        return _ROOM_FOR_THE_HEADER + len(self._encoded(document.state)) + entries
 
     def encode(self, document: Document, lineage: Lineage | None = None) -> list[bytes]:
         """In many small parts, so that a thread that saves never holds up the window's."""
@@ -87,7 +83,6 @@ class Encoder:
             (lineage or Lineage()).header,
             f'  "checksum": "{checksum(entries)}",\n'.encode(),
             b'  "summary": %b,\n' % summarize(document).model_dump_json().encode(),
-            b'  "draft": %b,\n' % to_json(document.draft) if document.draft else b"",
             b'  "state": ',
             self._encoded(document.state),
             JOURNAL_OPENS,

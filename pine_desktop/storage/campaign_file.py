@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Value, storable
+from pine_desktop.rules.values import Value
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.campaign_encoding import (
     BETWEEN_ENTRIES,
@@ -41,7 +41,6 @@ class _CampaignFile(Value):
     lineage: str = ""
     checksum: str = ""
     summary: Any = None  # only for listing campaigns, and made afresh by each save
-    draft: Any = ""
     state: State
     journal: list[Any]
 
@@ -92,7 +91,7 @@ def read_revision(path: Path) -> FileRevision:
             cause = "The last roll names a journal entry that is not its own."
             raise JsonError(cause, ["state", "last_roll", "entry"])
         state = validated(partial(_with_fresh_ids, journal), file.state, ["state"])
-    document = Document(state, journal, storable(str(file.draft)))
+    document = Document(state, journal)
     if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
         raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
     # A file that lacks them goes by its contents, which are the same on every computer.

@@ -10,4 +10,3 @@ from pine_desktop.storage.journal import Journal
 class Document:
     state: State
     journal: Journal = field(default_factory=Journal)
-    draft: str = ""  # what is half-typed in the writing box: saved, but outside undo

@@ -3,7 +3,8 @@
 The real window is open on the campaign. A timer ticks on the window's thread every millisecond, and the stall
 is the longest gap between two ticks from just after a change is drawn until it is saved, the opening backup
 included. The delay runs from the change to the window's saying "Saved", which it does after the fsync. The
-same gap with nothing to save shows how much of a stall is the machine's own.
+same gap with nothing to save shows how much of a stall is the machine's own. Steady typing, a key every
+100 ms, then shows how often the file is written.
 """
 
 import os
@@ -17,14 +18,16 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.moves import writing
+from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.ui import warm_up
+from pine_desktop.storage.document import Document
 from tests.campaigns import long_campaign
 from tests.driving import Driver
 
 ENTRIES = 50_000
-SAVES = 20
+SAVES = 10
 
 
 def timed_save(app, change, at_least=0):
@@ -47,18 +50,46 @@ def timed_save(app, change, at_least=0):
     return 1000 * (ticks[-1] - start), 1000 * max(later - sooner for sooner, later in pairwise(ticks))
 
 
+def gaps_between_writes(app, seconds):
+    """In milliseconds, while typing steadily."""
+    loop, path, written = QEventLoop(), app.window.files.path, set()
+    keys = QTimer(loop, interval=100)
+    keys.timeout.connect(lambda: (app.type("z"), written.add(path.stat().st_mtime_ns)))
+    keys.start()
+    QTimer.singleShot(1000 * seconds, loop.quit)
+    loop.exec()
+    keys.stop()
+    return [(later - sooner) / 1e6 for sooner, later in pairwise(sorted(written)[1:])]
+
+
+def size_checks():
+    """What `check_fits` adds to a keystroke, with 2,000 cast."""
+    cast = tuple(
+        CastMember(id=10**6 + n, kind="person", name=f"Extra {n}", notes="Owes.") for n in range(2000)
+    )
+    document, encoder = long_campaign(1000), Encoder()
+    state = document.state.replace(next_id=10**7, cast=cast)
+    notes = (state.replace(cast=(cast[0].replace(notes="z" * n), *cast[1:])) for n in range(100))
+    for name, states in (("in the journal", [state] * 100), ("in a member’s notes", list(notes))):
+        encoder.check_fits(Document(state, document.journal))
+        start = time.process_time()
+        for each in states:
+            encoder.check_fits(Document(each, document.journal))
+        print(f"checking the size for a key {name}: {10 * (time.process_time() - start):.3f} ms")
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QApplication([]).setStyle("Fusion")
     load_fonts()
-    warm_up.BEGIN_AFTER_MS = 3_600_000  # readying the other tabs is not saving
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder)).start_with(long_campaign(ENTRIES))
         path = app.window.files.path
+        app.tab("Solo")
         print(f"{ENTRIES:,} entries, {path.stat().st_size / 2**20:.1f} MB, {SAVES} saves of each kind")
         for name, change, target in (
             ("a move", lambda: app.controller.do(writing.add_prose, "Fog."), 1000),
-            ("typing", lambda: app.type("z", into="Notes"), 2000),
+            ("typing", lambda: app.type("z"), 2000),
         ):
             delays, stalls = zip(*(timed_save(app, change) for _ in range(SAVES)), strict=True)
             for what, figures, most in (("on disk after", delays, target), ("stall", stalls, 16)):
@@ -66,8 +97,14 @@ def main():
                 print(f"{name}, {what}: median {median:.1f} ms, worst {worst:.1f} ms (target {most} ms)")
         gaps = [timed_save(app, app.settle, 0.25)[1] for _ in range(SAVES)]
         print(f"nothing to save, stall: median {statistics.median(gaps):.1f} ms, worst {max(gaps):.1f} ms")
+        gaps = gaps_between_writes(app, 15)
+        print(
+            f"steady typing, between writes: {min(gaps):.0f} to {max(gaps):.0f} ms (target 1500 to 2000 ms)"
+        )
+        app.window.files.save_now()
         assert read_campaign(path) == app.controller.campaign.document
         app.quit()
+    size_checks()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Plays the real window at random, by keys and clicks: `python -m tests.random_play --steps 50000`.
 
-The steps are split into runs, each with its own seed, process and temporary folder. A run fails on an exception,
-a crash, a hang, or a difference between the screen and the file. `--seed N --steps 1000` plays one again.
+The steps are split into runs, each with its own seed, process and temporary folder. A run fails on an
+exception, a crash, a hang, or a difference between the screen and the file. `--seed N` plays one again.
 """
 
 import argparse

@@ -1,13 +1,16 @@
 """That the screen, the campaign and its file agree."""
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextEdit
 
 from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.ui.solo.page.page import Page
+from tests.ui.solo.page import assert_page_agrees
 
 
 def _texts_in_fields(app):
     lines = {field: field.text() for field in app.visible(QLineEdit)}
-    return lines | {field: field.toPlainText() for field in app.visible(QPlainTextEdit)}
+    longer = (*app.visible(QPlainTextEdit), *app.visible(QTextEdit))
+    return lines | {field: field.toPlainText() for field in longer if not isinstance(field, Page)}
 
 
 def assert_screen_matches_file(app):
@@ -20,6 +23,8 @@ def assert_screen_matches_file(app):
     saved = read_campaign(files.path)
     assert saved.state == controller.state, "The state on screen is not the file's"
     assert list(saved.journal) == list(controller.journal), "The journal on screen is not the file's"
+    for page in app.visible(Page):
+        assert_page_agrees(page, controller.journal)
     before = _texts_in_fields(app)
     controller.redraw()
     for field, text in _texts_in_fields(app).items():

@@ -1,4 +1,4 @@
-"""What a careless player does. Each yields a description of itself, and then acts; it knows no view by name."""
+"""What a careless player does. Each yields its description and then acts, and none knows a view by name."""
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence, QWheelEvent

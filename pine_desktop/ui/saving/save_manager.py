@@ -18,7 +18,7 @@ from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.saving.file_watcher import FileWatcher
 
-MS_BETWEEN_TYPING_SAVES = 1500  # each rewrites the whole file, which a laptop and a synced folder both feel
+MS_BETWEEN_TYPING_SAVES = 1600  # each rewrites the whole file, which a laptop and a synced folder both feel
 
 _SAVE_AFTER_MS = 200
 _FIRST_LOOK_AFTER_MS = 500  # the opening backup and the watchers wait until the window is painted

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
@@ -93,19 +93,32 @@ def keep_count(widgets: list[W], count: int, layout: QBoxLayout, make: Callable[
         layout.addWidget(widgets[-1])
 
 
+class _Part(NamedTuple):
+    widget: QWidget
+    wanted: QSize
+    least: QSize
+
+
 class Flow(QHBoxLayout):
     """A row of widgets that wraps. Qt keeps the items, since Python's wrappers of them would outlive them."""
+
+    _known: list[_Part] | None = None
 
     def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
         super().__init__()
         _fill(self, widgets, gap, 0)
 
-    def _widgets(self) -> list[QWidget]:
-        parent, direct = self.parentWidget(), Qt.FindChildOption.FindDirectChildrenOnly
-        children = parent.findChildren(QWidget, options=direct) if parent else []
-        return sorted(
-            (each for each in children if self.indexOf(each) >= 0 and not each.isHidden()), key=self.indexOf
-        )
+    def invalidate(self) -> None:
+        self._known = None
+        super().invalidate()
+
+    def _parts(self) -> list[_Part]:
+        if self._known is None and (parent := self.parentWidget()):
+            children = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            shown = [each for each in children if self.indexOf(each) >= 0 and not each.isHidden()]
+            items = {each: QWidgetItem(each) for each in sorted(shown, key=self.indexOf)}
+            self._known = [_Part(each, item.sizeHint(), item.minimumSize()) for each, item in items.items()]
+        return self._known or []
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
@@ -123,9 +136,7 @@ class Flow(QHBoxLayout):
         return self.minimumSize()
 
     def minimumSize(self) -> QSize:
-        return reduce(
-            QSize.expandedTo, (QWidgetItem(each).minimumSize() for each in self._widgets()), QSize(0, 0)
-        )
+        return reduce(QSize.expandedTo, (part.least for part in self._parts()), QSize(0, 0))
 
     def maximumSize(self) -> QSize:
         return QSize(_UNLIMITED, _UNLIMITED)
@@ -138,8 +149,8 @@ class Flow(QHBoxLayout):
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places = []
         x = y = height = 0
-        for widget in self._widgets():
-            size = QWidgetItem(widget).sizeHint().boundedTo(QSize(width, _UNLIMITED))
+        for widget, wanted, _ in self._parts():
+            size = wanted.boundedTo(QSize(width, _UNLIMITED))
             if x and x + size.width() > width:
                 x, y, height = 0, y + height + self.spacing(), 0
             places.append((widget, QRect(QPoint(x, y), size)))

@@ -6,38 +6,65 @@ entry and at most one more, and the next process must get past the lock and clea
 """
 
 import json
+import multiprocessing
+import os
 import random
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from pine_desktop.rules.moves import writing
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.ui.settings import Places
+from pine_desktop.ui.window import app
 from tests.campaigns import long_campaign
-from tests.ui.saving.processes import RunningApp
 
-_SAVE_FOR_EVER = """
-while True:
-    campaign = window.workspace.controller.campaign
-    campaign.play(lambda state: writing.add_prose(state, f"Entry {len(campaign.journal)}"))
-    window.files.save_now()
-    assert window.files.status == "Saved"
-    print(len(campaign.journal), flush=True)
-"""
+
+def _save_for_ever(folder, path, reports):
+    def in_place_of_showing(window):
+        campaign = window.workspace.controller.campaign
+        while True:
+            campaign.play(partial(writing.add_prose, text=f"Entry {len(campaign.journal)}"))
+            window.files.save_now()
+            assert window.files.status == "Saved"
+            reports.send(len(campaign.journal))
+
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    Places.standard = lambda: Places(folder / "data", folder / "campaigns")
+    app.Window.show = in_place_of_showing
+    app.run(path)
+
+
+def _last_report_before_a_kill(processes, folder, path, seconds):
+    reports, sender = processes.Pipe(duplex=False)
+    process = processes.Process(target=_save_for_ever, args=(folder, path, sender))
+    process.start()
+    sender.close()
+    reported = reports.recv()
+    time.sleep(seconds)
+    process.kill()
+    process.join()
+    assert process.exitcode == -9
+    with reports, suppress(EOFError):
+        while True:
+            reported = reports.recv()
+    return reported
 
 
 def kill_while_saving(folder, times):
     """Returns how many of the kills caught a half-made temporary file."""
+    processes = multiprocessing.get_context("forkserver")  # so that the app is imported only once
+    processes.set_forkserver_preload([app.__name__, "tests.campaigns"])
     chance, caught = random.Random(0), 0
     (path := folder / "play" / "Club.pinecampaign").parent.mkdir()
     write_campaign(path, long_campaign(5000))
+    journal = read_campaign(path).journal
     for _ in range(times):
-        before, leftovers = read_campaign(path).journal, set(path.parent.iterdir()) - {path}
-        with RunningApp(folder, path) as app:
-            first = app.ask(f"exec({_SAVE_FOR_EVER!r})")
-            time.sleep(chance.uniform(0, 0.1))
-            app.kill()
-            reported = int([first, *app.stdout.read().split()][-1])
+        before, leftovers = journal, set(path.parent.iterdir()) - {path}
+        reported = _last_report_before_a_kill(processes, folder, path, chance.uniform(0, 0.05))
         journal = read_campaign(path).journal
         assert journal.extends(before)
         assert len(json.loads(path.read_bytes())["journal"]) == len(journal) in (reported, reported + 1)
@@ -48,7 +75,7 @@ def kill_while_saving(folder, times):
 
 
 if __name__ == "__main__":
-    times = int(sys.argv[1]) if sys.argv[1:] else 200
+    times = int(sys.argv[1]) if sys.argv[1:] else 500
     with tempfile.TemporaryDirectory() as folder:
         caught = kill_while_saving(Path(folder), times)
     print(f"{times} kills, {caught} of them in the middle of a write: the file was whole every time.")
