@@ -7,17 +7,18 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.formula import MOST_DICE
+from pine_desktop.rules.formula import MOST_DICE, MOST_SIDES
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.text import counted
 from pine_desktop.rules.values import Value
 
 T = TypeVar("T")
+Face = Annotated[int, Field(ge=0, le=MOST_SIDES)]
 
 
 class Throw(Value):
-    sides: Annotated[tuple[int, ...], Field(min_length=1, max_length=MOST_DICE)]
-    faces: tuple[int, ...]
+    sides: Annotated[tuple[Face, ...], Field(min_length=1, max_length=MOST_DICE)]
+    faces: tuple[Face, ...]
     real: bool = False  # rolled at the table and typed in
     unreported: Annotated[int, Field(ge=0, lt=MOST_DICE)] = 0  # more real dice, none of them higher
 

@@ -21,14 +21,14 @@ from pine_desktop.rules.values import Count, Value
 
 
 class Setup(Value):
-    character: int
+    character: Count
     ability: Annotated[int, Field(ge=0, le=2)] = 0
     advantages: Annotated[int, Field(ge=0, le=MOST_ADVANTAGES)] = 0
     gear: bool = False
     difficulty: Difficulty = Difficulty.AVERAGE
     disadvantages: Annotated[int, Field(ge=0, le=MOST_DISADVANTAGES)] = 0
-    target: int | None = None  # a nemesis
-    helping: int | None = None  # a character whose recovery rides on the roll
+    target: Count | None = None  # a nemesis
+    helping: Count | None = None  # a character whose recovery rides on the roll
 
     def contest(self, who: "Character | Condition") -> Contest:
         return Contest.of(
@@ -54,10 +54,10 @@ class Target(Value):
 class Condition(Value):
     """The part of a character that a roll reads and changes."""
 
-    id: int
-    dice: tuple[int, int, int]
-    stress: int
-    damage: int
+    id: Count
+    dice: tuple[Count, Count, Count]
+    stress: Count
+    damage: Count
     boon: bool
     helped: bool
 
@@ -75,7 +75,7 @@ class Condition(Value):
 
 
 class Roll(Value):
-    entry: int  # its journal entry; the next id is kept for a card saying that it beat a nemesis
+    entry: Count  # its journal entry; the next id is kept for a card saying that it beat a nemesis
     setup: Setup
     player: Throw
     guide: Throw | None = None  # None while the Guide, rolling elsewhere, has given no number

@@ -6,7 +6,7 @@ Each pixel ratio runs in a fresh process, with a 900×420 tray in a real window 
 counts when its paint has ended; the rate is taken over each whole throw, and the median of seven is given.
 "CPU" is the window thread's processor time a frame, the copy to the screen included, and is the figure
 least disturbed by other programs. First movement runs from `throw` to the end of the first frame; the
-first throw of all follows the app's warm-up. Appearing is the import of the
+first throw of all comes 1.2 s after the tray appears. Appearing is the import of the
 widget plus its first paint, in a program whose window is already up.
 """
 
@@ -18,12 +18,10 @@ from itertools import pairwise
 from statistics import median
 from time import perf_counter, thread_time
 
-from pine_desktop.ui.warm_up import first_uses
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-import pine_desktop.ui
-from pine_desktop.commands.launch import prepare_process
+import pine_desktop
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.display import Display, Group
 
@@ -73,7 +71,6 @@ def measure_throw(tray, display):
 
 
 def measure(ratio):
-    prepare_process()
     application = QApplication([])
     load_fonts()
     window = QLabel("Pine", alignment=Qt.AlignmentFlag.AlignCenter)
@@ -96,10 +93,7 @@ def measure(ratio):
     tray.set_hint("Choose a stat and roll")
     tray.resize(window.size())
     tray.show()
-    wait(200)
-    for step in first_uses(sound=True):
-        step()
-    wait(500)
+    wait(1200)
     print(f"Pixel ratio {ratio}, platform {application.platformName()}")
     print(
         f"  appears in {(tray.painted[0] - began) * 1000:.0f} ms, "

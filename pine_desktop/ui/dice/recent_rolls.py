@@ -21,7 +21,7 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, tip
 
 _KINDS = ("roll", "dice")
 _MOST = 12
-_ROW_HEIGHT, _CAPTION_HEIGHT = 37, 18
+_ROW_HEIGHT, _CAPTION_HEIGHT = 35, 20
 
 
 def _latest_rolls(controller: CampaignController) -> list[Entry]:

@@ -24,7 +24,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, card, column, panel, row, sc
 from pine_desktop.ui.widgets.text import Label, tip
 
 _COMMON_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "d66", "d100")
-_WIDE_FROM, _TALL_FROM = 860, 500
+_WIDE_FROM, _TALL_FROM = 740, 500
 
 
 class DiceTab(Tab):
@@ -110,7 +110,7 @@ class DiceTab(Tab):
             wanted.insertWidget(wanted.count() - 1, controls.target)
         controls.real.setVisible(is_tall)  # or else it is among the other dice
         self.results.set_line_height(px(26 if self.height() >= px(590) else 22 if is_tall else 19))
-        self._side.setFixedWidth(px(250 if is_wide else 230))
+        self._side.setFixedWidth(min(px(270), max(px(230), self.width() // 4)))
         self.tray.setMinimumHeight(px(120))
         self._page.setSpacing(8 if is_tall else 5)
 

@@ -22,16 +22,6 @@ from pine_desktop.ui.widgets.layout import Flow, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_PRESSING_KEYS = (Qt.Key.Key_Space, *_ENTER_KEYS)
-
-
-def _is_typing(event: QKeyEvent) -> bool:
-    held, modifier = event.modifiers(), Qt.KeyboardModifier
-    # Windows reports AltGr as Ctrl with Alt.
-    if bool(held & modifier.ControlModifier) != bool(held & modifier.AltModifier):
-        return False
-    is_printable = bool(event.text()) and event.text().isprintable()
-    return is_printable or event.key() in (*_PRESSING_KEYS, Qt.Key.Key_Backspace)
 
 
 def _title(roll: Roll) -> str:
@@ -44,7 +34,7 @@ def _title(roll: Roll) -> str:
 class RollStrip(View):
     """Hidden until `begin`. It shows the set-up, and after the throw the result, until it is closed.
 
-    Under the journal's page it takes the keyboard only when asked to, and passes on what is typed as text.
+    Under the journal's page it takes the keyboard only when asked to.
     """
 
     finished = Signal()  # the roll is settled, or the strip was closed
@@ -182,18 +172,19 @@ class RollStrip(View):
             self.begin()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and self._is_under_prose and _is_typing(event)):
+        """The journal's tab sends text to its page. That leaves Enter, and the digits that are shortcuts."""
+        if not (isinstance(event, QKeyEvent) and self._is_under_prose):
             return False
-        if event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()  # or a digit would choose a character
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride and event.text().isdigit():
+            event.accept()
             return True
-        # Space and Enter work the lesser controls, but never a roll or a choice.
-        is_lesser = not isinstance(watched, KeyButton) and watched is not self.controls.real
-        is_button = isinstance(watched, Button) and watched not in self.controls.abilities.buttons
-        if event.key() in _PRESSING_KEYS and is_button and is_lesser:
-            return False
-        event.ignore()  # so it goes on to the tab
-        return True
+        is_roll_or_choice = isinstance(watched, KeyButton) or watched is self.controls.real
+        if event.type() == QEvent.Type.KeyPress and event.key() in _ENTER_KEYS and is_roll_or_choice:
+            self.left.emit()
+            return True
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

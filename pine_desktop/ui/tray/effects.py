@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.display import MilestoneKind, Verdict
@@ -77,27 +77,25 @@ class VerdictPicture:
         painter.drawImage(0, 0, self._dice)
 
     def _draw_light(self, size: QSize, ratio: float) -> QImage:
-        image = blank_image(size, ratio)
-        felt, centre = self._felt, self._plate.center()
+        image, felt, centre = blank_image(size, ratio), self._felt, self._plate.center()
         reach = max(felt.height() * 1.15, felt.width() * 0.55)
         with QPainter(image) as painter:
-            painter.setClipPath(felt_outline(size))
-            if MilestoneKind.OUT in self._milestones:
-                painter.fillRect(felt, QColor(4, 6, 10, 120))
-            if self._look is Tier.DISASTER:
+            if self._look is Tier.TRIUMPH:
+                _paint_rays(painter, felt, centre, reach)
+            elif self._look is Tier.DISASTER:
                 dark = QRadialGradient(0.5, 0.4, 0.72)
                 dark.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
                 dark.setStops([(0.2, _tinted("#20060c", 50)), (1, _tinted("#5c0512", 225))])
                 painter.fillRect(felt, dark)
             elif self._look:
-                color, is_triumph = _GLOWS[self._look], self._look is Tier.TRIUMPH
-                glow = QRadialGradient(centre, reach if is_triumph else reach * 0.75)
-                strengths = ((0, 135), (0.45, 48), (1, 0)) if is_triumph else ((0, 110), (0.5, 30), (1, 0))
-                glow.setStops([(at, _tinted(color, alpha)) for at, alpha in strengths])
-                painter.fillRect(felt, glow)
-                if is_triumph:
-                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                    painter.fillPath(_rays(centre, reach), glow)
+                painter.fillRect(felt, _glow(_GLOWS[self._look], centre, reach * 0.75, 110))
+            if MilestoneKind.OUT in self._milestones:
+                painter.fillRect(felt, QColor(4, 6, 10, 110))
+            rim = felt_outline(size)
+            rim.addRect(QRectF(0, 0, size.width() + 1, size.height() + 1))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillPath(rim, Qt.GlobalColor.black)
         return image
 
     def _scatter(self, random: Random, caption: QRectF) -> list[_Confetti]:
@@ -175,9 +173,24 @@ class VerdictPicture:
         painter.fillRect(plate.adjusted(2, 2, -2, -2), shine)
 
 
-def _rays(centre: QPointF, reach: float) -> QPainterPath:
-    path = QPainterPath()
+def _glow(color: str, centre: QPointF, reach: float, strength: int) -> QRadialGradient:
+    glow = QRadialGradient(centre, reach)
+    glow.setStops(
+        [(at, _tinted(color, round(strength * share))) for at, share in ((0, 1), (0.47, 0.36), (1, 0))]
+    )
+    return glow
+
+
+def _paint_rays(painter: QPainter, felt: QRectF, centre: QPointF, reach: float) -> None:
+    """Solid, and then faded all at once, which is several times quicker than filling each with a gradient."""
+    color = _GLOWS[Tier.TRIUMPH]
+    painter.fillRect(felt, _tinted(color, 150))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(color))
     for ray in range(_RAYS):
         ends = (rect(reach, -pi * (ray + side) / _RAYS) for side in (0.27, 0.73))
-        path.addPolygon(QPolygonF([centre, *(centre + QPointF(end.real, end.imag) for end in ends)]))
-    return path
+        painter.drawConvexPolygon([centre, *(centre + QPointF(end.real, end.imag) for end in ends)])
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+    painter.fillRect(felt, _glow(color, centre, reach, 220))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)

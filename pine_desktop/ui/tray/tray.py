@@ -45,7 +45,7 @@ class Tray(QWidget):
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._advance)
         self._picture: VerdictPicture | None = None
-        self._effect_began = 0.0
+        self._effect_began: float | None = None  # with its first frame, which takes a moment to make
         self._effect_frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._effect_frames.timeout.connect(self._advance_effect)
         name_picture(self, "Dice tray")
@@ -158,7 +158,7 @@ class Tray(QWidget):
                 self._pace.frame_took(perf_counter() - began)
             elif self.is_playing_effect and (picture := self._verdict_picture()):
                 painter.drawImage(0, 0, self._empty)
-                painter.setClipRect(self.rect())
+                self._effect_began = self._effect_began or perf_counter()
                 picture.paint(painter, min(1, self._effect_progress()))
             else:
                 if self._still is None:
@@ -198,15 +198,16 @@ class Tray(QWidget):
     def _begin_effect(self) -> None:
         verdict = self._display.verdict if self._display else None
         if verdict and self.isVisible():
-            self._effect_began = perf_counter()
+            self._effect_began = None
             self._effect_frames.start()
             if self.sound and verdict.look:
                 self.sound.chime((verdict.look, *(milestone.kind for milestone in verdict.milestones)))
 
     def _effect_progress(self) -> float:
-        return (perf_counter() - self._effect_began) / EFFECT_SECONDS
+        return (perf_counter() - self._effect_began) / EFFECT_SECONDS if self._effect_began else 0
 
     def _advance_effect(self) -> None:
+        self._effect_began = self._effect_began or perf_counter()  # a covered tray is never painted
         if self._effect_progress() >= 1:
             self._effect_frames.stop()
         self.update()
