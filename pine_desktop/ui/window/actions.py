@@ -88,7 +88,7 @@ class ActionTable:
             "&Help": self._bound(self._help_menu()),
         }
         save = Action("Save now (it saves by itself anyway)", self._save_now, ("Ctrl+S",), self._why_closed)
-        self.in_no_menu = self._bound((save, *print_actions.IN_NO_MENU, *game_actions.IN_NO_MENU))
+        self.in_no_menu = self._bound((save, *print_actions.IN_NO_MENU))
         self.character_keys = self._bound(party_actions.CHARACTER_KEYS)
 
     def controller(self) -> CampaignController | None:
@@ -132,9 +132,7 @@ class ActionTable:
         notes = self._on_workspace("Private no&tes", Workspace.go_to_notes, NOTES_KEY)
         return (
             *(self._tab_action(key, f"Ctrl+{n}") for n, key in enumerate(TabKey, 1)),
-            self._on_workspace(
-                "&Party panel", lambda workspace: workspace.panel.take_focus(), "F6", "Ctrl+0"
-            ),
+            self._on_workspace("&Party panel", Workspace.go_to_party, "F6", "Ctrl+0"),
             notes._replace(why_not=self._why_no_notes),
             *solo_actions.VIEW,
             None,

@@ -10,17 +10,13 @@ def compose(app, unsettled, settled=""):
 
 
 def test_an_input_method_writes_in_the_journal(app):
-    app.tab("Solo")
-    length = len(app.controller.journal)
+    page = app.tab("Solo").page
     compose(app, "ni hao")
-    app.press("Return")  # picks the characters
-    app.controller.changed.emit()
-    assert app.find("Writing box").textCursor().block().layout().preeditAreaText() == "ni hao"
+    app.controller.redraw()
+    assert page.textCursor().block().layout().preeditAreaText() == "ni hao"
     compose(app, "", "你好 مرحبا 🦆")
-    app.press("Return")
-    assert [app.controller.journal[n].text for n in range(length, len(app.controller.journal))] == [
-        "你好 مرحبا 🦆"
-    ]
+    journal = app.controller.journal
+    assert journal[len(journal) - 1].text == "你好 مرحبا 🦆"
 
 
 def test_an_input_method_writes_in_a_table(app):

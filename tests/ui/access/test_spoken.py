@@ -6,9 +6,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.ui.games import nemeses
-from pine_desktop.ui.games.editor import open_game_editor
 from pine_desktop.ui.help import viewer
 from pine_desktop.ui.tables import browser, editor, tab
+from tests.ui.games.steps import turn_to
 
 
 @pytest.fixture
@@ -41,11 +41,11 @@ def test_the_preview_says_how_it_read_the_table_and_what_is_wrong(app, said):
 
 
 def test_the_game_editor_says_what_an_edit_has_led_to(app, said):
-    open_game_editor(app.controller, app.window, "Plots")
-    app.settle()
+    app.menu("Edit", "Edit the game")
+    turn_to(app, "Plots")
     app.type("{Nobody}", into="Plot 1")
     assert app.find("Plot 1").accessibleDescription().startswith("No table is called {Nobody}")
-    app.find("Parts of the game").setCurrentIndex(1)
+    turn_to(app, "Nemeses")
     drawn = app.state.game.nemeses.index(app.state.game.nemesis(app.state.party[0].nemesis))
     app.click(f"Remove nemesis {drawn + 1}")
     assert said[-1].endswith("will be left with no nemesis.")
