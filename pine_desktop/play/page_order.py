@@ -25,6 +25,8 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         at = index + 1
     for entry_id in outcome.deleted:
         journal = journal.without(entry_id)
+    if outcome.run and outcome.keystroke:  # typing within one entry
+        return outcome.state, journal
     start, old_end, new_end = before.difference(journal)
     changed = (*map(before.kind, range(start, old_end)), *map(journal.kind, range(start, new_end)))
     if "scene" in changed or "session" in changed:

@@ -20,6 +20,9 @@ class Run(NamedTuple):
 
 def runs_of(entry: ProseEntry) -> Iterator[Run]:
     """The paragraph in stretches of one style."""
+    if not (entry.italic or entry.bold):
+        yield from [Run(entry.text)] if entry.text else ()
+        return
     italic_edges, bold_edges = set(chain(*entry.italic)), set(chain(*entry.bold))
     italic = bold = False
     for start, end in pairwise(sorted({0, len(entry.text), *italic_edges, *bold_edges})):

@@ -9,6 +9,8 @@ _LONGEST_KEY = 8  # an input method or an emoji gives several characters at once
 
 
 def shared_start(one: str, other: str) -> int:
+    if other.startswith(one) or one.startswith(other):
+        return min(len(one), len(other))
     lengths = range(1, min(len(one), len(other)) + 1)
     return bisect_left(lengths, True, key=lambda length: one[:length] != other[:length])
 
@@ -39,3 +41,6 @@ class Keystroke(NamedTuple):
         if self.inserted or later.removed != 1 or not is_adjacent or self.removed >= _LONGEST_STEP:
             return None
         return Keystroke(later.start, self.removed + 1, "")
+
+
+OWN_STEP = Keystroke(0, 0, "")  # for typing that joins nothing, such as Enter

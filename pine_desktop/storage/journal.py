@@ -4,8 +4,9 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, chain, islice, takewhile
-from typing import Any
+from itertools import accumulate, chain, compress, count
+from operator import is_not, ne
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
@@ -14,6 +15,8 @@ from pine_desktop.rules.entries import Entry
 # A change copies one chunk and shares the rest, so undo steps and saves can each keep a whole journal.
 _CHUNK = 256
 _LONGEST_CACHED = 10_000  # or typing in a vast paragraph would keep hundreds of its versions
+
+T = TypeVar("T")
 
 
 @cache
@@ -109,7 +112,7 @@ class Journal:
         return self.chunks == other.chunks or list(self.lines()) == list(other.lines())
 
     def line(self, index: int) -> bytes:
-        index = range(len(self))[index]
+        index = range(self._starts[-1])[index]
         chunk = bisect_right(self._starts, index) - 1
         return self.chunks[chunk][index - self._starts[chunk]]
 
@@ -157,9 +160,14 @@ class Journal:
 
     def difference(self, other: "Journal") -> tuple[int, int, int]:
         """Where the two begin to differ, and where that ends in this one and in the other."""
-        start = _shared_length(self.chunks, other.chunks, iter)
-        end = _shared_length(self.chunks, other.chunks, reversed)
-        end = min(end, min(len(self), len(other)) - start)
+        shortest = min(len(self), len(other))
+        first = _alike(self.chunks, other.chunks, is_not, min(len(self.chunks), len(other.chunks)))
+        start = self._starts[first]
+        start += _alike(chain(*self.chunks[first:]), chain(*other.chunks[first:]), ne, shortest - start)
+        last = _alike(self.chunks[::-1], other.chunks[::-1], is_not, min(len(self.chunks), len(other.chunks)))
+        end = len(self) - self._starts[-1 - last]
+        rests = (chain.from_iterable(map(reversed, each.chunks[::-1][last:])) for each in (self, other))
+        end = min(end + _alike(next(rests), next(rests), ne, shortest - end), shortest - start)
         return start, len(self) - end, len(other) - end
 
     def put(self, entry: Entry) -> "Journal":
@@ -198,13 +206,6 @@ class Journal:
         )
 
 
-def _shared_length(
-    ours: Sequence[Chunk], theirs: Sequence[Chunk], order: Callable[[Any], Iterator[Any]]
-) -> int:
-    """How many lines are alike, counting from one end."""
-    pairs = zip(order(ours), order(theirs), strict=False)
-    shared = [len(chunk) for chunk, _ in takewhile(lambda pair: pair[0] is pair[1], pairs)]
-    rests = (
-        chain.from_iterable(map(order, islice(order(each), len(shared), None))) for each in (ours, theirs)
-    )
-    return sum(shared) + sum(takewhile(bool, map(bytes.__eq__, *rests)))
+def _alike(ours: Iterable[T], theirs: Iterable[T], differ: Callable[[T, T], bool], most: int) -> int:
+    """How many come before the first pair that differs."""
+    return next(compress(count(), map(differ, ours, theirs)), most)

@@ -1,10 +1,10 @@
 import pytest
 
 from pine_desktop.play.campaign import Campaign
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.moves import party, rolling, writing
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.values import PROSE_LIMIT
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document

@@ -43,7 +43,7 @@ class ProseEntry(BaseEntry):
 
     @model_validator(mode="after")
     def _spans_fit(self) -> Self:
-        for spans in (self.italic, self.bold):
+        for spans in filter(None, (self.italic, self.bold)):
             edges = [-1, *chain.from_iterable(spans), len(self.text) + 1]
             if not all(map(lt, edges, edges[1:])):
                 raise ValueError("Emphasis must lie within its text, in order and apart.")

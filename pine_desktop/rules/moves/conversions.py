@@ -4,7 +4,7 @@ import re
 
 from pine_desktop.rules.emphasis import runs_between, with_runs
 from pine_desktop.rules.entries import Entry, ProseEntry
-from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.rules.keystroke import OWN_STEP
 from pine_desktop.rules.moves.outcome import Outcome, Splice
 from pine_desktop.rules.moves.writing import following_title, with_replacements
 from pine_desktop.rules.page_text import Entries, entry_at, page_text
@@ -69,7 +69,7 @@ def convert_typed(state: State, journal: Entries, caret: Place) -> Outcome:
     return Outcome(
         following_title(state, entry, new),
         label,
-        keystroke=Keystroke(0, 0, ""),
+        keystroke=OWN_STEP,
         splices=(Splice(caret.entry, caret.entry + 1, (new,)),),
         selection=Selection.at(Place(caret.entry, caret.offset - lost)),
     )

@@ -5,7 +5,7 @@ from itertools import count
 
 from pine_desktop.rules.emphasis import Emphasis, Run, runs_between, runs_of, with_runs
 from pine_desktop.rules.entries import Entry, ProseEntry, Step
-from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.rules.keystroke import OWN_STEP, Keystroke
 from pine_desktop.rules.moves.outcome import Outcome, Splice
 from pine_desktop.rules.moves.writing import following_title, forgetting, why_undeletable
 from pine_desktop.rules.page_text import FRESH_PARAGRAPH, Entries, Field, entry_at, page_text
@@ -108,6 +108,12 @@ def replace_selection(
             return _type_in_field(state, first, field, selection, inserted)
         return _write_beside(state, journal, start, inserted, step)
 
+    is_one_line = len(inserted) < 2 and all(
+        isinstance(each, ProseEntry) and not each.is_quote for each in inserted
+    )
+    if start.entry == end.entry and isinstance(first, ProseEntry) and is_one_line:
+        return _type_in_paragraph(state, journal, first, selection, inserted, step)
+
     above: list[Entry] = []  # up to the caret
     below: list[Entry] = []
     tail: list[Entry] = []
@@ -137,13 +143,26 @@ def replace_selection(
     else:
         entries = _joined(above, tail)
     outcome = _spliced(forgetting(state, deleted), journal, start.entry, end.entry + 1, entries, step)
-    if start.entry == end.entry and len(inserted) < 2:
-        text = "".join(page_text(each).text for each in inserted)
-        keystroke = Keystroke(start.offset, end.offset - start.offset, text)
-        outcome = outcome._replace(run=("page", start.entry), keystroke=keystroke)
-    else:
-        outcome = outcome._replace(keystroke=Keystroke(0, 0, ""))  # typing, but a step of its own
-    return outcome._replace(selection=Selection.at(caret))
+    return outcome._replace(keystroke=OWN_STEP, selection=Selection.at(caret))
+
+
+def _type_in_paragraph(
+    state: State,
+    journal: Entries,
+    old: ProseEntry,
+    selection: Selection,
+    inserted: Sequence[Entry],
+    step: Step | None,
+) -> Outcome:
+    (index, start), end = selection.start, selection.end.offset
+    runs = [run for each in inserted if isinstance(each, ProseEntry) for run in runs_of(each)]
+    text = "".join(run.text for run in runs)
+    new = with_runs(old, (*runs_between(old, 0, start), *runs, *runs_between(old, end, len(old.text))))
+    return _spliced(state, journal, index, index + 1, [new], step)._replace(
+        run=("page", index),
+        keystroke=Keystroke(start, end - start, text),
+        selection=Selection.at(Place(index, start + len(text))),
+    )
 
 
 def _split(entry: ProseEntry, offset: int) -> list[Entry]:

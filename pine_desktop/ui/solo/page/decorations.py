@@ -1,10 +1,12 @@
 """What is painted behind the page's text: cards, margin labels, prompts, and marks on names and matches."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
@@ -21,12 +23,38 @@ from pine_desktop.ui.widgets.emblems import paint_dial
 
 _LONG_PARAGRAPH = 4_000  # only the part of it in view is searched
 _MOST_MARKS = 300
+_LONGEST_LINE = 200
+_SENTENCE_END = re.compile(r"(?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
 _FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "", "text": "What is it about?"}
 
 
-@lru_cache(maxsize=128)
-def mentions_in(names: NameIndex, text: str) -> tuple[Mention, ...]:
-    return tuple(names.find(text))
+@lru_cache(maxsize=1024)
+def _mentions_in_sentence(names: NameIndex, sentence: str) -> tuple[Mention, ...]:
+    return tuple(names.find(sentence))
+
+
+def mentions_in(names: NameIndex, text: str) -> Iterator[Mention]:
+    """A sentence at a time, so that a key costs only its own."""
+    at = 0
+    for sentence in _SENTENCE_END.split(text):
+        for start, end, subject in _mentions_in_sentence(names, sentence):
+            yield Mention(at + start, at + end, subject)
+        at += len(sentence)
+
+
+@lru_cache(maxsize=64)
+def _label_picture(label: str, pixels: int, color: str, ratio: float) -> QPixmap:
+    """Its foot is a pixel below its baseline."""
+    font = spaced_capitals(pixels)
+    metrics = QFontMetricsF(font)
+    picture = QPixmap((QSizeF(metrics.horizontalAdvance(label) + 1, pixels + 2) * ratio).toSize())
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor(color))
+        painter.drawText(0, pixels + 1, label)
+    return picture
 
 
 def _margin_label(entry: Entry) -> str:
@@ -49,16 +77,20 @@ class Decorations:
         self.is_composing = False
         self.shows_steps = True
         self._view = view
+        self._underlines: dict[object, list[QLineF]] = {}
         self._fresh_paragraph = fresh_paragraph  # the label that it would get, and its prompt
 
     def paint(self, dirty: QRect) -> None:
         view, loaded = self._view, self._view.loaded
         with QPainter(view.viewport()) as painter:
+            painter.fillRect(dirty, loaded.formats.paper)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            last = min(view.slot_at(dirty.bottom()) + 1, len(loaded.indexes) - 1)
-            for slot in range(max(0, view.slot_at(dirty.top()) - 1), last + 1):
-                box, reach = view.box(slot), loaded.formats.size
-                if box.bottom() + reach > dirty.top() and box.top() - reach < dirty.bottom():
+            reach = loaded.formats.size  # what is painted for an entry goes a little way beyond its text
+            for slot in range(view.slot_at(dirty.top() - reach), len(loaded.indexes)):
+                box = view.box(slot)
+                if box.top() - reach > dirty.bottom():
+                    break
+                if box.bottom() + reach > dirty.top():
                     self._paint_entry(painter, slot, box)
 
     def _paint_entry(self, painter: QPainter, slot: int, box: QRectF) -> None:
@@ -78,9 +110,10 @@ class Decorations:
         is_step = entry.kind == "prose"
         if not loaded.hides_cards and (self.shows_steps or not is_step) and (has_caret or not is_fresh):
             label = (self._fresh_paragraph()[0] or "") if is_fresh else _margin_label(entry)
-            self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
+            if label:
+                self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
-            self._paint_marks(painter, slot)
+            self._paint_marks(painter, slot, box)
             self._paint_prompts(painter, slot, box, has_caret)
         if index == self.outlined:
             painter.setPen(QPen(QColor(c.ink), 2))
@@ -110,13 +143,13 @@ class Decorations:
             paint_dial(painter, face, entry.size, entry.after, card.tone, wash)
 
     def _paint_label(self, painter: QPainter, entry: Entry, box: QRectF, label: str, color: str) -> None:
-        if label:
-            painter.setFont(spaced_capitals(px(10)))
-            painter.setPen(QColor(color))
-            font = self._view.loaded.formats.when_empty(entry).font()
-            baseline = box.top() + QFontMetricsF(font).ascent()
-            width = painter.fontMetrics().horizontalAdvance(label)
-            painter.drawText(QPointF(box.left() - px(13) - width, baseline - 1), label)
+        formats = self._view.loaded.formats
+        picture = _label_picture(label, px(10), color, self._view.devicePixelRatioF())
+        size = picture.deviceIndependentSize()
+        baseline = box.top() + formats.first_ascent(entry)
+        painter.drawPixmap(
+            round(box.left() - px(13) - size.width()), round(baseline - size.height()), picture
+        )
 
     def _paint_handle(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -163,7 +196,7 @@ class Decorations:
         start = max(0, first.offset - 200) if first.entry == index else 0
         return start, text[start : last.offset + 200 if last.entry == index else len(text)]
 
-    def _paint_marks(self, painter: QPainter, slot: int) -> None:
+    def _paint_marks(self, painter: QPainter, slot: int, box: QRectF) -> None:
         loaded = self._view.loaded
         c, marks_names = (
             loaded.formats.colors,
@@ -178,11 +211,33 @@ class Decorations:
                 painter.setBrush(QColor(c.lit))
                 painter.drawRoundedRect(stretch, 3, 3)
         if self.names and marks_names:
-            painter.setPen(QPen(QColor(c.accent), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            for mention in mentions_in(self.names, text)[:_MOST_MARKS]:
-                for stretch in self.stretches(slot, offset + mention.start, offset + mention.end):
-                    y = round(stretch.bottom()) - 1.5
-                    painter.drawLine(QLineF(stretch.left() + 1, y, stretch.right(), y))
+            mentions = islice(mentions_in(self.names, text), _MOST_MARKS)
+            lines = [
+                line
+                for start, end, _ in mentions
+                for line in self._underline(slot, box, offset + start, offset + end)
+            ]
+            if lines:
+                painter.setPen(QPen(QColor(c.accent), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+                painter.drawLines([line.translated(box.topLeft()) for line in lines])
+
+    def _underline(self, slot: int, box: QRectF, start: int, end: int) -> list[QLineF]:
+        """From the corner of the box. Remembered while the text up to the end of its line stays the same."""
+        loaded = self._view.loaded
+        entry, text, _ = loaded.shown[slot]
+        reach, is_quote = end + _LONGEST_LINE, isinstance(entry, ProseEntry) and entry.is_quote
+        key = hash(
+            (text.text[:reach], text.styles[:reach], start, end, is_quote, box.width(), loaded.formats.size)
+        )
+        if key not in self._underlines:
+            if len(self._underlines) > 10 * _MOST_MARKS:
+                self._underlines.clear()
+            stretches = (each.translated(-box.topLeft()) for each in self.stretches(slot, start, end))
+            self._underlines[key] = [
+                QLineF(each.left() + 1, y := round(each.bottom()) - 1.5, each.right(), y)
+                for each in stretches
+            ]
+        return self._underlines[key]
 
     def stretches(self, slot: int, start: int, end: int) -> Iterator[QRectF]:
         """Where that text stands, on each of its lines."""

@@ -1,7 +1,7 @@
 """How the page's text is set, for one theme and one size of type."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QTextBlockFormat, QTextCharFormat
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.entries import Entry, ProseEntry
@@ -23,6 +23,7 @@ class PageFormats:
     def __init__(self, size: int) -> None:
         """`size` is that of the prose, in pixels."""
         self.size, self.colors = size, colors()
+        self.paper = QColor(self.colors.card)
         self.card_padding = round(size / 3)
         c, small = self.colors, size * 0.8
         self.characters: dict[str, QTextCharFormat] = {}
@@ -43,6 +44,12 @@ class PageFormats:
             self.characters[style] = look = QTextCharFormat()
             look.setFont(font)
             look.setForeground(QColor(color))
+        self._ascents = {
+            style: QFontMetricsF(look.font()).ascent() for style, look in self.characters.items()
+        }
+
+    def first_ascent(self, entry: Entry) -> float:
+        return self._ascents[_FIRST_STYLES.get(entry.kind, Style.CARD)]
 
     def when_empty(self, entry: Entry) -> QTextCharFormat:
         return self.characters[_FIRST_STYLES.get(entry.kind, Style.CARD)]

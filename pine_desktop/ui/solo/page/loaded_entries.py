@@ -146,6 +146,11 @@ class LoadedEntries:
             self.indexes = [index + shift for index in self.indexes]
         return True
 
+    def rewrite(self, journal: Journal, index: int) -> None:
+        """For a journal that differs only in that entry."""
+        self.journal = journal
+        self._rewrite(self.slot_near(index), _shown(journal[index]))
+
     def remove(self, start: int, stop: int) -> None:
         """Takes out those slots, which must not be all."""
         if start < stop:
@@ -187,8 +192,9 @@ class LoadedEntries:
         at = cursor.position()
         cursor.beginEditBlock()
         cursor.setPosition(at + to_units(old.text.text, start))
-        cursor.setPosition(at + to_units(old.text.text, length - kept), QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
+        if start + kept < length:
+            cursor.setPosition(at + to_units(old.text.text, length - kept), QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
         self._write(cursor, new.text, start, len(new.text.text) - kept)
         was, now = old.entry, new.entry
         if not (isinstance(was, ProseEntry) and isinstance(now, ProseEntry) and was.is_quote == now.is_quote):

@@ -57,6 +57,7 @@ class Page(PageView):
         self.decorations = Decorations(self, self.editor.fresh_paragraph)
         self.setAccessibleName("Journal")
         self.setTabChangesFocus(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
         self.editor.changed.connect(self._follow_editor)
         self.document().contentsChanged.connect(self._notice_outside_change)
 

@@ -20,6 +20,9 @@ from pine_desktop.ui.widgets.text import tip
 _HANDLE_WIDTH = 26
 _POINTING_MS = 350
 _SCROLLING_MS = 16
+_LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.FocusOut}
+_CLICKS = {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease}
+_WATCHED = {*_LEAVING, *_CLICKS, QEvent.Type.MouseMove, QEvent.Type.ToolTip, QEvent.Type.ContextMenu}
 
 
 class Pointer(QObject):
@@ -43,9 +46,11 @@ class Pointer(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         page, kind = self._page, event.type()
+        if kind not in _WATCHED:
+            return False
         if isinstance(event, QContextMenuEvent):
             return self._open_menu(event)
-        if kind in (QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.FocusOut):
+        if kind in _LEAVING:
             self._put_away()
         elif isinstance(event, QHelpEvent) and kind == QEvent.Type.ToolTip and watched is not page:
             card = page.loaded.shown[page.slot_at(event.y())].card

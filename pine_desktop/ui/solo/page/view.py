@@ -51,7 +51,9 @@ class PageView(QTextEdit):
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet("QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; }")
+        self.setStyleSheet(
+            "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
+        )
         self.setUndoRedoEnabled(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -69,6 +71,11 @@ class PageView(QTextEdit):
     def journal(self) -> Journal:
         return self.loaded.journal
 
+    @property
+    def _is_laid_out(self) -> bool:
+        """Nothing has a height until the page has a width."""
+        return not self.column.isNull() and self.document().textWidth() > 0
+
     def end_of(self, index: int) -> Place:
         return Place(index, len(page_text(entry_at(self.journal, index)).text))
 
@@ -82,6 +89,8 @@ class PageView(QTextEdit):
 
     def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
         """Without a selection, the caret and the view stay with the entries that they were at."""
+        if selection and self._show_typing(journal, selection):
+            return
         old, (top, offset) = self.journal, self._top()
         self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
         if len(old) != len(journal) and top > old.difference(journal)[0]:
@@ -93,6 +102,22 @@ class PageView(QTextEdit):
         if selection or (self._follows_caret and not self.isVisible()):
             self.reveal(self.selection.caret)
         self.selection_moved.emit()
+
+    def _show_typing(self, journal: Journal, selection: Selection) -> bool:
+        """The short way for most keys, which change only the caret's entry. Nothing above it can move."""
+        index = selection.caret.entry
+        is_in_view = self._follows_caret and not self.loaded.hides_cards and self.loaded.holds(index)
+        if not is_in_view or self.journal.difference(journal) != (index, index + 1, index + 1):
+            return False
+        line, self.selection = self.cursorRect(), selection
+        with self.updating():
+            self.loaded.rewrite(journal, index)
+            self._show_selection()
+        if self.cursorRect().top() != line.top():
+            self.select(selection)
+        else:
+            self.selection_moved.emit()
+        return True
 
     def reload(self) -> None:
         top, offset = self._top()
@@ -113,7 +138,7 @@ class PageView(QTextEdit):
         height = self.viewport().height()
         if not self.loaded.holds(place.entry):
             self.scroll_to(place.entry, -height // 2)
-        if self.column.isNull():
+        if not self._is_laid_out:
             return
         line, room = self.line_at(place), min(px(64), height // 4)
         if by := min(0, line.top() - room) or max(0, line.bottom() + room - height):
@@ -125,7 +150,7 @@ class PageView(QTextEdit):
         """Puts the entry at the top of the view, with that many of its pixels above the edge."""
         with self.updating():
             self._settle(index, offset)
-        self._follows_caret = self.column.isNull()
+        self._follows_caret = not self._is_laid_out
         self.scrolled.emit()
 
     def line_at(self, place: Place) -> QRectF:
@@ -156,7 +181,7 @@ class PageView(QTextEdit):
         loaded, bar, height = self.loaded, self.verticalScrollBar(), max(self.viewport().height(), 200)
         if not loaded.holds(top):
             loaded.load(self.journal, top)
-        if self.column.isNull():  # nothing has a height until the page has a width
+        if not self._is_laid_out:
             return
 
         def above() -> float:
@@ -179,7 +204,8 @@ class PageView(QTextEdit):
         self._set_bar()
 
     def _show_selection(self) -> None:
-        anchor, caret = map(self.loaded.position, self.selection)
+        caret = self.loaded.position(self.selection.caret)
+        anchor = caret if self.selection.is_empty else self.loaded.position(self.selection.anchor)
         cursor, self._known_cursor = self.textCursor(), (anchor, caret)
         if (cursor.anchor(), cursor.position()) != (anchor, caret):
             cursor.setPosition(anchor)
