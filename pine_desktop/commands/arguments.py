@@ -11,6 +11,18 @@ from pine_desktop.rules.contest import LADDER, MOST_ADVANTAGES, MOST_DISADVANTAG
 
 COMMANDS = ("export", "odds", "tables")
 
+_EXPORTS = {
+    "story": "the prose and headings alone",
+    "journal": "the story with its dice (the default for .md and .html)",
+    "lonelog": "the journal in Lonelog notation, as .md",
+    "sheets": "the party's character sheets (the default for .pdf)",
+    "blank": "a blank sheet",
+    "guide": "the Guide's page",
+    "solo": "the page for playing solo",
+    "reference": "both of those",
+    "game": "the game as a book (the default for a game file)",
+}
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -23,7 +35,7 @@ def _app_parser() -> _Parser:
         description="A character sheet, dice tray and solo journal for the Pine role-playing game.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="commands, each with its own --help:\n"
-        "  export FILE OUT   write a campaign's sheets or journal as PDF, Markdown or HTML\n"
+        "  export FILE OUT   write a campaign's story, sheets or game as PDF, Markdown or HTML\n"
         "  odds ...          print the exact chance of each result of a roll\n"
         "  tables FILE       print the random tables found in a file, as JSON",
     )
@@ -32,27 +44,42 @@ def _app_parser() -> _Parser:
     return parser
 
 
+def _add_export_options(export: argparse.ArgumentParser) -> None:
+    papers = ("a4", "letter", "a5", "half-letter")
+    export.add_argument("file", metavar="FILE", type=Path, help="the campaign, or a game for --what game")
+    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .md or .html")
+    export.add_argument("--what", type=str.lower, choices=_EXPORTS, metavar="WHAT", help="see below")
+    export.add_argument("--story", metavar="STORY", help="only the story with this number or title")
+    export.add_argument("--session", type=int, metavar="N", help="only this session")
+    export.add_argument("--cast", action=argparse.BooleanOptionalAction, help="a cast list at the end")
+    export.add_argument("--paper", type=str.lower, choices=papers, help="default: by locale")
+    export.add_argument("--folded", action="store_true", help="a game's pages in order for folding")
+
+
 def _command_parser() -> _Parser:
     parser = _Parser(prog=PROGRAM)
     commands = parser.add_subparsers(dest="command")
 
-    export = commands.add_parser("export", description="Write a campaign's pages or journal.")
-    export.add_argument("file", metavar="FILE", type=Path, help="the campaign")
-    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .md or .html")
-    export.add_argument("--what", type=str.lower, choices=("sheets", "blank", "reference", "journal"))
-    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by locale")
-    export.add_argument("--session", type=int, metavar="N", help="only this session of the journal")
+    _add_export_options(
+        commands.add_parser(
+            "export",
+            description="Write a campaign's story, sheets or game.",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            epilog="WHAT is one of:\n"
+            + "\n".join(f"  {what:<11}{about}" for what, about in _EXPORTS.items()),
+        )
+    )
 
-    odds = commands.add_parser("odds", description="Print each tier's exact chance, best first.")
-    odds.add_argument("--ability", type=die, choices=LADDER[1:4], required=True, help="the ability's die")
-    odds.add_argument("--difficulty", type=str.lower, choices=[d.value for d in Difficulty], required=True)
-    odds.add_argument("--advantages", type=int, choices=range(MOST_ADVANTAGES + 1), default=0, metavar="N")
-    odds.add_argument("--gear", action="store_true", help="signature equipment helps")
-    odds.add_argument("--boon", action="store_true")
-    odds.add_argument(
+    roll = commands.add_parser("odds", description="Print each tier's exact chance, best first.")
+    roll.add_argument("--ability", type=die, choices=LADDER[1:4], required=True, help="the ability's die")
+    roll.add_argument("--difficulty", type=str.lower, choices=[d.value for d in Difficulty], required=True)
+    roll.add_argument("--advantages", type=int, choices=range(MOST_ADVANTAGES + 1), default=0, metavar="N")
+    roll.add_argument("--gear", action="store_true", help="signature equipment helps")
+    roll.add_argument("--boon", action="store_true")
+    roll.add_argument(
         "--disadvantages", type=int, choices=range(MOST_DISADVANTAGES + 1), default=0, metavar="N"
     )
-    odds.add_argument("--damage", type=int, choices=range(3), default=0, help="at 3 a character cannot roll")
+    roll.add_argument("--damage", type=int, choices=range(3), default=0, help="at 3 a character cannot roll")
 
     tables = commands.add_parser("tables", description="Print the random tables in a file, as JSON.")
     tables.add_argument("file", metavar="FILE", type=Path)
@@ -70,13 +97,13 @@ def _run_command(options: argparse.Namespace) -> None:
         given = {name: getattr(options, name) for name in circumstances}
         odds.run(Contest.of(options.ability, Difficulty(options.difficulty), **given))
     elif options.command == "tables":
-        from pine_desktop.commands import tables
+        from pine_desktop.commands import tables  # the importer, which the app loads only when it is used
 
         tables.run(options.file)
     else:
-        from pine_desktop.commands import export
+        from pine_desktop.commands import export  # likewise
 
-        export.run(options.file, options.out, options.what, options.paper, options.session)
+        export.run(export.Options(*(getattr(options, name) for name in export.Options._fields)))
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -1,56 +1,108 @@
-"""pine-desktop export: a campaign's pages as PDF, or its journal as Markdown or HTML."""
+"""pine-desktop export: a campaign’s story, sheets or game, as PDF, a web page, Markdown or Lonelog."""
 
-import os
-import sys
 from pathlib import Path
+from typing import NamedTuple
 
-from pine_desktop.exporting.text_export import write_journal
+from pine_desktop.exporting.edition import Edition, Selection
+from pine_desktop.exporting.stories import find_story
+from pine_desktop.exporting.text_export import Format, write_text
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.storage.document import Document
+from pine_desktop.storage.game_file import GAME_SUFFIX, read_game
+
+_EDITIONS = ("story", "journal", "lonelog")
+_WHOLE_SHEETS = {"a5": "a4", "half-letter": "letter"}  # a game's pages are half of its paper
 
 
-def _write_pdf(out: Path, document: Document, what: str, paper: str | None, session: int | None) -> None:
-    from PySide6.QtCore import qInstallMessageHandler
-    from PySide6.QtGui import QGuiApplication
+class Options(NamedTuple):
+    file: Path
+    out: Path
+    what: str | None
+    paper: str | None
+    folded: bool
+    story: str | None
+    session: int | None
+    cast: bool | None
 
-    from pine_desktop.drawing.fonts import load_fonts
-    from pine_desktop.printing.output import write_pdf
-    from pine_desktop.printing.paper import Paper
-    from pine_desktop.printing.printout import Request, What, compose
+    @property
+    def suffix(self) -> str:
+        return self.out.suffix.lower()
 
-    if QGuiApplication.instance() is None:
-        # Only on Linux: on Windows the offscreen platform has no fonts, and writes a PDF with no text.
-        if sys.platform == "linux":
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-            for name in ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"):  # these may reach for a display
-                os.environ.pop(name, None)
-        qInstallMessageHandler(lambda *_: None)  # its remarks on locales and fonts are not failures
-        QGuiApplication(sys.argv[:1])
-        load_fonts()
-    write_pdf(out, compose(document, Request(What(what), Paper.chosen(paper), session=session)))
+    @property
+    def is_game_file(self) -> bool:
+        return self.file.suffix.lower() == GAME_SUFFIX
+
+    @property
+    def journal_options(self) -> list[str]:
+        given = {"--story": self.story, "--session": self.session, "--cast": self.cast}
+        return [name for name, value in given.items() if value is not None]
 
 
-def run(file: Path, out: Path, what: str | None, paper: str | None, session: int | None) -> None:
-    if out.exists() and out.samefile(file):
-        raise Refusal(f"{out} is the campaign itself. Give the export another name.")
-    suffix = out.suffix.lower()
+def _default_what(options: Options) -> str:
+    if options.is_game_file:
+        return "game"
+    return "sheets" if options.suffix == ".pdf" and not options.journal_options else "journal"
+
+
+def _check_options(options: Options, what: str) -> None:
+    suffix = options.suffix
     if suffix not in (".pdf", ".md", ".html"):
-        raise Refusal(f"The export’s name must end in .pdf, .md or .html, and “{out.name}” does not.")
-    is_pdf = suffix == ".pdf"
-    what = what or ("sheets" if is_pdf and session is None else "journal")
-    if not is_pdf and what != "journal":
-        raise Refusal(f"Only the journal can be written as {suffix}; --what {what} needs a .pdf.")
-    if not is_pdf and paper:
+        raise Refusal(f"The export’s name must end in .pdf, .md or .html, and “{options.out.name}” does not.")
+    if options.is_game_file and what != "game":
+        raise Refusal(f"{options.file.name} is a game, and --what {what} needs a campaign.")
+    if suffix != ".pdf" and what not in _EDITIONS:
+        raise Refusal(
+            f"Only the story or the journal can be written as {suffix}; --what {what} needs a .pdf."
+        )
+    if what == "lonelog" and suffix != ".md":
+        raise Refusal("Lonelog is Markdown, so --what lonelog needs a .md.")
+    if suffix != ".pdf" and options.paper:
         raise Refusal(f"--paper is for a .pdf; a {suffix} file has no pages.")
-    if session is not None and what != "journal":
-        raise Refusal(f"--session is for the journal, and does not go with --what {what}.")
+    if options.journal_options and what not in _EDITIONS:
+        raise Refusal(f"{options.journal_options[0]} is for the journal, and does not go with --what {what}.")
+    if options.story is not None and options.session is not None:
+        raise Refusal("Give --story or --session, but not both.")
+    if what != "game" and (options.folded or options.paper in _WHOLE_SHEETS):
+        raise Refusal(f"{'--folded' if options.folded else f'--paper {options.paper}'} is for --what game.")
+
+
+def _check_place(out: Path) -> None:
     if out.is_dir():
         raise Refusal(f"{out} is a folder. Give the export a file’s name.")
     if not out.parent.is_dir():
         raise Refusal(f"{out} could not be written: there is no folder {out.parent}.")
-    document = read_campaign(file)
-    if is_pdf:
-        _write_pdf(out, document, what, paper, session)
+
+
+def _edition(options: Options, what: str) -> Edition:
+    document = read_campaign(options.file)
+    story = None if options.story is None else find_story(document.journal, options.story)
+    is_booklet = what == "journal" and options.suffix == ".pdf"
+    with_cast = is_booklet if options.cast is None else options.cast
+    return Edition(document, Selection(story, options.session, what != "story", with_cast))
+
+
+def _write_pdf(options: Options, what: str) -> None:
+    from pine_desktop.commands import export_pdf  # Qt, which the text formats do without
+
+    file, out, paper = options.file, options.out, _WHOLE_SHEETS.get(options.paper or "", options.paper)
+    if what in _EDITIONS:
+        export_pdf.write_edition(out, _edition(options, what), paper)
+    elif what == "game":
+        game = read_game(file) if options.is_game_file else read_campaign(file).state.game
+        export_pdf.write_game_book(out, game, paper, folded=options.folded)
     else:
-        write_journal(out, document, session)
+        export_pdf.write_pages(out, read_campaign(file), what, paper)
+
+
+def run(options: Options) -> None:
+    file, out, what = options.file, options.out, options.what or _default_what(options)
+    if out.exists() and out.samefile(file):
+        source = "game" if options.is_game_file else "campaign"
+        raise Refusal(f"{out} is the {source} itself. Give the export another name.")
+    _check_options(options, what)
+    _check_place(out)
+    if options.suffix == ".pdf":
+        _write_pdf(options, what)
+    else:
+        text_format = Format.LONELOG if what == "lonelog" else Format(options.suffix.removeprefix("."))
+        write_text(out, _edition(options, what), text_format)

@@ -2,6 +2,7 @@
 
 from pine_desktop.rules.entries import SessionEntry
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.text import dotted
 from pine_desktop.storage.journal import Journal
 
 
@@ -18,6 +19,13 @@ def _starts(journal: Journal) -> dict[int, int]:
 
 def session_numbers(journal: Journal) -> list[int]:
     return list(_starts(journal))
+
+
+def session_names(journal: Journal) -> dict[int, str]:
+    """Such as "Session 2 · The low tide", by number."""
+    entries = (journal[index] for index in journal.indexes_of("session"))
+    titles = {entry.number: entry.title.strip() for entry in entries if isinstance(entry, SessionEntry)}
+    return {number: dotted(f"Session {number}", titles.get(number, "")) for number in _starts(journal)}
 
 
 def session_range(journal: Journal, session: int | None) -> range:

@@ -1,55 +1,41 @@
-"""The journal as a booklet: title page, cast, contents, then each session from a new page."""
+"""An edition as a booklet: cover, contents, each chapter from a new page, and perhaps the cast."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain, pairwise
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, groupby, pairwise
 
-from PySide6.QtGui import QPainter
-
-from pine_desktop.exporting.sessions import session_range
-from pine_desktop.printing.block import CENTRE, RIGHT, Block
+from pine_desktop.exporting.cast_list import CAST_TITLE, CastList
+from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition, Heading, Item, Selection
+from pine_desktop.printing.block import CENTRE, RIGHT, Block, Bookmark
+from pine_desktop.printing.book_style import PageNumber, index_line
+from pine_desktop.printing.cover import front_cover
 from pine_desktop.printing.flow import paginate, together
-from pine_desktop.printing.ornaments import frame, grove
 from pine_desktop.printing.page_parts import CREDIT, heading
+from pine_desktop.printing.palette import in_color
 from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.printout import PageShape, Printout
 from pine_desktop.printing.sheet_parts import portrait
-from pine_desktop.printing.story import ASIDE, COLUMN, PROSE, chapter, entry_blocks
-from pine_desktop.printing.style import BODY, GREEN, HEADING, SMALL, SUBTITLE, TITLE, Style
-from pine_desktop.printing.typesetting import fits, paragraph, shortened
+from pine_desktop.printing.story import ASIDE, COLUMN, PROSE, bookmark_of, chapter_opening, item_blocks
+from pine_desktop.printing.style import BODY, GREY, HEADING, SMALL, Style
+from pine_desktop.printing.typesetting import paragraph, shortened
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.state import State
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
 
 _TOP, _FOOT = 76, 72
-_BORDER = 36
 _PORTRAIT = 46
-_RUNNING = Style("italic", 8.5, 12, ASIDE.color)
+_RUNNING = Style("italic", 8.5, 12, GREY)
 _FOLIO = Style("serif", 9.5, 12)
 _NAME = HEADING.scaled(0.88)
-_CAST_HEADINGS = {"person": "People", "place": "Places", "clue": "Clues"}
+_NOTES = Style("serif", 10, 14)
+_CAST = Bookmark(CAST_TITLE, key="cast")
+
+# Pages that share a running head.
+_Section = tuple[str, Iterable[Block]]
 
 
-@dataclass
-class _Chapter:
-    """A session's entries. As a mark it paints its page number, which is known only after the contents."""
-
-    title: str
-    entries: range
-    page: int = 0
-
-    def paint(self, painter: QPainter, x: float, y: float) -> None:
-        Block().write(str(self.page or ""), PROSE, 0, 0, RIGHT).paint(painter, x, y)
-
-
-def _character(state: State, who: Character) -> Iterator[Block]:
-    x = _PORTRAIT + 14
-    dice = (f"{ability.name} d{sides}" for ability, sides in zip(state.game.abilities, who.dice, strict=True))
-    person = dotted(who.pronouns, (f"Played by {who.player}" if who.player else ""))
-    details = "\n".join(filter(None, (dotted(*dice, who.equipment), person)))
-    height = 0.0
-    for text, style in ((who.display_name, _NAME), (who.concept, ASIDE), (details, BODY)):
+def _character(cast: CastList, who: Character) -> Iterator[Block]:
+    x, height = _PORTRAIT + 14, 0.0
+    for text, style in ((who.display_name, _NAME), (who.concept, ASIDE), (cast.details(who), BODY)):
         for line in paragraph(text, style, COLUMN - x):
             row = Block(line.height).put(line, x)
             yield row if height else row.put(portrait(who, _PORTRAIT))
@@ -57,96 +43,100 @@ def _character(state: State, who: Character) -> Iterator[Block]:
     yield Block(max(0, _PORTRAIT - height))
 
 
-def _cast(state: State) -> Iterator[Block]:
-    if state.party or state.cast:
-        yield from chapter("The cast")
-    for who in state.party:
-        yield from together(_character(state, who))
+def _cast(cast: CastList) -> Iterator[Block]:
+    yield from chapter_opening("", CAST_TITLE, _CAST)
+    for who in cast.party:
+        yield from together(_character(cast, who))
         yield Block(14)
-    for kind, title in _CAST_HEADINGS.items():
-        if members := [member for member in state.cast if member.kind == kind]:
-            yield Block(12, keep=True)
-            yield heading(title, COLUMN)
-            for member in members:
-                yield from together(
-                    chain(paragraph(member.name, PROSE, COLUMN), paragraph(member.notes, BODY, COLUMN))
-                )
-                yield Block(5)
+    for title, members in cast.groups().items():
+        yield Block(12, keep=True)
+        yield heading(title, COLUMN)
+        for member in members:
+            name = paragraph(member.name, _NOTES.emphasised(bold=True), COLUMN)
+            yield from together(chain(name, paragraph(member.notes, _NOTES, COLUMN)))
+            yield Block(6)
+
+
+def _front(edition: Edition) -> Iterator[Block]:
+    """The titles in full, since the cover shortens long ones."""
+    yield from chapter_opening("", edition.title)
+    yield from paragraph(edition.subtitle, ASIDE, COLUMN, CENTRE)
+    yield from paragraph(edition.credit, ASIDE, COLUMN, CENTRE)
+    if edition.is_empty:
+        yield from paragraph(NOTHING_WRITTEN, ASIDE, COLUMN, CENTRE)
+    yield Block(30)
+
+
+def _contents(edition: Edition) -> Iterator[Block]:
+    lines = [(bookmark_of(each), each.is_chapter) for each in edition.contents]
+    if lines:
+        yield heading("Contents", COLUMN)
+        has_parts = any(bookmark.level for bookmark, _ in lines)
+        for bookmark, is_chapter in [*lines, *([(_CAST, True)] if edition.has_cast else [])]:
+            style, x = PROSE.emphasised(bold=is_chapter and has_parts), 16 * bookmark.level
+            yield Block(7 if is_chapter and has_parts else 0)
+            yield Block().add(index_line(bookmark, style, COLUMN - x, 19), x=x)
+
+
+def _chapters(edition: Edition) -> Iterator[_Section]:
+    """Whatever comes before the first chapter has a blank title."""
+    chapter: Heading | None = None
+
+    def chapter_of(pair: tuple[Item | None, Item | None]) -> Heading | None:
+        nonlocal chapter
+        if isinstance(pair[1], Heading) and pair[1].is_chapter:
+            chapter = pair[1]
+        return chapter
+
+    with_dice = edition.selection.with_dice
+    for opening, pairs in groupby(pairwise(chain([None], edition.items())), chapter_of):
+        blocks = (item_blocks(item, previous, with_dice=with_dice) for previous, item in pairs if item)
+        yield opening.text if opening else "", chain.from_iterable(blocks)
+
+
+def _sections(edition: Edition) -> Iterator[_Section]:
+    """With no contents to follow the titles, the text does."""
+    chapters, front = _chapters(edition), chain(_front(edition), _contents(edition))
+    if not edition.contents and not any(each.is_chapter for each in edition.headings):
+        front = chain(front, next(chapters, ("", ()))[1])
+    yield "", front
+    yield from chapters
+    if edition.has_cast:
+        yield CAST_TITLE, _cast(edition.cast)
+
+
+def _pages(edition: Edition, paper: Paper) -> Iterator[Block]:
+    """Take them all before painting any: the contents are complete only then."""
+    yield front_cover(
+        edition.state.game, PageShape.WHOLE.on(paper), edition.title, edition.subtitle, edition.credit
+    )
+    x, middle, number = (paper.width - COLUMN) / 2, paper.width / 2, 1
+    title = shortened(edition.title, _RUNNING, COLUMN / 2 - 8)
+    numbers: dict[Bookmark, int] = {}
+    unnumbered: list[tuple[Block, PageNumber, float, float]] = []
+    for name, blocks in _sections(edition):
+        head = Block().put(title).line(0, 15, COLUMN)
+        head.put(shortened(name, _RUNNING, COLUMN / 2 - 8, align=RIGHT), COLUMN / 2 + 8)
+        for place, body in enumerate(paginate(blocks, paper.height - _TOP - _FOOT)):
+            if not body.marks:
+                continue
+            number += 1
+            page = (Block().put(head, x, _TOP - 34) if place else Block()).put(body, x, _TOP)
+            numbers |= {bookmark: number for bookmark, _, _ in page.placed(Bookmark)}
+            unnumbered += [(page, *placed) for placed in page.placed(PageNumber)]
+            if number == 2:
+                page.write(CREDIT, SMALL, middle, paper.height - 56, CENTRE)
+            yield page.write(str(number), _FOLIO, middle, paper.height - 38, CENTRE)
+    for page, mark, across, down in unnumbered:
+        page.write(str(numbers[mark.target]), mark.style, across, down, RIGHT)
+
+
+def booklet_printout(edition: Edition, paper: Paper) -> Printout:
+    pages = in_color(_pages(edition, paper), edition.state.game.color)
+    return Printout(edition.full_title, paper, pages, progress=edition.progress)
 
 
 class Booklet:
     def __init__(self, document: Document, session: int | None, paper: Paper) -> None:
-        self._state, self._journal, self._paper = document.state, document.journal, paper
-        self._entries = entries = session_range(self._journal, session)
-        self._reached = entries.start
-        self._subtitle = f"Session {session}" if session else ""
-        titles = {
-            index: describe(self._journal[index]).headline
-            for index in self._journal.indexes_of("session")
-            if index in entries
-        }
-        starts = sorted({entries.start, *titles, entries.stop})
-        self._chapters = [_Chapter(titles.get(a, "Prologue"), range(a, b)) for a, b in pairwise(starts)]
-
-    def progress(self) -> float:
-        """How much of the journal `pages` has been through, from 0 to 1."""
-        return (self._reached - self._entries.start) / max(1, len(self._entries))
-
-    def _title(self) -> Iterator[Block]:
-        state = self._state
-        ground = self._paper.height * 0.3
-        trees = Block(ground + 26).put(grove(104), COLUMN / 2, ground)
-        trees.line(36, ground, COLUMN - 72, color=GREEN, weight=1.6)
-        yield trees.line(36, ground + 3.5, COLUMN - 72, color=GREEN, weight=0.4)
-        style = TITLE.scaled(1.15) if fits(state.display_name, TITLE.scaled(1.15), COLUMN, 3) else HEADING
-        yield from paragraph(state.display_name, style, COLUMN, CENTRE)
-        yield Block(10)
-        yield from paragraph(self._subtitle, HEADING, COLUMN, CENTRE)
-        of_game = state.game.title if state.game.title.strip() not in ("", state.display_name) else ""
-        yield from paragraph(of_game, SUBTITLE, COLUMN, CENTRE)
-        if not self._entries:
-            yield Block(20)
-            yield from paragraph("Nothing is written in the journal yet.", ASIDE, COLUMN, CENTRE)
-
-    def _contents(self) -> Iterator[Block]:
-        if len(self._chapters) > 1:
-            yield Block(22, keep=True)
-            yield heading("Contents", COLUMN)
-            for each in self._chapters:
-                line = Block(19).write(each.title, PROSE, 0, 13).put(each, COLUMN, 13)
-                yield line.line(0, 18.5, COLUMN, weight=0.3)
-
-    def _story(self, each: _Chapter) -> Iterator[Block]:
-        for index in each.entries:
-            self._reached = index
-            words = describe(self._journal[index])
-            if index == each.entries.start and words.form != "session":
-                yield from chapter(each.title)
-            yield from entry_blocks(words)
-
-    def _cover(self) -> Block:
-        width, height = self._paper.width - 2 * _BORDER, self._paper.height - 2 * _BORDER
-        cover = Block().put(frame(width, height, 14, 1.6), _BORDER, _BORDER)
-        cover.put(frame(width - 10, height - 10, 14, 0.4), _BORDER + 5, _BORDER + 5)
-        return cover.write(CREDIT, SMALL, self._paper.width / 2, _BORDER + height - 18, CENTRE)
-
-    def pages(self) -> Iterator[Block]:
-        """Take them all before painting any: the contents are complete only then."""
-        paper, number = self._paper, 0
-        x, height = (paper.width - COLUMN) / 2, paper.height - _TOP - _FOOT
-        title = shortened(self._state.display_name, _RUNNING, COLUMN - 90)
-        for body in paginate(self._title(), height):
-            number += 1
-            yield self._cover().put(body, x, _TOP)
-        front = _Chapter("", range(0))
-        for each in (front, *self._chapters):
-            blocks = chain(_cast(self._state), self._contents()) if each is front else self._story(each)
-            each.page = number + 1
-            head = Block().put(title).write(each.title, _RUNNING, COLUMN, _RUNNING.baseline, RIGHT)
-            head.line(0, 15, COLUMN)
-            for body in paginate(blocks, height):
-                if body.marks:
-                    number += 1
-                    page = Block() if number == each.page else Block().put(head, x, _TOP - 34)
-                    page.put(body, x, _TOP)
-                    yield page.write(str(number), _FOLIO, paper.width / 2, paper.height - 42, CENTRE)
+        edition = Edition(document, Selection(session=session, with_cast=True))
+        self.pages, self.progress = partial(_pages, edition, paper), edition.progress

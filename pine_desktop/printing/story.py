@@ -1,40 +1,66 @@
-"""Journal entries on the page: prose in a column, and rolls set apart with their dice in the margin."""
+"""An edition’s items on the page: prose in a column, and rolls set apart with their dice in the margin."""
 
 from collections.abc import Iterator
 from itertools import chain
 
-from pine_desktop.printing.block import CENTRE, RIGHT, Block
-from pine_desktop.printing.flow import together
-from pine_desktop.printing.ornaments import die, grove
-from pine_desktop.printing.style import CAPTION, GREEN, GREY, HAIRLINE, TITLE, WHITE, Style
-from pine_desktop.printing.typesetting import paragraph, run_in
+from pine_desktop.exporting.edition import Heading, Item, Paragraph
+from pine_desktop.printing.block import CENTRE, RIGHT, Block, Bookmark
+from pine_desktop.printing.flow import together, without_strays
+from pine_desktop.printing.ornaments import die
+from pine_desktop.printing.style import ACCENT, CAPTION, GREY, HAIRLINE, TITLE, WHITE, Style
+from pine_desktop.printing.typesetting import paragraph, rich_paragraph, run_in
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.wording.description import Description
 
 COLUMN = 372
 
-PROSE = Style("serif", 11.5, 16.5)
+PROSE = Style("serif", 11.5, 17)
 ASIDE = Style("italic", 11, 15.5, GREY)
+_QUOTE = Style("serif", 10.6, 15.5)
 _CHAPTER = TITLE.scaled(0.8)
-_SCENE = Style("serif", 15, 20, bold=True)
+_SESSION = Style("serif", 17, 22, bold=True)
+_SCENE = Style("serif", 13.5, 18, ACCENT, bold=True)
 _STEP = CAPTION.scaled(0.8)
 _LEAD = Style("sans", 8.4, 12, GREY)
 _VERDICT = Style("sans", 9.6, 13, bold=True)
 _TAIL = Style("sans", 8.8, 12)
-_INDENT = 12
+_CARD_INSET, _QUOTE_INSET, _FIRST_LINE_INDENT = 12, 30, 16
 _DIE = 17
 _DICE_IN_THE_MARGIN = 4
 
 
-def chapter(title: str, under: str = "") -> Iterator[Block]:
-    yield (
-        Block(52, keep=True)
-        .put(grove(24), COLUMN / 2, 42)
-        .line(COLUMN / 2 - 44, 42, 88, color=GREEN, weight=0.8)
-    )
-    yield from paragraph(title, _CHAPTER, COLUMN, CENTRE)
-    yield from paragraph(under, ASIDE, COLUMN, CENTRE)
-    yield Block(14)
+def bookmark_of(heading: Heading) -> Bookmark:
+    return Bookmark(heading.text, heading.depth, heading.anchor)
+
+
+def _centred(label: str, title: str, style: Style) -> Iterator[Block]:
+    """A label with no title takes the title’s place."""
+    if title:
+        yield from paragraph(label.upper(), CAPTION, COLUMN, CENTRE)
+    yield from paragraph(title or label, style, COLUMN, CENTRE)
+
+
+def chapter_opening(label: str, title: str, bookmark: Bookmark | None = None) -> Iterator[Block]:
+    """For the top of a page."""
+    yield Block(56).put(bookmark) if bookmark else Block(56)
+    yield from _centred(label, title, _CHAPTER)
+    rules = Block(34).line(COLUMN / 2 - 26, 12, 52, color=ACCENT, weight=1.4)
+    yield rules.line(COLUMN / 2 - 26, 15, 52, color=ACCENT, weight=0.4)
+
+
+def _heading(heading: Heading) -> Iterator[Block]:
+    if heading.is_chapter:
+        yield from chapter_opening(heading.label, heading.title, bookmark_of(heading))
+    else:
+        is_scene = heading.kind == "scene"
+        yield Block(16 if is_scene else 24, keep=True)
+        title = paragraph(heading.text, _SCENE, COLUMN)
+        lines = title if is_scene else _centred(heading.label, heading.title, _SESSION)
+        yield from together(chain([Block().put(bookmark_of(heading))], lines, [Block(5)]), with_next=True)
+    if heading.note:
+        yield from together(
+            chain(paragraph(heading.note, ASIDE, COLUMN, CENTRE), [Block(10)]), with_next=True
+        )
 
 
 def _dice(line: Block, display: Display) -> None:
@@ -51,37 +77,43 @@ def _dice(line: Block, display: Display) -> None:
 
 
 def _card(words: Description) -> Iterator[Block]:
-    width = COLUMN - _INDENT
+    width = COLUMN - _CARD_INSET
     verdict = run_in(words.headline, _VERDICT, words.tail, _TAIL, width)
     lines = chain(paragraph(words.lead, _LEAD, width), verdict)
     for place, text in enumerate(lines):
-        line = Block().add(text, x=_INDENT)
-        line.line(1, 0, 0, line.height, GREEN if words.dice else HAIRLINE, 1.2)
+        line = Block().add(text, x=_CARD_INSET)
+        line.line(1, 0, 0, line.height, ACCENT if words.dice else HAIRLINE, 1.2)
         if place == 0 and words.dice:
             _dice(line, words.dice)
         yield line
 
 
-def _prose(words: Description) -> Iterator[Block]:
-    """Its first two lines stay on one page, and so do its last two."""
-    held: list[Block] = []
-    for place, line in enumerate(paragraph(words.headline, PROSE, COLUMN)):
-        if place == 0:
-            line.keep = True
-            line.write(words.lead.upper(), _STEP, -9, PROSE.baseline, RIGHT)
-        held.append(line)
-        if len(held) > 2:
-            yield held.pop(0)
-    yield from together(held)
+def _prose(item: Paragraph, indent: float) -> Iterator[Block]:
+    style, inset = (_QUOTE, _QUOTE_INSET) if item.is_quote else (PROSE, 0)
+    pieces = []
+    for runs in item.lines:
+        pieces += [(run.text, style.emphasised(italic=run.italic, bold=run.bold)) for run in runs]
+        pieces.append(("\n", style))
+    for place, text in enumerate(rich_paragraph(pieces[:-1], COLUMN - 2 * inset, indent=indent)):
+        line = Block().add(text, x=inset) if inset else text
+        if place == 0 and item.step:
+            line.write(item.step.upper(), _STEP, -9, style.baseline, RIGHT)
+        yield line
 
 
-def entry_blocks(words: Description) -> Iterator[Block]:
-    if words.form == "session":
-        yield from chapter(words.headline, words.tail)
-    elif words.form == "scene":
-        yield Block(12, keep=True)
-        yield from together(paragraph(words.headline, _SCENE, COLUMN), with_next=True)
-        yield Block(5, keep=True)
-    else:
-        yield from _prose(words) if words.form == "prose" else together(_card(words))
+def _runs_on(item: Item | None) -> bool:
+    return isinstance(item, Paragraph) and not item.is_quote and len(item.lines) == 1
+
+
+def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterator[Block]:
+    """With no cards among them, paragraphs are set as in a novel: indented, and with no space between."""
+    if isinstance(item, Heading):
+        yield from _heading(item)
+        return
+    is_indented = not with_dice and _runs_on(previous) and _runs_on(item)
+    if previous and not (is_indented or isinstance(previous, Heading)):
         yield Block(8)
+    if isinstance(item, Paragraph):
+        yield from without_strays(_prose(item, _FIRST_LINE_INDENT if is_indented else 0))
+    else:
+        yield from together(_card(item.words))

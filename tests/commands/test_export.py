@@ -5,8 +5,10 @@ import sys
 import pytest
 
 from pine_desktop.__main__ import main
+from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import write_campaign
 from tests.campaigns import club
+from tests.exporting.journals import SECRET, two_stories
 from tests.printing.pages import Pdf
 
 
@@ -66,12 +68,51 @@ def test_text_is_written_without_qt(campaign, suffix):
         ("--what reference", "Playing solo"),
         ("--what journal", "The cast"),
         ("--session 1", "The cast"),
+        ("--what story --cast", "The cast"),
     ],
 )
 def test_each_kind(export, tmp_path, options, words):
     assert export("out.pdf", *options.split(), "--paper", "letter") == (0, "")
     pdf = Pdf(tmp_path / "out.pdf")
     assert words in pdf.text and pdf.sizes == {(612, 792)}
+
+
+def text_of(path):
+    return Pdf(path).text if path.suffix == ".pdf" else path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("out", ["out.md", "out.html", "out.pdf"])
+def test_one_story_alone(export, campaign, tmp_path, out):
+    write_campaign(campaign, two_stories())
+    assert export(out, "--what", "story", "--story", "dry bay") == (0, "")
+    text = text_of(tmp_path / out)
+    assert "Monday" in text and "Tuesday" in text
+    assert not [words for words in ("Wednesday", "goats", "drained", "crabs", "FRAME") if words in text]
+
+
+def test_lonelog(export, campaign, tmp_path):
+    write_campaign(campaign, two_stories())
+    assert export("out.md", "--what", "lonelog") == (0, "")
+    assert "tbl: Danger -> a herd of goats" in text_of(tmp_path / "out.md")
+
+
+@pytest.mark.parametrize(
+    ("options", "size"), [("--paper a5", (421, 595)), ("--paper letter --folded", (792, 612))]
+)
+def test_the_book_of_a_game_file(export, tmp_path, options, size):
+    assert export("out.pdf", *options.split(), file=default_game_path()) == (0, "")
+    pdf = Pdf(tmp_path / "out.pdf")
+    assert "Big Gull" in pdf.text and pdf.sizes == {size}
+    assert "needs a campaign" in export("out.md", "--what", "story", file=default_game_path())[1]
+
+
+@pytest.mark.parametrize("what", ["story", "journal", "sheets", "blank", "guide", "solo", "game"])
+def test_no_pdf_has_the_guides_notes(export, campaign, tmp_path, what):
+    write_campaign(campaign, two_stories())
+    assert export("out.pdf", "--what", what, *(["--cast"] if what == "story" else [])) == (0, "")
+    pdf = Pdf(tmp_path / "out.pdf")
+    assert pdf.text and SECRET not in pdf.text
+    assert SECRET.encode() not in b"".join([*pdf.attachments, pdf.path.read_bytes()])
 
 
 @pytest.mark.parametrize(
@@ -83,6 +124,12 @@ def test_each_kind(export, tmp_path, options, words):
         ("out.pdf", "--what blank --session 1", "is for the journal"),
         ("out.pdf", "--session 0", "no session 0"),
         ("out.md", "--session 9", "no session 9"),
+        ("out.md", "--story 1", "no stories yet"),
+        ("out.md", "--story 1 --session 1", "not both"),
+        ("out.html", "--what lonelog", "needs a .md"),
+        ("out.pdf", "--what game --cast", "is for the journal"),
+        ("out.pdf", "--what story --paper a5", "is for --what game"),
+        ("out.pdf", "--folded", "is for --what game"),
         ("Club.pinecampaign", "", "the campaign itself"),
     ],
 )

@@ -2,104 +2,153 @@ import pytest
 from bs4 import BeautifulSoup
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
 
-from pine_desktop.exporting.sessions import session_numbers, session_range
-from pine_desktop.exporting.text_export import write_journal
-from pine_desktop.rules.moves import nemeses, oracles, party, writing
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.exporting.edition import Edition, Selection
+from pine_desktop.exporting.text_export import Format, write_text
+from pine_desktop.rules import entries as e
+from pine_desktop.rules.cast import CastMember
+from pine_desktop.rules.emphasis import Run, with_runs
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
-from tests.campaigns import Playing, club, long_campaign
-from tests.example_story import play_example
+from tests.campaigns import long_campaign
+from tests.exporting.journals import SECRET, document_of, scene, shown, squeezed, two_stories, written
 
-BOTH = pytest.mark.parametrize("suffix", [".md", ".html"])
-OUR_TAGS = {
-    ".md": {"h1", "h2", "h3", "p", "em", "strong", "blockquote", "br"},
-    ".html": {"h1", "h2", "h3", "p", "strong", "aside", "div", "span"},
-}
+BOTH = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE])
+ALL = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE, Format.LONELOG])
+OUR_TAGS = {"h1", "h2", "h3", "p", "em", "strong", "blockquote", "br", "aside", "div", "span"}
 PIECES = [*"#*_`~|-+=<>&\\[]()!.:1 a\n", "<script>", "&amp;", "    ", "1. ", "---", "\n\n", "</p>", "🦀"]
-
-
-def page(path, document, session=None):
-    """The export as a reader's program would show it."""
-    write_journal(path, document, session)
-    text = path.read_text(encoding="utf-8")
-    if path.suffix == ".md":
-        return BeautifulSoup(MarkdownIt().enable(["table", "strikethrough"]).render(text), "html.parser")
-    return BeautifulSoup(text, "html.parser").body
-
-
-def squeezed(text):
-    return " ".join(text.split())
-
-
-@BOTH
-@settings(max_examples=60)
-@given(text=st.lists(st.sampled_from(PIECES), max_size=10).map("".join).filter(str.strip))
-@example(text="<script>alert(1)</script>\n# Not a heading\n* * *\n    four\na | b\n--|--\n2) two\\")
-def test_what_was_typed_stays_text(tmp_path_factory, suffix, text):
-    playing = club()
-    playing.do(party.rename_campaign, text)
-    playing.do(writing.new_scene, text)
-    playing.do(writing.add_prose, text, "frame")
-    playing.roll(oracles.ask_oracle, text, Likelihood.EVEN, faces=(5,))
-    shown = page(tmp_path_factory.getbasetemp() / f"typed{suffix}", playing.document)
-    assert {tag.name for tag in shown.find_all()} <= OUR_TAGS[suffix]
-    typed = squeezed(text)
-    assert squeezed(shown.get_text()).startswith(f"{typed} Session 1 ")
-    assert f"Scene 1 · {typed} Frame {typed} {typed} · 50/50 · 5 Yes" in squeezed(shown.get_text())
-
-
-@BOTH
-def test_every_entry_is_there_in_order(tmp_path, suffix):
-    document = long_campaign(200)
-    shown, at = squeezed(page(tmp_path / f"all{suffix}", document).get_text()), 0
-    for entry in document.journal:
-        at = shown.index(squeezed(str(describe(entry))), at) + 1
-
-
-def test_the_web_page_needs_nothing_else(tmp_path):
-    write_journal(tmp_path / "Story.HTML", long_campaign(50))
-    text = (tmp_path / "Story.HTML").read_text(encoding="utf-8")
-    assert not [sign for sign in ("http", "src=", "href=", "url(", "@import", "<script") if sign in text]
-
-
-@pytest.fixture
-def two_sessions():
-    playing = Playing()
-    playing.do(writing.add_prose, "Prologue")
-    playing.roll(party.surprise)
-    for text in ("Monday", "Tuesday"):
-        playing.roll(nemeses.start_session)
-        playing.do(writing.add_prose, text)
-    return playing.document
-
-
-def test_what_came_before_the_first_session_belongs_with_it(two_sessions):
-    journal = two_sessions.journal
-    assert session_numbers(journal) == [1, 2]
-    assert [session_range(journal, n) for n in (1, 2, None)] == [range(3), range(3, 5), range(5)]
-    assert session_numbers(Playing().journal) == []
-
-
-@BOTH
-def test_one_session(tmp_path, suffix, two_sessions):
-    shown = page(tmp_path / f"one{suffix}", two_sessions, 2).get_text()
-    assert "Tuesday" in shown and "Monday" not in shown
-
-
-@pytest.mark.parametrize(
-    ("name", "session", "why"), [("a.md", 3, "no session 3"), ("a.txt", None, "neither")]
+TYPED = st.lists(st.sampled_from(PIECES), max_size=10).map("".join).filter(str.strip)
+STRETCH = st.lists(st.sampled_from([*"ab1 .,*_\\“”’-€🦀é\n<>\xa0א", "  "]), min_size=1, max_size=4).map(
+    "".join
 )
-def test_a_refusal_leaves_the_old_file(tmp_path, two_sessions, name, session, why):
-    (tmp_path / name).write_text("old")
-    with pytest.raises(Refusal, match=why):
-        write_journal(tmp_path / name, two_sessions, session)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_book_keeping_steps_back_on_the_web_page(tmp_path):
-    shown = page(tmp_path / "story.html", play_example())
-    assert all("quiet" in card["class"] for card in shown.select(".clock-card"))
-    assert shown.select(".clock-card") and shown.select(".oracle-card.plain")
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("exports")
+
+
+def emphasised(*runs):
+    return with_runs(e.ProseEntry(), runs)
+
+
+@BOTH
+@settings(max_examples=60, derandomize=True)
+@given(text=TYPED)
+@example(text="<script>alert(1)</script>\n# Not a heading\n* * *\n    four\na | b\n--|--\n2) two\\")
+def test_what_was_typed_stays_text(folder, text_format, text):
+    cast = (CastMember(id=50, kind="clue", name=text, notes=text),)
+    entries = (e.PlotEntry(title=text, text=text), scene(1, text), text, e.TableEntry(table=text, text=text))
+    page = shown(folder, document_of(*entries, cast=cast), text_format, with_cast=True)
+    for line_break in page("br"):
+        line_break.replace_with("\n")
+    assert {tag.name for tag in page.find_all()} <= OUR_TAGS
+    typed, read = squeezed(text), squeezed(page.get_text())
+    assert f" {typed} {typed} {typed} {typed} The cast" in read and read.endswith(f"Clues {typed} {typed}")
+
+
+@ALL
+@settings(max_examples=120, derandomize=True)
+@given(runs=st.lists(st.builds(Run, STRETCH, st.booleans(), st.booleans()), min_size=1, max_size=6))
+@example(runs=[Run("un"), Run("believ", italic=True), Run("able", bold=True), Run("!", True, True), Run("a")])
+def test_emphasis_comes_back_on_the_same_letters(folder, text_format, runs):
+    page = shown(folder, document_of(emphasised(*runs), title="T"), text_format)
+    read = [
+        (sign, bool(text.find_parent("em")), bool(text.find_parent("strong")))
+        for paragraph in page("p")
+        for text in paragraph(string=True)
+        for sign in text
+        if not sign.isspace()
+    ]
+    typed = [(sign, run.italic, run.bold) for run in runs for sign in run.text if not sign.isspace()]
+    assert read == typed or not typed
+
+
+def test_everyday_emphasis_is_written_with_stars(folder):
+    runs = (
+        Run("“"),
+        Run("So ", italic=True),
+        Run("very", True, True),
+        Run(" wet,” I "),
+        Run("said.", bold=True),
+    )
+    assert "\n“*So* ***very*** wet,” I **said.**\n" in written(
+        folder, document_of(emphasised(*runs)), Format.MARKDOWN
+    )
+
+
+@ALL
+def test_quoted_paragraphs_make_one_quotation_and_empty_ones_vanish(folder, text_format):
+    letter = [e.ProseEntry(text=text, is_quote=True) for text in ("Dear Mabel,", "", "Run.")]
+    page = shown(folder, document_of("", "It read:", " \n", *letter, "2*3*4\n\nWe ran."), text_format)
+    assert [p.get_text() for p in page("p")] == ["It read:", "Dear Mabel,", "Run.", "2*3*4", "We ran."]
+    assert [squeezed(quote.get_text()) for quote in page("blockquote")] == ["Dear Mabel, Run."]
+
+
+@BOTH
+def test_every_entry_is_there_in_order(folder, text_format):
+    document = long_campaign(200)
+    read, at = squeezed(shown(folder, document, text_format).get_text()).replace(" ·", ""), 0
+    for entry in document.journal:
+        at = read.index(squeezed(str(describe(entry))).replace(" ·", ""), at) + 1
+
+
+@BOTH
+def test_the_story_alone_has_only_prose_and_headings(folder, text_format):
+    read = squeezed(shown(folder, two_stories(), text_format, with_dice=False).get_text()).replace(" ·", "")
+    assert read.removeprefix("The Low Tide Club ") == (
+        "Story 1 The Dry Bay Session 1 Low tide Monday, with Ida Pruitt. Session 2 Mud Scene 2 Tuesday. "
+        "Story 2 The Gnome Job Gnomes Wednesday, on the pier."
+    )
+
+
+@ALL
+def test_the_cast_list_is_an_option_and_goes_last(folder, text_format):
+    assert "Owes us crabs" not in written(folder, two_stories(), text_format)
+    text = written(folder, two_stories(), text_format, with_cast=True)
+    assert text.index("Wednesday") < text.index("Owes us crabs") < text.index("Page nine")
+
+
+@ALL
+def test_a_part_lists_only_those_who_are_named_in_it(folder, text_format):
+    text = written(folder, two_stories(), text_format, session=1, with_cast=True)
+    assert "Owes us crabs" in text and "Creaks" not in text and "Page nine" not in text
+
+
+@ALL
+@pytest.mark.parametrize("with_dice", [False, True])
+def test_the_guides_notes_stay_private(folder, text_format, with_dice):
+    assert SECRET not in written(folder, two_stories(), text_format, with_dice=with_dice, with_cast=True)
+
+
+@ALL
+def test_one_session(folder, text_format):
+    text = written(folder, two_stories(), text_format, session=2)
+    assert "Tuesday" in text and "Monday" not in text
+
+
+def test_the_web_page_needs_nothing_else_and_its_contents_lead_to_its_headings(folder):
+    text = written(folder, two_stories(), Format.WEB_PAGE, with_cast=True)
+    page = BeautifulSoup(text, "html.parser")
+    assert not [sign for sign in ("http:", "https:", "url(", "@import", "<script") if sign in text]
+    assert [picture["src"][:15] for picture in page("img")] == ["data:image/png;"]
+    links = page("a")
+    assert len(links) == 9
+    assert [page.select_one(link["href"]).get_text() for link in links] == [
+        link.get_text().replace(" ·", "") for link in links
+    ]
+
+
+def test_each_paragraph_of_the_web_page_takes_its_own_direction(folder):
+    page = shown(folder, document_of("שלום", "Hello"), Format.WEB_PAGE)
+    assert [paragraph["dir"] for paragraph in page("p")] == ["auto", "auto"]
+
+
+def test_bookkeeping_steps_back_on_the_web_page(folder):
+    page = shown(folder, two_stories(), Format.WEB_PAGE)
+    assert page.select(".table-card.quiet") and page.select(".plot-card.plain")
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    with pytest.raises(Refusal, match=r"a\.md could not be written"):
+        write_text(tmp_path / "gone" / "a.md", Edition(two_stories(), Selection()), Format.MARKDOWN)

@@ -1,76 +1,212 @@
-"""Taking the story out, whole or by session, as Markdown or a web page."""
+"""The Export dialog: a story, a session or everything, as a PDF, a web page, Markdown or Lonelog."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
-from pine_desktop.exporting.sessions import session_numbers
-from pine_desktop.exporting.text_export import write_journal
-from pine_desktop.rules.refusal import Refusal
+from pine_desktop.exporting.edition import Edition, Selection
+from pine_desktop.exporting.sessions import session_names
+from pine_desktop.exporting.stories import stories_in
+from pine_desktop.exporting.text_export import Format, text_steps
+from pine_desktop.printing.booklet import booklet_printout
+from pine_desktop.printing.output import pdf_steps
+from pine_desktop.printing.paper import Paper
+from pine_desktop.rules.text import dotted, isolated
+from pine_desktop.storage.document import Document
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
-from pine_desktop.ui.widgets.dialogs import Dialog, show_message
+from pine_desktop.ui.export.sample import Sample
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
+from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.file_dialogs import ask_save
-from pine_desktop.ui.widgets.layout import STRETCH, row
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.sliced_job import SlicedJob
+from pine_desktop.ui.widgets.text import Label, set_look
 
-_FORMATS = (
-    ("Web page", ".html", "One file that any browser shows, with nothing to install."),
-    ("Markdown", ".md", "Plain text, for a notes app, a blog or a forum."),
-)
+_TITLE = "Export the journal"
+_EVERYTHING = "Everything"
+_FORMATS = {
+    Format.PDF: ("PDF", "A booklet with a cover and contents, to print or to send."),
+    Format.WEB_PAGE: ("Web page", "One file that any browser shows, on a phone too."),
+    Format.MARKDOWN: ("Markdown", "Plain text, for a notes app, a blog or a forum."),
+    Format.LONELOG: ("Lonelog", "Solo players’ shared notation. It always has the dice."),
+}
+_NO_PROSE = "This has no prose yet. Choose “The story with its dice”."
 
 
-def _part(session: int | None) -> str:
-    return f"Session {session}" if session else "The whole journal"
+def _pdf_steps(path: Path, edition: Edition, paper: Paper) -> Iterator[float]:
+    """Laying out counts as the first half, and painting as the second."""
+    printout, pages = booklet_printout(edition, paper), []
+    for page in printout.pages:
+        pages.append(page)
+        yield edition.progress() / 2
+    for done, count in pdf_steps(path, printout, pages):
+        yield (1 + done / count) / 2
 
 
 class ExportDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
-        super().__init__(parent, "Export the journal")
+        super().__init__(parent, _TITLE)
         self._controller = controller
-        self._session: int | None = None
-        self._what = Picker(_part(None), self._fill_sessions)
-        self._format = Chips("Format", [name for name, _, _ in _FORMATS])
-        self._about = Label(role="dim", wrap=True)
-        self._format.chosen.connect(self._describe)
-        self._format.show_choice(0)
-        self._describe(0)
-        save = Button("Save…", self._save, "primary")
-        self.arrange(
-            row(self._what, STRETCH, self._format), self._about, buttons=(self.cancel_button(), save)
+        self._document = Document(controller.state, controller.journal)
+        has_prose = not Edition(self._document, Selection(with_dice=False)).is_empty
+        self._selection, self._part_name = Selection(with_dice=not has_prose), _EVERYTHING
+        remembered = controller.settings.export_format
+        self._format = Format(remembered) if remembered in list(Format) else Format.PDF
+        self._paper = Paper.chosen(controller.settings.paper)
+        self._saving: Path | None = None
+        self._job = SlicedJob(self)
+        self._job.progressed.connect(self._show_progress)
+        self._job.finished.connect(self._finish)
+        self._job.failed.connect(self._fail)
+
+        self._formats = Chips("Format", [name for name, _ in _FORMATS.values()])
+        self._formats.chosen.connect(self._choose_format)
+        self._about = Label(role="small", wrap=True)
+        self._part = Picker("", self._fill_parts)
+        self._part.setAccessibleName("Which part")
+        self._part.let_shrink()
+        self._dice = Chips("Edition", ["The story", "The story with its dice"])
+        self._dice.chosen.connect(self._choose_dice)
+        self._cast = Toggle(
+            "A cast list at the end", self._toggle_cast, hint="With their notes, and the clues"
         )
-        save.setFocus()
+        self._papers = Chips("Paper", [paper.capitalize() for paper in Paper])
+        self._papers.chosen.connect(self._choose_paper)
+        self._paper_row = panel(column(Label("Paper", "caption"), row(self._papers, STRETCH), gap=6))
+        self._options = panel(
+            column(
+                *(Label("What", "caption"), row(self._part, STRETCH), row(self._dice, STRETCH)),
+                *(row(self._cast, STRETCH), 6, Label("Format", "caption"), row(self._formats, STRETCH)),
+                *(self._about, 6, self._paper_row, STRETCH),
+                gap=6,
+            )
+        )
+        self._sample = Sample(self)
+        self._status = Label(role="dim", wrap=True)
+        self._bar = QProgressBar(self, textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedSize(px(180), px(8))
+        self._close = self.cancel_button()
+        self._save = Button("Save…", self._ask_and_save, "primary")
+        sample = column(Label("How it begins", "caption"), (self._sample, 1), gap=6)
+        self.arrange(
+            (row(self._options, (sample, 1), gap=18), 1),
+            row((self._status, 1), self._bar),
+            buttons=(self._close, self._save),
+            width=820,
+            height=470,
+        )
+        self._redraw()
+        self._save.setFocus()
 
-    def _describe(self, index: int) -> None:
-        self._about.setText(_FORMATS[index][2])
+    def _edition(self) -> Edition:
+        with_dice = self._selection.with_dice or self._format is Format.LONELOG
+        return Edition(self._document, replace(self._selection, with_dice=with_dice))
 
-    def _fill_sessions(self, menu: QMenu) -> None:
-        for session in (None, *reversed(session_numbers(self._controller.journal))):
-            add_item(menu, _part(session), partial(self._choose, session), checked=session == self._session)
+    def _redraw(self, status: str = "", tone: str = "") -> None:
+        edition = self._edition()
+        self._part.set_text(self._part_name)
+        self._part.setAccessibleDescription(self._part.label)
+        self._dice.show_choice(int(edition.selection.with_dice))
+        set_reason(self._dice, "Lonelog always has the dice." if self._format is Format.LONELOG else "")
+        self._formats.show_choice(list(Format).index(self._format))
+        self._about.setText(_FORMATS[self._format][1])
+        self._papers.show_choice(list(Paper).index(self._paper))
+        self._paper_row.setVisible(self._format is Format.PDF)
+        self._sample.show_start(edition, self._format)
+        why_not = _NO_PROSE if edition.is_empty and not edition.selection.with_dice else ""
+        set_reason(self._options, "")
+        self._save.set_reason(why_not)
+        set_look(self._status, "tone", tone)
+        self._show_progress(status or why_not, None)
 
-    def _choose(self, session: int | None) -> None:
-        self._session = session
-        self._what.set_text(_part(session))
+    def _choose_format(self, index: int) -> None:
+        self._format = list(Format)[index]
+        self._controller.settings.export_format = self._format.value
+        self._redraw()
 
-    def _save(self) -> None:
-        kind, suffix, _ = _FORMATS[self._format.current]
-        name = self._controller.state.display_name + (f", session {self._session}" if self._session else "")
-        path = ask_save(self, "Export the journal", name, suffix, kind)
+    def _choose_paper(self, index: int) -> None:
+        self._paper = list(Paper)[index]
+        self._controller.settings.paper = self._paper.value
+
+    def _choose_dice(self, index: int) -> None:
+        self._select(replace(self._selection, with_dice=bool(index)), self._part_name)
+
+    def _toggle_cast(self) -> None:
+        self._select(replace(self._selection, with_cast=not self._selection.with_cast), self._part_name)
+
+    def _select(self, selection: Selection, part_name: str) -> None:
+        self._selection, self._part_name = selection, part_name
+        self._redraw()
+
+    def _fill_parts(self, menu: QMenu) -> None:
+        """The latest story and the latest session come first."""
+        journal, whole = self._document.journal, replace(self._selection, story=None, session=None)
+        stories = [
+            (dotted(f"Story {s.number}", s.title), replace(whole, story=s)) for s in stories_in(journal)
+        ]
+        sessions = [(name, replace(whole, session=n)) for n, name in session_names(journal).items()]
+        for group in ([(_EVERYTHING, whole)], stories, sessions):
+            menu.addSeparator()
+            for name, selection in reversed(group):
+                add_item(
+                    menu, name, partial(self._select, selection, name), checked=selection == self._selection
+                )
+
+    def _ask_and_save(self) -> None:
+        edition, suffix = self._edition(), self._format.suffix
+        name = edition.full_title + (" (Lonelog)" if self._format is Format.LONELOG else "")
+        path = ask_save(self, _TITLE, name, suffix, _FORMATS[self._format][0])
         if path is None:
             return
-        try:
-            write_journal(path, self._controller.campaign.document, self._session)
-        except Refusal as refusal:
-            show_message(self, "The journal was not exported", str(refusal))
-        except OSError as error:
-            show_message(self, "The journal was not exported", f"{path.name}: {error.strerror}.")
+        self._saving = path
+        self._close.setFocus()
+        for control in (self._options, self._save):
+            set_reason(control, "Wait for the export, or cancel it.")
+        self._show_progress(status := f"Saving {isolated(path.name)}…", 0)
+        self._job.start((status, done) for done in self._steps(path, edition))
+
+    def _steps(self, path: Path, edition: Edition) -> Iterator[float]:
+        if self._format is Format.PDF:
+            return _pdf_steps(path, edition, self._paper)
+        return text_steps(path, edition, self._format)
+
+    def _show_progress(self, text: str, fraction: float | None) -> None:
+        self._status.setText(text)
+        self._bar.setVisible(fraction is not None)
+        self._bar.setValue(round(100 * (fraction or 0)))
+
+    def _finish(self) -> None:
+        path = self._saving
+        self.accept()
+        if path:
+            self._controller.tell(f"Saved {isolated(path.name)}.")
+
+    def _stop(self, why: str, tone: str) -> None:
+        self._job.stop()
+        self._saving = None
+        self._redraw(why, tone)
+        self._save.setFocus()
+        announce(self, why)
+
+    def _fail(self, why: str) -> None:
+        self._stop(why, "bad")
+
+    def reject(self) -> None:
+        """While a file is being made, this stops it and stays open."""
+        if self._saving:
+            self._stop("Cancelled. Nothing was saved.", "")
         else:
-            self.accept()
-            self._controller.tell(f"Saved {path.name}.")
+            super().reject()
 
 
 def export_journal(controller: CampaignController, parent: QWidget) -> None:
-    if len(controller.journal):
-        ExportDialog(controller, parent).open()
+    if Edition(Document(controller.state, controller.journal), Selection()).is_empty:
+        controller.tell("The journal is empty, so there is nothing to export yet.")
     else:
-        controller.tell("The journal is empty. Write something on the Solo tab first.")
+        ExportDialog(controller, parent).open()

@@ -1,0 +1,45 @@
+"""Writing PDFs from the command line, with no window."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtGui import QGuiApplication
+
+from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.exporting.edition import Edition
+from pine_desktop.printing.book import game_printout
+from pine_desktop.printing.booklet import booklet_printout
+from pine_desktop.printing.compose import Request, What, compose
+from pine_desktop.printing.output import write_pdf
+from pine_desktop.printing.paper import Paper
+from pine_desktop.rules.game import Game
+from pine_desktop.storage.document import Document
+
+
+def _start_qt() -> None:
+    if QGuiApplication.instance() is None:
+        # Only on Linux: on Windows the offscreen platform has no fonts, and writes a PDF with no text.
+        if sys.platform == "linux":
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+            for name in ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"):  # these may reach for a display
+                os.environ.pop(name, None)
+        qInstallMessageHandler(lambda *_: None)  # its remarks on locales and fonts are not failures
+        QGuiApplication(sys.argv[:1])
+        load_fonts()
+
+
+def write_edition(out: Path, edition: Edition, paper: str | None) -> None:
+    _start_qt()
+    write_pdf(out, booklet_printout(edition, Paper.chosen(paper)))
+
+
+def write_game_book(out: Path, game: Game, paper: str | None, *, folded: bool) -> None:
+    _start_qt()
+    write_pdf(out, game_printout(game, Paper.chosen(paper), folded=folded))
+
+
+def write_pages(out: Path, document: Document, what: str, paper: str | None) -> None:
+    _start_qt()
+    write_pdf(out, compose(document, Request(What(what), Paper.chosen(paper))))

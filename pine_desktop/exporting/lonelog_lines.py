@@ -1,0 +1,161 @@
+"""Each kind of entry in Lonelog’s notation.
+
+The notation has no escapes, so signs that mean something in it are replaced in the player’s text.
+"""
+
+from collections.abc import Iterable
+
+from pine_desktop.exporting.edition import one_line
+from pine_desktop.rules import entries as e
+from pine_desktop.rules.cast import CastMember
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.formula import Formula
+from pine_desktop.rules.game import Game, table_key
+from pine_desktop.rules.oracle import Likelihood, OracleResult
+from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
+
+_SIGNS = str.maketrans({"[": "(", "]": ")", "|": "/", "`": "'", "\u2068": "", "\u2069": ""})
+_BRACKETS = str.maketrans("()", "{}")
+
+
+def _plain(text: str) -> str:
+    return one_line(text.translate(_SIGNS)).replace("->", "→").replace("=>", "⇒")
+
+
+def _in_brackets(text: str) -> str:
+    return "(" + _plain(text).translate(_BRACKETS) + ")"
+
+
+def _note(*texts: str) -> str:
+    return _in_brackets(" ".join(["note:", *texts]))
+
+
+def _tag(kind: str, *parts: str) -> str:
+    return f"[{kind}:{'|'.join(filter(None, map(_plain, parts)))}]"
+
+
+def cast_tag(member: CastMember, notes: str = "") -> str:
+    if member.kind == "clue":
+        return _note(f"clue: {member.name}", f"– {notes}" if notes else "")
+    return _tag("N" if member.kind == "person" else "L", member.name, notes)
+
+
+def character_tag(who: Character, game: Game) -> str:
+    dice = (f"{ability.name} d{sides}" for ability, sides in zip(game.abilities, who.dice, strict=True))
+    gear = f"Gear:{who.equipment}" if who.equipment else ""
+    return _tag("PC", who.display_name, *dice, f"Stress {who.stress}", f"Damage {who.damage}", gear)
+
+
+def _faces(throw: Throw) -> str:
+    return ",".join(map(str, throw.faces))
+
+
+def _how_chosen(entry: e.TableEntry | e.SparkEntry | e.TwistEntry) -> list[str]:
+    return [_note(how)] if (how := CHOSEN_BY_TEXTS[entry.chosen_by]) else []
+
+
+def _dice(throw: Throw, plus: int = 0) -> str:
+    """Such as "2d8+1=3,5"."""
+    formula = Formula(throw.sides + throw.sides[:1] * throw.unreported, plus)
+    return f"{formula}={_faces(throw)}" + (" (the highest)" if throw.unreported else "")
+
+
+def _consequence(text: str, changes: Iterable[e.Change] = ()) -> list[str]:
+    tags = (
+        _tag("N" if c.what == "animosity" else "PC", c.name, f"{c.what.capitalize()}{c.after - c.before:+}")
+        for c in changes
+    )
+    words = " ".join(filter(None, (_plain(text), *tags)))
+    return [f"=> {words}"] if words else []
+
+
+def _oracle(question: str, omen: OracleResult) -> list[str]:
+    odds = "" if omen.likelihood is Likelihood.EVEN else f" ({LIKELIHOOD_TEXTS[omen.likelihood]})"
+    answer = answer_text(omen).replace("…", "...")
+    return [f"? {_plain(question) or 'Yes or no?'}{odds}", f"d: {_dice(omen.throw)} -> {answer}"]
+
+
+def _roll(entry: e.RollEntry) -> list[str]:
+    against = f"against {entry.target}" if entry.target else ""
+    helping = f"helping {entry.helping}" if entry.helping else ""
+    aids = ", ".join(filter(None, (_plain(entry.gear), "boon" if entry.boon else "")))
+    contest = _dice(entry.player, entry.player_plus) + (f" [{aids}]" if aids else "")
+    if entry.guide and entry.difficulty:
+        contest += f" vs {entry.difficulty.title()} {_dice(entry.guide, entry.guide_plus)}"
+    action = f"@{_in_brackets(entry.who)} {_plain(f'{entry.ability} {against} {helping}')}"
+    if entry.tier is None:
+        return [action, f"d: {contest}"]
+    lowered = f" ({entry.lowered_from.title()}, lowered by damage)" if entry.lowered_from else ""
+    verdict = describe(entry).headline.partition(": ")[2].removesuffix(".").capitalize()
+    return [
+        action,
+        f"d: {contest} -> {entry.tier.title()}{lowered}",
+        *(_oracle("Do they get it?", entry.omen) if entry.omen else ()),
+        *_consequence(verdict, entry.changes),
+    ]
+
+
+def _table(entry: e.TableEntry, game: Game) -> str:
+    """Only the game knows whether two dice were a d66 or were added."""
+    table, rolled = game.tables_by_key().get(table_key(entry.table)), ""
+    if entry.throw and table and table.formula.sides == entry.throw.sides:
+        rolled = f" {table.dice}={table.formula.total(entry.throw.faces)}"
+    elif entry.throw:
+        rolled = f" {_dice(entry.throw)}"
+    return f"tbl: {_plain(entry.table)}{rolled} -> {_plain(entry.text)}"
+
+
+def _clock(entry: e.ClockEntry) -> list[str]:
+    track = _tag("Track", f"{entry.title} {entry.after}/{entry.size}")
+    if entry.event == "reopened":
+        return [f"{track} {_note('reopened')}"]
+    if entry.ending is None:
+        return [f"=> {_plain(entry.note)} {track}" if entry.note.strip() else track]
+    rolled = f"d: {_dice(entry.throw, entry.bonus)} " if entry.throw else ""
+    return [track, f"{rolled}-> {ENDING_TEXTS[entry.ending]}", *_consequence(entry.note)]
+
+
+def notation(entry: e.Entry, game: Game) -> list[str]:
+    """Nothing for prose and headings. Whatever the notation has no sign for is a note."""
+    match entry:
+        case e.ProseEntry() | e.SceneEntry():
+            return []
+        case e.SessionEntry():
+            return [_tag("N", draw.nemesis, f"nemesis of {draw.character}") for draw in entry.draws]
+        case e.RollEntry():
+            return _roll(entry)
+        case e.OracleEntry():
+            return _oracle(entry.question, entry.omen)
+        case e.TableEntry():
+            return [_table(entry, game), *_how_chosen(entry)]
+        case e.SparkEntry():
+            return [f"gen: Spark -> {_plain(entry.action)} / {_plain(entry.subject)}", *_how_chosen(entry)]
+        case e.PlotEntry():
+            begins = _note("a story begins" + (f": {entry.title}" if entry.title else ""))
+            return [begins, *([f"gen: Plot -> {_plain(entry.text)}"] if entry.text.strip() else [])]
+        case e.TwistEntry():
+            result = " / ".join(filter(None, map(_plain, (entry.text, entry.involves))))
+            return [f"gen: Twist -> {result}", *_how_chosen(entry)]
+        case e.ClockEntry():
+            return _clock(entry)
+        case e.ThreadEntry():
+            tag = _tag("Thread", entry.text, "Closed" if entry.event == "closed" else "Open")
+            return [f"tbl: Threads -> {tag}" if entry.event == "picked" else tag]
+        case e.DiceEntry():
+            band = f", {ENDING_TEXTS[entry.band]}" if entry.band else ""
+            return [f"d: {_plain(entry.formula)}={_faces(entry.throw)} -> {entry.total}{band}"]
+        case e.DifficultyEntry():
+            return [f"tbl: Difficulty {_dice(entry.throw)} -> {entry.difficulty.title()}"]
+        case e.NemesisEntry():
+            return [
+                _tag("N", entry.nemesis, f"nemesis of {entry.who}" if entry.event == "drawn" else entry.event)
+            ]
+        case e.RecoveryEntry():
+            asked = _oracle(f"Does the help for {entry.who} work?", entry.omen) if entry.omen else []
+            return [*(asked or [_note(f"help for {entry.who}")]), *_consequence("", entry.changes)]
+        case e.RestEntry():
+            return [_note("a full rest"), *_consequence("", entry.changes)]
+        case _:
+            return [_note(str(describe(entry)))]

@@ -1,0 +1,35 @@
+"""The first lines of an export, so that each choice shows what it does."""
+
+from itertools import islice
+
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.exporting.edition import Edition
+from pine_desktop.exporting.lonelog import lonelog
+from pine_desktop.exporting.markdown import markdown
+from pine_desktop.exporting.text_export import Format
+from pine_desktop.ui.theme import px
+
+_PARTS, _CHARACTERS = 40, 6_000
+
+
+class Sample(QTextEdit):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setAccessibleName("How it begins")
+
+    def show_start(self, edition: Edition, chosen: Format) -> None:
+        """Markdown and Lonelog are shown as they are written, and the others as they are read."""
+        parts = lonelog(edition) if chosen is Format.LONELOG else markdown(edition)
+        text, document = "".join(islice(parts, _PARTS))[:_CHARACTERS], self.document()
+        if chosen in (Format.MARKDOWN, Format.LONELOG):
+            document.setDefaultFont(sans(px(13)))
+            document.setPlainText(text)
+        else:
+            document.setDefaultFont(serif(px(14)))
+            document.setMarkdown(text, QTextDocument.MarkdownFeature.MarkdownDialectCommonMark)
+        self.verticalScrollBar().setValue(0)
