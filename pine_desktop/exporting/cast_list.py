@@ -36,8 +36,8 @@ class CastList:
         return {title: group for title, group in groups.items() if group}
 
     def details(self, who: Character) -> str:
-        """The lines under a character’s name and concept."""
+        """What stands under a character’s name and concept."""
         dice = [f"{a.name} d{sides}" for a, sides in zip(self._state.game.abilities, who.dice, strict=True)]
         sheet = dotted(*(dice if self._with_dice else ()), who.equipment)
         person = dotted(who.pronouns, f"Played by {who.player}" if who.player else "")
-        return "\n".join(filter(None, (sheet, person)))
+        return ("\n" if self._with_dice else " · ").join(filter(None, (sheet, person)))

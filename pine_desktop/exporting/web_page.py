@@ -26,10 +26,10 @@ def _picture(encoded: str) -> str:
 
 
 def _contents(edition: Edition) -> Iterator[str]:
-    links = [(h.anchor, h.text, f"in-{h.kind} depth-{h.depth}") for h in edition.contents]
+    links = [(h.anchor, h.text, "chapter" if h.is_chapter else f"depth-{h.depth}") for h in edition.contents]
     if links:
         yield '<nav aria-labelledby="contents">\n<h2 id="contents">Contents</h2>\n<ol>\n'
-        for anchor, text, style in [*links, *([("cast", CAST_TITLE, "depth-0")] if edition.has_cast else [])]:
+        for anchor, text, style in [*links, *([("cast", CAST_TITLE, "chapter")] if edition.has_cast else [])]:
             yield f'<li class="{style}"><a href="#{anchor}" dir="auto">{escape(text)}</a></li>\n'
         yield "</ol>\n</nav>\n"
 

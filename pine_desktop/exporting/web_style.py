@@ -4,7 +4,7 @@ STYLE = """
 :root { color-scheme: light dark; --page: #fffdf7; --ink: #22261f; --dim: #5c6156; --line: #ddd5c2;
   --wash: #f5f0e4; --mixed: #8f5608; --mixed-wash: #fbeed2; --bad: #a3242f; --bad-wash: #f9e6e1;
   --good: #1d5c48; --good-wash: #e6efe4; --accent: var(--ink); --least: 0; --most: 0.45;
-  --serif: "PT Serif", Charter, "Iowan Old Style", Georgia, serif;
+  --serif: "PT Serif", Charter, "Iowan Old Style", Georgia, "Noto Serif", serif;
   --sans: "Fira Sans", system-ui, sans-serif; }
 @media screen and (prefers-color-scheme: dark) { :root { --page: #1b201e; --ink: #e9e5d8; --dim: #a9b0a4;
   --line: #39413c; --wash: #242b28; --mixed: #f0b95c; --mixed-wash: #3b311b; --bad: #f3969a;
@@ -16,7 +16,8 @@ body { max-width: 37rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; background:
 p { margin: 0 0 0.9em; white-space: pre-wrap; }
 header { margin: 0 0 3.5rem; text-align: center; }
 header img { display: block; width: 100%; aspect-ratio: 2; object-fit: cover; border-radius: 10px; }
-h1 { margin: 2.5rem 0 0.6rem; font-size: clamp(2rem, 9vw, 3rem); line-height: 1.1; }
+h1 { margin: 2.5rem 0 0.6rem; font-size: clamp(2rem, 9vw, 3rem); line-height: 1.1;
+  text-wrap: balance; }
 header p { margin: 0; color: var(--dim); font-size: 1.3rem; font-style: italic; }
 header::after { content: ""; display: block; width: 4rem; margin: 2rem auto 0;
   border-top: 4px double var(--accent); }
@@ -24,10 +25,10 @@ nav { margin-bottom: 4rem; font-size: 1.05rem; }
 nav h2, .group, .label, .step { color: var(--accent); font: 600 0.75rem/1.5 var(--sans);
   letter-spacing: 0.12em; text-transform: uppercase; }
 nav ol { margin: 0; padding: 0; list-style: none; }
-nav a { display: block; padding-block: 0.35rem; border-bottom: 1px solid var(--line); color: inherit;
-  text-decoration: none; }
+nav h2, .group { padding-bottom: 0.2rem; border-bottom: 1px solid var(--line); }
+nav a { display: block; padding-block: 0.1rem; color: inherit; text-decoration: none; }
 nav a:hover, nav a:focus-visible { color: var(--accent); text-decoration: underline; }
-nav .in-story { font-weight: 700; }
+nav .chapter { margin-top: 0.6rem; font-weight: 700; }
 nav .depth-1 a { padding-inline-start: 1.25rem; }
 nav .depth-2 a { padding-inline-start: 2.5rem; }
 .story, .session, .scene { line-height: 1.2; break-after: avoid; scroll-margin-top: 1.5rem; }
@@ -60,7 +61,7 @@ aside p { margin: 0; }
   border-radius: 5px; background: var(--page); font-weight: 600; line-height: 1.6rem; text-align: center; }
 .dice .dropped { border: 1.5px dashed var(--dim); background: none; color: var(--dim); font-weight: 400; }
 .dice .guide { background: var(--tone); color: var(--page); }
-.group { margin: 2.2rem 0 0.8rem; padding-bottom: 0.2rem; border-bottom: 1px solid var(--line); }
+.group { margin: 2.2rem 0 0.8rem; }
 .member { display: flow-root; margin-bottom: 0.9rem; font-size: 1.05rem; break-inside: avoid; }
 .member img { float: right; width: 4.5rem; margin-left: 1rem; border-radius: 8px; }
 .member p { margin: 0; line-height: 1.4; }

@@ -77,7 +77,7 @@ class ExportDialog(Dialog):
         )
         self._papers = Chips("Paper", [paper.capitalize() for paper in Paper])
         self._papers.chosen.connect(self._choose_paper)
-        self._paper_row = panel(column(Label("Paper", "caption"), row(self._papers, STRETCH), gap=6))
+        self._paper_row = panel(row(Label("Paper", "caption"), self._papers, STRETCH))
         self._options = panel(
             column(
                 *(Label("What", "caption"), row(self._part, STRETCH), row(self._dice, STRETCH)),
@@ -96,10 +96,9 @@ class ExportDialog(Dialog):
         sample = column(Label("How it begins", "caption"), (self._sample, 1), gap=6)
         self.arrange(
             (row(self._options, (sample, 1), gap=18), 1),
-            row((self._status, 1), self._bar),
-            buttons=(self._close, self._save),
+            buttons=((self._status, 100), self._bar, self._close, self._save),
             width=820,
-            height=470,
+            height=450,
         )
         self._redraw()
         self._save.setFocus()

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from pine_desktop.drawing.fonts import sans, serif
@@ -20,6 +20,7 @@ class Sample(QTextEdit):
         super().__init__(parent)
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(px(10))
         self.setAccessibleName("How it begins")
 
     def show_start(self, edition: Edition, chosen: Format) -> None:
@@ -32,4 +33,8 @@ class Sample(QTextEdit):
         else:
             document.setDefaultFont(serif(px(14)))
             document.setMarkdown(text, QTextDocument.MarkdownFeature.MarkdownDialectCommonMark)
-        self.verticalScrollBar().setValue(0)
+            spacing, everything = QTextBlockFormat(), QTextCursor(document)
+            spacing.setBottomMargin(px(6))
+            everything.select(QTextCursor.SelectionType.Document)
+            everything.mergeBlockFormat(spacing)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
