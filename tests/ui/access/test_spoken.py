@@ -2,20 +2,24 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.ui.games import nemeses
 from pine_desktop.ui.help import viewer
-from pine_desktop.ui.tables import browser, editor, tab
 from tests.ui.games.steps import turn_to
 
 
 @pytest.fixture
 def said(monkeypatch):
     lines = []
-    for module in (browser, editor, nemeses, tab, viewer):
-        monkeypatch.setattr(module, "announce", lambda _widget, text: lines.append(text))
+
+    def listen(event):
+        is_announcement = isinstance(event, QAccessibleAnnouncementEvent)
+        lines.append(event.message() if is_announcement else event.object().accessibleName())
+
+    # The offscreen platform has no screen reader to switch on.
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
     return lines
 
 
