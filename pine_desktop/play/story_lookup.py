@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from pine_desktop.rules.clock import Ending
 from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry
 from pine_desktop.rules.state import State
+from pine_desktop.rules.typed_commands import sign_at
 from pine_desktop.storage.journal import Journal
 
 _LOOKED_BACK = 60
@@ -17,6 +19,7 @@ _LAST_WORDS = 200  # characters
 
 class Recap(NamedTuple):
     title: str
+    ending: Ending | None
     plot: str
     gains: list[str]
     threads: list[str]
@@ -44,10 +47,15 @@ def _last_made(journal: Journal, *, is_prose: bool, count: int) -> Iterator[Entr
     return (journal[index] for _, index in best)
 
 
+def _written(entry: Entry) -> str:
+    """A paragraph's words, unless they are a command that is still being typed."""
+    return entry.text.strip() if isinstance(entry, ProseEntry) and sign_at(entry.text, 0) != "/" else ""
+
+
 def latest_made(journal: Journal) -> list[Entry]:
     """The cards, headings and written paragraphs last made, wherever they stand, newest first."""
     prose = _last_made(journal, is_prose=True, count=4)
-    written = (entry for entry in prose if isinstance(entry, ProseEntry) and entry.text.strip())
+    written = (entry for entry in prose if _written(entry))
     cards = _last_made(journal, is_prose=False, count=_LOOKED_BACK)
     return sorted((*written, *cards), key=lambda entry: -entry.id)
 
@@ -69,7 +77,7 @@ def _last_lines(journal: Journal) -> str:
     for _ in range(_LOOKED_BACK):
         if (index := journal.last_of("prose", before=index)) is None:
             break
-        if isinstance(entry := journal[index], ProseEntry) and (text := entry.text.strip()):
+        if text := _written(journal[index]):
             if len(text) <= _LAST_WORDS:
                 return text
             ending = text[-_LAST_WORDS:]
@@ -83,6 +91,7 @@ def recap(state: State, journal: Journal) -> Recap | None:
     heading = story_heading(journal, clock.id) if clock else None
     found = Recap(
         title=clock.title if clock else "",
+        ending=clock.ending if clock else None,
         plot=heading.text if heading else "",
         gains=_gains(journal, clock.id) if clock else [],
         threads=[thread.text for thread in state.open_threads],

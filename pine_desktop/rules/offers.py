@@ -146,7 +146,8 @@ def _after_ending(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
 def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[str]) -> Iterator[Offer]:
     question = {"bad": " What went wrong?", "mixed": " What is the catch?"}.get(tone, "")
     text = f"{quoted(entry.title)} is over.{question}"
-    options = _prompts(state, since)[:1] if question else []
+    told = {"spark", "twist"} if "scene" in since else since  # the epilogue has said what went wrong
+    options = _prompts(state, told)[:1] if question else []
     if state.story_clock and not state.story_clock.ending:  # it was one goal along the way
         if options and not options[0].is_taken:
             yield Offer(entry.id, text, tuple(options), tone)

@@ -39,6 +39,7 @@ def test_a_newcomer_is_led_to_a_hero_a_nemesis_a_plot_and_a_scene():
     assert acts(playing) == ["scene"]
     playing.do(writing.new_scene)
     playing.do(writing.add_prose, "")
+    playing.do(writing.add_prose, "/ro")
     assert acts(playing) == ["hook", "twist"]
     playing.do(writing.add_prose, "It is raining.")
     assert acts(playing) == []

@@ -22,10 +22,11 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look
+from pine_desktop.ui.widgets.text import Label, one_line, set_look, tip
 
+_LONGEST_TITLE, _LONGEST_CROWDED_TITLE = 90, 24
 _LONGEST_PLOT, _LONGEST_CROWDED_PLOT = 260, 80
-_CROWD = 4  # running clocks
+_CROWD = 4  # running clocks, from which each keeps its words short
 
 
 class ClockCard(QFrame):
@@ -38,7 +39,7 @@ class ClockCard(QFrame):
         self._odds_for: int | None = None  # the clock whose table has been asked for
         self._dial = Dial()
         self._dial.valueChanged.connect(self._turn)
-        self._title = ElidedLabel(role="strong")
+        self._title = Label(role="strong", wrap=True)
         self._standing = Label(role="small", wrap=True)
         self._plot = Label(role="dim", wrap=True)
         self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
@@ -57,10 +58,10 @@ class ClockCard(QFrame):
         self._dial.show_value(min(progress, clock.size), clock.size)  # puts back a turn that was refused
         is_running_story = clock is state.story_clock and not clock.ending
         heading = story_heading(self._controller.journal, clock.id) if is_running_story else None
-        is_crowded = is_running_story and sum(not each.ending for each in state.clocks) >= _CROWD
+        is_crowded = sum(not each.ending for each in state.clocks) >= _CROWD
         plot = one_line(heading.text) if heading else ""
         plot = cut_short(plot, _LONGEST_CROWDED_PLOT if is_crowded else _LONGEST_PLOT)
-        drawn = (clock, progress, plot, self._odds_for, px(100))
+        drawn = (clock, progress, plot, is_crowded, self._odds_for, px(100))
         if drawn == self._drawn:
             return
         self._drawn, self._id = drawn, clock.id
@@ -68,7 +69,9 @@ class ClockCard(QFrame):
         fixed = "A mystery counts the clues tied to it." if is_mystery else ""
         hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
         set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
-        self._title.setText(clock.title)
+        title = cut_short(one_line(clock.title), _LONGEST_CROWDED_TITLE if is_crowded else _LONGEST_TITLE)
+        self._title.setText(title)
+        self._title.setToolTip("" if title == clock.title else tip(clock.title))
         self._standing.setText(standing(clock, progress))
         self._plot.setStyleSheet(f"font: italic {px(13)}px '{SERIF}'")
         self._plot.setText(plot)

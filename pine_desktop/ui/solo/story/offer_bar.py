@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
+from pine_desktop.drawing.fonts import sans
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import clocks, oracles, party, plots, recovery, twists, writing
@@ -19,9 +20,10 @@ from pine_desktop.ui.solo.cast.adding import add_result
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
 from pine_desktop.ui.solo.slash.command import Command
 from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
+from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import Flow, column
+from pine_desktop.ui.widgets.layout import Flow, column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
@@ -30,6 +32,13 @@ _LONGEST = 220
 
 
 class _OptionButton(Button):
+    def sizeHint(self) -> QSize:
+        """As wide as in bold, so that nothing shifts when it becomes the first choice."""
+        plain, bold = (
+            QFontMetrics(sans(px(14), bold=bold)).horizontalAdvance(self.label) for bold in (False, True)
+        )
+        return super().sizeHint() + QSize(0 if self.property("role") else bold - plain, 0)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair must not take whatever suggestion has come next."""
 
@@ -48,9 +57,10 @@ class OfferBar(QFrame):
         self._buttons = [_OptionButton(on_click=partial(self._take, index)) for index in range(_MOST_OPTIONS)]
         for button in self._buttons:
             button.let_shrink()
-        set_look(self._buttons[0], "role", "primary")
-        options = Flow(*self._buttons, _OptionButton("Not now", self.decline, "link"))
-        self.setLayout(column(self._text, options, gap=6, margins=(12, 8, 10, 9)))
+        not_now = _OptionButton("Not now", self.decline, "link")
+        top = row((self._text, 1), not_now, gap=2)
+        top.setAlignment(not_now, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(top, Flow(*self._buttons), gap=3, margins=(12, 4, 4, 9)))
         self.hide()
 
     def redraw(self) -> None:
@@ -67,8 +77,11 @@ class OfferBar(QFrame):
             set_look(self, "tone", offer.tone if offer.tone in ("mixed", "bad") else "chosen")
             for index, button in enumerate(self._buttons):
                 button.setVisible(index < len(offer.options))
+            first = next(option for option in offer.options if not option.is_taken)
             for button, option in zip(self._buttons, offer.options, strict=False):
                 button.set_text(option.text)
+                set_look(button, "role", "primary" if option is first else "")
+                button.updateGeometry()
                 button.set_reason("That is done." if option.is_taken else "")
             self._read_out()
         else:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from pine_desktop.play.story_lookup import recap
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.text import cut_short, dotted
+from pine_desktop.rules.wording.story import ENDING_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
@@ -51,7 +52,9 @@ class RecapCard(QFrame):
         """Whether there is anything to tell."""
         if found := recap(self._controller.state, self._controller.journal):
             self._caption.setText(dotted("Previously", found.title).upper())
-            latest_first = (dotted(*reversed(items)) for items in (found.gains, found.threads))
+            ending = ENDING_TEXTS[found.ending] if found.ending else ""
+            gains = [*found.gains, ending]
+            latest_first = (dotted(*reversed(items)) for items in (gains, found.threads))
             self._texts = (found.plot, *latest_first, found.last_lines)
             self._show_texts()
         return found is not None
