@@ -108,7 +108,7 @@ def the_yeti(story):
     story.do(writing.new_scene, "The stake-out")
     say("frame", "Dusk. Otto has brought a flask, a whistle and a form for the yeti to sign.")
     story.ask("Does it come?", Likelihood.LIKELY, 3, 6)
-    say(None, "It comes, it sits down on the step beside them, and it accepts a sandwich through its neck.")
+    say(None, "The yeti arrives, sits down on the step beside them, and accepts a sandwich through its neck.")
     story.fill("It eats through its neck")
     story.roll(twists.twist, faces=(3, 3, 3, 1))
     say(
@@ -161,7 +161,7 @@ def the_bay(story):
         "agreed to call this “weather”. Mabel has a front page to fill. Otto has wellingtons.",
     )
     story.ask("Are there tracks on the mudflats?", Likelihood.EVEN, 6)
-    say("interact", "Hundreds of them, all made by the same wheelbarrow. Otto gets out his ruler.")
+    say("interact", "There are hundreds of tracks, all made by one wheelbarrow. Otto gets out his ruler.")
     story.throw(5, 4, character=OTTO, ability=SMARTS, difficulty=Difficulty.EASY)
     say(
         "resolve",
@@ -216,7 +216,7 @@ def the_bay(story):
     story.ask("Is anyone on guard?", Likelihood.LIKELY, 2, 4)
     say(
         None,
-        "…it is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow. "
+        "The only guard is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow. "
         "There is no wheelbarrow, only a place to park one, and a sign.",
     )
     say(None, "Reserved for His Worship. Mind the sea.", is_quote=True)

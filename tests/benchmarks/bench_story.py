@@ -77,6 +77,18 @@ def marking(document):
     yield "Complete a name", cost(lambda: index.completions("ba"), 11), 16
 
 
+def typing(app):
+    """Each key, and the redraw that follows in a pause."""
+    app.press("Ctrl+End")
+    keys = [cost(lambda key=key: app.type(key)) for key in f"Mabel waves to {NAMES[5]}, who waves back. " * 3]
+    yield "A key, until it is painted", median(keys), 16
+    yield "The pause after it", cost(lambda: (app.controller.redraw(), app.settle()), 7), 50
+    open_member(app.controller, Subject("member", app.state.cast[0].id))
+    app.settle()
+    yield "A key in a member’s notes", cost(lambda: app.type("a"), 11), 50
+    app.press("Escape")
+
+
 def appearing(app):
     """From the click until the list is whole, and the longest that the window was held up meanwhile."""
     member = Subject("member", app.state.cast[7].id)
@@ -105,6 +117,7 @@ def main():
         app = Driver(Path(first)).start_with(document)
         app.tab("Solo")
         figures += appearing(app)
+        figures += typing(app)
         app.quit()
         app = Driver(Path(second)).start_with(with_clocks(club().document))
         figures.append(("Open the Solo tab with 500 clocks", cost(lambda: app.tab("Solo")), 500))

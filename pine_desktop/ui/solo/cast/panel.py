@@ -1,14 +1,13 @@
 """The cast in the left column: those in this scene, then the latest others, as many as there is room for."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.names import Subject, name_index
 from pine_desktop.rules.text import cut_short
 from pine_desktop.storage.appearances import subjects_in_scene
@@ -35,14 +34,11 @@ class _Row(Button):
         self._is_in_scene = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_member(self, member_id: int, *, is_in_scene: bool) -> None:
-        member = self._controller.state.cast_member(member_id)
+    def show_member(self, member: CastMember, *, is_in_scene: bool) -> None:
         note = cut_short(member.notes, _LONGEST_NOTE)
-        self._member_id, self._is_in_scene = member_id, is_in_scene
-        self._tag, self._note = (
-            " · clue" if member.kind == "clue" else "",
-            one_line(note) if is_in_scene else "",
-        )
+        self._member_id, self._is_in_scene = member.id, is_in_scene
+        self._tag = " · clue" if member.kind == "clue" else ""
+        self._note = one_line(note) if is_in_scene else ""
         self.set_text(member.name)
         self.setAccessibleDescription(note)
         self.setToolTip(tip(f"{member.name}\n{note}".strip()))
@@ -68,7 +64,8 @@ class CastPanel(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         name_group(self, "Cast and clues")
-        self._in_scene: list[int] = []
+        self._in_scene: list[CastMember] = []
+        self._others: list[CastMember] = []
         self._scene_rows: list[_Row] = []
         self._other_rows: list[_Row] = []
         self._scene_column, self._other_column = column(gap=0), column(gap=0)
@@ -101,28 +98,26 @@ class CastPanel(View):
         place = None if caret is None else journal.index_of(caret)
         index = name_index(self.controller.state)
         named = subjects_in_scene(journal, index, len(journal) - 1 if place is None else place)
-        self._in_scene = [subject.id for subject in named if subject.kind == "member"]
+        members = {Subject("member", member.id): member for member in self.controller.state.cast}
+        self._in_scene = [members.pop(subject) for subject in named if subject in members]
+        self._others = [member for member in reversed(members.values()) if not member.is_retired]
         self._fill()
-
-    def _others(self) -> Iterator[int]:
-        members = reversed(self.controller.state.cast)
-        return (member.id for member in members if not member.is_retired and member.id not in self._in_scene)
 
     def _fill(self) -> None:
         state, room, in_scene = self.controller.state, self.height() - px(_HEADER) - 2, []
-        for member_id in self._in_scene:
-            room -= px(_TWO_LINES if state.cast_member(member_id).notes.strip() else _LINE)
+        for member in self._in_scene:
+            room -= px(_TWO_LINES if member.notes.strip() else _LINE)
             if room < 0:
                 break
-            in_scene.append(member_id)
-        others = list(islice(self._others(), max(0, room - (px(_CAPTION) if in_scene else 0)) // px(_LINE)))
+            in_scene.append(member)
+        others = self._others[: max(0, room - (px(_CAPTION) if in_scene else 0)) // px(_LINE)]
         for rows, layout, members in (
             (self._scene_rows, self._scene_column, in_scene),
             (self._other_rows, self._other_column, others),
         ):
             keep_count(rows, len(members), layout, partial(_Row, self.controller))
-            for member_row, member_id in zip(rows, members, strict=True):
-                member_row.show_member(member_id, is_in_scene=members is in_scene)
+            for member_row, member in zip(rows, members, strict=True):
+                member_row.show_member(member, is_in_scene=members is in_scene)
         self._caption.setText("IN THIS SCENE" if in_scene else "CAST")
         self._other_caption.setVisible(bool(in_scene and others))
         self._empty.setVisible(not state.cast and room > px(_TWO_LINES))
@@ -130,8 +125,7 @@ class CastPanel(View):
         self._all.setAccessibleName(f"All {len(state.cast):,} of the cast")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self._is_stale:
-            self._fill()
+        self._fill()
 
     def _add_one(self) -> None:
         add_or_ask(self.controller, "person", present_mystery(self.controller))
