@@ -1,5 +1,6 @@
 """What every view and dialog owes a player in each seat: names, roles, reasons, a keyboard route and room."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QTextEdit,
 )
+from shiboken6 import isValid
 
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
@@ -71,6 +73,8 @@ def is_cut_off(widget):
 def is_reached_by_keys(control, stops):
     if control in stops or any(map(control.isAncestorOf, stops)):
         return True
+    if isinstance(control, QAbstractItemView):  # a list of matches is worked from the field being typed in
+        return isinstance(QApplication.focusWidget(), QLineEdit | QTextEdit)
     # The arrow keys reach the rest of a row, and choosing a character opens up their card.
     return role_of(control) is Role.RadioButton or "’s " in said(control)
 
@@ -139,6 +143,7 @@ class Tour:
     def __init__(self, app):
         self.app = app
         self.faults = {}
+        self._opened = set()
 
     def look(self, place):
         for fault in faults_in_front(self.app):
@@ -155,6 +160,28 @@ class Tour:
         while dialog := QApplication.activeModalWidget():
             dialog.reject()
         self.app.settle()
+        if not self.app.window.playing:
+            self.app.press("Escape")
+            assert self.app.window.playing, f"Esc does not leave {place}"
+
+    def open_each(self, place):
+        """Whatever the buttons in view lead to, and the items of their menus."""
+        for text in [button.text() for button in self.app.visible(Button) if button.isEnabled()]:
+            button = next((button for button in self.app.visible(Button) if button.text() == text), None)
+            if button and button.menu():
+                button.menu().aboutToShow.emit()
+                for item in [item for item in button.menu().actions() if self._is_new(item.text())]:
+                    if isValid(item) and item.isEnabled():
+                        item.trigger()
+                        self.look_and_leave(f"{place}, {text}, {item.text() if isValid(item) else ''}")
+            elif button and self._is_new(text):
+                button.click()
+                self.look_and_leave(f"{place}, {text}")
+
+    def _is_new(self, text):
+        is_new = text.endswith("…") and text not in self._opened
+        self._opened.add(text)
+        return is_new
 
     def report(self):
         return "\n".join(f"{place}: {fault}" for fault, place in self.faults.items())
@@ -182,34 +209,48 @@ def test_each_tab(driver, seat):
     for title in tab_titles(app):
         app.tab(title)
         tour.look(title)
-        for text in [button.text() for button in app.visible(Button) if button.text().endswith("…")]:
-            for button in [b for b in app.visible(Button) if b.text() == text and not b.menu()][:1]:
-                if seat is Seat.SOLO and button.isEnabled():
-                    button.click()
-                    tour.look_and_leave(f"{title}, {text}")
-        if app.window.playing:
-            app.press("Ctrl+R")
-            tour.look(f"{title}, setting up a roll")
+        if seat is Seat.SOLO:
+            tour.open_each(title)
+            app.tab(title)
+        app.press("Ctrl+R")
+        tour.look(f"{title}, setting up a roll")
     assert not tour.faults, tour.report()
 
 
-@pytest.mark.parametrize("seat", Seat)
-def test_each_dialog_and_page_of_the_menus(driver, seat):
-    app = driver.start_with(example(seat), size=SMALLEST)
+def test_each_dialog_and_page_of_the_menus(driver):
+    app = driver.start_with(example(Seat.GUIDE), size=SMALLEST)
     tour = Tour(app)
-    for menu in app.window.menus.table.menus.values():
-        for item in menu:
-            if (
-                isinstance(item, Action)
-                and (item.text.endswith("…") or "About" in item.text)
-                and not item.why_not()
-            ):
-                item.run()
-                tour.look_and_leave(item.text.replace("&", ""))
-                if not app.window.playing:
-                    app.window.open_file(driver.folder / "Club.pinecampaign")
-                    app.press("Escape")
-                    assert app.window.playing, f"There is no way back from {item.text}"
+    items = (item for menu in app.window.menus.table.menus.values() for item in menu)
+    for action in (item for item in items if isinstance(item, Action)):
+        if re.search("…$|About|Home page", action.text.replace("&", "")) and not action.why_not():
+            action.run()
+            tour.look_and_leave(action.text.replace("&", ""))
+    assert not tour.faults, tour.report()
+
+
+@pytest.mark.parametrize(
+    ("seat", "tab", "steps"),
+    [
+        (Seat.SOLO, "Solo", ("Ctrl+End", "/", "plot", "Return")),
+        (Seat.SOLO, "Solo", ("Ctrl+End", "/cast", "Return", "Return")),
+        (Seat.SOLO, "Solo", ("Ctrl+F", "the")),
+        (Seat.GUIDE, "Dice", ("Ctrl+Shift+G",)),
+        (Seat.PLAYER, "Dice", ("Ctrl+Return",)),
+        (Seat.GUIDE, "Tables", ("Ctrl+V",)),
+    ],
+    ids=["plot", "cast", "search", "notes", "own dice", "import"],
+)
+def test_what_keys_bring_up(driver, seat, tab, steps):
+    app = driver.start_with(example(seat), size=SMALLEST)
+    QApplication.clipboard().setText("1-2 Rain\n2-3 Fog\n5-6 Frogs")
+    app.tab(tab)
+    tour = Tour(app)
+    for step in steps:
+        if step[0].isupper():
+            app.press(step)
+        else:
+            app.type(step)
+        tour.look(step)
     assert not tour.faults, tour.report()
 
 

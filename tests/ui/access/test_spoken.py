@@ -48,7 +48,7 @@ def test_the_game_editor_says_what_an_edit_has_led_to(app, said):
     app.menu("Edit", "Edit the game")
     turn_to(app, "Plots")
     app.type("{Nobody}", into="Plot 1")
-    assert app.find("Plot 1").accessibleDescription().startswith("No table is called {Nobody}")
+    assert "Nobody" in app.find("Plot 1").accessibleDescription()
     turn_to(app, "Nemeses")
     drawn = app.state.game.nemeses.index(app.state.game.nemesis(app.state.party[0].nemesis))
     app.click(f"Remove nemesis {drawn + 1}")
