@@ -169,20 +169,12 @@ def _somewhere_in(player, widget):
     return QPoint(*(player.chance.randrange(max(1, size)) for size in widget.size().toTuple()))
 
 
-def _focus_as_a_click_does(widget):
-    while widget and not widget.focusPolicy().value & Qt.FocusPolicy.ClickFocus.value:
-        widget = widget.parentWidget()
-    if widget:
-        widget.setFocus(Qt.FocusReason.MouseFocusReason)
-
-
 def click(player):
     target, point, name = _aim(player)
     held = player.chance.choices((_NO_KEYS, Qt.KeyboardModifier.ControlModifier), (12, 1))[0]
     if not isinstance(target, QAbstractButton) and player.chance.random() < 0.15:
         player.next_gesture = lambda player: _double_click(player, target.mapToGlobal(point))
     yield f"click {name} at {point.toTuple()}" + ("" if held == _NO_KEYS else " with Ctrl")
-    _focus_as_a_click_does(target)
     QTest.mouseClick(target, _LEFT, held, point)
 
 

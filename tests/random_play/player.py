@@ -8,6 +8,7 @@ import sys
 import threading
 import traceback
 from collections import Counter, deque
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -52,20 +53,20 @@ class Player:
     def step(self):
         faulthandler.dump_traceback_later(_SECONDS_FOR_A_HANG, exit=True)
         self.steps += 1
-        try:
+        gesture, description = iter(()), "(none)"
+        with self._faults.reporting():
             self._prepare()
             gesture = self._choose_gesture()(self)
-            self._faults.latest_steps.append(f"{self.steps} {next(gesture)}")
-            print(self._faults.latest_steps[-1], flush=True)
-        finally:
-            if self.steps > self._last_step:
-                os._exit(1 if self._faults.places else 0)  # from inside however many event loops
-            QTimer.singleShot(0, self.step)
+            description = next(gesture)
+        self._faults.latest_steps.append(f"{self.steps} {description}")
+        print(self.steps, description, flush=True)
+        if self.steps > self._last_step:
+            os._exit(1 if self._faults.places else 0)  # from inside however many event loops
+        QTimer.singleShot(0, self.step)
         self._unfinished += 1
-        try:
+        with self._faults.reporting():
             next(gesture, None)
-        finally:
-            self._unfinished -= 1
+        self._unfinished -= 1
 
     def _prepare(self):
         app, popup = self.app, QApplication.activePopupWidget()
@@ -110,6 +111,13 @@ class Faults(logging.Handler):
                 sep="\n",
                 file=sys.stderr,
             )
+
+    @contextmanager
+    def reporting(self):
+        try:
+            yield
+        except Exception as error:
+            self.report(error)
 
     def emit(self, record):
         self.report(record.exc_info[1] if record.exc_info else AssertionError(record.getMessage()))
