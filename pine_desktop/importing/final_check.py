@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
+from string import digits
 
 from pine_desktop.importing.found import Found, Reading
 from pine_desktop.importing.headings import is_label
@@ -16,7 +17,7 @@ from pine_desktop.importing.row_starts import parse_line
 # A lone Latin letter is a list's mark, and a letter before a digit is a die.
 _WORD = re.compile(r"[^\W\d_]{2,}|[^\x00-\x7f\W\d](?!\d)")
 _ROLL_WORDS = {*MONTHS, "to", "or", "more", "less", "higher", "lower", "above", "below", "under", "table"}
-_COLUMN_GAP = re.compile(r"\t| {3,}")
+_AROUND_A_ROW = digits + ' .,;:|()"-–—*'
 _CODE = re.compile(
     r"(?:\);|\{)$|^[}\])]+[;,]?$|^[\w.$\"-]+ ?[:+]?= ?\S|^<[/?]?\w+[ >].*>$|^(?:def|import) \w"
 )
@@ -42,25 +43,31 @@ def _vocabulary(reading: Reading) -> set[str]:
     return {*_words("\n".join(_row_texts(reading))), *_name_words(reading)}
 
 
-def _lost(pieces: Sequence[list[str]], taken: Sequence[Reading]) -> set[int]:
+def _lost(pieces: Sequence[str], taken: Sequence[Reading]) -> set[int]:
     """The places of the pieces for whose words the tables have no use."""
-    row_words = _words("\n".join(text for reading in taken for text in _row_texts(reading)))
+    # Most pieces are one row each, but for a roll and some marks. The rest are matched word by word.
+    texts = Counter(text.strip(_AROUND_A_ROW) for reading in taken for text in _row_texts(reading))
+    words: dict[int, list[str]] = {}
+    for at, piece in enumerate(pieces):
+        core = piece.strip(_AROUND_A_ROW)
+        if texts[core] > 0:
+            texts[core] -= 1
+        else:
+            words[at] = _words(piece)
+    row_words = _words("\n".join(texts.elements()))
     unclaimed = Counter(row_words)
     structure = _ROLL_WORDS.union(*map(_name_words, taken))
-    surplus = Counter(chain.from_iterable(pieces)) - unclaimed
+    surplus = Counter(chain.from_iterable(words.values())) - unclaimed
     short = {word for word in surplus if word not in structure and not is_label(word)}
-    if not short:
-        return set()
-    pairs = set(pairwise(row_words))
+    pairs = set(pairwise(row_words if short else ()))
 
     def likeness(at: int) -> float:
-        return (1 + sum(pair in pairs for pair in pairwise(pieces[at]))) / len(pieces[at])
+        return (1 + sum(pair in pairs for pair in pairwise(words[at]))) / len(words[at])
 
     lost = set()
     # Prose shares words with the rows, so the pieces that read most like a row claim theirs first.
-    suspects = (at for at, words in enumerate(pieces) if not short.isdisjoint(words))
-    for at in sorted(suspects, key=likeness, reverse=True):
-        needed = Counter(word for word in pieces[at] if word in short)
+    for at in sorted((at for at in words if not short.isdisjoint(words[at])), key=likeness, reverse=True):
+        needed = Counter(word for word in words[at] if word in short)
         if all(unclaimed[word] >= count for word, count in needed.items()):
             unclaimed.subtract(needed)
         else:
@@ -86,7 +93,7 @@ def _doubts(reading: Reading) -> Iterable[str]:
     numbers = [start.roll for text in texts[:200] if (start := parse_line(text))]
     if len(numbers) > 3 and counts_up(numbers) and len(numbers) < len(texts[:200]):
         yield "Some rows still hold what look like their rolls, so this may be misread"
-    if _GARBLED.search("\n".join(texts)):
+    if _GARBLED.search("\n".join(texts[:2_000])):
         yield "Some letters are garbled. Save the file as UTF-8, or copy the table and paste it"
 
 
@@ -102,17 +109,17 @@ def _with_left_out(found: Found, left_out: list[str]) -> Found:
 def checked(lines: Sequence[str], tables: Sequence[Found]) -> list[Found]:
     """Names each piece of the lines that is in no row, name or header, on the table nearest to it."""
     taken = [found.taken for found in tables]
-    pieces = [plain_text(piece) for line in lines for piece in _COLUMN_GAP.split(line)]
-    words = list(map(_words, pieces))
-    lost, strays = _lost(words, taken), _stray_numbers(lines, taken)
+    pieces = [plain_text(piece) for line in lines for piece in line.replace("   ", "\t").split("\t")]
+    lost, strays = _lost(pieces, taken), _stray_numbers(lines, taken)
     left_out = defaultdict(list)
     if lost or strays:
-        vocabularies = list(map(_vocabulary, taken))
+        vocabularies = list(map(_vocabulary, taken)) if len(tables) > 1 else []
         place = 0
         for at, piece in enumerate(pieces):
             if at in lost or piece in strays:
                 left_out[place].append(_MARKS.sub("", piece))
-            else:
+            elif len(tables) > 1:
+                words = _words(piece)
                 ahead = range(place, min(place + _TABLES_AHEAD, len(tables)))
-                place = next((n for n in ahead if vocabularies[n].issuperset(words[at])), place)
+                place = next((n for n in ahead if vocabularies[n].issuperset(words)), place)
     return [_with_left_out(found, left_out[place]) for place, found in enumerate(tables)]

@@ -35,7 +35,7 @@ _JSON = re.compile(
 _FRONT_MATTER = re.compile(r"\A\s*+---\n(?=[\w-]+:).{0,10000}?\n---(?:\n|\Z)", re.S)
 _YAML_KEY = re.compile(r"^( *)(?:- )?[a-z_$][\w-]*:(?: +(\S)|$)", re.M)
 _YAML_FIELD = re.compile(r"^(_?id|name|title|type|dice|formula): ", re.M)
-_NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$|^\+[-=+]+\+$', re.M)
+_NO_CONTENT = re.compile(r'\A"?sep=."?$|^```[\w-]*$|^\+[-=+]+\+$|\x1b\[[\d;]*m', re.M)
 _LINE_ENDS = ("\r\n", "\r", "\v", "\x85", "\u2028", "\u2029")
 _TYPESETTING = {
     **dict.fromkeys("\ufeff\u200b\u2060\u200e\u200f\x1a", ""),
@@ -68,6 +68,7 @@ def _within_limits(text: str) -> str:
 
 def _is_yaml(text: str) -> bool:
     """Whether many lines give a value to a key, and some of those are nested or describe a table."""
+    text = text[:20_000]
     keys = _YAML_KEY.findall(text)
     valued = [indent for indent, value in keys if value]
     is_nested = any(valued) or (bool(valued) and len(valued) < len(keys))

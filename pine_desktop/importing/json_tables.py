@@ -61,7 +61,7 @@ def _rows_of(record: Record) -> list[object]:
 
 def _texts_of(row: object) -> list[str]:
     values = [row.get(key) for key in _TEXT_KEYS] if isinstance(row, dict) else [row]
-    return list(dict.fromkeys(plain_text(value) for value in values if isinstance(value, str)))
+    return list(dict.fromkeys(value for value in values if isinstance(value, str)))
 
 
 def _table_records(document: object) -> Iterator[tuple[Record, str]]:

@@ -35,7 +35,7 @@ from pine_desktop.importing.row_starts import BULLET, Start, parse_line
 from pine_desktop.importing.wrapped_lines import entries_in, is_margin
 
 _RULE = re.compile(r"[-=_*~—─ \t]{3,}")
-_SPACES = re.compile(r"[^\S\t]+")
+_SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
 _TITLE_ON_ONE_LINE = re.compile(r"\A(\s*+[^\n:]{1,80}:) (?=1[.)] [^\n]*+\s*+\Z)")
 _ROWS_RECALLED = 216
 _LIST_MARKS = (".", ")", ".)", "]")

@@ -35,6 +35,7 @@ _FOUNDRY_LINK = re.compile(
 _FOUNDRY_ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z].*[A-Z])[a-zA-Z0-9]{16}")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _PLAIN_LINK = re.compile(r"(?<![!\\])\[([^\[\]`]*)\]\([^()\s]*\)")
+_PLAIN_BOLD = re.compile(r"(\*\*|__)(?<![^\s(]..)([^\W_](?:[^*_\\]*[^\W_])?)\1(?![\w*])")
 
 
 def _keep_braces(state: StateInline, silent: bool) -> bool:
@@ -75,8 +76,10 @@ def plain_text(text: str) -> str:
         return text
     text = _TAG.sub(lambda tag: " " if _BLOCK_TAG.match(tag[0]) else "", _SCRIPT.sub("", text))
     text = _FOUNDRY_LINK.sub(_link_text, _ENTITY.sub(lambda entity: unescape(entity[0]), text))
-    # Most links are this plain, and packages hold thousands: the full parser is for the rest.
+    # Most links and bold words are this plain, and packages hold thousands: the full parser is for the rest.
     text = _PLAIN_LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
+    if "{" not in text and "`" not in text:
+        text = _PLAIN_BOLD.sub(r"\2", text)
     if _MARKDOWN.search(text):
         text = _without_markdown(text)
     return " ".join(text.replace(" ### ", COLUMN_GAP).split())

@@ -1,10 +1,12 @@
 """Rolls as people write them (01–04, 97-00, 6+, 3-6;1-6), and dice named in headings."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from pine_desktop.rules.formula import Formula, parse_formula
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.table import MOST_ROWS
 
 DASH = r"[-‐‑‒–—―−－~]"
 _NUMBER = r"\d{1,5}(?!\d)"
@@ -58,8 +60,11 @@ def _date(cell: str) -> Roll | None:
 
 
 def parse_roll(cell: str) -> Roll | None:
-    if len(cell) > 40:
-        return None
+    return _parse_roll(cell) if 0 < len(cell) <= 40 else None
+
+
+@lru_cache(maxsize=2 * MOST_ROWS)  # each cell is asked about many times, as the shapes are tried
+def _parse_roll(cell: str) -> Roll | None:
     cell = cell.lstrip("([#'= \"").rstrip('.):] "')
     if match := _ROLL.fullmatch(cell):
         at_most, at_least, low, high, or_more, or_less = match.groups()

@@ -121,7 +121,7 @@ class _Search:
             is_in_place = goal is not None and not start.column and last < start < goal
             return not is_in_place, start < last, start.text[:1].islower(), start.column > 0, start.line
 
-        run = []
+        run: list[Start] = []
         limit = min(goal.roll.low - 1, top) if goal else top
         while True:
             lows = (last.roll.high + step for step in self._steps)

@@ -21,6 +21,8 @@ _ROLL20_TABLE = re.compile(r"^ *!import-table +--.*", re.M | re.I)
 
 def indented_lists(text: str) -> dict[str, list[str]]:
     """The lists by name, if the whole text is bare names with indented lines under each."""
+    if "\n " not in text and "\n\t" not in text:
+        return {}
     lists: dict[str, list[str]] = {}
     lines = [line.expandtabs(2) for line in (_COMMENT.sub("", x).rstrip() for x in text.split("\n")) if line]
     depths = [len(line) - len(line.lstrip()) for line in lines]

@@ -74,10 +74,10 @@ class _Page(HTMLParser):
 
     def _end_line(self) -> None:
         text, self._text = " ".join("".join(self._text).split()), []
-        holders = [each for each in self._open if isinstance(each, _List) or not each.is_layout]
-        holder = holders[-1] if holders else None
         if not text:
             return
+        holders = (each for each in reversed(self._open) if isinstance(each, _List) or not each.is_layout)
+        holder = next(holders, None)
         if isinstance(holder, _List) and holder.items:
             holder.items[-1] = f"{holder.items[-1]} {text}".strip()
         elif isinstance(holder, _Table) and holder.rows and holder.rows[-1]:
@@ -102,11 +102,16 @@ class _Page(HTMLParser):
         while (top := table.spans.pop((y, len(row)), None)) is not None:
             above = table.rows[top][len(row)]
             row.append("" if top == y or parse_roll(above) else above)
+        if "colspan" in attributes or "rowspan" in attributes:
+            self._note_span(table, attributes)
+        table.has_header |= tag == "th" and y == 0
+        row.append("")
+
+    def _note_span(self, table: _Table, attributes: dict[str, str]) -> None:
+        y, row = len(table.rows) - 1, table.rows[-1]
         wide, tall = (min(_number(attributes.get(span), 1), _WIDEST_SPAN) for span in ("colspan", "rowspan"))
         table.spans |= {(y, len(row) + n): y for n in range(1, wide)}
         table.spans |= {(y + n, len(row)): y for n in range(1, tall)}
-        table.has_header |= tag == "th" and y == 0
-        row.append("")
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}

@@ -9,7 +9,8 @@ _UNFINISHED = re.compile(
 )
 _HALF_A_NAME = re.compile(r" [a-z]+ [A-Z][a-z]+$")
 _MARGIN = re.compile(
-    r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$|(?:\d+ )?chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
+    r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$"
+    r"|(?:\d+ )?chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
     r"|.{3,60} [|•·] \d{1,3}$",
     re.I,
 )
@@ -17,7 +18,8 @@ _MARGIN = re.compile(
 
 def unwrapped(lines: Sequence[str]) -> str:
     """Lines as one; a word broken at a hyphen closes up."""
-    return re.sub(r"(?<=\w-)\n|\u00ad\n?", "", "\n".join(filter(None, lines))).replace("\n", " ").strip()
+    text = "\n".join(filter(None, lines))
+    return (re.sub(r"(?<=\w-)\n", "", text) if "-\n" in text else text).replace("\n", " ").strip()
 
 
 def is_margin(line: str) -> bool:

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pine_desktop.drawing.fonts import sans, serif
@@ -32,6 +42,7 @@ class CellDelegate(QStyledItemDelegate):
     """A result is saved as it is typed; a roll, which means nothing half-typed, when it is finished."""
 
     entered = Signal()  # Enter finished a result
+    list_pasted = Signal(str)  # several lines, into a table that is still blank
 
     def __init__(self, parent: QWidget, model: RowsModel) -> None:
         super().__init__(parent)
@@ -117,7 +128,7 @@ class CellDelegate(QStyledItemDelegate):
             self.field.setAlignment(_RIGHT)
         else:
             self.field = ProseField("Result", bound=True)
-            self.field.setStyleSheet(f"QPlainTextEdit {{ padding: {px(5) - 2}px 0 0 {_SIDE - 2}px; }}")
+            self.field.setStyleSheet(f"QTextEdit {{ padding: {px(5) - 2}px 0 0 {_SIDE - 2}px; }}")
             self.field.document().setDocumentMargin(0)
             self.field.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.field.typed.connect(self._save)
@@ -161,6 +172,15 @@ class CellDelegate(QStyledItemDelegate):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and watched is self.field:
             is_result = isinstance(watched, ProseField)
             is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            if (
+                event.matches(QKeySequence.StandardKey.Paste)
+                and self._model.table
+                and self._model.table.is_blank
+            ):
+                text = QGuiApplication.clipboard().text()
+                if "\n" in text.strip():
+                    self.list_pasted.emit(text)
+                    return True
             if event.key() in ENTER_KEYS and is_shifted and isinstance(watched, ProseField):
                 watched.insertPlainText("\n")
                 return True

@@ -12,14 +12,13 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QFrame, QMenu
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from pine_desktop.importing.copied_rows import copied_rows
-from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.game import ROLE_PURPOSES, table_key
 from pine_desktop.rules.moves import oracles, tables
 from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.table import CastKind, Table, coverage
+from pine_desktop.rules.table import CastKind, Table
 from pine_desktop.rules.table_calls import call_problems, callers_of, roles_of, some_of, users_of
 from pine_desktop.rules.text import counted, dotted, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -27,15 +26,17 @@ from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.tables.browser import TableBrowser
 from pine_desktop.ui.tables.editor import TableEditor
+from pine_desktop.ui.tables.empty_state import empty_state
 from pine_desktop.ui.tables.importer import ImportFlow
+from pine_desktop.ui.tables.result_highlight import ResultHighlight
 from pine_desktop.ui.tables.results import BLANK_TABLE, Results
 from pine_desktop.ui.tables.rows import RESULT
 from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
+from pine_desktop.ui.widgets.layout import row
 from pine_desktop.ui.widgets.notices import announce
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text
+from pine_desktop.ui.widgets.text import ElidedLabel
 
 _YIELDS: dict[CastKind | None, str] = {
     "person": "Results are people, for the cast",
@@ -58,25 +59,6 @@ def _table_to_show(old: tuple[Table, ...], new: tuple[Table, ...], shown: Table 
     return candidates[0] if candidates else new[min(place, len(new) - 1)]
 
 
-def _empty_state(*buttons: Button) -> QFrame:
-    advice = (
-        "A table is a list to roll on: names, finds, things that go wrong. Write one, or copy one from "
-        f"a PDF, a spreadsheet or a web page and press {key_text('Ctrl+V')} here."
-    )
-    labels = Label("No tables yet", "heading"), Label(advice, "dim", wrap=True)
-    for label in labels:
-        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    labels[1].setMaximumWidth(px(420))
-    middle = row(STRETCH, (labels[1], 100), STRETCH)
-    return card(column(STRETCH, labels[0], middle, 6, row(STRETCH, *buttons, STRETCH), STRETCH, margins=16))
-
-
-def _row_rolled(table: Table, entry: TableEntry) -> int | None:
-    if entry.throw is None:
-        return next((index for index, row in enumerate(table.rows) if row.text == entry.text), None)
-    return coverage(table).winners.get(table.formula.total(entry.throw.faces))
-
-
 class TablesTab(Tab):
     """With `in_editor` it is a page of the game editor, where nothing is rolled."""
 
@@ -84,8 +66,6 @@ class TablesTab(Tab):
         super().__init__(controller)
         self._game, self._in_editor = controller.state.game, in_editor
         self._table: Table | None = None
-        self._lit: tuple[TableEntry, Table, int | None] | None = None
-        self._picked: int | None = None
         self._is_editing = False
         self._import = ImportFlow(controller, self)
         self._uses = ElidedLabel(role="small")
@@ -101,8 +81,9 @@ class TablesTab(Tab):
             below_name=[row(6, self._uses, gap=0)],
             below_rows=[self._pick],
         )
+        self._highlight = ResultHighlight(self.editor.grid)
         self.results = Results(controller, self._roll)
-        self._empty = _empty_state(
+        self._empty = empty_state(
             Button("Write a table", self._new, "primary"), Button("Paste one…", self._import.ask_for_text)
         )
         self._makers = row(
@@ -122,6 +103,7 @@ class TablesTab(Tab):
         self._search.returnPressed.connect(self._next_match)
         self._list.entered.connect(self._roll)
         self.editor.grid.selectionModel().selectionChanged.connect(self._offer_pick)
+        self.editor.grid.cells.list_pasted.connect(self._import_text)
         controller.landed.connect(self._light_result)
         self._show(next(iter(self._game.tables), None), afresh=True)
 
@@ -134,7 +116,7 @@ class TablesTab(Tab):
             if table and not is_same and not self._search.among((table,)):
                 self._search.clear()
         self.results.show_journal(self.controller.journal)
-        self._show_light()
+        self._highlight.show(self.results.rolls)
         self._arrange()
 
     def show_table(self, name: str) -> None:
@@ -163,7 +145,7 @@ class TablesTab(Tab):
         sharing = "" if table.is_shared else "Left out when the game is shared"
         self._uses.setText(dotted(counted(len(table.rows), "row"), sharing, used_by))
         self.results.show_table(table)
-        self._show_light()
+        self._highlight.show(self.results.rolls)
         self._offer_pick()
         if afresh:
             self._mark_matches()
@@ -218,27 +200,11 @@ class TablesTab(Tab):
         self._pick.set_reason("" if is_one else "Choose one row that has a result.")
 
     def _pick_row(self) -> None:
-        name, self._picked = self._name(), min(self.editor.grid.chosen_rows(), default=0)
-        self.controller.roll(oracles.pick_from_table, name, self._picked)
-        self._picked = None
+        name, index = self._name(), min(self.editor.grid.chosen_rows(), default=0)
+        self.controller.roll(oracles.pick_from_table, name, index)
 
     def _light_result(self, outcome: Outcome) -> None:
-        table, grid = self._table, self.editor.grid
-        for entry in outcome.entries:
-            if self.isVisible() and table and isinstance(entry, TableEntry) and entry.table == table.name:
-                index = _row_rolled(table, entry) if self._picked is None else self._picked
-                self._lit = (entry, table, index)
-                self._show_light()
-                if index is not None and self._picked is None:
-                    grid.scrollTo(
-                        grid.rows.index(index, RESULT), QAbstractItemView.ScrollHint.PositionAtCenter
-                    )
-
-    def _show_light(self) -> None:
-        lit = self._lit
-        self.editor.grid.light(
-            lit[2] if lit and lit[1] is self._table and self.results.rolls[:1] == [lit[0]] else None
-        )
+        self._highlight.follow(outcome)
 
     def _new(self) -> None:
         self.editor.finish()

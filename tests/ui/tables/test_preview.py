@@ -130,10 +130,11 @@ def test_a_table_can_be_typed_and_too_little_is_explained(app):
     assert texts(added(app)[0]) == ["Rain", "Fog"]
 
 
-def test_pasting_on_a_new_table_fills_it(app):
+@pytest.mark.parametrize("keys", [["Return"], ["Return", "Return"]], ids=["among the rows", "in a cell"])
+def test_pasting_on_a_new_table_fills_it(app, keys):
     app.click("New table")
     app.type("Weather")
-    app.press("Return")
+    app.press(*keys)
     app.paste("Rain\nFog")
     app.click("Replace")
     assert added(app) == (listed_table("Weather", ["Rain", "Fog"]),)
