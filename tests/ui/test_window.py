@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.output import write_pdf
 from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.pdf_contents import read_pdf
 from pine_desktop.rules.game import Ability
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.theme import DARK, LIGHT, colors
-from tests.campaigns import MABEL, club
+from tests.campaigns import MABEL, Playing, club
 from tests.example_story import play_example
 
 
@@ -82,6 +83,14 @@ def test_a_sheet_of_a_game_on_the_shelf_gets_the_whole_game(driver, tmp_path):
     game = sheets_of_the_club(tmp_path / "m.pdf")
     driver.start().window.open_file(tmp_path / "m.pdf")
     assert driver.state.game == game
+
+
+def test_a_character_is_copied_into_another_campaign(app, tmp_path):
+    write_campaign(other := tmp_path / "Other.pinecampaign", Playing().document)
+    sheets_of_the_club(tmp_path / "m.pdf")
+    app.controller.copy_to_campaign(other, read_pdf(tmp_path / "m.pdf"))
+    app.settle()
+    assert (app.window.files.path, [who.name for who in app.state.party]) == (other, ["Mabel Quill"])
 
 
 def test_a_picture_is_never_taken_for_a_campaign(app, tmp_path):

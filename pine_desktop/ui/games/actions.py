@@ -11,4 +11,3 @@ FILE = (
 )
 # The editor takes the workspace's place, so it is the window that opens it.
 EDIT = (CampaignAction("Edit the &game…", lambda controller: controller.run_action(ActionKey.EDIT_GAME)),)
-IN_NO_MENU = ()

@@ -69,7 +69,7 @@ class CoverPage(EditorPage):
         self._choose = Button("", self._ask_for_picture)
         self._remove = Button("Remove the picture", self._remove_picture, "link")
         self.arrange(
-            "The colour and the picture dress the book, the sheets and the game’s card.",
+            "The colour and the picture are used on the book, the sheets and the game’s card.",
             Label("Colour", "caption"),
             row(
                 *self._swatches, 6, Button("Another…", self._ask_for_color, hint="Any colour"), STRETCH, gap=0

@@ -136,6 +136,7 @@ class GameEditor(View):
             )
         )
         if saver:
+            self.show_status("Saved" if saver.path else "")
             saver.status_changed.connect(self.show_status)
 
     def finish(self, retry: Callable[[], object]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.rules.moves import game as game_moves
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -44,7 +45,8 @@ class EditorPage(View):
     def game_prose(self, key: game_moves.GameText, name: str, placeholder: str) -> ProseField:
         field = self._texts[key] = ProseField(name, placeholder, bound=True)
         field.typed.connect(partial(self._type_text, key))
-        field.setMinimumHeight(px(76))
+        field.setMinimumHeight(px(60))
+        field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         return field
 
     def _type_text(self, key: game_moves.GameText, text: str) -> None:

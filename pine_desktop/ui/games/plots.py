@@ -7,14 +7,20 @@ from PySide6.QtWidgets import QMenu
 from pine_desktop.rules.game import PLOT_PATTERNS
 from pine_desktop.rules.game_checks import missing_tables
 from pine_desktop.rules.moves.game import make_called_tables, type_plot
+from pine_desktop.rules.moves.plots import roll_plot
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.table_calls import some_of
+from pine_desktop.rules.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
+
+_LONGEST_EXAMPLE = 1000
 
 
 class PlotsPage(EditorPage):
@@ -35,18 +41,33 @@ class PlotsPage(EditorPage):
             notice = panel(row(px(22) + 14, (problem, 1), make, gap=6))
             self._lines.append((field, notice, problem, make))
             rows.append(column(row(number_label(number), (field, 1), insert, gap=6), notice, gap=4))
+        self._try = Button("Roll an example", self._roll_example)
+        self._example = Label(role="prose", wrap=True)
         sixth = Label("With two plots or more, a 6 combines two of them.", "dim", wrap=True)
         self.arrange(
             "A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table of that "
             "name. Write up to five, or none.",
             *rows,
             row(number_label(6), 8, (sixth, 1), gap=6),
+            6,
+            row(self._try, STRETCH),
+            self._example,
             STRETCH,
             gap=8,
         )
 
     def _type(self, index: int, text: str) -> None:
         self.controller.do(type_plot, index, text)
+
+    def _roll_example(self) -> None:
+        """The move's outcome is only looked at, so the campaign is as it was."""
+        try:
+            plot = roll_plot(self.controller.state, self.controller.roller).state.plot
+        except Refusal as refusal:
+            self.controller.tell(str(refusal))
+        else:
+            self._example.setText(cut_short(plot.text, _LONGEST_EXAMPLE) if plot else "")
+            announce(self, self._example.text())
 
     def _fill_tables(self, field: LineField, menu: QMenu) -> None:
         for table in self.controller.state.game.tables:
@@ -65,6 +86,8 @@ class PlotsPage(EditorPage):
 
     def redraw(self) -> None:
         game = self.controller.state.game
+        self._try.set_reason("" if game.has_plots else "Write a plot first.")
+        self._example.clear()
         for index, (field, notice, problem, make) in enumerate(self._lines):
             pattern = game.plots[index] if index < len(game.plots) else ""
             names = [f"“{name}”" for name in missing_tables(game, pattern)]

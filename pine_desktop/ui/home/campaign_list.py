@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QMenu
 
@@ -31,7 +31,6 @@ class CampaignList(QListView):
         self._open = Button("Carry on", self._open_current, "primary")
         self._more = Picker("More", self._fill_more, "link")
         self._buttons = panel(row(self._more, self._open, gap=4))
-        self._has_rows = False
         super().__init__()
         self._actions, self._refresh = actions, refresh
         self._model = CampaignModel(self)
@@ -54,7 +53,6 @@ class CampaignList(QListView):
         return self._model.campaigns[index.row()] if index.isValid() else None
 
     def show_campaigns(self, campaigns: list[ListedCampaign]) -> None:
-        self._has_rows = bool(campaigns)
         self._model.show_campaigns(campaigns)
         self.setCurrentIndex(self._model.index(0))
         self._place_buttons()
@@ -90,15 +88,16 @@ class CampaignList(QListView):
         self._refresh()
 
     def _place_buttons(self) -> None:
-        campaign = self.current if self._has_rows else None
+        campaign = self.current
         self._buttons.setVisible(campaign is not None)
         if campaign:
             self._open.set_text("Carry on" if campaign.summary else "Restore…")
             self._open.setAccessibleDescription(campaign.title)
             self._more.setAccessibleName(f"More for the campaign {campaign.title}")
             box, size = self.visualRect(self.currentIndex()), self._buttons.sizeHint()
-            self._buttons.setGeometry(box.right() - size.width() - 9, box.top() + px(6), *size.toTuple())
-            self._delegate.buttons_width = size.width()
+            top = px(6 if box.width() >= px(420) else 52)  # a narrow row keeps its first line for the title
+            self._buttons.setGeometry(QRect(QPoint(box.right() - size.width() - 9, box.top() + top), size))
+            self._delegate.buttons = self._buttons.geometry()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,6 +1,15 @@
 """The rows of the list of campaigns: their words, and how they are painted."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -73,7 +82,7 @@ class CampaignModel(QAbstractListModel):
 class CampaignDelegate(QStyledItemDelegate):
     def __init__(self, view: QListView, model: CampaignModel) -> None:
         super().__init__(view)
-        self.buttons_width = 0  # of those that lie over the current row
+        self.buttons = QRect()  # those that lie over the current row
         self._view, self._model = view, model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -100,17 +109,21 @@ class CampaignDelegate(QStyledItemDelegate):
         painter.setBrush(QColor(legible_on(summary.color, ground, 3) if summary else c.red))
         painter.drawRoundedRect(QRectF(box.left() + 11, box.top() + 13, 4, box.height() - 26), 2, 2)
         text = box.adjusted(26, 0, -14, 0)
-        badges = _paint_badges(painter, summary, text, ground) if summary else 0
+        beside_title = beside_words = 0.0
+        if is_current and self.buttons.center().y() > box.center().y():
+            beside_words = self.buttons.width()
+        else:
+            beside_title = self.buttons.width() if is_current else 0
+            beside_words = _paint_badges(painter, summary, text, ground) if summary else 0
 
         def line(top: int, taken: float) -> QRectF:
             return QRectF(text.left(), text.top() + px(top), text.width() - taken, px(24))
 
-        buttons = self.buttons_width if is_current else 0
-        write_line(painter, line(9, buttons), campaign.title, serif(px(18), bold=True), c.ink)
+        write_line(painter, line(9, beside_title), campaign.title, serif(px(18), bold=True), c.ink)
         write_line(painter, line(31, 0), facts(campaign), sans(px(13)), c.dim if summary else c.red)
         is_story = bool(summary and summary.last_line)
         font, ink = (serif(px(15), italic=True), c.ink) if is_story else (sans(px(13)), c.dim)
-        write_line(painter, line(54, badges), one_line(_last_words(campaign)), font, ink)
+        write_line(painter, line(54, beside_words), one_line(_last_words(campaign)), font, ink)
         painter.restore()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QDateTime, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
@@ -134,12 +134,18 @@ class GameCard(QFrame):
         start: Callable[[], object],
         edit: Callable[[], object],
         fill_more: Callable[[QMenu], object],
+        *,
+        has_namesake: bool,
     ) -> None:
         super().__init__()
         self.path = shelved.path
         self.setProperty("role", "card")
         name_group(self, shelved.title)
-        self._banner, self._excerpt = _Banner(shelved), _Excerpt(_words(shelved))
+        when = ""
+        if shelved.changed and has_namesake:
+            hour = QDateTime.fromSecsSinceEpoch(int(shelved.changed)).toString("H:mm")
+            when = f"From {day_words(shelved.changed)}, {hour}. "
+        self._banner, self._excerpt = _Banner(shelved), _Excerpt(when + _words(shelved))
         self._start = Button("Start this game", start, "primary")
         self._start.setAccessibleName(f"Start {shelved.title}")
         self._edit = Button("Edit", edit)
@@ -156,8 +162,7 @@ class GameCard(QFrame):
             self._start.set_reason(why_unplayable(shelved.game))
         if shelved.game is None or shelved.is_built_in:
             self._edit.hide()
-        if shelved.changed:
-            self._banner.setToolTip(tip(f"{shelved.title}\nChanged {day_words(shelved.changed)}"))
+        self._banner.setToolTip(tip(shelved.title))
 
     def fit(self, picture_height: int, lines: int) -> None:
         self._banner.setFixedHeight(px(picture_height + _BAND))

@@ -145,7 +145,7 @@ class HomePage(QFrame):
         self._frame.setContentsMargins(side, top, side, 10)
         is_narrow = self.width() < px(1130)  # then the games take the room for two columns of cards
         self._columns.setSpacing(16 if is_narrow else 32)
-        self._columns.setStretch(0, 61 if is_narrow else 100)
+        self._columns.setStretch(0, 58 if is_narrow else 100)
         self._columns.setStretch(1, 100)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

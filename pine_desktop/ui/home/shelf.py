@@ -60,7 +60,8 @@ class Shelf(QFrame):
             for card in self._cards:
                 card.hide()
                 card.deleteLater()
-            self._games, self._cards = games, list(map(self._card, games))
+            self._games = games
+            self._cards = list(map(self._card, games))
         self._arrange()
 
     def offer(self, path: Path | None) -> None:
@@ -74,9 +75,12 @@ class Shelf(QFrame):
             self._area.ensureWidgetVisible(offered, 0, 0)
 
     def _card(self, shelved: ShelvedGame) -> GameCard:
-        start = partial(self.game_chosen.emit, shelved.game)
         return GameCard(
-            shelved, start, partial(self._actions.edit, shelved.path), partial(self._fill, shelved)
+            shelved,
+            partial(self.game_chosen.emit, shelved.game),
+            partial(self._actions.edit, shelved.path),
+            partial(self._fill, shelved),
+            has_namesake=sum(each.title == shelved.title for each in self._games) > 1,
         )
 
     def _fill(self, shelved: ShelvedGame, menu: QMenu) -> None:

@@ -90,9 +90,6 @@ class Window(QMainWindow):
         if self.pages.currentWidget() is None:
             self.pages.show_home()
 
-    def show_welcome(self) -> None:
-        self.pages.show_home()
-
     def open_example(self) -> None:
         self.pages.open_example()
 

@@ -5,9 +5,10 @@ from pine_desktop.printing.block import Run
 from pine_desktop.rules.game import Answer
 from pine_desktop.rules.moves import rolling, tables
 from pine_desktop.rules.roll import Setup
+from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.game_file import read_game
 from pine_desktop.ui.games import sharing
-from tests.campaigns import HARBOURMASTER, MABEL
+from tests.campaigns import HARBOURMASTER, MABEL, Playing
 from tests.ui.games.steps import edited, retype, shelved, turn_to
 
 
@@ -152,6 +153,26 @@ def test_a_plot_makes_the_table_that_it_calls_and_a_half_typed_row_is_kept(makin
     making.type("Perseus")
     making.click("Done")
     assert shelved(making)[0].table("Hero").rows[0].text == "Perseus"
+
+
+def test_an_example_plot_is_shown_and_is_no_move(editing):
+    turn_to(editing, "Plots")
+    editing.script(3)
+    editing.click("Roll an example")
+    assert "has dared you to" in editing.text() and "{" not in editing.text().split("has dared")[1]
+    assert (editing.state.plot, editing.controller.campaign.undo_label) == (None, None)
+
+
+def test_a_reload_from_the_file_leaves_a_shelf_game_in_the_editor(app, qtbot):
+    app.menu("File", "Make your own game")
+    app.type("Bull")
+    path = app.window.files.path
+    theirs = Playing(read_campaign(path))
+    theirs.throw(8, 1)
+    write_campaign(path, theirs.document)
+    qtbot.waitUntil(lambda: app.state.last_roll is not None, timeout=60_000)
+    app.type(" Run")
+    assert edited(app).title == "Bull Run"
 
 
 def test_the_preview_turns_to_what_was_typed(making, qtbot):
