@@ -216,8 +216,8 @@ def the_bay(story):
     story.ask("Is anyone on guard?", Likelihood.LIKELY, 2, 4)
     say(
         None,
-        "The only guard is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger for a pillow. "
-        "There is no wheelbarrow, only a place to park one, and a sign.",
+        "The only guard is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger "
+        "for a pillow. There is no wheelbarrow, only a place to park one, and a sign.",
     )
     say(None, "Reserved for His Worship. Mind the sea.", is_quote=True)
     note("clue", "The Mayor’s parking space", "Inside the boathouse, and just one wheel wide.", barrow)

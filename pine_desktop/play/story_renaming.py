@@ -84,8 +84,12 @@ class Renaming(NamedTuple):
         return cast.rename(state, self.subject, self.name, others)
 
     def everywhere(self, state: State, journal: Journal) -> Outcome:
-        old_names = self.before.all_names(self.subject)
-        added = (name for name in name_index(state).other_names(self.subject) if name not in old_names)
+        known = (*self.before.all_names(self.subject), *self._other_names)
+        added = [name for name in name_index(state).other_names(self.subject) if name not in known]
+        others: list[str] | None = [*self._other_names, *added]
+        if not added and self.before.named[self.subject].other_names is None:  # back to the suggested ones
+            chosen = (each for each in state.other_names if each.subject != self.subject)
+            state, others = state.replace(other_names=tuple(chosen)), None
         threads = []
         for thread in state.threads:
             text = thread.text
@@ -97,5 +101,5 @@ class Renaming(NamedTuple):
             Splice(place, place + 1, (with_replacements(entry, _WRITTEN[entry.kind], ranges),))
             for place, entry, ranges in self._in_journal(journal)
         )
-        outcome = cast.rename(state, self.subject, self.name, (*self._other_names, *added))
+        outcome = cast.rename(state, self.subject, self.name, others)
         return outcome._replace(splices=tuple(splices))
