@@ -104,7 +104,6 @@ class Unpainted:
 class Bookmark(Unpainted):
     title: str
     level: int = 0  # it goes under the last one of a lower level
-    key: str = ""  # for finding a part of a book, whatever its title
 
 
 @dataclass(frozen=True)

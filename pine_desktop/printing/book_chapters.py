@@ -1,25 +1,29 @@
 """What is in a game's book, in order. Whatever the game leaves out has no chapter."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from random import Random
 from typing import NamedTuple
 
-from pine_desktop.printing import book_rules, solo_parts
+from pine_desktop.printing import book_character, book_rules, solo_parts
 from pine_desktop.printing.block import LEFT, Block, Bookmark
-from pine_desktop.printing.book_style import Column, index_line, table_index
+from pine_desktop.printing.book_style import BAND_ROOM, Column, example_panel, index_line, table_index
 from pine_desktop.printing.page_parts import heading
 from pine_desktop.printing.style import ACCENT, BODY, SMALL, Style
-from pine_desktop.printing.tables import bookmark_of, table_blocks
+from pine_desktop.printing.tables import bookmark_of, packed_tables, table_blocks
 from pine_desktop.printing.typesetting import fits, paragraph, passage
+from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.game import Game
+from pine_desktop.rules.moves.plots import roll_plot
+from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.table_calls import calls_of
+from pine_desktop.rules.text import folded
 
-SHEET = Bookmark("Character sheet", key="sheet")
-CREDITS = Bookmark("Credits", key="credits")
+SHEET = Bookmark("Character sheet")
+CREDITS = Bookmark("Credits")
 
 _PREMISE = Style("italic", 13, 18.5, ACCENT)
-_CONTENTS = Style("serif", 10.5, 17)
+_CONTENTS = Style("serif", 10.6, 18)
 _SOURCES = (
     "The rules are those of Pine, from the Pine SRD (thecloudtender.com), in our own words and with our own "
     "rulings where it is silent."
@@ -33,11 +37,14 @@ _UNOFFICIAL = (
 class Chapter(NamedTuple):
     bookmark: Bookmark
     blocks: Iterator[Block]
+    example: Callable[[Game, Column], Block | None] | None = (
+        None  # for the foot of the page, if there is room
+    )
 
 
 def _plots(game: Game, column: Column) -> Iterator[Block]:
     tables = solo_parts.tables_called(game, game.patterns)
-    calls = "For each name in bold, roll on that table and put in what you get." if tables else ""
+    calls = "For each name in brackets, roll on that table and put in what you get." if tables else ""
     yield from column.say(
         "",
         " ".join(
@@ -45,17 +52,24 @@ def _plots(game: Game, column: Column) -> Iterator[Block]:
         ),
     )
     yield column.gap(0.6)
-    yield from solo_parts.plots(game, column.text.scaled(1.08), column.width, column.gap(1.4).height)
+    yield from solo_parts.plots(game, column.text, column.width, column.gap(1.1).height)
     if tables:
         yield from column.heading("Their tables", "and pages")
         yield from table_index(tables, column.width)
+
+
+def _example_plot(game: Game, column: Column) -> Block | None:
+    if not solo_parts.tables_called(game, game.patterns):
+        return None
+    plot = roll_plot(State(title="", game=game), Roller(Random(game.title))).state.plot
+    return example_panel([(plot.text, column.text.emphasised(italic=True))], column.width) if plot else None
 
 
 def _prompts(game: Game) -> Iterator[tuple[str, list[Table]]]:
     if game.has_sparks:
         yield (
             "For a spark of an idea, roll on both of these.",
-            [game.table(game.roles.action), game.table(game.roles.subject)],
+            solo_parts.spark_tables(game),
         )
     if hooks := game.generator("hooks"):
         yield "To open a scene, roll a hook.", [hooks]
@@ -87,39 +101,37 @@ def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
         notes.append("For a d66, roll two d6s: one for the tens and one for the ones.")
     if any(table.dice == "d666" for table in game.tables):
         notes.append("A d666 has a third, for the hundreds.")
-    keys = game.tables_by_key()
+    keys = frozenset(game.tables_by_key())
     if any(key in keys for table in game.tables for key in calls_of(table)):
-        notes.append("A name in bold is another table to roll on.")
-    if notes:
-        yield from column.say("", " ".join(notes))
-    for table in game.tables:
-        yield from table_blocks(table, keys, column.width, height)
+        notes.append("A name in brackets is another table to roll on.")
+    intro = Block().add(*column.say("", " ".join(notes))) if notes else Block()
+    intro.keep = True
+    yield intro
+    if column.is_leaflet:
+        for table in game.tables:
+            yield from table_blocks(table, keys, column.width, height)
+    else:
+        yield from packed_tables(game.tables, keys, column.width, height, height - BAND_ROOM - intro.height)
 
 
-def chapters(game: Game, column: Column, height: float) -> list[Chapter]:
+def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
     """Between the contents and the sheet. `height` is a page's room for text."""
-    stress = book_rules.stress_and_recovery(column)
-    found = [
-        (True, "Making a character", "character", book_rules.making_a_character(game, column)),
-        (True, "How to play", "rolling", book_rules.rolling(game, column)),
-        (
-            True,
-            "Stress and recovery",
-            "stress",
-            stress if column.is_leaflet else chain(stress, book_rules.example(game, column)),
-        ),
-        (
-            game.nemeses,
-            "Nemeses" if game.nemeses[1:] else "The nemesis",
-            "nemeses",
-            book_rules.nemeses(game, column),
-        ),
-        (game.rules_text.strip(), "Running this game", "rules_text", column.prose(game.rules_text)),
-        (game.has_plots, "Plots", "plots", _plots(game, column)),
-        (solo_parts.has_solo_page(game), "Playing solo", "solo", _solo(game, column)),
-        (game.tables, "Tables", "tables", _tables(game, column, height)),
-    ]
-    return [Chapter(Bookmark(title, key=key), blocks) for is_there, title, key, blocks in found if is_there]
+    making = book_character.making_a_character(game, column)
+    yield Chapter(Bookmark("Making a character"), making, book_character.example_character)
+    yield Chapter(Bookmark("How to play"), book_rules.rolling(game, column))
+    yield Chapter(Bookmark("Stress and recovery"), book_rules.stress(game, column))
+    if game.nemeses:
+        yield Chapter(
+            Bookmark("Nemeses" if game.nemeses[1:] else "The nemesis"), book_rules.nemeses(game, column)
+        )
+    if game.rules_text.strip():
+        yield Chapter(Bookmark("Running this game"), column.prose(game.rules_text))
+    if game.has_plots:
+        yield Chapter(Bookmark("Plots"), _plots(game, column), _example_plot)
+    if solo_parts.has_solo_page(game):
+        yield Chapter(Bookmark("Playing solo"), _solo(game, column))
+    if game.tables:
+        yield Chapter(Bookmark("Tables"), _tables(game, column, height))
 
 
 def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]:
@@ -134,16 +146,16 @@ def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]
         yield index_line(bookmark, _CONTENTS, column.width, _CONTENTS.leading)
     if game.tables:
         yield from column.heading("The tables")
-        yield from table_index(game.tables, column.width)
+        yield from table_index(sorted(game.tables, key=lambda table: folded(table.name)), column.width)
 
 
 def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
     """The premise and the contents."""
-    return Chapter(Bookmark("Welcome", key="premise"), _opening(game, column, rest))
+    return Chapter(Bookmark("Welcome"), _opening(game, column, rest))
 
 
 def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:
-    own = f"{game.display_name} is by {game.author.strip().rstrip('.')}." if game.author.strip() else ""
+    own = f"By {game.author.strip().rstrip('.')}." if game.author.strip() else ""
     sources = f"{_SOURCES} {_SOLO_SOURCE}" if solo_parts.has_solo_page(game) else _SOURCES
     for text in (f"{own} {game.licence}", f"{sources} {_UNOFFICIAL}"):
         if text.strip():

@@ -3,20 +3,16 @@
 from collections.abc import Iterator
 
 from pine_desktop.printing.block import CENTRE, RIGHT, Block
-from pine_desktop.printing.book_style import Column, index_line
+from pine_desktop.printing.book_style import Column
 from pine_desktop.printing.flow import beside, together
-from pine_desktop.printing.ornaments import box, die, frame, wash
-from pine_desktop.printing.page_parts import GUTTER
+from pine_desktop.printing.ornaments import box, die, wash
 from pine_desktop.printing.rolling_aid import damage_labels, ladder
-from pine_desktop.printing.style import ACCENT, BODY, GREY, HEADING, SMALL, STRONG, TERM, WHITE, Style
-from pine_desktop.printing.tables import bookmark_of
+from pine_desktop.printing.style import ACCENT, BODY, GREY, HEADING, SMALL, STRONG, TERM
 from pine_desktop.printing.typesetting import paragraph, passage
 from pine_desktop.rules.character import OUT_AT, Build
-from pine_desktop.rules.contest import Tier
+from pine_desktop.rules.contest import LADDER, Tier
 from pine_desktop.rules.game import Game
 
-_STEP = Style("sans", 9.5, 0, WHITE, bold=True)
-_INDENT = 23
 _RESULTS = {
     Tier.TRIUMPH: (
         "You beat the best that the Guide could have rolled.",
@@ -34,88 +30,9 @@ _RESULTS = {
 }
 
 
-def _step(number: int, lead: str, rest: str, column: Column) -> Iterator[Block]:
-    first, *others = column.say(lead, rest, indent=_INDENT)
-    top = column.text.leading / 2 - 7.5
-    yield first.put(wash(15, 15, ACCENT, 7.5), 0, top).write(str(number), _STEP, 7.5, top + 10.8, CENTRE)
-    yield from others
-
-
-def _or_roll(game: Game, roles: tuple[str, ...], column: Column) -> Iterator[Block]:
-    if tables := list(dict.fromkeys(filter(None, map(game.generator, roles)))):
-        line, start = Block(12).write("Or roll, on page:", SMALL, _INDENT, BODY.baseline), _INDENT + 64
-        across = (column.width - start - GUTTER) / 2
-        for place, table in enumerate(tables):
-            line.put(index_line(bookmark_of(table), BODY, across, 12), start + place * (across + GUTTER))
-        yield line
-        yield column.gap()
-    yield column.gap(0.6)
-
-
-def _abilities(game: Game, column: Column) -> Iterator[Block]:
-    across = (column.width - _INDENT - 16) / 3
-    name = (TERM if column.is_leaflet else HEADING).colored(ACCENT)
-    columns = [
-        (
-            _INDENT + place * (across + 8),
-            [*paragraph(each.name, name, across, CENTRE), *paragraph(each.hint, BODY, across, CENTRE)],
-        )
-        for place, each in enumerate(game.abilities)
-    ]
-    yield from together(beside(*columns))
-
-
-def _builds(column: Column) -> Block:
-    across, size = (column.width - _INDENT - 8) / 2, 22 if column.is_leaflet else 34
-    cards = Block(size + 12 if column.is_leaflet else size + 42)
-    for place, build in enumerate(Build):
-        card = Block().put(frame(across, cards.height, 4))
-        stress = f"{build.max_stress} stress"
-        if column.is_leaflet:
-            card.write(build.title, TERM, 8, 15).write(stress, SMALL, 8, 26)
-            start, y = across - 2.5 * size - 10, cards.height / 2
-        else:
-            card.write(build.title, TERM, across / 2, 17, CENTRE)
-            card.write(f"Takes up to {stress}", SMALL, across / 2, size + 34, CENTRE)
-            start, y = across / 2 - size - 2, 23 + size / 2
-        for step, sides in enumerate(build.dice):
-            card.put(die(sides, size), start + step * (size + 2), y)
-        cards.put(card, _INDENT + place * (across + 8))
-    return cards
-
-
-def making_a_character(game: Game, column: Column) -> Iterator[Block]:
-    yield from _step(
-        1, "Say who you are.", "Give yourself a name, and a concept: the whole of you in one line.", column
-    )
-    yield from _or_roll(game, ("names", "concepts"), column)
-    yield from _step(
-        2, "Choose a build,", "and give one of its dice to each of your three abilities.", column
-    )
-    yield from _abilities(game, column)
-    yield column.gap()
-    yield _builds(column)
-    yield column.gap(2)
-    yield from _step(
-        3,
-        "Take your signature equipment:",
-        "the one thing that you are never without. Whenever it helps, your dice are a size larger.",
-        column,
-    )
-    yield from _or_roll(game, ("equipment",), column)
-    if not column.is_leaflet:
-        yield from _step(
-            4,
-            "Write it all down",
-            "on a copy of the sheet at the back. "
-            "The one thing left is a nemesis, and you get a new one at the start of every session.",
-            column,
-        )
-
-
 def _results(column: Column) -> Block:
     table, width = Block(), column.width
-    style, padding = (BODY.scaled(0.92), 2) if column.is_leaflet else (BODY, 5)
+    style, padding = (BODY.scaled(0.92), 2) if column.is_leaflet else (BODY.scaled(1.02), 6)
     for place, (tier, (when, effect)) in enumerate(_RESULTS.items()):
         left = passage(when, style.colored(GREY), width * 0.34)
         right = passage(effect, style, width * 0.64 - 68)
@@ -171,27 +88,27 @@ def _tracks(width: float) -> Block:
     return block
 
 
-def stress_and_recovery(column: Column) -> Iterator[Block]:
+def _stress_and_recovery(column: Column) -> Iterator[Block]:
     yield from column.say(
         "Stress", "fills up to your build’s limit. Past that, each point is damage instead."
     )
     yield from column.say(
         "Damage",
-        "spoils your best results. At 1, a Triumph is only a Success. At 2, a Success is only Mixed. "
+        "spoils your best results. At 1, a Triumph is only a Success. At 2, nothing is better than Mixed. "
         f"At {OUT_AT} you are out, and cannot roll until you recover.",
     )
-    if not column.is_leaflet:
+    if column.has_examples:
         yield _tracks(column.width)
         yield column.gap(1.4)
     yield from column.say(
         "Recovery",
-        "takes help from a friend, who may have to roll for it. Each character gets one try a session, "
+        "takes someone else’s help, and they may have to roll for it. Each character gets one try a session, "
         "even if they are out. If it works, damage and stress both drop by 1. "
         "A full rest between stories clears them.",
     )
 
 
-def example(game: Game, column: Column) -> Iterator[Block]:
+def _example(game: Game, column: Column) -> Iterator[Block]:
     ability = game.abilities[1].name.strip()
     yield from column.heading("A roll, for example")
     yield from column.say(
@@ -211,50 +128,43 @@ def example(game: Game, column: Column) -> Iterator[Block]:
     yield from column.say("", "Had it been Easy, your 7 would beat anything on a d6: a Triumph.")
 
 
+def stress(game: Game, column: Column) -> Iterator[Block]:
+    yield from _stress_and_recovery(column)
+    if column.has_examples:
+        yield from _example(game, column)
+
+
+def _nemesis(number: int, game: Game, column: Column) -> list[Block]:
+    nemesis, count = game.nemeses[number - 1], len(game.nemeses)
+    size = 15 if column.is_leaflet else 30
+    x, width = size + 9, column.width - size - 9
+    if column.is_leaflet:
+        lines = list(
+            beside(
+                (x, paragraph(nemesis.name, TERM, 88)), (x + 94, paragraph(nemesis.motive, BODY, width - 94))
+            )
+        )
+    else:
+        motive = paragraph(nemesis.motive, column.text.emphasised(italic=True), width)
+        lines = list(beside((x, [*paragraph(nemesis.name, HEADING.scaled(0.95), width), *motive])))
+        lines.append(Block(max(0, size - sum(line.height for line in lines))))
+    drawn = die(count if count in LADDER else 6, size, str(number), fill=ACCENT)
+    lines[0].put(drawn, size / 2, 6 if column.is_leaflet else size / 2)
+    return lines
+
+
 def nemeses(game: Game, column: Column) -> Iterator[Block]:
     count = len(game.nemeses)
-    how = (
-        f"rolls a d{count} for a nemesis, or picks one"
-        if count in (4, 6, 8, 10, 12, 20, 100)
-        else "picks a nemesis, or draws lots for one"
-    )
+    how = "gets this nemesis" if count == 1 else "picks a nemesis, or draws lots for one"
+    if count in (*LADDER, 20, 100):
+        how = f"rolls a d{count} for a nemesis, or picks one"
     yield from column.say(
         "",
-        f"At the start of every session, each character {how if count != 1 else 'gets this nemesis'}. "
-        "A nemesis picks on those who drew them, and has 1 animosity plus 1 for each of those. "
-        "Whenever anyone gets what they "
-        "rolled for against the nemesis, take 1 off. At 0 they are beaten, until the next session.",
+        f"At the start of every session, each character {how}. A nemesis picks on those who drew them, and "
+        "has 1 animosity, plus 1 for each of those. Whenever anyone gets what they rolled for against the "
+        "nemesis, take 1 off. At 0 they are beaten, until the next session.",
     )
-    size = 15 if column.is_leaflet else 26
-    name, motive = (
-        (TERM, BODY) if column.is_leaflet else (HEADING.scaled(0.9), column.text.emphasised(italic=True))
-    )
-    x = size + 9
-    for number, nemesis in enumerate(game.nemeses, 1):
-        if column.is_leaflet:
-            lines = list(
-                beside(
-                    (x, paragraph(nemesis.name, name, 88)),
-                    (x + 94, paragraph(nemesis.motive, motive, column.width - x - 94)),
-                )
-            )
-        else:
-            lines = list(
-                beside(
-                    (
-                        x,
-                        [
-                            *paragraph(nemesis.name, name, column.width - x),
-                            *paragraph(nemesis.motive, motive, column.width - x),
-                        ],
-                    )
-                )
-            )
-        lines[0].put(
-            die(count if count in (4, 8, 10, 12) else 6, size, str(number), fill=ACCENT),
-            size / 2,
-            size / 2 + (-1.5 if column.is_leaflet else 1),
-        )
-        short = Block(max(0, size - sum(line.height for line in lines)) if not column.is_leaflet else 0)
-        yield from together([Block().line(0, 0, column.width), column.gap(0.9), *lines, short])
-        yield column.gap(0.9)
+    for number in range(1, count + 1):
+        rule = Block().line(0, 0, column.width)
+        yield from together([rule, column.gap(0.85), *_nemesis(number, game, column)])
+        yield column.gap(0.85)

@@ -1,21 +1,24 @@
 """The type and small parts of a game's book."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from pine_desktop.drawing.text import is_right_to_left
-from pine_desktop.printing.block import Block, Bookmark, Link, Unpainted
+from pine_desktop.printing.block import CENTRE, Block, Bookmark, Link, Unpainted
 from pine_desktop.printing.flow import together, without_strays
-from pine_desktop.printing.ornaments import dots
+from pine_desktop.printing.ornaments import dots, wash
 from pine_desktop.printing.page_parts import GUTTER, heading
-from pine_desktop.printing.style import BODY, Style
+from pine_desktop.printing.style import BODY, CAPTION, Style
 from pine_desktop.printing.tables import bookmark_of
-from pine_desktop.printing.typesetting import rich_paragraph, shortened
+from pine_desktop.printing.typesetting import paragraph, rich_paragraph, shortened
 from pine_desktop.rules.table import Table
+from pine_desktop.rules.table_roll import CALL
 
-_TEXT = Style("serif", 10, 13.8)
+BAND_ROOM = 60  # what a chapter's title takes of its first page
+
+_TEXT = Style("serif", 10.6, 14.8)
 _LEAFLET_TEXT = Style("serif", 8.8, 11.4)
 _OPENING = re.compile(r"[^.!?:\n]{3,70}[.!?:](?=\s+\S)")
 
@@ -34,13 +37,14 @@ class Column:
 
     width: float
     is_leaflet: bool
+    has_examples: bool = True
 
     @property
     def text(self) -> Style:
         return _LEAFLET_TEXT if self.is_leaflet else _TEXT
 
     def gap(self, size: float = 1) -> Block:
-        return Block(size * (4 if self.is_leaflet else 7))
+        return Block(size * (4.5 if self.is_leaflet else 8))
 
     def say(self, lead: str, rest: str, *, indent: float = 0) -> Iterator[Block]:
         """A paragraph that opens in bold."""
@@ -60,6 +64,14 @@ class Column:
 
     def heading(self, text: str, aside: str = "") -> Iterator[Block]:
         return together([self.gap(0.8), heading(text, self.width, aside)], with_next=True)
+
+
+def example_panel(texts: Iterable[tuple[str, Style]], width: float) -> Block:
+    words = Block(22)
+    for text, style in texts:
+        words.add(*paragraph(CALL.sub(r"\1", text), style, width - 32, CENTRE))
+    panel = Block(words.height + 11).put(wash(width, words.height + 11, radius=5))
+    return panel.write("FOR EXAMPLE", CAPTION.scaled(0.85), width / 2, 16, CENTRE).put(words, 16)
 
 
 def index_line(target: Bookmark, style: Style, width: float, height: float) -> Block:

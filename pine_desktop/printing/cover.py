@@ -13,6 +13,8 @@ from pine_desktop.rules.contest import LADDER
 from pine_desktop.rules.game import Game
 from pine_desktop.rules.game_color import BLACK, ink_on, legible_on, mixed
 
+BLEED = 1  # past the edge of the page, which readers round
+
 _TITLE_SIZES = (56, 50, 45, 40, 35, 30, 25, 20, 16)
 _BLURB = Style("italic", 11.5, 15.5)
 _BLURB_LINES = 7
@@ -36,7 +38,7 @@ def dice_pattern(color: str, width: float, height: float, pitch: float) -> Clipp
     return Clipped(Block().put(wash(width, height, ground)).put(lines), rounded(width, height))
 
 
-def _picture(game: Game, width: float, page_height: float) -> Block:
+def cover_picture(game: Game, width: float, page_height: float) -> Block:
     if image := cover_image(game.cover):
         height = min(max(width * image.height() / image.width(), page_height * 0.3), page_height * 0.5)
         return Block(height).put(cropped(image, width, height))
@@ -71,7 +73,7 @@ def front_cover(game: Game, size: QSize, title: str, subtitle: str = "", foot: s
     """The title above the picture, and the rest below it. What is too long ends in an ellipsis."""
     width, height, across = size.width(), size.height(), _text_width(size)
     ink, scale = ink_on(game.color), max(1, width / _DESIGN_WIDTH)
-    picture = _picture(game, width, height)
+    picture = cover_picture(game, width, height)
     below = shortened(subtitle, _BLURB.colored(ink).scaled(scale), across, _BLURB_LINES, CENTRE)
     if foot.strip():
         below.add(Block(9 * scale if below.marks else 0))
@@ -79,7 +81,7 @@ def front_cover(game: Game, size: QSize, title: str, subtitle: str = "", foot: s
     room = height - picture.height - below.height
     above = _title(title, ink, across, room - 4 * _PADDING * scale, scale)
     spare = room - above.height
-    page = Block().put(wash(width + 1, height + 1, game.color))  # past the edge, where a size is rounded
+    page = Block().put(wash(width + BLEED, height + BLEED, game.color))
     x, top = (width - across) / 2, spare * 0.54 + above.height
     page.put(above, x, spare * 0.3).put(picture, 0, top)
     for y in (top, top + picture.height):

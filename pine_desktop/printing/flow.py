@@ -1,7 +1,7 @@
 """Pours blocks into pages."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from pine_desktop.printing.block import Block
 
@@ -28,6 +28,16 @@ def together(blocks: Iterable[Block], *, with_next: bool = False) -> Iterator[Bl
     if held:
         held.keep = with_next
         yield held
+
+
+def whole(blocks: Iterable[Block], height: float) -> Iterator[Block]:
+    """As one block, unless that would be taller than `height`."""
+    rest, taken, tall = iter(blocks), [], 0.0
+    for block in rest:
+        taken.append(block)
+        if (tall := tall + block.height) > height:
+            return chain(taken, rest)
+    return iter([Block().add(*taken)])
 
 
 def without_strays(lines: Iterable[Block]) -> Iterator[Block]:

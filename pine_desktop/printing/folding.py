@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QSize
+from pine_desktop.printing.block import Block, Clipped
+from pine_desktop.printing.ornaments import rounded
+from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.printout import PageShape
 
-from pine_desktop.printing.block import Block
 
-
-def folded_pages(pages: Iterable[Block], size: QSize) -> Iterator[Block]:
+def folded_pages(pages: Iterable[Block], paper: Paper) -> Iterator[Block]:
     """The count must be a multiple of four. The sides are empty until the last has been taken."""
     taken: list[Block] = []
     sides: list[Block] = []
@@ -16,7 +17,10 @@ def folded_pages(pages: Iterable[Block], size: QSize) -> Iterator[Block]:
         if len(taken) % 2 == 0:
             sides.append(Block())
             yield sides[-1]
+    # Clipping also hides their bookmarks and links, which would be out of order.
+    size = PageShape.HALF.on(paper)
+    outline, fold = rounded(size.width(), size.height()), paper.height / 2
     for place, side in enumerate(sides):
         early, late = taken[place], taken[-1 - place]
         left, right = (early, late) if place % 2 else (late, early)
-        side.put(left).put(right, size.width())
+        side.put(Clipped(left, outline), fold - size.width()).put(Clipped(right, outline), fold)

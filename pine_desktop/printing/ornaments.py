@@ -52,6 +52,10 @@ def emblem(game: Game, height: float) -> Block:
             cover = cover.scaledToHeight(pixels, Qt.TransformationMode.SmoothTransformation)
         width = height * min(2, max(0.7, cover.width() / cover.height()))
         return Block().put(cropped(cover, width, height, height / 10), -width / 2, -height - 2)
+    return three_dice(height)
+
+
+def three_dice(height: float) -> Block:
     dice = Block()
     for sides, across, size in ((6, -0.68, 0.56), (8, 0.7, 0.6), (10, 0, 0.8)):
         drawn = die(sides, height * size, str(sides), fill=ACCENT if sides == 10 else WHITE)

@@ -10,7 +10,7 @@ from pine_desktop.rules.game_color import legible_on, mixed
 
 def inks_of(color: str) -> dict[str, str]:
     """What stands for each of the three inks. The accent is dark enough for small type on the tint."""
-    tint = mixed(color, WHITE, 0.92)
+    tint = mixed(color, WHITE, 0.9)
     accent = legible_on(color, tint)
     return {ACCENT: accent, TINT: tint, HAIRLINE: mixed(mixed(accent, GREY, 0.5), WHITE, 0.58)}
 

@@ -6,9 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QPageSize
 
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.paper import Paper
+
+_HALVES = {Paper.A4: QPageSize.PageSizeId.A5, Paper.LETTER: QPageSize.PageSizeId.Statement}
 
 
 class PageShape(Enum):
@@ -20,7 +23,7 @@ class PageShape(Enum):
 
     def on(self, paper: Paper) -> QSize:
         if self is PageShape.HALF:
-            return QSize(paper.height // 2, paper.width)
+            return QPageSize(_HALVES[paper]).sizePoints()
         size = QSize(paper.width, paper.height)
         return size.transposed() if self is PageShape.SIDEWAYS else size
 

@@ -144,13 +144,13 @@ class SheetParts:
         cards = Block(tallest + size + 20 if is_stacked else max(least, tallest + 4))
         for place, each in enumerate(words):
             card = Block().put(frame(across, cards.height, 4 if self._half else 6))
-            card.put(each, left, 7 if is_stacked else (cards.height - each.height) / 2)
             if self._who:
                 card.put(die(self._who.dice[place], least * 0.8), least / 2 + 1, cards.height / 2)
             elif is_stacked:
                 card.put(self._dice_to_ring(place, size, size / 5), across / 2, cards.height - size / 2 - 7)
             else:
                 card.put(self._dice_to_ring(place, size, 3), 42, cards.height / 2)
+            card.put(each, left, 7 if is_stacked else (cards.height - each.height) / 2)
             cards.put(card, place * (across + GUTTER))
         return self._builds(width).add(cards)
 

@@ -18,6 +18,7 @@ from pine_desktop.rules.game import Game
 from pine_desktop.rules.table import Table, span_text
 from pine_desktop.rules.table_calls import calls_in, calls_of
 from pine_desktop.rules.wording.entries import STEP_PROMPTS
+from pine_desktop.rules.wording.story import ANSWER_TEXTS, ENDING_TEXTS
 
 _ODDS = (
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
@@ -32,6 +33,10 @@ _WIDE = 400
 
 def has_solo_page(game: Game) -> bool:
     return game.has_plots or game.has_sparks
+
+
+def spark_tables(game: Game) -> list[Table]:
+    return [game.table(game.roles.action), game.table(game.roles.subject)] if game.has_sparks else []
 
 
 def tables_called(game: Game, texts: Iterable[str]) -> list[Table]:
@@ -62,7 +67,7 @@ def loop(width: float) -> Block:
 
 def oracle(game: Game, width: float) -> Block:
     answers, step = Block(20 if width > _WIDE else 34), width / len(game.oracle)
-    for place, answer in enumerate(game.oracle):
+    for place, answer in enumerate(ANSWER_TEXTS[answer] for answer in game.oracle):
         x = place * step
         if width > _WIDE:
             answers.put(pips(place + 1, 20), x).write(answer, TERM, x + 26, 14)
@@ -80,6 +85,7 @@ def plots(game: Game, style: Style, width: float, gap: float) -> Iterator[Block]
     rows, keys = list(enumerate(game.patterns, 1)), game.tables_by_key()
     if len(rows) == 1:
         yield from rich_paragraph(with_calls(rows[0][1], style, keys), width)
+        yield Block(gap)
         return
     side = style.leading - 2
     for face, text in (*rows, (6, "Roll two different plots, and combine them.")):
@@ -110,8 +116,8 @@ def _bands(gap: float) -> Block:
         label = span.get(ending, span_text(totals[0], totals[-1]))
         bands.write(label, NUMBER, x, NUMBER.baseline)
         x += NUMBER.width(label) + 5
-        bands.write(ending.capitalize(), STRONG, x, STRONG.baseline)
-        x += STRONG.width(ending.capitalize()) + gap
+        bands.write(ENDING_TEXTS[ending], STRONG, x, STRONG.baseline)
+        x += STRONG.width(ENDING_TEXTS[ending]) + gap
     return bands
 
 
