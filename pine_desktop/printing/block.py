@@ -104,6 +104,7 @@ class Unpainted:
 class Bookmark(Unpainted):
     title: str
     level: int = 0  # it goes under the last one of a lower level
+    key: str = ""  # tells apart two of the same title
 
 
 @dataclass(frozen=True)

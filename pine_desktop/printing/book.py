@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from PySide6.QtCore import QSize
 
 from pine_desktop.drawing.covers import cover_image
 from pine_desktop.printing.block import CENTRE, LEFT, RIGHT, Block, Bookmark, Clipped, Picture, Shape
 from pine_desktop.printing.book_chapters import CREDITS, SHEET, Chapter, chapters, credit_lines, opening
-from pine_desktop.printing.book_style import BAND_ROOM, Column, PageNumber
+from pine_desktop.printing.book_style import BAND_ROOM, Column, write_page_numbers
 from pine_desktop.printing.cover import BLEED, cover_picture, dice_pattern, fits_on_cover, front_cover
 from pine_desktop.printing.flow import paginate, whole
 from pine_desktop.printing.folding import folded_pages
+from pine_desktop.printing.leaflet import leaflet_bodies
 from pine_desktop.printing.ornaments import rounded, three_dice, wash
-from pine_desktop.printing.page_parts import heading, room_for_notes, writing_lines
+from pine_desktop.printing.page_parts import heading, writing_lines
 from pine_desktop.printing.palette import inks_of, recolor
 from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.pdf_contents import GAME_ATTACHMENT_NAME
@@ -33,7 +33,6 @@ from pine_desktop.storage.game_file import game_bytes
 _MARGIN, _TOP, _FOOT = 33, 34, 42
 _BAND = 76
 _CHAPTER = Style("serif", 22, 26, bold=True)
-_LEAFLET_CHAPTER = Style("serif", 13.5, 19, ACCENT, bold=True)
 _BLURB = Style("italic", 10.6, 14.8)
 _RUNNING = Style("italic", 8, 11, GREY)
 _FOLIO = Style("sans", 8.4, 11, ACCENT, bold=True)
@@ -69,33 +68,6 @@ class Book:
     def _sheet(self) -> Block:
         return self._page(book_sheet(self._game, self._width, self._height).put(SHEET))
 
-    def _leaflet_blocks(self, column: Column, *, splits_chapters: bool) -> Iterator[Block]:
-        for chapter in chapters(self._game, column, self._height):
-            title, start = chapter.bookmark.title, _LEAFLET_CHAPTER.width(chapter.bookmark.title) + 8
-            head = Block(23, keep=True).write(title, _LEAFLET_CHAPTER, 0, 14).put(chapter.bookmark)
-            head.line(start, 10, self._width - start, color=ACCENT, weight=1.4)
-            blocks = chain([head], chapter.blocks)
-            yield from blocks if splits_chapters else whole(blocks, self._height)
-            yield Block(8)
-
-    def _leaflet(self) -> list[Block] | None:
-        """The two pages inside a folded sheet, set as generously as the game allows. None if it is too large."""
-        game = self._game
-        if not fits_on_cover(game.premise, self._size) or not fits(
-            game.display_name, _CHAPTER, self._width, 2
-        ):
-            return None
-        credit = Block(5).line(0, 0, self._width).put(CREDITS).add(*credit_lines(game, self._width))
-        for has_examples, splits_chapters in ((True, False), (False, False), (False, True)):
-            blocks = self._leaflet_blocks(
-                Column(self._width, True, has_examples), splits_chapters=splits_chapters
-            )
-            bodies = list(islice(paginate(blocks, self._height), 3))
-            if len(bodies) == 2 and (room := self._height - bodies[1].height - credit.height + 8) >= 0:
-                bodies[1].add(room_for_notes(self._width, room - 20))
-                return [bodies[0], bodies[1].put(credit, 0, self._height - credit.height + 8)]
-        return None
-
     def _band_picture(self, place: int, width: float) -> Clipped:
         if not (image := cover_image(self._game.cover)):
             return dice_pattern(self._game.color, width, _BAND, 30)
@@ -115,23 +87,40 @@ class Book:
         band.write(bookmark.title, _CHAPTER.colored(ink_on(color)), _MARGIN, _BAND - 19)
         return Block(BAND_ROOM).put(band, -_MARGIN, -_TOP).put(bookmark)
 
-    def _chapter_end(self, chapter: Chapter, column: Column, room: float) -> Block:
-        """An example if one fits, or else an ornament if the page would look bare."""
+    def _example(self, chapter: Chapter, column: Column, room: float) -> Block:
+        """Only if it fits."""
         with suppress(Refusal):  # a table with nothing to roll
             example = chapter.example(self._game, column) if chapter.example else None
             if example and example.height + 4 <= room:
-                return Block(min(room - example.height, 14)).add(example)
-        if room < 70:
-            return Block()
-        end, y = Block(), min(room / 2, 50)
-        end.line(self._width / 2 - 90, y, 56).line(self._width / 2 + 34, y, 56)
-        return end.put(three_dice(26), self._width / 2, y + 12)
+                return Block(min(room - example.height, 12)).add(example)
+        return Block()
 
-    def _chapter(self, chapter: Chapter, column: Column, place: int) -> Iterator[Block]:
-        blocks = chain([self._band(chapter.bookmark, place)], chapter.blocks)
-        return map(
-            self._page, paginate(blocks, self._height, fill=partial(self._chapter_end, chapter, column))
-        )
+    def _ended(self, body: Block) -> Block:
+        """With an ornament, if the page would look bare."""
+        if (room := self._height - body.height) >= 70:
+            middle, y = self._width / 2, body.height + min(room / 2, 50)
+            body.line(middle - 90, y, 56).line(middle + 34, y, 56).put(three_dice(26), middle, y + 12)
+        return self._page(body)
+
+    def _chapters(self, column: Column) -> Iterator[Block]:
+        """Each from a new page, unless the whole of it fits under the one before."""
+        rest = list(chapters(self._game, column, self._height))
+        body = Block(self._height)
+        for place, chapter in enumerate((opening(self._game, column, rest), *rest)):
+            title = Block(14).add(column.title(chapter.bookmark))
+            does_fit, blocks = whole(chapter.blocks, self._height - body.height - title.height)
+            if does_fit:
+                body.add(title, *blocks)
+            else:
+                if place:
+                    yield self._ended(body)
+                bodies = paginate(chain([self._band(chapter.bookmark, place)], blocks), self._height)
+                body = next(bodies)
+                for following in bodies:
+                    yield self._page(body)
+                    body = following
+            body.add(self._example(chapter, column, self._height - body.height))
+        yield self._ended(body)
 
     def _back_cover(self) -> list[Block]:
         """More than one page only for a title or credits of great length."""
@@ -159,16 +148,17 @@ class Book:
         ]
 
     def _laid_out(self) -> Iterator[Block]:
-        if bodies := self._leaflet():
-            yield self._cover(self._game.premise)
+        game = self._game
+        is_cover_enough = fits_on_cover(game.premise, self._size) and fits(
+            game.title, _CHAPTER, self._width, 2
+        )
+        if is_cover_enough and (bodies := leaflet_bodies(game, self._width, self._height)):
+            yield self._cover(game.premise)
             yield from map(self._page, bodies)
             yield self._sheet()
             return
         yield self._cover("")
-        column = Column(self._width, is_leaflet=False)
-        rest = list(chapters(self._game, column, self._height))
-        for place, chapter in enumerate((opening(self._game, column, rest), *rest)):
-            yield from self._chapter(chapter, column, place)
+        yield from self._chapters(Column(self._width, is_leaflet=False))
         back = self._back_cover()
         while (len(self._pages) + 1 + len(back)) % self._multiple:
             yield self._page(heading("Notes", self._width).add(writing_lines(self._width, self._height - 15)))
@@ -181,10 +171,7 @@ class Book:
         for page in self._laid_out():
             self._pages.append(page)
             yield recolor(page, inks)
-        numbers = {mark: n for n, page in enumerate(self._pages, 1) for mark, _, _ in page.placed(Bookmark)}
-        for page in self._pages:
-            for mark, x, y in list(page.placed(PageNumber)):
-                page.write(str(numbers[mark.target]), mark.style, x, y, RIGHT)
+        write_page_numbers(self._pages)
 
 
 def game_printout(game: Game, paper: Paper, *, folded: bool = False) -> Printout:

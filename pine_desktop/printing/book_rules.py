@@ -149,8 +149,7 @@ def _nemesis(number: int, game: Game, column: Column) -> list[Block]:
         lines = list(beside((x, [*paragraph(nemesis.name, HEADING.scaled(0.95), width), *motive])))
         lines.append(Block(max(0, size - sum(line.height for line in lines))))
     drawn = die(count if count in LADDER else 6, size, str(number), fill=ACCENT)
-    lines[0].put(drawn, size / 2, 6 if column.is_leaflet else size / 2)
-    return lines
+    return [Block().put(drawn, size / 2, 6 if column.is_leaflet else size / 2), *lines]
 
 
 def nemeses(game: Game, column: Column) -> Iterator[Block]:

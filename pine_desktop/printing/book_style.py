@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from math import ceil
 
 from pine_desktop.drawing.text import is_right_to_left
-from pine_desktop.printing.block import CENTRE, Block, Bookmark, Link, Unpainted
+from pine_desktop.printing.block import CENTRE, RIGHT, Block, Bookmark, Link, Unpainted
 from pine_desktop.printing.flow import together, without_strays
 from pine_desktop.printing.ornaments import dots, wash
 from pine_desktop.printing.page_parts import GUTTER, heading
-from pine_desktop.printing.style import BODY, CAPTION, Style
+from pine_desktop.printing.style import ACCENT, BODY, CAPTION, Style
 from pine_desktop.printing.tables import bookmark_of
 from pine_desktop.printing.typesetting import paragraph, rich_paragraph, shortened
 from pine_desktop.rules.table import Table
@@ -20,6 +20,7 @@ BAND_ROOM = 60  # what a chapter's title takes of its first page
 
 _TEXT = Style("serif", 10.6, 14.8)
 _LEAFLET_TEXT = Style("serif", 8.8, 11.4)
+_TITLE = Style("serif", 13.5, 23, ACCENT, bold=True)
 _OPENING = re.compile(r"[^.!?:\n]{3,70}[.!?:](?=\s+\S)")
 
 
@@ -29,6 +30,15 @@ class PageNumber(Unpainted):
 
     target: Bookmark
     style: Style
+
+
+def write_page_numbers(pages: Sequence[Block]) -> None:
+    """Each in its mark's place, so that it is read in its turn."""
+    numbers = {mark: number for number, page in enumerate(pages, 1) for mark, _, _ in page.placed(Bookmark)}
+    for page in pages:
+        for place, mark in enumerate(page.marks):
+            if isinstance(mark, PageNumber):
+                page.marks[place] = Block().write(str(numbers[mark.target]), mark.style, 0, 0, RIGHT)
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,13 @@ class Column:
         for each, opening in zip(paragraphs, openings, strict=True):
             lead = opening[0] if opening and has_leads else ""
             yield from self.say(lead, each.removeprefix(lead).lstrip())
+
+    def title(self, bookmark: Bookmark) -> Block:
+        """Of a chapter that does not start a page."""
+        style = _TITLE if self.is_leaflet else _TITLE.scaled(1.4)
+        block = Block(style.leading, keep=True).write(bookmark.title, style, 0, style.size).put(bookmark)
+        start = style.width(bookmark.title) + 8
+        return block.line(start, style.size * 0.72, self.width - start, color=ACCENT, weight=1.4)
 
     def heading(self, text: str, aside: str = "") -> Iterator[Block]:
         return together([self.gap(0.8), heading(text, self.width, aside)], with_next=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 
+from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME, packed
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.book import game_printout
-from pine_desktop.printing.booklet import Booklet
+from pine_desktop.printing.booklet import booklet_printout
 from pine_desktop.printing.guide_page import guide_pages
 from pine_desktop.printing.palette import in_color
 from pine_desktop.printing.paper import Paper
@@ -89,6 +90,4 @@ def compose(document: Document, request: Request) -> Printout:
         return game_printout(game, paper, folded=request.folded)
     if request.what is not What.JOURNAL:
         return _reference(state, request.what, paper)
-    booklet = Booklet(document, request.session, paper)
-    title = f"{state.display_name} – {f'session {request.session}' if request.session else 'journal'}"
-    return Printout(title, paper, in_color(booklet.pages(), game.color), progress=booklet.progress)
+    return booklet_printout(Edition(document, Selection(session=request.session, with_cast=True)), paper)

@@ -30,14 +30,14 @@ def together(blocks: Iterable[Block], *, with_next: bool = False) -> Iterator[Bl
         yield held
 
 
-def whole(blocks: Iterable[Block], height: float) -> Iterator[Block]:
-    """As one block, unless that would be taller than `height`."""
+def whole(blocks: Iterable[Block], height: float) -> tuple[bool, Iterator[Block]]:
+    """Whether they fit that height, and the same blocks: as one, if they do."""
     rest, taken, tall = iter(blocks), [], 0.0
     for block in rest:
         taken.append(block)
         if (tall := tall + block.height) > height:
-            return chain(taken, rest)
-    return iter([Block().add(*taken)])
+            return False, chain(taken, rest)
+    return True, iter([Block().add(*taken)])
 
 
 def without_strays(lines: Iterable[Block]) -> Iterator[Block]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pine_desktop.printing.block import Block, Clipped
 from pine_desktop.printing.ornaments import rounded
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import PageShape
 
 
 def folded_pages(pages: Iterable[Block], paper: Paper) -> Iterator[Block]:
@@ -18,9 +17,9 @@ def folded_pages(pages: Iterable[Block], paper: Paper) -> Iterator[Block]:
             sides.append(Block())
             yield sides[-1]
     # Clipping also hides their bookmarks and links, which would be out of order.
-    size = PageShape.HALF.on(paper)
-    outline, fold = rounded(size.width(), size.height()), paper.height / 2
+    fold = paper.height / 2
+    outline = rounded(fold, paper.width)
     for place, side in enumerate(sides):
         early, late = taken[place], taken[-1 - place]
         left, right = (early, late) if place % 2 else (late, early)
-        side.put(Clipped(left, outline), fold - size.width()).put(Clipped(right, outline), fold)
+        side.put(Clipped(left, outline)).put(Clipped(right, outline), fold)

@@ -1,4 +1,4 @@
-"""The small drawings: pines, frames, boxes to tick, dice."""
+"""The small drawings: emblems, frames, boxes to tick, dice."""
 
 from functools import cache
 
@@ -13,9 +13,6 @@ from pine_desktop.rules.game import Game
 
 Points = tuple[tuple[float, float], ...]
 
-_HALF_A_PINE = ((0, -1), (0.17, -0.68), (0.08, -0.69), (0.26, -0.4), (0.13, -0.42), (0.35, -0.13))
-_TRUNK = ((0.035, -0.17), (0.035, 0))
-_GROVE = ((-0.4, 0.76, 0), (0.42, 0.82, 0), (-0.8, 0.5, 1), (0.82, 0.55, 1), (0, 1, 1))  # x, height, solid
 _PIXELS_TO_A_POINT = 5
 TICK = ((0.22, 0.52), (0.43, 0.74), (0.8, 0.26))
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a 3 × 3 grid
@@ -27,21 +24,6 @@ def _path(points: Points, scale: float = 1, *, closed: bool = True) -> QPainterP
     if closed:
         path.closeSubpath()
     return path
-
-
-def pine(height: float, *, solid: bool = True) -> Shape:
-    """Its origin is the foot of the trunk."""
-    half = (*_HALF_A_PINE, *_TRUNK)
-    outline = (*half, *((-x, y) for x, y in reversed(half)))
-    return Shape(_path(outline, height), ACCENT, 0.4 + height / 110, ACCENT if solid else WHITE)
-
-
-def grove(height: float) -> Block:
-    """Five pines, centred on the origin and standing on it; as wide as twice their height."""
-    trees = Block()
-    for across, tall, solid in _GROVE:
-        trees.put(pine(height * tall, solid=bool(solid)), across * height)
-    return trees
 
 
 def emblem(game: Game, height: float) -> Block:

@@ -196,7 +196,7 @@ class SheetParts:
         lines = writing_lines(width, height)
         if not lines.height:
             return lines
-        return lines.put(self._form_field(field, field.capitalize(), "lines", width, lines.height))
+        return lines.put(self._form_field(field, field.capitalize(), "lines", width + 2, lines.height), -1)
 
     def lined(self, field: str, label: str, width: float, height: float) -> Block:
         """A heading over writing lines."""

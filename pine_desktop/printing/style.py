@@ -14,7 +14,6 @@ GREY = "#575a58"
 ACCENT = "#1d5c48"
 HAIRLINE = "#a9b5aa"
 TINT = "#eef4ee"
-GREEN = ACCENT
 WHITE = "#ffffff"
 
 # Qt sizes fonts in whole pixels, so type is set this much larger and scaled down.

@@ -1,6 +1,7 @@
 """Campaigns to print, and an independent reader for the PDFs that come out."""
 
 import re
+import sys
 from contextlib import closing
 
 import pypdfium2
@@ -45,7 +46,23 @@ class Pdf:
     def pixels(self, scale=1):
         """The first page, a byte of grey to each pixel."""
         with closing(pypdfium2.PdfDocument(self.path)) as pdf:
+            pdf.init_forms()
             return bytes(pdf[0].render(scale=scale, grayscale=True).buffer)
+
+    def bookmarks(self):
+        """Level, title and page number."""
+        with closing(pypdfium2.PdfDocument(self.path)) as pdf:
+            return [(each.level, each.get_title(), each.get_dest().get_index() + 1) for each in pdf.get_toc()]
+
+    def colors(self):
+        """Of each page's pixels."""
+        with closing(pypdfium2.PdfDocument(self.path)) as pdf:
+            for page in pdf:
+                pixels = bytes(page.render(scale=1.5, rev_byteorder=True, prefer_bgrx=True).buffer)
+                yield {
+                    f"#{pixel.to_bytes(4, sys.byteorder)[:3].hex()}"
+                    for pixel in set(memoryview(pixels).cast("I"))
+                }
 
     def images(self):
         with closing(pypdfium2.PdfDocument(self.path)) as pdf:
@@ -88,6 +105,7 @@ def overlong(length=1000):
         game.roles.subject: ["Fog", "ENDsubject"],
     }
     game = game.replace(
+        **texts("premise", "author", "licence", "rules_text"),
         title=long_text("game", length),
         abilities=[
             Ability(name=long_text(f"ability{n}", length), hint=long_text(f"hint{n}", length))

@@ -1,6 +1,7 @@
 import pytest
 
 from pine_desktop.rules.table import Table, listed_table
+from pine_desktop.rules.wording.story import ANSWER_TEXTS
 from pine_desktop.storage.document import Document
 from tests.campaigns import club
 
@@ -11,7 +12,7 @@ def reference(pdf_of, retired=(), **game):
 
 
 def test_the_guides_page_lists_the_nemeses_that_can_be_drawn(pdf_of):
-    guide, solo = reference(pdf_of, retired=[2]).pages
+    guide, solo, *_ = reference(pdf_of, retired=[2]).pages
     assert "Drawn by Mabel Quill and Otto Brandt · Animosity 3" in guide
     assert "Roll a d5" in guide and "2 Miss Thistle" in guide and "Plumley" not in guide
     assert "Guide’s call: get it" in guide and "nobody drew has animosity 1" in " ".join(guide.split())
@@ -21,13 +22,25 @@ def test_the_guides_page_lists_the_nemeses_that_can_be_drawn(pdf_of):
 
 def test_the_solo_page_is_the_games_own(pdf_of):
     oracle = club().state.game.oracle[::-1]
-    _, solo = reference(
+    _, solo, villains = reference(
         pdf_of, oracle=oracle, plots=[f"{{Villain}} steals boat {n}." for n in range(5)]
     ).pages
-    assert " ".join(oracle) in solo
-    assert "[Villain] steals boat 4." in solo
+    assert " ".join(ANSWER_TEXTS[answer] for answer in oracle) in solo
+    assert "[Villain] steals boat 4." in solo and "Villain d66" in villains
     assert all(entry in solo for entry in ("11 Avoid", "43 Lose", "64 Water", "66 Wild"))
     assert "6 or less Failure 7–9 Success with a complication 10 or more Success" in solo
+
+
+def test_the_guides_page_prints_alone(pdf_of):
+    (page,) = pdf_of(club().document, "guide").pages
+    assert "The Guide’s page" in page
+
+
+def test_what_a_game_leaves_out_is_not_printed(pdf_of):
+    no_sparks = club().state.game.roles.replace(action="")
+    assert "SPARKS" not in reference(pdf_of, roles=no_sparks).text
+    assert "PLOTS" not in reference(pdf_of, plots=()).text
+    assert len(reference(pdf_of, plots=(), roles=no_sparks).pages) == 1
 
 
 def test_the_clocks_show_their_bonuses(pdf_of):

@@ -1,14 +1,19 @@
 import json
+import re
+from itertools import islice
 
 import pytest
 from PySide6.QtCore import QLocale
 
+from pine_desktop.printing.compose import What
 from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.style import ACCENT, TINT
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty
 from pine_desktop.rules.game import Ability
 from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import NemesisRecord, State
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
@@ -22,7 +27,8 @@ from tests.printing.pages import with_mabel
 def test_a_sheet_is_one_small_page_with_all_that_play_needs(pdf_of, paper, size, halves):
     typed = {"concept": "Editor", "pronouns": "she/her", "player": "Sam", "notes": "Owes Otto a bicycle."}
     pdf = pdf_of(with_mabel(**typed), paper=paper, character_id=MABEL, halves=halves)
-    assert (len(pdf.pages), pdf.sizes, pdf.title, pdf.images()) == (1, {size}, "Mabel Quill", 0)
+    assert (len(pdf.pages), pdf.sizes, pdf.title) == (1, {size}, "Mabel Quill")
+    assert pdf.images() == (0 if halves else 1)  # the cover
     assert pdf.path.stat().st_size < 150_000
     for words in (
         *typed.values(),
@@ -85,6 +91,7 @@ def test_half_sheets_go_two_to_a_page(pdf_of):
 def test_the_file_carries_only_what_is_printed(pdf_of):
     (attachment,) = pdf_of(club().document, character_id=MABEL).attachments
     (mabel,) = json.loads(attachment)["characters"]
+    assert [nemesis["name"] for nemesis in json.loads(attachment)["nemeses"]] == ["Harbourmaster"]
     assert set(Character.model_fields) - set(mabel) == {"id", "nemesis", "sitting_out"}
     assert [pdf_of(club().document, what).attachments for what in ("blank", "reference", "journal")] == [
         []
@@ -112,7 +119,35 @@ def test_the_longest_that_a_built_in_game_rolls_fits_its_page(pdf_of, path, pape
     for what in ("sheets", "blank"):
         for halves in (False, True):
             assert "IN FULL" not in pdf_of(document, what, paper, halves=halves).text
-    assert len(pdf_of(document, "reference", paper).pages) == 2
+    guide, solo, *_ = pdf_of(document, "reference", paper).pages
+    assert game.nemeses[-1].motive in guide and "STORY CLOCKS" in solo
+
+
+@pytest.mark.parametrize("what", [what for what in What if what is not What.REFERENCE])
+def test_pages_are_in_the_games_colour_and_never_have_the_guides_notes(pdf_of, what):
+    playing = club()
+    game = playing.state.game.replace(color="#a01830", cover="")
+    pdf = pdf_of(
+        Document(playing.state.replace(game=game, guide_notes="Zyzzyva did it"), playing.journal), what
+    )
+    for colors in islice(pdf.colors(), 4):
+        assert ACCENT not in colors and TINT not in colors
+    assert "#a01830" in next(pdf.colors())
+    assert "Zyzzyva" not in pdf.text and b"Zyzzyva" not in b"".join([pdf.path.read_bytes(), *pdf.attachments])
+
+
+@pytest.mark.parametrize("what", ["sheets", "blank", "game"])
+def test_a_long_hint_is_printed_whole_on_its_card(pdf_of, what):
+    state, hint = club().state, "Talk, haggle, grovel, forge a signature or pass for an inspector"
+    game = state.game.replace(abilities=[Ability(name=name, hint=hint) for name in "ABC"])
+    pages = pdf_of(Document(state.replace(game=game)), what, character_id=MABEL).pages
+    (sheet,) = (page for page in pages if "SIGNATURE EQUIPMENT" in page)
+    assert sheet.count(hint) == 3 and "…" not in sheet
+
+
+def test_a_players_own_sheet_makes_up_no_animosity(pdf_of):
+    text = pdf_of(Document(club().state.replace(seat=Seat.PLAYER)), character_id=MABEL).text
+    assert "Harbourmaster" in text and not re.search(r"Animosity \d", text)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """Text comes out as typed, whole, and inside the page."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QFontDatabase
 
+from pine_desktop.printing.block import Run
 from pine_desktop.printing.style import ENTRY
-from pine_desktop.printing.typesetting import wrap
+from pine_desktop.printing.typesetting import rich_paragraph, wrap
 from tests.campaigns import MABEL
 from tests.printing.pages import overlong, with_mabel
 
@@ -25,6 +27,7 @@ FIELDS = {
         "subject",
         *(f"plot{n}" for n in range(5)),
     },
+    "game": {*GAME, "premise", "author", "licence", "rules_text", "nemesis", "motive", "action", "plot4"},
     "journal": {*PERSON, "game", "campaign", "clue", "about", "question", "scene", "prose"},
 }
 
@@ -67,6 +70,16 @@ def test_wrapping_loses_nothing(qapp, text):
     lines = [run.text for run in wrap(text, ENTRY, 200)]
     assert "".join(lines).replace(" ", "").replace("á", "a\u0301") == text.replace(" ", "")
     assert max(map(ENTRY.width, lines)) <= 200
+
+
+@pytest.mark.parametrize("word", ["tide", "גאות", "🌲x"])
+def test_styles_mix_within_a_line_without_loss_or_overlap(qapp, word):
+    styles = [ENTRY.emphasised(italic=n % 2 == 1, bold=n % 3 == 1) for n in range(900)]
+    lines = list(rich_paragraph([(f"{word} ", style) for style in styles], 200, indent=20))
+    assert sum(run.text.count(word) for line in lines for run in line.marks) == 900
+    for line in lines:
+        edges = [edge for run, x, _ in line.placed(Run) for edge in (x, x + run.style.width(run.text))]
+        assert all(left <= right + 0.01 for left, right in pairwise([0, *edges, 200.5]))
 
 
 @pytest.mark.parametrize(("paper", "length"), [("a4", 70), ("letter", 1000)])

@@ -21,9 +21,7 @@ def _news(names: list[str], one: str, many: str) -> str:
     return f"{listed(names)} {many if names[1:] else one}" if names else ""
 
 
-def _receive(controller: CampaignController, sent: SentCharacters, updates: list[int | None]) -> bool:
-    if not controller.roll(receive, sent, updates):
-        return False
+def _show_arrival(controller: CampaignController, sent: SentCharacters, updates: list[int | None]) -> None:
     if updates[0] is not None:
         controller.select(updates[0])
     controller.show_tab(TabKey.SHEET)
@@ -35,7 +33,6 @@ def _receive(controller: CampaignController, sent: SentCharacters, updates: list
         [who.display_name for who, known in pairs if known is None], "joins the party.", "join the party."
     )
     controller.tell(f"{updated} {added}".strip())
-    return True
 
 
 class ArrivalsDialog(Dialog):
@@ -100,8 +97,9 @@ class ArrivalsDialog(Dialog):
         )
 
     def _finish(self) -> None:
-        if _receive(self._controller, self._sent, self._updates):
+        if self._controller.roll(receive, self._sent, self._updates):
             self.accept()
+            _show_arrival(self._controller, self._sent, self._updates)
 
 
 def offer_arrivals(controller: CampaignController, sent: SentCharacters) -> None:
@@ -109,5 +107,7 @@ def offer_arrivals(controller: CampaignController, sent: SentCharacters) -> None
     found = matches(controller.state, sent)
     if any(found):
         ArrivalsDialog(controller, sent, found).open()
-    else:
-        _receive(controller, sent, [None] * len(found))
+        return
+    updates: list[int | None] = [None] * len(found)
+    if controller.roll(receive, sent, updates):
+        _show_arrival(controller, sent, updates)

@@ -7,14 +7,14 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from pine_desktop.exporting.sessions import session_numbers
+from pine_desktop.exporting.sessions import session_names
 from pine_desktop.printing.compose import Request, What
 from pine_desktop.printing.paper import Paper
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Chips, Picker, Toggle, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, column, panel, scrolled
+from pine_desktop.ui.widgets.layout import STRETCH, column, panel, rule, scrolled
 from pine_desktop.ui.widgets.text import Label
 
 _KINDS = {
@@ -60,7 +60,7 @@ class Options(QWidget):
         self._paper = Chips("Paper", [paper.capitalize() for paper in Paper])
         self._paper.chosen.connect(self._choose_paper)
         extras = panel(column(self._who, self._session, self._halves, self._folded, gap=5))
-        parts = (self._what, 4, extras, self._paper, self._about, STRETCH)
+        parts = (self._what, rule(), extras, self._paper, self._about, STRETCH)
         area = scrolled(column(*parts, gap=6))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(area))
@@ -124,5 +124,5 @@ class Options(QWidget):
 
     def _fill_sessions(self, menu: QMenu) -> None:
         self._offer(menu, _JOURNAL, replace(self.request, session=None))
-        for number in session_numbers(self._document.journal):
-            self._offer(menu, f"Session {number}", replace(self.request, session=number))
+        for number, name in session_names(self._document.journal).items():
+            self._offer(menu, name, replace(self.request, session=number))

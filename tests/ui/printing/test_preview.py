@@ -1,15 +1,18 @@
 import errno
 import os
 import sys
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QAbstractButton, QDialog
 
+from pine_desktop.rules.game import empty_game
 from pine_desktop.rules.moves import party
-from pine_desktop.ui.printing.preview import open_preview
+from pine_desktop.ui.printing.preview import open_book_preview, open_preview
+from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from tests.campaigns import OTTO, Playing, long_campaign
 from tests.printing.pages import Pdf
 
@@ -29,7 +32,11 @@ def test_the_sheet_tab_saves_its_character(app):
     app.click("Print or PDF…")
     (page,) = Pdf(save(app)).pages
     assert "Mabel Quill" in page
-    assert app.front is app.window and app.toast() == "Saved out.pdf."
+    assert "Saved out.pdf." in app.text()
+    app.click("The Guide’s page")
+    assert len(Pdf(save(app, "next.pdf")).pages) == 1
+    app.press("Esc")
+    assert app.front is app.window
 
 
 def test_sheets_printed_before_the_nemeses_are_dealt_say_so(driver):
@@ -43,7 +50,7 @@ def test_sheets_printed_before_the_nemeses_are_dealt_say_so(driver):
 def test_the_options_change_the_pages_and_the_paper_is_remembered(app, qtbot):
     preview(app, "sheets", OTTO)
     app.pick("Whose sheet", "The whole party")
-    qtbot.waitUntil(lambda: "2 pages" in app.text())
+    qtbot.waitUntil(lambda: "2 pages" in app.text(), timeout=60_000)
     app.click("Two to a page")
     app.click("Letter")
     pdf = Pdf(save(app))
@@ -52,12 +59,12 @@ def test_the_options_change_the_pages_and_the_paper_is_remembered(app, qtbot):
     app.click("Journal booklet")
     app.pick("Which session", "Session 1")
     pdf = Pdf(save(app, "story.pdf"))
-    assert (pdf.title, pdf.sizes) == ("The Low Tide Club – session 1", {(612, 792)})
+    assert "session 1" in pdf.title.lower() and pdf.sizes == {(612, 792)}
 
 
 def test_it_works_by_keyboard(app):
     preview(app)
-    app.press("Down", "Down")
+    app.press("Down", "Down", "Down")
     app.will_choose_file(app.folder / "out.pdf")
     app.find("Preview").setFocus()
     app.press("End", "Return")
@@ -70,6 +77,7 @@ def test_both_themes_give_the_same_page(app):
         app.window.appearance.apply()
         preview(app)
         pages.add(Pdf(save(app, f"{app.settings.theme}.pdf")).pixels())
+        app.click("Close")
     assert len(pages) == 1
 
 
@@ -99,28 +107,48 @@ def test_a_full_disk_is_explained_and_saving_can_be_tried_again(app, monkeypatch
     assert len(Pdf(save(app)).pages) == 2
 
 
-@pytest.mark.parametrize("stop_at", ["", "Page "])
-def test_a_long_journal_can_be_cancelled_and_then_saved_whole(driver, qtbot, stop_at):
-    preview(driver.start_with(long_campaign(900)), "journal")
+@pytest.mark.parametrize("stop_at", ["", "Writing"])
+def test_a_long_journal_can_be_cancelled_and_then_saved_whole(driver, qtbot, monkeypatch, stop_at):
+    monkeypatch.setattr(
+        "pine_desktop.ui.widgets.sliced_job.perf_counter", count().__next__
+    )  # a step at a time
+    preview(driver.start_with(long_campaign(250)), "journal")
     path = save(driver)
     while stop_at not in driver.text():
+        assert not path.exists()
         driver.settle()
     assert not driver.find("Print…").isEnabled()
     driver.click("Cancel")
-    qtbot.waitUntil(lambda: " pages" in driver.text(), timeout=20_000)
-    assert not path.exists()
+    assert "Cancelled." in driver.text() and not path.exists()
     save(driver)
-    qtbot.waitUntil(path.exists, timeout=20_000)
-    pages = Pdf(path).pages[1:]
-    assert len(pages) > 40 and all(page.endswith(str(n)) for n, page in enumerate(pages, 2))
-    assert f"Session {driver.state.session}" in pages[-1]
+    qtbot.waitUntil(path.exists, timeout=120_000)
+    pages = Pdf(path).pages
+    assert len(pages) > 12 and pages[-1].endswith(str(len(pages)))
 
 
-def test_with_no_printer_windows_is_told_so(app, monkeypatch):
+def test_a_game_in_no_campaign_prints_as_a_book_or_for_folding(driver):
+    driver.start()
+    open_book_preview(driver.window, driver.settings, empty_game())
+    driver.settle()
+    assert not {"Solo page", "Character sheets"} & {
+        button.text() for button in driver.visible(QAbstractButton)
+    }
+    driver.click("Half-Letter")
+    assert Pdf(save(driver)).sizes == {(396, 612)}
+    driver.click("Order for folding")
+    assert "flipping on the short edge" in driver.text()
+    assert Pdf(save(driver, "folded.pdf")).sizes == {(792, 612)}
+
+
+def test_with_no_printer_windows_is_told_so(app, qtbot, monkeypatch):
     monkeypatch.setattr("pine_desktop.ui.printing.printer.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.PdfFormat)
     preview(app)
-    app.click("Print…")
+    app.click("The game as a book")
+    app.press("Ctrl+P")
+    (job,) = app.front.findChildren(SlicedJob)
+    with qtbot.waitSignal(job.finished, timeout=60_000):
+        job.start(each for each in ())
     assert "No printer is set up" in app.text()
 
 

@@ -1,10 +1,14 @@
 import pytest
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
+from pine_desktop.rules.game import Ability, empty_game
 from pine_desktop.rules.moves import nemeses
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State
 from pine_desktop.storage.builtin import game_paths
+from pine_desktop.storage.document import Document
 from pine_desktop.storage.game_file import read_game
-from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
+from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club, default_game
 
 
 def click_pip(app, name, number):
@@ -145,3 +149,47 @@ def test_the_list_of_nemeses_marks_the_beaten(app):
     app.controller.do(nemeses.correct_animosity, HARBOURMASTER, 0)
     app.pick("Nemesis this session", "Harbourmaster (beaten)")
     assert app.state.character(MABEL).nemesis == HARBOURMASTER
+
+
+def test_notes_undo_a_few_words_at_a_time_and_a_slip_is_its_own_step(app):
+    written = "Owes Otto a bicycle and the Harbourmaster an apology. Has eleven notebooks and no pencil."
+    app.type(written, into="Notes")
+    app.press("Ctrl+A", "x", "Ctrl+Z")
+    assert app.find("Notes").text() == written
+    app.press("Ctrl+Z")
+    left = app.state.party[0].notes
+    assert app.find("Notes").text() == left and written.startswith(left) and 40 < len(left) < len(written)
+    app.press("Ctrl+Shift+Z")
+    assert app.state.party[0].notes == written
+
+
+def test_an_all_rounder_has_nothing_to_swap(app):
+    assert app.find("Swap Charm")
+    app.click("All-rounder*")
+    assert not [button for button in app.visible(QAbstractButton) if button.text() == "Swap"]
+
+
+def test_a_player_records_their_nemesis_with_no_session(driver):
+    app = driver.start_with(Document(State(title="", game=default_game(), seat=Seat.PLAYER)))
+    app.click("Surprise me")
+    assert app.state.party[0].nemesis is None
+    app.pick("Nemesis this session", "3. Miss Thistle")
+    assert (app.state.party[0].nemesis, app.state.session) == (3, 0)
+
+
+def test_a_game_with_no_tables_offers_nothing_to_roll(driver):
+    app = driver.start_with(Document(State(title="", game=empty_game())))
+    app.click("Surprise me")
+    app.type("Daisy")
+    assert app.state.party[0].name == "Daisy"
+    assert "Roll equipment" not in [button.accessibleName() for button in app.visible(QAbstractButton)]
+
+
+def test_a_long_hint_is_shown_whole_in_the_smallest_window(driver):
+    state, hint = club().state, "Talk, haggle, grovel, forge a signature or pass for an inspector of drains"
+    game = state.game.replace(abilities=[Ability(name=name, hint=hint) for name in "ABC"])
+    app = driver.start_with(Document(state.replace(game=game)), size=(911, 512))
+    labels = [label for label in app.visible(QLabel, app.window.workspace.tab) if label.text() == hint]
+    assert len(labels) == 3 and all(
+        label.height() >= label.heightForWidth(label.width()) > 30 for label in labels
+    )

@@ -1,0 +1,101 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from pypdf import PdfWriter
+
+from pine_desktop.printing.pdf_contents import read_pdf
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.refusal import Refusal
+from tests.campaigns import club, default_game
+from tests.printing.forms import filled
+from tests.printing.pages import Pdf
+
+SPECIALIST = ("build=SPECIALIST", "die1=d6", "die2=d10", "die3=d8")
+
+
+@pytest.fixture
+def blank(pdf_of):
+    return pdf_of(club().document, "blank").path
+
+
+def test_a_filled_form_is_a_character(blank):
+    texts = {
+        "name": "Zoë Müller",
+        "player": "Søren",
+        "pronouns": "she/her",
+        "concept": "Łucja’s żółw",
+        "equipment": "Crème brûlée torch",
+        "notes": "Première ligne\nВторая",
+    }
+    sent = read_pdf(filled(blank, *SPECIALIST, "stress1", "stress3", "damage1", "boon", **texts))
+    assert sent.characters == (Character(id=0, dice=(6, 10, 8), stress=2, damage=1, boon=True, **texts),)
+    assert sent.is_of(default_game()) and sent.is_from_form
+
+
+@pytest.mark.parametrize(
+    ("clicks", "dice"),
+    [
+        (("build=ALL_ROUNDER",), (8, 8, 8)),
+        (SPECIALIST[1:], (6, 10, 8)),
+        (("build=ALL_ROUNDER", "die1=d10", "stress4", "stress4", *SPECIALIST), (6, 10, 8)),
+    ],
+)
+def test_what_is_left_out_or_thought_better_of_does_not_matter(blank, clicks, dice):
+    assert read_pdf(filled(blank, *clicks)).characters == (Character(id=0, dice=dice),)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "why"),
+    [
+        ((), "Zoë has no build"),
+        (("build=ALL_ROUNDER", "die2=d10"), "all d8, but has d10 for Action"),
+        (SPECIALIST[:2], "no die chosen for Action and Smarts"),
+        ((*SPECIALIST, "die1=d10"), "but has d10, d10 and d8"),
+        (("die1=d10", "die2=d10", "die3=d10"), "Zoë has d10, d10, d10"),
+        ((*SPECIALIST, "stress1", "stress2", "stress3", "stress4"), "has 4 stress"),
+    ],
+)
+def test_an_illegal_character_is_told_what_is_wrong(blank, clicks, why):
+    with pytest.raises(Refusal, match=why):
+        read_pdf(filled(blank, *clicks, name="Zoë"))
+
+
+def test_an_untouched_form_prints_as_plain_paper_and_is_no_character(blank):
+    writer = PdfWriter(blank)
+    writer.remove_annotations(None)
+    writer.write(plain := blank.with_name("plain.pdf"))
+    assert Pdf(blank).pixels() == Pdf(plain).pixels()
+    with pytest.raises(Refusal, match="nothing filled in"):
+        read_pdf(blank)
+
+
+def test_two_to_a_page_are_two_characters(pdf_of):
+    blank = pdf_of(club().document, "blank", halves=True).path
+    sent = read_pdf(filled(blank, *SPECIALIST, "second_build=ALL_ROUNDER", name="Ada", second_name="Bo"))
+    assert [(who.name, who.dice) for who in sent.characters] == [("Ada", (6, 10, 8)), ("Bo", (8, 8, 8))]
+
+
+def test_a_form_saved_without_its_list_of_fields_is_still_read(blank):
+    writer = PdfWriter(filled(blank, *SPECIALIST, name="Ada"))
+    del writer.root_object["/AcroForm"]
+    writer.write(blank)
+    assert read_pdf(blank).characters[0].name == "Ada"
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
+def test_poppler_shows_what_was_typed(blank):
+    shown = subprocess.run(
+        ["pdftotext", filled(blank, name="Zoë Müller"), "-"], capture_output=True, check=True
+    )
+    assert "Zoë Müller" in shown.stdout.decode() and not shown.stderr
+
+
+def test_sheets_from_version_1_open_whole():
+    path = Path(__file__).parents[1] / "fixtures" / "version-1-sheets.pdf"
+    sent, (attachment,) = read_pdf(path), Pdf(path).attachments
+    written = json.loads(attachment)["characters"]
+    assert [who.model_dump(mode="json", include=set(written[0])) for who in sent.characters] == written
+    assert sent.abilities is None and sent.as_game().abilities[0].name == "Charm"

@@ -1,0 +1,131 @@
+import json
+
+import pytest
+from pypdf import PdfWriter
+
+from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
+from pine_desktop.printing.pdf_contents import read_pdf
+from pine_desktop.rules.game import Ability, Nemesis
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.document import Document
+from tests.campaigns import MABEL, club, default_game
+from tests.printing.forms import filled
+from tests.printing.pages import printed, with_mabel
+
+
+def test_a_sheet_joins_another_game_whole_and_draws_one_of_its_nemeses(driver):
+    sent = with_mabel(
+        dice=(6, 10, 8), stress=2, damage=1, boon=True, notes="Żółw\n\t🌲\u2028", portrait="AAAA"
+    )
+    game = default_game().replace(
+        abilities=[Ability(name=name) for name in ("Cheek", "Legs", "Wits")],
+        nemeses=[Nemesis(id=40, name="The Goose")],
+    )
+    driver.start_with(Document(State(title="Elsewhere", game=game, session=1)))
+    driver.window.open_file(printed(driver.folder, sent, character_id=MABEL).path)
+    assert driver.state.party == (sent.state.character(MABEL).replace(nemesis=40),)
+    assert driver.toast() == "Mabel Quill joins the party."
+
+
+def send(app, document, **options):
+    app.window.open_file(printed(app.folder, document, **options).path)
+    app.settle()
+
+
+def test_sending_again_shows_what_changed_and_updates(app):
+    before, changed = app.state, with_mabel(name="Dame Mabel", stress=2)
+    send(app, changed, character_id=MABEL)
+    assert "“Mabel Quill” → “Dame Mabel”" in app.text() and "0 → 2" in app.text()
+    app.press("Esc")
+    assert app.state == before
+    send(app, changed, character_id=MABEL)
+    app.press("Return")
+    assert app.state == changed.state and app.toast() == "Dame Mabel is up to date."
+    app.press("Ctrl+Z")
+    assert app.state == before
+
+
+def test_a_party_is_updated_and_added_to_as_one_step(app):
+    before, entries = app.state, len(app.controller.journal)
+    send(app, with_mabel(stress=1), halves=True)
+    app.click("Add as new", within=app.find("What to do with Otto Brandt"))
+    app.click("Update and add")
+    assert [(who.name[0], who.stress) for who in app.state.party] == [("M", 1), ("O", 0), ("O", 0)]
+    assert len(app.controller.journal) == entries + 1
+    app.press("Ctrl+Z")
+    assert (app.state.party, len(app.controller.journal)) == (before.party, entries)
+
+
+def test_a_filled_form_joins_and_a_second_updates(app):
+    blank = printed(app.folder, club().document, "blank").path
+    app.window.open_file(filled(blank, "build=ALL_ROUNDER", name="Zoë"))
+    app.window.open_file(filled(blank, "build=ALL_ROUNDER", "stress1", name="Zoë"))
+    app.settle()
+    app.click("Update the party")
+    assert [(who.name, who.stress) for who in app.state.party[2:]] == [("Zoë", 1)]
+
+
+def test_send_to_the_guide_saves_that_one_sheet(app):
+    app.will_choose_file(app.folder / "mine.pdf")
+    app.pick("More for this character", "Send to the Guide…")
+    assert [who.identity for who in read_pdf(app.folder / "mine.pdf").characters] == [
+        app.state.party[0].identity
+    ]
+    assert "Send it to your Guide" in app.toast()
+
+
+def test_a_character_is_copied_to_another_campaign(app):
+    app.pick("More for this character", "Copy to another campaign…")
+    assert "no other campaign" in app.text()
+    app.press("Return", "Esc")
+    folder, mabel = app.settings.places.campaigns, app.state.character(MABEL)
+    folder.mkdir(exist_ok=True)
+    write_campaign(folder / "Friday.pinecampaign", Document(State(title="Friday", game=default_game())))
+    app.pick("More for this character", "Copy to another campaign…")
+    assert app.find("Campaigns").count() == 1
+    app.press("Return")
+    assert (app.state.title, app.state.party) == ("Friday", (mabel.replace(nemesis=None),))
+    app.quit()
+    assert len(read_campaign(app.folder / "Club.pinecampaign").state.party) == 2
+
+
+def carrying(characters, version=1):
+    return json.dumps({"format": "pinesheet", "version": version, "characters": characters}).encode()
+
+
+@pytest.mark.parametrize(
+    ("attachment", "password", "why"),
+    [
+        (None, None, "has no Pine character"),
+        (carrying([{}]), "gull", "password"),
+        (b"\xff{", None, "damaged"),
+        (carrying([]), None, "has no Pine character"),
+        (carrying([{}], version=0), None, "damaged"),
+        (b"[1]", None, "damaged"),
+        (carrying([{}, {"dice": [12, 12, 12]}]), None, "d12, d12, d12"),
+        (carrying([{"hat": 1}], version=3), None, "newer"),
+        (carrying([{}] * 201), None, "limit is 200"),
+    ],
+    ids=range(9),
+)
+def test_other_pdfs_are_refused(tmp_path, attachment, password, why):
+    writer = PdfWriter()
+    writer.add_blank_page(100, 100)
+    if attachment:
+        writer.add_attachment(ATTACHMENT_NAME, attachment)
+    if password:
+        writer.encrypt(password)
+    writer.write(path := tmp_path / "other.pdf")
+    with pytest.raises(Refusal, match=why):
+        read_pdf(path)
+
+
+@pytest.mark.parametrize("kept", [0, 9, 5000])
+def test_a_cut_off_file_gets_a_message(app, kept):
+    path = printed(app.folder, club().document).path
+    path.write_bytes(path.read_bytes()[:kept])
+    app.window.open_file(path)
+    app.settle()
+    assert "out.pdf cannot be read as a PDF" in app.text()
