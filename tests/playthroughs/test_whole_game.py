@@ -24,7 +24,7 @@ def test_a_whole_game(driver):
 
     app.script(1, 2)
     app.click("Start the first session…")
-    app.pick("Otto Brandt’s nemesis", "Harbourmaster")
+    app.pick("Otto Brandt’s nemesis", "1. Harbourmaster")
     app.click("Start session 1")
     assert app.state.foes[0].animosity == 3
 

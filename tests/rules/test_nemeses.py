@@ -6,7 +6,7 @@ from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 
 
 def standing(game):
-    return {foe.nemesis.id: foe.animosity for foe in game.state.foes}
+    return {standing.nemesis.id: standing.animosity for standing in game.state.foes}
 
 
 def test_animosity_is_one_plus_those_who_drew_it():

@@ -66,9 +66,9 @@ def add_to_session(state: State, nemesis_id: int) -> Outcome:
 def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
     refuse_if(why_target_waits(state, nemesis_id))
     _on_the_list(state, nemesis_id)
-    foe = state.foe(nemesis_id)
-    correction = max(0, animosity) - (foe.starting - foe.grudge.scored)
-    return Outcome(state.with_grudge(foe.grudge.replace(correction=correction)), "correcting animosity")
+    standing = state.foe(nemesis_id)
+    correction = max(0, animosity) - (standing.starting - standing.grudge.scored)
+    return Outcome(state.with_grudge(standing.grudge.replace(correction=correction)), "correcting animosity")
 
 
 def retire(state: State, nemesis_id: int) -> Outcome:
@@ -94,10 +94,10 @@ def _relist(
 
 def enter_scene(state: State, nemesis_id: int) -> Outcome:
     """One that is already in the session keeps its animosity."""
-    foe = state.foe(nemesis_id)
-    if not foe.is_in_play:
+    standing = state.foe(nemesis_id)
+    if not standing.is_in_play:
         return add_to_session(state, nemesis_id)
-    name = foe.nemesis.name
-    if foe.is_beaten:
+    name = standing.nemesis.name
+    if standing.is_beaten:
         raise Refusal(f"{name} is beaten, and stays away for the rest of the session.")
     return record(state, f"bringing on {name}", NemesisEntry(event="brought in", nemesis=name))

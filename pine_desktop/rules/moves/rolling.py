@@ -53,7 +53,7 @@ def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
 
 
 def _check_target(state: State, target: int | None) -> None:
-    if target is not None and target not in {foe.nemesis.id for foe in state.targets}:
+    if target is not None and target not in {standing.nemesis.id for standing in state.targets}:
         raise Refusal(f"{state.game.nemesis(target).name} is beaten, or not in this session.")
 
 
@@ -77,14 +77,14 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
     state = state.with_characters(*after)
 
     who = before[0].display_name
-    foe = state.foe(setup.target) if setup.target else None
+    standing = state.foe(setup.target) if setup.target else None
     beaten: list[Entry] = []
     scores = got_it and state.would_score(roll)
-    if foe and scores:
-        state = _scored(state, foe.nemesis.id, 1)
-    if foe and scores and not foe.is_beaten:
-        name, left = foe.nemesis.name, foe.animosity - 1
-        changes.append(Change(name=name, what="animosity", before=foe.animosity, after=left))
+    if standing and scores:
+        state = _scored(state, standing.nemesis.id, 1)
+    if standing and scores and not standing.is_beaten:
+        name, left = standing.nemesis.name, standing.animosity - 1
+        changes.append(Change(name=name, what="animosity", before=standing.animosity, after=left))
         if left == 0:
             beaten.append(NemesisEntry(id=roll.entry + 1, event="beaten", nemesis=name, who=who))
 
@@ -104,7 +104,7 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
         lowered_from=roll.rolled_tier if roll.rolled_tier is not roll.tier else None,
         choice=roll.choice,
         omen=roll.omen,
-        target=foe.nemesis.name if foe else "",
+        target=standing.nemesis.name if standing else "",
         helping=before[1].display_name if before[1:] else "",
         changes=tuple(changes),
     )

@@ -7,9 +7,9 @@ from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.verdicts import tray_dice
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.journal import Journal, id_of
 
-_IDS_SEARCHED = 40
+_SEARCHED = 40
 
 
 def entry_with_id(journal: Journal, entry_id: int) -> Entry | None:
@@ -17,10 +17,12 @@ def entry_with_id(journal: Journal, entry_id: int) -> Entry | None:
     return None if index is None else journal[index]
 
 
-def latest_made(journal: Journal, state: State) -> Iterator[Entry]:
+def latest_made(journal: Journal) -> Iterator[Entry]:
     """The last few entries to be made, wherever on the page they went, the newest first."""
-    newest = min(journal.highest_id, state.next_id)
-    ids = range(newest, max(-1, newest - _IDS_SEARCHED), -1)
+    at_end = {id_of(journal.line(index)): index for index in range(len(journal))[-_SEARCHED:]}
+    ids = range(journal.highest_id, -1, -1)[:_SEARCHED]
+    if not at_end or max(at_end) == journal.highest_id:  # as is usual, and saves a look through all of it
+        return (journal[at_end[entry_id]] for entry_id in sorted(at_end, reverse=True))
     return filter(None, (entry_with_id(journal, entry_id) for entry_id in ids))
 
 
@@ -46,4 +48,4 @@ def dice_in_tray(last_thrown: Display | None, state: State, journal: Journal) ->
         return dice
     if state.open_roll and (entry := entry_with_id(journal, state.open_roll.entry)):
         return tray_dice(entry, state)
-    return next(filter(None, (tray_dice(entry, state) for entry in latest_made(journal, state))), None)
+    return next(filter(None, (tray_dice(entry, state) for entry in latest_made(journal))), None)

@@ -4,14 +4,22 @@ from collections.abc import Callable
 from random import getrandbits
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from shiboken6 import isValid
 
 from pine_desktop.rules.display import Display
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
 from pine_desktop.ui.tray.tray import Tray
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
+_MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _rolls_or_chooses(event: QKeyEvent) -> bool:
+    held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return QKeySequence(held.value | event.key()).toString() in (*ROLL_KEYS, *CHOICE_KEYS, ORACLE_KEY)
 
 
 class RollAnimationGate(QObject):
@@ -31,7 +39,11 @@ class RollAnimationGate(QObject):
 
     @property
     def visible_tray(self) -> Tray | None:
-        return next((tray for tray in self._trays if tray.isVisible()), None)
+        """A dialog's, if it has one."""
+        self._trays = [tray for tray in self._trays if isValid(tray)]
+        visible = [tray for tray in self._trays if tray.isVisible()]
+        in_dialog = [tray for tray in visible if tray.window().isModal()]
+        return next(iter(in_dialog or visible), None)
 
     def add_tray(self, tray: Tray) -> None:
         self._trays.append(tray)
@@ -63,12 +75,18 @@ class RollAnimationGate(QObject):
             self.opened.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and _rolls_or_chooses(event):
+            event.accept()  # so that it comes back as a key, and only lands the dice
+            return True
         if event.type() not in _PRESSES or not isinstance(watched, QWidget):
+            return False
+        if isinstance(event, QKeyEvent) and event.key() in _MODIFIERS:
             return False
         # Landing changes what the buttons mean, so the press that lands the dice must not also work one.
         if isinstance(event, QKeyEvent):
             is_activating = isinstance(watched, QAbstractButton) and event.key() in _ACTIVATING_KEYS
-            is_spent = is_activating or event.key() == Qt.Key.Key_Escape
+            is_spent = is_activating or _rolls_or_chooses(event) or event.key() == Qt.Key.Key_Escape
         else:
             is_spent = watched in self._flying or isinstance(watched, QAbstractButton)
         self.skip()

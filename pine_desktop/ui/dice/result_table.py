@@ -46,7 +46,7 @@ class TierLine(Label):
         is_lit, strong = self.outcome is not None, colors().strong(TIER_TONES[self.tier])
         is_faint = not is_lit and (self.is_crossed_out or self.chance == 0)
         odds_left = width - px(170 if width > px(820) else 120)
-        when_left, effect_left = px(98), px(98 + 258) if width > px(720) else px(98)
+        when_left, effect_left = px(98), px(98 + 258) if width > px(790) else px(98)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -20,7 +20,7 @@ class GuideNotes(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         name_group(self, "For the Guide")
-        self.field = ProseField("Private notes", "Secrets, plans, and what to remember.", bound=True)
+        self.field = ProseField("Private notes", "Secrets and plans", bound=True)
         self.field.typed.connect(self._write)
         promise = Label("Never exported, printed or shown on the players’ screen.", "small", wrap=True)
         title = Label("Private notes", "heading")

@@ -74,9 +74,9 @@ class PlayersScreen(QObject):
                 self.window.switch_full_screen()
 
     def why_nothing_to_show(self) -> str:
-        dice = self.controller.dice if self.controller else None
         if self.window is None:
             return "Open the players’ screen first."
+        dice = self.controller.dice if self.controller else None
         if dice is None or dice.is_public or dice == self._dice:
             return "The last roll is not being kept from the players."
         return ""

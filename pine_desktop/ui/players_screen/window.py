@@ -31,6 +31,7 @@ class PlayersWindow(QWidget):
         self.setWindowTitle(f"Players’ screen – {APP_NAME}")
         self.setMinimumSize(_DESIGNED_FOR * 0.4)
         self.tray = Tray(self, is_hint_large=True)
+        self.tray.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # for the double click
         self._caption = ScreenLine(self)
         self._headings = [ScreenLine(self, text, is_heading=True) for text in ("Nemeses", "Clocks")]
         self._party: list[CardView] = []

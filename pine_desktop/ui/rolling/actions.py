@@ -1,10 +1,11 @@
-"""Menu items for rolling. A roll and its choices take keys that prose never uses, and work on any tab."""
+"""Menu items for rolling. Their keys work on any tab."""
 
 from functools import partial
 
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
 from pine_desktop.ui.rolling import turns
 
 
@@ -27,18 +28,16 @@ def _roll(controller: CampaignController) -> None:
 
 
 def _choice(text: str, index: int) -> CampaignAction:
-    keys = (turns.CHOICE_KEYS[index],)
+    keys = (CHOICE_KEYS[index],)
     return CampaignAction(text, partial(turns.choose, index=index), keys, turns.why_no_choice)
 
 
 PLAY = (
     CampaignAction("Set up a &roll", _go_to_set_up, ("Ctrl+R",), needs_character),
-    CampaignAction("R&oll", _roll, (turns.ROLL_KEY, "Ctrl+Enter")),
+    CampaignAction("R&oll", _roll, ROLL_KEYS),
     _choice("Ge&t it, or take the boon", 0),
     _choice("Miss it, or &lose 1 stress", 1),
-    CampaignAction(
-        "Let th&e oracle choose", turns.let_oracle_choose, (turns.ORACLE_KEY,), turns.why_no_oracle
-    ),
+    CampaignAction("Let th&e oracle choose", turns.let_oracle_choose, (ORACLE_KEY,), turns.why_no_oracle),
     CampaignAction("Same &again", turns.same_again, ("Ctrl+G",), turns.why_no_repeat),
     CampaignAction("Same challenge, &next character", turns.next_character, ("Ctrl+J",), turns.why_no_next),
 )

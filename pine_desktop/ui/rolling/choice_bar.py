@@ -12,6 +12,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.text import isolated
 from pine_desktop.rules.wording.roll_setup import choice_text
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.rolling.key_button import KeyButton
 from pine_desktop.ui.widgets.buttons import Picker, add_item
@@ -25,10 +26,10 @@ class ChoiceBar(QWidget):
         self._controller = controller
         self._choices = [
             KeyButton("", partial(turns.choose, controller, index), keys)
-            for index, keys in enumerate(turns.CHOICE_KEYS)
+            for index, keys in enumerate(CHOICE_KEYS)
         ]
         self._oracle = KeyButton(
-            "Let the oracle choose", partial(turns.let_oracle_choose, controller), turns.ORACLE_KEY
+            "Let the oracle choose", partial(turns.let_oracle_choose, controller), ORACLE_KEY
         )
         self._target = Picker(
             "", self._fill_targets, hint="Change this roll’s target. The dice stay as they fell."

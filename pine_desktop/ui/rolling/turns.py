@@ -15,10 +15,6 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import prompt
 
-ROLL_KEY = "Ctrl+Return"
-CHOICE_KEYS = ("Ctrl+T", "Ctrl+L")
-ORACLE_KEY = "Ctrl+D"
-
 
 def why_no_throw(controller: CampaignController) -> str:
     if controller.selected is None:

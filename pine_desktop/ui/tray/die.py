@@ -33,7 +33,7 @@ class Pose(NamedTuple):
     radius: float
     orientation: Matrix
     height: float = 0  # above the felt, from 0 to 1
-    calm: float = 1  # 0 while tumbling, 1 once the result stands out
+    settled: float = 1  # 0 while tumbling, 1 once the result stands out
     opacity: float = 1
 
 
@@ -67,9 +67,9 @@ class DieView:
             painter.drawImage(_square((centre + centre + fall) / 3, radius * 1.5), self._blurred(36, 130))
         else:
             ratio = painter.device().devicePixelRatioF()
-            blob = _blob(4 * round(radius * ratio * self.solid.bulk * 0.36) + 4, ratio)
-            half = blob.width() / ratio / 2
-            painter.drawImage(round(fall.real - half), round(fall.imag - half), blob)
+            shadow = _round_shadow(4 * round(radius * ratio * self.solid.bulk * 0.36) + 4, ratio)
+            half = shadow.width() / ratio / 2
+            painter.drawImage(round(fall.real - half), round(fall.imag - half), shadow)
 
     def paint(self, painter: QPainter, *, fine: bool, crowded: bool, dimmed: bool) -> None:
         """Fine drawing rounds the edges and marbles the faces; plain is for when time is short."""
@@ -82,7 +82,7 @@ class DieView:
             self._paint_corners(painter)
             self._paint_round_edges(painter)
             self._paint_faces(painter, fine=True)
-            self._wash(painter, materials.sheen())
+            self._overlay(painter, materials.sheen())
         else:
             # Smoothing a crowd is dear. Faces overlay the edges' steps; a dense screen hides their own.
             painter.setRenderHint(_ANTIALIASING, not crowded)
@@ -93,7 +93,7 @@ class DieView:
         self._paint_numerals(painter, fine=fine)
         painter.setRenderHint(_ANTIALIASING)
         if dimmed:
-            self._wash(painter, QBrush(_DIMMING))
+            self._overlay(painter, QBrush(_DIMMING))
         painter.resetTransform()
         painter.setOpacity(1)
 
@@ -197,25 +197,25 @@ class DieView:
                 for path, colour in zip(_chip_inlay(), ("#b8862f", self.material.ink), strict=True):
                     painter.fillPath(path, QColor(colour))
 
-    def _wash(self, painter: QPainter, brush: QBrush) -> None:
+    def _overlay(self, painter: QPainter, brush: QBrush) -> None:
         painter.setOpacity(self.pose.opacity)
         painter.setTransform(self._place)
         painter.setBrush(brush)
         painter.drawConvexPolygon(self._outline)
 
     def _paint_numerals(self, painter: QPainter, *, fine: bool) -> None:
-        calm, opacity = self.pose.calm, self.pose.opacity
+        settled, opacity = self.pose.settled, self.pose.opacity
         marks = [(mark, normal[2], place) for face, normal, place in self._faces for mark in face.marks]
-        uppermost = self._uppermost([(mark, facing) for mark, facing, _ in marks]) if calm else None
+        uppermost = self._uppermost([(mark, facing) for mark, facing, _ in marks]) if settled else None
         style, (_, ink, lip) = self.solid.style, self.material
-        # Few sizes, so that a die keeps its stamps as it falls.
+        # Few sizes, so that a die keeps its glyph images as it falls.
         pixels = 2 ** ceil(log2(self.pose.radius * painter.device().devicePixelRatioF() * 0.85 + 1))
         for mark, facing, transform in marks:
             if facing < (0.05 if fine else 0.2):
                 continue
             strength = min(1, 0.3 + facing)
             if mark is not uppermost:
-                strength *= 1 - calm * (1 - FADED)
+                strength *= 1 - settled * (1 - FADED)
             painter.setOpacity(opacity * strength)
             if fine:
                 path, depth = numerals.outline(mark, style), self.pose.radius * 0.014
@@ -226,16 +226,16 @@ class DieView:
                 painter.fillPath(path, QColor(ink))
             else:
                 painter.setTransform(transform)
-                painter.drawImage(*numerals.stamp(mark, style, ink, pixels))
+                painter.drawImage(*numerals.glyph_image(mark, style, ink, pixels))
 
     def _uppermost(self, marks: list[tuple[Mark, float]]) -> Mark | None:
         """A d4 has its number on three faces; the one most squarely in view is chosen."""
-        sky: Vector = self.solid.sky
+        zenith: Vector = self.solid.zenith
         _, upwards, forwards = self.pose.orientation
 
         def height(entry: tuple[Mark, float]) -> float:
             up = entry[0].counts_when_up
-            return dot(upwards, up) * sky[1] + dot(forwards, up) * sky[2] + entry[1] / 100
+            return dot(upwards, up) * zenith[1] + dot(forwards, up) * zenith[2] + entry[1] / 100
 
         return max(marks, key=height)[0] if marks else None
 
@@ -268,7 +268,7 @@ def _chip_inlay() -> tuple[QPainterPath, QPainterPath]:
 
 
 @lru_cache(maxsize=16)
-def _blob(radius: int, ratio: float) -> QImage:
+def _round_shadow(radius: int, ratio: float) -> QImage:
     """A round shadow made at the screen's own size, since copying is far quicker than scaling."""
     image = QImage(2 * radius, 2 * radius, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

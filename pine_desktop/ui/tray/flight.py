@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF
 
 from pine_desktop.ui.tray.clicks import Click, Surface
 from pine_desktop.ui.tray.die import Pose
-from pine_desktop.ui.tray.pace import DURATION, FADE_IN
+from pine_desktop.ui.tray.timing import DURATION, FADE_IN
 from pine_desktop.ui.tray.vectors import NO_TURN, Quaternion, about, after, part_way, rotated
 
 _STEPS = 90
@@ -24,14 +24,14 @@ _CLEARANCE = 1.025  # covers the corners cut between one step and the next
 _HOPS = ((0.24, 1.0), (0.52, 0.5), (0.71, 0.2), (0.83, 0.06))  # share of the way it lands at, and height
 
 
-class _Key(NamedTuple):
+class _Keyframe(NamedTuple):
     centre: complex
     radius: float
     turn: Quaternion
     height: float
 
 
-class _Mover:
+class _MovingDie:
     def __init__(self, rest: Pose, heading: float, distance: float, stop: float, random: Random) -> None:
         self.rest, self.stop = rest, stop
         self.at, self.radius, self.turn, self.height = rest.centre, rest.radius, NO_TURN, 0.0
@@ -41,7 +41,7 @@ class _Mover:
         self.twist = random.uniform(0.25, 0.6) * random.choice((-1, 1))
         self.tumble = random.uniform(17, 23)
         self.landings = [stop * (share + random.uniform(-0.035, 0.035)) for share, _ in _HOPS]
-        self.keys = [_Key(self.at, self.radius, self.turn, 0)]
+        self.keys = [_Keyframe(self.at, self.radius, self.turn, 0)]
 
     def height_at(self, time: float) -> float:
         start = -self.landings[0]  # so the throw begins at the top of its arc
@@ -85,7 +85,7 @@ class Flight:
         self._random = random = Random(seed)
         self._left, self._right = felt.left() + 1, felt.right() - 1
         self._top, self._bottom = felt.top() + 1, felt.bottom() - 1
-        self._movers: list[_Mover] = []
+        self._dice: list[_MovingDie] = []
         self.clicks: list[Click] = []
         crowding = sum(pi * pose.radius**2 for poses in groups for pose in poses)
         crowding /= felt.width() * felt.height()
@@ -99,48 +99,50 @@ class Flight:
                 slope = lean * random.uniform(0.25, 0.75)
                 stop = DURATION - _ROCKING - random.uniform(0, 0.1)
                 distance = reach * random.uniform(0.85, 1.1)
-                self._movers.append(_Mover(pose, heading + slope, distance, stop, random))
+                self._dice.append(_MovingDie(pose, heading + slope, distance, stop, random))
         for step in reversed(range(_STEPS)):
-            for mover in self._movers:
-                if step * _STEP < mover.stop:
-                    self._step_back(mover, step * _STEP)
-                mover.keys.append(_Key(mover.at, mover.radius, mover.turn, mover.height))
-        for mover in self._movers:
-            mover.keys.reverse()
-            self._click(mover, mover.stop, 0.2, Surface.FELT)
+            for die in self._dice:
+                if step * _STEP < die.stop:
+                    self._step_back(die, step * _STEP)
+                die.keys.append(_Keyframe(die.at, die.radius, die.turn, die.height))
+        for die in self._dice:
+            die.keys.reverse()
+            self._click(die, die.stop, 0.2, Surface.FELT)
         self.clicks.sort()
 
     def poses(self, time: float) -> list[Pose]:
-        return [mover.pose(time) for mover in self._movers]
+        return [die.pose(time) for die in self._dice]
 
     def discs(self, time: float) -> list[tuple[complex, float]]:
         """Each die's centre and radius at the steps before and after this moment."""
         step = int(time / _STEP)
-        return [(key.centre, key.radius) for mover in self._movers for key in mover.keys[step : step + 2]]
+        return [(key.centre, key.radius) for die in self._dice for key in die.keys[step : step + 2]]
 
-    def _step_back(self, mover: _Mover, time: float) -> None:
-        energy = 1 - time / mover.stop
-        for landing, (_, peak) in zip(mover.landings, _HOPS, strict=True):
+    def _step_back(self, die: _MovingDie, time: float) -> None:
+        energy = 1 - time / die.stop
+        for landing, (_, peak) in zip(die.landings, _HOPS, strict=True):
             if time <= landing < time + _STEP:  # a corner catches the felt and kicks the die aside
-                mover.way *= rect(1, self._random.uniform(-0.25, 0.25))
-                self._click(mover, landing, sqrt(peak), Surface.FELT)
-        height = mover.height_at(time)
-        lift = -0.4j * mover.rest.radius * (height - mover.height)
-        stride = mover.top_speed * (0.04 + energy**1.2) * _STEP
-        wanted = mover.rest.radius * (1 + _NEARER * height)
-        radius = min(wanted, mover.radius + mover.rest.radius * 0.012)
+                die.way *= rect(1, self._random.uniform(-0.25, 0.25))
+                self._click(die, landing, sqrt(peak), Surface.FELT)
+        height = die.height_at(time)
+        lift = -0.4j * die.rest.radius * (height - die.height)
+        stride = die.top_speed * (0.04 + energy**1.2) * _STEP
+        wanted = die.rest.radius * (1 + _NEARER * height)
+        radius = min(wanted, die.radius + die.rest.radius * 0.012)
         for _ in range(3):
-            goal = mover.at + mover.way * stride + lift
-            obstacle = self._obstacle(mover, goal, radius)
+            goal = die.at + die.way * stride + lift
+            obstacle = self._obstacle(die, goal, radius)
             if obstacle is None:
-                mover.at, mover.radius = goal, radius
+                die.at, die.radius = goal, radius
                 break
-            self._bounce(mover, *obstacle, time, energy)
-            lift, radius = 0j, min(radius, mover.radius)
-        mover.height = height
-        mover.spin(energy)
+            self._bounce(die, *obstacle, time, energy)
+            lift, radius = 0j, min(radius, die.radius)
+        die.height = height
+        die.spin(energy)
 
-    def _obstacle(self, mover: _Mover, goal: complex, radius: float) -> tuple[complex, _Mover | None] | None:
+    def _obstacle(
+        self, die: _MovingDie, goal: complex, radius: float
+    ) -> tuple[complex, _MovingDie | None] | None:
         """The way out of whatever is in the way, and the die if it is one."""
         if goal.real - radius < self._left:
             return 1, None
@@ -150,20 +152,22 @@ class Flight:
             return 1j, None
         if goal.imag + radius > self._bottom:
             return -1j, None
-        for other in self._movers:
-            if abs(goal - other.at) < (radius + other.radius) * _CLEARANCE and other is not mover:
-                return rect(1, phase(mover.at - other.at)), other
+        for other in self._dice:
+            if abs(goal - other.at) < (radius + other.radius) * _CLEARANCE and other is not die:
+                return rect(1, phase(die.at - other.at)), other
         return None
 
-    def _bounce(self, mover: _Mover, out: complex, other: _Mover | None, time: float, energy: float) -> None:
-        closing = (mover.way / out).real
+    def _bounce(
+        self, die: _MovingDie, out: complex, other: _MovingDie | None, time: float, energy: float
+    ) -> None:
+        closing = (die.way / out).real
         if closing >= 0:
             return
-        mover.way -= 2 * closing * out
-        self._click(mover, time, -closing * sqrt(energy), Surface.DIE if other else Surface.RIM)
+        die.way -= 2 * closing * out
+        self._click(die, time, -closing * sqrt(energy), Surface.DIE if other else Surface.RIM)
         if other and time < other.stop and (oncoming := (other.way / out).real) > 0:
             other.way -= 2 * oncoming * out
 
-    def _click(self, mover: _Mover, time: float, strength: float, surface: Surface) -> None:
-        side = (mover.at.real - self._left) / max(1, self._right - self._left)
+    def _click(self, die: _MovingDie, time: float, strength: float, surface: Surface) -> None:
+        side = (die.at.real - self._left) / max(1, self._right - self._left)
         self.clicks.append(Click(time, strength, min(1, max(0, side)), surface))

@@ -26,7 +26,7 @@ def outline(mark: Mark, style: Style) -> QPainterPath:
 
 
 @lru_cache(maxsize=256)
-def stamp(mark: Mark, style: Style, ink: str, radius: int) -> tuple[QRectF, QImage]:
+def glyph_image(mark: Mark, style: Style, ink: str, radius: int) -> tuple[QRectF, QImage]:
     """For a die of about this radius in screen pixels. Several times quicker to draw than the outline."""
     path = outline(mark, style)
     margin = 1.5 / radius

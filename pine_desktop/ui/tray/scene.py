@@ -15,10 +15,10 @@ from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.flight import Flight
 from pine_desktop.ui.tray.layout import lay_out
 from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
-from pine_desktop.ui.tray.pace import DURATION, FADE_IN
 from pine_desktop.ui.tray.solids import Solid, solids_for
+from pine_desktop.ui.tray.timing import DURATION, FADE_IN
 
-_CROWD = 4
+_MANY_DICE = 4
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -71,7 +71,7 @@ class Scene:
         if at_rest:
             self._paint_marks(painter)
         for die, view in zip(self.dice, views, strict=True):
-            view.paint(painter, fine=fine, crowded=len(views) > _CROWD, dimmed=at_rest and die.dimmed)
+            view.paint(painter, fine=fine, crowded=len(views) > _MANY_DICE, dimmed=at_rest and die.dimmed)
 
     def image(self, time: float = DURATION, ratio: float = 1) -> QImage:
         """The tray without its verdict, so many seconds into the throw; by default at rest."""

@@ -67,7 +67,7 @@ class Solid:
     def __init__(self, style: Style, corners: list[Vector], faces: list[Face]) -> None:
         self.style, self.corners, self.faces = style, corners, faces
         self.normals = [face.normal for face in faces]
-        self.sky: Vector = (0, sin(radians(style.tilt)), cos(radians(style.tilt)))  # as the camera has it
+        self.zenith: Vector = (0, sin(radians(style.tilt)), cos(radians(style.tilt)))  # as the camera has it
         # The radius of a ball that would cast about the same shadow.
         self.bulk = (1 + dot(faces[-1].centre, faces[-1].normal)) / 2
         owners = {

@@ -51,7 +51,7 @@ class DiceSound(QObject):
         self.prepare()
         self._requests.put(_Request(partial(chime, phrases)))
 
-    def hush(self) -> None:
+    def stop(self) -> None:
         if self._thread:
             self._requests.put(_Request())
 

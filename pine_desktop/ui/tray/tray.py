@@ -16,9 +16,9 @@ from pine_desktop.ui.tray.clicks import Click
 from pine_desktop.ui.tray.effects import EFFECT_SECONDS, VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.lettering import paint_hint
-from pine_desktop.ui.tray.pace import DURATION, FRAME_MS, Pace
 from pine_desktop.ui.tray.scene import Scene, prepare_die
 from pine_desktop.ui.tray.sound import DiceSound
+from pine_desktop.ui.tray.timing import DURATION, FRAME_MS, ThrowTiming
 from pine_desktop.ui.widgets.accessibility import name_picture
 
 _PREPARING_MS = 60  # between one small piece of preparation and the next
@@ -37,7 +37,7 @@ class Tray(QWidget):
         self._hint = ""
         self._is_hint_large = is_hint_large
         self._seed = 0
-        self._pace = Pace()
+        self._timing = ThrowTiming()
         self._clicks: list[Click] = []  # of this throw, until they are handed to the sound
         self._scene: Scene | None = None
         self._empty: QImage | None = None
@@ -75,7 +75,7 @@ class Tray(QWidget):
         """Roll these dice in, in place of any others. The seed picks their path, never their faces."""
         self._show(display, getrandbits(32) if seed is None else seed)
         self._clicks = self.scene.flight.clicks if self.scene else []
-        self._pace = Pace(trays)
+        self._timing = ThrowTiming(trays)
         self._frames.start()
         self.setAccessibleDescription("The dice are rolling.")
 
@@ -99,7 +99,7 @@ class Tray(QWidget):
     def _replace(self, display: Display | None, seed: int) -> None:
         was_moving = self.is_moving
         if self.sound and (was_moving or self.is_playing_effect):
-            self.sound.hush()
+            self.sound.stop()
         self._frames.stop()
         self._show(display, seed)
         self._describe()
@@ -110,7 +110,7 @@ class Tray(QWidget):
         """Land the dice now."""
         if self.is_moving:
             if self.sound:
-                self.sound.hush()
+                self.sound.stop()
             self._settle()
 
     def set_hint(self, text: str) -> None:
@@ -154,8 +154,8 @@ class Tray(QWidget):
             if self.is_moving and self.scene:
                 painter.drawImage(0, 0, self._empty)
                 began = perf_counter()
-                self.scene.paint(painter, self._pace.time, fine=self._pace.fine)
-                self._pace.frame_took(perf_counter() - began)
+                self.scene.paint(painter, self._timing.time, fine=self._timing.fine)
+                self._timing.frame_took(perf_counter() - began)
             elif self.is_playing_effect and (picture := self._verdict_picture()):
                 painter.drawImage(0, 0, self._empty)
                 self._effect_began = self._effect_began or perf_counter()
@@ -217,15 +217,15 @@ class Tray(QWidget):
         self.update()
 
     def _advance(self) -> None:
-        before = self._pace.time
-        self._pace.tick()
-        if self._pace.time >= DURATION or not self.scene:
+        before = self._timing.time
+        self._timing.tick()
+        if self._timing.time >= DURATION or not self.scene:
             self._settle()
             return
         if self._clicks and self.sound:  # only now, so that loading it cannot delay the first frame
-            self.sound.play(self._clicks, self._pace.time)
+            self.sound.play(self._clicks, self._timing.time)
         self._clicks = []
-        self.update(self.scene.extent(before) | self.scene.extent(self._pace.time))
+        self.update(self.scene.extent(before) | self.scene.extent(self._timing.time))
 
     def _settle(self) -> None:
         self._frames.stop()

@@ -25,7 +25,7 @@ def setup(w):
 
 
 def target(w):
-    return w.maybe([foe.nemesis.id for foe in w.state.foes] * 2)
+    return w.maybe([standing.nemesis.id for standing in w.state.foes] * 2)
 
 
 MOVES = {

@@ -1,6 +1,7 @@
 """Targets, the lit row, undo, recent rolls and screen readers on the Dice tab."""
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 from pine_desktop.rules.contest import Choice, Tier
 from pine_desktop.rules.moves import nemeses, party
 from pine_desktop.rules.wording.entries import describe
+from pine_desktop.ui.rolling.tray_view import TrayView
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO
 
 
@@ -135,6 +137,14 @@ def test_the_tab_fits_the_smallest_window_with_a_choice_open(app, dice):
     assert app.window.size().toTuple() == (911, 512) and not area.horizontalScrollBar().maximum()
     for name in ("Get it*", "Miss it*", "Let the oracle choose", "Dice tray"):
         assert app.find(name).visibleRegion().boundingRect() == app.find(name).rect()
+
+
+def test_a_tray_that_has_gone_with_its_dialog_is_forgotten(app, dice):
+    app.settings.instant_dice = False
+    shiboken6.delete(TrayView(app.controller))
+    app.tab("Sheet")
+    app.press("Ctrl+R", "Ctrl+Return", "Escape")
+    assert app.state.last_roll
 
 
 def test_a_screen_reader_can_choose_a_character_roll_and_change_the_choice(app, dice):

@@ -202,15 +202,15 @@ class TestInFlight:
         qtbot.waitUntil(lambda: not dice.tray.tray.is_moving)
         assert self.shown(app, dice) == ([Tier.DISASTER], 1, "roll")
 
-    @pytest.mark.parametrize("how", ["click", "key", "tab"])
+    @pytest.mark.parametrize("how", ["click", "Space", "Ctrl+Return", "Ctrl+T", "tab"])
     def test_landing_them_early_makes_no_second_roll(self, app, dice, how):
         if how == "click":
             app.click(dice.controls.roll)
-        elif how == "key":
-            app.press("Space")
-        else:
+        elif how == "tab":
             app.tab("Sheet")
             app.tab("Dice")
+        else:
+            app.press(how)
         assert not dice.tray.tray.is_moving
         assert self.shown(app, dice) == ([Tier.DISASTER], 1, "roll")
         assert len(app.controller.campaign.journal) == 2

@@ -20,7 +20,10 @@ def test_a_session_deals_the_nemeses_shown(app):
     app.pick("Otto Brandt’s nemesis", f"4. {name}")
     assert f"Animosity: {name} 3" in app.text()
     app.press("Return")
-    assert (app.state.session, [(foe.nemesis.id, foe.animosity) for foe in app.state.foes]) == (2, [(4, 3)])
+    assert (
+        app.state.session,
+        [(standing.nemesis.id, standing.animosity) for standing in app.state.foes],
+    ) == (2, [(4, 3)])
 
 
 def test_bringing_in_beating_and_retiring(app):

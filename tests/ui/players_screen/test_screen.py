@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -163,13 +163,14 @@ def test_it_remembers_its_place_and_whether_it_fills_the_monitor(app, screen):
     app.restart()
     app.press("Ctrl+Shift+P")
     assert players_window().size().toTuple() == (640, 400)
-    QTest.mouseDClick(players_window(), Qt.MouseButton.LeftButton)
+    QTest.mouseDClick(players_window().windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(200, 100))
     app.press("Ctrl+Shift+P", "Ctrl+Shift+P")
     assert players_window().isFullScreen()
 
 
 def test_twenty_rolls_for_five_characters_agree_in_both_windows(app, screen):
     tiers = set()
+    screen.resize(screen.minimumSize())
     for turn in range(20):
         app.press(str(turn % 5 + 1))
         app.controller.planner.set_plan(

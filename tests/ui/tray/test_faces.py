@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QSize
 
 from pine_desktop.rules.display import Display, Group
-from pine_desktop.ui.tray.pace import DURATION
 from pine_desktop.ui.tray.scene import Scene
 from pine_desktop.ui.tray.solids import polyhedron
+from pine_desktop.ui.tray.timing import DURATION
 from pine_desktop.ui.tray.vectors import cross, dot, turned
 from tests.ui.tray.reading import read_tray
 
@@ -22,7 +22,7 @@ def uppermost(solid, orientation):
     """The numerals that lie level on top; on a d4, those around the top corner."""
     marks = [mark for face in solid.faces for mark in face.marks]
     ups = turned(orientation, [mark.counts_when_up for mark in marks])
-    return {mark.text for mark, up in zip(marks, ups, strict=True) if dot(up, solid.sky) > 0.9999}
+    return {mark.text for mark, up in zip(marks, ups, strict=True) if dot(up, solid.zenith) > 0.9999}
 
 
 @pytest.mark.parametrize("guide", [False, True])

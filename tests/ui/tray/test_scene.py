@@ -6,8 +6,8 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QPolygonF, QRegion
 
 from pine_desktop.rules.display import Display, Group
 from pine_desktop.ui.tray.clicks import Surface
-from pine_desktop.ui.tray.pace import DURATION
 from pine_desktop.ui.tray.scene import Scene
+from pine_desktop.ui.tray.timing import DURATION
 from tests.ui.tray.rolls import CONTEST, LARGEST_POOL, ROLLS, SIZES, THREE_GROUPS
 
 pytestmark = pytest.mark.usefixtures("qapp")

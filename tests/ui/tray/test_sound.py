@@ -87,10 +87,10 @@ def test_a_throw_is_played_off_the_windows_thread_and_the_device_let_go(sound, d
     assert synthesise([click]).strip(b"\0") in devices[0].played
 
 
-def test_a_hush_cuts_a_throw_short(sound, devices, qtbot):
+def test_a_stop_cuts_a_throw_short(sound, devices, qtbot):
     sound.play([Click(20, 1, 0.5, Surface.DIE)])
     qtbot.waitUntil(lambda: bool(devices))
-    sound.hush()
+    sound.stop()
     qtbot.waitUntil(lambda: devices[0].closed)
     assert not any(devices[0].played)
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QTabWidget
 
 from pine_desktop.rules.display import Display, Group
-from pine_desktop.ui.tray.pace import FADE_IN, Pace
+from pine_desktop.ui.tray.timing import FADE_IN, ThrowTiming
 from pine_desktop.ui.tray.tray import Tray
 from tests.ui.tray.reading import read_tray
 from tests.ui.tray.rolls import CONTEST, LARGEST_POOL
@@ -160,19 +160,19 @@ def test_dice_at_rest_are_described_in_words(tray):
     )
 
 
-def test_the_sound_gets_the_flights_clicks_and_a_skip_hushes_it(tray, qtbot):
+def test_the_sound_gets_the_flights_clicks_and_a_skip_stops_it(tray, qtbot):
     tray.sound = Mock()
     tray.throw(CONTEST)
     qtbot.waitUntil(lambda: tray.sound.play.called)
     tray.skip()
     assert tray.sound.play.call_args.args[0] == tray.scene.flight.clicks
-    assert (tray.sound.play.call_count, tray.sound.hush.call_count) == (1, 1)
+    assert (tray.sound.play.call_count, tray.sound.stop.call_count) == (1, 1)
 
 
 @pytest.mark.parametrize(("early", "later", "fine"), [(1, 8, True), (1, 20, False), (6, 6, False)])
 def test_fine_detail_is_kept_only_while_frames_are_quick(early, later, fine):
-    pace = Pace()
-    pace.frame_took(early / 1000)
-    pace.time = FADE_IN * 2
-    pace.frame_took(later / 1000)
-    assert pace.fine == fine
+    timing = ThrowTiming()
+    timing.frame_took(early / 1000)
+    timing.time = FADE_IN * 2
+    timing.frame_took(later / 1000)
+    assert timing.fine == fine

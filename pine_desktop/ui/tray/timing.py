@@ -9,7 +9,7 @@ _BUDGET = 0.011  # seconds of drawing a frame; the rest goes on getting it to th
 _FINE_COST = 3.3  # times that of a plain frame
 
 
-class Pace:
+class ThrowTiming:
     """The first frames show whether this machine can draw these dice finely and keep up."""
 
     def __init__(self, trays: int = 1) -> None:
