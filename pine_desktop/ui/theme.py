@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
-from pine_desktop.rules.game_color import TEXT_CONTRAST, contrast
+from pine_desktop.rules.game_color import TEXT_CONTRAST, contrast, mixed
 from pine_desktop.rules.wording.description import Tone
 
 BASE_PIXELS = 14
@@ -81,13 +81,14 @@ def high_contrast(system: QPalette) -> Colors:
         return color if all(contrast(color, ground) >= TEXT_CONTRAST for ground in (page, *washes)) else ink
 
     lit, soft, blush = washes
+    outline = mixed(ink, page, 0.5)  # it also fills what is empty, which must not look full
     return Colors(
         page=page,
         card=page,
         ink=ink,
         dim=ink,
-        line=ink,
-        edge=ink,
+        line=outline,
+        edge=outline,
         accent=readable(system.highlight().color().name()),
         on_accent=page,
         amber=readable(ours.amber),

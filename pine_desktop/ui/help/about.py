@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.storage.builtin import resource
 from pine_desktop.ui.help.licences import licences
+from pine_desktop.ui.help.text import credits_markdown
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -24,8 +25,7 @@ _CREDITS_STYLE = "<style>li { margin-bottom: 5px } strong { font-weight: 600 }</
 
 
 def _credits_html() -> str:
-    rules = resource("help", "rules.md").read_text(encoding="utf-8")
-    section = rules.partition("\n## Credits\n")[2].partition("\n## ")[0]
+    section = credits_markdown().removeprefix("## Credits")
     return f"{_CREDITS_STYLE}{MarkdownIt().render(section)}"
 
 

@@ -1,4 +1,4 @@
-"""The help window: the rules and the shortcuts, searchable."""
+"""The help window: how to use the app, the rules and the shortcuts, searchable."""
 
 import re
 from collections.abc import Sequence
@@ -8,10 +8,9 @@ from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFrameFormat, 
 from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop.drawing.fonts import serif
-from pine_desktop.storage.builtin import resource
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.controller.keys import TabKey
-from pine_desktop.ui.help.shortcuts import SHORTCUTS, shortcuts_markdown
+from pine_desktop.ui.help.text import help_markdown
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -30,7 +29,7 @@ _PART_FOR_TAB = {
 _RULING = "Our ruling:"
 
 
-def _dress(document: QTextDocument) -> dict[str, int]:
+def _style(document: QTextDocument) -> dict[str, int]:
     """Styles the page, and returns where each part begins."""
     parts, c = {}, colors()
     block = document.begin()
@@ -81,16 +80,14 @@ class HelpWindow(Dialog):
         self.page.setAccessibleName("Rules")
         self.page.setProperty("role", "prose")
         self.page.document().setDocumentMargin(px(16))
-        self.page.setMarkdown(
-            resource("help", "rules.md").read_text(encoding="utf-8") + shortcuts_markdown(actions)
-        )
-        self._parts = _dress(self.page.document())
+        self.page.setMarkdown(help_markdown(actions))
+        self._parts = _style(self.page.document())
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.addItems(list(self._parts))
         self.contents.setFixedWidth(px(190))
         self.contents.currentTextChanged.connect(self._scroll_to_part)
-        self._search = LineField("Search the rules", "Search the rules")
+        self._search = LineField("Search the rules", "Search")
         self._search.setFixedWidth(px(190))
         self._search.typed.connect(self._find_all)
         self._search.returnPressed.connect(self._read_next)
@@ -162,4 +159,4 @@ def show_help(parent: QWidget, actions: Sequence[Action], tab: TabKey | None, *,
     window.show()
     window.raise_()
     window.activateWindow()
-    window.show_part(SHORTCUTS if keys else _PART_FOR_TAB[tab])
+    window.show_part("Keyboard" if keys else _PART_FOR_TAB[tab])

@@ -62,6 +62,7 @@ class Toast(Label):
     def __init__(self, window: QWidget) -> None:
         super().__init__(role="toast", wrap=True)
         self.setParent(window)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.dismiss)

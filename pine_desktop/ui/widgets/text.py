@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from pine_desktop.rules.text import cut_short
 
 _LONGEST_MENU_TEXT = 70
+_STANDARD_KEYS = {"Ctrl+End": QKeySequence.StandardKey.MoveToEndOfDocument}  # a Mac uses an arrow
 
 
 def tip(text: str) -> str:
@@ -18,7 +19,9 @@ def tip(text: str) -> str:
 
 def key_text(keys: str) -> str:
     """Keys such as "Ctrl+F", as this system names them."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    sequence = QKeySequence(_STANDARD_KEYS[keys]) if keys in _STANDARD_KEYS else QKeySequence(keys)
+    text = sequence.toString(QKeySequence.SequenceFormat.NativeText)
+    return text.replace("Return", "Enter")  # only a Mac's key says Return, and there Qt gives its sign
 
 
 def one_line(text: str) -> str:

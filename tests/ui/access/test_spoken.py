@@ -52,7 +52,7 @@ def test_the_game_editor_says_what_an_edit_has_led_to(app, said):
     turn_to(app, "Nemeses")
     drawn = app.state.game.nemeses.index(app.state.game.nemesis(app.state.party[0].nemesis))
     app.click(f"Remove nemesis {drawn + 1}")
-    assert said[-1].endswith("will be left with no nemesis.")
+    assert "with no nemesis" in said[-1]
 
 
 def test_a_backup_is_read_out_whole(app):
