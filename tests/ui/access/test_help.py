@@ -32,14 +32,14 @@ RULINGS = (
 )
 
 
-def test_each_ruling_is_marked_as_ours():
+def test_each_ruling_is_marked_as_ours(qapp):
     marked = [line for line in help_markdown([]).splitlines() if line.startswith("**Our ruling:**")]
     assert [[ruling for ruling in RULINGS if ruling in line] for line in marked] == [
         [each] for each in RULINGS
     ]
 
 
-def test_the_help_names_each_game_and_gives_credit():
+def test_the_help_names_each_game_and_gives_credit(qapp):
     assert all(read_game(path).title in help_markdown([]) for path in game_paths())
     sources = ("Pine SRD", "thecloudtender.com", "Pine Shallows", "Peter Eijk", "Allen M. Hall", "Lonelog")
     for words in (*sources, "Brindlewood Bay", "Ironsworn", "unofficial", "no endorsement", "no licence"):
