@@ -1,5 +1,7 @@
 """Text fields that never cut what is pasted, and leave undo to the campaign."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QInputMethodEvent
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextDocument, QTextOption
 from PySide6.QtWidgets import QLineEdit, QTextEdit
@@ -76,9 +78,11 @@ class ProseField(QTextEdit):
 
     def __init__(self, name: str, placeholder: str = "", *, bound: bool = False) -> None:
         self._bound = bound
+        self._prompt = placeholder
+        self._is_composing = False
         super().__init__()
         self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
+        self.setAccessibleDescription(placeholder)
         self.setProperty("role", "prose")
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
@@ -101,11 +105,27 @@ class ProseField(QTextEdit):
                 cursor.setPosition(len(text[: change.start + len(change.inserted)].encode("utf-16-le")) // 2)
                 self.setTextCursor(cursor)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own placeholder would be cut off rather than wrapped."""
+        super().paintEvent(event)
+        if self.document().isEmpty() and not self._is_composing:
+            margin = round(self.document().documentMargin())
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                room = self.viewport().rect().adjusted(margin, margin, -margin, 0)
+                painter.drawText(room, Qt.TextFlag.TextWordWrap, self._prompt)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._is_composing = bool(event.preeditString())
+        super().inputMethodEvent(event)
+        self.viewport().update()
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         wrap_to_suit(self.document(), source.text())
         super().insertFromMimeData(source)
 
     def _changed(self) -> None:
+        self.viewport().update()  # the prompt may be longer than the text
         self.typed.emit(self.text())
 
     def event(self, event: QEvent) -> bool:

@@ -65,6 +65,13 @@ def test_an_opening_falls_under_the_first_scene_and_later_prose_stays_in_its_own
     assert scenes(app) == [(1, "Pier"), (2, "Shed")]
 
 
+def test_after_the_title_of_a_heading_that_went_above_enter_goes_back_to_the_writing(app, solo, say):
+    app.type("Once")
+    app.click("New scene")
+    say("Pier", " upon")
+    assert (texts(app), scenes(app)) == (["<scene>", "Once upon"], [(1, "Pier")])
+
+
 def test_a_scene_starts_at_any_paragraph_and_scenes_renumber_themselves(app, solo, say):
     say("/scene Pier", "One.", "Two.", "/scene Shed")
     click_at(solo.page, 3, 2)
@@ -152,8 +159,8 @@ def test_search_lists_hits_with_their_scenes_and_covers_the_casts_notes(app, sol
     say("/scene Pier", "Six crabs.", "/scene Shed", "No CRABS here.")
     app.controller.do(cast.add_member, "person", "Ida", "Owes us crabs.")
     assert search(app, solo, qtbot, "crab") == [
-        ("No CRABS here.", "Session 1 › Shed"),
-        ("Six crabs.", "Session 1 › Pier"),
+        ("No CRABS here.", "Shed"),
+        ("Six crabs.", "Pier"),
         ("Owes us crabs.", "Notes on Ida"),
     ]
     app.press("Return", "Escape")
@@ -178,7 +185,10 @@ def test_a_marked_name_shows_its_note_and_opens_and_selected_words_become_one(ap
     QTest.mouseMove(solo.page.viewport(), point_at(solo.page, 1, 7))
     qtbot.waitUntil(lambda: bool(app.visible(NameCard)))
     click_at(solo.page, 1, 7, Qt.KeyboardModifier.ControlModifier)
+    app.settle()
     assert app.front is not app.window and "Ida Pruitt" in app.front.windowTitle()
-    app.press("Escape", "Ctrl+End", "Left", "Ctrl+Shift+Left", "Ctrl+Shift+Left", "Ctrl+K")
+    app.press("Escape")
+    click_at(solo.page, 1, 18)
+    app.press("Shift+End", "Ctrl+K")
     app.choose(QApplication.activePopupWidget(), "Make “Old Mill” a place")
     assert app.state.cast[-1].name == "Old Mill"

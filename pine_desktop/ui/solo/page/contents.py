@@ -3,19 +3,22 @@
 from functools import partial
 from itertools import pairwise
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.rules.entries import Entry, PlotEntry, SceneEntry
 from pine_desktop.rules.page_text import HEADINGS
 from pine_desktop.rules.place import Place, Selection
-from pine_desktop.rules.text import isolated
+from pine_desktop.rules.text import cut_short, isolated
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.solo.page.view import PageView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.text import menu_text
+
+_LONGEST_STORY = 32  # characters, which leaves room for the scene
 
 
 def _title(heading: Entry) -> str:
@@ -24,16 +27,22 @@ def _title(heading: Entry) -> str:
     return describe(heading).headline
 
 
-def place_name(journal: Journal, index: int) -> str:
+def scene_name(journal: Journal, index: int) -> str:
+    """Of the heading that the entry stands under."""
+    last = journal.last_of(*HEADINGS, before=index + 1)
+    heading = None if last is None else journal[last]
+    if isinstance(heading, SceneEntry) and heading.title.strip():
+        return heading.title.strip()
+    return _title(heading) if heading else ""
+
+
+def _place_name(journal: Journal, index: int) -> str:
     """Such as "Who drained the bay? › The boathouse"."""
-    story, session, last = (
-        journal.last_of(*kinds, before=index + 1) for kinds in (["plot"], ["session"], HEADINGS)
-    )
+    story, session = (journal.last_of(kind, before=index + 1) for kind in ("plot", "session"))
     outer = session if story is None else story
-    names = [] if outer is None else [_title(journal[outer])]
-    if last is not None and last != outer:
-        heading = journal[last]
-        names.append((heading.title.strip() if isinstance(heading, SceneEntry) else "") or _title(heading))
+    if outer is None or outer == journal.last_of(*HEADINGS, before=index + 1):
+        return scene_name(journal, index)
+    names = cut_short(_title(journal[outer]), _LONGEST_STORY), scene_name(journal, index)
     return " › ".join(map(isolated, names))
 
 
@@ -54,6 +63,9 @@ class Contents(Picker):
         self.let_shrink()
         view.scrolled.connect(self.follow)
 
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.label) + px(40), super().sizeHint().height())
+
     def follow(self) -> None:
         """The caret's scene while the caret is in view, and otherwise the scene at the top."""
         view, caret = self._view, self._view.selection.caret
@@ -62,7 +74,7 @@ class Contents(Picker):
         shown = id(view.journal), view.journal.last_of(*HEADINGS, before=index + 1)
         if shown != self._shown:
             self._shown = shown
-            self.set_text(place_name(view.journal, index) or "Journal")
+            self.set_text(_place_name(view.journal, index) or "Journal")
 
     def _fill_menu(self, menu: QMenu) -> None:
         journal = self._view.journal

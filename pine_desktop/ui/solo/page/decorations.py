@@ -25,7 +25,7 @@ _LONG_PARAGRAPH = 4_000  # only the part of it in view is searched
 _MOST_MARKS = 300
 _LONGEST_LINE = 200
 _SENTENCE_END = re.compile(r"(?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
-_FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "", "text": "What is it about?"}
+_FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
 
 
 @lru_cache(maxsize=1024)
@@ -166,7 +166,7 @@ class Decorations:
         for field in text.fields:
             if field.start < field.end or loaded.hides_cards:
                 continue
-            font = serif(loaded.formats.size * (0.9 if entry.kind == "clock" else 1), italic=True)
+            font = serif(loaded.formats.size * (1 if entry.kind in ("prose", "plot") else 0.85), italic=True)
             if index == len(loaded.journal):
                 prompt = self._fresh_paragraph()[1] if has_caret else ""
             elif entry.kind in ("scene", "plot") and field.name == "title":

@@ -48,6 +48,10 @@ def _changed_place(old: Journal, new: Journal) -> Place:
     return Place(start + number, at - starts[number])
 
 
+def noun_for(entry: Entry) -> str:
+    return "paragraph" if entry.kind == "prose" else "heading" if entry.kind in HEADINGS else "card"
+
+
 class PageEditor(QObject):
     changed = Signal()  # the picked entry or the step has
 
@@ -62,6 +66,7 @@ class PageEditor(QObject):
             None  # for what is typed next, while the caret stays there
         )
         self._chosen_step: Step | None = None
+        self._after_title: tuple[int, Place] | None = None  # a new scene's id, and where Enter goes from it
         self._caret_entry = -1
         self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
         self._highest_id = controller.journal.highest_id
@@ -137,6 +142,8 @@ class PageEditor(QObject):
         entry, is_empty = self.entry, self._view.selection.is_empty
         if is_empty and isinstance(entry, ProseEntry) and entry.is_quote and not entry.text:
             self._end_quote(entry)
+        elif self._after_title and self._after_title[0] == entry.id:
+            self._view.select(Selection.at(min(self._after_title[1], Place(len(self._view.journal)))))
         elif is_empty and self.caret.entry == len(self._view.journal):
             if self._controller.state.seat is Seat.SOLO:
                 self.choose_step(
@@ -207,8 +214,7 @@ class PageEditor(QObject):
         entry = self._view.journal[index]
         self.pick(None)
         if self._controller.do(writing.delete_entry, entry):
-            what = "Paragraph" if entry.kind == "prose" else "Heading" if entry.kind in HEADINGS else "Card"
-            self._tell_deleted(f"{what} deleted.", [entry.kind])
+            self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [entry.kind])
 
     def _tell_deleted(self, news: str, kinds: list[str]) -> None:
         kept = " Sheets and clocks stay as they are." if any(kind in _HAVE_EFFECTS for kind in kinds) else ""
@@ -241,7 +247,10 @@ class PageEditor(QObject):
 
     def start_scene_at(self, index: int, title: str = "") -> bool:
         self._wanted = Selection.at(Place(index + bool(title)))
-        return self._controller.do(writing.start_scene_at, index, title) is not None
+        is_started = self._controller.do(writing.start_scene_at, index, title) is not None
+        if is_started and not title:
+            self._after_title = self.entry.id, Place(index + 1)
+        return is_started
 
     def select_scene(self) -> None:
         journal, (index, offset) = self._view.journal, self.caret
@@ -323,7 +332,7 @@ class PageEditor(QObject):
         self.pick(None)
         if self.entry.id != self._caret_entry:
             self._caret_entry, self._first_new_id = self.entry.id, self._view.journal.highest_id + 1
-            self._chosen_step = None
+            self._chosen_step = self._after_title = None
             self.changed.emit()
 
     def _follow_travel(self, before: Journal) -> None:
@@ -344,7 +353,10 @@ class PageEditor(QObject):
             return
         is_between_thoughts = self.caret == self._view.end_of(self.caret.entry) and self.caret.entry < index
         if isinstance(last, SceneEntry) and not last.title:
+            written_to = self.caret
             self._view.select(Selection.at(Place(index)))
+            if written_to.entry > index:  # the heading went above what was being written
+                self._after_title = last.id, written_to
         elif any(entry.kind in ("session", "plot") for entry in added):
             self._view.select(Selection.at(Place(len(journal))))
         elif self._view.isVisible():

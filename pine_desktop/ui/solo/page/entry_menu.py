@@ -15,6 +15,7 @@ from pine_desktop.rules.table import CastKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.adding import add_named
 from pine_desktop.ui.solo.page.amend_roll import amend_roll_commands
+from pine_desktop.ui.solo.page.editor import noun_for
 from pine_desktop.ui.solo.page.page import Page
 from pine_desktop.ui.solo.page.steps import STEPS
 from pine_desktop.ui.solo.story.commands import entry_commands
@@ -33,7 +34,8 @@ def _add_naming(menu: QMenu, controller: CampaignController, page: Page) -> None
     start, end, entry = page.selection.start, page.selection.end, page.editor.entry
     if isinstance(entry, ProseEntry) and start.entry == end.entry:
         name = " ".join(entry.text[start.offset : end.offset].split())
-        if 0 < len(name) <= _LONGEST_NAME and name_index(controller.state).subject_called(name) is None:
+        mentions = name_index(controller.state).find(name[:_LONGEST_NAME])
+        if 0 < len(name) <= _LONGEST_NAME and not any(end - start == len(name) for start, end, _ in mentions):
             for kind in get_args(CastKind):
                 add_item(menu, f"Make “{name}” a {kind}", partial(add_named, controller, kind, name))
             menu.addSeparator()
@@ -63,7 +65,10 @@ def _add_for_entry(menu: QMenu, controller: CampaignController, page: Page) -> N
     if entry.kind not in ("session", "scene"):
         add_item(menu, "Start a scene here", partial(editor.start_scene_at, index))
     add_item(
-        menu, "Delete", partial(editor.delete_entry, index), why_not=writing.why_undeletable(state, entry)
+        menu,
+        f"Delete this {noun_for(entry)}",
+        partial(editor.delete_entry, index),
+        why_not=writing.why_undeletable(state, entry),
     )
 
 

@@ -24,6 +24,7 @@ from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.text import Label, key_text
 
+_FIRST_FEW = 4  # entries, for which the game's title stays above the page
 _HOW_IT_GOES = (
     "You tell the story, and the dice stand in for the Guide. Write what you see and what you do. "
     "Whenever you don’t know, start a line with ? and ask the oracle."
@@ -85,8 +86,9 @@ class JournalPage(View):
             page.viewport().update()
         for part in (self._top, self._bottom, *self._extras):
             part.setVisible(not controller.is_in_focus_mode or (part is self._top and self._is_searching))
+        is_new = len(page.journal) < _FIRST_FEW and page.journal.last_of(*HEADINGS) is None
         self._title.setText(state.game.title)
-        self._opening.setVisible(state.seat is Seat.SOLO and not len(page.journal))
+        self._opening.setVisible(state.seat is Seat.SOLO and is_new)
         self._follow_caret()
         if self.search:
             self.search.follow_journal()

@@ -18,7 +18,7 @@ from pine_desktop.storage.journal_search import SearchIndex, search_terms
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.cast.wording import facts_about
-from pine_desktop.ui.solo.page.contents import place_name
+from pine_desktop.ui.solo.page.contents import scene_name
 from pine_desktop.ui.solo.page.page import Page
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle
@@ -131,7 +131,7 @@ class SearchPanel(QWidget):
         index = self._found[number]
         entry = self._journal[index]
         text = page_text(entry).text if entry.kind == "prose" else str(describe(entry))
-        return _excerpt(text, self._terms), place_name(self._journal, index)
+        return _excerpt(text, self._terms), scene_name(self._journal, index)
 
     @property
     def _total(self) -> int:

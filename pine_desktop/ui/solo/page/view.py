@@ -46,6 +46,9 @@ class PageView(QTextEdit):
             Qt.Orientation.Vertical
         )  # for the whole journal; the page's owner places it
         self.scroll_bar.setAccessibleName("Place in the journal")
+        policy = self.scroll_bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # so that lines never rewrap when it comes and goes
+        self.scroll_bar.setSizePolicy(policy)
         self.scroll_bar.actionTriggered.connect(self._follow_bar)
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
@@ -244,13 +247,15 @@ class PageView(QTextEdit):
         if self.loaded.indexes[-1] == len(self.journal):
             most = self._in_bar_steps(own.maximum() - own.value()) if own.maximum() else 0
         else:
-            most = whole - (self._in_bar_steps(self.viewport().height()) - value)
+            screens = max(1, self.document().size().height() / self.viewport().height())
+            most = whole - round(len(self.loaded.indexes) * _BAR_STEPS / screens)
         with QSignalBlocker(self.scroll_bar):
             self.scroll_bar.setRange(0, most)
             self.scroll_bar.setPageStep(whole - most)
             self.scroll_bar.setSingleStep(_BAR_STEPS)
             self.scroll_bar.setValue(value)
-        self.scroll_bar.setEnabled(most > 0)
+        if self.scroll_bar.parent():
+            self.scroll_bar.setVisible(most > 0)
 
     def _follow_bar(self, action: int) -> None:
         actions, position = QAbstractSlider.SliderAction, self.scroll_bar.sliderPosition()
@@ -286,6 +291,7 @@ class PageView(QTextEdit):
                 self.loaded.load(self.journal, top)
             if margins != frame.frameFormat():
                 frame.setFrameFormat(margins)
+                self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
             self._settle(top, offset)
         if self._follows_caret:
             self.reveal(self.selection.caret)
