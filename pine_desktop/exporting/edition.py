@@ -76,6 +76,11 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def has_isolated(text: str) -> bool:
+    """Whether these are our words, with a player’s right-to-left text among them."""
+    return "\u2068" in text
+
+
 def paragraphs_of(entry: ProseEntry) -> Iterator[Paragraph]:
     """A blank line within the entry parts it in two, and an empty entry gives none."""
     lines: list[list[Run]] = [[]]

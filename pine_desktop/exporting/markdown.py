@@ -12,6 +12,7 @@ from pine_desktop.exporting.edition import (
     Edition,
     Heading,
     Paragraph,
+    has_isolated,
     one_line,
 )
 from pine_desktop.rules.emphasis import Run
@@ -19,6 +20,7 @@ from pine_desktop.rules.emphasis import Run
 # Signs that CommonMark, GitHub or Obsidian would act on: anywhere, and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^]|(?<==)=|(?<=%)%")
 _LINE_START = re.compile(r"^(?=[-+=:])|^\d+(?=[.)])")
+_LEFT_TO_RIGHT = "\u200e"  # for programs that take a line's direction from its first letter
 
 
 def emphasis_tags(run: Run, text: str) -> str:
@@ -53,7 +55,8 @@ def inline(runs: Sequence[Run]) -> str:
 
 
 def _lines(text: str, *, italic: bool = False, bold: bool = False) -> list[str]:
-    return [inline([Run(line, italic, bold)]) for line in LINE_END.split(text) if line.strip()]
+    mark = Run(_LEFT_TO_RIGHT if has_isolated(text) else "")
+    return [inline([mark, Run(line, italic, bold)]) for line in LINE_END.split(text) if line.strip()]
 
 
 def _block(lines: Iterable[str], prefix: str = "") -> str:

@@ -5,7 +5,15 @@ from html import escape
 from itertools import groupby
 
 from pine_desktop.exporting.cast_list import CAST_TITLE
-from pine_desktop.exporting.edition import NOTHING_WRITTEN, Card, Edition, Heading, Item, Paragraph
+from pine_desktop.exporting.edition import (
+    NOTHING_WRITTEN,
+    Card,
+    Edition,
+    Heading,
+    Item,
+    Paragraph,
+    has_isolated,
+)
 from pine_desktop.exporting.markdown import emphasis_tags
 from pine_desktop.exporting.web_style import STYLE
 from pine_desktop.rules.display import Display
@@ -17,7 +25,9 @@ _SHORTEST_OPENING = 120  # characters: a large initial needs two lines beside it
 
 def _element(tag: str, text: str, style: str = "") -> str:
     attribute = f' class="{style}"' if style else ""
-    return f'<{tag}{attribute} dir="auto">{escape(text, quote=False)}</{tag}>\n' if text else ""
+    # Browsers guess from the first letter, even one of a name that is isolated among our words.
+    attribute += ' dir="ltr"' if has_isolated(text) else ' dir="auto"'
+    return f"<{tag}{attribute}>{escape(text, quote=False)}</{tag}>\n" if text else ""
 
 
 def _picture(encoded: str) -> str:
@@ -68,11 +78,10 @@ def _dice(display: Display | None) -> str:
 def _card(card: Card) -> str:
     entry, words = card
     look = "quiet" if is_bookkeeping(entry, words) else words.tone
-    tail = f" {escape(words.tail, quote=False)}" if words.tail else ""
+    result = _element("strong", words.headline) + _element("span", words.tail)
     return (
         f'<aside class="{look} {entry.kind}-card"><div>{_element("p", words.lead, "lead")}'
-        f'<p dir="auto"><strong>{escape(words.headline, quote=False)}</strong>{tail}</p></div>\n'
-        f"{_dice(words.dice)}</aside>\n"
+        f"<p>{result}</p></div>\n{_dice(words.dice)}</aside>\n"
     )
 
 

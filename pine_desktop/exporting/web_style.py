@@ -52,7 +52,8 @@ aside.good { --tone: var(--good); background: var(--good-wash); }
 aside.mixed { --tone: var(--mixed); background: var(--mixed-wash); }
 aside.bad { --tone: var(--bad); background: var(--bad-wash); }
 aside.quiet { border-color: var(--line); background: none; }
-aside p { margin: 0; }
+aside p { margin: 0; white-space: normal; }
+aside .lead, aside strong, aside span { white-space: pre-wrap; }
 .lead { color: var(--dim); font-size: 0.82rem; }
 .plot-card strong, .table-card strong, .twist-card strong { font: italic 1.1rem/1.4 var(--serif); }
 .oracle-card strong, .spark-card strong { font: bold 1.1rem/1.4 var(--serif); }

@@ -144,6 +144,15 @@ def test_each_paragraph_of_the_web_page_takes_its_own_direction(folder):
     assert [paragraph["dir"] for paragraph in page("p")] == ["auto", "auto"]
 
 
+def test_a_hebrew_name_does_not_turn_our_words_round(folder):
+    moved = e.ClockEntry(event="moved", clock="story clock", title="המפרץ", size=8, before=0, after=1)
+    document = document_of(moved, e.NemesisEntry(event="beaten", nemesis="שחף"))
+    page = shown(folder, document, Format.WEB_PAGE)
+    assert [result["dir"] for result in page("strong")] == ["ltr", "ltr"]
+    assert not any(result.parent.get("dir") for result in page("strong"))
+    assert "> \u200e**\u2068המפרץ\u2069** 0 → 1 of 8" in written(folder, document, Format.MARKDOWN)
+
+
 def test_bookkeeping_steps_back_on_the_web_page(folder):
     page = shown(folder, two_stories(), Format.WEB_PAGE)
     assert page.select(".table-card.quiet") and page.select(".plot-card.plain")
