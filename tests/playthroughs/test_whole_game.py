@@ -44,7 +44,7 @@ def test_a_whole_game(driver):
     assert roll((2, 6), Tier.MIXED, "Miss it*") == (0, 0, False, 3)
     assert roll((2, 6), Tier.MIXED, "Get it: +1 stress, animosity −1") == (1, 0, False, 2)
     assert roll((10, 8), Tier.TRIUMPH, "Take a boon*") == (1, 0, True, 1)
-    assert dice.controls.roll.text() == "Roll d12 vs d8"
+    assert dice.controls.roll.text() == "Roll d12 vs d8 against Harbourmaster"
     assert roll((11, 1), Tier.TRIUMPH, "Catch your breath*") == (0, 0, False, 0)
     assert "Beaten!" in app.text() and dice.controls.target.text() == "Against nobody"
     assert roll((4, 4), Tier.SUCCESS) == (0, 0, False, 0)

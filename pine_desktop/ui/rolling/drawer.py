@@ -1,5 +1,6 @@
 """The roll strip and a small tray, under a tab that has no dice of its own."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -16,12 +17,15 @@ class RollDrawer(Tab):
         self.strip = RollStrip(controller)
         self.strip.closed.connect(self.hide)
         self._tray = TrayView(controller)
-        self._tray.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(row((self.strip, 2), (self._tray, 1), gap=10, margins=(0, 10, 0, 0)))
+        self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.setLayout(row((self.strip, 1), self._tray, gap=10, margins=(0, 10, 0, 0)))
 
     def redraw(self) -> None:
-        self._tray.setMinimumWidth(px(220))
+        self._tray.setFixedWidth(self.width() // 3 if self.width() >= px(780) else px(160))
         self.setMinimumHeight(px(160))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
 
     def begin_roll(self) -> bool:
         self.show()

@@ -14,7 +14,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id
 
 _WHO_CHOOSES = {
-    Seat.SOLO: "alone, you choose for the Guide",
+    Seat.SOLO: "you choose",
     Seat.GUIDE: "your call",
     Seat.PLAYER: "the Guide’s call",
 }

@@ -131,6 +131,7 @@ def test_the_tab_fits_the_smallest_window_with_a_choice_open(app, dice):
     app.settle()
     app.pick("Average d8", "Hard")
     roll(app, 6, 2)
+    app.settle()
     assert app.find("Copy Success*")
     roll(app, 2, 6)
     (area,) = app.visible(QScrollArea, dice)
