@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pine_desktop.rules.cast import without_article
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, TableEntry
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, RollEntry, TableEntry
 from pine_desktop.rules.names import Mention, NameIndex, Subject
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal, read_line
@@ -27,6 +27,8 @@ class Appearance(NamedTuple):
 def _text_of(entry: Entry) -> str:
     if isinstance(entry, ProseEntry | TableEntry):
         return entry.text
+    if isinstance(entry, RollEntry):
+        return f"{entry.who} rolls against {entry.target}." if entry.target else f"{entry.who} rolls."
     if isinstance(entry, PlotEntry):
         return f"{entry.text}\n{entry.title}"
     return "" if entry.kind == "session" else str(describe(entry))

@@ -25,6 +25,10 @@ from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
+_ORIGINS = {
+    "character": "A character. The name and notes are those on their sheet.",
+    "nemesis": "A nemesis. The name and motive are changed in the game’s list.",
+}
 _COMMAS = re.compile("[,;，、،]")
 
 
@@ -64,7 +68,9 @@ class MemberDialog(Dialog):
             self._retire,
             Button("Delete", self._delete, "link"),
         )
+        origin = Label(_ORIGINS.get(subject.kind, ""), "dim", wrap=True)
         facts = column(
+            origin,
             row(self._kind, (self._tie, 9), STRETCH),
             row(Label("Also", "small"), (self._others, 1)),
             (self._notes, 1),
@@ -73,6 +79,7 @@ class MemberDialog(Dialog):
         self.arrange(*body, buttons=(*member_buttons, Button("Done", self._finish)), width=760, height=430)
         for widget in (self._kind, *member_buttons):
             widget.setVisible(is_member)
+        origin.setVisible(not is_member)
         self.heading.hide()
         self._offer.hide()
         QShortcut(QKeySequence.StandardKey.Undo, self, controller.undo)
