@@ -63,12 +63,12 @@ class FileFormat(NamedTuple):
         if not isinstance(fields, dict) or fields.pop("format", None) is None:
             raise JsonError("“format” should be in the outermost brackets.", 0)
         version = fields.pop("version", None)
-        if not isinstance(version, int) or not 1 <= version <= self.version:
+        if version not in range(1, self.version + 1):
             raise JsonError(f"The version should be a number from 1 to {self.version}.", ["version"])
         others = {name: value for name, value in fields.items() if name != "journal"}
         if len(data) > MOST_VALUES and has_more_values(json.dumps(others).encode(), MOST_VALUES + 100):
             raise JsonError(f"It has too many values outside a journal: the limit is {MOST_VALUES:,}.")
-        return self.migrated(fields, version)
+        return self.migrated(fields, int(version))
 
     @contextmanager
     def reading(self, name: str, data: bytes) -> Iterator[bytes]:

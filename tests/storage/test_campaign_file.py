@@ -60,6 +60,7 @@ RESAVED = {
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
     "no last newline": lambda text: text.rstrip().encode(),
+    "2.0 for 2": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     "tabs": lambda text: json.dumps(json.loads(text), indent="\t", ensure_ascii=False).encode(),
     "sorted, on one line": lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
 }

@@ -5,12 +5,14 @@ import pytest
 
 from pine_desktop.rules.moves import party
 from pine_desktop.storage.backups import Backups, Reason
+from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.rescue import Rescue
 from pine_desktop.ui.widgets.dialogs import Dialog
 from tests.campaigns import club
 from tests.fixtures import VERSION_1
 from tests.ui.saving.steps import backed_up, banner, last_words, status, words, write, write_and_save
+from tests.ui.solo.page import assert_page_agrees
 
 
 def test_a_move_saves_by_itself_and_the_window_says_so(app, path, qtbot):
@@ -282,3 +284,15 @@ def test_a_file_that_the_added_extension_runs_into_is_asked_about(app, answer):
     app.when_dialog(lambda _: app.click(answer), Dialog)
     app.menu("File", "Save a copy")
     assert (taken.read_bytes() == b"precious") == (answer == "Cancel")
+
+
+def test_at_the_size_limit_a_refused_key_is_told_and_is_not_on_the_page(app, path, monkeypatch):
+    page = app.tab("Solo").page
+    app.type("Fog")
+    size = Encoder().size_of(app.controller.campaign.document)
+    monkeypatch.setattr("pine_desktop.storage.campaign_encoding.MOST_BYTES", size - 10)
+    app.type("gy")
+    assert "not added: it would take the campaign past 64 MB" in app.toast()
+    app.press("Backspace", "Ctrl+S")
+    assert (status(app), last_words(path)) == ("Saved", "Fo")
+    assert_page_agrees(page, app.controller.journal)
