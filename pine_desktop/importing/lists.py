@@ -31,13 +31,12 @@ from pine_desktop.importing.readings import (
     weighted,
 )
 from pine_desktop.importing.rolls import Roll, follows, split_dice
-from pine_desktop.importing.row_starts import BULLET, Start, parse_line
+from pine_desktop.importing.row_starts import BULLET, LONGEST_PRINTED, Start, parse_line
 from pine_desktop.importing.wrapped_lines import entries_in, is_margin
 
 _RULE = re.compile(r"[-=_*~—─ \t]{3,}")
 _SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
 _TITLE_ON_ONE_LINE = re.compile(r"\A(\s*+[^\n:]{1,80}:) (?=1[.)] [^\n]*+\s*+\Z)")
-_ROWS_RECALLED = 216
 _LIST_MARKS = (".", ")", ".)", "]")
 _WEIGHT_MARKS = ("%", "x", "×")
 
@@ -83,7 +82,7 @@ def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
             if (
                 (heads_bullets or heads_list)
                 and not _runs_on(
-                    section, rolls[-_ROWS_RECALLED:], line, next(filter(None, rows[at : at + 8]), None)
+                    section, rolls[-LONGEST_PRINTED:], line, next(filter(None, rows[at : at + 8]), None)
                 )
                 and (rolls or not rows[below] or _is_list(section))
             ):

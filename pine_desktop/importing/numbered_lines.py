@@ -17,7 +17,7 @@ from pine_desktop.importing.headings import (
 from pine_desktop.importing.readings import is_whole_table, totals_of
 from pine_desktop.importing.roll_columns import names_roll
 from pine_desktop.importing.rolls import follows, split_dice
-from pine_desktop.importing.row_starts import Start, find_rows, parse_line, parse_lines
+from pine_desktop.importing.row_starts import LONGEST_PRINTED, Start, find_rows, parse_line, parse_lines
 from pine_desktop.importing.wrapped_lines import entries_in, is_margin, start_score, unwrapped
 from pine_desktop.rules.table_mend import COMMON_DICE
 
@@ -47,12 +47,16 @@ def _without_counts(starts: list[Start]) -> list[Start]:
     return [start for start in starts if start not in titles]
 
 
+def _is_whole(rows: list[Start]) -> bool:
+    return len(rows) <= LONGEST_PRINTED and is_whole_table([row.roll for row in rows])
+
+
 def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: list[Start]) -> bool:
     """Whether the first of the pair begins another table. Columns jump about, but repeat no roll."""
     last, new, after = rows[-1].roll, pair[0].roll, pair[-1].roll
     dice = [dice for text in between if names_dice(text) and (dice := split_dice(text)[0])]
     if any(totals_of(each)[0] == new.low for each in dice) and (len(rows) > 1 or new.low in seen):
-        return new.low in seen or is_whole_table([row.roll for row in rows])
+        return new.low in seen or _is_whole(rows)
     if follows(last, new):
         return False
     if any(map(is_marked, between)) or (dice and new.low in seen and pair[0].text):
@@ -60,11 +64,11 @@ def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: l
     if len(rows) < 2 or not rows[-2].roll < last or new.low >= last.low:
         return False
     counts = follows(new, after)
-    if new.low not in seen and not (counts and (after.low in seen or is_whole_table([r.roll for r in rows]))):
+    if new.low not in seen and not (counts and (after.low in seen or _is_whole(rows))):
         return False
     if "" in between and any(between) and rows[-1].text and pair[0].text:
         return True
-    if counts and new.low in seen and len(rows) > 3 and is_whole_table([row.roll for row in rows]):
+    if counts and new.low in seen and len(rows) > 3 and _is_whole(rows):
         return any(between) or new.low <= 2
     return counts and new.low <= max(rows[0].roll.low, 2) and (len(rows) > 2 or bool(between))
 
@@ -147,9 +151,11 @@ def _own_lines(lines: list[str], found: NumberedList, width: int, is_last: bool)
 def _shared_out(lines: list[str], rows: list[Start], found: NumberedList) -> list[str]:
     """The texts of several rolls that were copied first, as a column of their own."""
     texts: list[str] = []
+    count = 0
     for paragraph in _paragraphs(lines):
-        if len(entries_in(texts)) < len(rows) and (len(texts) != len(rows) or texts[1][0].isupper()):
+        if count < len(rows) and (len(texts) != len(rows) or texts[1][0].isupper()):
             texts += paragraph
+            count += len(entries_in(paragraph))
     in_order = all(follows(a.roll, b.roll) for a, b in pairwise(rows))
     if not in_order or len(rows) not in (len(texts), len(entries_in(texts))):
         found.guesses.append("The rolls were copied apart from their results, so check which go together")

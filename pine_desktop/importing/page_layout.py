@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pine_desktop.importing.readings import is_whole_table
 from pine_desktop.importing.roll_columns import names_roll
 from pine_desktop.importing.rolls import Roll, follows
-from pine_desktop.importing.row_starts import parse_line
+from pine_desktop.importing.row_starts import LONGEST_PRINTED, parse_line
 from pine_desktop.importing.wrapped_lines import is_margin, start_score, unwrapped
 
 _PIECE = re.compile(r"\S+(?: \S+)*")
@@ -92,7 +92,7 @@ def _columns(page: list[_Line], highs: set[int]) -> Iterator[list[_Line]]:
     left = 0
     for line in page:
         is_heading = line and not parse_line(line[0].text) and line[0].x <= left + 1
-        if is_heading and len(rolled) > 1 and is_whole_table(rolls):
+        if is_heading and len(rolled) > 1 and len(rolls) <= LONGEST_PRINTED and is_whole_table(rolls):
             yield from columns
             columns, rolls, rolled = [[] for _ in columns], [], set()
         for at, column in enumerate(columns):
@@ -190,7 +190,7 @@ def _without_margins(pages: list[list[str]]) -> list[list[str]]:
     for page in pages[:-1]:
         for at in ends(page):
             text = page[at].strip()
-            is_repeated = shapes[shape(text)] > 1 and text.isupper()
+            is_repeated = shapes[shape(text)] > 1 and text.isupper() and len(shape(text)) > 5
             if is_repeated or (is_margin(text) and (at > len(page) / 2 or not text.isdecimal())):
                 page[at] = ""
     return pages

@@ -17,6 +17,7 @@ from pine_desktop.importing.rolls import DASH, ROLL, Roll, follows, parse_roll
 from pine_desktop.rules.formula import MOST_SIDES, Formula
 
 BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
+LONGEST_PRINTED = 216  # a d666; asking at every line whether a longer list is whole would be slow
 
 _MARK = (
     rf"[.):\]]{{1,2}}(?: |(?!\d))|[%x×] | ?(?:{DASH}{{1,2}}|[:=|→])(?: |(?=[^\W\d]))| |$|(?-i:(?=[A-Z][a-z]))"

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from pine_desktop.importing.found import Progress
 from pine_desktop.importing.headings import is_title, names_dice
 from pine_desktop.importing.markup import joined
+from pine_desktop.importing.roll_columns import cell_at
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.importing.row_starts import parse_line
 from pine_desktop.rules.refusal import Refusal
@@ -100,7 +101,7 @@ class _Page(HTMLParser):
         table.rows = table.rows or [[]]
         y, row = len(table.rows) - 1, table.rows[-1]
         while (top := table.spans.pop((y, len(row)), None)) is not None:
-            above = table.rows[top][len(row)]
+            above = cell_at(table.rows[top], len(row))
             row.append("" if top == y or parse_roll(above) else above)
         if "colspan" in attributes or "rowspan" in attributes:
             self._note_span(table, attributes)
@@ -190,8 +191,9 @@ class _Page(HTMLParser):
         else:
             self.lines += [*(f"{n}. {item}" for n, item in enumerate(items, closed.number)), ""]
 
-    def close(self) -> None:
-        super().close()
+    def finish(self) -> None:
+        # Not `close`, which takes quadratic time over a tag or comment that never ends.
+        self.feed(" <br>")
         self._end_line()
         while self._open:
             self._close()
@@ -240,7 +242,7 @@ def page_as_markdown(html: str, progress: Progress) -> tuple[str, list[str]]:
         for at in range(0, len(html), _CHUNK):
             progress(at / len(html))
             page.feed(html[at : at + _CHUNK])
-        page.close()
+        page.finish()
     except AssertionError:  # how html.parser reports a malformed “<![”
         raise Refusal("That page is damaged. Copy the table and paste it instead.") from None
     return "\n".join(page.lines), list(filter(None, page.menus))

@@ -7,7 +7,7 @@ from pine_desktop.rules.table import Table
 from pine_desktop.rules.text import counted, dotted
 from pine_desktop.ui.tables.search import SearchField
 from pine_desktop.ui.tables.table_list import ListItem, TableList
-from pine_desktop.ui.widgets.layout import Part, card, column
+from pine_desktop.ui.widgets.layout import Part, card, column, panel
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
@@ -28,7 +28,8 @@ class TableBrowser(QFrame):
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._nothing.setMargin(8)
         listing = card(column(self.list, self._nothing, margins=(4, 4, 2, 4)))
-        self.setLayout(column(self.search, (listing, 1), *below, gap=6))
+        self.buttons = panel(column(*below, gap=6))
+        self.setLayout(column(self.search, (listing, 1), self.buttons, gap=6))
         self.search.changed.connect(self._follow_search)
         self.search.stepped.connect(self._step)
         self.list.chosen.connect(self._choose)

@@ -16,7 +16,7 @@ from pine_desktop.ui.tables.header_fields import CommitField, NameField
 from pine_desktop.ui.tables.rows import Apply
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
-from pine_desktop.ui.widgets.layout import Part, card, column, row
+from pine_desktop.ui.widgets.layout import Part, card, column, panel, row
 from pine_desktop.ui.widgets.notices import announce, toast
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, set_look, tip
 
@@ -78,6 +78,7 @@ class TableEditor(QFrame):
         self._remove.setAccessibleName("Remove the chosen rows")
         hint = ElidedLabel("{Table} and {2d6} are rolled", "small")
         hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.footer = panel(row(add, self._remove, *below_rows, (hint, 1), 4, gap=2))
         self.setProperty("role", "card")
         self.setLayout(
             column(
@@ -85,7 +86,7 @@ class TableEditor(QFrame):
                 *below_name,
                 (self.grid, 1),
                 self._warning,
-                row(add, self._remove, *below_rows, (hint, 1), 4, gap=2),
+                self.footer,
                 gap=4,
                 margins=(12, 10, 12, 6),
             )

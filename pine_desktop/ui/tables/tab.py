@@ -135,7 +135,7 @@ class TablesTab(Tab):
         self._browser.show_tables(game.tables, table)
         self._empty.setVisible(table is None)
         self.editor.setHidden(table is None)
-        self.results.setHidden(table is None or self._in_editor)
+        self._arrange()
         if table is None:
             return
         known = game.tables_by_key()
@@ -295,6 +295,10 @@ class TablesTab(Tab):
 
     def _arrange(self) -> None:
         is_wide, is_cramped = self.width() >= px(940), self.width() < px(660)
+        is_short = self.height() < px(270)  # as under the roll drawer in a small window
+        self.results.setHidden(self._table is None or self._in_editor or is_short)
+        for part in (self._browser.buttons, self.editor.footer):
+            part.setHidden(is_short)
         self._browser.setFixedWidth(px(132) if is_cramped else max(px(190), min(px(300), self.width() // 5)))
         direction = QBoxLayout.Direction
         self._makers.setDirection(direction.TopToBottom if is_cramped else direction.LeftToRight)
@@ -308,7 +312,7 @@ class TablesTab(Tab):
         self.editor.fit_text_size()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(480, 240)  # whatever the present arrangement needs: a narrower one is to hand
+        return QSize(480, 96)  # whatever the present arrangement needs: a smaller one is to hand
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
