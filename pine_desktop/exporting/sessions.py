@@ -17,10 +17,6 @@ def _starts(journal: Journal) -> dict[int, int]:
     return starts
 
 
-def session_numbers(journal: Journal) -> list[int]:
-    return list(_starts(journal))
-
-
 def session_names(journal: Journal) -> dict[int, str]:
     """Such as "Session 2 · The low tide", by number."""
     entries = (journal[index] for index in journal.indexes_of("session"))

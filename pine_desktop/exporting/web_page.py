@@ -46,10 +46,10 @@ def _contents(edition: Edition) -> Iterator[str]:
 
 def _heading(heading: Heading) -> str:
     tag, title = f"h{heading.depth + 2}", escape(heading.title or heading.label)
-    label = f'<span class="label">{heading.label}</span> ' if heading.label and heading.title else ""
-    words = f'{label}<span dir="auto">{title}</span>'
+    if heading.label and heading.title:
+        title = f'<span class="label">{heading.label}</span> <span dir="auto">{title}</span>'
     note = _element("p", heading.note, "note")
-    return f'<{tag} id="{heading.anchor}" class="{heading.kind}">{words}</{tag}>\n{note}'
+    return f'<{tag} id="{heading.anchor}" class="{heading.kind}" dir="auto">{title}</{tag}>\n{note}'
 
 
 def _paragraph(paragraph: Paragraph, *, opens_chapter: bool = False) -> str:

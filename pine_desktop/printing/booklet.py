@@ -1,11 +1,10 @@
 """An edition as a booklet: cover, contents, each chapter from a new page, and perhaps the cast."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain, groupby, pairwise
 
 from pine_desktop.exporting.cast_list import CAST_TITLE, CastList
-from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition, Heading, Item, Selection
+from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition, Heading, Item
 from pine_desktop.printing.block import CENTRE, RIGHT, Block, Bookmark
 from pine_desktop.printing.book_style import PageNumber, index_line
 from pine_desktop.printing.cover import front_cover
@@ -19,7 +18,6 @@ from pine_desktop.printing.story import ASIDE, COLUMN, PROSE, bookmark_of, chapt
 from pine_desktop.printing.style import BODY, GREY, HEADING, SMALL, Style
 from pine_desktop.printing.typesetting import paragraph, shortened
 from pine_desktop.rules.character import Character
-from pine_desktop.storage.document import Document
 
 _TOP, _FOOT = 76, 72
 _PORTRAIT = 46
@@ -134,9 +132,3 @@ def _pages(edition: Edition, paper: Paper) -> Iterator[Block]:
 def booklet_printout(edition: Edition, paper: Paper) -> Printout:
     pages = in_color(_pages(edition, paper), edition.state.game.color)
     return Printout(edition.full_title, paper, pages, progress=edition.progress)
-
-
-class Booklet:
-    def __init__(self, document: Document, session: int | None, paper: Paper) -> None:
-        edition = Edition(document, Selection(session=session, with_cast=True))
-        self.pages, self.progress = partial(_pages, edition, paper), edition.progress

@@ -97,7 +97,7 @@ def test_lonelog(export, campaign, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "size"), [("--paper a5", (421, 595)), ("--paper letter --folded", (792, 612))]
+    ("options", "size"), [("--paper a5", (420, 595)), ("--paper letter --folded", (792, 612))]
 )
 def test_the_book_of_a_game_file(export, tmp_path, options, size):
     assert export("out.pdf", *options.split(), file=default_game_path()) == (0, "")

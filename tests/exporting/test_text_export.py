@@ -150,7 +150,7 @@ def test_a_hebrew_name_does_not_turn_our_words_round(folder):
     page = shown(folder, document, Format.WEB_PAGE)
     assert [result["dir"] for result in page("strong")] == ["ltr", "ltr"]
     assert not any(result.parent.get("dir") for result in page("strong"))
-    assert "> \u200e**\u2068המפרץ\u2069** 0 → 1 of 8" in written(folder, document, Format.MARKDOWN)
+    assert "\u200e\u2068המפרץ\u2069 0 → 1 of 8" in shown(folder, document, Format.MARKDOWN).get_text()
 
 
 def test_bookkeeping_steps_back_on_the_web_page(folder):

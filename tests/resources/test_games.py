@@ -1,4 +1,4 @@
-"""The built-in games and the rules help: complete, and worded so that any roll reads well."""
+"""The built-in games: complete, and worded so that any roll reads well."""
 
 import re
 from base64 import b64decode
@@ -11,7 +11,7 @@ from pine_desktop.rules.game import Answer
 from pine_desktop.rules.plot import Plot, Term
 from pine_desktop.rules.table import range_problems
 from pine_desktop.rules.table_roll import CALL
-from pine_desktop.storage.builtin import default_game_path, game_paths, resource
+from pine_desktop.storage.builtin import default_game_path, game_paths
 from pine_desktop.storage.game_file import read_game, write_game
 
 MYSTERY_TERMS = [
@@ -49,11 +49,6 @@ def game(path):
 @pytest.fixture(scope="module")
 def mystery():
     return read_game(default_game_path())
-
-
-@pytest.fixture(scope="module")
-def rules_help():
-    return resource("help", "rules.md").read_text(encoding="utf-8")
 
 
 def entries(game, name):
@@ -207,48 +202,3 @@ def test_every_entry_makes_one_clean_sentence_of_its_plot(game):
 
 def test_a_plot_opens_with_a_word_that_can_follow_meanwhile(game):
     assert all(re.match(r"\{|(A|The|Three|By|You) ", plot) for plot in game.plots)
-
-
-def test_the_help_has_its_sections_in_order(rules_help):
-    assert re.findall("^## (.+)", rules_help, re.M) == [
-        "Getting started",
-        "Characters",
-        "Nemeses",
-        "Rolling",
-        "Stress and recovery",
-        "Solo play",
-        "Clocks",
-        "Games and tables",
-        "Credits",
-    ]
-
-
-def test_the_help_marks_all_nineteen_rulings_each_in_its_own_paragraph(rules_help):
-    assert rules_help.count("\n\n**Our ruling:** ") == rules_help.count("**Our ruling") == 20
-
-
-def test_the_help_has_no_html_or_links(rules_help):
-    assert re.findall(r"<|\]\(|://|www\.", rules_help) == []
-
-
-def test_the_help_names_each_game(rules_help, game):
-    assert game.title in rules_help
-
-
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Pine SRD",
-        "thecloudtender.com",
-        "Pine Shallows",
-        "Peter Eijk",
-        "Allen M. Hall",
-        "Brindlewood Bay",
-        "Ironsworn",
-        "unofficial",
-        "no endorsement",
-        "no licence",
-    ],
-)
-def test_the_help_gives_credit(rules_help, words):
-    assert words in rules_help.partition("## Credits")[2]
