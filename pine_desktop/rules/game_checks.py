@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pine_desktop.rules.game import UNNAMED_NEMESIS, Game
 from pine_desktop.rules.table_calls import calls_in
 from pine_desktop.rules.table_roll import called_table
-from pine_desktop.rules.text import cut_short, isolated, listed
+from pine_desktop.rules.text import counted, cut_short, isolated, listed
 
 _LONGEST_NAME = 24
 
@@ -53,8 +53,8 @@ def lacks(game: Game) -> list[Lack]:
         if names := missing_tables(game, pattern):
             found.append(Lack(Part.PLOTS, f"a table {_quoted(names[0])}", place))
     for place, table in enumerate(game.tables):
-        if table.is_blank:
-            found.append(Lack(Part.TABLES, f"results in {_quoted(table.name)}", place))
+        if blanks := sum(not row.text.strip() for row in table.rows):
+            found.append(Lack(Part.TABLES, f"{counted(blanks, 'result')} in {_quoted(table.name)}", place))
     if bool(game.roles.action) != bool(game.roles.subject):
         found.append(Lack(Part.GENERATORS, "the other half of a spark"))
     if not game.premise.strip():

@@ -1,6 +1,7 @@
 """The games that a campaign can start from: the player's, one file each, and the built-in ones."""
 
 import logging
+import os
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -60,6 +61,14 @@ class GameShelf:
     def new_path(self, game: Game) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
         return unused_path(self.folder, game.display_name, GAME_SUFFIX)
+
+    def follow_title(self, path: Path, game: Game) -> Path:
+        """Renames the game's file to suit its title."""
+
+        def is_taken(other: Path) -> bool:
+            return other != path and os.path.lexists(other)
+
+        return path.rename(unused_path(self.folder, game.display_name, GAME_SUFFIX, is_taken))
 
     def add(self, game: Game) -> Path:
         """A game that is there already, or that was shared from there, is not added twice."""

@@ -13,7 +13,6 @@ VERBS = "\n".join(f"{tens}{ones} Verb{tens}{ones}" for tens in range(1, 7) for o
 
 
 def fill(app, rows):
-    app.press("Escape")
     app.paste(rows)
     app.click("Replace")
 

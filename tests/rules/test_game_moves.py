@@ -38,7 +38,7 @@ def test_a_title_and_one_nemesis_are_enough(making):
 def test_loose_ends_are_named_until_they_are_tied(making):
     making.do(game.type_plot, 2, "{Hero} brings {2d6} {hero}s and {Bait}.")
     making.do(game.set_generator, "action", "Action")
-    assert lacking(making)[2:5] == ["a table “hero”", "results in “Action”", "the other half of a spark"]
+    assert lacking(making)[2:5] == ["a table “hero”", "6 results in “Action”", "the other half of a spark"]
     making.do(game.make_called_tables, 2)
     assert [table.name.lower() for table in making.state.game.tables] == ["action", "hero", "bait"]
     making.do(game.type_plot, 2, "")

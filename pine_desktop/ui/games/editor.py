@@ -54,9 +54,9 @@ class _TablesPage(EditorPage):
         self._left_out.setText(f"Left out of the book and the file: {words}.")
         self._left_out.setVisible(bool(words))
 
-    def take_focus(self, place: int = 0) -> None:
+    def take_focus(self, place: int = -1) -> None:
         tables = self.controller.state.game.tables
-        if place < len(tables) and tables[place].is_blank:
+        if 0 <= place < len(tables):
             self._show_table(tables[place].name)
         else:
             self._tab.take_focus()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from pine_desktop.rules.game import ROLE_PURPOSES, Answer, table_key
 from pine_desktop.rules.moves.game import put_answer, set_generator
 from pine_desktop.rules.text import dotted
+from pine_desktop.rules.wording.story import ANSWER_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px
@@ -106,13 +107,15 @@ class OraclePage(EditorPage):
     def _fill_answers(self, face: int, menu: QMenu) -> None:
         for answer in Answer:
             put = partial(self.controller.do, put_answer, face, answer)
-            add_item(menu, answer, put, checked=answer is self.controller.state.game.oracle[face])
+            add_item(
+                menu, ANSWER_TEXTS[answer], put, checked=answer is self.controller.state.game.oracle[face]
+            )
 
     def redraw(self) -> None:
         for face, answer in enumerate(self.controller.state.game.oracle):
             picker, meaning = self._faces[face]
-            picker.set_text(answer)
-            picker.setAccessibleName(f"On a {face + 1}: {answer}")
+            picker.set_text(ANSWER_TEXTS[answer])
+            picker.setAccessibleName(f"On a {face + 1}: {ANSWER_TEXTS[answer]}")
             meaning.setText(_MEANINGS[answer])
 
     def take_focus(self, place: int = 0) -> None:

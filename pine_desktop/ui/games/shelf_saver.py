@@ -10,7 +10,7 @@ from pine_desktop.rules.game import Game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.game_file import write_game
 from pine_desktop.storage.game_shelf import GameShelf
-from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.storage.io_errors import cause_of, logging_failure
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ class ShelfSaver(QObject):
         self.path = path
         self.trouble = ""
         self._shelf = shelf
+        self._saved: Game | None = None
         self._unsaved: Game | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save_now)
@@ -55,7 +56,7 @@ class ShelfSaver(QObject):
             self.trouble = cause_of(error)
             self._timer.start(_RETRY_MS)
         else:
-            self._unsaved, self.trouble = None, ""
+            self._saved, self._unsaved, self.trouble = self._unsaved, None, ""
             self._timer.stop()
         self.status_changed.emit("Not saved" if self.trouble else "Saved")
         return not self.trouble
@@ -64,6 +65,11 @@ class ShelfSaver(QObject):
         """Lets go of the file, and of whatever could not be written to it."""
         self._timer.stop()
         self._unsaved = None
+        if (
+            self.path and self._saved
+        ):  # it was named at the first keystroke, and may be looked for in the trash
+            with logging_failure("rename a game’s file"):
+                self.path = self._shelf.follow_title(self.path, self._saved)
         if self._lock:
             self._lock.unlock()
 

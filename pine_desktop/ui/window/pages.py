@@ -231,6 +231,7 @@ class Pages(QStackedWidget):
         if self.editor and self.editor.saver is None:
             self.close_editor(self.show_workspace)
             stays_behind = False
+        focused = self.focusWidget()
         self.remember_tab()
         self._discard(self.workspace)
         self._shown_path = self.files.path
@@ -241,6 +242,8 @@ class Pages(QStackedWidget):
         self.workspace_made.emit(workspace)
         if not stays_behind:
             self.show_workspace()
+        elif focused:
+            focused.setFocus()  # a new workspace takes the keyboard, even unseen
 
     def _drop_campaign(self) -> None:
         self.remember_tab()

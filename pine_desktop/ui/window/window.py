@@ -90,9 +90,6 @@ class Window(QMainWindow):
         if self.pages.currentWidget() is None:
             self.pages.show_home()
 
-    def open_example(self) -> None:
-        self.pages.open_example()
-
     def open_file(self, path: Path) -> None:
         opening.open_file(self.pages, path)
 

@@ -54,6 +54,16 @@ def test_edits_on_every_page_take_effect_at_once_and_undo(editing):
     assert game.tables == before.game.tables
 
 
+def test_undo_in_the_editor_leaves_the_keyboard_there(app):
+    app.tab("Solo")
+    app.type("Rain.")
+    app.menu("Edit", "Edit the game")
+    app.type("!")
+    app.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")
+    app.type("?")
+    assert ("?" in app.state.game.title, app.controller.journal[-1].text) == (True, "Rain.")
+
+
 def test_typing_undoes_and_redoes_with_no_campaign(making):
     making.type("Minotaurs in a maze. One ferry a week.", into="Premise")
     making.press("Ctrl+A", "Backspace", "Ctrl+Z")
@@ -79,6 +89,7 @@ def test_an_unfinished_game_survives_a_close_and_says_what_it_needs(making):
     making.click("Start this game")
     assert (making.state.title, making.state.game.nemeses[0].name) == ("Bull Run", "Theseus")
     assert shelved(making) == [making.state.game]
+    assert [path.name for path in making.window.pages.shelf.folder.iterdir()] == ["Bull Run.pinegame"]
 
 
 def test_it_is_on_disk_without_leaving_the_editor(making, qtbot):
