@@ -44,6 +44,20 @@ def one_sheet(driver, path):
     return between(start, now())
 
 
+def one_book(game, path):
+    from pine_desktop.printing.book import game_printout
+    from pine_desktop.printing.output import write_pdf
+    from pine_desktop.printing.paper import Paper
+
+    for what in ("A game's book, laid out", "The same again, as the editor's preview does"):
+        start = now()
+        pages = list(game_printout(game, Paper.A4).pages)
+        report(f"{what}, {len(pages)} pages", between(start, now()))
+    start = now()
+    write_pdf(path, game_printout(game, Paper.A4))
+    report(f"The same as a PDF of {path.stat().st_size / 1000:.0f} kB", between(start, now()))
+
+
 def whole_journal(driver, path):
     from pine_desktop.ui.printing.preview import open_preview
     from tests.printing.pages import Pdf
@@ -75,6 +89,7 @@ def main():
         report("First sheet", first, "200 ms")
         report("Later sheets", [median(times) for times in zip(*later, strict=True)], "200 ms")
         print(f"A sheet's size: {sheet.stat().st_size / 1000:.0f} kB, target 150 kB")
+        one_book(driver.state.game, driver.folder / "book.pdf")
         whole_journal(driver, driver.folder / "journal.pdf")
         driver.quit()
 

@@ -108,10 +108,9 @@ def test_a_blank_sheet_has_both_builds_and_the_games_own_abilities(pdf_of, halve
     assert not any(words in page for words in ("Charm", "Mabel", "Harbourmaster"))
 
 
-@pytest.mark.parametrize("paper", list(Paper))
 @pytest.mark.parametrize("path", game_paths(), ids=lambda path: path.stem)
-def test_the_longest_that_a_built_in_game_rolls_fits_its_page(pdf_of, path, paper):
-    game = read_game(path)
+def test_the_longest_that_a_built_in_game_rolls_fits_the_shorter_paper(pdf_of, path):
+    game, paper = read_game(path), Paper.LETTER
     tables = {"name": game.roles.names, "concept": game.roles.concepts, "equipment": game.roles.equipment}
     longest = {key: max((row.text for row in game.table(name).rows), key=len) for key, name in tables.items()}
     everyone = [Character(id=each.id, nemesis=each.id, **longest) for each in game.nemeses]

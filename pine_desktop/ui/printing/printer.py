@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPageLayout, QPainter
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +20,8 @@ def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     # With no printer, only Linux has a dialog to show; elsewhere the click would do nothing.
     if sys.platform != "linux" and printer.outputFormat() is not QPrinter.OutputFormat.NativeFormat:
         raise Refusal("No printer is set up on this computer. Save as PDF, and print that somewhere else.")
-    printer.setPageSize(printout.paper.page_size)
+    is_half = printout.shape is PageShape.HALF
+    printer.setPageSize(QPageSize(printout.size) if is_half else printout.paper.page_size)
     if printout.shape is PageShape.SIDEWAYS:
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
         printer.setDuplex(QPrinter.DuplexMode.DuplexShortSide)

@@ -49,7 +49,22 @@ def test_a_chosen_photo_is_turned_upright_and_loses_its_metadata(app):
     assert b"Exif" not in stored and b"Harbour Row" not in stored
     shown = app.find("Portrait").grab().toImage()
     assert shown.pixelColor(70, 15).red() > 200 and shown.pixelColor(15, 75).blue() > 200
-    assert printed(app.folder, app.controller.campaign.document).images() == 1
+    assert printed(app.folder, app.controller.campaign.document, halves=True).images() == 1
+
+
+@pytest.mark.parametrize(("name", "kind"), [("me.jfif", "jpeg"), ("me.TIFF", "tiff"), ("me.webp", "webp")])
+def test_whatever_qt_reads_is_a_portrait(app, name, kind):
+    assert picture(60, 60).save(str(app.folder / name), kind)
+    app.window.open_file(app.folder / name)
+    assert portrait(app)
+
+
+@pytest.mark.parametrize("name", ["me.heic", "me.avif", "me.psd", "me.CR2"])
+def test_any_other_picture_is_refused_as_a_picture(app, name):
+    (app.folder / name).write_bytes(b"\0\0\0\x18ftyp" + bytes(99))
+    app.window.open_file(app.folder / name)
+    app.settle()
+    assert "not a picture that can be read here" in app.text() and not portrait(app)
 
 
 def test_paste_remove_and_undo_by_keyboard(app, clipboard):
