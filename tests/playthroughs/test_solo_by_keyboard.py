@@ -67,6 +67,8 @@ def test_from_plot_to_ending(driver, tmp_path):
     assert app.state.party[0].stress == 0
 
     app.press("Ctrl+E")
+    tab_to("PDF")
+    app.press("Right")
     app.will_choose_file(tmp_path / "story.html")
     app.press("Return")
     assert "The crabs stay." in (tmp_path / "story.html").read_text(encoding="utf-8")

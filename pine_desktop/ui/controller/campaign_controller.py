@@ -154,6 +154,7 @@ class CampaignController(QObject):
         self, move: Callable[Concatenate[State, Roller, P], Outcome], *args: P.args, **kwargs: P.kwargs
     ) -> Outcome | None:
         """Makes a move that takes dice: the app's, or the player's own if they have said so."""
+        QApplication.inputMethod().commit()  # its unfinished word belongs before the card
         roller = self.chosen_roller()
         return self._play(lambda state: move(state, roller, *args, **kwargs))
 
@@ -178,6 +179,7 @@ class CampaignController(QObject):
 
     def _travel(self, *, is_undo: bool) -> None:
         self.gate.skip()
+        QApplication.inputMethod().commit()
         text_before, journal_before = _text_with_the_keyboard(), self.journal
         if step := self.campaign.undo() if is_undo else self.campaign.redo():
             self._dice = None

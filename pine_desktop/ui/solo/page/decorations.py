@@ -1,45 +1,24 @@
-"""What is painted behind the page's text: cards, margin labels, prompts, and marks on names and matches."""
+"""What is painted behind the page's text: cards, margin labels, prompts and handles."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import islice
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
-from pine_desktop.rules.names import Mention, NameIndex
 from pine_desktop.rules.place import Place
-from pine_desktop.rules.text import matched_spans
 from pine_desktop.rules.wording.description import Description
 from pine_desktop.rules.wording.entries import is_bookkeeping
 from pine_desktop.ui.solo.page.card_dice import dice_picture
 from pine_desktop.ui.solo.page.formats import spaced_capitals
+from pine_desktop.ui.solo.page.marks import Marks
 from pine_desktop.ui.solo.page.view import PageView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.emblems import paint_dial
 
-_LONG_PARAGRAPH = 4_000  # only the part of it in view is searched
-_MOST_MARKS = 300
-_LONGEST_LINE = 200
-_SENTENCE_END = re.compile(r"(?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
 _FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
-
-
-@lru_cache(maxsize=1024)
-def _mentions_in_sentence(names: NameIndex, sentence: str) -> tuple[Mention, ...]:
-    return tuple(names.find(sentence))
-
-
-def mentions_in(names: NameIndex, text: str) -> Iterator[Mention]:
-    """A sentence at a time, so that a key costs only its own."""
-    at = 0
-    for sentence in _SENTENCE_END.split(text):
-        for start, end, subject in _mentions_in_sentence(names, sentence):
-            yield Mention(at + start, at + end, subject)
-        at += len(sentence)
 
 
 @lru_cache(maxsize=64)
@@ -69,15 +48,13 @@ class Decorations:
     """Its public fields say what to show; whoever changes one repaints the view."""
 
     def __init__(self, view: PageView, fresh_paragraph: Callable[[], tuple[Step | None, str]]) -> None:
-        self.names: NameIndex | None = None
-        self.terms: Sequence[str] = ()
+        self.marks = Marks(view)
         self.outlined: int | None = None  # these three are indexes
         self.with_handle: int | None = None
         self.drop_line: int | None = None
         self.is_composing = False
         self.shows_steps = True
         self._view = view
-        self._underlines: dict[object, list[QLineF]] = {}
         self._fresh_paragraph = fresh_paragraph  # the label that it would get, and its prompt
 
     def paint(self, dirty: QRect) -> None:
@@ -113,7 +90,7 @@ class Decorations:
             if label:
                 self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
-            self._paint_marks(painter, slot, box)
+            self.marks.paint(painter, slot, box)
             self._paint_prompts(painter, slot, box, has_caret)
         if index == self.outlined:
             painter.setPen(QPen(QColor(c.ink), 2))
@@ -184,67 +161,3 @@ class Decorations:
                     prompt, Qt.TextElideMode.ElideRight, int(room.width())
                 )
                 painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, prompt)
-
-    def part_in_view(self, slot: int) -> tuple[int, str]:
-        """An offset, and the text from there that is worth searching."""
-        view = self._view
-        index, text = view.loaded.indexes[slot], view.loaded.shown[slot].text.text
-        if len(text) < _LONG_PARAGRAPH:
-            return 0, text
-        corners = view.viewport().rect().topLeft(), view.viewport().rect().bottomRight()
-        first, last = map(view.place_at, corners)
-        start = max(0, first.offset - 200) if first.entry == index else 0
-        return start, text[start : last.offset + 200 if last.entry == index else len(text)]
-
-    def _paint_marks(self, painter: QPainter, slot: int, box: QRectF) -> None:
-        loaded = self._view.loaded
-        c, marks_names = (
-            loaded.formats.colors,
-            loaded.shown[slot].entry.kind == "prose" and not loaded.hides_cards,
-        )
-        if not (self.terms or marks_names):
-            return
-        offset, text = self.part_in_view(slot)
-        for start, end in matched_spans(text, self.terms)[:_MOST_MARKS] if self.terms else ():
-            for stretch in self.stretches(slot, offset + start, offset + end):
-                painter.setPen(QPen(QColor(c.amber), 1))
-                painter.setBrush(QColor(c.lit))
-                painter.drawRoundedRect(stretch, 3, 3)
-        if self.names and marks_names:
-            mentions = islice(mentions_in(self.names, text), _MOST_MARKS)
-            lines = [
-                line
-                for start, end, _ in mentions
-                for line in self._underline(slot, box, offset + start, offset + end)
-            ]
-            if lines:
-                painter.setPen(QPen(QColor(c.accent), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-                painter.drawLines([line.translated(box.topLeft()) for line in lines])
-
-    def _underline(self, slot: int, box: QRectF, start: int, end: int) -> list[QLineF]:
-        """From the corner of the box. Remembered while the text up to the end of its line stays the same."""
-        loaded = self._view.loaded
-        entry, text, _ = loaded.shown[slot]
-        reach, is_quote = end + _LONGEST_LINE, isinstance(entry, ProseEntry) and entry.is_quote
-        key = hash(
-            (text.text[:reach], text.styles[:reach], start, end, is_quote, box.width(), loaded.formats.size)
-        )
-        if key not in self._underlines:
-            if len(self._underlines) > 10 * _MOST_MARKS:
-                self._underlines.clear()
-            stretches = (each.translated(-box.topLeft()) for each in self.stretches(slot, start, end))
-            self._underlines[key] = [
-                QLineF(each.left() + 1, y := round(each.bottom()) - 1.5, each.right(), y)
-                for each in stretches
-            ]
-        return self._underlines[key]
-
-    def stretches(self, slot: int, start: int, end: int) -> Iterator[QRectF]:
-        """Where that text stands, on each of its lines."""
-        view, index = self._view, self._view.loaded.indexes[slot]
-        first, last = view.line_at(Place(index, start)), view.line_at(Place(index, end))
-        if first.top() == last.top():
-            yield first.united(last).adjusted(0, 0, -last.width(), 0)
-        elif end - start > 1:  # it wraps
-            yield from self.stretches(slot, start, (start + end) // 2)
-            yield from self.stretches(slot, (start + end) // 2, end)

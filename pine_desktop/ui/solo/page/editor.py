@@ -1,51 +1,30 @@
-"""Turns what the writer does on the page into moves, and brings the page into line with their outcome."""
+"""Turns what the writer does on the page into moves."""
 
 import os
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from pine_desktop.rules.emphasis import Emphasis, Run, runs_between
-from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, Step
-from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves import conversions, page_edits, writing
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
 from pine_desktop.rules.page_text import HEADINGS, entry_at, page_text
 from pine_desktop.rules.place import Place, Selection
-from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import counted
 from pine_desktop.rules.values import reason, storable
-from pine_desktop.rules.wording.entries import STEP_PROMPTS, describe
-from pine_desktop.storage.journal import Journal
+from pine_desktop.rules.wording.entries import describe
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.solo.page import clipboard, steps
+from pine_desktop.ui.solo.page import clipboard
+from pine_desktop.ui.solo.page.caret_follower import CaretFollower
+from pine_desktop.ui.solo.page.steps import StepChooser
 from pine_desktop.ui.solo.page.view import PageView
 from pine_desktop.ui.widgets.notices import announce
 
-_MOST_COMPARED = 200  # entries, to find where an undo changed the text
 _HAVE_EFFECTS = ("roll", "clock", "recovery", "rest", "nemesis", "thread", "plot")
-
-
-def _changed_place(old: Journal, new: Journal) -> Place:
-    """Where the caret belongs after an undo or a redo: at the end of what differs."""
-    start, old_end, new_end = old.difference(new)
-    if max(old_end, new_end) - start > _MOST_COMPARED:
-        return Place(start)
-    was = [page_text(entry_at(old, index)).text for index in range(start, old_end + 1)]
-    now = [page_text(entry_at(new, index)).text for index in range(start, new_end + 1)]
-    if was == now:
-        return Place(start, len(now[0]))
-    change = Keystroke.between("\n".join(was), "\n".join(now))
-    at = change.start + len(change.inserted)
-    if new_end == len(new) > start and change.inserted.endswith("\n") and new.kind(new_end - 1) == "prose":
-        at -= 1  # the break is only the fresh paragraph's
-    starts = list(accumulate((len(text) + 1 for text in now[:-1]), initial=0))
-    number = max(n for n, begins in enumerate(starts) if begins <= at)
-    return Place(start + number, at - starts[number])
 
 
 def noun_for(entry: Entry) -> str:
@@ -53,28 +32,20 @@ def noun_for(entry: Entry) -> str:
 
 
 class PageEditor(QObject):
-    changed = Signal()  # the picked entry or the step has
+    pick_changed = Signal()
 
     def __init__(self, controller: CampaignController, view: PageView) -> None:
         super().__init__(view)
         self.picked: int | None = None  # the index of a card or heading that Backspace would delete
+        self.steps = StepChooser(controller, view)
+        self._follower = CaretFollower(controller, view, self.follow_journal)
         self._controller = controller
         self._view = view
         self._source = os.urandom(8).hex().encode()  # tells this page's clipboard from another campaign's
         self._wanted: Selection | None = None
-        self._style: tuple[Selection, Run] | None = (
-            None  # for what is typed next, while the caret stays there
-        )
-        self._chosen_step: Step | None = None
-        self._after_title: tuple[int, Place] | None = None  # a new scene's id, and where Enter goes from it
-        self._caret_entry = -1
-        self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
-        self._highest_id = controller.journal.highest_id
-        view.selection_moved.connect(self._follow_selection)
+        self._style: tuple[Selection, Run] | None = None  # for the next key, while the caret stays there
+        view.selection_moved.connect(self._unpick)
         controller.typed.connect(self.follow_journal)
-        controller.travelled.connect(self._follow_travel)
-        controller.landed.connect(self._follow_entries)
-        controller.place_cards_by(self._card_place)
 
     @property
     def caret(self) -> Place:
@@ -82,8 +53,7 @@ class PageEditor(QObject):
 
     @property
     def entry(self) -> Entry:
-        """The one with the caret."""
-        return entry_at(self._view.journal, self.caret.entry)
+        return self._view.caret_entry
 
     def follow_journal(self) -> None:
         wanted, journal = self._wanted, self._controller.journal
@@ -110,7 +80,7 @@ class PageEditor(QObject):
     def replace(self, inserted: Sequence[Entry], selection: Selection | None = None) -> bool:
         self._controller.gate.skip()
         journal, chosen = self._view.journal, selection or self._view.selection
-        label = self.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
+        label = self.steps.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
         return self.play(lambda state: page_edits.replace_selection(state, journal, chosen, inserted, label))
 
     def type_text(self, text: str, selection: Selection | None = None) -> None:
@@ -142,14 +112,9 @@ class PageEditor(QObject):
         entry, is_empty = self.entry, self._view.selection.is_empty
         if is_empty and isinstance(entry, ProseEntry) and entry.is_quote and not entry.text:
             self._end_quote(entry)
-        elif self._after_title and self._after_title[0] == entry.id:
-            self._view.select(Selection.at(min(self._after_title[1], Place(len(self._view.journal)))))
         elif is_empty and self.caret.entry == len(self._view.journal):
-            if self._controller.state.seat is Seat.SOLO:
-                self.choose_step(
-                    steps.STEPS[(steps.STEPS.index(self.step or "frame") + 1) % len(steps.STEPS)]
-                )
-        else:
+            self.steps.go_on()
+        elif not self._follower.leave_new_title():
             self.replace(PARAGRAPH_BREAK)
 
     def _end_quote(self, entry: ProseEntry) -> None:
@@ -193,22 +158,24 @@ class PageEditor(QObject):
         if start.entry == end.entry and not page_text(entry).field_holding(start.offset, end.offset):
             self.pick(start.entry)
         elif self.replace((), selection) and start.entry != end.entry:
-            first, old_end, new_end = before.difference(after := self._view.journal)
-            was, now = (
-                [j.kind(n) for n in range(first, stop)] for j, stop in ((before, old_end), (after, new_end))
-            )
+            first, old_end, new_end = before.difference(self._view.journal)
+            was = list(map(before.kind, range(first, old_end)))
+            now = list(map(self._view.journal.kind, range(first, new_end)))
             if gone := len(was) - was.count("prose") - len(now) + now.count("prose"):
                 self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
 
     def pick(self, index: int | None, *, aloud: bool = True) -> None:
         if index != self.picked:
             self.picked = index
-            self.changed.emit()
+            self.pick_changed.emit()
             if index is not None and aloud:
                 self._view.reveal(Place(index))
                 announce(
                     self._view, f"Selected: {describe(self._view.journal[index])}. Press again to delete it."
                 )
+
+    def _unpick(self) -> None:
+        self.pick(None)
 
     def delete_entry(self, index: int) -> None:
         entry = self._view.journal[index]
@@ -249,7 +216,7 @@ class PageEditor(QObject):
         self._wanted = Selection.at(Place(index + bool(title)))
         is_started = self._controller.do(writing.start_scene_at, index, title) is not None
         if is_started and not title:
-            self._after_title = self.entry.id, Place(index + 1)
+            self._follower.after_title(Place(index + 1))
         return is_started
 
     def select_scene(self) -> None:
@@ -257,14 +224,10 @@ class PageEditor(QObject):
         if self.entry.kind in HEADINGS and (field := page_text(self.entry).field_holding(offset, offset)):
             self._view.select(Selection.within(index, field.start, field.end))
             return
-        heading, following = (
-            journal.last_of(*HEADINGS, before=index + 1),
-            journal.next_of(*HEADINGS, after=index),
-        )
-        first, last = (
-            0 if heading is None else heading + 1,
-            (len(journal) if following is None else following) - 1,
-        )
+        heading = journal.last_of(*HEADINGS, before=index + 1)
+        following = journal.next_of(*HEADINGS, after=index)
+        first = 0 if heading is None else heading + 1
+        last = len(journal) - 1 if following is None else following - 1
         if first <= last:
             self._view.select(Selection(Place(first), self._view.end_of(last)), reveal=False)
 
@@ -289,79 +252,3 @@ class PageEditor(QObject):
             with self._controller.campaign.one_step():
                 self.replace(entries)
             self._controller.campaign.end_run(("page", self.caret.entry))
-
-    @property
-    def step(self) -> Step | None:
-        """The caret's step of the loop."""
-        journal = self._view.journal
-        if self.caret.entry < len(journal):
-            return steps.step_in_force(journal, self.caret.entry)
-        return self._chosen_step or steps.step_called_for(journal)
-
-    def choose_step(self, step: Step) -> None:
-        if self.caret.entry == len(self._view.journal):
-            self._chosen_step = step
-            announce(self._view, f"{step.capitalize()}. {STEP_PROMPTS[step]}")
-        elif isinstance(entry := self.entry, ProseEntry):
-            self._controller.do(writing.relabel_prose, entry, step)
-        self.changed.emit()
-
-    def fresh_paragraph(self) -> tuple[Step | None, str]:
-        """The label that it would get, and its prompt."""
-        journal = self._view.journal
-        if self._controller.state.seat is not Seat.SOLO:
-            return None, "Write what happens."
-        return steps.label_and_prompt(journal, self._chosen_step or steps.step_called_for(journal))
-
-    def _card_place(self) -> int:
-        journal, index = self._controller.campaign.journal, self.caret.entry
-        if journal is not self._view.journal:
-            return len(journal)
-        if is_blank(self.entry):
-            return index
-        index += 1
-        while (
-            index < len(journal)
-            and journal.kind(index) != "prose"
-            and journal[index].id >= self._first_new_id
-        ):
-            index += 1
-        return index
-
-    def _follow_selection(self) -> None:
-        self.pick(None)
-        if self.entry.id != self._caret_entry:
-            self._caret_entry, self._first_new_id = self.entry.id, self._view.journal.highest_id + 1
-            self._chosen_step = self._after_title = None
-            self.changed.emit()
-
-    def _follow_travel(self, before: Journal) -> None:
-        if self._view.isVisible() and before is not self._view.journal:
-            self._view.select(Selection.at(_changed_place(before, self._view.journal)))
-
-    def _follow_entries(self, outcome: Outcome) -> None:
-        """Brings new cards and headings into view, and the caret to where the writing goes on."""
-        added = [entry for entry in outcome.entries if entry.id > self._highest_id]
-        self._highest_id = self._controller.journal.highest_id
-        if not added:
-            return
-        self.follow_journal()
-        journal, last = self._view.journal, added[-1]
-        if any(entry.kind in HEADINGS or steps.calls_for_resolving(entry) for entry in added):
-            self._chosen_step = None
-        if (index := journal.index_of(last.id)) is None:
-            return
-        is_between_thoughts = self.caret == self._view.end_of(self.caret.entry) and self.caret.entry < index
-        if isinstance(last, SceneEntry) and not last.title:
-            written_to = self.caret
-            self._view.select(Selection.at(Place(index)))
-            if written_to.entry > index:  # the heading went above what was being written
-                self._after_title = last.id, written_to
-        elif any(entry.kind in ("session", "plot") for entry in added):
-            self._view.select(Selection.at(Place(len(journal))))
-        elif self._view.isVisible():
-            if is_between_thoughts and is_blank(entry_at(journal, index + 1)):
-                self._view.select(Selection.at(Place(index + 1)))
-            self._view.reveal(Place(index))
-            self._view.reveal(self.caret)
-        self.changed.emit()

@@ -40,7 +40,7 @@ class Footer(View):
         self._scene = Button("New scene", page.editor.start_scene)
         parts = (self._steps, 6, (self._hint, 1), self._words, 6, self._roll, self._scene)
         self.setLayout(row(*parts, gap=5, margins=(10, 7, 10, 8)))
-        page.editor.changed.connect(self._show_mode)
+        page.editor.steps.changed.connect(self._show_mode)
         page.prompts.changed.connect(self._show_mode)
 
     def redraw(self) -> None:
@@ -59,7 +59,7 @@ class Footer(View):
     def _show_mode(self) -> None:
         is_solo, step, hint = (
             self.controller.state.seat is Seat.SOLO,
-            self._page.editor.step,
+            self._page.editor.steps.step,
             self._page.prompts.hint,
         )
         is_narrow = self.width() < px(560)
@@ -75,7 +75,7 @@ class Footer(View):
         self._show_mode()
 
     def _choose_step(self, index: int) -> None:
-        self._page.editor.choose_step(STEPS[index])
+        self._page.editor.steps.choose(STEPS[index])
 
     def _fill_rolls(self, menu: QMenu) -> None:
         controller, who = self.controller, self.controller.selected

@@ -62,7 +62,7 @@ class JournalPage(View):
         caret = saved_caret(controller.settings, controller.journal)
         page.show_journal(controller.journal, Selection.at(caret))
         page.editing_began.connect(self._stop_reading)
-        page.editor.changed.connect(self._follow_caret)
+        page.entry_entered.connect(self._follow_caret)
         page.fitted.connect(self._line_up)
         controller.entry_wanted.connect(self._show_entry)
         controller.page_action_wanted.connect(self._run)
@@ -75,7 +75,7 @@ class JournalPage(View):
         drawn = (px(100), colors(), state.seat, name_index(state))
         if drawn != self._drawn:
             self._drawn = drawn
-            page.decorations.names = drawn[-1]
+            page.decorations.marks.names = drawn[-1]
             page.decorations.shows_steps = state.seat is Seat.SOLO
             page.setAccessibleDescription(
                 "Begin a paragraph with ? to ask the oracle, or / for a menu."

@@ -54,11 +54,12 @@ class Page(PageView):
         self._controller = controller
         self.editor = PageEditor(controller, self)
         self.prompts = Prompts(controller, self, self.editor, menu_host)
-        self.decorations = Decorations(self, self.editor.fresh_paragraph)
+        self.decorations = Decorations(self, self.editor.steps.fresh_paragraph)
         self.setAccessibleName("Journal")
         self.setTabChangesFocus(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
-        self.editor.changed.connect(self._follow_editor)
+        self.editor.pick_changed.connect(self._follow_editor)
+        self.editor.steps.changed.connect(self._follow_editor)
         self.document().contentsChanged.connect(self._notice_outside_change)
 
     def _follow_editor(self) -> None:
@@ -213,7 +214,7 @@ class Page(PageView):
                 if to > moved.end:
                     index = len(self.journal) - from_the_end[0]
                     to = Place(index, max(0, self.end_of(index).offset - from_the_end[1]))
-            self.select(Selection.at(min(to, Place(len(self.journal)))), reveal=False)
+            self.select(Selection.at(self.nearest(to)), reveal=False)
             self.insertFromMimeData(event.mimeData())
         QApplication.sendEvent(self.viewport(), QDragLeaveEvent())  # takes down Qt's drop caret
 

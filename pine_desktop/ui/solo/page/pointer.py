@@ -10,8 +10,8 @@ from pine_desktop.rules.place import Place, Selection
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.cast.name_card import NameCard
-from pine_desktop.ui.solo.page.decorations import mentions_in
 from pine_desktop.ui.solo.page.entry_menu import show_entry_menu
+from pine_desktop.ui.solo.page.marks import mentions_in
 from pine_desktop.ui.solo.page.page import Page
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.notices import announce
@@ -156,7 +156,7 @@ class Pointer(QObject):
         slot = page.loaded.slot_near(place.entry)
         if page.loaded.shown[slot].entry.kind != "prose":
             return None
-        offset, text = page.decorations.part_in_view(slot)
+        offset, text = page.decorations.marks.part_in_view(slot)
         for start, end, subject in mentions_in(name_index(self._controller.state), text):
             if start <= place.offset - offset <= end:
                 return subject, Selection.within(place.entry, offset + start, offset + end)
@@ -166,7 +166,7 @@ class Pointer(QObject):
         page = self._page
         if named := self._name_at(page.place_at(self._at.toPoint())):
             start, end = named[1]
-            stretches = page.decorations.stretches(
+            stretches = page.decorations.marks.stretches(
                 page.loaded.slot_near(start.entry), start.offset, end.offset
             )
             return named if any(stretch.contains(self._at) for stretch in stretches) else None

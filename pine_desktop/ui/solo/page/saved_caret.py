@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from pine_desktop.rules.page_text import page_text
 from pine_desktop.rules.place import Place
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.settings import Settings
@@ -16,7 +17,9 @@ def _place_of(mark: str, journal: Journal) -> Place | None:
         return None
     entry_id, checksum, offset = map(int, numbers)
     index = journal.index_of(entry_id)
-    return Place(index, offset) if index is not None and crc32(journal.line(index)) == checksum else None
+    if index is None or crc32(journal.line(index)) != checksum:
+        return None
+    return Place(index, min(offset, len(page_text(journal[index]).text)))
 
 
 def saved_caret(settings: Settings, journal: Journal) -> Place:

@@ -98,7 +98,7 @@ class SearchPanel(QWidget):
         self._start(may_jump=True)
 
     def _start(self, *, may_jump: bool) -> None:
-        self._terms = self._page.decorations.terms = terms = search_terms(self.field.text())
+        self._terms = self._page.decorations.marks.terms = terms = search_terms(self.field.text())
         self._page.viewport().update()
         self._journal, self._found, self._listed = self._page.journal, [], range(0)
         state = self._controller.state

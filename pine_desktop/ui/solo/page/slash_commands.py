@@ -77,4 +77,4 @@ def slash_commands(controller: CampaignController, editor: PageEditor, query: st
     yield Command(switch, controller.switch_real_dice, keyword="real dice")
     yield Command("Export…", partial(controller.run_action, ActionKey.EXPORT), "To read, print or send")
     for step, prompt in STEP_PROMPTS.items() if state.seat is Seat.SOLO else ():
-        yield Command(f"On to {step.capitalize()}", partial(editor.choose_step, step), prompt)
+        yield Command(f"On to {step.capitalize()}", partial(editor.steps.choose, step), prompt)

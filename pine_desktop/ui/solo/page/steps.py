@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QObject, Signal
+
 from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.moves import writing
+from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.page_text import HEADINGS
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.wording.entries import STEP_PROMPTS
 from pine_desktop.storage.journal import Journal
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.page.view import PageView
+from pine_desktop.ui.widgets.notices import announce
 
 STEPS = tuple(STEP_PROMPTS)
 
@@ -27,31 +35,82 @@ def _scene_so_far(journal: Journal, index: int) -> Iterator[Entry]:
         yield journal[earlier]
 
 
-def step_in_force(journal: Journal, index: int) -> Step | None:
+def _step_in_force(journal: Journal, index: int) -> Step | None:
     """The label that the entry stands under."""
     prose = (entry for entry in _scene_so_far(journal, index) if isinstance(entry, ProseEntry))
     return next((entry.step for entry in prose if entry.step), None)
 
 
-def calls_for_resolving(entry: Entry) -> bool:
+def _calls_for_resolving(entry: Entry) -> bool:
     return entry.kind == "roll" or (isinstance(entry, ClockEntry) and entry.ending is not None)
 
 
-def step_called_for(journal: Journal) -> Step:
+def _step_called_for(journal: Journal) -> Step:
     """At the journal's end: a scene wants framing, and a roll or an ending wants its outcome."""
     for entry in _scene_so_far(journal, len(journal)):
-        if calls_for_resolving(entry):
+        if _calls_for_resolving(entry):
             return "resolve"
         if isinstance(entry, ProseEntry) and entry.step:
             return entry.step
     return "frame"
 
 
-def label_and_prompt(journal: Journal, step: Step) -> tuple[Step | None, str]:
-    """For the fresh paragraph. A step's label is written once, beside the first prose under it."""
-    heading = journal.last_of(*HEADINGS)
-    if heading is not None and isinstance(scene := journal[heading], SceneEntry) and scene.is_epilogue:
-        return None, _EPILOGUE_PROMPT
-    if step_in_force(journal, len(journal)) == step:
-        return None, ""
-    return step, f"{STEP_PROMPTS[step]} {_ADVICE[step]}"
+class StepChooser(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: CampaignController, view: PageView) -> None:
+        super().__init__(view)
+        self._controller = controller
+        self._view = view
+        self._chosen: Step | None = None  # for the fresh paragraph
+        view.entry_entered.connect(self._forget_choice)
+        controller.landed.connect(self._follow_entries)
+
+    @property
+    def _is_at_the_end(self) -> bool:
+        return self._view.selection.caret.entry == len(self._view.journal)
+
+    @property
+    def _step_at_the_end(self) -> Step:
+        return self._chosen or _step_called_for(self._view.journal)
+
+    @property
+    def step(self) -> Step | None:
+        """The caret's."""
+        if self._is_at_the_end:
+            return self._step_at_the_end
+        return _step_in_force(self._view.journal, self._view.selection.caret.entry)
+
+    def choose(self, step: Step) -> None:
+        if self._is_at_the_end:
+            self._chosen = step
+            announce(self._view, f"{step.capitalize()}. {STEP_PROMPTS[step]}")
+        elif isinstance(entry := self._view.caret_entry, ProseEntry):
+            self._controller.do(writing.relabel_prose, entry, step)
+        self.changed.emit()
+
+    def go_on(self) -> None:
+        if self._controller.state.seat is Seat.SOLO:
+            self.choose(STEPS[(STEPS.index(self._step_at_the_end) + 1) % len(STEPS)])
+
+    def fresh_paragraph(self) -> tuple[Step | None, str]:
+        """The label that it would get, and its prompt. A label is written once, at the start of its step."""
+        journal, step = self._view.journal, self._step_at_the_end
+        if self._controller.state.seat is not Seat.SOLO:
+            return None, "Write what happens."
+        heading = journal.last_of(*HEADINGS)
+        if heading is not None and isinstance(scene := journal[heading], SceneEntry) and scene.is_epilogue:
+            return None, _EPILOGUE_PROMPT
+        if _step_in_force(journal, len(journal)) == step:
+            return None, ""
+        if step == "frame" and not self._controller.state.game.has_sparks:
+            return step, STEP_PROMPTS[step]
+        return step, f"{STEP_PROMPTS[step]} {_ADVICE[step]}"
+
+    def _forget_choice(self) -> None:
+        self._chosen = None
+        self.changed.emit()
+
+    def _follow_entries(self, outcome: Outcome) -> None:
+        if any(entry.kind in HEADINGS or _calls_for_resolving(entry) for entry in outcome.entries):
+            self._forget_choice()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, S
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollBar, QTextEdit
 
+from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.page_text import entry_at, page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.storage.journal import Journal
@@ -34,6 +35,7 @@ class PageView(QTextEdit):
     """`selection` is the truth, and may reach beyond what is loaded; Qt's cursor shows as much as it can."""
 
     selection_moved = Signal()
+    entry_entered = Signal()  # the caret is in another entry than before
     scrolled = Signal()
     fitted = Signal()
 
@@ -53,6 +55,8 @@ class PageView(QTextEdit):
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
+        self._caret_id = -1
+        self.selection_moved.connect(self._notice_entry)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(
             "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
@@ -79,8 +83,21 @@ class PageView(QTextEdit):
         """Nothing has a height until the page has a width."""
         return not self.column.isNull() and self.document().textWidth() > 0
 
+    @property
+    def caret_entry(self) -> Entry:
+        return entry_at(self.journal, self.selection.caret.entry)
+
     def end_of(self, index: int) -> Place:
         return Place(index, len(page_text(entry_at(self.journal, index)).text))
+
+    def nearest(self, place: Place) -> Place:
+        """For a place that may no longer exist."""
+        return min(place, self.end_of(min(place.entry, len(self.journal))))
+
+    def _notice_entry(self) -> None:
+        if (entry_id := self.caret_entry.id) != self._caret_id:
+            self._caret_id = entry_id
+            self.entry_entered.emit()
 
     @contextmanager
     def updating(self) -> Iterator[None]:
