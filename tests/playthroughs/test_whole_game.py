@@ -46,13 +46,14 @@ def test_a_whole_game(driver):
     assert roll((10, 8), Tier.TRIUMPH, "Take a boon*") == (1, 0, True, 1)
     assert dice.controls.roll.text() == "Roll d12 vs d8 against Harbourmaster"
     assert roll((11, 1), Tier.TRIUMPH, "Catch your breath*") == (0, 0, False, 0)
-    assert "Beaten!" in app.text() and dice.controls.target.text() == "Against nobody"
+    assert "Harbourmaster, beaten" in app.text() and not dice.controls.target.isVisible()
     assert roll((4, 4), Tier.SUCCESS) == (0, 0, False, 0)
 
     app.click("Crushing")
     hurt = [roll((1, 12), Tier.DISASTER)[:2] for _ in range(6)]
     assert hurt == [(1, 0), (2, 0), (3, 0), (3, 1), (3, 2), (3, 3)]
-    assert not dice.controls.roll.isEnabled() and "is out" in app.text()
+    assert "is out" in dice.controls.roll.accessibleDescription() and not dice.controls.roll.isEnabled()
+    assert app.controller.dice.verdict.milestones[0].text == "Mabel Quill is out!"
     assert [line.is_crossed_out for line in dice.results.lines.values()] == [True, True, False, False]
     app.click("Out! What now?…")
     app.click("It works")
@@ -63,8 +64,8 @@ def test_a_whole_game(driver):
     app.press("Return")
     app.script(2, 5)
     app.click("Likely")
-    assert app.controller.journal[-1].omen.answer == "Yes"
-    app.click("+ Add")
+    assert app.controller.dice.verdict.title == "Yes"
+    app.pick("Add a story or a clock", "A story of my own")
     app.type("Who drained the bay?")
     app.click("Start it")
     for _ in range(app.state.clocks[0].size // 2):
@@ -72,7 +73,7 @@ def test_a_whole_game(driver):
         app.type("/fill")
         app.press("Return")
     app.script(3, 4)
-    app.click("Resolve Who*")
+    app.click("Roll to end Who*")
     app.click("Undo")
     assert app.state.clocks[0].ending is None
     app.click("Redo")

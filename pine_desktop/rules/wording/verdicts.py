@@ -12,12 +12,17 @@ from pine_desktop.rules.wording.rolls import call_text
 from pine_desktop.rules.wording.story import ENDING_TEXTS, LIKELIHOOD_TEXTS, oracle_dice
 
 _LONGEST_TITLE = 200
+_LONGEST_NAME = 26  # or it would crowd out what happened
 _LOOKS: dict[Tone, Tier] = {"good": Tier.SUCCESS, "mixed": Tier.MIXED, "bad": Tier.DISASTER}
+
+
+def _short(name: str) -> str:
+    return isolated(cut_short(name, _LONGEST_NAME))
 
 
 def consequence(entry: e.RollEntry) -> tuple[str, str]:
     """As a sentence, and in a word or two."""
-    who = isolated(entry.who)
+    who = _short(entry.who)
     is_damaged = any(change.what == "damage" and change.after > change.before for change in entry.changes)
     cost = "1 damage" if is_damaged else "1 stress"
     match entry.tier, entry.choice:
@@ -43,9 +48,9 @@ def _milestones(entry: e.RollEntry) -> tuple[Milestone, ...]:
     found = []
     for change in entry.changes:
         if change.what == "animosity" and change.after == 0:
-            found.append(Milestone(MilestoneKind.BEATEN, f"{isolated(change.name)} is beaten!"))
+            found.append(Milestone(MilestoneKind.BEATEN, f"{_short(change.name)} is beaten!"))
         elif change.what == "damage" and change.after == OUT_AT:
-            found.append(Milestone(MilestoneKind.OUT, f"{isolated(change.name)} is out!"))
+            found.append(Milestone(MilestoneKind.OUT, f"{_short(change.name)} is out!"))
     return tuple(found)
 
 

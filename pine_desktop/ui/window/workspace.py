@@ -68,11 +68,11 @@ class Workspace(QWidget):
         self._notes: GuideNotes | None = None  # built when first shown
         self._may_notes_displace = False  # the party panel, which they do only when asked for
         hint = f"For your eyes only ({key_text(NOTES_KEY)})"
-        self._notes_button = Button("Private notes", self._switch_notes, "link", hint=hint)
+        self._notes_button = Button("", self._switch_notes, "link", hint=hint)
         self._notes_button.setCheckable(True)
         self._screen = PlayersScreen.of(parent.window(), settings)
         hint = "Table rolls stay off the players’ screen until you show them."
-        self._reveal = Button("Show the players", self._screen.show_last_roll, hint=hint)
+        self._reveal = Button("", self._screen.show_last_roll, hint=hint)
         self._pages = QStackedWidget()
         top = row(
             self._bar,
@@ -215,6 +215,13 @@ class Workspace(QWidget):
         width = min(px(300), max(px(228), round(self.width() * 0.194)))
         for pane in filter(None, (self.panel, self._notes)):
             pane.setFixedWidth(width)
+        is_narrow = self.width() < px(1000)
+        for button, text, brief in (
+            (self._notes_button, "Private notes", "Notes"),
+            (self._reveal, "Show the players", "Show it"),
+        ):
+            button.set_text(brief if is_narrow else text)
+            button.setAccessibleName(text)
         self._notes_button.setVisible(is_guide)
         self._notes_button.setChecked(shows_notes)
         self._top.setVisible(not is_plain)

@@ -43,7 +43,7 @@ def test_they_undo_and_survive_a_change_of_seat(guide):
 
 def test_escape_leaves_them_and_their_key_closes_them(guide):
     guide.press("Escape")
-    assert QApplication.focusWidget().accessibleName() != "Private notes" and notes(guide)
+    assert QApplication.focusWidget().parentWidget().accessibleName() != "For the Guide" and notes(guide)
     guide.press("Ctrl+Shift+G", "Ctrl+Shift+G")
     assert notes(guide) == []
 

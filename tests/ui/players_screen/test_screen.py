@@ -185,3 +185,19 @@ def test_twenty_rolls_for_five_characters_agree_in_both_windows(app, screen):
         assert screen.tray.display.verdict.look is roll.tier and roll.setup.character == who.id
         assert f"{who.name} · {who.player} · Stress {who.stress}" in all_words(screen)
     assert len(tiers) == 4
+
+
+def test_it_goes_blank_when_its_campaign_is_thrown_away(app, screen, monkeypatch):
+    monkeypatch.setattr("pine_desktop.ui.saving.desktop.move_to_trash", lambda path: path.unlink())
+    app.press("Ctrl+Shift+O")
+    app.pick("More for the campaign*", "Move to the trash")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    app.settle()
+    assert screen.isVisible() and "Mabel" not in all_words(screen)
+
+
+def test_the_guides_buttons_fit_the_smallest_window(app, screen):
+    app.window.resize(911, 512)
+    app.controller.roll(oracles.roll_on_table, "Hooks")
+    app.settle()
+    assert app.find("Show the players") and app.window.width() == 911
