@@ -1,12 +1,16 @@
 """What screen and page both need in order to lay out text."""
 
+import re
 import unicodedata
 
 from PySide6.QtGui import QTextCharFormat, QTextLayout
 
+_ISOLATED = re.compile("\u2068[^\u2068\u2069]*\u2069")
+
 
 def is_right_to_left(text: str) -> bool:
-    directions = map(unicodedata.bidirectional, text)
+    """By its first letter that is not in an isolated name."""
+    directions = map(unicodedata.bidirectional, _ISOLATED.sub("", text))
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 
 

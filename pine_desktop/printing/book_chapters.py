@@ -17,7 +17,7 @@ from pine_desktop.rules.moves.plots import roll_plot
 from pine_desktop.rules.state import State
 from pine_desktop.rules.table import Table
 from pine_desktop.rules.table_calls import calls_of
-from pine_desktop.rules.text import folded
+from pine_desktop.rules.text import folded, isolated
 
 SHEET = Bookmark("Character sheet")
 CREDITS = Bookmark("Credits")
@@ -155,7 +155,7 @@ def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
 
 
 def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:
-    own = f"By {game.author.strip().rstrip('.')}." if game.author.strip() else ""
+    own = f"By {isolated(game.author.strip().rstrip('.'))}." if game.author.strip() else ""
     sources = f"{_SOURCES} {_SOLO_SOURCE}" if solo_parts.has_solo_page(game) else _SOURCES
     for text in (f"{own} {game.licence}", f"{sources} {_UNOFFICIAL}"):
         if text.strip():

@@ -12,6 +12,7 @@ from pine_desktop.printing.typesetting import paragraph, passage
 from pine_desktop.rules.character import OUT_AT, Build
 from pine_desktop.rules.contest import LADDER, Tier
 from pine_desktop.rules.game import Game
+from pine_desktop.rules.text import isolated
 
 _RESULTS = {
     Tier.TRIUMPH: (
@@ -47,7 +48,7 @@ def _results(column: Column) -> Block:
 
 
 def rolling(game: Game, column: Column) -> Iterator[Block]:
-    first, second, third = (ability.name.strip() for ability in game.abilities)
+    first, second, third = (isolated(ability.name.strip()) for ability in game.abilities)
     yield from column.say(
         "",
         "One of you is the Guide, who plays the world. Everyone else says what their character does. "
@@ -109,7 +110,7 @@ def _stress_and_recovery(column: Column) -> Iterator[Block]:
 
 
 def _example(game: Game, column: Column) -> Iterator[Block]:
-    ability = game.abilities[1].name.strip()
+    ability = isolated(game.abilities[1].name.strip())
     yield from column.heading("A roll, for example")
     yield from column.say(
         "",

@@ -7,9 +7,11 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QFontDatabase
 
+from pine_desktop.drawing.text import is_right_to_left
 from pine_desktop.printing.block import Run
 from pine_desktop.printing.style import ENTRY
 from pine_desktop.printing.typesetting import rich_paragraph, wrap
+from pine_desktop.rules.text import isolated
 from tests.campaigns import MABEL
 from tests.printing.pages import overlong, with_mabel
 
@@ -56,6 +58,10 @@ def test_other_scripts_extract_as_typed(pdf_of, system, text):
     if not QFontDatabase.families(getattr(QFontDatabase.WritingSystem, system)):
         pytest.skip("no font for that script is installed")
     assert text in pdf_of(with_mabel(notes=text)).text
+
+
+def test_a_name_from_the_right_does_not_turn_our_sentence_round():
+    assert is_right_to_left("תזאוס rolls") and not is_right_to_left(f"{isolated('תזאוס')} rolls")
 
 
 def test_pasted_oddities_print_as_plain_text(pdf_of):

@@ -144,7 +144,7 @@ class Page(QWidget):
         if character.sitting_out:
             why_not = f"{isolated(character.display_name)} is sitting out."
         elif not state.game.nemeses:
-            why_not = "This game lists no nemeses yet. Add them with Edit this game."
+            why_not = "This game lists no nemeses yet. Add them with Edit > Edit the game."
         elif state.session or nemesis or state.seat is Seat.PLAYER:
             why_not = why_waiting(state) or ("" if state.drawable else "Every nemesis is retired.")
         else:

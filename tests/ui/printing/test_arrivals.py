@@ -7,6 +7,7 @@ from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
 from pine_desktop.printing.pdf_contents import read_pdf
 from pine_desktop.rules.game import Ability, Nemesis
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
@@ -65,6 +66,16 @@ def test_a_filled_form_joins_and_a_second_updates(app):
     app.settle()
     app.click("Update the party")
     assert [(who.name, who.stress) for who in app.state.party[2:]] == [("Zoë", 1)]
+
+
+def test_in_a_clean_profile_a_sheet_starts_a_players_campaign(driver):
+    state = club().state
+    game = state.game.replace(
+        title="Bull Run", abilities=[Ability(name=name) for name in ("Snort", "Charge", "Maze")]
+    )
+    driver.start(printed(driver.folder, Document(state.replace(game=game)), character_id=MABEL).path)
+    assert (driver.state.seat, driver.state.game.abilities) == (Seat.PLAYER, game.abilities)
+    assert driver.state.party == (state.character(MABEL).replace(nemesis=None),)
 
 
 def test_send_to_the_guide_saves_that_one_sheet(app):
