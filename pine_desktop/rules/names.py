@@ -118,7 +118,7 @@ class NameIndex:
             # The capital of "Wet carpet" is only that of a heading.
             capitals = (n for n, word in enumerate(words) if word[0][0].isupper() and (n or len(words) == 1))
             self._forms.setdefault(key, []).append(_Form(subject, tuple(capitals), _gaps(spelling, words)))
-            self._first_words.add(key[0])
+            self._first_words.update((key[0], key[0].replace("'", "’")))
             self._beginnings.update(key[:length] for length in range(1, len(key)))
 
     def other_names(self, subject: Subject) -> tuple[str, ...]:
@@ -140,7 +140,7 @@ class NameIndex:
         """In order, never overlapping, and the longest name wherever several start."""
         end = 0
         for word in _WORD.finditer(text):
-            is_candidate = _key(word[0]) in self._first_words and word.start() >= end
+            is_candidate = word[0].lower() in self._first_words and word.start() >= end
             if is_candidate and (mention := self._mention_from(text, word)):
                 end = mention.end
                 yield mention

@@ -6,7 +6,7 @@ from tests.campaigns import default_game
 
 
 def new_clock(w):
-    kind = w.among(ClockKind)
+    kind = w.among((*ClockKind, ClockKind.MYSTERY, ClockKind.MYSTERY))
     return kind, w.text, w.among(SIZES[kind])
 
 
@@ -34,7 +34,7 @@ def drawn(w):
     return w.entry(w.among(("table", "spark", "twist")))
 
 
-CAST_KINDS = ("person", "place", "clue")
+CAST_KINDS = ("person", "place", "clue", "clue", "clue")
 MOVES = {
     oracles.ask_oracle: lambda w: (w.dice, w.text, w.among(Likelihood)),
     oracles.spark: lambda w: (w.dice,),
@@ -55,7 +55,7 @@ MOVES = {
     cast.add_result: lambda w: (w.among(CAST_KINDS), w.text, mystery(w)),
     cast.write_notes: lambda w: (member(w), w.text),
     cast.set_kind: lambda w: (member(w), w.among(CAST_KINDS)),
-    cast.tie_clue: lambda w: (member(w), mystery(w)),
+    cast.tie_clue: lambda w: (w.among(each for each in w.state.cast if each.kind == "clue").id, mystery(w)),
     cast.set_other_names: lambda w: (subject(w), [w.text, "Ida"]),
     cast.rename: lambda w: (subject(w), w.text, w.maybe([["Ida"]])),
     cast.set_retired: lambda w: (member(w), w.among((True, False))),

@@ -5,10 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from pine_desktop.rules.moves import clocks, nemeses, plots
+from pine_desktop.rules.moves import clocks, nemeses, plots, rolling
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.recap_card import RecapCard
-from tests.campaigns import club
+from tests.campaigns import OTTO, Playing, club
 from tests.example_story import play_example
 from tests.rules.test_twists import game_of_version_1
 
@@ -71,3 +71,12 @@ def test_the_recap_comes_on_opening_and_with_each_session(driver):
 def test_a_campaign_with_nothing_written_has_no_recap(driver):
     driver.start_with(club().document).tab("Solo")
     assert not driver.visible(RecapCard)
+
+
+def test_the_recap_waits_for_a_choice_that_was_left_open(driver):
+    playing = Playing(play_example())
+    playing.throw(2, 5, character=OTTO)
+    driver.start_with(playing.document, size=(911, 512)).tab("Solo")
+    assert not driver.visible(RecapCard)
+    driver.controller.do(rolling.choose, driver.state.open_roll.choices[0])
+    assert driver.visible(RecapCard)

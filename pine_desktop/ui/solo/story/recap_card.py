@@ -1,7 +1,7 @@
 """“Previously”: the story so far, on coming back to a campaign or starting a session."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
 
 from pine_desktop.play.story_lookup import recap
 from pine_desktop.rules.moves.outcome import Outcome
@@ -38,15 +38,32 @@ class RecapCard(QFrame):
             grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
             grid.addLayout(column(brief, whole, gap=0), down, 1)
         self._more = Button(on_click=self._switch_length, role="link")
-        close = Button("Dismiss", self.hide, "link")
+        close = Button("Dismiss", self._dismiss, "link")
         close.setAccessibleName("Dismiss the recap")
         top = row((self._caption, 1), self._more, close, gap=0)
-        face = card(column(top, grid, gap=0, margins=(14, 1, 3, 9)))
+        parts = column(top, grid, gap=0, margins=(14, 1, 3, 9))
+        parts.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)  # cut off, rather than overprinted
+        face = card(parts)
         set_look(face, "tone", "chosen")
         self.setLayout(column(face, margins=(0, 8, 0, 4)))
         controller.landed.connect(self._follow)
-        if not self._refresh():
+        controller.changed.connect(self._show_if_wanted)
+        self._is_wanted = self._refresh()
+        if not self._has_turn:
             self.hide()
+
+    @property
+    def _has_turn(self) -> bool:
+        """A choice or a plot that is waiting comes first, and needs the room."""
+        state = self._controller.state
+        return self._is_wanted and not (state.open_roll or state.plot)
+
+    def _show_if_wanted(self) -> None:
+        self.setVisible(self._has_turn)
+
+    def _dismiss(self) -> None:
+        self._is_wanted = False
+        self.hide()
 
     def _refresh(self) -> bool:
         """Whether there is anything to tell."""
@@ -75,6 +92,7 @@ class RecapCard(QFrame):
     def _follow(self, outcome: Outcome) -> None:
         kinds = {entry.kind for entry in outcome.entries}
         if "session" in kinds:
-            self.setVisible(self._refresh())
+            self._is_wanted = self._refresh()
+            self._show_if_wanted()
         elif "plot" in kinds or outcome.dice:  # play has begun again
-            self.hide()
+            self._dismiss()
