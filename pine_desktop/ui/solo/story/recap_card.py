@@ -48,6 +48,7 @@ class RecapCard(QFrame):
         self.setLayout(column(face, margins=(0, 8, 0, 4)))
         controller.landed.connect(self._follow)
         controller.changed.connect(self._show_if_wanted)
+        controller.roll_wanted.connect(self._dismiss)
         self._is_wanted = self._refresh()
         if not self._has_turn:
             self.hide()
