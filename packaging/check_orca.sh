@@ -14,7 +14,7 @@ APP=("${@:2}")
 ((${#APP[@]})) || APP=(./run)
 
 speech() {
-    grep -zaoP "(?s)SPEECH OUTPUT: '\K.*?(?='\s*(voice=\w+)?\{)" "$WORK/orca.log" | tr '\r\n\0' '  \n' | tr -s ' ' || true
+    grep -zaoP "(?s)SPEECH OUTPUT: '\K.*?(?='\s*(voice=\w+)?\[?\{)" "$WORK/orca.log" | tr '\r\n\0' '  \n' | tr -s ' ' || true
 }
 speech_since_keys() { speech | tail -n "+$((lines_before + 1))"; }
 was_said() { speech_since_keys | grep -E "$1"; }

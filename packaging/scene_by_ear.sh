@@ -10,6 +10,13 @@ write "?Locked"
 keys Return
 hear "notification.*(Yes|No)"
 
+step "Reading it back"
+keys Up
+hear "Locked.*(Yes|No)"
+keys Up
+hear "Fog"
+keys ctrl+End
+
 step "Using the / menu"
 write "/"
 hear "notification"
@@ -18,8 +25,19 @@ hear "notification"
 write "spark"
 keys Return
 hear "notification.*Spark"
+write "/fill Key"
+keys Return
+hear "notification.* of [0-9]"
 
-step "Rolling"
+step "Rolling from the page"
+keys ctrl+r
+hear "radio button|push button"
+keys ctrl+Return
+hear "Triumph|Success|Mixed|Disaster"
+keys ctrl+z Escape
+hear "Und.*roll"
+
+step "Rolling on the Dice tab"
 keys ctrl+2
 hear "Dice tab" "Roll .*d[0-9]+ .*push button"
 keys space
@@ -38,3 +56,7 @@ keys ctrl+0
 hear "Mabel Quill" "Stress [0-9] of"
 keys ctrl+1
 hear "Sheet tab"
+
+step "Going home"
+keys ctrl+shift+o
+hear "Low Tide Club"

@@ -27,7 +27,7 @@ class _Role(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Paint) and isinstance(watched, QWidget):
             _register(watched, self._role)
-        if event.type() is QEvent.Type.Show and isinstance(watched, QWidget) and QAccessible.isActive():
+        if event.type() is QEvent.Type.Show and isinstance(watched, QWidget):
             _silence_stacks_around(watched)
         return False
 
@@ -42,9 +42,10 @@ def _register(widget: QWidget, role: QAccessible.Role) -> None:
 
 def _silence_stacks_around(widget: QWidget) -> None:
     """Or Orca says "layered pane" for each on the way in."""
-    for stack in widget.window().findChildren(QStackedWidget):
-        if stack.isAncestorOf(widget):
-            _register(stack, QAccessible.Role.Client)
+    while parent := widget.parentWidget():
+        if isinstance(parent, QStackedWidget):
+            _register(parent, QAccessible.Role.Client)
+        widget = parent
 
 
 def set_role(widget: QWidget, role: QAccessible.Role, name: str) -> None:

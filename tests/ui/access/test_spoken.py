@@ -5,7 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.rules.contest import Difficulty
 from pine_desktop.ui.help import viewer
+from pine_desktop.ui.rolling.turns import CHOICE_KEYS
+from pine_desktop.ui.widgets.text import key_text
 from tests.ui.games.steps import turn_to
 
 
@@ -73,3 +76,23 @@ def test_the_help_has_a_caret_that_follows_the_contents_and_the_search(app, said
     field.returnPressed.emit()
     assert rules.contents.currentItem().text() == "Credits"
     assert said[-1] == rules.page.textCursor().block().text() and "Ironsworn" in said[-1]
+
+
+def roll_from_the_page(app, *faces):
+    app.tab("Solo")
+    app.press("Ctrl+R")
+    app.script(*faces)
+    app.press("Ctrl+Return")
+
+
+def test_a_waiting_choice_is_told_with_its_keys(app, said):
+    roll_from_the_page(app, 2, 5)
+    heard = " ".join(said)
+    assert "Mixed" in heard and all(key_text(keys) in heard for keys in CHOICE_KEYS), heard
+
+
+def test_a_result_is_told_before_the_suggestion_that_follows_from_it(app, said):
+    app.controller.planner.set_plan(app.controller.planner.plan._replace(difficulty=Difficulty.CRUSHING))
+    roll_from_the_page(app, 2, 12)
+    result, suggestion = said[-2:]
+    assert "fails in style" in result and "nemesis" in suggestion, said
