@@ -6,8 +6,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.contest import Difficulty
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
 from pine_desktop.ui.help import viewer
-from pine_desktop.ui.rolling.turns import CHOICE_KEYS
 from pine_desktop.ui.widgets.text import key_text
 from tests.ui.games.steps import turn_to
 
@@ -94,5 +94,6 @@ def test_a_waiting_choice_is_told_with_its_keys(app, said):
 def test_a_result_is_told_before_the_suggestion_that_follows_from_it(app, said):
     app.controller.planner.set_plan(app.controller.planner.plan._replace(difficulty=Difficulty.CRUSHING))
     roll_from_the_page(app, 2, 12)
+    app.settle()
     result, suggestion = said[-2:]
     assert "fails in style" in result and "nemesis" in suggestion, said
