@@ -139,7 +139,7 @@ class HomePage(QFrame):
         self._seat_hint.setText(_SEAT_HINTS[self._seat])
 
     def _fit(self) -> None:
-        self._page.setMaximumWidth(px(1300 if self._campaigns else 1020))
+        self._page.setMaximumWidth(px(1300 if self._campaigns else 1060))
         side = 48 if self.width() >= px(1240) else 18
         top = max(8, min(px(64), (self.height() - px(600)) // 5))
         self._frame.setContentsMargins(side, top, side, 10)

@@ -23,6 +23,7 @@ from pine_desktop.ui.widgets.text import set_look
 _NARROWEST_CARD = 250
 _SCROLL_BAR = 12
 _GAP = 12
+_MOST_COLUMNS = 4
 
 
 class GameActions(NamedTuple):
@@ -103,13 +104,14 @@ class Shelf(QFrame):
         self.refresh()
 
     def _arrange(self) -> None:
-        columns = max(1, min(3, (self.width() - _SCROLL_BAR + _GAP) // (px(_NARROWEST_CARD) + _GAP)))
+        fitting = (self.width() - _SCROLL_BAR + _GAP) // (px(_NARROWEST_CARD) + _GAP)
+        columns = max(1, min(_MOST_COLUMNS, len(self._cards), fitting))
         line, first = divmod(len(self._cards), columns)
         if len(self._cards) <= columns and self.height() >= px(390):
             picture, lines = 132, 6
         else:
             picture, lines = (88, 3) if self.height() >= px(340) else (50, 2)
-        for number in range(3):
+        for number in range(_MOST_COLUMNS):
             self._grid.setColumnStretch(number, 1 if number < columns else 0)
         for place, card in enumerate(self._cards):
             card.fit(picture, lines)

@@ -94,6 +94,7 @@ class Pages(QStackedWidget):
             self._home.refresh()
 
     def new_campaign(self, game: Game, title: str, seat: Seat = Seat.SOLO) -> None:
+        toast(self, "")  # an offer to start it has been taken
         try:
             self.files.create(Document(State(title=title, seat=seat, game=game)))
         except ValidationError as error:

@@ -9,6 +9,7 @@ from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.game_file import read_game
 from pine_desktop.ui.games import sharing
 from tests.campaigns import HARBOURMASTER, MABEL, Playing
+from tests.driving import Driver
 from tests.ui.games.steps import edited, retype, shelved, turn_to
 
 
@@ -96,6 +97,17 @@ def test_it_is_on_disk_without_leaving_the_editor(making, qtbot):
     making.type("Bull Run")
     qtbot.waitUntil(lambda: [game.title for game in shelved(making)] == ["Bull Run"], timeout=60_000)
     assert "Saved" in making.text()
+
+
+def test_two_windows_cannot_edit_one_game(making, tmp_path):
+    making.type("Bull Run")
+    making.click("Done")
+    making.click("Edit Bull Run")
+    other = Driver(tmp_path).start()
+    other.click("Edit Bull Run")
+    refusal = other.toast()
+    other.quit()
+    assert refusal == "That game is being edited in another window."
 
 
 def test_a_game_that_was_only_looked_at_leaves_nothing(making):
