@@ -19,6 +19,7 @@ from pine_desktop.importing.headings import (
 from pine_desktop.importing.markup import joined, plain_text
 from pine_desktop.importing.readings import Entry, is_whole_table, listed, numbered, weighted
 from pine_desktop.importing.roll_columns import (
+    carried_down,
     cell_at,
     merge_roll_columns,
     names_roll,
@@ -58,6 +59,15 @@ def _tidied(rows: Sequence[Cells]) -> list[Cells]:
     tidy = [[plain_text(cell) for cell in row[:end]] for row, end in zip(rows, ends, strict=True)]
     margin = min((next(at for at, cell in enumerate(row) if cell) for row in tidy if any(row)), default=0)
     return [row[margin:] if any(row) else [] for row in tidy]
+
+
+def _filled_down(rows: list[Cells]) -> list[Cells]:
+    """A group's name that is written once, as in a merged cell, goes with each of its rows."""
+    last = max((at for at, row in enumerate(rows) if row[0]), default=0)
+    if all(row[0] for row in rows[:last]):
+        return rows  # a column that is only shorter than the others
+    groups = carried_down([row[0] for row in rows])
+    return [[group, *row[1:]] for group, row in zip(groups, rows, strict=True)]
 
 
 def _heading(above: Sequence[Cells], header: Cells, column: int, outer: Heading) -> Heading:
@@ -204,6 +214,7 @@ def _read_block(block: _Block, column: int, outer: Heading, fallback: str) -> It
     notes = note_on("Joined to the row above", block.joined)
     prose = " ".join([outer.prose, *map(joined, block.below[:3])])
     whole = merge_roll_columns(header, block.rows, column)
+    whole = (whole[0], _filled_down(whole[1])) if column else whole
     parts = side_by_side(*whole, column)
     for start, part_header, rows in parts:
         over = titles if len(parts) == 1 else [row[start : start + max(map(len, rows))] for row in titles]
@@ -219,7 +230,7 @@ def _unnumbered(rows: list[Cells], outer: Heading, fallback: str, has_header: bo
     check_row_count(len(rows) - 1)
     start = next((at for at, row in enumerate(rows) if len(_filled(row)) > 1), 0)
     start = start if start <= 2 and len(rows) - start > 1 else 0
-    top, *rest = rows[start:]
+    top, *rest = _filled_down(rows[start:])
     has_header = has_header or top == list("123456")
     heading = _heading(rows[:start], top if has_header and len(top) == 1 else [], -1, outer)
     name, body = heading.name or fallback, rest if has_header else [top, *rest]

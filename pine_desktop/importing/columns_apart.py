@@ -11,28 +11,32 @@ from pine_desktop.importing.rolls import split_dice
 from pine_desktop.rules.formula import Formula
 from pine_desktop.rules.table import MOST_ROWS
 
-_SAYS_APART = re.compile(
-    r"\b(?:(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?|separately|independently"
-    r"|combine|mix and match|spark tables?)\b",
+_NAMES_COLUMNS = re.compile(
+    r"\b(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?\b", re.I
+)
+_HINTS_APART = re.compile(
+    r"\b(?:separately|independently|combine|mix and match|sparks?|together)\b",
     re.I,
 )
 _SAYS_ACROSS = re.compile(r"\b(?:read (?:straight )?across|(?:whole|entire) row)\b", re.I)
 _DESCRIBES = re.compile(
     r"\b(?:descriptions?|effects?|notes?|details?|meanings?|uses?|costs?|prices?|values?|weights?|damage"
-    r"|types?|rarity|duration|results?|outcomes?|examples?|page|source|colou?r)\b",
+    r"|types?|rarity|duration|results?|outcomes?|examples?|page|source|colou?r|habitat|size|propert(?:y|ies))\b",
     re.I,
 )
 _PART = re.compile(
     r"\b(?:prefix|suffix|first|second|third|last|surname|given|family|adjective|noun|verb|action|theme|subject"
     r"|descriptor|focus|(?:fe)?male|masculine|feminine|spring|summer|autumn|fall|winter|day|night"
-    r"|(?:word|part|name|column|syllable) ?[1-9a-d])(?:e?s)?\b",
+    r"|forest|desert|swamp|mountain|plain|hill|coast|arctic|jungle|city|urban|elf|dwarf|human|halfling"
+    r"|(?:word|part|name|column|syllable) ?[1-9a-d])(?:e?s)?\b|^[a-d]$",
     re.I,
 )
 
 
-def says_apart(heading: Heading) -> bool:
+def says_apart(heading: Heading, header: Sequence[str] = ()) -> bool:
     text = f"{heading.name} {heading.prose}"
-    return bool(_SAYS_APART.search(text)) and not _SAYS_ACROSS.search(text)
+    is_hinted = _HINTS_APART.search(text) and not any(map(_DESCRIBES.search, header))
+    return bool(_NAMES_COLUMNS.search(text) or is_hinted) and not _SAYS_ACROSS.search(text)
 
 
 def dice_for_each(stated: Formula | None, columns: int, lowest: int) -> Formula | None:
@@ -79,7 +83,7 @@ def with_columns_apart(
         tables=tuple(part.tables[0] for part in parts),
         guesses=tuple(dict.fromkeys(guess for part in parts for guess in part.guesses)),
     )
-    is_likely = says_apart(heading) or (
+    is_likely = says_apart(heading, labels) or (
         (has_rolls or any(map(_PART.search, labels)))
         and not _SAYS_ACROSS.search(heading.prose)
         and _look_apart(labels, columns)

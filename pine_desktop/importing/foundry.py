@@ -22,7 +22,7 @@ def read_roll_table(record: Record, fallback: str) -> Found | None:
     name = text_in(record, "name") or fallback
     results = [result if isinstance(result, dict) else {"text": result} for result in record["results"]]
     check_row_count(len(results))
-    rows = [(_roll(result), text_in(result, "name", "text", "description")) for result in results]
+    rows = [(_roll(result), text_in(result, "name", "text", "result", "description")) for result in results]
     if found := ranged_table(name, record.get("formula"), rows):
         return found
     weights = [whole_number(result.get("weight", 1)) or 0 for result in results]

@@ -12,7 +12,7 @@ from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.readings import listed
 from pine_desktop.rules.refusal import Refusal
 
-_TEXT_KEYS = ("name", "text", "text2", "text3", "description")
+_TEXT_KEYS = ("name", "text", "text2", "text3", "result", "description")
 
 
 def _parsed(text: str) -> object:

@@ -14,6 +14,7 @@ from pine_desktop.importing.headings import (
     is_title,
     names_dice,
     read_heading,
+    title_words,
 )
 from pine_desktop.importing.markup import joined, plain_text
 from pine_desktop.importing.numbered_lines import NumberedList, gather
@@ -137,6 +138,8 @@ def _numbered(run: NumberedList, heading: Heading) -> tuple[Reading, ...]:
         "\t" in above[-1] or names_dice(above[-1]) or (len(above) > 1 and names_dice(above[-2]))
     )
     header = above[-1].split("\t")[1:] if has_header else []
+    if header and heading.name == title_words(above[-1])[1]:
+        heading = heading._replace(name=header[0])
     cells = [[plain_text(cell) for cell in row.text.split("\t")] for row in run.rows]
     words = [row[0].split() for row in cells]
     dice = dice_for_each(heading.dice, max(len(cells[0]), len(words[0])), run.rows[0].roll.low)

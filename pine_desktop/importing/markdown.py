@@ -106,7 +106,10 @@ def read_markdown(text: str, name: str) -> Iterator[Found]:
 
 
 def read_page(text: str, name: str) -> Iterator[Found]:
-    """A web page holds much else, so its bullets count only if nothing is rolled, and its bare lines last."""
+    """A web page holds much else, so its bullets count only if nothing is rolled, and its bare lines last.
+
+    Of those, the lists that have a title are taken, if any has.
+    """
     lines = text.split("\n")
     tables = list(read_markdown(text, name))
     if not tables and any(map(BULLET.match, lines)):
@@ -117,4 +120,7 @@ def read_page(text: str, name: str) -> Iterator[Found]:
             for at, line in enumerate(lines)
             if at in above_bullets or BULLET.match(line) or is_marked(line) or not line
         ]
-    yield from tables or read_lists("\n".join(lines), name)
+    if not tables:
+        tables = list(read_lists("\n".join(lines), name))
+        tables = [found for found in tables if found.taken.tables[0].name != name] or tables
+    yield from tables

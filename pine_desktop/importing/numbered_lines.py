@@ -18,7 +18,14 @@ from pine_desktop.importing.readings import is_whole_table, totals_of
 from pine_desktop.importing.roll_columns import names_roll
 from pine_desktop.importing.rolls import follows, split_dice
 from pine_desktop.importing.row_starts import LONGEST_PRINTED, Start, find_rows, parse_line, parse_lines
-from pine_desktop.importing.wrapped_lines import entries_in, is_margin, start_score, unwrapped
+from pine_desktop.importing.wrapped_lines import (
+    entries_in,
+    is_margin,
+    is_running_head,
+    is_unfinished,
+    start_score,
+    unwrapped,
+)
 from pine_desktop.rules.table_mend import COMMON_DICE
 
 _NEXT_TITLE = re.compile(r" (?=\d?[dD]\d+ )|(?<=\d\)) ")
@@ -135,12 +142,10 @@ def _own_lines(lines: list[str], found: NumberedList, width: int, is_last: bool)
         score = start_score(own[-1], line, width) if own else 0
         is_apart, is_new = not lines[at - 1], score > 0
         beside_page_number = score > 2 and any(map(is_margin, lines[max(at - 1, 1) : at + 2]))
-        is_running_head = line.isupper() and len(line) > 5 and not "".join(own).isupper()
+        is_head = is_running_head(line) and not "".join(own).isupper()
         if own and (is_marked(line) or (is_apart and is_last and (is_new or own[-1].endswith(".")))):
             break
-        if (is_margin(line) and (own or _paragraphs(lines))) or (
-            is_new and (beside_page_number or is_running_head)
-        ):
+        if (is_margin(line) and (own or _paragraphs(lines))) or (is_new and (beside_page_number or is_head)):
             continue
         if own and (is_new or parse_line(line) or (is_apart and len(line) > width)):
             found.joined.append(line)
@@ -222,7 +227,8 @@ def _row_texts(printed: list[Start], texts: list[list[str]], found: NumberedList
             yield from _shared_out(own, waiting, found)
         else:
             kept = _own_lines(own, found, width, is_last)
-            if row.column and own[0] and not texts[at - 1][1:] and len(texts[at - 1][0]) > 0.8 * width:
+            left = texts[at - 1][-1] if row.column and own[0] else ""
+            if len(left) > 0.7 * width or is_unfinished(left):
                 found.joined += kept[1:]  # the row to its left is long enough to have wrapped too
             yield unwrapped(kept)
         waiting = []

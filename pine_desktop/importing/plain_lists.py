@@ -67,7 +67,7 @@ def _title_count(lines: list[str]) -> int:
     titles = next((at for at in range(len(lines)) if not heads_plain_list(lines, at)), 0)
     if titles or len(lines) < 3 or not (dice := split_dice(lines[0])[0]):
         return titles
-    if not lines[0].islower() and len(totals_of(dice)) == len(lines) - 1:
+    if not lines[0].islower() and len(totals_of(dice)) in (len(lines) - 1, len(entries_in(lines[1:]))):
         return 1
     others_have_dice = any(split_dice(line)[0] for line in lines[1:])
     return int(names_dice(lines[0]) and not lines[0][0].isdigit() and not others_have_dice)

@@ -1,7 +1,7 @@
 """Which columns of a sheet hold the rolls."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from pine_desktop.importing.found import Cells
@@ -15,6 +15,11 @@ _SAMPLE = 400
 
 def cell_at(row: Cells, column: int) -> str:
     return row[column] if 0 <= column < len(row) else ""
+
+
+def carried_down(column: Cells) -> Cells:
+    """Each blank cell filled from the one above."""
+    return list(accumulate(column, lambda above, cell: cell or above))
 
 
 def weight_of(cell: str) -> int | None:
@@ -47,7 +52,9 @@ def roll_column(rows: Sequence[Cells]) -> int | None:
         is_weight = bool(WEIGHT_LABEL.fullmatch(label))
         is_first = not any(cell for row in rows for cell in row[:column])
         # Under a header of its own, such as “Level”, an inner column is a part of the results.
-        if names_roll(label) or is_weight or is_first or (is_whole and not label and len(rolls) == len(rows)):
+        has_overlaps = 2 * sum(a.high >= b.low for a, b in pairwise(sorted(rolls))) >= len(rolls)
+        is_named = split_dice(label)[0] or (names_roll(label) and (is_whole or not has_overlaps))
+        if is_named or is_weight or is_first or (is_whole and not label and len(rolls) == len(rows)):
             ranked.append(
                 (
                     bool(split_dice(label)[0]),
@@ -64,9 +71,7 @@ def roll_column(rows: Sequence[Cells]) -> int | None:
 def merge_roll_columns(header: Cells, rows: list[Cells], column: int) -> tuple[Cells, list[Cells]]:
     """Two columns that spell one roll, as lowest and highest or as the digits of a d66, become one."""
     # A first digit may be written once for six rows, and a lone roll may have no highest.
-    written = [row[column] for row in rows]
-    cells: Iterable[str] = accumulate(written, lambda above, cell: cell or above)
-    firsts = [parse_roll(cell) for cell in cells]
+    firsts = [parse_roll(cell) for cell in carried_down([row[column] for row in rows])]
     seconds = [parse_roll(cell_at(row, column + 1) or row[column]) for row in rows]
     pairs = [(a.low, b.high) for a, b in zip(firsts, seconds, strict=True) if a and b and a.low == a.high]
     if len(pairs) < max(len(rows), 2) or not any(cell_at(row, column + 2) for row in rows):

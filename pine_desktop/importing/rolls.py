@@ -115,4 +115,4 @@ def split_dice(heading: str) -> tuple[Formula | None, str]:
     if before.endswith(("(", "[")) or "(" in before[-7:]:
         after = after.lstrip(")]")
     rest = f"{_BEFORE_DICE.sub('', before).rstrip(' (')} {after.strip()}"
-    return dice, rest.strip(" :,;|-–—")
+    return dice, rest.replace(" : ", ": ").strip(" :,;|-–—")

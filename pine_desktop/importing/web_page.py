@@ -18,10 +18,11 @@ _DEEPEST = 50
 _WIDEST_SPAN = 100
 _CHUNK = 20_000
 _PAGE = re.compile(
-    r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|h[1-6]|p|table|ol|ul|main|article|nav)\b",
+    r"\s*<(?:!doctype|!--|\?xml|html|head|meta|body|div|span|h[1-6]|p|table|ol|ul|dl|main|article|section|nav"
+    r"|header|center)\b",
     re.I,
 )
-_HOLDS_ROWS = re.compile(r"<(?:tr|li|br|p|div|pre)\b", re.I)
+_HOLDS_ROWS = re.compile(r"<(?:tr|li|dt|br|p|div|pre)\b", re.I)
 _EMBEDDED_TABLE = re.compile(r"^[ \t]*<table\b", re.I | re.M)
 _TABLE_END = re.compile(r"</table\s*>", re.I)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -37,13 +38,13 @@ _MENU_ITEM = re.compile(
     r"home|about(?: \w+)?|archives?|contact(?: \w+)?|blog|log ?in|sign \w+|search|shop|rss|privacy.*",
     re.I,
 )
+_LINK_LIST_TITLE = re.compile(r"\b(?:popular|recent|related|latest|contents|posts|pages)\b", re.I)
 
 
 @dataclass
 class _List:
     number: int | None  # of its first item; None for bullets
     items: list[str] = field(default_factory=list)
-    links: int = 0
 
 
 @dataclass
@@ -62,6 +63,9 @@ class _Page(HTMLParser):
         self._open: list[_List | _Table] = []
         self._text: list[str] = []
         self._skipped: list[str] = []  # the tag being passed over, once for each depth
+        self._links: set[str] = set()  # the text of each
+        self._link_start = 0
+        self._title = ""
         self._prefix = ""
         self._is_preformatted = False
 
@@ -83,8 +87,13 @@ class _Page(HTMLParser):
             holder.items[-1] = f"{holder.items[-1]} {text}".strip()
         elif isinstance(holder, _Table) and holder.rows and holder.rows[-1]:
             holder.rows[-1][-1] = f"{holder.rows[-1][-1]}\n{text}".strip()
-        else:
+        elif self._prefix or names_dice(text):
             self.lines += ["", f"{self._prefix}{text}"] if self._prefix else [text]
+            self._title = text
+        elif text in self._links and not parse_line(text) and not names_dice(self._title):
+            self.menus.append(text)
+        else:
+            self.lines.append(text)
         self._prefix = ""
 
     def _table_in_use(self) -> _Table | None:
@@ -122,8 +131,8 @@ class _Page(HTMLParser):
             self._skipped += [tag] if self._skipped[:1] in ([], [tag]) else []
             return
         last = self._open[-1] if self._open else None
-        if tag == "a" and isinstance(last, _List) and not "".join(self._text).strip():
-            last.links += 1
+        if tag == "a":
+            self._link_start = len(self._text)
         if tag not in _BLOCKS and tag not in ("table", "caption", "tr", "td", "th", "ol", "ul", "li"):
             return
         self._end_line()
@@ -151,6 +160,8 @@ class _Page(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if self._skipped:
             self._skipped = self._skipped[: len(self._skipped) - (tag == self._skipped[0])]
+        elif tag == "a":
+            self._links.add(" ".join("".join(self._text[self._link_start :]).split()))
         elif tag in _BLOCKS or tag in ("table", "caption", "td", "ol", "ul", "li"):
             self._end_line()
             self.lines += [""] if self.lines[-1:] != [""] else []
@@ -164,27 +175,34 @@ class _Page(HTMLParser):
         while self._open and isinstance(self._open[-1], _List):
             self._close()
 
+    def _is_menu(self, texts: list[str]) -> bool:
+        links = sum(text.split(" (")[0] in self._links or text in self._links for text in texts)
+        return 5 * links >= 4 * len(texts) or 2 * sum(bool(_MENU_ITEM.fullmatch(x)) for x in texts) >= len(
+            texts
+        )
+
     def _close(self) -> None:
         closed = self._open.pop()
+        title = next((line for line in reversed(self.lines[-3:]) if line), "")
+        has_die = names_dice(title.strip("# "))
         if isinstance(closed, _Table):
-            if _is_calendar(closed):
-                self.menus += _as_paragraphs(closed)
+            cells = list(filter(None, _as_paragraphs(closed)))
+            if _is_calendar(closed) or (self._is_menu(cells) and not has_die):
+                self.menus += cells
             else:
-                self.lines += _table_lines(closed)
+                self.lines += _table_lines(closed, is_title(title))
             return
         items = list(filter(None, closed.items))
-        title = next((line for line in reversed(self.lines[-3:]) if line), "")
-        are_links = closed.links >= len(items) or 2 * sum(
-            bool(_MENU_ITEM.fullmatch(i)) for i in items
-        ) >= len(items)
-        if self._open and (isinstance(self._open[-1], _List) or not (self._open[-1].is_layout or are_links)):
+        may_be_links = has_die or (closed.number and is_title(title) and not _LINK_LIST_TITLE.search(title))
+        holder = self._open[-1] if self._open else None
+        is_in_row = isinstance(holder, _Table) and holder.rows and parse_roll(cell_at(holder.rows[-1], 0))
+        is_menu = self._is_menu(items) and not may_be_links and not is_in_row
+        if holder and not is_menu and (isinstance(holder, _List) or not holder.is_layout):
             self._text.append("; ".join(items))
             self._end_line()
-        elif (
-            are_links and not names_dice(title.strip("# ")) and (closed.number is None or not is_title(title))
-        ):
+        elif is_menu:
             self.menus += items
-            if title.startswith("## "):
+            if title.startswith("## ") and not isinstance(holder, _List):
                 self.menus.append(self.lines.pop(-1 - self.lines[-3:][::-1].index(title)))
         elif closed.number is None or all(map(parse_line, items)):
             self.lines += [*(f"- {item}" for item in items), ""]
@@ -213,14 +231,14 @@ def _is_calendar(table: _Table) -> bool:
     return all(len(row) == 7 for row in table.rows[2:-1]) and max(28, len(cells) - 12) <= days <= 42
 
 
-def _table_lines(table: _Table) -> list[str]:
+def _table_lines(table: _Table, is_titled: bool) -> list[str]:
     rows = [row for row in table.rows if any(row)]
     cells = [cell for row in rows for cell in row if cell]
     holds_lists = any(sum(bool(parse_line(line)) for line in cell.split("\n")) > 2 for cell in cells)
     has_rolls = any(parse_roll(cell) for row in rows for cell in row[:1] + row[-1:])
     if len(rows) < 2 or (holds_lists and not has_rolls):
         return _as_paragraphs(table)
-    if not has_rolls and not table.has_header:  # as weak a sign of a random table as bullets are
+    if not has_rolls and not table.has_header and not (is_titled and len(rows) > 2):
         texts = (joined(" ".join(cell.split()) for cell in row) for row in rows)
         if len(rows) != 6 or len(cells) != 36:
             return [*(f"- {text}" for text in texts), ""]
@@ -230,7 +248,8 @@ def _table_lines(table: _Table) -> list[str]:
 
 
 def is_web_page(text: str) -> bool:
-    return bool(_PAGE.match(text) and _HOLDS_ROWS.search(text))
+    is_one_line = "\n" not in text.strip() and text.count("<br") > 1
+    return is_one_line or bool(_PAGE.match(text) and _HOLDS_ROWS.search(text))
 
 
 def page_as_markdown(html: str, progress: Progress) -> tuple[str, list[str]]:

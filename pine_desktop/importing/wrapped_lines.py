@@ -27,6 +27,17 @@ def is_margin(line: str) -> bool:
     return line.isdecimal() or bool(_MARGIN.match(line))
 
 
+def is_running_head(line: str) -> bool:
+    """As “THE LONG ROAD” and “The Long Road 47” may be, where a row would not start so."""
+    words = line.split()
+    has_page = len(words) > 2 and words[-1].isdecimal() and all(w[0].isupper() or len(w) < 4 for w in words)
+    return has_page or (line.isupper() and len(line) > 5)
+
+
+def is_unfinished(text: str) -> bool:
+    return bool(_UNFINISHED.search(text[-10:]))
+
+
 def start_score(before: str, line: str, width: int) -> int:
     """Above 0 when the line seems to start an entry. `width` is the longest line of its column."""
     score = -3 if line[0].islower() else 1
@@ -36,7 +47,7 @@ def start_score(before: str, line: str, width: int) -> int:
         score -= 1
     if before.endswith((".", "!", "?")):
         score += 1
-    if _UNFINISHED.search(before[-10:]):
+    if is_unfinished(before):
         score -= 4
     return score
 

@@ -106,3 +106,15 @@ def test_a_header_that_is_no_name_is_kept_for_the_preview():
     text = "## Hats\n" + piped("d2|Headwear", "1|Hen", "2|Moss")
     assert clean(text) == ["Hats, d2: 1 Hen / 2 Moss"]
     assert read_text(text)[0].taken.headers == ("d2", "Headwear")
+
+
+def test_a_group_that_is_named_once_goes_with_each_of_its_rows():
+    rows = "1 Tools — Saw / 2 Tools — Awl / 3 Food — Pie / 4 Food — Ham"
+    assert taken(piped("Group|Item", "Tools|Saw", "|Awl", "Food|Pie", "|Ham")) == [f"T, d4: {rows}"]
+    assert taken("Kind,d4,Result\nTools,1,Saw\n,2,Awl\nFood,3,Pie\n,4,Ham") == [f"Kind, d4: {rows}"]
+
+
+def test_a_weapon_s_range_and_hit_points_in_a_printed_table_are_not_rolls():
+    assert taken("Name,Range\nBow,10-60\nSling,5-30") == ["T, d2: 1 Bow — 10-60 / 2 Sling — 5-30"]
+    text = "d3   Foe   HP   Note\n1    Rat   2    Bites\n2    Dog   3    Barks\n3    Cat   4    Claws"
+    assert taken(text) == ["Foe, d3: 1 Rat — 2 — Bites / 2 Dog — 3 — Barks / 3 Cat — 4 — Claws"]

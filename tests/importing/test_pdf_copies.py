@@ -96,7 +96,17 @@ def test_wrapped_rows_in_any_order(text):
 
 @pytest.mark.parametrize(
     "margin",
-    ["47", "Page 47", "- 47 -", "THE LONG ROAD", "47 THE LONG ROAD", "47\nThe Long Road", "Travel | 47", "2"],
+    [
+        "47",
+        "Page 47",
+        "- 47 -",
+        "THE LONG ROAD",
+        "47 THE LONG ROAD",
+        "47\nThe Long Road",
+        "Travel | 47",
+        "The Long Road 47",
+        "2",
+    ],
 )
 def test_what_is_in_the_margin_joins_no_row(margin):
     text = f"d4 Sky\n1 Fog that lies in the lanes\n2 Rain\n{margin}\n3 Hail the size of Scotch eggs\n4 Sun"
@@ -117,3 +127,13 @@ def test_a_list_without_numbers_is_fitted_to_its_die():
 
 def test_rolls_copied_apart_from_results_that_cannot_be_counted_say_so():
     assert "check which go together" in notes("d3 Sky\n1\n2\n3\nFog\nRain\nHail\nSun")[0]
+
+
+def test_two_columns_whose_wrapped_lines_have_run_together_say_so():
+    text = "1 A cart with a wheel and 3 A shrine with\nno driver new boots\n2 Hoofprints 4 A milestone"
+    assert notes(text) == ["Joined to the row above: “no driver new boots”"]
+
+
+def test_a_caption_over_a_header_names_its_table_and_ends_the_one_before():
+    text = "42 Chapter 4: Quests\nCave Goals\nd2 Goal\n1 Dig.\n2 Flee.\nSea Goals\nd2 Goal\n1 Row.\n2 Sink."
+    assert taken(text) == ["Cave Goals, d2: 1 Dig. / 2 Flee.", "Sea Goals, d2: 1 Row. / 2 Sink."]

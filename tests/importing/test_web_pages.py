@@ -17,6 +17,10 @@ SURROUNDINGS = [
     f"<table><tr><td><ul>{LINKS}</ul></td><td>%s</td></tr><tr><td colspan=2>Since 2009</td></tr></table>",
     "<table><tr><td><img src=a.png></td></tr><tr><td>A goblin, yesterday</td></tr></table>%s",
     f"%s<table><tr>{'<th>M' * 7}{CALENDAR}</table>",
+    f"%s<aside><h2>Popular Posts</h2><ol>{LINKS}</ol></aside>",
+    "<a href=a>Maps</a><br><a href=b>Zines</a><br><a href=c>Old posts</a>%s",
+    "<table><tr><td><a href=a>Maps</a><td><a href=b>Zines</a><tr><td><a href=c>Old posts</a></table>%s",
+    "<ul><li>Start<li>Reviews<li>Downloads</ul>%s",
 ]
 
 
@@ -29,6 +33,8 @@ SURROUNDINGS = [
         "<h3>Hats</h3><ol><li><p>Hen</p><li>Moss<li>Pot</ol>",
         "<h3>Hats</h3><ul><li>Hen<li>Moss<li>Pot</ul>",
         "<h3>d3 Hats</h3><ul><li><a href=a>Hen</a><li><a href=b>Moss</a><li><a href=c>Pot</a></ul>",
+        "<h3>Hats</h3><dl><dt>1<dd>Hen<dt>2<dd>Moss<dt>3<dd>Pot</dl>",
+        "<h3>Hats</h3><table><tr><td>Hen<tr><td>Moss<tr><td>Pot</table>",
         "<h3>Hats</h3><pre>1  Hen\n2  Moss\n3  Pot</pre>",
         "<table><caption>Hats</caption><tr><td>1<td>Hen<tr><td>2<td><p>Moss<tr><td>3<td>Pot</table>",
         "<table><tr><th colspan=2>d3 Hats<tr><td>1<td>Hen<tr><td>2<td>Moss<tr><td>3<td>Pot</table>",
