@@ -6,7 +6,7 @@ from itertools import chain, groupby, pairwise
 from pine_desktop.exporting.cast_list import CAST_TITLE, CastList
 from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition, Heading, Item
 from pine_desktop.printing.block import CENTRE, RIGHT, Block, Bookmark
-from pine_desktop.printing.book_style import PageNumber, index_line
+from pine_desktop.printing.book_style import index_line, write_page_numbers
 from pine_desktop.printing.cover import front_cover
 from pine_desktop.printing.flow import paginate, together
 from pine_desktop.printing.page_parts import CREDIT, heading
@@ -105,28 +105,23 @@ def _sections(edition: Edition) -> Iterator[_Section]:
 
 def _pages(edition: Edition, paper: Paper) -> Iterator[Block]:
     """Take them all before painting any: the contents are complete only then."""
-    yield front_cover(
-        edition.state.game, PageShape.WHOLE.on(paper), edition.title, edition.subtitle, edition.credit
-    )
-    x, middle, number = (paper.width - COLUMN) / 2, paper.width / 2, 1
+    size = PageShape.WHOLE.on(paper)
+    pages = [front_cover(edition.state.game, size, edition.title, edition.subtitle, edition.credit)]
+    yield pages[0]
+    x, middle = (paper.width - COLUMN) / 2, paper.width / 2
     title = shortened(edition.title, _RUNNING, COLUMN / 2 - 8)
-    numbers: dict[Bookmark, int] = {}
-    unnumbered: list[tuple[Block, PageNumber, float, float]] = []
     for name, blocks in _sections(edition):
         head = Block().put(title).line(0, 15, COLUMN)
         head.put(shortened(name, _RUNNING, COLUMN / 2 - 8, align=RIGHT), COLUMN / 2 + 8)
         for place, body in enumerate(paginate(blocks, paper.height - _TOP - _FOOT)):
             if not body.marks:
                 continue
-            number += 1
             page = (Block().put(head, x, _TOP - 34) if place else Block()).put(body, x, _TOP)
-            numbers |= {bookmark: number for bookmark, _, _ in page.placed(Bookmark)}
-            unnumbered += [(page, *placed) for placed in page.placed(PageNumber)]
-            if number == 2:
+            pages.append(page)
+            if len(pages) == 2:
                 page.write(CREDIT, SMALL, middle, paper.height - 56, CENTRE)
-            yield page.write(str(number), _FOLIO, middle, paper.height - 38, CENTRE)
-    for page, mark, across, down in unnumbered:
-        page.write(str(numbers[mark.target]), mark.style, across, down, RIGHT)
+            yield page.write(str(len(pages)), _FOLIO, middle, paper.height - 38, CENTRE)
+    write_page_numbers(pages)
 
 
 def booklet_printout(edition: Edition, paper: Paper) -> Printout:

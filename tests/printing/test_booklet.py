@@ -8,7 +8,7 @@ from pine_desktop.printing.booklet import booklet_printout
 from pine_desktop.printing.output import write_pdf
 from pine_desktop.printing.paper import Paper
 from pine_desktop.rules.emphasis import Run, with_runs
-from pine_desktop.rules.entries import ProseEntry, SessionEntry
+from pine_desktop.rules.entries import NemesisEntry, ProseEntry, SessionEntry
 from pine_desktop.rules.wording.entries import describe
 from tests.campaigns import Playing, long_campaign
 from tests.exporting.journals import document_of, two_stories
@@ -102,6 +102,12 @@ def test_paragraphs_are_indented_quotations_set_off_and_hebrew_aligned_right(boo
         booklet(document_of(*entries), with_dice=False), "13457"
     )
     assert first + 10 < following < quoted and after == pytest.approx(first, abs=2) and hebrew > first + 300
+
+
+def test_a_hebrew_name_does_not_turn_a_card_round(booklet):
+    pdf = booklet(document_of(NemesisEntry(event="drawn", nemesis="שחף", who="Zed")))
+    name, who = left_edges(pdf, "שZ")
+    assert name < who
 
 
 def test_an_empty_journal_says_so(booklet):
