@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
@@ -53,6 +53,8 @@ class OfferBar(QFrame):
         self.offer: Offer | None = None
         self._controller = controller
         self._declined: set[Hashable] = set()
+        self._reading = QTimer(self, singleShot=True, interval=0)  # after the roll that led to it
+        self._reading.timeout.connect(self._read_out)
         self._text = Label(wrap=True)
         self._buttons = [_OptionButton(on_click=partial(self._take, index)) for index in range(_MOST_OPTIONS)]
         for button in self._buttons:
@@ -83,7 +85,7 @@ class OfferBar(QFrame):
                 set_look(button, "role", "primary" if option is first else "")
                 button.updateGeometry()
                 button.set_reason("That is done." if option.is_taken else "")
-            self._read_out()
+            self._reading.start()
         else:
             self.hide()
 
@@ -99,7 +101,7 @@ class OfferBar(QFrame):
             announce(self, f"{self.offer.text} Type a slash to see the options.")
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._read_out()
+        self._reading.start()
 
     def decline(self) -> None:
         if self.offer:
