@@ -54,10 +54,6 @@ def let_oracle_choose(controller: CampaignController) -> None:
     controller.roll(rolling.let_oracle_choose)
 
 
-def aim(controller: CampaignController, nemesis_id: int | None) -> None:
-    controller.planner.aim(nemesis_id)
-
-
 def retarget(controller: CampaignController, target: int | None) -> None:
     controller.do(rolling.retarget, target)
 
