@@ -260,5 +260,5 @@ class Pages(QStackedWidget):
 
     def _discard(self, page: QWidget | None) -> None:
         if page:
-            self.removeWidget(page)
+            page.hide()  # removeWidget would leak its Python side; the stack drops it once it is deleted
             page.deleteLater()
