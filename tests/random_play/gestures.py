@@ -1,5 +1,7 @@
 """What a careless player does. Each yields its description and then acts, and none knows a view by name."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
@@ -130,7 +132,7 @@ def type_text(player, text=None):
 
 
 def type_line(player):
-    player.next_gesture = lambda player: press(player, "Return")
+    player.next_gesture = partial(press, keys="Return")
     yield from type_text(player, player.chance.choice(_LINES))
 
 
@@ -173,7 +175,7 @@ def click(player):
     target, point, name = _aim(player)
     held = player.chance.choices((_NO_KEYS, Qt.KeyboardModifier.ControlModifier), (12, 1))[0]
     if not isinstance(target, QAbstractButton) and player.chance.random() < 0.15:
-        player.next_gesture = lambda player: _double_click(player, target.mapToGlobal(point))
+        player.next_gesture = partial(_double_click, place=target.mapToGlobal(point))
     yield f"click {name} at {point.toTuple()}" + ("" if held == _NO_KEYS else " with Ctrl")
     QTest.mouseClick(target, _LEFT, held, point)
 

@@ -39,6 +39,7 @@ class Player:
         self._next_check = _STEPS_BETWEEN_CHECKS
         self._unfinished = 0  # steps that are waiting for a blocking dialog or menu
         self._uses = Counter()
+        self._front = None
         make_files(self.files)
         self.app = Driver(folder)
         self.app.roller = ScriptedRoller(seed=seed)
@@ -85,11 +86,12 @@ class Player:
 
     def _choose_gesture(self):
         wanted, self.next_gesture = self.next_gesture, None
-        if isinstance(self.app.front, QFileDialog):
+        self._front = self.app.front  # the wrappers of a Qt dialog's parts last only as long as its own
+        if isinstance(self._front, QFileDialog):
             return gestures.answer_file_dialog
         if QApplication.activePopupWidget():
             return gestures.use_popup
-        weights = gestures.IN_THE_WINDOW if self.app.front is self.app.window else gestures.IN_A_DIALOG
+        weights = gestures.IN_THE_WINDOW if self._front is self.app.window else gestures.IN_A_DIALOG
         return wanted or self.chance.choices(list(weights), list(weights.values()))[0]
 
 
