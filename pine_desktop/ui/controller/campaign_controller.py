@@ -9,20 +9,24 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.contest import CHOICES
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.display import Display
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.wording.roll_setup import choice_text
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
 from pine_desktop.ui.controller.roll_display import dice_in_tray, with_verdict
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 from pine_desktop.ui.controller.roll_input import typed_roller
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
 from pine_desktop.ui.controller.roll_planner import RollPlanner
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.notices import announce, toast
+from pine_desktop.ui.widgets.text import key_text
 
 P = ParamSpec("P")
 
@@ -222,5 +226,14 @@ class CampaignController(QObject):
             announce(self.host, f"{self.selected.display_name} joins the party.")
         if outcome:
             self.landed.emit(outcome)
-            if cards := [words for words in map(describe, outcome.entries) if words.form != "prose"]:
-                announce(self.host, "\n".join(map(str, cards)))
+            self._read_out(outcome)
+
+    def _read_out(self, outcome: Outcome) -> None:
+        lines = [str(describe(entry)) for entry in outcome.entries if entry.kind != "prose"]
+        if lines:
+            announce(self.host, "\n".join(lines))
+        if lines and (roll := self.state.open_roll):
+            for choice, keys in zip(
+                CHOICES.get(roll.tier, ()) if roll.tier else (), CHOICE_KEYS, strict=False
+            ):
+                announce(self.host, f"{choice_text(self.state, roll, choice)}: {key_text(keys)}")

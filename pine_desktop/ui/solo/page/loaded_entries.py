@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 
 from pine_desktop.rules.entries import Entry, ProseEntry
@@ -96,14 +97,15 @@ class LoadedEntries:
     def load(self, journal: Journal, index: int) -> None:
         """Starts afresh with that one entry."""
         self.journal = journal
-        cursor = QTextCursor(self.document)
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.removeSelectedText()
-        wrap_to_suit(self.document, "", may_relax=True)
-        index = self._neighbour(min(index, len(journal)) - 1, 1) or 0
-        self.indexes, self.shown = [index], [_shown(entry_at(journal, index))]
-        self._dress(0)
-        self._write(cursor, self.shown[0].text, 0, len(self.shown[0].text.text))
+        with QSignalBlocker(self.document):
+            cursor = QTextCursor(self.document)
+            cursor.select(QTextCursor.SelectionType.Document)
+            cursor.removeSelectedText()
+            wrap_to_suit(self.document, "", may_relax=True)
+            index = self._neighbour(min(index, len(journal)) - 1, 1) or 0
+            self.indexes, self.shown = [index], [_shown(entry_at(journal, index))]
+            self._dress(0)
+            self._write(cursor, self.shown[0].text, 0, len(self.shown[0].text.text))
 
     def _neighbour(self, index: int, step: int) -> int | None:
         if not 0 <= index + step <= len(self.journal):
@@ -124,7 +126,8 @@ class LoadedEntries:
             if (index := self._neighbour(index, step)) is not None:
                 indexes.append(index)
                 size += len(self.journal.line(index)) if index < len(self.journal) else 0
-        self._insert(0 if step < 0 else len(self.indexes), sorted(indexes))
+        with QSignalBlocker(self.document):  # or a screen reader reads them out as if just written
+            self._insert(0 if step < 0 else len(self.indexes), sorted(indexes))
         return bool(indexes)
 
     def follow(self, journal: Journal) -> bool:
@@ -139,7 +142,7 @@ class LoadedEntries:
             slot, alike = start - first, min(old_end, new_end) - start
             for n in range(alike):
                 self._rewrite(slot + n, _shown(journal[start + n]))
-            self.remove(slot + alike, old_end - first)
+            self._remove(slot + alike, old_end - first)
             self._insert(slot + alike, list(range(start + alike, new_end)))
             self.indexes = list(range(first, last + shift + 1))
         elif old_end <= first:
@@ -151,7 +154,12 @@ class LoadedEntries:
         self.journal = journal
         self._rewrite(self.slot_near(index), _shown(journal[index]))
 
-    def remove(self, start: int, stop: int) -> None:
+    def drop(self, start: int, stop: int) -> None:
+        """Unloads those slots."""
+        with QSignalBlocker(self.document):
+            self._remove(start, stop)
+
+    def _remove(self, start: int, stop: int) -> None:
         """Takes out those slots, which must not be all."""
         if start < stop:
             cursor = QTextCursor(self.document)

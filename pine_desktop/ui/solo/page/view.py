@@ -215,9 +215,9 @@ class PageView(QTextEdit):
         while above() + min(0, below()) < height * _LOADED_BEYOND and loaded.extend(-1):
             pass
         if below() > height * _DROPPED_BEYOND:
-            loaded.remove(self.slot_at(above() - bar.value() + height * 3) + 2, len(loaded.indexes))
+            loaded.drop(self.slot_at(above() - bar.value() + height * 3) + 2, len(loaded.indexes))
         if above() > height * _DROPPED_BEYOND:
-            loaded.remove(0, self.slot_at(above() - bar.value() - height * 2) - 1)
+            loaded.drop(0, self.slot_at(above() - bar.value() - height * 2) - 1)
         self._show_selection()
         bar.setMaximum(max(0, round(self.document().size().height()) - self.viewport().height()))
         bar.setValue(round(above()))
