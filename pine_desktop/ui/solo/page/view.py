@@ -48,9 +48,8 @@ class PageView(QTextEdit):
             Qt.Orientation.Vertical
         )  # for the whole journal; the page's owner places it
         self.scroll_bar.setAccessibleName("Place in the journal")
-        policy = self.scroll_bar.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # so that lines never rewrap when it comes and goes
-        self.scroll_bar.setSizePolicy(policy)
+        self.scroll_bar.setAccessibleDescription("For when the journal is longer than the page.")
+        self.scroll_bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
         self.scroll_bar.actionTriggered.connect(self._follow_bar)
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
@@ -271,8 +270,7 @@ class PageView(QTextEdit):
             self.scroll_bar.setPageStep(whole - most)
             self.scroll_bar.setSingleStep(_BAR_STEPS)
             self.scroll_bar.setValue(value)
-        if self.scroll_bar.parent():
-            self.scroll_bar.setVisible(most > 0)
+        self.scroll_bar.setEnabled(most > 0)  # hiding it would rewrap the lines
 
     def _follow_bar(self, action: int) -> None:
         actions, position = QAbstractSlider.SliderAction, self.scroll_bar.sliderPosition()
