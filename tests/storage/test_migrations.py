@@ -13,7 +13,7 @@ from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.file_format import CAMPAIGN
 from pine_desktop.storage.game_file import read_game
 from tests.campaigns import Playing
-from tests.fixtures import VERSION_1, VERSION_1_GAME
+from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME
 
 
 def assert_holds(read, written):
@@ -59,10 +59,19 @@ def test_version_1_opens_whole_and_saves_as_the_present_version(tmp_path, line_e
     assert (read_campaign(path), json.loads(path.read_bytes())["version"]) == (document, CAMPAIGN.version)
 
 
-def test_a_version_1_game_opens_whole():
-    assert_holds(
-        read_game(VERSION_1_GAME).model_dump(mode="json"), json.loads(VERSION_1_GAME.read_bytes())["game"]
-    )
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"], ids=["by checksum", "validated"])
+def test_version_2_opens_whole(tmp_path, line_end):
+    (path := tmp_path / "Two.pinecampaign").write_bytes(VERSION_2.read_bytes().replace(b"\n", line_end))
+    document, written = read_campaign(path), json.loads(VERSION_2.read_bytes())
+    assert_holds(document.state.model_dump(mode="json"), written["state"])
+    assert_holds([entry.model_dump(mode="json") for entry in document.journal], written["journal"])
+    assert len({entry.kind for entry in document.journal}) == 16
+    assert all(str(describe(entry)) for entry in document.journal)
+
+
+@pytest.mark.parametrize("path", [VERSION_1_GAME, VERSION_2_GAME], ids=lambda path: path.stem)
+def test_a_game_opens_whole(path):
+    assert_holds(read_game(path).model_dump(mode="json"), json.loads(path.read_bytes())["game"])
 
 
 def test_its_open_roll_can_be_finished_and_its_draft_stays():

@@ -13,7 +13,7 @@ from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.salvage import salvage
 from tests.campaigns import Playing
-from tests.fixtures import VERSION_1
+from tests.fixtures import VERSION_1, VERSION_2
 
 WHOLE = read_campaign(VERSION_1)
 DATA = b"".join(Encoder().encode(WHOLE))
@@ -49,6 +49,15 @@ def test_a_slip_in_the_state_costs_next_to_nothing(data):
 def test_a_version_1_file_is_salvaged_into_the_present_version():
     salvaged = salvage(VERSION_1.read_bytes()[:-3], SPARE)
     assert salvaged.journal == WHOLE.journal
+
+
+def test_with_a_slip_in_its_state_a_version_2_file_keeps_threads_notes_and_the_rest():
+    whole = read_campaign(VERSION_2)
+    salvaged = salvage(VERSION_2.read_bytes().replace(b'"scene": 1,', b'"scene": 1', 1), SPARE)
+    assert (salvaged.state.replace(next_id=whole.state.next_id), salvaged.journal) == (
+        whole.state,
+        whole.journal,
+    )
 
 
 def test_entries_keep_their_order_and_ids_and_empty_paragraphs_stay():

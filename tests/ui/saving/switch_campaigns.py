@@ -31,13 +31,12 @@ def switch_campaigns(app, times):
     app.start()
     for switch in range(times):
         app.window.open_file(paths[switch % 2])
-        # As the event loop does. PySide never frees the wrapper of what `findChildren` meets before then.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         app.settle()
         bar = app.find("Tabs", QTabBar)
         for index in range(bar.count()):
             app.click(bar, bar.tabRect(index).center())
             app.press("Tab", "Shift+Tab")
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         yield Counts(switch + 1, len(app.window.findChildren(QWidget)))
 
 
