@@ -1,7 +1,7 @@
 """Which columns of a sheet hold the rolls."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from pine_desktop.importing.found import Cells
@@ -19,7 +19,8 @@ def cell_at(row: Cells, column: int) -> str:
 
 def carried_down(column: Cells) -> Cells:
     """Each blank cell filled from the one above."""
-    return list(accumulate(column, lambda above, cell: cell or above))
+    filled: Iterator[str] = accumulate(column, lambda above, cell: cell or above)
+    return list(filled)
 
 
 def weight_of(cell: str) -> int | None:

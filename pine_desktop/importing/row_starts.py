@@ -12,9 +12,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pine_desktop.importing.readings import is_complete, is_whole_table, totals_of
+from pine_desktop.importing.readings import D66, is_complete, is_whole_table, totals_of
 from pine_desktop.importing.rolls import DASH, ROLL, Roll, follows, parse_roll
-from pine_desktop.rules.formula import MOST_SIDES, Formula
+from pine_desktop.rules.formula import MOST_SIDES, Formula, ways
 
 BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
 LONGEST_PRINTED = 216  # a d666; asking at every line whether a longer list is whole would be slow
@@ -190,6 +190,9 @@ def _tables_beside(rows: list[Start], search: _Search, style: _Style) -> Iterato
 def find_rows(lines: Sequence[str], starts: list[Start], dice: Formula | None) -> list[list[Start]]:
     """The rows of each table that is printed side by side in these lines; nearly always there is one."""
     style = _Style.of(starts)
+    ends = [end for start in starts for end in start.roll[:2]]
+    if not dice and len(ends) > 40 and sum(end in ways(D66) for end in ends) > 0.85 * len(ends):
+        dice = D66  # so that pages 9 and 10 do not lead up to its 11
     top = totals_of(dice)[-1] if dice else MOST_SIDES
     sure = _sure_starts(starts, style, dice)
     inner = _inner_starts(lines, starts, style._replace(is_lower=style.is_lower and len(starts) > 2))

@@ -107,7 +107,11 @@ def test_probable_junk_says_so(text, doubt):
 
 def test_a_stated_die_beats_a_guess():
     rows = "\n".join(f"{tens}{units} Fog" for tens in range(1, 7) for units in range(1, 7))
-    for text in (f"Sky (d66)\n47\n{rows}", "Sky (d66)\n" + rows.replace("41 ", "143\n41 ") + "\n144 ROAD"):
+    for text in (
+        f"9\nSky\n{rows}\n10",
+        f"Sky (d66)\n47\n{rows}",
+        "Sky (d66)\n" + rows.replace("41 ", "143\n41 ") + "\n144 ROAD",
+    ):
         (found,) = read_text(text)
         assert [(table.dice, len(table.rows)) for table in found.taken.tables] == [("d66", 36)]
         assert found.taken.left_out

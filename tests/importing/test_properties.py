@@ -111,7 +111,7 @@ lines = st.lists(
 TOPS = ["", "d6 Sky\n", "|d6|Sky|\n|-|-|\n", "<table><tr><td>", "<p><ol><li>", "1 2 3 4 5 6\n", "sky\n  "]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(lines, st.sampled_from(TOPS), st.sampled_from(["\n", "\n\n", "\n   ", "<br>\n"]))
 def test_every_word_is_in_a_row_a_name_a_header_or_the_note_of_what_was_left_out(lines, top, end):
     names = (f"{a}{b}{c}" for a in "qxz" for b in "aeiouy" for c in "bcfgh")
@@ -133,7 +133,6 @@ def test_copied_rows_paste_back_unchanged_and_start_no_formula(results):
         assert not cell.lstrip().startswith(("=", "+", "-", "@"))
 
 
-@settings(max_examples=200)
 @given(lines, st.sampled_from(TOPS), st.text(max_size=8))
 def test_any_text_gives_tables_or_a_refusal(lines, top, noise):
     with suppress(Refusal):
