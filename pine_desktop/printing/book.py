@@ -18,8 +18,7 @@ from pine_desktop.printing.ornaments import rounded, three_dice, wash
 from pine_desktop.printing.page_parts import heading, writing_lines
 from pine_desktop.printing.palette import inks_of, recolor
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.pdf_contents import GAME_ATTACHMENT_NAME
-from pine_desktop.printing.printout import Attachment, PageShape, Printout
+from pine_desktop.printing.printout import GAME_ATTACHMENT_NAME, Attachment, PageShape, Printout
 from pine_desktop.printing.sheet import book_sheet
 from pine_desktop.printing.solo_parts import has_solo_page
 from pine_desktop.printing.style import ACCENT, GREY, SMALL, Style

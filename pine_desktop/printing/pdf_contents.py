@@ -5,12 +5,11 @@ from pathlib import Path
 from pine_desktop.importing.pdf_attachments import read_pdf_data
 from pine_desktop.importing.sheet_form import GAME_FIELD, read_form
 from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME, unpacked
+from pine_desktop.printing.printout import GAME_ATTACHMENT_NAME
 from pine_desktop.rules.character_sending import SentCharacters
 from pine_desktop.rules.game import Game
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.game_file import GAME_SUFFIX, game_from_bytes
-
-GAME_ATTACHMENT_NAME = f"game{GAME_SUFFIX}"
+from pine_desktop.storage.game_file import game_from_bytes
 
 
 def read_pdf(path: Path) -> Game | SentCharacters:

@@ -5,7 +5,6 @@ from io import BytesIO
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit, IndirectObject
 
-from pine_desktop import APP_NAME
 from pine_desktop.printing.block import Block, Bookmark, FormField, Link
 from pine_desktop.printing.pdf_form import PdfForm, pdf_value
 from pine_desktop.printing.printout import PageShape, Printout
@@ -19,9 +18,11 @@ class PdfFinisher:
     """Takes the pages one at a time, so that a long PDF can be made in steps."""
 
     def __init__(self, painted: bytes, printout: Printout) -> None:
-        self._painted = iter(PdfReader(BytesIO(painted)).pages)
+        reader = PdfReader(BytesIO(painted))
+        self._painted = iter(reader.pages)
         self._printout = printout
         self._writer = PdfWriter()
+        self._writer.add_metadata(dict(reader.metadata or {}))
         self._form = PdfForm(self._writer, printout.form_data) if printout.form_data else None
         self._parents: list[tuple[int, IndirectObject]] = []  # the last bookmark of each level
         self._destinations: dict[Bookmark, list[object]] = {}
@@ -68,9 +69,6 @@ class PdfFinisher:
                 "/A": action,
             }
             writer.add_annotation(number, pdf_value(annotation))
-        writer.add_metadata({"/Title": printout.title, "/Creator": APP_NAME})
-        if printout.author:
-            writer.add_metadata({"/Author": printout.author})
         if printout.attachment:
             writer.add_attachment(*printout.attachment)
         if self._parents:

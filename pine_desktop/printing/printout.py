@@ -11,6 +11,8 @@ from PySide6.QtGui import QPageSize
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.paper import Paper
 
+GAME_ATTACHMENT_NAME = "game.pinegame"
+
 _HALVES = {Paper.A4: QPageSize.PageSizeId.A5, Paper.LETTER: QPageSize.PageSizeId.Statement}
 
 

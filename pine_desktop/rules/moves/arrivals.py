@@ -6,7 +6,7 @@ from pine_desktop.rules.character_sending import SentCharacters
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.moves.outcome import Outcome, refuse_if, why_waiting
-from pine_desktop.rules.moves.party import joined
+from pine_desktop.rules.moves.party import join
 from pine_desktop.rules.state import State
 
 
@@ -16,7 +16,7 @@ def receive(state: State, roller: Roller, sent: SentCharacters, updates: Sequenc
     for who, known_id in zip(sent.characters, updates, strict=True):
         if known_id is None:
             is_twin = any(other.lasting_identity == who.lasting_identity for other in state.party)
-            outcome = joined(state, roller, who, "", keeps_identity=not is_twin)
+            outcome = join(state, roller, who, "", keeps_identity=not is_twin)
             state = outcome.state
             entries += outcome.entries
             continue

@@ -5,6 +5,7 @@ from typing import Literal
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.entries import NemesisEntry
+from pine_desktop.rules.game import Game
 from pine_desktop.rules.moves.outcome import Outcome, record, refuse_if, typed, why_waiting
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
@@ -31,7 +32,7 @@ def _dealt_in(state: State, roller: Roller, character: Character, label: str) ->
     return record(state, label, NemesisEntry(event="drawn", nemesis=nemesis.name, who=character.display_name))
 
 
-def joined(
+def join(
     state: State, roller: Roller, character: Character, label: str, *, keeps_identity: bool = False
 ) -> Outcome:
     character = character.replace(id=state.next_id, nemesis=None, sitting_out=False)
@@ -45,13 +46,13 @@ def joined(
 
 
 def add_character(state: State, roller: Roller) -> Outcome:
-    return joined(state, roller, Character(id=0), "new character")
+    return join(state, roller, Character(id=0), "new character")
 
 
 def duplicate_character(state: State, roller: Roller, character_id: int) -> Outcome:
     original = state.character(character_id)
     copy = original.replace(name=f"{original.display_name[: LINE_LIMIT - 7]} (copy)")
-    return joined(state, roller, copy, "duplicating a character")
+    return join(state, roller, copy, "duplicating a character")
 
 
 def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
@@ -60,6 +61,10 @@ def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
         if (text := roll_text(state.game, roller.unseen(), table)) not in taken:
             break
     return text
+
+
+def can_surprise(game: Game) -> bool:
+    return bool(game.roles.names or game.roles.concepts or game.roles.equipment)
 
 
 def surprise(state: State, roller: Roller, character_id: int | None = None) -> Outcome:
@@ -79,7 +84,7 @@ def surprise(state: State, roller: Roller, character_id: int | None = None) -> O
     label = "surprise character"
     if character_id is None or not (blank := state.character(character_id)).is_blank:
         character = Character(id=0, dice=dice).replace(**made)
-        return joined(state, roller, character, label)
+        return join(state, roller, character, label)
     refuse_if(why_waiting(state, character_id))
     made["pronouns"] = blank.pronouns or made["pronouns"]
     return Outcome(state.with_characters(blank.with_dice(dice).replace(**made)), label)

@@ -76,10 +76,14 @@ class Page(QWidget):
     def _action_buttons(self) -> QWidget:
         more = Picker("More", self._fill_more)
         more.setAccessibleName("More for this character")
-        surprise = Button(
+        self._surprise_button = Button(
             "Surprise me", self._surprise, hint="Makes a new character, or fills in a blank one"
         )
-        return panel(row(surprise, Button("Print or PDF…", self._print), more, gap=5, margins=(0, 3, 0, 0)))
+        return panel(
+            row(
+                self._surprise_button, Button("Print or PDF…", self._print), more, gap=5, margins=(0, 3, 0, 0)
+            )
+        )
 
     def _belongings(self) -> QWidget:
         return panel(
@@ -135,6 +139,7 @@ class Page(QWidget):
             field.show_text(getattr(character, name))
         for part in (self._portrait, self._abilities, self._condition):
             part.show_character(character)
+        self._surprise_button.setVisible(party.can_surprise(self._controller.state.game))
         self._equipment_button.setVisible(bool(self._controller.state.game.roles.equipment))
         self._show_nemesis(character)
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.rules.game import Game
 from pine_desktop.rules.moves import party
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
@@ -13,23 +14,32 @@ from pine_desktop.ui.sheet.page import Page
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row, scrolled
-from pine_desktop.ui.widgets.text import Label
+from pine_desktop.ui.widgets.text import Label, set_look
 
 
 class _Invitation(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.title = Label(role="title", wrap=True)
-        self.premise = Label(role="prose", wrap=True)
-        surprise = Button("Surprise me", partial(controller.roll, party.surprise), "big")
-        own = Button("Make my own", partial(controller.roll, party.add_character))
-        how = Label(
-            "Start with a character. Surprise me rolls one, and you can change any of it.", "dim", wrap=True
+        self._title = Label(role="title", wrap=True)
+        self._premise = Label(role="prose", wrap=True)
+        self._how = Label(role="dim", wrap=True)
+        self._surprise = Button("Surprise me", partial(controller.roll, party.surprise), "big")
+        self._own = Button("Make my own", partial(controller.roll, party.add_character))
+        words = panel(
+            column(self._title, self._premise, 8, self._how, row(self._surprise, self._own, STRETCH), gap=10)
         )
-        words = panel(column(self.title, self.premise, 8, how, row(surprise, own, STRETCH), gap=10))
         words.setMaximumWidth(px(600))
         centred = column(STRETCH, row(STRETCH, (words, 100), STRETCH), STRETCH, margins=20)
         self.setLayout(column(scrolled(centred)))
+
+    def show_game(self, game: Game) -> None:
+        self._title.setText(game.display_name)
+        self._premise.setText(game.premise)
+        can_surprise = party.can_surprise(game)
+        rolled = " Surprise me rolls one, and you can change any of it." if can_surprise else ""
+        self._how.setText(f"Start with a character.{rolled}")
+        self._surprise.setVisible(can_surprise)
+        set_look(self._own, "role", "" if can_surprise else "big")
 
 
 class SheetTab(Tab):
@@ -50,8 +60,7 @@ class SheetTab(Tab):
         )
         keep_count(self._pages, 1 if character else 0, self._rows, partial(Page, self.controller))
         if character is None:
-            self._invitations[0].title.setText(game.display_name)
-            self._invitations[0].premise.setText(game.premise)
+            self._invitations[0].show_game(game)
             return
         self._fit()
         self._pages[0].show_character(character)

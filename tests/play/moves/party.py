@@ -15,6 +15,7 @@ def correction(w):
 
 MOVES = {
     party.add_character: lambda w: (w.dice,),
+    party.join: lambda w: (w.dice, Character(id=0, name=w.text), "joining"),
     arrivals.receive: arrival,
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),

@@ -160,10 +160,13 @@ def test_a_player_records_their_nemesis_with_no_session(driver):
 
 def test_a_game_with_no_tables_offers_nothing_to_roll(driver):
     app = driver.start_with(Document(State(title="", game=empty_game())))
-    app.click("Surprise me")
+    assert "Surprise" not in app.text()
+    app.click("Make my own")
     app.type("Daisy")
     assert app.state.party[0].name == "Daisy"
-    assert "Roll equipment" not in [button.accessibleName() for button in app.visible(QAbstractButton)]
+    assert not {"Roll equipment", "Surprise me"} & {
+        b.accessibleName() or b.text() for b in app.visible(QAbstractButton)
+    }
 
 
 def test_a_long_hint_is_shown_whole_in_the_smallest_window(driver):
