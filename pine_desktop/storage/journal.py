@@ -77,7 +77,7 @@ def _chunked(lines: Sequence[bytes]) -> tuple[Chunk, ...]:
 class Journal:
     """Entries stand in the order of the story. An id names one of them, and says when it was made."""
 
-    __slots__ = ("_starts", "chunks", "highest_id", "size")
+    __slots__ = ("__weakref__", "_starts", "chunks", "highest_id", "size")
 
     def __init__(
         self, chunks: tuple[Chunk, ...] = (), size: int = 0, highest_id: int = 0, starts: tuple[int, ...] = ()

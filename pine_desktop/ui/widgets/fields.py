@@ -48,6 +48,11 @@ class LineField(QLineEdit):
             self.setText(text)
             self.setCursorPosition(change.start + len(change.inserted) if self.hasFocus() else 0)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A held Enter acts once."""
+        if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
     def event(self, event: QEvent) -> bool:
         if is_undo_key(event) and (self._bound or not self.text()):
             event.ignore()
