@@ -1,6 +1,5 @@
 """Reading a large import on another thread, with progress and Cancel."""
 
-import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from threading import Event, Thread
@@ -33,9 +32,7 @@ class _Job:
     def _run(self, read: Read) -> None:
         try:
             self.result.set_result(read(self._report))
-        except CancelledError:
-            logging.getLogger(__name__).info("An import was cancelled")
-        except Exception as error:  # raised again on the window's thread
+        except Exception as error:  # raised again on the window's thread, unless it was cancelled
             self.result.set_exception(error)
 
 

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.game import empty_game
+from pine_desktop.rules.moves.free_rolls import random_difficulty
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.table import listed_table
 from pine_desktop.ui.tables.search import Query
@@ -85,6 +86,12 @@ def test_a_row_is_picked_by_hand_and_says_so_and_can_be_rerolled(app, tab):
     app.click("Reroll")
     assert (tab.results.rolls[0].text, tab.editor.grid.rows.lit) == ("Nothing", 0)
     assert len(app.controller.journal) == entries
+
+
+def test_a_random_difficulty_lights_no_row_of_a_table_of_that_name(app, tab):
+    add(app, listed_table("Difficulty", "abcdef"))
+    assert app.controller.roll(random_difficulty)
+    assert (tab.editor.grid.rows.lit, tab.results.rolls) == (None, [])
 
 
 def test_a_table_is_left_out_of_what_is_shared_whatever_is_then_done_to_it(app):
