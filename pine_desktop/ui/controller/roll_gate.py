@@ -5,7 +5,7 @@ from random import getrandbits
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from pine_desktop.rules.display import Display
@@ -14,12 +14,20 @@ from pine_desktop.ui.tray.tray import Tray
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
 _MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-_ACTIVATING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def _rolls_or_chooses(event: QKeyEvent) -> bool:
     held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     return QKeySequence(held.value | event.key()).toString() in (*ROLL_KEYS, *CHOICE_KEYS, ORACLE_KEY)
+
+
+def _would_act(widget: QWidget, event: QKeyEvent) -> bool:
+    """As against typing, or moving the focus."""
+    if _rolls_or_chooses(event) or event.key() == Qt.Key.Key_Escape:
+        return True
+    if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        return isinstance(widget, QAbstractButton | QLineEdit)
+    return event.key() == Qt.Key.Key_Space and isinstance(widget, QAbstractButton)
 
 
 class RollAnimationGate(QObject):
@@ -85,8 +93,9 @@ class RollAnimationGate(QObject):
             return False
         # Landing changes what the buttons mean, so the press that lands the dice must not also work one.
         if isinstance(event, QKeyEvent):
-            is_activating = isinstance(watched, QAbstractButton) and event.key() in _ACTIVATING_KEYS
-            is_spent = is_activating or _rolls_or_chooses(event) or event.key() == Qt.Key.Key_Escape
+            is_spent = _would_act(watched, event)
+            if is_spent and event.isAutoRepeat():  # the key that threw them is still down
+                return True
         else:
             is_spent = watched in self._flying or isinstance(watched, QAbstractButton)
         self.skip()

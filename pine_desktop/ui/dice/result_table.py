@@ -140,9 +140,13 @@ class ResultTable(QFrame):
                 odds.get(tier), contest is not None and is_crossed_out(tier, contest.damage), outcome
             )
             set_look(self._rows[tier], "tone", "bare" if outcome is None else TIER_TONES[tier])
+        # Showing a widget lays the tab out at once, so whatever it replaces goes first.
+        self._spare.setFixedHeight(0)
+        if not (lit and lit.tier):
+            self.choices.hide()
+        self.answer.show_roll(lit)
         if lit and lit.tier and self.choices.parent() is not self._rows[lit.tier]:
             self._layouts[lit.tier].addWidget(self.choices)
         self.choices.show_roll(lit)
-        self.answer.show_roll(lit)
         is_bare = self.choices.isHidden() and self.answer.isHidden()
         self._spare.setFixedHeight(self.fontMetrics().height() + 20 if is_bare else 0)

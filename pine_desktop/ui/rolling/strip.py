@@ -189,9 +189,8 @@ class RollStrip(View):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in _ENTER_KEYS and self.answer.isAncestorOf(QApplication.focusWidget() or self):
-            event.accept()
-        elif event.key() in _ENTER_KEYS and self._shown_roll is None and not self._is_under_prose:
-            self.controls.roll.click()
+        elif event.key() in _ENTER_KEYS:
+            if not (self._shown_roll or self._is_under_prose or event.isAutoRepeat()):
+                self.controls.roll.click()
         else:
             super().keyPressEvent(event)

@@ -53,9 +53,7 @@ class VerdictPicture:
         self._milestones = {milestone.kind for milestone in verdict.milestones}
         self._banner = Banner(verdict, scene.size, ratio)
         self._plate = self._banner.plate.translated(self._banner.band.topLeft())
-        self._dice = blank_image(scene.size, ratio)
-        with QPainter(self._dice) as painter:
-            scene.paint(painter)
+        self._dice = scene.at_rest(ratio)
         self._light = self._draw_light(scene.size, ratio) if self._look else None
         self._confetti = self._scatter(Random(scene.seed), scene.layout.caption)
 

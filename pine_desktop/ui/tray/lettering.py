@@ -19,6 +19,7 @@ GOLD = QColor("#f4cd6b")
 _SHADE = QColor(0, 14, 10, 130)
 _SMALLEST = 11
 _MOST_LINES = 3
+_NOTATION = re.compile(r"(?<![A-Z])D[\d%]+(?:K[HL])?")  # stays in small letters, as in 3d10kh1
 
 
 def paint_labels(painter: QPainter, display: Display, layout: Layout, size: float) -> None:
@@ -28,7 +29,7 @@ def paint_labels(painter: QPainter, display: Display, layout: Layout, size: floa
         side = Qt.AlignmentFlag.AlignHCenter
         if index in (0, len(display.groups) - 1):
             side = Qt.AlignmentFlag.AlignRight if index else Qt.AlignmentFlag.AlignLeft
-        label = re.sub(r"(?<![A-Z])D(?=[\d%])", "d", " ".join(group.label.upper().split()))  # as in 2d6
+        label = _NOTATION.sub(lambda dice: dice[0].lower(), " ".join(group.label.upper().split()))
         label = QFontMetricsF(font).elidedText(label, Qt.TextElideMode.ElideRight, box.width())
         _write(painter, box, label, font, CREAM, side)
 

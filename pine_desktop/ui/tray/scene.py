@@ -11,7 +11,7 @@ from pine_desktop.rules.display import Display, Group
 from pine_desktop.ui.tray import lettering
 from pine_desktop.ui.tray.banner import banner_band
 from pine_desktop.ui.tray.die import DieView, Pose
-from pine_desktop.ui.tray.felt import empty_tray, felt_area
+from pine_desktop.ui.tray.felt import blank_image, empty_tray, felt_area
 from pine_desktop.ui.tray.flight import Flight
 from pine_desktop.ui.tray.layout import lay_out
 from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
@@ -39,6 +39,7 @@ class Scene:
         self.layout = lay_out(display, self.felt, lowest, self._label_size, seed)
         self._groups = self._place_dice()
         self.dice = [die for group in self._groups for die in group]
+        self._at_rest: QImage | None = None
 
     @cached_property
     def flight(self) -> Flight:
@@ -72,6 +73,14 @@ class Scene:
             self._paint_marks(painter)
         for die, view in zip(self.dice, views, strict=True):
             view.paint(painter, fine=fine, crowded=len(views) > _MANY_DICE, dimmed=at_rest and die.dimmed)
+
+    def at_rest(self, ratio: float) -> QImage:
+        """The dice and lettering on nothing. It is kept, since a choice changes only the verdict."""
+        if self._at_rest is None or self._at_rest.devicePixelRatio() != ratio:
+            self._at_rest = blank_image(self.size, ratio)
+            with QPainter(self._at_rest) as painter:
+                self.paint(painter)
+        return self._at_rest
 
     def image(self, time: float = DURATION, ratio: float = 1) -> QImage:
         """The tray without its verdict, so many seconds into the throw; by default at rest."""

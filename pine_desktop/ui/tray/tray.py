@@ -129,6 +129,7 @@ class Tray(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
+            self._scene = None
             self._show(self._display, self._seed)
         super().changeEvent(event)
 
@@ -178,12 +179,14 @@ class Tray(QWidget):
         return image
 
     def _show(self, display: Display | None, seed: int) -> None:
+        if seed != self._seed or _on_felt(display) != _on_felt(self._display):
+            self._scene = None
         self._display, self._seed = display, seed
-        self._scene = self._still = self._picture = None
+        self._still = self._picture = None
         self._end_effect()
 
     def _verdict_picture(self) -> VerdictPicture | None:
-        if self._picture is None and self.scene and (verdict := self.scene.display.verdict):
+        if self._picture is None and self.scene and self._display and (verdict := self._display.verdict):
             self._picture = VerdictPicture(self.scene, verdict, self.devicePixelRatioF())
         return self._picture
 
@@ -248,6 +251,11 @@ def _is_news(before: Verdict | None, after: Verdict | None) -> bool:
     if before is None or after is None or after.look is None:
         return False
     return before.look is not after.look or len(after.milestones) > len(before.milestones)
+
+
+def _on_felt(display: Display | None) -> object:
+    """All that a scene depends on: it leaves room for a verdict, whatever that says."""
+    return display and (display.groups, display.caption, display.verdict is None)
 
 
 def _dice(display: Display | None) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:

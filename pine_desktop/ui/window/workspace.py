@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice import Roller
@@ -157,6 +157,9 @@ class Workspace(QWidget):
         if self._pages.currentWidget() is not self.tab and self._drawer:
             self._drawer.hide()
         self._pages.setCurrentWidget(self.tab)
+        for tab in self._tabs.values():  # or the stack would keep room for the hidden ones too
+            policy = QSizePolicy.Policy.Preferred if tab is self.tab else QSizePolicy.Policy.Ignored
+            tab.setSizePolicy(policy, policy)
         is_journal = self.controller.tab is TabKey.JOURNAL
         if is_journal and self._cast is None:
             from pine_desktop.ui.solo.cast.panel import CastPanel  # part of that tab's feature
