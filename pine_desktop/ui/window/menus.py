@@ -13,6 +13,8 @@ from pine_desktop.ui.widgets.standard_keys import digit_on_key, handiest_first
 from pine_desktop.ui.widgets.text import menu_text, tip
 from pine_desktop.ui.window.actions import ActionTable
 
+_REPEATING_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z"}  # while held; any other shortcut acts once
+
 
 class Menus(QObject):
     def __init__(self, window: QMainWindow, table: ActionTable) -> None:
@@ -53,6 +55,7 @@ class Menus(QObject):
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
         made.setShortcuts([QKeySequence(keys) for keys in handiest_first(action.keys)])
+        made.setAutoRepeat(not _REPEATING_KEYS.isdisjoint(action.keys))
         if not action.text and action.detail:
             made.setText(action.detail())
         made.setCheckable(action.is_on is not None)
