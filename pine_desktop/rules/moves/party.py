@@ -67,8 +67,13 @@ def can_surprise(game: Game) -> bool:
     return bool(game.roles.names or game.roles.concepts or game.roles.equipment)
 
 
+def why_no_surprise(game: Game) -> str:
+    return "" if can_surprise(game) else "This game has no tables to roll a character on."
+
+
 def surprise(state: State, roller: Roller, character_id: int | None = None) -> Outcome:
     """Rolls what the game has tables for: on that character if they are still blank, else on a new one."""
+    refuse_if(why_no_surprise(state.game))
     tables = {
         "name": state.game.roles.names,
         "concept": state.game.roles.concepts,
