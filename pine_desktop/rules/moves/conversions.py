@@ -75,5 +75,17 @@ def convert_typed(state: State, journal: Entries, caret: Place) -> Outcome:
     )
 
 
+def drop_sign(state: State, journal: Entries, offset: int, caret: Place) -> Outcome:
+    """Takes away the `@` of a name that was typed out in full, somewhat before the caret."""
+    new = with_replacements(journal[caret.entry], "text", [(offset, offset + 1, "")])
+    return Outcome(
+        state,
+        "completing a name",
+        keystroke=OWN_STEP,
+        splices=(Splice(caret.entry, caret.entry + 1, (new,)),),
+        selection=Selection.at(Place(caret.entry, caret.offset - 1)),
+    )
+
+
 def would_convert(journal: Entries, caret: Place) -> bool:
     return _converted(entry_at(journal, caret.entry), caret.offset) is not None

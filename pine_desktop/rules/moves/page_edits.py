@@ -24,6 +24,10 @@ def is_blank(entry: Entry) -> bool:
     return isinstance(entry, ProseEntry) and not entry.text
 
 
+def _is_prose(entries: Sequence[Entry]) -> bool:
+    return all(isinstance(entry, ProseEntry) for entry in entries)
+
+
 def _part(entry: ProseEntry, start: int, end: int) -> ProseEntry:
     return entry if end - start == len(entry.text) else with_runs(entry, runs_between(entry, start, end))
 
@@ -39,8 +43,19 @@ def _joined(first: Sequence[Entry], second: Sequence[Entry]) -> list[Entry]:
         if not one.text and other.is_quote:
             one = one.replace(is_quote=True)
         both = with_runs(one, (*runs_of(one), *runs_of(other))) if other.text else one
-        return [*first[:-1], both if both.id or not other.id else both.replace(id=other.id), *second[1:]]
+        if other.id and not both.id:
+            both = both.replace(id=other.id, step=other.step)
+        return [*first[:-1], both, *second[1:]]
     return [*first, *second]
+
+
+def _trimmed(journal: Entries, selection: Selection) -> Selection:
+    """One that starts at the very end of a card or heading has none of it."""
+    start, end = selection.start, selection.end
+    if start.entry < end.entry and not isinstance(first := journal[start.entry], ProseEntry):
+        if 0 < start.offset == len(page_text(first).text):
+            return Selection(Place(start.entry + 1), end)
+    return selection
 
 
 def _covered(journal: Entries, selection: Selection) -> Iterator[tuple[Entry, int, int, bool]]:
@@ -62,7 +77,7 @@ def selected_entries(journal: Entries, selection: Selection) -> list[Entry]:
         else entry
         if is_whole
         else paragraph(Run(page_text(entry).text[low:high]))
-        for entry, low, high, is_whole in _covered(journal, selection)
+        for entry, low, high, is_whole in _covered(journal, _trimmed(journal, selection))
     ]
 
 
@@ -100,11 +115,13 @@ def replace_selection(
     Inserted paragraphs have no ids, and run on from the text at either side. `step` labels what is
     written in the fresh paragraph.
     """
+    selection = _trimmed(journal, selection)
     start, end = selection.start, selection.end
     first = entry_at(journal, start.entry)
     if start.entry == end.entry and not isinstance(first, ProseEntry):
         field = page_text(first).field_holding(start.offset, end.offset)
-        if field and inserted is not PARAGRAPH_BREAK and all(each.kind == "prose" for each in inserted):
+        is_phrase = _is_prose(inserted) and sum(not is_blank(each) for each in inserted) < 2
+        if field and is_phrase and inserted is not PARAGRAPH_BREAK:
             return _type_in_field(state, first, field, selection, inserted)
         return _write_beside(state, journal, start, inserted, step)
 
@@ -120,11 +137,12 @@ def replace_selection(
     deleted = []
     for index, (entry, low, high, is_whole) in enumerate(_covered(journal, selection), start.entry):
         if isinstance(entry, ProseEntry):
-            if index == start.entry:
+            has_head = index == start.entry and (low > 0 or _is_prose(inserted[:1]))
+            if has_head:
                 above.append(_part(entry, 0, low))
             if index == end.entry:
                 rest = _part(entry, high, len(entry.text))
-                tail.append(rest.replace(id=0, step=None) if index == start.entry else rest)
+                tail.append(rest.replace(id=0, step=None) if has_head else rest)
         elif is_whole and not inserted and not why_undeletable(state, entry):
             deleted.append(entry)
         else:
@@ -175,14 +193,14 @@ def _split(entry: ProseEntry, offset: int) -> list[Entry]:
 def _write_beside(
     state: State, journal: Entries, place: Place, inserted: Sequence[Entry], step: Step | None
 ) -> Outcome:
-    """What is typed on a card goes in a paragraph below it. Enter at its start makes one above."""
+    """What is typed on a card goes in a paragraph below it. At its start, Enter and other cards go above."""
     if not inserted:
         return Outcome(state, "typing")
-    index = place.entry + 1
-    if inserted is PARAGRAPH_BREAK:
-        inserted = inserted[1:]
-        if not place.offset and page_text(journal[place.entry]).text:
-            index = place.entry
+    is_at_start = not place.offset and page_text(journal[place.entry]).text
+    goes_above = is_at_start and (inserted is PARAGRAPH_BREAK or not _is_prose(inserted))
+    index = place.entry if goes_above else place.entry + 1
+    if len(inserted) > 1 and is_blank(inserted[-1]):
+        inserted = inserted[:-1]  # the card itself ends the line
     if is_blank(entry_at(journal, index)):
         return replace_selection(state, journal, Selection.at(Place(index)), inserted, step)
     text = page_text(inserted[-1]).text

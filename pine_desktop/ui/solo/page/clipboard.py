@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QTextDocument
 from pine_desktop.rules.emphasis import Run, runs_of
 from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves.page_edits import paragraph
-from pine_desktop.rules.page_text import page_text
+from pine_desktop.rules.page_text import HEADINGS, page_text
 from pine_desktop.rules.values import storable
 from pine_desktop.storage.journal import line_of, read_line
 
@@ -34,9 +34,11 @@ def _html(entry: Entry) -> str:
     return f'<{tag} dir="auto">{"".join(parts)}</{tag}>'
 
 
-def fill_with(data: QMimeData, entries: Sequence[Entry], source: bytes) -> QMimeData:
-    data.setText("\n".join(map(_plain, entries)))
-    data.setHtml("".join(map(_html, entries)))
+def fill_with(data: QMimeData, entries: Sequence[Entry], source: bytes, *, hides_cards: bool) -> QMimeData:
+    """Other programs get what is shown. Hidden cards still go along when text is moved on the page."""
+    shown = [entry for entry in entries if not hides_cards or entry.kind in ("prose", *HEADINGS)]
+    data.setText("\n".join(map(_plain, shown)))
+    data.setHtml("".join(map(_html, shown)))
     data.setData(_OWN_FORMAT, b"\n".join([source, *map(line_of, entries)]))
     return data
 

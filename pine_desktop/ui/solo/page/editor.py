@@ -164,6 +164,13 @@ class PageEditor(QObject):
             if gone := len(was) - was.count("prose") - len(now) + now.count("prose"):
                 self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
 
+    def pick_selected_card(self) -> None:
+        """A card cannot be cut in part, so a selection in its dice or result stands for all of it."""
+        start, end = self._view.selection.start, self._view.selection.end
+        if start < end and start.entry == end.entry:
+            if not page_text(self.entry).field_holding(start.offset, end.offset):
+                self.pick(start.entry, aloud=False)
+
     def pick(self, index: int | None, *, aloud: bool = True) -> None:
         if index != self.picked:
             self.picked = index
@@ -234,10 +241,10 @@ class PageEditor(QObject):
     def copy_to(self, data: QMimeData) -> QMimeData:
         journal = self._view.journal
         if self.picked is not None:
-            return clipboard.fill_with(data, [journal[self.picked]], self._source)
-        return clipboard.fill_with(
-            data, page_edits.selected_entries(journal, self._view.selection), self._source
-        )
+            entries = [journal[self.picked]]
+        else:
+            entries = page_edits.selected_entries(journal, self._view.selection)
+        return clipboard.fill_with(data, entries, self._source, hides_cards=self._view.loaded.hides_cards)
 
     def paste(self, data: QMimeData) -> None:
         def was_cut(entry: Entry) -> bool:
@@ -248,6 +255,8 @@ class PageEditor(QObject):
         except ValidationError as error:
             self._controller.tell(reason(error))
             return
+        if isinstance(here := self.entry, ProseEntry) and here.is_quote:
+            entries[1:] = [each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]]
         if entries:
             with self._controller.campaign.one_step():
                 self.replace(entries)

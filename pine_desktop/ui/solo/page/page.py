@@ -135,7 +135,10 @@ class Page(PageView):
         cursor.clearSelection()
         cursor.movePosition(move)
         reach = max(Place(caret.entry), min(self.loaded.place(cursor.position()), end))
-        last = page_text(self.editor.entry).text[caret.offset - 1]
+        shown = page_text(self.editor.entry)
+        if field := shown.field_holding(caret.offset, caret.offset):  # a word's reach stops at its edge
+            reach = caret._replace(offset=max(field.start, min(reach.offset, field.end)))
+        last = shown.text[caret.offset - 1]
         is_vowel_sign = unicodedata.category(last) in ("Mn", "Mc") and last < "\u20d0"
         return (
             caret._replace(offset=caret.offset - 1)
@@ -174,6 +177,8 @@ class Page(PageView):
             QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
 
     def cut_selection(self) -> None:
+        self.editing_began.emit()
+        self.editor.pick_selected_card()
         self.copy_selection()
         if self.editor.picked is not None:
             self.editor.delete_entry(self.editor.picked)

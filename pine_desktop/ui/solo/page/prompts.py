@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.emphasis import Run
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.moves import inline_rolls, oracles
+from pine_desktop.rules.moves import conversions, inline_rolls, oracles
 from pine_desktop.rules.moves.page_edits import paragraph, selected_entries
 from pine_desktop.rules.names import name_index
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
-from pine_desktop.rules.place import Selection
+from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.table_calls import tables_by_use
-from pine_desktop.rules.typed_commands import odds_and_question, sign_at
+from pine_desktop.rules.typed_commands import could_be_a_name, has_left_the_name, odds_and_question, sign_at
 from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.adding import add_named
@@ -29,7 +29,6 @@ from pine_desktop.ui.solo.slash.menu import CommandMenu
 from pine_desktop.ui.widgets.notices import announce
 
 _LONGEST = 2_000
-_MOST_WORDS_IN_A_NAME = 5
 _LIKELIHOODS = tuple(Likelihood)
 _ROWS_MOVED = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 
@@ -37,7 +36,7 @@ _ROWS_MOVED = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.
 class _Sign(NamedTuple):
     entry_id: int
     offset: int
-    rest: int  # the length of the prose that stood after it when it was typed
+    rest: str  # the prose that stood after it when it was typed
 
 
 class Prompt(NamedTuple):
@@ -64,8 +63,9 @@ class Prompts(QObject):
         self._controller = controller
         self._view = view
         self._editor = editor
-        self._sign: _Sign | None = None
-        self._is_prose: dict[int, bool] = {}  # by id, for paragraphs that were typed with a sign at the start
+        # By id, the prose after each `?` or `/` that was typed at a paragraph's start. None if Esc followed.
+        self._openings: dict[int, str | None] = {}
+        self._inner: _Sign | None = None  # the latest `@`, or `/` in mid-sentence
         self._odds = Likelihood.EVEN
         self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
         self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
@@ -88,45 +88,54 @@ class Prompts(QObject):
 
     def note_typing(self) -> None:
         """Only a sign that has just been typed starts anything in older prose."""
-        entry, offset = self._editor.entry, self._editor.caret.offset - 1
-        if not self.active and isinstance(entry, ProseEntry) and offset >= 0 and sign_at(entry.text, offset):
-            self._sign = _Sign(entry.id, offset, len(entry.text) - offset - 1)
-            if not offset:
-                self._is_prose[entry.id] = False
-            self.update()
-
-    def _read(self) -> Prompt | None:
         entry, (index, caret) = self._editor.entry, self._editor.caret
-        if not isinstance(entry, ProseEntry) or self._view.loaded.hides_cards:
+        if not isinstance(entry, ProseEntry) or not caret:
+            return
+        if sign := sign_at(entry.text, caret - 1):
+            if sign != "@" and caret == 1:
+                self._openings[entry.id] = entry.text[caret:]
+            elif sign == "@" or not self._opening():
+                self._inner = _Sign(entry.id, caret - 1, entry.text[caret:])
+            self.update()
+        elif (prompt := self._prompt_at(self._inner)) and prompt.sign == "@":
+            if has_left_the_name(name_index(self._controller.state), prompt.query):
+                journal, at, self._inner = self._view.journal, prompt.where.start.offset, None
+                self._editor.play(lambda state: conversions.drop_sign(state, journal, at, Place(index, caret)))
+
+    def _prompt_at(self, sign: _Sign | None) -> Prompt | None:
+        entry, (index, caret) = self._editor.entry, self._editor.caret
+        if sign is None or sign.entry_id != entry.id or not isinstance(entry, ProseEntry):
             return None
-        sign = self._sign
-        if sign is None or sign.entry_id != entry.id or not sign_at(entry.text, sign.offset):
-            # Half-typed before a restart, pasted, or brought back by Undo.
-            is_prose = self._is_prose.get(entry.id, index != len(self._view.journal) - 1)
-            self._sign = sign = None if is_prose or sign_at(entry.text, 0) == "@" else _Sign(entry.id, 0, 0)
-        if sign is None or not self._view.selection.is_empty:
+        mark, end = sign_at(entry.text, sign.offset), len(entry.text) - len(sign.rest)
+        is_at_it = mark and sign.offset < caret <= end <= sign.offset + _LONGEST
+        if not is_at_it or not entry.text.endswith(sign.rest):
             return None
-        end = len(entry.text) - sign.rest
-        mark, query = sign_at(entry.text, sign.offset), entry.text[sign.offset + 1 : end]
-        if not mark or not sign.offset < caret <= end or len(query) > _LONGEST:
+        if self._view.loaded.hides_cards or not self._view.selection.is_empty:
             return None
         if mark == "?" and self._controller.state.seat is not Seat.SOLO:
             return None
-        return Prompt(mark, Selection.within(index, sign.offset, end), query)
+        return Prompt(mark, Selection.within(index, sign.offset, end), entry.text[sign.offset + 1 : end])
+
+    def _opening(self) -> Prompt | None:
+        """The question or command. In the last paragraph, it may have been half typed before a restart."""
+        entry_id, is_last = self._editor.entry.id, self._editor.caret.entry == len(self._view.journal) - 1
+        rest = self._openings.get(entry_id, "" if is_last else None)
+        prompt = None if rest is None else self._prompt_at(_Sign(entry_id, 0, rest))
+        return prompt if prompt and prompt.sign != "@" else None
 
     def update(self) -> None:
-        prompt = self._read()
-        if prompt == self.active:
+        inner, opening = self._prompt_at(self._inner), self._opening()
+        if (inner or opening) == self.active:
             return
+        matches = self._inner_matches(inner) if inner else []
+        prompt = inner if matches else opening
         if prompt and prompt.sign != "?":
-            matches = self._matches(prompt)
-            if matches or prompt.is_command:
-                titles = [match.command.title for match in matches]
-                # With no match nothing is chosen: a slip of the fingers must not become prose.
-                chosen = titles.index(self._picked) if self._picked in titles else 0 if matches else -1
-                self.menu.show_matches([*matches, self._as_prose] if prompt.is_command else matches, chosen)
-            else:
-                prompt = None
+            if prompt.is_command:
+                matches = matching(self.commands(prompt.query), prompt.query)
+            titles = [match.command.title for match in matches]
+            # With no match nothing is chosen: a slip of the fingers must not become prose.
+            chosen = titles.index(self._picked) if self._picked in titles else 0 if matches else -1
+            self.menu.show_matches([*matches, self._as_prose] if prompt.is_command else matches, chosen)
         was, self.active = self.active, prompt
         if prompt is None:
             self._picked, self._odds = "", Likelihood.EVEN
@@ -136,16 +145,11 @@ class Prompts(QObject):
             self.place_menu()
             self.changed.emit()
 
-    def _matches(self, prompt: Prompt) -> list[Match]:
-        query = prompt.query
-        if prompt.is_command:
-            return matching(self.commands(query), query)
-        if query[:1].isspace():
+    def _inner_matches(self, prompt: Prompt) -> list[Match]:
+        if prompt.query[:1].isspace():
             return []
         if prompt.sign == "/":
-            return matching(self._inline_rolls(prompt), query)
-        if len(query.split()) > _MOST_WORDS_IN_A_NAME or query.rstrip()[-1:] in (",", "!", "?", ";", ":"):
-            return []
+            return matching(self._inline_rolls(prompt), prompt.query)
         return [Match(command) for command in self._names(prompt)]
 
     def _inline_rolls(self, prompt: Prompt) -> Iterator[Command]:
@@ -168,7 +172,7 @@ class Prompts(QObject):
         names, typed = name_index(self._controller.state), prompt.query.strip()
         for name, _ in names.completions(typed):
             yield Command(name, partial(self._write_name, prompt, name))
-        if typed and names.subject_called(typed) is None:
+        if could_be_a_name(names, typed):
             for kind in get_args(CastKind):
                 yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
 
@@ -186,15 +190,16 @@ class Prompts(QObject):
             self.menu.hide()
 
     def dismiss(self) -> None:
-        if self._sign and not self._sign.offset:
-            self._is_prose[self._sign.entry_id] = True
-        self._sign = None
+        if self.active and self.active == self._opening():
+            self._openings[self._editor.entry.id] = None
+        self._inner = None
         self.update()
 
     def ask(self, likelihood: Likelihood) -> None:
         """The question is the one being typed, if any is."""
         self._controller.gate.skip()
-        prompt = self.active if self.active and self.active.sign == "?" else None
+        opening = self._opening()
+        prompt = opening if opening and opening.sign == "?" else None
         question = odds_and_question(prompt.query)[1] if prompt else ""
         self._in_place_of(
             prompt, lambda: bool(self._controller.roll(oracles.ask_oracle, question, likelihood))
@@ -216,12 +221,13 @@ class Prompts(QObject):
         if prompt is None:
             command()
             return
-        typed, sign = selected_entries(self._view.journal, prompt.where), self._sign
+        typed = selected_entries(self._view.journal, prompt.where)
+        rest = self._openings.get(self._editor.entry.id, "")
         with self._controller.campaign.one_step():
             self._editor.replace((), prompt.where)
             if not command():
                 self._editor.replace([each.replace(id=0) for each in typed])
-                self._sign = sign and sign._replace(entry_id=self._editor.entry.id)
+                self._openings[self._editor.entry.id] = rest
                 self.update()
 
     def take_key(self, event: QKeyEvent) -> bool:
