@@ -97,16 +97,20 @@ class TypedRoller(Roller):
         )
 
 
+# What people put around the numbers, as in "my best is 6". Any other word may be a mistyped die.
+_PADDING = re.compile(
+    r"[,;:+&/()!]|\.(?!\d)|\b(?:i|my|the|an?|and|is|was|got|rolled|best|highest|high|top|die|roll)\b", re.IGNORECASE
+)
+
+
 def read_faces(text: str, request: DiceRequest) -> tuple[int, ...] | None:
     """The faces in what a player typed, such as "3, 5"; None for nothing."""
-    words = text.translate(str.maketrans(",;+", "   ")).split()
-    if not words:
+    if not text.strip():
         return None
-    count = len(request.sides)
-    if request.keeps_highest and (best := re.fullmatch(r"\s*[^\W\d][^\d]*\s(\d+)\W*", text)):
-        words = [best[1]]  # "my best is 6"
-    if len(words) == 1 and len(words[0]) == count and max(request.sides) < 10:
-        words = list(words[0])  # a d66 is read aloud as one number
+    count, words = len(request.sides), _PADDING.sub(" ", text).split()
+    if len(words) == 1 and len(words[0]) == count and words[0].isdecimal() and max(request.sides) < 10:
+        may_be_a_sum = request.keeps_highest and int(words[0]) <= sum(request.sides)
+        words = words if may_be_a_sum else list(words[0])  # a d66 is read aloud as one number
     if len(words) != count and not (request.keeps_highest and len(words) == 1):
         or_highest = ", or just the highest" if request.keeps_highest and count > 1 else ""
         raise Refusal(f"{request.label}: type {counted(count, 'number')}, one for each die{or_highest}.")

@@ -63,7 +63,7 @@ def test_impossible_faces_are_refused(text, why):
         read_faces(text, DiceRequest("Mabel", (8, 8)))
 
 
-@pytest.mark.parametrize("text", ["6", " 6 ", "my best is 6", "Best: 6!"])
+@pytest.mark.parametrize("text", ["6", " 6 ", "my best is 6", "Best:6!", "6 is my best", "6."])
 def test_the_highest_real_die_is_enough_where_only_that_counts(text):
     request = DiceRequest("Mabel", (8, 8, 8), keeps_highest=True)
     (throw,) = TypedRoller(lambda requests: [read_faces(text, request)], ScriptedRoller()).throw(request)
@@ -71,11 +71,18 @@ def test_the_highest_real_die_is_enough_where_only_that_counts(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "why"), [("3 5", "or just the highest"), ("9", "no “9”"), ("d8", "no “d8”")]
+    ("text", "why"), [("3 5", "or just the highest"), ("9", "no “9”"), ("d8", "no “d8”"), ("t y 5", "no “t”"), ("t 5", "type 3"), ("5.5", "no “5.5”")]
 )
 def test_some_of_a_pool_is_not_enough(text, why):
     with pytest.raises(Refusal, match=why):
         read_faces(text, DiceRequest("Mabel", (8, 8, 8), keeps_highest=True))
+
+
+def test_two_dice_are_read_as_people_say_them_and_never_from_their_sum():
+    request = DiceRequest("Mabel", (8, 8), keeps_highest=True)
+    assert {read_faces(text, request) for text in ("a 3 and a 5", "(3, 5)", "3/5", "35")} == {(3, 5)}
+    with pytest.raises(Refusal, match="no “12”"):
+        read_faces("12", request)
 
 
 def test_only_the_typed_side_is_marked_real():

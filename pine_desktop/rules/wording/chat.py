@@ -8,14 +8,14 @@ from pine_desktop.rules.wording.entries import describe
 
 _LONGEST_PART = 300  # three of them fit any chat's message
 # Signs that chats act on, and the harmless ones that stand in for them.
-_LOOKALIKES = str.maketrans("@#*_~`|<>[]\\&$^", "＠＃∗＿∼ˋ¦‹›()⧵＆＄ˆ")
+_LOOKALIKES = str.maketrans("@#*_~`|<>[]\\/&$^。", "＠＃∗＿∼ˋ¦‹›()⧵∕＆＄ˆ․")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066\u2067]")
 
 
 def _defused(text: str) -> str:
     text = " ".join(_CONTROLS.sub(" ", text).split()).translate(_LOOKALIKES)
     text = re.sub(r":(?=\S)", "∶", text)  # emoji codes and https://
-    return cut_short(re.sub(r"(?<=\w)\.(?=[^\W\d])", "․", text), _LONGEST_PART)  # example.com
+    return cut_short(re.sub(r"(?<=\w)\.(?=\w)", "․", text), _LONGEST_PART)  # example.com
 
 
 def chat_line(entry: Entry) -> str:

@@ -34,6 +34,12 @@ def with_verdict(outcome: Outcome) -> Outcome:
     return outcome._replace(dice=next(filter(None, recorded), outcome.dice))
 
 
+def dice_to_show(outcome: Outcome) -> Display | None:
+    """Those it threw, or those of the roll that it answered or changed, whatever has been rolled since."""
+    rolls = (tray_dice(entry, outcome.state) for entry in outcome.entries if entry.kind == "roll")
+    return outcome.dice or next(rolls, None)
+
+
 def up_to_date(dice: Display | None, state: State, journal: Journal) -> Display | None:
     """A choice changes their verdict, and deleting their entry takes them away."""
     if dice is None or dice.entry is None:

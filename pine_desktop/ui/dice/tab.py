@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from pine_desktop.rules.moves import free_rolls
-from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.roll_notation import EXAMPLES
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -16,6 +15,7 @@ from pine_desktop.ui.dice.recent_rolls import RecentRolls
 from pine_desktop.ui.dice.result_table import ResultTable
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.rolling.controls import RollControls
+from pine_desktop.ui.rolling.focus import RollFocus
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -73,7 +73,7 @@ class DiceTab(Tab):
         setup = row((card(self._player), 1), (self._guide, 1))
         self._page = column(setup, (row((self.tray, 1), self._side, gap=10), 1), self.results)
         self.setLayout(column(scrolled(self._page)))
-        controller.landed.connect(self._follow_roll)
+        RollFocus(self, controller, self.take_focus)
         controller.gate.closed.connect(self._unlight)
 
     def _lit_roll(self) -> Roll | None:
@@ -140,10 +140,6 @@ class DiceTab(Tab):
             self.setFocus()
         else:
             self.controls.roll.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def _follow_roll(self, outcome: Outcome) -> None:
-        if self.isVisible() and any(entry.kind == "roll" for entry in outcome.entries):
-            self.take_focus()
 
     def _takes_as_copy(self, event: QEvent) -> bool:
         """Copies the last roll, ahead of the Edit menu."""

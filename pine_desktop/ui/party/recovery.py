@@ -9,6 +9,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.moves import party, recovery
 from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.text import isolated
 from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -39,8 +40,6 @@ class RecoveryDialog(Dialog):
         works.set_reason(why_not)
         helper = Picker("Who rolls?", self._fill_helpers)
         helper.set_reason(why_not or why_waiting(state) or ("" if self._others else "Nobody else can roll."))
-        oracle = Picker("Ask the oracle", self._fill_likelihoods)
-        oracle.set_reason(why_not)
         rest = Button("Take a full rest", partial(self._finish, partial(controller.do, recovery.full_rest)))
         is_anyone_hurt = any(each.is_hurt for each in state.party)
         rest.set_reason(why_waiting(state) or ("" if is_anyone_hurt else "Nobody has stress or damage."))
@@ -54,10 +53,12 @@ class RecoveryDialog(Dialog):
                 "An ordinary roll of theirs. A miss uses up the try.",
                 helper,
             ),
-            _way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle),
-            rule(),
-            _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest),
         ]
+        if state.seat is Seat.SOLO:
+            oracle = Picker("Ask the oracle", self._fill_likelihoods)
+            oracle.set_reason(why_not)
+            ways.append(_way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle))
+        ways += [rule(), _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest)]
         if character.is_out:
             another = Picker("Play as", self._fill_others)
             ways.append(_way("Carry on as someone else", "They can come to the rescue.", another))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.clock import Clock
 from pine_desktop.rules.display import Display
+from pine_desktop.rules.moves.rolling import why_no_roll
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
@@ -83,7 +84,7 @@ def contents_of(state: State, planned: Setup | None, dice: Display | None) -> Co
     if roll and dice and dice.entry == roll.entry:
         setup = roll.setup
         caption = setup_in_brief(state, setup, roll.before[0], has_guide=roll.guide is not None)
-    elif setup and not (who := state.character(setup.character)).is_out and not who.sitting_out:
+    elif setup and not why_no_roll(state, who := state.character(setup.character)):
         caption = setup_in_brief(state, setup, who, has_guide=has_guide)
         felt_text = f"{isolated(who.display_name)} to roll"
         if dice:

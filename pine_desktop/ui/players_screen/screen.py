@@ -26,7 +26,7 @@ class PlayersScreen(QObject):
         self._main_window = main_window
         self._settings = settings
         self._controller: CampaignController | None = None
-        self._latest: Display | None = None  # the last public dice
+        self._latest: Display | None = None  # in the main window's tray, public or not
         self._dice: Display | None = None  # on the players' felt
         self._set_up_then: object = None  # when those dice were put there
 
@@ -118,8 +118,8 @@ class PlayersScreen(QObject):
     def _follow_dice(self, controller: CampaignController) -> None:
         """Dice stay until the next roll's set-up is touched, and a private roll leaves them alone."""
         state, planner, dice = controller.state, controller.planner, controller.dice
-        if dice and dice.is_public and dice != self._latest:
-            self._latest = dice
+        is_new, self._latest = dice != self._latest, dice
+        if dice and dice.is_public and is_new:
             is_past = planner.is_touched and state.last_roll and dice.entry == state.last_roll.entry
             self._put_on_felt(controller, None if is_past and not state.open_roll else dice)
         elif self._dice:

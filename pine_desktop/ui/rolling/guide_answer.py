@@ -45,13 +45,15 @@ class GuideAnswer(QWidget):
         """It shows only while that roll waits for the Guide."""
         self.setVisible(roll is not None and roll.tier is None)
         self.total.setFixedWidth(px(44))
+        if self.isHidden():
+            self.total.clear()
 
     def _enter_roll(self) -> None:
         text = self.total.text().strip()
-        if not (text.isdecimal() and len(text) < 4):
+        if text.isdecimal() and len(text) < 4:
+            self._controller.do(rolling.enter_guide_roll, int(text), *self._die)
+        else:
             self._controller.tell("Type the number that the Guide rolled, or pick the result.")
-        elif self._controller.do(rolling.enter_guide_roll, int(text), *self._die):
-            self.total.clear()
         self.total.selectAll()
 
     def _pick_die(self, die: tuple[Difficulty, int]) -> None:

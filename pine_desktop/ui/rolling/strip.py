@@ -13,6 +13,7 @@ from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
 from pine_desktop.ui.rolling.controls import RollControls
+from pine_desktop.ui.rolling.focus import RollFocus
 from pine_desktop.ui.rolling.guide_answer import GuideAnswer
 from pine_desktop.ui.rolling.key_button import KeyButton
 from pine_desktop.ui.rolling.results import chance_text, outcome_text
@@ -75,6 +76,7 @@ class RollStrip(View):
                 control.installEventFilter(self)
         controller.landed.connect(self._follow_roll)
         controller.travelled.connect(self._follow_undo)
+        RollFocus(self, controller, self._offer_focus)
         controller.planner.keyboard_wanted.connect(self._take_focus)
 
     @property
@@ -137,6 +139,10 @@ class RollStrip(View):
     def hideEvent(self, event: QHideEvent) -> None:
         self.controller.planner.is_strip_open = False
 
+    def _offer_focus(self) -> None:
+        if not self._is_under_prose:
+            self._take_focus()
+
     def _take_focus(self) -> None:
         roll, reason = self._shown_roll, Qt.FocusReason.TabFocusReason
         if not self.isVisible():
@@ -158,8 +164,6 @@ class RollStrip(View):
         if any(entry.kind == "roll" for entry in outcome.entries):
             self._shows_result = True
             self.redraw()
-            if not self._is_under_prose:
-                self._take_focus()
             if not self.controller.state.open_roll:
                 self.finished.emit()
         elif outcome.entries and self._shows_result and not self.controller.state.open_roll:
@@ -169,7 +173,8 @@ class RollStrip(View):
     def _follow_undo(self) -> None:
         """A roll that is undone gives way to its set-up."""
         if self.isVisible() and self._shows_result and self.controller.planner.is_touched:
-            self.begin()
+            self._shows_result = False
+            self.redraw()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The journal's tab sends text to its page. That leaves Enter, and the digits that are shortcuts."""

@@ -102,6 +102,31 @@ def test_nothing_private_reaches_its_pixels_or_its_accessibility_tree(app, scree
         assert all_words(screen) == words and screen.grab().toImage() == pixels
 
 
+def test_a_roll_leaves_with_undo_and_comes_back_with_redo(app, screen):
+    app.script(6, 2)
+    app.press("Ctrl+Return", "Ctrl+Z")
+    assert "SUCCESS" not in all_words(screen)
+    app.press("Ctrl+Y")
+    assert "SUCCESS" in all_words(screen)
+
+
+def test_nobody_is_called_to_roll_while_a_choice_waits(app, screen):
+    app.script(3, 4)
+    app.press("Ctrl+Return")
+    app.pick("Other dice", "d20")
+    assert "to roll" not in all_words(screen)
+
+
+def test_a_clocks_ending_leaves_when_the_clock_is_hidden(app, screen):
+    clock = app.state.clocks[1].id
+    app.controller.do(clocks.fill, clock, 6)
+    app.controller.do(seat.show_clock, clock, True)
+    app.controller.roll(clocks.resolve, clock)
+    assert "secret" in screen.tray.accessibleDescription()
+    app.controller.do(seat.show_clock, clock, False)
+    assert "secret" not in all_words(screen)
+
+
 def test_the_oracles_answer_shows_without_its_question(app, screen):
     app.script(5)
     app.controller.roll(oracles.ask_oracle, "Is the secret out?", Likelihood.EVEN)
@@ -141,7 +166,7 @@ def test_dice_in_flight_land_when_the_screen_or_the_campaign_goes(app, screen, h
     if how == "close":
         screen.close()
     else:
-        app.window.open_example()
+        app.window.pages.open_example()
     controller.gate.skip()
     assert controller.state.last_roll
 
