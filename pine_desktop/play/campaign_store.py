@@ -175,7 +175,9 @@ class CampaignStore:
     def _write(self, document: Document) -> Problem | None:
         found = fingerprint_of(self.path)
         if found is None and not self._may_create:  # writing it again would split the campaign in two
-            return Missing(find_moved(self.path, self._inode, self._ours.fingerprint))
+            return Missing(
+                find_moved(self.path, self._inode, self._ours.fingerprint) if self._inode else None
+            )
         if found not in (None, self._ours.fingerprint) and (problem := self._compare(found, document)):
             return problem
 

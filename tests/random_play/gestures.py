@@ -250,7 +250,7 @@ def answer_file_dialog(player):
     """Stray keys here could reach any folder, so it gets none."""
     dialog = player.app.front
     is_saving = dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave
-    files = sorted(player.files.iterdir())
+    files = sorted(player.files.glob("[!.]*"))
     fitting = [path for path in files if f"*{path.suffix}" in dialog.nameFilters()[0]]
     path = player.files / f"Vol. {player.steps}" if is_saving else player.chance.choice(fitting * 9 + files)
     is_cancelled = player.chance.random() < 0.1
@@ -260,7 +260,7 @@ def answer_file_dialog(player):
 
 
 def open_file(player):
-    path = player.least_used(sorted(player.files.iterdir()), lambda each: each.name)
+    path = player.least_used(sorted(player.files.glob("[!.]*")), lambda each: each.name)
     yield f"drop {path.name}"
     player.app.window.open_file(path)
 
@@ -288,3 +288,4 @@ IN_A_DIALOG = {
 }
 IN_THE_WINDOW = IN_A_DIALOG | {press: 25, close_window: 0.2, type_line: 8, shortcut: 6, choose_tab: 5}
 IN_THE_WINDOW |= {open_menu: 5, open_file: 1.5, resize: 0.3}
+IN_A_LONG_TEXT = IN_THE_WINDOW | {press: 150, type_text: 60, type_line: 25, paste: 12}

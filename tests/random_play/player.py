@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QTextEdit
 
 from pine_desktop.drawing.fonts import load_fonts
 from tests.driving import Driver
@@ -91,7 +91,10 @@ class Player:
             return gestures.answer_file_dialog
         if QApplication.activePopupWidget():
             return gestures.use_popup
-        weights = gestures.IN_THE_WINDOW if self._front is self.app.window else gestures.IN_A_DIALOG
+        weights = gestures.IN_A_DIALOG
+        if self._front is self.app.window:
+            is_writing = isinstance(QApplication.focusWidget(), QTextEdit)
+            weights = gestures.IN_A_LONG_TEXT if is_writing else gestures.IN_THE_WINDOW
         return wanted or self.chance.choices(list(weights), list(weights.values()))[0]
 
 

@@ -27,6 +27,10 @@ class _WithoutRepeats(logging.Filter):
 
 def start_error_log(data_folder: Path) -> Path | None:
     """Gives the log, or None if there can be none."""
+    if sys.stderr:  # a packaged app may have none
+        terminal = logging.StreamHandler()
+        terminal.setLevel(logging.ERROR)
+        logging.getLogger().addHandler(terminal)
     path = data_folder / "errors.log"
     with logging_failure("open the error log"):
         data_folder.mkdir(parents=True, exist_ok=True)

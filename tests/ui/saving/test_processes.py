@@ -81,6 +81,7 @@ def test_an_exception_saves_logs_and_says_where(tmp_path, path):
         app.ask("QApplication.processEvents()")
         text = app.dialog_text()
         app.kill()
+        assert "ZeroDivisionError" in app.stderr.read()
     log = tmp_path / "data" / "errors.log"
     assert "Your work is saved." in text
     assert str(log) in text
