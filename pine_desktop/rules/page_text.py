@@ -10,6 +10,7 @@ from pine_desktop.rules.text import isolated
 from pine_desktop.rules.wording.entries import describe
 
 HEADINGS = ("session", "plot", "scene")
+STORY_KINDS = ("prose", *HEADINGS)  # all that is not a card
 FRESH_PARAGRAPH = e.ProseEntry()  # always stands after the last entry, and is stored once it has text
 
 

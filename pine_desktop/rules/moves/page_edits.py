@@ -7,7 +7,7 @@ from pine_desktop.rules.emphasis import Emphasis, Run, runs_between, runs_of, wi
 from pine_desktop.rules.entries import Entry, ProseEntry, Step
 from pine_desktop.rules.keystroke import OWN_STEP, Keystroke
 from pine_desktop.rules.moves.outcome import Outcome, Splice
-from pine_desktop.rules.moves.writing import following_title, forgetting, why_undeletable
+from pine_desktop.rules.moves.writing import first_place, following_title, forgetting, why_undeletable
 from pine_desktop.rules.page_text import FRESH_PARAGRAPH, Entries, Field, entry_at, page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.state import State
@@ -52,9 +52,9 @@ def _joined(first: Sequence[Entry], second: Sequence[Entry]) -> list[Entry]:
 def _trimmed(journal: Entries, selection: Selection) -> Selection:
     """One that starts at the very end of a card or heading has none of it."""
     start, end = selection.start, selection.end
-    if start.entry < end.entry and not isinstance(first := journal[start.entry], ProseEntry):
-        if 0 < start.offset == len(page_text(first).text):
-            return Selection(Place(start.entry + 1), end)
+    first = entry_at(journal, start.entry)
+    if start.entry < end.entry and first.kind != "prose" and 0 < start.offset == len(page_text(first).text):
+        return Selection(Place(start.entry + 1), end)
     return selection
 
 
@@ -198,7 +198,7 @@ def _write_beside(
         return Outcome(state, "typing")
     is_at_start = not place.offset and page_text(journal[place.entry]).text
     goes_above = is_at_start and (inserted is PARAGRAPH_BREAK or not _is_prose(inserted))
-    index = place.entry if goes_above else place.entry + 1
+    index = max(place.entry, first_place(journal)) if goes_above else place.entry + 1
     if len(inserted) > 1 and is_blank(inserted[-1]):
         inserted = inserted[:-1]  # the card itself ends the line
     if is_blank(entry_at(journal, index)):

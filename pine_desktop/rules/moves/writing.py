@@ -58,12 +58,17 @@ def delete_entry(state: State, entry: Entry) -> Outcome:
     return Outcome(forgetting(state, (entry,)), "deleting an entry", deleted=(entry.id,))
 
 
+def first_place(journal: Entries) -> int:
+    """Nothing goes above the first session's heading, where it would belong to no session."""
+    return 1 if len(journal) and journal[0].kind == "session" else 0
+
+
 def move_entries(state: State, journal: Entries, start: int, stop: int, before: int) -> Outcome:
     """Puts those from `start` up to `stop` above the entry at `before`."""
     entries = tuple(journal[index] for index in range(start, stop))
     if any(entry.kind == "session" for entry in entries):
         raise Refusal("A session’s heading stays where the session began.")
-    if start <= before <= stop or not 0 <= before <= len(journal):
+    if start <= before <= stop or not first_place(journal) <= before <= len(journal):
         return Outcome(state, "moving an entry")
     to = before if before < start else before - len(entries)
     return Outcome(state, "moving an entry", splices=(Splice(start, stop, ()), Splice(to, to, entries)))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from pine_desktop.rules.emphasis import runs_of
 from pine_desktop.rules.page_text import entry_at, page_text
 from pine_desktop.rules.place import Place
 from pine_desktop.ui.solo.page.loaded_entries import shown_text
@@ -15,6 +16,15 @@ def text_of(entry):
 def texts(app):
     """The journal after the first session's heading."""
     return [text_of(entry) for entry in app.controller.journal][1:]
+
+
+def marked(app, index=-1):
+    """The paragraph, with /italic/ and [bold]."""
+    runs = (
+        (f"/{run.text}/" if run.italic else run.text, run.bold)
+        for run in runs_of(app.controller.journal[index])
+    )
+    return "".join(f"[{text}]" if bold else text for text, bold in runs)
 
 
 def assert_page_agrees(page, journal):

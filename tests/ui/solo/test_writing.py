@@ -6,20 +6,10 @@ from PySide6.QtGui import QAccessible, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.emphasis import runs_of
 from pine_desktop.rules.moves import clocks, writing
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.values import PROSE_LIMIT
-from tests.ui.solo.page import assert_page_agrees, click_at, point_at, texts
-
-
-def marked(app, index=-1):
-    """The paragraph, with /italic/ and [bold]."""
-    runs = (
-        (f"/{run.text}/" if run.italic else run.text, run.bold)
-        for run in runs_of(app.controller.journal[index])
-    )
-    return "".join(f"[{text}]" if bold else text for text, bold in runs)
+from tests.ui.solo.page import assert_page_agrees, click_at, marked, point_at, texts
 
 
 def compose(page, unfinished="", committed=""):

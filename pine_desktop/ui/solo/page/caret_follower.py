@@ -1,39 +1,18 @@
 """Where new cards go, and where the caret goes after a card, a heading or an undo."""
 
 from collections.abc import Callable
-from itertools import accumulate
 
 from PySide6.QtCore import QObject
 
 from pine_desktop.rules.entries import SceneEntry
-from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.page_edits import is_blank
-from pine_desktop.rules.page_text import entry_at, page_text
+from pine_desktop.rules.page_text import entry_at
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.page.caret_history import CaretHistory
 from pine_desktop.ui.solo.page.view import PageView
-
-_MOST_COMPARED = 200  # entries, to find where an undo changed the text
-
-
-def _changed_place(old: Journal, new: Journal) -> Place:
-    """Where the caret belongs after an undo or a redo: at the end of what differs."""
-    start, old_end, new_end = old.difference(new)
-    if max(old_end, new_end) - start > _MOST_COMPARED:
-        return Place(start)
-    was = [page_text(entry_at(old, index)).text for index in range(start, old_end + 1)]
-    now = [page_text(entry_at(new, index)).text for index in range(start, new_end + 1)]
-    if was == now:
-        return Place(start, len(now[0]))
-    change = Keystroke.between("\n".join(was), "\n".join(now))
-    at = change.start + len(change.inserted)
-    if new_end == len(new) > start and change.inserted.endswith("\n") and new.kind(new_end - 1) == "prose":
-        at -= 1  # the break is only the fresh paragraph's
-    starts = list(accumulate((len(text) + 1 for text in now[:-1]), initial=0))
-    number = max(n for n, begins in enumerate(starts) if begins <= at)
-    return Place(start + number, at - starts[number])
 
 
 class CaretFollower(QObject):
@@ -43,6 +22,7 @@ class CaretFollower(QObject):
         self._controller = controller
         self._view = view
         self._catch_up = catch_up
+        self._history = CaretHistory()
         self._after_title: Place | None = None
         self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
         self._highest_id = controller.journal.highest_id
@@ -50,6 +30,11 @@ class CaretFollower(QObject):
         controller.travelled.connect(self._follow_travel)
         controller.landed.connect(self._follow_entries)
         controller.place_cards_by(self._card_place)
+
+    def show(self, journal: Journal, selection: Selection | None) -> None:
+        old, before = self._view.journal, self._view.selection
+        self._view.show_journal(journal, selection)
+        self._history.note_change(old, before, journal, self._view.selection)
 
     def after_title(self, place: Place) -> None:
         """Says where Enter goes from the new heading that has the caret."""
@@ -79,8 +64,10 @@ class CaretFollower(QObject):
         return index
 
     def _follow_travel(self, before: Journal) -> None:
-        if self._view.isVisible() and before is not self._view.journal:
-            self._view.select(Selection.at(_changed_place(before, self._view.journal)))
+        if before is not self._controller.journal:
+            self._catch_up()
+            if selection := self._history.after_travel(before, self._view.journal):
+                self._view.select(selection)
 
     def _follow_entries(self, outcome: Outcome) -> None:
         """Brings new cards and headings into view, and the caret to where the writing goes on."""
@@ -105,3 +92,4 @@ class CaretFollower(QObject):
                 self._view.select(Selection.at(Place(index + 1)))
             self._view.reveal(Place(index))
             self._view.reveal(self._view.selection.caret)
+        self._history.note_arrival(journal, self._view.selection)

@@ -9,14 +9,16 @@ from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QFont, QTextDocument
 
-from pine_desktop.rules.emphasis import Run, runs_of
+from pine_desktop.rules.emphasis import Run, runs_between, runs_of
 from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves.page_edits import paragraph
-from pine_desktop.rules.page_text import HEADINGS, page_text
+from pine_desktop.rules.page_text import STORY_KINDS, page_text
 from pine_desktop.rules.values import storable
 from pine_desktop.storage.journal import line_of, read_line
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
+_UP_TO_A_BLANK_LINE = re.compile(r"\S+(?:(?:[^\S\n]+\n?|\n)[^\S\n]*\S+)*")
+_SPACES = re.compile("[ \xa0]{2,}")
 _LINE_END = re.compile("\r\n|[\n\r\u2029]")
 
 
@@ -36,7 +38,7 @@ def _html(entry: Entry) -> str:
 
 def fill_with(data: QMimeData, entries: Sequence[Entry], source: bytes, *, hides_cards: bool) -> QMimeData:
     """Other programs get what is shown. Hidden cards still go along when text is moved on the page."""
-    shown = [entry for entry in entries if not hides_cards or entry.kind in ("prose", *HEADINGS)]
+    shown = [entry for entry in entries if not hides_cards or entry.kind in STORY_KINDS]
     data.setText("\n".join(map(_plain, shown)))
     data.setHtml("".join(map(_html, shown)))
     data.setData(_OWN_FORMAT, b"\n".join([source, *map(line_of, entries)]))
@@ -48,7 +50,7 @@ class _Pasted(QTextDocument):
         """Pictures and style sheets are never fetched."""
 
 
-def _from_html(html: str) -> Iterator[Entry]:
+def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
     document = _Pasted()
     document.setHtml(html)
     block = document.begin()
@@ -57,12 +59,26 @@ def _from_html(html: str) -> Iterator[Entry]:
         while not fragments.atEnd():
             fragment = fragments.fragment()
             look, text = fragment.charFormat(), fragment.text().replace("\ufffc", "").replace("\u2028", "\n")
+            text = _SPACES.sub(" ", text if keeps_hard_spaces else text.replace("\xa0", " "))
             is_bold = look.fontWeight() >= QFont.Weight.DemiBold and not block.blockFormat().headingLevel()
             runs.append(Run(storable(text), look.fontItalic(), is_bold))
             fragments += 1
-        if any(run.text.strip() for run in runs):
-            yield paragraph(*runs)
+        yield paragraph(*runs)
         block = block.next()
+
+
+def _from_html(html: str, plain: str) -> list[Entry]:
+    """Markup pads and trims its text with spaces, so the plain copy says which are really there."""
+    paragraphs = [
+        list(runs_between(block, *part.span()))
+        for block in _blocks(html, "\xa0" in plain)
+        for part in _UP_TO_A_BLANK_LINE.finditer(block.text)
+    ]
+    if paragraphs and plain.startswith(" "):
+        paragraphs[0].insert(0, Run(" "))
+    if paragraphs and plain.endswith(" "):
+        paragraphs[-1].append(Run(" "))
+    return [paragraph(*runs) for runs in paragraphs]
 
 
 def _from_text(text: str, style: Run) -> Iterator[Entry]:
@@ -93,7 +109,7 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
                 "The clipboard's entries are another version's; pasting their text."
             )
     if data.hasHtml():
-        entries = list(_from_html(data.html()))
+        entries = _from_html(data.html(), data.text())
         if not data.hasText() or any(isinstance(e, ProseEntry) and (e.italic or e.bold) for e in entries):
             return entries
     return list(_from_text(data.text(), style)) if data.text() else []

@@ -60,7 +60,7 @@ class PageEditor(QObject):
         if journal is self._controller.campaign.journal:  # or dice are still in the air
             self._wanted = None
             if journal is not self._view.journal:
-                self._view.show_journal(journal, wanted)
+                self._follower.show(journal, wanted)
 
     def play(self, move: Callable[[State], Outcome]) -> bool:
         """Makes a move whose outcome may say where the caret goes."""
@@ -167,9 +167,9 @@ class PageEditor(QObject):
     def pick_selected_card(self) -> None:
         """A card cannot be cut in part, so a selection in its dice or result stands for all of it."""
         start, end = self._view.selection.start, self._view.selection.end
-        if start < end and start.entry == end.entry:
-            if not page_text(self.entry).field_holding(start.offset, end.offset):
-                self.pick(start.entry, aloud=False)
+        is_editable = page_text(self.entry).field_holding(start.offset, end.offset)
+        if start < end and start.entry == end.entry and not is_editable:
+            self.pick(start.entry, aloud=False)
 
     def pick(self, index: int | None, *, aloud: bool = True) -> None:
         if index != self.picked:
@@ -256,7 +256,9 @@ class PageEditor(QObject):
             self._controller.tell(reason(error))
             return
         if isinstance(here := self.entry, ProseEntry) and here.is_quote:
-            entries[1:] = [each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]]
+            entries[1:] = [
+                each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]
+            ]
         if entries:
             with self._controller.campaign.one_step():
                 self.replace(entries)

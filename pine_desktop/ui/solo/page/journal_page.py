@@ -61,7 +61,7 @@ class JournalPage(View):
 
         caret = saved_caret(controller.settings, controller.journal)
         page.show_journal(controller.journal, Selection.at(caret))
-        page.editing_began.connect(self._stop_reading)
+        page.cards_needed.connect(self._stop_reading)
         page.entry_entered.connect(self._follow_caret)
         page.fitted.connect(self._line_up)
         controller.entry_wanted.connect(self._show_entry)

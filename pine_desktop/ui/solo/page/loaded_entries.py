@@ -9,7 +9,7 @@ from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 
 from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.keystroke import shared_start
-from pine_desktop.rules.page_text import HEADINGS, PageText, entry_at, page_text
+from pine_desktop.rules.page_text import STORY_KINDS, PageText, entry_at, page_text
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.wording.description import Description
 from pine_desktop.rules.wording.entries import describe
@@ -24,7 +24,6 @@ _MOST_PATCHED = 60  # a larger change is quicker to load afresh
 _SAME_STYLE = re.compile(r"(.)\1*")
 # Each would start a block or a frame of its own.
 _BREAKS = re.compile("[\n\r\u2029\ufdd0\ufdd1]")
-_STORY_KINDS = ("prose", *HEADINGS)
 
 
 class Shown(NamedTuple):
@@ -34,7 +33,7 @@ class Shown(NamedTuple):
 
 
 def _shown(entry: Entry) -> Shown:
-    return Shown(entry, page_text(entry), None if entry.kind in _STORY_KINDS else describe(entry))
+    return Shown(entry, page_text(entry), None if entry.kind in STORY_KINDS else describe(entry))
 
 
 def shown_text(text: str) -> str:
@@ -113,8 +112,8 @@ class LoadedEntries:
         if not self.hides_cards:
             return index + step
         if step < 0:
-            return self.journal.last_of(*_STORY_KINDS, before=index)
-        following = self.journal.next_of(*_STORY_KINDS, after=index)
+            return self.journal.last_of(*STORY_KINDS, before=index)
+        following = self.journal.next_of(*STORY_KINDS, after=index)
         return len(self.journal) if following is None else following
 
     def extend(self, step: int) -> bool:

@@ -47,7 +47,7 @@ def is_text_key(event: QKeyEvent) -> bool:
 
 
 class Page(PageView):
-    editing_began = Signal()  # before each change, so that reading can give way to writing
+    cards_needed = Signal()  # reading must give way: a change is coming, or a card is to be shown
 
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class Page(PageView):
             super().keyPressEvent(event)
 
     def type_text(self, text: str, selection: Selection | None = None) -> None:
-        self.editing_began.emit()
+        self.cards_needed.emit()
         self.editor.type_text(text, selection)
         self.prompts.note_typing()
 
@@ -107,7 +107,7 @@ class Page(PageView):
         is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste)
         if not (is_enter or reach or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
             return False
-        self.editing_began.emit()
+        self.cards_needed.emit()
         if is_cut:
             self.cut_selection()
         elif is_paste:
@@ -177,7 +177,7 @@ class Page(PageView):
             QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
 
     def cut_selection(self) -> None:
-        self.editing_began.emit()
+        self.cards_needed.emit()
         self.editor.pick_selected_card()
         self.copy_selection()
         if self.editor.picked is not None:
@@ -202,7 +202,7 @@ class Page(PageView):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._controller.gate.skip()
-        self.editing_began.emit()
+        self.cards_needed.emit()
         self.editor.paste(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -239,7 +239,7 @@ class Page(PageView):
                 where = Selection(*map(self.loaded.place, ends))
             self.type_text(committed, where)
         if unfinished and not self.decorations.is_composing:
-            self.editing_began.emit()
+            self.cards_needed.emit()
             if not page_text(self.editor.entry).field_holding(
                 self.editor.caret.offset, self.editor.caret.offset
             ):

@@ -17,7 +17,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import tip
 
-_HANDLE_WIDTH = 26
+_HANDLE = 7, 26  # from the text's edge; a click nearer than that is meant for the end of the line
 _POINTING_MS = 350
 _SCROLLING_MS = 16
 _LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.FocusOut}
@@ -70,10 +70,8 @@ class Pointer(QObject):
         return index if index < len(page.journal) and not page.loaded.hides_cards else None
 
     def _is_on_handle(self) -> bool:
-        return (
-            0 < self._at.x() - self._page.column.right() < px(_HANDLE_WIDTH)
-            and self._index_under() is not None
-        )
+        near, far = map(px, _HANDLE)
+        return near < self._at.x() - self._page.column.right() < far and self._index_under() is not None
 
     def _show_handle(self, index: int | None) -> None:
         if index != self._page.decorations.with_handle:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.cast import Subject
 from pine_desktop.rules.moves.replacing import replace_words
 from pine_desktop.rules.names import name_index
-from pine_desktop.rules.page_text import page_text
+from pine_desktop.rules.page_text import STORY_KINDS, page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.text import dotted, folded, matched_spans
 from pine_desktop.rules.wording.entries import describe
@@ -22,7 +22,7 @@ from pine_desktop.ui.solo.page.contents import scene_name
 from pine_desktop.ui.solo.page.page import Page
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle
-from pine_desktop.ui.widgets.fields import LineField
+from pine_desktop.ui.widgets.fields import LineField, is_undo_key
 from pine_desktop.ui.widgets.layout import column, panel, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
@@ -64,6 +64,8 @@ class SearchPanel(QWidget):
         self.hits.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys work it from the field
         self.hits.itemClicked.connect(self._take_clicked)
         self._new = LineField("Replace with", "Replace with")
+        for field in (self.field, self._new):
+            field.installEventFilter(self)
         self._whole = Toggle("Whole words")
         self._whole.setChecked(True)
         one, every = Button("Replace here", self._replace_here), Button("Replace all", self._replace_all)
@@ -115,10 +117,12 @@ class SearchPanel(QWidget):
     def _search(self, may_jump: bool) -> Job:
         for batch in self._index.search(self._journal, self._terms) if self._terms else ():
             self._found += batch
-            if may_jump and batch:
+            if may_jump and self._at < len(self._found):
                 may_jump = False
-                self._go_to(0)
+                self._go_to(self._at)
             yield "", None
+        if may_jump and self._found:
+            self._go_to(0)
         self.is_searching = False
         self._show_hits()
         if self.field.hasFocus():
@@ -159,6 +163,8 @@ class SearchPanel(QWidget):
         if number < len(self._found) and self._journal is self._page.journal:
             index = self._found[number]
             at = min(matched_spans(page_text(self._journal[index]).text, self._terms), default=(0, 0))[1]
+            if self._journal.kind(index) not in STORY_KINDS:
+                self._page.cards_needed.emit()
             self._page.select(Selection.at(Place(index, at)))
         self._show_hits()
 
@@ -196,6 +202,16 @@ class SearchPanel(QWidget):
             self._controller.tell("Type what to look for first.")
         elif outcome := self._controller.do(replace_words, self._page.journal, indexes, *words):
             self._controller.tell(f"Made {outcome.label}. Undo takes it back.")
+            self.field.setModified(False)
+            self._new.setModified(False)
+            self._start(may_jump=True)  # to show what would be replaced next
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Straight after a replacement, Undo takes back the replacement and not the field's text."""
+        if is_undo_key(event) and isinstance(watched, LineField) and not watched.isModified():
+            event.ignore()
+            return True
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
