@@ -1,4 +1,4 @@
-"""A game as a book: a leaflet of four pages if it is small, and otherwise a page or more for each chapter."""
+"""A game as a book: a leaflet if it is small, and otherwise a page or more for each chapter."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,13 +7,21 @@ from itertools import chain
 from PySide6.QtCore import QSize
 
 from pine_desktop.drawing.covers import cover_image
-from pine_desktop.printing.block import CENTRE, LEFT, RIGHT, Block, Bookmark, Clipped, Picture, Shape
+from pine_desktop.printing.block import CENTRE, LEFT, RIGHT, Block, Bookmark, Clipped, Picture
 from pine_desktop.printing.book_chapters import CREDITS, SHEET, Chapter, chapters, credit_lines, opening
 from pine_desktop.printing.book_style import BAND_ROOM, Column, write_page_numbers
-from pine_desktop.printing.cover import BLEED, cover_picture, dice_pattern, fits_on_cover, front_cover
+from pine_desktop.printing.cover import (
+    BLEED,
+    cover_picture,
+    dice_pattern,
+    fits_on_cover,
+    framed,
+    front_cover,
+    short_cover,
+)
 from pine_desktop.printing.flow import paginate, whole
 from pine_desktop.printing.folding import folded_pages
-from pine_desktop.printing.leaflet import leaflet_bodies
+from pine_desktop.printing.leaflet import MOST_PAGES, Leaflet
 from pine_desktop.printing.ornaments import rounded, three_dice, wash
 from pine_desktop.printing.page_parts import heading, writing_lines
 from pine_desktop.printing.palette import inks_of, recolor
@@ -124,9 +132,8 @@ class Book:
     def _back_cover(self) -> list[Block]:
         """More than one page only for a title or credits of great length."""
         game, ink, width = self._game, ink_on(self._game.color), self._width - 24
-        picture = cover_picture(game, 180, 300)
-        framed = Block(picture.height).put(picture).put(Shape(rounded(180, picture.height), ink, 1.2))
-        top = Block(70).add(framed, Block(22), x=width / 2 - 90).put(CREDITS)
+        picture = framed(cover_picture(game, 180, 300), 180, ink)
+        top = Block(70).add(picture, Block(22), x=width / 2 - 90).put(CREDITS)
         top.add(
             *paragraph(
                 game.display_name,
@@ -146,19 +153,28 @@ class Book:
             for body in paginate([top, credit], self._height)
         ]
 
-    def _laid_out(self) -> Iterator[Block]:
+    def _leaflet(self) -> Iterator[Block]:
+        """One folded sheet, if need be with half its cover given to text, or else six pages. Or none."""
         game = self._game
-        is_cover_enough = fits_on_cover(game.premise, self._size) and fits(
-            game.title, _CHAPTER, self._width, 2
-        )
-        if is_cover_enough and (bodies := leaflet_bodies(game, self._width, self._height)):
-            yield self._cover(game.premise)
-            yield from map(self._page, bodies)
-            yield self._sheet()
+        if not fits_on_cover(game.premise, self._size) or not fits(game.title, _CHAPTER, self._width, 2):
             return
-        yield self._cover("")
-        yield from self._chapters(Column(self._width, is_leaflet=False))
-        back = self._back_cover()
+        cover = short_cover(game, self._size, _MARGIN)
+        head = Block(cover.height - _TOP + 12).put(cover, -_MARGIN, -_TOP).put(_COVER)
+        leaflet = Leaflet(game, self._width, self._height)
+        for count, top in ((2, Block()), (3, head), (MOST_PAGES, Block())):
+            if bodies := leaflet.bodies(count, top):
+                if top is not head:
+                    yield self._cover(game.premise)
+                yield from map(self._page, bodies)
+                return
+
+    def _laid_out(self) -> Iterator[Block]:
+        yield from self._leaflet()
+        back = []
+        if not self._pages:
+            yield self._cover("")
+            yield from self._chapters(Column(self._width, is_leaflet=False))
+            back = self._back_cover()
         while (len(self._pages) + 1 + len(back)) % self._multiple:
             yield self._page(heading("Notes", self._width).add(writing_lines(self._width, self._height - 15)))
         yield self._sheet()

@@ -53,7 +53,7 @@ def _plots(game: Game, column: Column) -> Iterator[Block]:
     )
     yield column.gap(0.6)
     yield from solo_parts.plots(game, column.text, column.width, column.gap(1.1).height)
-    if tables:
+    if tables and not column.is_leaflet:
         yield from column.heading("Their tables", "and pages")
         yield from table_index(tables, column.width)
 
@@ -81,10 +81,7 @@ def _prompts(game: Game) -> Iterator[tuple[str, list[Table]]]:
         )
 
 
-def _solo(game: Game, column: Column) -> Iterator[Block]:
-    width = column.width
-    yield from column.say("", "With no Guide, roll for both sides and go round these three steps.")
-    yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
+def _when_stuck(game: Game, width: float) -> Iterator[Block]:
     if prompts := list(_prompts(game)):
         yield heading("When you are stuck", width)
         for words, tables in prompts:
@@ -92,7 +89,28 @@ def _solo(game: Game, column: Column) -> Iterator[Block]:
             links = Block().add(*(index_line(bookmark_of(each), BODY, 100, 12) for each in tables))
             yield Block(max(row.height, links.height) + 2).put(row).put(links, width - 100)
         yield Block(10)
+
+
+def _solo(game: Game, column: Column) -> Iterator[Block]:
+    width = column.width
+    yield from column.say("", "With no Guide, roll for both sides and go round these three steps.")
+    yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
+    yield from _when_stuck(game, width)
     yield solo_parts.clocks(width)
+
+
+def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
+    """Where there is no room to draw the loop and the clocks."""
+    yield from column.say("With no Guide,", "roll for both sides. Frame a scene, act in it, and resolve it.")
+    yield from column.say("The oracle.", solo_parts.ODDS)
+    yield solo_parts.oracle_faces(game, column.width).add(column.gap(1.4))
+    yield from column.say(
+        "A story clock",
+        "is a circle of 6, 8 or 10 segments. Fill one for each real step forward. From half full on, you may "
+        "end the story with 2d6: add 1 if it is over half full, or 2 instead if at most one is empty.",
+    )
+    yield solo_parts.endings(11).add(column.gap(1.4))
+    yield from _when_stuck(game, column.width)
 
 
 def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
@@ -129,7 +147,8 @@ def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
     if game.has_plots:
         yield Chapter(Bookmark("Plots"), _plots(game, column), _example_plot)
     if solo_parts.has_solo_page(game):
-        yield Chapter(Bookmark("Playing solo"), _solo(game, column))
+        solo = _solo if column.has_examples else _solo_in_brief
+        yield Chapter(Bookmark("Playing solo"), solo(game, column))
     if game.tables:
         yield Chapter(Bookmark("Tables"), _tables(game, column, height))
 

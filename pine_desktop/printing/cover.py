@@ -8,7 +8,7 @@ from pine_desktop.drawing.shapes import die_outline
 from pine_desktop.printing.block import CENTRE, Block, Clipped, Shape
 from pine_desktop.printing.ornaments import cropped, die, rounded, wash
 from pine_desktop.printing.style import WHITE, Style
-from pine_desktop.printing.typesetting import fits, shortened
+from pine_desktop.printing.typesetting import fits, passage, shortened
 from pine_desktop.rules.contest import LADDER
 from pine_desktop.rules.game import Game
 from pine_desktop.rules.game_color import BLACK, ink_on, legible_on, mixed
@@ -17,6 +17,7 @@ BLEED = 1  # past the edge of the page, which readers round
 
 _TITLE_SIZES = (56, 50, 45, 40, 35, 30, 25, 20, 16)
 _BLURB = Style("italic", 11.5, 15.5)
+_AUTHOR = Style("sans", 9.5, 13, bold=True)
 _BLURB_LINES = 7
 _PADDING = 22
 _DESIGN_WIDTH = 420  # type grows with a wider page
@@ -50,6 +51,10 @@ def cover_picture(game: Game, width: float, page_height: float) -> Block:
     return block
 
 
+def framed(picture: Block, width: float, ink: str) -> Block:
+    return Block(picture.height).put(picture).put(Shape(rounded(width, picture.height), ink, 1.2))
+
+
 def _title(text: str, color: str, width: float, height: float, scale: float) -> Block:
     """As large as fits with no word broken."""
     longest_word = max(text.split(), key=len, default="")[:30]
@@ -69,6 +74,20 @@ def fits_on_cover(blurb: str, size: QSize) -> bool:
     return fits(blurb, _BLURB, _text_width(size), _BLURB_LINES)
 
 
+def short_cover(game: Game, size: QSize, margin: float) -> Block:
+    """The top of a leaflet's first page: the title, over the picture and the premise side by side."""
+    ink, across = ink_on(game.color), size.width() - 2 * margin
+    picture = cover_picture(game, across * 0.48, 280)
+    words = passage(game.premise, _BLURB.colored(ink).scaled(0.84), across * 0.48)
+    words.add(Block(5), shortened(game.author, _AUTHOR.colored(ink), across * 0.48))
+    content = Block(_PADDING).add(_title(game.display_name, ink, across, 50, 1), Block(12))
+    top, tall = content.height, max(picture.height, words.height)
+    content.put(framed(picture, across * 0.48, ink), 0, top + (tall - picture.height) / 2)
+    content.put(words, across * 0.52, top + (tall - words.height) / 2)
+    height = top + tall + 18
+    return Block(height).put(wash(size.width() + BLEED, height, game.color)).put(content, margin)
+
+
 def front_cover(game: Game, size: QSize, title: str, subtitle: str = "", foot: str = "") -> Block:
     """The title above the picture, and the rest below it. What is too long ends in an ellipsis."""
     width, height, across = size.width(), size.height(), _text_width(size)
@@ -77,7 +96,7 @@ def front_cover(game: Game, size: QSize, title: str, subtitle: str = "", foot: s
     below = shortened(subtitle, _BLURB.colored(ink).scaled(scale), across, _BLURB_LINES, CENTRE)
     if foot.strip():
         below.add(Block(9 * scale if below.marks else 0))
-        below.add(shortened(foot, Style("sans", 9.5, 13, ink, bold=True).scaled(scale), across, 2, CENTRE))
+        below.add(shortened(foot, _AUTHOR.colored(ink).scaled(scale), across, 2, CENTRE))
     room = height - picture.height - below.height
     above = _title(title, ink, across, room - 4 * _PADDING * scale, scale)
     spare = room - above.height

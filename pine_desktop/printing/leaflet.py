@@ -1,7 +1,6 @@
-"""The two pages inside a folded sheet, for a game that is small enough."""
+"""A small game's chapters, set close and run on, to fit a few pages."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, product
 
 from pine_desktop.printing.block import Block
 from pine_desktop.printing.book_chapters import CREDITS, chapters, credit_lines
@@ -10,26 +9,40 @@ from pine_desktop.printing.flow import paginate, whole
 from pine_desktop.printing.page_parts import room_for_notes
 from pine_desktop.rules.game import Game
 
-_GAP = 8
+MOST_PAGES = 4  # between the cover and the sheet
+
+_GAP = 6
 
 
-def _blocks(game: Game, column: Column, height: float, *, splits_chapters: bool) -> Iterator[Block]:
+def _set_chapters(game: Game, column: Column, height: float) -> list[list[Block]]:
+    """Each one's blocks. Nothing, as soon as they prove too long."""
+    found: list[list[Block]] = []
+    room = MOST_PAGES * height
     for chapter in chapters(game, column, height):
-        blocks = chain([column.title(chapter.bookmark)], chapter.blocks)
-        yield from blocks if splits_chapters else whole(blocks, height)[1]
-        yield Block(_GAP)
+        found.append([])
+        for block in chain([column.title(chapter.bookmark)], chapter.blocks, [Block(_GAP)]):
+            found[-1].append(block)
+            if (room := room - block.height) < 0:
+                return []
+    return found
 
 
-def leaflet_bodies(game: Game, width: float, height: float) -> list[Block] | None:
-    """Set as generously as the game allows. None if it cannot be made to fit."""
-    credit = Block(5).line(0, 0, width).put(CREDITS).add(*credit_lines(game, width))
-    foot = height - credit.height + _GAP
-    for has_examples, splits_chapters in ((True, False), (False, False), (False, True)):
-        column = Column(width, is_leaflet=True, has_examples=has_examples)
-        bodies = list(
-            islice(paginate(_blocks(game, column, height, splits_chapters=splits_chapters), height), 3)
-        )
-        if len(bodies) == 2 and (room := foot - bodies[1].height) >= 0:
-            bodies[1].add(room_for_notes(width, room - 20)).put(credit, 0, foot)
-            return bodies
-    return None
+class Leaflet:
+    def __init__(self, game: Game, width: float, height: float) -> None:
+        self._width, self._height = width, height
+        self._credit = Block(5).line(0, 0, width).put(CREDITS).add(*credit_lines(game, width))
+        brief = _set_chapters(game, Column(width, is_leaflet=True, has_examples=False), height)
+        full = _set_chapters(game, Column(width, is_leaflet=True), height) if brief else []
+        self._settings = [each for each in (full, brief) if each]
+
+    def bodies(self, count: int, head: Block) -> list[Block] | None:
+        """That many, with `head` at the top of the first, set as generously as fits. None if nothing does."""
+        foot = self._height - self._credit.height + _GAP
+        for setting, splits_chapters in product(self._settings, (False, True)):
+            parts = (each if splits_chapters else whole(each, self._height)[1] for each in setting)
+            bodies = list(paginate(chain([head], *parts), self._height))
+            bodies += [Block() for _ in range(count - len(bodies))]
+            if len(bodies) == count and (room := foot - bodies[-1].height) >= 0:
+                bodies[-1].add(room_for_notes(self._width, room - 20)).put(self._credit, 0, foot)
+                return bodies
+        return None

@@ -1,7 +1,6 @@
 """Puts pages into a game's colour."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from pine_desktop.printing.block import Block, Run, Shape
 from pine_desktop.printing.style import ACCENT, GREY, HAIRLINE, TINT, WHITE
@@ -21,8 +20,8 @@ def recolor(page: Block, inks: dict[str, str]) -> Block:
         if isinstance(mark, Run) and mark.style.color in inks:
             page.marks[place] = Run(mark.text, mark.style.colored(inks[mark.style.color]), mark.direction)
         elif isinstance(mark, Shape):
-            color, fill = (inks.get(ink or "", ink) for ink in (mark.color, mark.fill))
-            page.marks[place] = replace(mark, color=color, fill=fill)
+            color, fill = inks.get(mark.color or "", mark.color), inks.get(mark.fill or "", mark.fill)
+            page.marks[place] = Shape(mark.path, color, mark.weight, fill, mark.dashed)
     return page
 
 

@@ -20,7 +20,7 @@ from pine_desktop.rules.table_calls import calls_in, calls_of
 from pine_desktop.rules.wording.entries import STEP_PROMPTS
 from pine_desktop.rules.wording.story import ANSWER_TEXTS, ENDING_TEXTS
 
-_ODDS = (
+ODDS = (
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
     "unlikely, the worse. “And” strengthens an answer, and “but” weakens it."
 )
@@ -65,7 +65,7 @@ def loop(width: float) -> Block:
     return block
 
 
-def oracle(game: Game, width: float) -> Block:
+def oracle_faces(game: Game, width: float) -> Block:
     answers, step = Block(20 if width > _WIDE else 34), width / len(game.oracle)
     for place, answer in enumerate(ANSWER_TEXTS[answer] for answer in game.oracle):
         x = place * step
@@ -73,7 +73,11 @@ def oracle(game: Game, width: float) -> Block:
             answers.put(pips(place + 1, 20), x).write(answer, TERM, x + 26, 14)
         else:
             answers.put(pips(place + 1, 20), x + step / 2 - 10).write(answer, TERM, x + step / 2, 32, CENTRE)
-    return heading("The oracle", width).add(passage(_ODDS, BODY, width), Block(5), answers)
+    return answers
+
+
+def oracle(game: Game, width: float) -> Block:
+    return heading("The oracle", width).add(passage(ODDS, BODY, width), Block(5), oracle_faces(game, width))
 
 
 def plot_aside(game: Game) -> str:
@@ -108,7 +112,7 @@ def _dial(size: int, radius: float) -> Block:
     return dial
 
 
-def _bands(gap: float) -> Block:
+def endings(gap: float) -> Block:
     bands, x = Block(BODY.leading), 0.0
     for ending in BANDS:
         totals = [total for total in range(2, 13) if band(total) is ending]
@@ -136,5 +140,5 @@ def clocks(width: float) -> Block:
         else:
             dials.put(_dial(size, radius), x + across / 2, radius)
             dials.write(f"A story in {size} steps", SMALL, x + across / 2, dials.height, CENTRE)
-    words = passage(_CLOCKS, BODY, width).add(Block(3), _bands(18 if is_wide else 11))
+    words = passage(_CLOCKS, BODY, width).add(Block(3), endings(18 if is_wide else 11))
     return Block().add(heading("Story clocks", width), words, Block(8), dials)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
@@ -77,21 +77,21 @@ class Style:
         return replace(self, face="serif") if self.face == "italic" else self
 
     def scaled(self, factor: float) -> "Style":
-        return _shared(replace(self, size=round(self.size * factor, 1), leading=self.leading * factor))
+        return _changed(self, size=round(self.size * factor, 1), leading=self.leading * factor)
 
     def colored(self, color: str) -> "Style":
-        return _shared(replace(self, color=color))
+        return _changed(self, color=color)
 
     def emphasised(self, *, italic: bool = False, bold: bool = False) -> "Style":
         """Italic within italic is upright."""
         face = _OPPOSITE_SLANT[self.face] if italic else self.face
-        return _shared(replace(self, face=face, bold=self.bold or bold))
+        return _changed(self, face=face, bold=self.bold or bold)
 
 
 @lru_cache(maxsize=512)
-def _shared(style: Style) -> Style:
-    """The first of its equals, which has made its font already."""
-    return style
+def _changed(style: Style, **changes: Any) -> Style:
+    """Made once, and its font with it."""
+    return replace(style, **changes)
 
 
 TITLE = Style("serif", 34, 40, bold=True)

@@ -89,6 +89,32 @@ def test_a_small_game_fits_a_folded_sheet_with_nothing_that_it_leaves_out(book_o
     assert (outside, inside) == (f"{sheet} {cover}", f"{left} {right}")
 
 
+def with_plots(*names):
+    rows = ["the golden wool", "a ferry timetable", "a postcard", "a nose ring", "spare wings", "the map"]
+    return tiny(
+        premise="You are minotaurs, and the ferry brings heroes every Friday.",
+        nemeses=default_game().nemeses[:3],
+        plots=["{Hero} has come for {Relic}.", "Someone has mislaid {Relic}."],
+        tables=[listed_table(name, rows) for name in ("Hero", "Relic", *names)],
+    )
+
+
+@pytest.mark.parametrize("paper", list(Paper))
+def test_a_small_game_with_plots_fits_a_folded_sheet_too(book_of, paper):
+    game = with_plots("Gear")
+    pdf = book_of(game, paper)
+    front, _, inside, sheet = pdf.pages
+    assert squeezed(game.premise) in squeezed(front) and "Making a character" in front
+    for text in ("[Hero] has come for [Relic].", "6 the map", "Yes, and", "10 or more Success", "Peter Eijk"):
+        assert text in pdf.text
+    assert "Gear d6" in inside and "Character sheet" in sheet and pdf.bookmarks()[0] == (0, "Cover", 1)
+
+
+def test_a_few_tables_more_make_six_pages_or_two_folded_sheets(book_of):
+    game = with_plots("Gear", "Names", "Weather", "Snacks", "Doors")
+    assert len(book_of(game).pages) == 6 and len(book_of(game, folded=True).pages) == 4
+
+
 def test_pages_for_folding_read_in_order_once_folded(book_of):
     pdf = book_of(default_game(), folded=True)
     last = 2 * len(pdf.pages)

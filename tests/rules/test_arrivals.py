@@ -100,8 +100,10 @@ def test_a_surprise_rolls_what_the_game_has(role, field):
     assert [name for name in ("name", "concept", "equipment") if not getattr(playing.mabel, name)] == [field]
 
 
-def test_a_game_with_no_tables_has_no_equipment_to_roll():
+def test_a_game_with_no_tables_has_nothing_to_roll_for_a_character():
     playing = Playing(Document(State(title="", game=empty_game())))
-    playing.roll(party.surprise)
+    with pytest.raises(Refusal, match="no tables to roll a character"):
+        playing.roll(party.surprise)
+    playing.roll(party.add_character)
     with pytest.raises(Refusal, match="no table of equipment"):
         playing.roll(party.roll_equipment, MABEL)

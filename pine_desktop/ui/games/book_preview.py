@@ -1,5 +1,7 @@
 """The game's book beside the editor: one page large, and all of them small. It turns to what has changed."""
 
+import re
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -45,14 +47,19 @@ class _Book:
         return self._thumbnails[key]
 
 
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]+", text))
+
+
 def _texts(page: Block) -> set[str]:
     return {mark.text for mark in page.marks if isinstance(mark, Run) and not mark.text.isdigit()}
 
 
-def most_changed(old: list[Block], new: list[Block]) -> int | None:
-    """The page with the most text that the old book lacked."""
+def most_changed(old: list[Block], new: list[Block], game: Game) -> int | None:
+    """The page with the most new lines in the game's own words. Ours change too, when the layout does."""
     known = set().union(*map(_texts, old))
-    news = [sum(map(len, _texts(page) - known)) for page in new]
+    own = _words(game.model_dump_json(exclude={"cover"}).replace("\\n", " "))
+    news = [sum(len(text) for text in _texts(page) - known if _words(text) <= own) for page in new]
     return news.index(max(news)) if any(news) else None
 
 
@@ -141,7 +148,7 @@ class BookPreview(View):
         for page in printout.pages:
             pages.append(page)
             yield "", None
-        index = most_changed(self.pages, pages)
+        index = most_changed(self.pages, pages, game)
         if self._game is None or any(
             getattr(game, name) != getattr(self._game, name) for name in ("title", "color", "cover", "author")
         ):

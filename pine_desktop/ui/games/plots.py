@@ -31,7 +31,9 @@ class PlotsPage(EditorPage):
         for index in range(PLOT_PATTERNS):
             number = index + 1
             example = "Such as: {Someone} wants {Thing} back by dawn." if index == 0 else ""
-            field = self.line(f"Plot {number}", example, partial(self._type, index), "prose")
+            field = LineField(f"Plot {number}", example, "prose", bound=True)
+            field.typed.connect(partial(self._type, index))
+            field.returnPressed.connect(partial(self.take_focus, min(number, PLOT_PATTERNS - 1)))
             insert = Picker("Table", partial(self._fill_tables, field), hint="Put in a call to a table")
             insert.setAccessibleName(f"Call a table in plot {number}")
             problem = Label(wrap=True)
@@ -92,7 +94,7 @@ class PlotsPage(EditorPage):
             pattern = game.plots[index] if index < len(game.plots) else ""
             names = [f"“{name}”" for name in missing_tables(game, pattern)]
             field.show_text(pattern)
-            problem.setText(f"No table is called {some_of(names)} yet." if names else "")
+            problem.setText(f"There is no table yet for {some_of(names)}." if names else "")
             field.setAccessibleDescription(problem.text())
             make.set_text("Make them" if len(names) > 1 else "Make it")
             notice.setVisible(bool(names))

@@ -171,7 +171,7 @@ def test_the_target_of_an_open_choice_cannot_be_removed(app):
 def test_a_plot_makes_the_table_that_it_calls_and_a_half_typed_row_is_kept(making):
     turn_to(making, "Plots")
     making.type("{Hero} is at the gate.")
-    assert "No table is called “Hero” yet." in making.text()
+    assert "There is no table yet for “Hero”." in making.text()
     making.click("Make the tables for plot 1")
     making.type("Perseus")
     making.click("Done")
@@ -209,6 +209,17 @@ def test_the_preview_turns_to_what_was_typed(making, qtbot):
         return " ".join(mark.text for mark in page.marks if isinstance(mark, Run))
 
     qtbot.waitUntil(lambda: "Theseus" in shown(), timeout=60_000)
+    turn_to(making, "Plots")
+    making.paste("The wool is missing.")  # which lays every page out anew
+    qtbot.waitUntil(lambda: "The wool is missing." in shown(), timeout=60_000)
+
+
+def test_enter_goes_on_to_the_next_plot(making):
+    turn_to(making, "Plots")
+    for plot in ("It rains.", "It pours."):
+        making.type(plot)
+        making.press("Return")
+    assert edited(making).plots == ("It rains.", "It pours.")
 
 
 def test_a_picture_dropped_on_the_editor_is_the_cover(making, tmp_path):
