@@ -12,7 +12,12 @@ from pine_desktop.rules.display import Display
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
 from pine_desktop.ui.tray.tray import Tray
 
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.KeyPress)
+_WATCHED = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.KeyPress,
+    QEvent.Type.ShortcutOverride,
+)
 _MODIFIERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -83,20 +88,25 @@ class RollAnimationGate(QObject):
             self.opened.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
-        if is_shortcut and isinstance(event, QKeyEvent) and _rolls_or_chooses(event):
-            event.accept()  # so that it comes back as a key, and only lands the dice
-            return True
-        if event.type() not in _PRESSES or not isinstance(watched, QWidget):
+        """Landing changes what controls mean, so the press that lands the dice must not also work one."""
+        if event.type() not in _WATCHED or not isinstance(watched, QWidget):
             return False
-        if isinstance(event, QKeyEvent) and event.key() in _MODIFIERS:
-            return False
-        # Landing changes what the buttons mean, so the press that lands the dice must not also work one.
         if isinstance(event, QKeyEvent):
-            is_spent = _would_act(watched, event)
-            if is_spent and event.isAutoRepeat():  # the key that threw them is still down
-                return True
-        else:
-            is_spent = watched in self._flying or isinstance(watched, QAbstractButton)
+            return self._takes_key(watched, event)
+        is_consumed = watched in self._flying or isinstance(watched, QAbstractButton)
         self.skip()
-        return is_spent
+        return is_consumed
+
+    def _takes_key(self, widget: QWidget, event: QKeyEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            if _rolls_or_chooses(event):
+                event.accept()  # so that it comes back as a key, and only lands the dice
+            return _rolls_or_chooses(event)
+        # A field passes on the Enter that threw the dice to its parents.
+        is_passed_on = QApplication.focusWidget() not in (widget, None)
+        if is_passed_on or event.key() in _MODIFIERS:
+            return False
+        is_consumed = _would_act(widget, event)
+        if not (is_consumed and event.isAutoRepeat()):  # or the key that threw them is still down
+            self.skip()
+        return is_consumed

@@ -40,7 +40,12 @@ PLAY = (
     ),
     None,
     CampaignAction("New &character", _add_character, ("Ctrl+Shift+N",), key=ActionKey.NEW_CHARACTER),
-    CampaignAction("S&urprise me", lambda controller: controller.roll(party.surprise), ("Ctrl+Shift+M",)),
+    CampaignAction(
+        "S&urprise me",
+        lambda controller: controller.roll(party.surprise),
+        ("Ctrl+Shift+M",),
+        lambda controller: party.why_no_surprise(controller.state.game),
+    ),
     CampaignAction(
         "Start the next &session…",
         offer_session,

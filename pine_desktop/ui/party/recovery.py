@@ -57,7 +57,9 @@ class RecoveryDialog(Dialog):
         if state.seat is Seat.SOLO:
             oracle = Picker("Ask the oracle", self._fill_likelihoods)
             oracle.set_reason(why_not)
-            ways.append(_way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle))
+            ways.append(
+                _way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle)
+            )
         ways += [rule(), _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest)]
         if character.is_out:
             another = Picker("Play as", self._fill_others)
@@ -90,11 +92,10 @@ class RecoveryDialog(Dialog):
             add_item(
                 menu, other.display_name, partial(self._finish, partial(self._controller.select, other.id))
             )
-        add_item(
-            menu,
-            "A new character, by surprise",
-            partial(self._finish, partial(self._controller.roll, party.surprise)),
-        )
+        text, move = "A new character, by surprise", party.surprise
+        if not party.can_surprise(self._controller.state.game):
+            text, move = "A new character", party.add_character
+        add_item(menu, text, partial(self._finish, partial(self._controller.roll, move)))
 
 
 def offer_recovery(controller: CampaignController) -> None:

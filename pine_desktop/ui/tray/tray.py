@@ -93,7 +93,13 @@ class Tray(QWidget):
         )
         is_same_dice = is_same_roll or _dice(display) == _dice(before)
         self._replace(display, self._seed if is_same_dice else getrandbits(32))
-        if animated and is_same_roll and before and display and _is_news(before.verdict, display.verdict):
+        if (
+            animated
+            and is_same_roll
+            and before
+            and display
+            and _deserves_effect(before.verdict, display.verdict)
+        ):
             self._begin_effect()
 
     def _replace(self, display: Display | None, seed: int) -> None:
@@ -247,7 +253,7 @@ class Tray(QWidget):
             self.setAccessibleDescription(". ".join(filter(None, parts)))
 
 
-def _is_news(before: Verdict | None, after: Verdict | None) -> bool:
+def _deserves_effect(before: Verdict | None, after: Verdict | None) -> bool:
     if before is None or after is None or after.look is None:
         return False
     return before.look is not after.look or len(after.milestones) > len(before.milestones)

@@ -96,9 +96,9 @@ class Workspace(QWidget):
         self._bar.currentChanged.connect(self._bar_moved)
         self.controller.tab_chosen.connect(self._show_tab)
         self.controller.roll_wanted.connect(self._begin_roll)
-        self.controller.landed.connect(self._tell_news)
+        self.controller.landed.connect(self._toast_recovery)
         self.controller.changed.connect(self._redraw)
-        self.controller.focus_mode_changed.connect(self._share_room)
+        self.controller.focus_mode_changed.connect(self._arrange_panes)
         self._screen.changed.connect(self._offer_to_reveal)
         self._screen.follow(self.controller)
         self._redraw()
@@ -121,7 +121,7 @@ class Workspace(QWidget):
     def go_to_party(self) -> None:
         self.controller.set_focus_mode(False)
         self._may_notes_displace = False
-        self._share_room()
+        self._arrange_panes()
         self.panel.take_focus()
 
     def why_no_notes(self) -> str:
@@ -144,7 +144,7 @@ class Workspace(QWidget):
         is_opening = not self._are_notes_wanted()
         self.controller.settings.guide_notes_open = is_opening
         self._may_notes_displace = is_opening and self.width() < px(_NOTES_BESIDE_FROM)
-        self._share_room()
+        self._arrange_panes()
         if self._are_notes_wanted() and self._notes:
             self._notes.field.setFocus()
         else:
@@ -187,7 +187,7 @@ class Workspace(QWidget):
     def _return_to_tab(self) -> None:
         self.tab.take_focus()
 
-    def _tell_news(self, outcome: Outcome) -> None:
+    def _toast_recovery(self, outcome: Outcome) -> None:
         """Away from the journal, what no tray has announced."""
         if self.controller.tab is TabKey.JOURNAL or (outcome.dice and self.controller.gate.visible_tray):
             return
@@ -206,9 +206,9 @@ class Workspace(QWidget):
             self._bar.setTabText(place, title)
             if journal := self._tabs.get(TabKey.JOURNAL):
                 name_group(journal, f"{title} tab")
-        self._share_room()
+        self._arrange_panes()
 
-    def _share_room(self) -> None:
+    def _arrange_panes(self) -> None:
         is_plain, is_guide = self.controller.is_in_focus_mode, not self.why_no_notes()
         shows_notes = is_guide and self._are_notes_wanted() and not is_plain
         if shows_notes and self._notes is None:
@@ -235,4 +235,4 @@ class Workspace(QWidget):
             side.setVisible(is_shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
+        self._arrange_panes()

@@ -21,11 +21,15 @@ def repeat(keys):
     """What the system sends while they stay down."""
     combination = QKeySequence(keys)[0]
     for _ in range(3):
-        QTest.simulateEvent(QApplication.focusWidget(), True, combination.key(), combination.keyboardModifiers(), "", True)
+        QTest.simulateEvent(
+            QApplication.focusWidget(), True, combination.key(), combination.keyboardModifiers(), "", True
+        )
 
 
 def rolls(app):
-    return sum(entry.kind in ("roll", "dice") for entry in latest_made(app.controller.campaign.document.journal))
+    return sum(
+        entry.kind in ("roll", "dice") for entry in latest_made(app.controller.campaign.document.journal)
+    )
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+Return", "Return"])
@@ -49,11 +53,12 @@ def test_a_held_enter_rolls_once_in_the_drawer(app):
     assert rolls(app) == 0
 
 
-def test_a_second_enter_in_the_free_roller_only_lands_the_dice(app, dice):
+def test_enter_in_the_free_roller_throws_the_dice_and_a_second_only_lands_them(app, dice):
     app.type("2d6", into="Free roll")
     app.settings.instant_dice = False
-    for _ in range(2):  # with no pause, in which a busy machine could land them
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)  # no pause, in which they could land
+    assert app.controller.gate.is_holding
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     repeat("Return")
     assert rolls(app) == 1 and not app.controller.gate.is_holding
 
