@@ -122,8 +122,7 @@ class SoloTab(Tab):
 
     def _follow_focus_mode(self) -> None:
         self.take_focus()
-        if self.controller.is_in_focus_mode:
-            self.controller.tell("Esc brings everything back.")
+        self.controller.tell("Esc brings everything back." if self.controller.is_in_focus_mode else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()

@@ -55,6 +55,7 @@ def test_a_sign_before_older_prose_leaves_that_prose_alone(app, solo):
         "One.{Home}?Is it¶": "|One.¶<oracle>",
         "One.{Home}?Is it¶{Undo} so¶": "|One.¶<oracle>",
         "One.{Home}/2d0¶{Backspace}6¶": "|One.¶<dice>",
+        "One two /{Ctrl+A}x": "x|",
         "One.¶Two.{Home}/scene Pier¶": "One.¶<scene>¶|Two.",
     }
     assert_scripts(app, solo.page, scripts)
@@ -136,6 +137,28 @@ def test_reading_copies_the_story_alone_and_gives_way_to_a_card_that_is_found(ap
     assert QApplication.clipboard().text() == "One\nTwo"
     app.type("locked")
     qtbot.waitUntil(lambda: "Is it locked" in solo.page.toPlainText())
+
+
+def test_typing_after_a_jump_while_reading_goes_where_the_caret_showed(app, solo):
+    play(app, "/scene Pier¶?Is it¶One")
+    app.click("Read")
+    app.pick("Jump to a scene", "Scene 1")
+    app.type("x")
+    assert with_caret(solo.page) == "<scene>¶<oracle>¶x|One"
+
+
+def test_searching_and_reading_get_the_room_of_the_suggestion(app, solo):
+    play(app, "One¶")
+    for key, is_shown in (("Ctrl+F", False), ("Escape", True)):
+        app.press(key)
+        assert solo.offers.isVisible() is is_shown
+    app.click("Read")
+    assert not solo.offers.isVisible()
+
+
+def test_with_shift_a_paste_leaves_its_emphasis_behind(app, solo):
+    play(app, "*so* {Ctrl+A Ctrl+C End Ctrl+Shift+V}")
+    assert marked(app) == "/so/ so "
 
 
 def test_replacing_shows_the_next_hit_and_undo_takes_it_back_from_the_field(app, solo, qtbot):

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.names import name_index
-from pine_desktop.rules.page_text import HEADINGS
-from pine_desktop.rules.place import Selection
+from pine_desktop.rules.page_text import HEADINGS, STORY_KINDS
+from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
@@ -84,8 +84,7 @@ class JournalPage(View):
             )
             page.fit()
             page.viewport().update()
-        for part in (self._top, self._bottom, *self._extras):
-            part.setVisible(not controller.is_in_focus_mode or (part is self._top and self._is_searching))
+        self._share_room()
         is_new = len(page.journal) < _FIRST_FEW and page.journal.last_of(*HEADINGS) is None
         self._title.setText(state.game.title)
         self._opening.setVisible(state.seat is Seat.SOLO and is_new)
@@ -93,9 +92,19 @@ class JournalPage(View):
         if self.search:
             self.search.follow_journal()
 
-    @property
-    def _is_searching(self) -> bool:
-        return self.search is not None and not self.search.isHidden()
+    def _share_room(self) -> None:
+        """The recap and the suggestion give way to the text when it needs the room."""
+        is_bare, is_low = self.controller.is_in_focus_mode, self.height() < px(340)
+        is_searching = self.search is not None and not self.search.isHidden()
+        is_writing = not (is_bare or is_searching or self.page.loaded.hides_cards)
+        self._top.setVisible(is_searching or not is_bare)
+        self._tools.setVisible(not is_searching)
+        self._extras[0].setVisible(is_writing and not is_low)
+        self._extras[1].setVisible(is_writing)
+        self._bottom.setVisible(not (is_bare or (is_searching and is_low)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
 
     def _line_up(self) -> None:
         """What stands above and below the text is as wide as the text."""
@@ -136,9 +145,15 @@ class JournalPage(View):
         self._read.setChecked(loaded.hides_cards)
         self.page.reload()
         self.page.prompts.update()
+        self._share_room()
 
     def _stop_reading(self) -> None:
-        if self.page.loaded.hides_cards:
+        page = self.page
+        if page.loaded.hides_cards:
+            if page.selection.is_empty and page.caret_entry.kind not in STORY_KINDS:
+                # The caret was shown in front of the next words, so that is where typing belongs.
+                shown = page.journal.next_of(*STORY_KINDS, after=page.selection.caret.entry)
+                page.select(Selection.at(Place(len(page.journal) if shown is None else shown)), reveal=False)
             self._switch_reading()
 
     def begin_search(self) -> None:
@@ -148,16 +163,15 @@ class JournalPage(View):
             self._head.addWidget(self.search)
         self.search.show()
         self._top.show()
-        self.search.field.setFocus()
+        self.search.field.setFocus()  # before the button that may have it is hidden
         self.search.field.selectAll()
-        self._tools.hide()
+        self._share_room()
 
     def _end_search(self) -> None:
         self.page.setFocus()
-        self._tools.show()
         if self.search:
             self.search.hide()
-        self.redraw()
+        self._share_room()
 
     def hideEvent(self, event: QHideEvent) -> None:
         save_caret(self.controller.settings, self.page.journal, self.page.selection.caret)

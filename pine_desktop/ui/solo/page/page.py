@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragLeaveEvent,
     QDropEvent,
@@ -36,6 +36,7 @@ _DELETING = {
     _Key.DeleteEndOfWord: _Move.NextWord,
     _Key.DeleteEndOfLine: _Move.EndOfBlock,
 }
+_PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
 
@@ -104,12 +105,17 @@ class Page(PageView):
         if key == Qt.Key.Key_Backspace and is_plain:
             reach = _Move.PreviousCharacter
         is_move = modifiers == _Modifier.AltModifier and key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-        is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste)
+        is_bare_paste = event.keyCombination() == _PASTE_WITHOUT_EMPHASIS
+        is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste) or is_bare_paste
         if not (is_enter or reach or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
             return False
         self.cards_needed.emit()
         if is_cut:
             self.cut_selection()
+        elif is_bare_paste:
+            data = QMimeData()
+            data.setText(QApplication.clipboard().text())
+            editor.paste(data)
         elif is_paste:
             self.paste_clipboard()
         elif reach:

@@ -14,7 +14,7 @@ from pine_desktop.rules.moves import conversions, inline_rolls, oracles
 from pine_desktop.rules.moves.page_edits import paragraph, selected_entries
 from pine_desktop.rules.names import name_index
 from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
-from pine_desktop.rules.place import Place, Selection
+from pine_desktop.rules.place import Selection
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.table import CastKind
 from pine_desktop.rules.table_calls import tables_by_use
@@ -71,6 +71,7 @@ class Prompts(QObject):
         self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
         view.selection_moved.connect(self.update)
         view.scrolled.connect(self.place_menu)
+        view.fitted.connect(self.place_menu)
 
     @property
     def likelihood(self) -> Likelihood:
@@ -88,7 +89,7 @@ class Prompts(QObject):
 
     def note_typing(self) -> None:
         """Only a sign that has just been typed starts anything in older prose."""
-        entry, (index, caret) = self._editor.entry, self._editor.caret
+        entry, caret = self._editor.entry, self._editor.caret.offset
         if not isinstance(entry, ProseEntry) or not caret:
             return
         if sign := sign_at(entry.text, caret - 1):
@@ -98,9 +99,15 @@ class Prompts(QObject):
                 self._inner = _Sign(entry.id, caret - 1, entry.text[caret:])
             self.update()
         elif (prompt := self._prompt_at(self._inner)) and prompt.sign == "@":
-            if has_left_the_name(name_index(self._controller.state), prompt.query):
-                journal, at, self._inner = self._view.journal, prompt.where.start.offset, None
-                self._editor.play(lambda state: conversions.drop_sign(state, journal, at, Place(index, caret)))
+            self._finish_typed_name(prompt)
+
+    def _finish_typed_name(self, prompt: Prompt) -> None:
+        if not has_left_the_name(name_index(self._controller.state), prompt.query):
+            return
+        journal, caret, self._inner = self._view.journal, self._editor.caret, None
+        self._editor.play(
+            lambda state: conversions.drop_sign(state, journal, prompt.where.start.offset, caret)
+        )
 
     def _prompt_at(self, sign: _Sign | None) -> Prompt | None:
         entry, (index, caret) = self._editor.entry, self._editor.caret

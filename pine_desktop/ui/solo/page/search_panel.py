@@ -69,20 +69,13 @@ class SearchPanel(QWidget):
         self._whole = Toggle("Whole words")
         self._whole.setChecked(True)
         one, every = Button("Replace here", self._replace_here), Button("Replace all", self._replace_all)
-        self._replacing = panel(row((self._new, 1), self._whole, one, every, gap=5))
-        self._replacing.hide()
+        self._replacing = panel(row((self._new, 1), one, every, gap=5))
+        self._offer = Button("Replace…", self._offer_replacing, "link")
         close = Button("Close", self.dismiss, "link")
         close.setAccessibleName("Close the search")
-        top = row(
-            (self.field, 1),
-            8,
-            self._count,
-            4,
-            Button("Replace…", self._offer_replacing, "link"),
-            close,
-            gap=0,
-        )
+        top = row((self.field, 1), 8, self._count, 6, self._offer, self._whole, close, gap=0)
         self.setLayout(column(top, self._replacing, self.hits, gap=5, margins=(2, 2, 2, 2)))
+        self._show_replacing(False)
         self._show_hits()
 
     def follow_journal(self) -> None:
@@ -92,7 +85,7 @@ class SearchPanel(QWidget):
 
     def dismiss(self) -> None:
         self.field.clear()
-        self._replacing.hide()
+        self._show_replacing(False)
         self.closed.emit()
 
     def _ask(self) -> None:
@@ -183,8 +176,13 @@ class SearchPanel(QWidget):
         self._go_to(self._listed.start + self.hits.currentRow())
         self._open_member()
 
+    def _show_replacing(self, is_shown: bool) -> None:
+        self._replacing.setVisible(is_shown)
+        self._whole.setVisible(is_shown)
+        self._offer.setVisible(not is_shown)
+
     def _offer_replacing(self) -> None:
-        self._replacing.show()
+        self._show_replacing(True)
         self._new.setFocus()
 
     def _replace_here(self) -> None:
