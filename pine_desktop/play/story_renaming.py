@@ -1,6 +1,7 @@
 """Follows a change of name through what the player has written."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from pine_desktop.rules.cast import without_article
@@ -10,18 +11,23 @@ from pine_desktop.rules.moves.outcome import Outcome, Splice
 from pine_desktop.rules.moves.writing import with_replacements
 from pine_desktop.rules.names import NameIndex, Subject, name_index, short_names
 from pine_desktop.rules.state import State
+from pine_desktop.rules.values import Value
 from pine_desktop.storage.appearances import candidates
 from pine_desktop.storage.journal import Journal, read_line
 
 # What the player wrote. Rolls and results record what happened, and are left alone.
 _WRITTEN = {
-    "prose": "text",
-    "scene": "title",
-    "oracle": "question",
-    "clock": "note",
-    "plot": "text",
-    "thread": "text",
+    "prose": ("text",),
+    "session": ("title",),
+    "scene": ("title",),
+    "oracle": ("question",),
+    "clock": ("title", "note"),
+    "plot": ("title", "text"),
+    "thread": ("text",),
 }
+_WRITTEN_IN_STATE = {"threads": "text", "clocks": "title", "cast": "notes", "party": "notes"}
+
+_Ranges = list[tuple[int, int, str]]  # where each starts and ends, and what it becomes
 
 
 def renamed(written: str, old: str, new: str) -> str:
@@ -61,17 +67,38 @@ class Renaming(NamedTuple):
     before: NameIndex  # the names as the journal has them
     subject: Subject
     name: str
+    added: tuple[str, ...] = ()  # other names that the player has typed meanwhile
 
-    def _in_journal(self, journal: Journal) -> Iterator[tuple[int, Entry, list[tuple[int, int, str]]]]:
-        for lines in candidates(journal, self.before, self.subject):
-            for place, line in lines:
-                entry = read_line(line)
-                text = getattr(entry, _WRITTEN[entry.kind]) if entry.kind in _WRITTEN else ""
-                if ranges := list(_ranges(text, *self)):
-                    yield place, entry, ranges
+    def again(self, state: State, name: str) -> "Renaming":
+        """For a change of mind, while the prose still has the first name."""
+        known = (*self.before.all_names(self.subject), *self._other_names)
+        added = (other for other in name_index(state).other_names(self.subject) if other not in known)
+        return self._replace(name=name, added=tuple(added))
 
-    def places(self, journal: Journal) -> int:
-        return sum(len(ranges) for _, _, ranges in self._in_journal(journal))
+    def _in_journal(self, journal: Journal) -> Iterator[tuple[int, Entry, dict[str, _Ranges]]]:
+        for place in chain.from_iterable(candidates(journal, self.before, self.subject)):
+            entry = read_line(journal.line(place))
+            fields = {field: self._in(getattr(entry, field)) for field in _WRITTEN.get(entry.kind, ())}
+            if any(fields.values()):
+                yield place, entry, fields
+
+    def _in(self, text: str) -> _Ranges:
+        return list(_ranges(text, self.before, self.subject, self.name))
+
+    def _reworded(self, item: Value, field: str) -> Value:
+        text = getattr(item, field)
+        for start, end, words in reversed(self._in(text)):
+            text = text[:start] + words + text[end:]
+        return item if text == getattr(item, field) else item.replace(**{field: text})
+
+    def places(self, state: State, journal: Journal) -> int:
+        in_journal = (ranges for _, _, fields in self._in_journal(journal) for ranges in fields.values())
+        in_state = (
+            self._in(getattr(item, field))
+            for part, field in _WRITTEN_IN_STATE.items()
+            for item in getattr(state, part)
+        )
+        return sum(map(len, chain(in_journal, in_state)))
 
     @property
     def _other_names(self) -> list[str]:
@@ -80,26 +107,23 @@ class Renaming(NamedTuple):
 
     def beside_old_names(self, state: State) -> Outcome:
         """They stay as other names, so that what has been written is still marked."""
-        others = (*self._other_names, *self.before.all_names(self.subject))
+        others = (*self._other_names, *self.before.all_names(self.subject), *self.added)
         return cast.rename(state, self.subject, self.name, others)
 
     def everywhere(self, state: State, journal: Journal) -> Outcome:
-        known = (*self.before.all_names(self.subject), *self._other_names)
-        added = [name for name in name_index(state).other_names(self.subject) if name not in known]
-        others: list[str] | None = [*self._other_names, *added]
-        if not added and self.before.named[self.subject].other_names is None:  # back to the suggested ones
+        others: list[str] | None = [*self._other_names, *self.added]
+        if not self.added and self.before.named[self.subject].other_names is None:  # the suggested ones again
             chosen = (each for each in state.other_names if each.subject != self.subject)
             state, others = state.replace(other_names=tuple(chosen)), None
-        threads = []
-        for thread in state.threads:
-            text = thread.text
-            for start, end, words in reversed(list(_ranges(text, *self))):
-                text = text[:start] + words + text[end:]
-            threads.append(thread.replace(text=text))
-        state = state.replace(threads=tuple(threads))
-        splices = (
-            Splice(place, place + 1, (with_replacements(entry, _WRITTEN[entry.kind], ranges),))
-            for place, entry, ranges in self._in_journal(journal)
-        )
+        for part, field in _WRITTEN_IN_STATE.items():
+            state = state.replace(
+                **{part: tuple(self._reworded(item, field) for item in getattr(state, part))}
+            )
+        splices = []
+        for place, entry, fields in self._in_journal(journal):
+            changed = entry
+            for field, ranges in fields.items():
+                changed = with_replacements(changed, field, ranges)
+            splices.append(Splice(place, place + 1, (changed,)))
         outcome = cast.rename(state, self.subject, self.name, others)
         return outcome._replace(splices=tuple(splices))

@@ -4,11 +4,15 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
+from unicodedata import normalize
 
-from pine_desktop.rules.cast import Subject, without_article
+from pine_desktop.rules.cast import CastMember, OtherNames, Subject, without_article
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.game import Nemesis
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import folded
 
@@ -69,7 +73,8 @@ def short_names(name: str) -> tuple[str, ...]:
 
 
 def _key(word: str) -> str:
-    return word.lower().replace("’", "'")
+    """Pasted text may have an accent as a sign of its own."""
+    return normalize("NFC", word.lower()).replace("’", "'")
 
 
 def _gaps(text: str, words: Sequence[re.Match[str]]) -> tuple[str, ...]:
@@ -78,6 +83,14 @@ def _gaps(text: str, words: Sequence[re.Match[str]]) -> tuple[str, ...]:
         folded(text[one.end() : other.start()]).strip(" -\n" + ("." if _key(one[0]) in _TITLES else ""))
         for one, other in pairwise(words)
     )
+
+
+def _is_hyphenated(text: str, mention: Mention) -> bool:
+    """Whether it is half of another name. Mary-Ann is not Ann, but an Ann-shaped hole is hers."""
+    start, end = mention.start, mention.end
+    before = text[max(0, start - 30) : start - 1].rpartition(" ")[2] if text[start - 1 : start] == "-" else ""
+    after = text[end + 1 : end + 3] if text[end : end + 1] == "-" else ""
+    return before.istitle() or after.istitle()
 
 
 def _spellings(name: str) -> tuple[str, ...]:
@@ -118,7 +131,8 @@ class NameIndex:
             # The capital of "Wet carpet" is only that of a heading.
             capitals = (n for n, word in enumerate(words) if word[0][0].isupper() and (n or len(words) == 1))
             self._forms.setdefault(key, []).append(_Form(subject, tuple(capitals), _gaps(spelling, words)))
-            self._first_words.update((key[0], key[0].replace("'", "’")))
+            for first in (key[0], normalize("NFD", key[0])):
+                self._first_words.update((first, first.replace("'", "’")))
             self._beginnings.update(key[:length] for length in range(1, len(key)))
 
     def other_names(self, subject: Subject) -> tuple[str, ...]:
@@ -141,7 +155,8 @@ class NameIndex:
         end = 0
         for word in _WORD.finditer(text):
             is_candidate = word[0].lower() in self._first_words and word.start() >= end
-            if is_candidate and (mention := self._mention_from(text, word)):
+            mention = self._mention_from(text, word) if is_candidate else None
+            if mention and not _is_hyphenated(text, mention):
                 end = mention.end
                 yield mention
 
@@ -188,30 +203,42 @@ class NameIndex:
         return list(islice(first_of_each.items(), _MOST_COMPLETIONS))
 
 
-@lru_cache(maxsize=2)
-def _index_of(named: tuple[Named, ...]) -> NameIndex:
-    return NameIndex(named)
+@dataclass(frozen=True)
+class _Sources:
+    """The parts of a state that hold names. Those that a move left alone are quick to compare."""
+
+    party: tuple[Character, ...]
+    cast: tuple[CastMember, ...]
+    nemeses: tuple[Nemesis, ...]
+    other_names: tuple[OtherNames, ...]
+    retired: tuple[int, ...]
+
+    def __hash__(self) -> int:
+        return len(self.cast)  # hashing a large cast would take longer than a keystroke may
+
+    def named(self) -> Iterator[Named]:
+        chosen = {each.subject: each.names for each in self.other_names}
+        for character in self.party:
+            subject, name = Subject("character", character.id), character.name.strip()
+            yield Named(subject, name, True, chosen.get(subject), not name)
+        for member in self.cast:
+            subject = Subject("member", member.id)
+            yield Named(subject, member.name, member.kind == "person", chosen.get(subject), member.is_retired)
+        for nemesis in self.nemeses:
+            subject = Subject("nemesis", nemesis.id)
+            yield Named(subject, nemesis.name, True, chosen.get(subject), nemesis.id in self.retired)
 
 
-def _named(state: State) -> Iterator[Named]:
-    chosen = {each.subject: each.names for each in state.other_names}
-    for character in state.party:
-        subject = Subject("character", character.id)
-        yield Named(subject, character.name.strip(), True, chosen.get(subject), not character.name.strip())
-    for member in state.cast:
-        subject = Subject("member", member.id)
-        yield Named(subject, member.name, member.kind == "person", chosen.get(subject), member.is_retired)
-    for nemesis in state.game.nemeses:
-        subject = Subject("nemesis", nemesis.id)
-        yield Named(subject, nemesis.name, True, chosen.get(subject), nemesis.id in state.retired)
+_index_of_names = lru_cache(maxsize=2)(NameIndex)
 
 
-_last_asked: list[tuple[object, NameIndex]] = []
+@lru_cache(maxsize=1)
+def _index_of_sources(sources: _Sources) -> NameIndex:
+    return _index_of_names(tuple(sources.named()))
 
 
 def name_index(state: State) -> NameIndex:
     """The same object for as long as the names are unchanged."""
-    sources = (state.party, state.cast, state.game.nemeses, state.other_names, state.retired)
-    if not _last_asked or _last_asked[0][0] != sources:  # quick, as unchanged values are the same objects
-        _last_asked[:] = [(sources, _index_of(tuple(_named(state))))]
-    return _last_asked[0][1]
+    return _index_of_sources(
+        _Sources(state.party, state.cast, state.game.nemeses, state.other_names, state.retired)
+    )

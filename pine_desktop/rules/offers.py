@@ -7,6 +7,7 @@ from pine_desktop.rules.contest import Tier
 from pine_desktop.rules.entries import ClockEntry, Entry, RollEntry, SceneEntry, TableEntry
 from pine_desktop.rules.game import Game
 from pine_desktop.rules.moves.cast import is_known, name_and_notes
+from pine_desktop.rules.moves.party import can_surprise
 from pine_desktop.rules.moves.twists import missing_tables
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
@@ -71,7 +72,7 @@ def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) 
         yield from _after_heading(state, latest)
     if built_in and state.seat is not Seat.PLAYER and not state.has_declined_tables:
         names = listed([table.name for table in missing_tables(state.game, built_in)])
-        news = f"twists, and new tables: {names}" if names else "twists"
+        news = f"twists, with {names} to roll on" if names else "twists"
         text = f"This game now has {news}. Your own tables stay as they are."
         yield Offer(
             "tables", text, (Option("Add them", "add tables"), Option("No, thanks", "decline tables"))
@@ -165,7 +166,9 @@ def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[str])
 
 def _first_steps(state: State) -> Iterator[Offer]:
     if not state.party:
-        options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
+        options: tuple[Option, ...] = (Option("Make a hero", "character"),)
+        if can_surprise(state.game):
+            options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
         yield Offer("hero", "First, the story needs somebody to happen to.", options)
     elif not state.session and state.present:
         text = f"Next, somebody has it in for {isolated(state.present[0].display_name)}. Find out who."

@@ -20,12 +20,12 @@ _COMMON_OPENING = re.compile(
     r"[{a-z]|(An?|The|Your?|Some\w*|Every\w*|Nobody|There|It|One|Two|Three|By|At|In|On|After|When)\b"
 )
 _LONGEST_TITLE = 80
+_LONGEST_PAIR = 44
+_SHORT = 4  # words, in a phrase that leaves room in a title for more
 _SMALL_WORDS = frozenset(
-    ("a", "about", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with")
+    re.findall(r"\w+", "a about an and as at but by for from in into of on or the to with")
 )
-_THING_FRAMES = ("The Case of {}", "The Affair of {}", "The Matter of {}")
-_PERSON_FRAMES = ("The Trouble with {}", "The Truth about {}", "The Case of {}", "Much Ado about {}")
-_PLACE_FRAMES = ("Trouble at {}", "What Happened at {}")
+_FRAMES = ("The Trouble with {}", "The Truth about {}", "Much Ado about {}")
 
 
 def capitalised(text: str) -> str:
@@ -74,22 +74,42 @@ class Plot(Value):
 
 
 def _in_title_case(text: str) -> str:
-    words = enumerate(text.split())
-    return " ".join(word if n and word in _SMALL_WORDS else word[0].upper() + word[1:] for n, word in words)
+    first, *rest = re.split(r"(?<=[ -])", " ".join(text.split()))
+    return capitalised(first) + "".join(w if w[:-1] in _SMALL_WORDS else capitalised(w) for w in rest)
+
+
+def _definite(phrase: str) -> str:
+    """A name, or a phrase that starts with "your", stays as it is."""
+    if phrase[0].isupper() and without_article(phrase) == phrase:
+        return phrase
+    return phrase if phrase.lower().startswith("your ") else f"the {without_article(phrase)}"
 
 
 def story_title(terms: Sequence[tuple[CastKind | None, str]]) -> str:
-    """A thing makes the best title, then a person, then a place. A term’s kind is what its table yields."""
+    """A thing makes the best title, then a person, then a place. A term’s kind is what its table yields.
+
+    The words put around them must suit any game.
+    """
     terms = [(kind, text.strip().partition(": ")[0]) for kind, text in terms if text.strip()]
-    things = [text for kind, text in terms if kind in (None, "clue") and without_article(text) != text]
-    people = [text for kind, text in terms if kind == "person"]
-    places = [text for kind, text in terms if kind == "place"]
-    title = max((text for _, text in terms), key=len, default="A New Story")
-    for texts, frames in ((things, _THING_FRAMES), (people, _PERSON_FRAMES), (places, _PLACE_FRAMES)):
-        if texts:
-            text = min(texts, key=len)
-            is_proper = text[0].isupper() and without_article(text) == text
-            phrase = text if is_proper else f"the {without_article(text)}"
-            title = frames[crc32(text.encode()) % len(frames)].format(phrase)
-            break
+
+    def shortest(kind: CastKind | None) -> str:
+        texts = (text for each, text in terms if each == kind and (kind or without_article(text) != text))
+        return min(texts, key=len, default="")
+
+    def is_short(phrase: str) -> bool:
+        return 0 < len(phrase.split()) <= _SHORT
+
+    thing, person, place = shortest("clue") or shortest(None), shortest("person"), shortest("place")
+    if is_short(thing) and is_short(person) and len(thing + person) <= _LONGEST_PAIR:
+        title = f"{_definite(person)} and {_definite(thing)}"
+    elif thing:
+        title = _definite(thing) if len(thing.split()) < _SHORT else thing
+    elif is_short(person):
+        title = _FRAMES[crc32(person.encode()) % len(_FRAMES)].format(_definite(person))
+    elif person:
+        title = _definite(person)
+    elif place:
+        title = f"Trouble at {_definite(place)}"
+    else:
+        title = max((text for _, text in terms), key=len, default="A New Story")
     return cut_short(_in_title_case(title), _LONGEST_TITLE)

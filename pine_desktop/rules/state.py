@@ -82,6 +82,7 @@ class State(Value):
     retired: tuple[int, ...] = ()
     last_roll: Roll | None = None
     clocks: tuple[Clock, ...] = ()
+    story_start: Count = 0  # the id of the present story's clock, if that has been deleted
     cast: tuple[CastMember, ...] = ()
     other_names: tuple[OtherNames, ...] = ()
     threads: tuple[Thread, ...] = ()
@@ -166,14 +167,21 @@ class State(Value):
         return tuple(thread for thread in self.threads if not thread.is_closed)
 
     @property
+    def running_clocks(self) -> list[Clock]:
+        """Stories, then the others, the latest of each first."""
+        running = (clock for clock in reversed(self.clocks) if not clock.ending)
+        return sorted(running, key=lambda clock: clock.kind is not ClockKind.STORY)
+
+    @property
     def story_clock(self) -> Clock | None:
         """The present story's, which lasts until the next one starts."""
-        return next((clock for clock in reversed(self.clocks) if clock.kind is ClockKind.STORY), None)
+        since = (clock for clock in reversed(self.clocks) if clock.id > self.story_start)
+        return next((clock for clock in since if clock.kind is ClockKind.STORY), None)
 
     @property
     def story_mysteries(self) -> tuple[Clock, ...]:
         """The running mysteries that began during the present story, the latest first."""
-        start = story.id if (story := self.story_clock) else 0
+        start = story.id if (story := self.story_clock) else self.story_start
         running = (clock for clock in reversed(self.clocks) if clock.id > start and not clock.ending)
         return tuple(clock for clock in running if clock.kind is ClockKind.MYSTERY)
 

@@ -5,14 +5,15 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pine_desktop.rules.cast import without_article
 from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, RollEntry, TableEntry
 from pine_desktop.rules.names import Mention, NameIndex, Subject
+from pine_desktop.rules.page_text import HEADINGS
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal, read_line
 
-HEADINGS = ("scene", "plot", "session")
 _NEARBY = 100  # entries on either side of the caret, in a scene that has more
 _LONGEST_CACHED = 10_000
 _BEFORE, _AFTER = 40, 120
@@ -20,7 +21,7 @@ _BEFORE, _AFTER = 40, 120
 
 class Appearance(NamedTuple):
     heading: int | None  # the index of the scene's, or failing that the story's or session's
-    entry: Entry  # the first under that heading to name the subject
+    entry_id: int  # of the first under that heading to name the subject
     excerpt: str
 
 
@@ -37,21 +38,18 @@ def _text_of(entry: Entry) -> str:
 def _needles(index: NameIndex, subject: Subject) -> set[bytes]:
     """A line that names the subject holds one of these, once its ASCII letters are made small."""
     names = index.all_names(subject)
-    words = {max(re.findall(r"[^\W_]+", without_article(name)), key=len, default="") for name in names}
-    cased = (
-        spelling for word in words if word for spelling in (word, word.lower(), word.title(), word.upper())
-    )
-    return {spelling.encode().lower() for spelling in cased}
+    bare = (normalize("NFC", without_article(name)) for name in names)
+    words = {max(re.findall(r"[^\W_]+", name), key=len, default="") for name in bare}
+    cased = (each for word in words if word for each in (word, word.lower(), word.title(), word.upper()))
+    return {form.encode().lower() for each in cased for form in (each, normalize("NFD", each))}
 
 
-def candidates(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[tuple[int, bytes]]]:
-    """The lines that may name the subject, with their indexes, a chunk's worth at a time."""
+def candidates(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[int]]:
+    """The indexes of the entries that may name the subject, a chunk's worth at a time."""
     needles, start = _needles(index, subject), 0
     for chunk in journal.chunks:
-        whole = b"\n".join(chunk).lower()
-        lines = whole.split(b"\n") if (present := [needle for needle in needles if needle in whole]) else []
-        places = {place for needle in present for place, line in enumerate(lines) if needle in line}
-        yield [(start + place, chunk[place]) for place in sorted(places)]
+        lines = list(enumerate(map(bytes.lower, chunk), start))
+        yield sorted({place for needle in needles for place, line in lines if line.find(needle) >= 0})
         start += len(chunk)
 
 
@@ -63,18 +61,17 @@ def _excerpt(text: str, mention: Mention) -> str:
 
 def appearances(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[Appearance]]:
     """One for each scene, in order, a chunk's worth at a time."""
-    headings, last_scene = journal.indexes_of(*HEADINGS), -1
-    for lines in candidates(journal, index, subject):
+    headings, next_scene = [*journal.indexes_of(*HEADINGS), len(journal)], 0
+    for places in candidates(journal, index, subject):
         found = []
-        for place, line in lines:
-            if (scene := bisect_right(headings, place)) == last_scene:
+        for place in places:
+            if place < next_scene:
                 continue
-            text = _text_of(entry := read_line(line))
+            text = _text_of(entry := read_line(journal.line(place)))
             if mention := next((each for each in index.find(text) if each.subject == subject), None):
-                last_scene = scene
-                found.append(
-                    Appearance(headings[scene - 1] if scene else None, entry, _excerpt(text, mention))
-                )
+                scene = bisect_right(headings, place)
+                heading, next_scene = headings[scene - 1] if scene else None, headings[scene]
+                found.append(Appearance(heading, entry.id, _excerpt(text, mention)))
         yield found
 
 

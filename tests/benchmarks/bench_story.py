@@ -23,6 +23,10 @@ from pine_desktop.rules.clock import Clock, ClockKind
 from pine_desktop.rules.names import Subject, name_index
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.solo.cast.member_dialog import open_member
+from pine_desktop.ui.solo.cast.panel import CastPanel
+from pine_desktop.ui.solo.clocks.clock_list import ClockList
+from pine_desktop.ui.solo.story.offer_bar import OfferBar
+from pine_desktop.ui.solo.story.thread_list import ThreadList
 from tests.campaigns import MABEL, club, long_campaign
 from tests.driving import Driver
 
@@ -89,6 +93,12 @@ def typing(app):
     app.press("Escape")
 
 
+def moving(app):
+    """What the cast, the clocks, the threads and the suggestion add to every move."""
+    views = [app.window.findChild(kind) for kind in (CastPanel, ClockList, ThreadList, OfferBar)]
+    yield "The story’s views, after a move", cost(lambda: [view.redraw() for view in views], 11), 10
+
+
 def appearing(app):
     """From the click until the list is whole, and the longest that the window was held up meanwhile."""
     member = Subject("member", app.state.cast[7].id)
@@ -118,6 +128,7 @@ def main():
         app.tab("Solo")
         figures += appearing(app)
         figures += typing(app)
+        figures += moving(app)
         app.quit()
         app = Driver(Path(second)).start_with(with_clocks(club().document))
         figures.append(("Open the Solo tab with 500 clocks", cost(lambda: app.tab("Solo")), 500))

@@ -26,6 +26,12 @@ def story():
     return playing
 
 
+def test_a_game_with_nothing_to_roll_a_hero_on_offers_only_to_make_one():
+    state = Playing().state
+    game = state.game.replace(roles=state.game.roles.replace(names="", concepts="", equipment=""))
+    assert [option.act for option in next(offers(state.replace(game=game), [])).options] == ["character"]
+
+
 def test_a_newcomer_is_led_to_a_hero_a_nemesis_a_plot_and_a_scene():
     playing = Playing()
     assert acts(playing) == ["surprise", "character"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pine_desktop.rules.clock import ClockKind
@@ -106,18 +108,22 @@ def test_every_built_in_game_gives_whole_sentences(path):
 
 
 @pytest.mark.parametrize(
-    ("terms", "ending"),
+    ("terms", "title"),
     [
-        ([("person", "the deputy head"), (None, "a runaway steamroller")], " of the Runaway Steamroller"),
-        ([("person", "sobbing yeti"), ("place", "the pier")], " the Sobbing Yeti"),
-        ([("person", "Miss Thistle"), (None, "rigging the dog show")], " Miss Thistle"),
-        ([("place", "Moonbase Colin")], " at Moonbase Colin"),
+        ([("person", "the vicar"), (None, "a runaway steamroller")], "The Vicar and the Runaway Steamroller"),
+        ([("person", "a spy"), (None, "a shoal of hull-eating shrimp")], "A Shoal of Hull-Eating Shrimp"),
+        ([(None, "the races"), ("clue", "a ruby earring")], "The Ruby Earring"),
+        ([(None, "your own childhood")], "Your Own Childhood"),
+        ([("person", "sobbing yeti"), ("place", "the pier")], "FRAME the Sobbing Yeti"),
+        ([("person", "Miss Thistle"), (None, "rigging the dog show")], "FRAME Miss Thistle"),
+        ([("person", "a widow with eleven lakes")], "The Widow with Eleven Lakes"),
+        ([("place", "Moonbase Colin")], "Trouble at Moonbase Colin"),
         ([(None, "ring the abbey bell at midnight")], "Ring the Abbey Bell at Midnight"),
         ([("person", " ")], "A New Story"),
     ],
 )
-def test_a_title_is_made_from_the_best_term(terms, ending):
-    assert story_title(terms).endswith(ending)
+def test_a_title_is_made_from_the_best_terms(terms, title):
+    assert re.fullmatch(title.replace("FRAME", ".+ (with|about)"), story_title(terms))
 
 
 def test_a_creature_keeps_its_adjective_in_the_title_and_the_cast():

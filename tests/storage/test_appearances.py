@@ -8,6 +8,8 @@ SCENES = {
     "One": ["Nobody.", "Élodie waves.", "Élodie Marsh waves again."],
     "Two": ["Marsh gas, and élodie in small letters.", *["Mabel waits."] * 300],
     "Three": ["“ÉLODIE!”"],
+    "Pasted": ["E\u0301lodie again."],
+    "Others": ["Marie-Élodie and Élodie-Anne."],
 }
 
 
@@ -26,8 +28,8 @@ def played():
 def test_each_scene_that_names_them_is_found_once_in_prose_written_before_they_joined():
     journal, index, elodie = played()
     found = [each for some in appearances(journal, index, elodie) for each in some]
-    assert [journal[each.heading].title for each in found] == ["One", "Three", "Four"]
-    assert found[0].entry.text == found[0].excerpt == "Élodie waves."
+    assert [journal[each.heading].title for each in found] == ["One", "Three", "Pasted", "Four"]
+    assert journal[journal.index_of(found[0].entry_id)].text == found[0].excerpt == "Élodie waves."
 
 
 def test_a_scene_knows_who_is_in_it():

@@ -58,7 +58,7 @@ def _without(state: State, member_id: int) -> State:
     return state.replace(cast=without(state.cast, member_id), other_names=tuple(others))
 
 
-def _with_cards(before: State, after: State, label: str, clue: str) -> Outcome:
+def _with_cards(before: State, after: State, label: str, clue: str, loss: str = "Ruled out") -> Outcome:
     """Leaves a card for each running mystery that gained or lost the clue."""
     cards = []
     for clock_id in sorted({member.mystery for member in (*before.cast, *after.cast) if member.mystery}):
@@ -67,7 +67,7 @@ def _with_cards(before: State, after: State, label: str, clue: str) -> Outcome:
         if now > was:
             running(after, clock.id)
         if now != was and not clock.ending:
-            note = clue if now > was else f"Ruled out: {clue}"
+            note = clue if now > was else f"{loss}: {clue}"
             cards.append(clock_entry(after, clock, "moved", before=was, note=note))
     return record(after, label, *cards)
 
@@ -118,12 +118,22 @@ def set_other_names(state: State, subject: Subject, names: Iterable[str]) -> Out
     return Outcome(with_other_names(state, subject, names), "changing other names")
 
 
+def why_not_named(state: State, subject: Subject, name: str) -> str:
+    if not name.strip():
+        return "A name cannot be blank."
+    if subject.kind == "nemesis":
+        return "A nemesis is renamed in the game’s list."
+    if (holder := name_index(state).subject_called(name)) and holder != subject:
+        can_merge = holder.kind == subject.kind == "member"
+        return (
+            f"{quoted(name)} is already in the story.{' If they are one, merge them.' if can_merge else ''}"
+        )
+    return ""
+
+
 def rename(state: State, subject: Subject, name: str, other_names: Iterable[str] | None = None) -> Outcome:
     """With no other names given, they stay as they are."""
-    if not (name := name.strip()):
-        raise Refusal("A name cannot be blank.")
-    if subject.kind == "nemesis":
-        raise Refusal("A nemesis is renamed in the game’s list.")
+    refuse_if(why_not_named(state, subject, name := name.strip()))
     if subject.kind == "character":
         state = state.with_characters(state.character(subject.id).replace(name=name))
     else:
@@ -151,7 +161,7 @@ def merge(state: State, member_id: int, into_id: int) -> Outcome:
     merged = kept.replace(notes=notes, mystery=mystery, is_retired=kept.is_retired and gone.is_retired)
     after = _with(_without(state, member_id), merged)
     after = with_other_names(after, subject, (name for name in names if name != kept.name))
-    return _with_cards(state, after, f"merging {gone.name}", gone.name)
+    return _with_cards(state, after, f"merging {gone.name}", gone.name, f"The same as {kept.name}")
 
 
 def delete_member(state: State, member_id: int) -> Outcome:

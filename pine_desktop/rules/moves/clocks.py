@@ -97,6 +97,7 @@ def rename_clock(state: State, clock_id: int, title: str, heading: PlotEntry | N
 
 def delete_clock(state: State, clock_id: int) -> Outcome:
     cast = (member.replace(mystery=None) if member.mystery == clock_id else member for member in state.cast)
-    return Outcome(
-        state.replace(clocks=without(state.clocks, clock_id), cast=tuple(cast)), "deleting a clock"
-    )
+    after = state.replace(clocks=without(state.clocks, clock_id), cast=tuple(cast))
+    if (earlier := after.story_clock) != state.story_clock and (earlier is None or earlier.ending):
+        after = after.replace(story_start=clock_id)  # or a story that is over would be the present one again
+    return Outcome(after, "deleting a clock")

@@ -18,6 +18,12 @@ def mystery(w):
     return w.maybe(clock.id for clock in w.state.clocks if clock.kind is ClockKind.MYSTERY)
 
 
+def clue_and_another_mystery(w):
+    clue = w.among(each for each in w.state.cast if each.kind == "clue")
+    mysteries = (clock.id for clock in w.state.clocks if clock.kind is ClockKind.MYSTERY)
+    return clue.id, w.among(each for each in (None, *mysteries) if each != clue.mystery)
+
+
 def member(w):
     return w.among(w.state.cast).id
 
@@ -40,9 +46,9 @@ MOVES = {
     oracles.spark: lambda w: (w.dice,),
     oracles.roll_on_table: lambda w: (w.dice, w.table()),
     clocks.add_clock: new_clock,
-    clocks.fill: lambda w: (w.clock(), w.upto(7) - 1, w.text),
+    clocks.fill: lambda w: (w.clock(), w.upto(13) - 1, w.text),
     clocks.resolve: lambda w: (w.dice, w.clock()),
-    clocks.reopen: lambda w: (w.clock(),),
+    clocks.reopen: lambda w: (w.among(clock for clock in w.state.clocks if clock.ending).id,),
     clocks.rename_clock: lambda w: (w.clock(), w.text),
     clocks.delete_clock: lambda w: (w.clock(),),
     plots.roll_plot: lambda w: (w.dice,),
@@ -55,7 +61,7 @@ MOVES = {
     cast.add_result: lambda w: (w.among(CAST_KINDS), w.text, mystery(w)),
     cast.write_notes: lambda w: (member(w), w.text),
     cast.set_kind: lambda w: (member(w), w.among(CAST_KINDS)),
-    cast.tie_clue: lambda w: (w.among(each for each in w.state.cast if each.kind == "clue").id, mystery(w)),
+    cast.tie_clue: clue_and_another_mystery,
     cast.set_other_names: lambda w: (subject(w), [w.text, "Ida"]),
     cast.rename: lambda w: (subject(w), w.text, w.maybe([["Ida"]])),
     cast.set_retired: lambda w: (member(w), w.among((True, False))),

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QListWidget
 
-from pine_desktop.rules.moves import cast, writing
+from pine_desktop.rules.clock import ClockKind
+from pine_desktop.rules.moves import cast, clocks, plots, threads, writing
 from pine_desktop.rules.names import Subject, name_index
 from pine_desktop.ui.solo.cast.adding import add_named
 from pine_desktop.ui.solo.cast.member_dialog import open_member
@@ -83,6 +84,86 @@ def test_prose_that_keeps_the_old_name_is_still_marked(app):
     app.press("Escape")
     assert (app.state.cast[0].name, first_prose(app)) == ("Vera Cog", PROSE)
     assert len(list(name_index(app.state).find(PROSE))) == 3
+
+
+def test_renaming_follows_into_titles_threads_and_notes(app):
+    app.controller.do(plots.begin_own_story, "The Truth about Edna", 6)
+    app.controller.do(threads.add_thread, "Pay Edna")
+    app.controller.do(cast.write_notes, app.state.cast[1].id, "Edna’s lodger.")
+    app.click("Edna Sprocket")
+    rename(app, "Vera Cog")
+    app.press("Return")
+    app.click("Change the prose too")
+    assert app.state.story_clock.title == "The Truth about Vera"
+    assert (app.state.threads[0].text, app.state.cast[1].notes) == ("Pay Vera", "Vera’s lodger.")
+    assert not any(b"Edna" in line for line in app.controller.journal.lines())
+
+
+@pytest.mark.parametrize("by_undo", [True, False])
+def test_a_change_of_mind_about_a_name_leaves_no_trace(app, by_undo):
+    before = app.state
+    app.click("Edna Sprocket")
+    rename(app, "Vera Cog")
+    app.press("Return")
+    if by_undo:
+        app.type("gins")
+        app.press("Ctrl+Z")
+        assert app.find("Name").text() == app.state.cast[0].name == "Vera Cog"
+        app.press("Ctrl+Z")
+    else:
+        rename(app, "Edna Sprocket")
+        app.press("Return")
+    assert app.state == before and app.find("Name").text() == "Edna Sprocket"
+    assert "The prose still has" not in app.text()
+
+
+def test_another_name_typed_during_a_renaming_outlasts_it(app):
+    app.click("Edna Sprocket")
+    rename(app, "Vera Cogg")
+    app.find("Other names").setFocus()
+    app.press("End")
+    app.type(", Boss")
+    rename(app, "Wilma Cog")
+    app.click("Change the prose too")
+    assert app.find("Other names").text() == "Wilma, Boss" and first_prose(app).startswith("Wilma Cog")
+
+
+def test_a_name_that_is_taken_is_refused(app):
+    app.click("Edna Sprocket")
+    rename(app, "the Stranger")
+    app.press("Return")
+    assert (
+        "merge them" in app.toast() and app.state.cast[0].name == app.find("Name").text() == "Edna Sprocket"
+    )
+
+
+def test_merging_two_clues_rules_neither_out(app):
+    app.controller.do(clocks.add_clock, ClockKind.MYSTERY, "Who?", 3)
+    for clue in ("A boot", "A shoe"):
+        app.type(f"/clue {clue}")
+        app.press("Return")
+    app.click("A shoe")
+    app.click("Merge…")
+    app.type("boot")
+    app.press("Return")
+    card = app.controller.journal[app.controller.journal.last_of("clock")]
+    assert (card.note, card.after) == ("The same as A boot: A shoe", 1)
+
+
+def test_a_clue_joins_no_earlier_story_when_the_present_ones_clock_is_deleted(app):
+    do = app.controller.do
+    do(plots.begin_own_story, "First", 6)
+    do(clocks.add_clock, ClockKind.MYSTERY, "Who?", 3)
+    do(clocks.fill, app.state.story_clock.id, 6)
+    app.controller.roll(clocks.resolve, app.state.story_clock.id)
+    do(plots.begin_own_story, "Second", 6)
+    app.settle()
+    app.pick("More about Second", "Delete")
+    app.restart()
+    app.type("/clue A boot")
+    app.press("Return")
+    assert (app.state.cast[-1].name, app.state.cast[-1].mystery) == ("A boot", None)
+    assert "FIRST" not in app.text()
 
 
 def test_a_blank_name_is_refused(app):

@@ -51,7 +51,7 @@ def test_an_older_campaign_is_offered_the_new_tables_once(driver, answer, has_tw
     document = play_example()
     app = driver.start_with(replace(document, state=document.state.replace(game=game_of_version_1())))
     app.tab("Solo")
-    assert "new tables: Complications." in app.text()
+    assert "twists, with Complications to roll on." in app.text()
     app.click(answer)
     app.restart().tab("Solo")
     assert not app.visible(OfferBar)

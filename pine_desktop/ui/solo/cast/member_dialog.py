@@ -41,10 +41,10 @@ class MemberDialog(Dialog):
         self._renaming: Renaming | None = None  # while the prose still has the old name
         is_member, is_nemesis = subject.kind == "member", subject.kind == "nemesis"
 
-        self._name = LineField("Name", "Name", "heading")
+        self._name = LineField("Name", "Name", "heading", bound=True)
         self._name.setReadOnly(is_nemesis)
         self._name.editingFinished.connect(self._keep_name)
-        self._others = LineField("Other names", "Other names, with commas between")
+        self._others = LineField("Other names", "Other names, with commas between", bound=True)
         self._others.editingFinished.connect(self._keep_other_names)
         self._kind = Chips("Kind", [CAST_KIND_TEXTS[kind] for kind in CAST_KINDS])
         self._kind.chosen.connect(lambda index: controller.do(cast.set_kind, subject.id, CAST_KINDS[index]))
@@ -82,10 +82,10 @@ class MemberDialog(Dialog):
         origin.setVisible(not is_member)
         self.heading.hide()
         self._offer.hide()
-        QShortcut(QKeySequence.StandardKey.Undo, self, controller.undo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, controller.redo)
         controller.changed.connect(self._redraw)
-        controller.travelled.connect(self._offer_renaming)
+        controller.travelled.connect(self._withdraw_offer)
         self._redraw()
         (self._others if is_nemesis else self._notes).setFocus()
         self._notes.moveCursor(self._notes.textCursor().MoveOperation.End)
@@ -119,6 +119,14 @@ class MemberDialog(Dialog):
         self._name.show_text(self._shown_names[0])
         self._others.show_text(", ".join(self._shown_names[1:]))
 
+    def _undo(self) -> None:
+        """A name that is still being typed goes first. Undo then takes back the moves."""
+        name, *others = self._shown_names
+        if (self._name.text(), self._others.text()) == (name, ", ".join(others)):
+            self._controller.undo()
+        else:
+            self._show_names()
+
     def _write_notes(self, text: str) -> None:
         if self._subject.kind == "character":
             self._controller.do(party.write, self._subject.id, "notes", text)
@@ -129,30 +137,43 @@ class MemberDialog(Dialog):
         text = self._others.text()
         if self._subject in self._index.named and text != ", ".join(self._shown_names[1:]):
             self._controller.do(cast.set_other_names, self._subject, _COMMAS.split(text))
-            self._others.show_text(", ".join(self._shown_names[1:]))
+            self._show_names()
 
     def _keep_name(self) -> None:
         name, subject, controller = self._name.text().strip(), self._subject, self._controller
         if subject not in self._index.named or name == self._shown_names[0]:
             return
-        renaming = Renaming(self._renaming.before if self._renaming else self._index, subject, name)
-        count = renaming.places(controller.journal) if name else 0
-        if controller.do(renaming.beside_old_names) if count else controller.do(cast.rename, subject, name):
+        if why_not := cast.why_not_named(controller.state, subject, name):
+            controller.tell(why_not)
+            self._show_names()
+            return
+        state, journal = controller.state, controller.journal
+        renaming = (
+            self._renaming.again(state, name) if self._renaming else Renaming(self._index, subject, name)
+        )
+        count = renaming.places(state, journal)
+        if controller.do(renaming.beside_old_names) if count else controller.do(renaming.everywhere, journal):
             old = quoted(cut_short(renaming.before.named[subject].name, 60))
             self._offer_text.setText(f"The prose still has {old} in {counted(count, 'place')}.")
             self._offer_renaming(renaming if count else None)
             announce(self, self._offer_text.text() if count else "Renamed.")
         self._show_names()
 
-    def _offer_renaming(self, renaming: Renaming | None = None) -> None:
+    def _offer_renaming(self, renaming: Renaming | None) -> None:
         self._renaming = renaming
         self._offer.setVisible(renaming is not None)
 
+    def _withdraw_offer(self) -> None:
+        self._offer_renaming(None)
+
     def _change_prose(self) -> None:
         self._keep_fields()
-        if self._renaming and self._controller.do(self._renaming.everywhere, self._controller.journal):
+        controller, offered = self._controller, self._renaming
+        if offered and controller.do(
+            offered.again(controller.state, offered.name).everywhere, controller.journal
+        ):
             self._notes.setFocus()
-            self._offer_renaming(None)
+            self._withdraw_offer()
 
     def _finish(self) -> None:
         """Stays open if that brings up the offer."""

@@ -59,9 +59,9 @@ class SceneList(View):
 
     def _go(self) -> None:
         if (row := self._rows.currentRow()) >= 0:
-            entry = self._search.found[row].entry
+            entry_id = self._search.found[row].entry_id
             self._leave()
-            self.controller.show_entry(entry.id)
+            self.controller.show_entry(entry_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

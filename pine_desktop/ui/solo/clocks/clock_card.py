@@ -22,9 +22,9 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
-from pine_desktop.ui.widgets.text import Label, one_line, set_look, tip
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look, tip
 
-_LONGEST_TITLE, _LONGEST_CROWDED_TITLE = 90, 24
+_LONGEST_TITLE = 90
 _LONGEST_PLOT, _LONGEST_CROWDED_PLOT = 260, 80
 _CROWD = 4  # running clocks, from which each keeps its words short
 
@@ -40,13 +40,15 @@ class ClockCard(QFrame):
         self._dial = Dial()
         self._dial.valueChanged.connect(self._turn)
         self._title = Label(role="strong", wrap=True)
+        self._short_title = ElidedLabel(role="strong")
         self._standing = Label(role="small", wrap=True)
         self._plot = Label(role="dim", wrap=True)
         self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
         self._end = Button("Roll to end", self._roll, hint="Ends it, at the odds shown")
         self._more = Picker("", self._fill_menu, "link", hint="All the odds, rename, reopen or delete")
         self._buttons = panel(row(self._fill, self._end, STRETCH, gap=4, margins=(0, 2, 0, 0)))
-        words = column(row((self._title, 1), self._more, gap=0), self._standing, self._buttons, gap=0)
+        title = row((self._title, 1), (self._short_title, 1), self._more, gap=0)
+        words = column(title, self._standing, self._buttons, gap=0)
         top = row(self._dial, (words, 1), gap=8)
         top.setAlignment(self._dial, Qt.AlignmentFlag.AlignVCenter)
         self._body = column(rule(), top, self._plot, gap=3, margins=(0, 0, 0, 5))
@@ -56,9 +58,9 @@ class ClockCard(QFrame):
         state = self._controller.state
         progress, is_mystery = state.progress(clock), clock.kind is ClockKind.MYSTERY
         self._dial.show_value(min(progress, clock.size), clock.size)  # puts back a turn that was refused
-        is_running_story = clock is state.story_clock and not clock.ending
+        is_running_story = clock.kind is ClockKind.STORY and not clock.ending
         heading = story_heading(self._controller.journal, clock.id) if is_running_story else None
-        is_crowded = sum(not each.ending for each in state.clocks) >= _CROWD
+        is_crowded = len(state.running_clocks) >= _CROWD
         plot = one_line(heading.text) if heading else ""
         plot = cut_short(plot, _LONGEST_CROWDED_PLOT if is_crowded else _LONGEST_PLOT)
         drawn = (clock, progress, plot, is_crowded, self._odds_for, px(100))
@@ -69,9 +71,12 @@ class ClockCard(QFrame):
         fixed = "A mystery counts the clues tied to it." if is_mystery else ""
         hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
         set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
-        title = cut_short(one_line(clock.title), _LONGEST_CROWDED_TITLE if is_crowded else _LONGEST_TITLE)
+        title = cut_short(one_line(clock.title), _LONGEST_TITLE)
         self._title.setText(title)
         self._title.setToolTip("" if title == clock.title else tip(clock.title))
+        self._title.setVisible(not is_crowded)
+        self._short_title.setText(clock.title)
+        self._short_title.setVisible(is_crowded)
         self._standing.setText(standing(clock, progress))
         self._plot.setStyleSheet(f"font: italic {px(13)}px '{SERIF}'")
         self._plot.setText(plot)

@@ -54,9 +54,7 @@ class ClockList(View):
 
     def redraw(self) -> None:
         state = self.controller.state
-        story = state.story_clock
-        running = [clock for clock in reversed(state.clocks) if not clock.ending]
-        running.sort(key=lambda clock: clock is not story)
+        running = state.running_clocks
         ended = [clock for clock in reversed(state.clocks) if clock.ending]
         self._empty.setVisible(not running)
         self._archive.setVisible(bool(ended))

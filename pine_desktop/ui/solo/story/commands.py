@@ -39,9 +39,7 @@ def _prompts(controller: CampaignController) -> Iterator[Command]:
 
 def _clocks(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
     state = controller.state
-    story = state.story_clock
-    running = (clock for clock in reversed(state.clocks) if not clock.ending)
-    for clock in sorted(running, key=lambda clock: clock is not story)[:_MOST_LISTED]:
+    for clock in state.running_clocks[:_MOST_LISTED]:
         if clock.kind is not ClockKind.MYSTERY and clock.filled < clock.size:
             fill = partial(controller.do, clocks.fill, clock.id, 1)
             yield Command(f"Fill {quoted(clock.title)}", fill, keyword="fill", takes="what was gained")
