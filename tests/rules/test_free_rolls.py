@@ -44,7 +44,8 @@ def test_a_roll_is_one_tidy_line_for_a_chat():
 
 def test_no_name_can_ping_format_or_link():
     playing = club()
-    name = "/ban @everyone <@1> **a** _b_ ~~c~~ `d` ||e|| #f\n> [g](https://h.example) :tada: 1.1.1.1 i。example \u202e\\"
+    name = "/ban @everyone <@1> **a** _b_ ~~c~~ `d` ||e|| #f\n> [g](https://h.example) :tada: "
+    name += "1.1.1.1 i。example \u202e\\"
     playing.do(party.write, MABEL, "name", name + "x" * 800)
     playing.throw(1, 12, difficulty="crushing")
     line = chat_line(playing.journal[-1])

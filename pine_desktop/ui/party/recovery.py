@@ -92,10 +92,13 @@ class RecoveryDialog(Dialog):
             add_item(
                 menu, other.display_name, partial(self._finish, partial(self._controller.select, other.id))
             )
-        text, move = "A new character, by surprise", party.surprise
-        if not party.can_surprise(self._controller.state.game):
-            text, move = "A new character", party.add_character
-        add_item(menu, text, partial(self._finish, partial(self._controller.roll, move)))
+        roll = self._controller.roll
+        if party.can_surprise(self._controller.state.game):
+            add_item(
+                menu, "A new character, by surprise", partial(self._finish, partial(roll, party.surprise))
+            )
+        else:
+            add_item(menu, "A new character", partial(self._finish, partial(roll, party.add_character)))
 
 
 def offer_recovery(controller: CampaignController) -> None:
