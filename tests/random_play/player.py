@@ -15,6 +15,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QTextEdit
 
 from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.ui.saving.error_handler import run_event_loop
 from tests.driving import Driver
 from tests.random_play import gestures
 from tests.random_play.checks import assert_screen_matches_file
@@ -112,7 +113,7 @@ class Faults(logging.Handler):
             self.places.add(place)
             print(
                 *self.latest_steps,
-                "".join(traceback.format_exception(error, limit=-8)),
+                "".join(traceback.format_exception(error, limit=-8, chain=False)),
                 sep="\n",
                 file=sys.stderr,
             )
@@ -141,7 +142,7 @@ def main(folder, seed, steps):
     shut_in(application, folder)
     player = Player(folder, seed, steps, faults)
     QTimer.singleShot(0, player.step)
-    application.exec()
+    run_event_loop()
 
 
 if __name__ == "__main__":

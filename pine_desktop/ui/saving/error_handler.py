@@ -1,6 +1,7 @@
 """An exception that nothing expected: saves the work, writes a log and says where it is."""
 
 import logging
+import sys
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.saving.desktop import show_folder
@@ -19,6 +20,19 @@ from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import Label
 
 _log = logging.getLogger(__name__)
+
+
+def run_event_loop() -> int:
+    """PySide crashes on an exception in a nested event handler if Python 3.11 has put off making it.
+
+    Python makes an exception at once while another is being handled, so there the loop runs in an `except`.
+    """
+    if sys.version_info >= (3, 12):
+        return QApplication.exec()
+    try:
+        raise RuntimeError("This is no fault: the event loop runs here.")
+    except RuntimeError:
+        return QApplication.exec()
 
 
 class ErrorHandler(QObject):

@@ -25,7 +25,7 @@ def test_killed_while_saving_the_file_is_whole_and_the_lock_clears(tmp_path):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
 def test_a_signal_with_the_caret_in_a_field_and_a_dialog_open_loses_nothing(tmp_path, path, name):
     with RunningApp(tmp_path, path) as app:
-        app.ask("(notes := window.findChild(QPlainTextEdit)).setFocus() or window.files.choose_backup()")
+        app.ask("(notes := window.findChild(QTextEdit)).setFocus() or window.files.choose_backup()")
         app.ask("QTest.keyClicks(notes, 'Owes Otto')")
         app.send_signal(getattr(signal, name))
         assert app.wait(20) == 0
@@ -87,6 +87,15 @@ def test_an_exception_saves_logs_and_says_where(tmp_path, path):
     assert str(log) in text
     assert "ZeroDivisionError" in log.read_text()
     assert last_words(path) == "Just in time."
+
+
+def test_an_exception_in_a_nested_event_handler_is_no_crash(tmp_path, path):
+    methods = "{'event': lambda self, event: QWidget.event(self, event), 'keyPressEvent': lambda *_: ''[1]}"
+    with RunningApp(tmp_path, path) as app:
+        app.ask(f"QTest.keyClick(type('Faulty', (QWidget,), {methods})(window), 'a')")
+        app.ask("QApplication.processEvents()")
+        assert "Your work is saved." in app.dialog_text()
+    assert "IndexError" in (tmp_path / "data" / "errors.log").read_text()
 
 
 @linux
