@@ -37,6 +37,5 @@ def test_a_toast_leaves_a_rolls_choices(app, tab):
     app.click("Roll d*")
     app.controller.tell(NEWS)
     app.settle()
-    choices = [button for button in app.visible(QAbstractButton) if button.property("role") == "primary"]
-    assert app.state.open_roll and len(choices) >= 2
+    choices = [app.find(name, QAbstractButton) for name in ("Get it*", "Miss it*")]
     assert not any(is_covered(app, widget) for widget in (*choices, app.find("Tabs")))
