@@ -3,6 +3,7 @@
 import re
 import sys
 from contextlib import closing
+from functools import cache
 
 import pypdfium2
 
@@ -40,7 +41,9 @@ class Pdf:
         with closing(pypdfium2.PdfDocument(self.path)) as pdf:
             for page in pdf:
                 text = page.get_textpage()
-                found = ((text.get_text_range(n, 1), n) for n in range(text.count_chars()))
+                found = (
+                    (chr(pypdfium2.raw.FPDFText_GetUnicode(text, n)), n) for n in range(text.count_chars())
+                )
                 yield [(letter, text.get_charbox(n)) for letter, n in found if letter.strip()]
 
     def pixels(self, scale=1):
@@ -91,6 +94,7 @@ def long_text(label, length=1000):
     return f"{filler[: length - len(label) - 4]} END{label}"
 
 
+@cache
 def overlong(length=1000):
     """Every field that is printed anywhere, at that length."""
 

@@ -212,7 +212,7 @@ class GameEditor(View):
         self._main.set_reason(why_unplayable(game))
         found = lacks(game)
         needed = [lack for lack in found if lack.stops_play]
-        self._lacks = needed or found
+        self._lacks = (needed or found)[: _LACKS_SHOWN if self.width() >= px(1100) else _LACKS_SHOWN - 1]
         if needed:
             self._lacking.setText("To be played, it needs")
         else:
@@ -232,7 +232,8 @@ class GameEditor(View):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """As wide as a whole page needs at this height, within two fifths of the window."""
+        self.redraw()
+        # As wide as a whole page needs at this height, within two fifths of the window.
         self.preview.setFixedWidth(
             min(round((self.height() - px(170)) * 0.71) + px(76), self.width() * 2 // 5)
         )

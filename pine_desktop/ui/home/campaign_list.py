@@ -19,7 +19,7 @@ from pine_desktop.ui.widgets.layout import panel, row
 
 class CampaignActions(NamedTuple):
     open: Callable[[Path], object]
-    rename: Callable[[Path, str], object]
+    rename: Callable[[Path, str], bool]  # False if the title is refused
     duplicate: Callable[[Path], object]
     show_in_folder: Callable[[Path], object]
     trash: Callable[[Path], object]
@@ -77,9 +77,11 @@ class CampaignList(QListView):
 
     def _ask_for_title(self, campaign: ListedCampaign) -> None:
         def rename(title: str) -> bool:
-            if title.strip() and title != campaign.title:
-                self._change(lambda path: self._actions.rename(path, title.strip()), campaign.path)
-            return True
+            if title.strip() in ("", campaign.title):
+                return True
+            if is_renamed := self._actions.rename(campaign.path, title.strip()):
+                self._refresh()
+            return is_renamed
 
         TextPrompt(self, "Rename the campaign", rename, campaign.title).open()
 

@@ -168,6 +168,9 @@ class GameCard(QFrame):
         self._banner.setFixedHeight(px(picture_height + _BAND))
         self._excerpt.setFixedHeight(lines * px(18.4))
 
+    def start(self) -> None:
+        self._start.click()
+
     def take_focus(self) -> None:
         buttons = (self._start, self._edit, self._more)
         next(each for each in buttons if each.isEnabled() and not each.isHidden()).setFocus()

@@ -71,6 +71,7 @@ class HomePage(QFrame):
         self._shelf = Shelf(shelf, game_actions)
         self._shelf.game_chosen.connect(self.start)
         self._name = LineField("Campaign name", "Campaign name (optional)")
+        self._name.returnPressed.connect(self._shelf.start_offered)
         seats = Chips("Your seat", list(SEAT_TITLES.values()))
         seats.show_choice(0)
         seats.chosen.connect(self._choose_seat)

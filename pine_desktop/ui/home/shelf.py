@@ -42,6 +42,7 @@ class Shelf(QFrame):
         self._shelf, self._actions = shelf, actions
         self._games: list[ShelvedGame] = []
         self._cards: list[GameCard] = []
+        self._offered: Path | None = None
         self._make = Button("+ Make your own game", partial(actions.make, None))
         self._make.setAccessibleName("Make your own game")
         self._make.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -67,6 +68,7 @@ class Shelf(QFrame):
 
     def offer(self, path: Path | None) -> None:
         """Picks that game out, with the keyboard on its first button."""
+        self._offered = path
         for card, shelved in zip(self._cards, self._games, strict=True):
             if shelved.game:
                 set_look(card, "tone", "good" if card.path == path else "")
@@ -74,6 +76,13 @@ class Shelf(QFrame):
             offered.take_focus()
             QApplication.sendPostedEvents()  # new cards must be laid out before one can be scrolled to
             self._area.ensureWidgetVisible(offered, 0, 0)
+
+    def start_offered(self) -> None:
+        """With none picked out, the keyboard goes to the first game."""
+        if offered := next((card for card in self._cards if card.path == self._offered), None):
+            offered.start()
+        else:
+            self._cards[0].take_focus()
 
     def _card(self, shelved: ShelvedGame) -> GameCard:
         return GameCard(

@@ -27,8 +27,11 @@ class PageView(QAbstractScrollArea):
 
     def show_pages(self, pages: Sequence[Block], size: QSize) -> None:
         """Call it again when the same list has grown."""
+        bar = self.verticalScrollBar()
         if pages is not self._pages:
-            self.verticalScrollBar().setValue(0)
+            bar.setValue(0)
+        if pages is not self._pages or bar.value() == bar.maximum():  # or no new page can be in view
+            self.viewport().update()
         self._pages, self._size = pages, size
         self._measure()
 
@@ -38,6 +41,7 @@ class PageView(QAbstractScrollArea):
         self._is_zoomed = is_zoomed
         self._measure()
         self.verticalScrollBar().setValue(round(place * self._pitch))
+        self.viewport().update()
 
     @property
     def _scale(self) -> float:
@@ -56,7 +60,6 @@ class PageView(QAbstractScrollArea):
         bar, height = self.verticalScrollBar(), self.viewport().height()
         bar.setRange(0, max(0, len(self._pages) * self._pitch + _GAP - height))
         bar.setPageStep(min(height, self._pitch))
-        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()

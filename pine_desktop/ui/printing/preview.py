@@ -14,6 +14,7 @@ from pine_desktop.printing.paper import Paper
 from pine_desktop.printing.printout import PageShape, Printout
 from pine_desktop.printing.solo_parts import has_solo_page
 from pine_desktop.rules.game import Game
+from pine_desktop.rules.game_sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import counted, isolated
@@ -154,6 +155,7 @@ class Preview(Dialog):
             self._job.start(self._lay_out(self._printout))
 
     def _finish(self) -> None:
+        self._view.viewport().update()  # page numbers and folded sides are filled in last
         if self._when_sent:
             self._become_idle(self._when_sent)
         else:
@@ -185,6 +187,6 @@ def open_preview(
 
 
 def open_book_preview(parent: QWidget, settings: Settings, game: Game) -> None:
-    """For a game that is in no campaign."""
-    document = Document(State(title=game.display_name, game=game))
+    """For a game that is in no campaign. All its pages are for handing round, so none has a left-out table."""
+    document = Document(State(title=game.display_name, game=shared_game(game)))
     Preview(parent, settings, document, _GAME_KINDS, Request(What.GAME, Paper.chosen(settings.paper))).open()

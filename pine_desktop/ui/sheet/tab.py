@@ -39,6 +39,7 @@ class _Invitation(QWidget):
         rolled = " Surprise me rolls one, and you can change any of it." if can_surprise else ""
         self._how.setText(f"Start with a character.{rolled}")
         self._surprise.setVisible(can_surprise)
+        self._own.set_text("Make my own" if can_surprise else "Make a character")
         set_look(self._own, "role", "" if can_surprise else "big")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pine_desktop.play.campaign import Campaign
@@ -41,6 +41,15 @@ if TYPE_CHECKING:
     from pine_desktop.ui.games.editor import GameEditor
 
 
+class _SecondClickFilter(QObject):
+    """When a double-click's first half has changed the page, its second must not land on the new one."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.MouseButtonRelease:
+            watched.removeEventFilter(self)
+        return event.type() is QEvent.Type.MouseButtonDblClick
+
+
 class Pages(QStackedWidget):
     workspace_made = Signal(object)
     changed = Signal()  # another page is in front, or the campaign is gone
@@ -55,6 +64,7 @@ class Pages(QStackedWidget):
         self._home: HomePage | None = None
         self._roller = roller
         self._shown_path: Path | None = None
+        self._second_click = _SecondClickFilter(self)
         files.opened.connect(self._show_campaign)
         files.closed.connect(self._drop_campaign)
 
@@ -143,7 +153,7 @@ class Pages(QStackedWidget):
         home = HomePage(
             self._list_campaigns,
             CampaignActions(
-                files.open, self._rename, files.duplicate, files.show_in_folder, files.trash, files.forget
+                files.open, self._rename, files.duplicate, files.show_in_folder, self._trash, files.forget
             ),
             self.shelf,
             GameActions(
@@ -165,11 +175,17 @@ class Pages(QStackedWidget):
         self.files.save_now()  # so that the list tells of the latest words
         return list_campaigns((), self.files.known_paths())
 
-    def _rename(self, path: Path, title: str) -> None:
+    def _rename(self, path: Path, title: str) -> bool:
         if self.workspace and path == self.files.path:
-            self.workspace.controller.do(rename_campaign, title)
-        else:
-            self.files.rename(path, title)
+            return self.workspace.controller.do(rename_campaign, title) is not None
+        self.files.rename(path, title)
+        return True
+
+    def _trash(self, path: Path) -> None:
+        title = ListedCampaign(path).title
+        self.files.trash(path)
+        if not path.exists():
+            toast(self, f"“{isolated(title)}” is in the trash, from where it can be put back.")
 
     def _print_book(self, game: Game) -> None:
         from pine_desktop.ui.printing.preview import open_book_preview  # a whole feature, seldom used
@@ -202,6 +218,7 @@ class Pages(QStackedWidget):
     ) -> "GameEditor":
         from pine_desktop.ui.window.game_editing import new_editor  # a whole feature, seldom used
 
+        toast(self, "")  # it spoke of the page that is going
         self.editor = editor = new_editor(controller, saver)
         self._bring_forward(editor)
         editor.show_part(part)
@@ -256,6 +273,8 @@ class Pages(QStackedWidget):
         if self.indexOf(page) < 0:
             self.addWidget(page)
         self.setCurrentWidget(page)
+        if self.isVisible():
+            self.window().windowHandle().installEventFilter(self._second_click)
         self.changed.emit()
 
     def _discard(self, page: QWidget | None) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.seat import Seat
@@ -77,6 +78,25 @@ def test_the_pointer_picks_a_row_and_a_click_opens_it(home):
     assert home.window.files.path.stem == "Older"
 
 
+def test_a_double_clicks_second_half_does_not_land_on_the_next_page(driver):
+    app = driver.start()
+
+    def double_click(name):
+        widget = app.find(name)
+        QTest.mouseDClick(
+            app.window.windowHandle(),
+            Qt.MouseButton.LeftButton,
+            pos=widget.mapTo(app.window, widget.rect().center()),
+        )
+        app.settle()
+
+    double_click("Make your own game")
+    app.type("Bull")
+    assert edited(app).title == "Bull"
+    double_click("Title")
+    assert app.find("Title").selectedText() == "Bull"
+
+
 def test_the_header_says_what_the_whole_file_does(driver):
     path = store(driver, "Long", "Ω" * 1000)
     assert summary_in_header(path) == summarize(read_campaign(path))
@@ -118,6 +138,19 @@ def test_trashing_the_open_campaign_closes_it(app, trash):
     assert (app.window.workspace, app.window.windowTitle()) == (None, "Pine Desktop")
     app.restart()
     assert app.front is app.window and "New to Pine?" in app.text()
+
+
+def test_trashing_says_what_went(home, trash):
+    home.pick("More for the campaign*", "Move to the trash")
+    assert "Friday one-shot" in home.toast() and "is in the trash" in home.toast()
+
+
+def test_a_refused_title_stays_to_be_mended(app):
+    app.press("Ctrl+Shift+O")
+    app.pick("More for the campaign*", "Rename")
+    app.paste("x" * 1200)
+    app.press("Return")
+    assert "limit" in app.toast() and len(app.find("Rename the campaign", QLineEdit).text()) == 1200
 
 
 def test_a_damaged_or_missing_file_is_one_marked_row(driver, tmp_path):
@@ -162,6 +195,18 @@ def test_a_game_file_is_shelved_once_and_offered_under_the_typed_name(driver, tm
     assert (shelved(app), app.window.workspace) == ([game], None)
     app.press("Return")
     assert (app.state.title, app.state.game) == ("Friday", game)
+
+
+def test_enter_after_a_name_starts_the_offered_game_and_never_guesses_one(driver, tmp_path):
+    app = driver.start()
+    app.type("Friday", into="Campaign name")
+    app.press("Return")
+    assert app.window.playing is None and app.find("Start The Gullwick Mysteries").hasFocus()
+    write_game(path := tmp_path / "moon.pinegame", default_game().replace(title="Moon Nuns"))
+    app.window.open_file(path)
+    app.type(" night", into="Campaign name")
+    app.press("Return")
+    assert (app.state.title, app.state.game.title) == ("Friday night", "Moon Nuns")
 
 
 def test_a_copy_of_ours_is_changed_and_trashed_and_ours_stays(driver, trash):

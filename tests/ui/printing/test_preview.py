@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog
 
 from pine_desktop.rules.game import empty_game
 from pine_desktop.rules.moves import party
+from pine_desktop.rules.table import listed_table
 from pine_desktop.ui.printing.preview import open_book_preview, open_preview
 from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from tests.campaigns import OTTO, Playing, long_campaign
@@ -138,6 +139,22 @@ def test_a_game_in_no_campaign_prints_as_a_book_or_for_folding(driver):
     driver.click("Order for folding")
     assert "flipping on the short edge" in driver.text()
     assert Pdf(save(driver, "folded.pdf")).sizes == {(792, 612)}
+
+
+def test_no_page_of_a_game_for_handing_round_has_a_table_that_is_left_out(driver):
+    tables = [
+        listed_table("Own", ["Quince", "Quail"]),
+        listed_table("Pasted", ["Zyzzyva", "Zebu"]).replace(is_shared=False),
+    ]
+    open_book_preview(
+        driver.start().window,
+        driver.settings,
+        empty_game().replace(tables=tables, plots=["{Own}", "{Pasted}"]),
+    )
+    driver.settle()
+    driver.click("Solo page")
+    text = Pdf(save(driver)).text
+    assert "Quince" in text and "Zyzzyva" not in text and "Pasted" not in text
 
 
 def test_with_no_printer_windows_is_told_so(app, qtbot, monkeypatch):

@@ -161,7 +161,7 @@ def test_a_player_records_their_nemesis_with_no_session(driver):
 def test_a_game_with_no_tables_offers_nothing_to_roll(driver):
     app = driver.start_with(Document(State(title="", game=empty_game())))
     assert "Surprise" not in app.text()
-    app.click("Make my own")
+    app.click("Make a character")
     app.type("Daisy")
     assert app.state.party[0].name == "Daisy"
     assert not {"Roll equipment", "Surprise me"} & {
