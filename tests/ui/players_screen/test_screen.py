@@ -1,16 +1,19 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.play.campaign_store import CampaignStore
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.contest import Difficulty
 from pine_desktop.rules.moves import clocks, oracles, party, plots, seat, writing
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.storage.campaign_file import write_campaign
 from pine_desktop.ui.players_screen.window import PlayersWindow
-from tests.campaigns import MABEL, club
+from tests.campaigns import MABEL, Playing, club
 from tests.ui.players_screen.full_table import PLAYERS, full_table
 
 
@@ -226,3 +229,14 @@ def test_the_guides_buttons_fit_the_smallest_window(app, screen):
     app.controller.roll(oracles.roll_on_table, "Hooks")
     app.settle()
     assert app.find("Show the players") and app.window.width() == 911
+
+
+def test_it_follows_a_campaign_that_is_reloaded(app, screen, qtbot):
+    shutil.copyfile(path := app.folder / "Club.pinecampaign", copy := app.folder / "Copy.pinecampaign")
+    laptop = CampaignStore(copy, app.folder / "laptop")
+    playing = Playing(laptop.document)
+    playing.do(party.write, MABEL, "name", "Mabel Renamed")
+    laptop.save(playing.document)
+    shutil.copyfile(copy, app.folder / "arriving").replace(path)
+    qtbot.waitUntil(lambda: "Mabel Renamed" in all_words(screen), timeout=30_000)
+    assert players_window() is screen
