@@ -23,6 +23,7 @@ from pine_desktop.rules.place import Place, Selection
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.page.decorations import Decorations
 from pine_desktop.ui.solo.page.editor import PageEditor
+from pine_desktop.ui.solo.page.journal_bar import JournalBar
 from pine_desktop.ui.solo.page.loaded_entries import shown_text
 from pine_desktop.ui.solo.page.prompts import Prompts
 from pine_desktop.ui.solo.page.view import PageView
@@ -53,6 +54,7 @@ class Page(PageView):
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
         super().__init__()
         self._controller = controller
+        self.scroll_bar = JournalBar(self)  # the page's owner places it
         self.editor = PageEditor(controller, self)
         self.prompts = Prompts(controller, self, self.editor, menu_host)
         self.decorations = Decorations(self, self.editor.steps.fresh_paragraph)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.emphasis import Run
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves import conversions, inline_rolls, oracles
 from pine_desktop.rules.moves.page_edits import paragraph, selected_entries
 from pine_desktop.rules.names import name_index
@@ -95,10 +95,10 @@ class Prompts(QObject):
         if sign := sign_at(entry.text, caret - 1):
             if sign != "@" and caret == 1:
                 self._openings[entry.id] = entry.text[caret:]
-            elif sign == "@" or not self._opening():
+            elif sign == "@" or not self._opening(entry):
                 self._inner = _Sign(entry.id, caret - 1, entry.text[caret:])
             self.update()
-        elif (prompt := self._prompt_at(self._inner)) and prompt.sign == "@":
+        elif (prompt := self._prompt_at(entry, self._inner)) and prompt.sign == "@":
             self._finish_typed_name(prompt)
 
     def _finish_typed_name(self, prompt: Prompt) -> None:
@@ -109,8 +109,8 @@ class Prompts(QObject):
             lambda state: conversions.drop_sign(state, journal, prompt.where.start.offset, caret)
         )
 
-    def _prompt_at(self, sign: _Sign | None) -> Prompt | None:
-        entry, (index, caret) = self._editor.entry, self._editor.caret
+    def _prompt_at(self, entry: Entry, sign: _Sign | None) -> Prompt | None:
+        index, caret = self._editor.caret
         if sign is None or sign.entry_id != entry.id or not isinstance(entry, ProseEntry):
             return None
         mark, end = sign_at(entry.text, sign.offset), len(entry.text) - len(sign.rest)
@@ -123,15 +123,16 @@ class Prompts(QObject):
             return None
         return Prompt(mark, Selection.within(index, sign.offset, end), entry.text[sign.offset + 1 : end])
 
-    def _opening(self) -> Prompt | None:
+    def _opening(self, entry: Entry) -> Prompt | None:
         """The question or command. In the last paragraph, it may have been half typed before a restart."""
-        entry_id, is_last = self._editor.entry.id, self._editor.caret.entry == len(self._view.journal) - 1
-        rest = self._openings.get(entry_id, "" if is_last else None)
-        prompt = None if rest is None else self._prompt_at(_Sign(entry_id, 0, rest))
+        is_last = self._editor.caret.entry == len(self._view.journal) - 1
+        rest = self._openings.get(entry.id, "" if is_last else None)
+        prompt = None if rest is None else self._prompt_at(entry, _Sign(entry.id, 0, rest))
         return prompt if prompt and prompt.sign != "@" else None
 
     def update(self) -> None:
-        inner, opening = self._prompt_at(self._inner), self._opening()
+        entry = self._editor.entry
+        inner, opening = self._prompt_at(entry, self._inner), self._opening(entry)
         if (inner or opening) == self.active:
             return
         matches = self._inner_matches(inner) if inner else []
@@ -197,7 +198,7 @@ class Prompts(QObject):
             self.menu.hide()
 
     def dismiss(self) -> None:
-        if self.active and self.active == self._opening():
+        if self.active and self.active == self._opening(self._editor.entry):
             self._openings[self._editor.entry.id] = None
         self._inner = None
         self.update()
@@ -205,7 +206,7 @@ class Prompts(QObject):
     def ask(self, likelihood: Likelihood) -> None:
         """The question is the one being typed, if any is."""
         self._controller.gate.skip()
-        opening = self._opening()
+        opening = self._opening(self._editor.entry)
         prompt = opening if opening and opening.sign == "?" else None
         question = odds_and_question(prompt.query)[1] if prompt else ""
         self._in_place_of(

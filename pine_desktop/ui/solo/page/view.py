@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollBar, QTextEdit
+from PySide6.QtWidgets import QFrame, QTextEdit
 
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.page_text import entry_at, page_text
@@ -18,7 +18,6 @@ from pine_desktop.ui.theme import colors, px
 _TYPE, _LARGE_TYPE = 17, 19
 _MEASURE = 36  # the longest line, in type sizes: about 75 letters
 _LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
-_BAR_STEPS = 100  # to an entry
 # In screens beyond the view. Page Up and Page Down need one.
 _LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
 
@@ -37,6 +36,7 @@ class PageView(QTextEdit):
     selection_moved = Signal()
     entry_entered = Signal()  # the caret is in another entry than before
     scrolled = Signal()
+    settled = Signal()  # what is loaded, or where the view stands in it, may have changed
     fitted = Signal()
 
     def __init__(self) -> None:
@@ -44,13 +44,6 @@ class PageView(QTextEdit):
         super().__init__()
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
-        self.scroll_bar = QScrollBar(
-            Qt.Orientation.Vertical
-        )  # for the whole journal; the page's owner places it
-        self.scroll_bar.setAccessibleName("Place in the journal")
-        self.scroll_bar.setAccessibleDescription("For when the journal is longer than the page.")
-        self.scroll_bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
-        self.scroll_bar.actionTriggered.connect(self._follow_bar)
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
@@ -220,7 +213,7 @@ class PageView(QTextEdit):
         self._show_selection()
         bar.setMaximum(max(0, round(self.document().size().height()) - self.viewport().height()))
         bar.setValue(round(above()))
-        self._set_bar()
+        self.settled.emit()
 
     def _show_selection(self) -> None:
         caret = self.loaded.position(self.selection.caret)
@@ -249,41 +242,6 @@ class PageView(QTextEdit):
         if not self.is_updating:
             self._follow_cursor()  # Qt may scroll to a new cursor before it tells of it
             self.scroll_to(*self._top())
-
-    def _in_bar_steps(self, y: float) -> int:
-        slot = self.slot_at(y)
-        box = self.box(slot)
-        return round(
-            (self.loaded.indexes[slot] + min(1, max(0, (y - box.top()) / max(1, box.height())))) * _BAR_STEPS
-        )
-
-    def _set_bar(self) -> None:
-        own, whole = self.verticalScrollBar(), (len(self.journal) + 1) * _BAR_STEPS
-        value = self._in_bar_steps(0) if own.value() else self.loaded.indexes[0] * _BAR_STEPS
-        if self.loaded.indexes[-1] == len(self.journal):
-            most = self._in_bar_steps(own.maximum() - own.value()) if own.maximum() else 0
-        else:
-            screens = max(1, self.document().size().height() / self.viewport().height())
-            most = whole - round(len(self.loaded.indexes) * _BAR_STEPS / screens)
-        with QSignalBlocker(self.scroll_bar):
-            self.scroll_bar.setRange(0, most)
-            self.scroll_bar.setPageStep(whole - most)
-            self.scroll_bar.setSingleStep(_BAR_STEPS)
-            self.scroll_bar.setValue(value)
-        self.scroll_bar.setEnabled(most > 0)  # hiding it would rewrap the lines
-
-    def _follow_bar(self, action: int) -> None:
-        actions, position = QAbstractSlider.SliderAction, self.scroll_bar.sliderPosition()
-        index, part = divmod(position, _BAR_STEPS)
-        if action in (actions.SliderPageStepAdd.value, actions.SliderPageStepSub.value):
-            self.verticalScrollBar().triggerAction(actions(action))
-        elif position == self.scroll_bar.maximum():
-            self.scroll_to(len(self.journal))
-        elif not position:
-            self.scroll_to(0, -self.viewport().height())
-        else:
-            self.scroll_to(index)
-            self.scroll_to(index, self.box(self.loaded.slot_near(index)).height() * part / _BAR_STEPS)
 
     def fit(self) -> None:
         """Call when the size, the theme or the size of text may have changed."""
