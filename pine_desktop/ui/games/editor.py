@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from pine_desktop.rules.game import Game
@@ -31,6 +31,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 _LACKS_SHOWN = 3
+_PRINT, _SAVE = QKeySequence.StandardKey.Print, QKeySequence.StandardKey.Save
 
 
 class Borrowed(NamedTuple):
@@ -123,7 +124,7 @@ class GameEditor(View):
             "primary" if saver else "",
         )
         back = Button("Done", self.done.emit, hint="Leave the editor. Everything is saved as you go.")
-        book = Button(
+        self._book = book = Button(
             "Print the book…", lambda: borrowed.print_book(self._game()), hint="Or save it as a PDF"
         )
         share = Button("Save as a file…", lambda: save_game(self, self._game()), hint="For others to open")
@@ -224,9 +225,21 @@ class GameEditor(View):
                 button.set_text(self._lacks[index].words)
                 button.setAccessibleName(f"Add {self._lacks[index].words}")
 
+    def event(self, event: QEvent) -> bool:
+        """Takes the keys to print and to save from the menus, where they are a campaign's."""
+        is_shortcut = event.type() is QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and any(map(event.matches, (_PRINT, _SAVE))):
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(_PRINT):
+            self._book.click()
+        elif event.matches(_SAVE):
+            self.controller.tell("The game saves by itself. Save as a file… makes a copy to give away.")
         # Leaving a game on the shelf ends its undo history, which a stray key must not do.
-        if event.key() == Qt.Key.Key_Escape and self.saver is None:
+        elif event.key() == Qt.Key.Key_Escape and self.saver is None:
             self.done.emit()
         else:
             super().keyPressEvent(event)

@@ -18,7 +18,7 @@ class IdeaPage(EditorPage):
         premise = self.game_prose(
             "premise", "Premise", "Who are the characters, and what sort of trouble are they in?"
         )
-        self._fields = title, premise
+        self._title, self._fields = title, (title, premise)
         self._abilities = [
             (
                 self.line(f"Ability {n + 1}", name, partial(self._type_ability, n, "name")),
@@ -55,6 +55,7 @@ class IdeaPage(EditorPage):
 
     def take_focus(self, place: int = 0) -> None:
         self._fields[place].setFocus()
+        self._title.end(False)
 
 
 class AdvicePage(EditorPage):

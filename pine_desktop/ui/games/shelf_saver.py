@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.game import Game
+from pine_desktop.rules.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.game_file import write_game
 from pine_desktop.storage.game_shelf import GameShelf
@@ -65,10 +65,10 @@ class ShelfSaver(QObject):
         """Lets go of the file, and of whatever could not be written to it."""
         self._timer.stop()
         self._unsaved = None
-        if (
-            self.path and self._saved
-        ):  # it was named at the first keystroke, and may be looked for in the trash
-            with logging_failure("rename a game’s file"):
+        with logging_failure("tidy up a game’s file"):
+            if self.path and self._saved == empty_game():
+                self.path.unlink(missing_ok=True)
+            elif self.path and self._saved:  # it was named at the first keystroke
                 self.path = self._shelf.follow_title(self.path, self._saved)
         if self._lock:
             self._lock.unlock()

@@ -34,6 +34,14 @@ class GameActions(NamedTuple):
     trash: Callable[[Path], bool]
 
 
+def _copy_of(game: Game, *, is_built_in: bool) -> Game:
+    """What is made from one of ours credits it, and does not go out under our name."""
+    copy = game.replace(title=f"{cut_short(game.display_name, LINE_LIMIT - 20)} (copy)")
+    if is_built_in:
+        return copy.replace(author="", licence=f"Based on {game.title}, from Pine Desktop (MIT licence).")
+    return copy
+
+
 class Shelf(QFrame):
     game_chosen = Signal(object)
 
@@ -95,8 +103,8 @@ class Shelf(QFrame):
 
     def _fill(self, shelved: ShelvedGame, menu: QMenu) -> None:
         if game := shelved.game:
-            title = f"{cut_short(game.display_name, LINE_LIMIT - 20)} (copy)"
-            add_item(menu, "Make a copy to change", lambda: self._actions.make(game.replace(title=title)))
+            copy = _copy_of(game, is_built_in=shelved.is_built_in)
+            add_item(menu, "Make a copy to change", partial(self._actions.make, copy))
             add_item(menu, "Print the book, or save it as a PDF…", partial(self._actions.print_book, game))
             add_item(menu, "Save as a file…", partial(self._actions.save_file, game))
         if not shelved.is_built_in:

@@ -1,7 +1,5 @@
 """Menu items for printing."""
 
-from functools import partial
-
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -35,5 +33,4 @@ IN_NO_MENU = (
     CampaignAction(
         "Send to the Guide…", _send_chosen_sheet, why_not=needs_character, key=ActionKey.SEND_CHOSEN_SHEET
     ),
-    CampaignAction("Print this game…", partial(_open_preview, what="game"), key=ActionKey.PRINT_GAME),
 )

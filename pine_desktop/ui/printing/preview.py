@@ -187,6 +187,6 @@ def open_preview(
 
 
 def open_book_preview(parent: QWidget, settings: Settings, game: Game) -> None:
-    """For a game that is in no campaign. All its pages are for handing round, so none has a left-out table."""
+    """For a game that is in no campaign. Its pages are for handing round, so none has a left-out table."""
     document = Document(State(title=game.display_name, game=shared_game(game)))
     Preview(parent, settings, document, _GAME_KINDS, Request(What.GAME, Paper.chosen(settings.paper))).open()

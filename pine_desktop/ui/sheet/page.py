@@ -15,7 +15,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.abilities import Abilities
 from pine_desktop.ui.sheet.condition import Condition
-from pine_desktop.ui.sheet.copy_dialog import CopyDialog
+from pine_desktop.ui.sheet.copy_dialog import offer_copy
 from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.sheet.portrait import Portrait
 from pine_desktop.ui.theme import px
@@ -191,16 +191,13 @@ class Page(QWidget):
         if character := self._controller.selected:
             controller, waiting = self._controller, why_waiting(self._controller.state, character.id)
             add_item(menu, "Send to the Guide…", partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET))
-            add_item(menu, "Copy to another campaign…", partial(self._copy, character))
+            add_item(menu, "Copy to another campaign…", partial(offer_copy, controller, character))
             menu.addSeparator()
             add_item(menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id))
             sit = partial(controller.roll, party.sit_out, character.id, not character.sitting_out)
             add_item(menu, "Rejoin the party" if character.sitting_out else "Sit out", sit, why_not=waiting)
             menu.addSeparator()
             add_item(menu, "Delete", partial(self._delete, character), why_not=waiting)
-
-    def _copy(self, character: Character) -> None:
-        CopyDialog(self._controller, character).open()
 
     def _delete(self, character: Character) -> None:
         if self._controller.do(party.delete_character, character.id):

@@ -214,6 +214,21 @@ def test_the_preview_turns_to_what_was_typed(making, qtbot):
     qtbot.waitUntil(lambda: "The wool is missing." in shown(), timeout=60_000)
 
 
+def test_the_keys_to_save_and_print_are_the_games(making):
+    making.type("Bull Run")
+    making.press("Ctrl+S")
+    assert "saves by itself" in making.toast()
+    making.press("Ctrl+P")
+    assert making.find("The game as a book").isChecked() and edited(making).title == "Bull Run"
+
+
+def test_a_game_that_is_undone_to_nothing_leaves_no_card(making):
+    making.type("Bull")
+    making.press("Ctrl+Z")
+    making.click("Done")
+    assert shelved(making) == []
+
+
 def test_enter_goes_on_to_the_next_plot(making):
     turn_to(making, "Plots")
     for plot in ("It rains.", "It pours."):

@@ -212,9 +212,11 @@ def test_enter_after_a_name_starts_the_offered_game_and_never_guesses_one(driver
 def test_a_copy_of_ours_is_changed_and_trashed_and_ours_stays(driver, trash):
     app = driver.start()
     app.pick("More for the game Mostly Airtight", "Make a copy")
-    assert edited(app).title == "Mostly Airtight (copy)"
+    app.type("!")
+    copy = edited(app)
+    assert (copy.title, copy.author) == ("Mostly Airtight (copy)!", "") and "Mostly Airtight" in copy.licence
     app.click("Done")
-    app.pick("More for the game Mostly Airtight (copy)", "Move to the trash")
+    app.pick("More for the game Mostly Airtight (copy)!", "Move to the trash")
     assert (shelved(app), len(list(trash.iterdir()))) == ([], 1)
     assert app.find("Start Mostly Airtight").isEnabled()
 

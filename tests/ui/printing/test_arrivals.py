@@ -89,8 +89,7 @@ def test_send_to_the_guide_saves_that_one_sheet(app):
 
 def test_a_character_is_copied_to_another_campaign(app):
     app.pick("More for this character", "Copy to another campaign…")
-    assert "no other campaign" in app.text()
-    app.press("Return", "Esc")
+    assert "no other campaign" in app.toast()
     folder, mabel = app.settings.places.campaigns, app.state.character(MABEL)
     folder.mkdir(exist_ok=True)
     write_campaign(folder / "Friday.pinecampaign", Document(State(title="Friday", game=default_game())))
