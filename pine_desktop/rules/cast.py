@@ -18,6 +18,13 @@ def without_article(name: str) -> str:
     return _ARTICLE.sub("", name)
 
 
+class Subject(NamedTuple):
+    """Whom or what a name stands for."""
+
+    kind: SubjectKind
+    id: int
+
+
 class CastMember(Value):
     id: Count
     kind: CastKind
@@ -26,12 +33,9 @@ class CastMember(Value):
     mystery: Count | None = None  # the clock that a clue is tied to
     is_retired: bool = False  # still marked in the prose, but no longer listed or drawn
 
-
-class Subject(NamedTuple):
-    """Whom or what a name stands for."""
-
-    kind: SubjectKind
-    id: int
+    @property
+    def subject(self) -> Subject:
+        return Subject("member", self.id)
 
 
 class OtherNames(Value):

@@ -222,7 +222,7 @@ class _Sources:
             subject, name = Subject("character", character.id), character.name.strip()
             yield Named(subject, name, True, chosen.get(subject), not name)
         for member in self.cast:
-            subject = Subject("member", member.id)
+            subject = member.subject
             yield Named(subject, member.name, member.kind == "person", chosen.get(subject), member.is_retired)
         for nemesis in self.nemeses:
             subject = Subject("nemesis", nemesis.id)

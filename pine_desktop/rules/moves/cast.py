@@ -154,8 +154,8 @@ def merge(state: State, member_id: int, into_id: int) -> Outcome:
     gone, kept = state.cast_member(member_id), state.cast_member(into_id)
     if gone is kept:
         raise Refusal("Choose somebody else to merge with.")
-    index, subject = name_index(state), Subject("member", into_id)
-    names = (*index.other_names(subject), *index.all_names(Subject("member", member_id)))
+    index, subject = name_index(state), kept.subject
+    names = (*index.other_names(subject), *index.all_names(gone.subject))
     notes = "\n\n".join(dict.fromkeys(filter(None, (kept.notes, gone.notes))))
     mystery = (kept.mystery or gone.mystery) if kept.kind == "clue" else None
     merged = kept.replace(notes=notes, mystery=mystery, is_retired=kept.is_retired and gone.is_retired)

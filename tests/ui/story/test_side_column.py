@@ -130,6 +130,19 @@ def test_four_clocks_fit_on_a_laptop(app, solo):
     assert [dial.visibleRegion().boundingRect() == dial.rect() for dial in app.visible(Dial)] == [True] * 4
 
 
+def test_two_running_stories_each_show_their_plot_above_the_other_clocks(app, solo):
+    for _ in range(2):
+        app.pick("Add a story or a clock", "Roll a plot")
+        app.click("Start this story")
+        if not app.state.clocks[1:]:
+            first = last(app, "plot")
+            app.controller.do(clocks.add_clock, ClockKind.PROGRESS, "Gulls", 4)
+    second = last(app, "plot")
+    dials = sorted(app.visible(Dial), key=lambda dial: dial.mapToGlobal(QPoint()).y())
+    assert [dial.accessibleName() for dial in dials] == [second.title, first.title, "Gulls"]
+    assert first.text[:60] in app.text() and second.text[:60] in app.text()
+
+
 def test_a_long_list_of_clocks_is_built_a_few_at_a_time(app, solo):
     with app.controller.campaign.one_step():
         for number in range(20):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from pine_desktop.play.story_renaming import Renaming
+from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.moves import cast, party
 from pine_desktop.rules.names import NameIndex, Subject, name_index
@@ -204,14 +205,14 @@ class MemberDialog(Dialog):
     def _choose_twin(self) -> None:
         self._keep_fields()
         state = self._controller.state
-        others = [Subject("member", each.id) for each in reversed(state.cast) if each.id != self._subject.id]
+        others = [each for each in reversed(state.cast) if each.id != self._subject.id]
 
         def merge(index: int) -> None:
             if self._controller.do(cast.merge, self._subject.id, others[index].id):
-                open_member(self._controller, others[index])
+                open_member(self._controller, others[index].subject)
 
         title = f"Who else is {quoted(self._shown_names[0])}?"
-        ChoiceDialog(self, title, subject_rows(state, others), merge, "Merge").open()
+        ChoiceDialog(self, title, _rows(state, others), merge, "Merge").open()
 
     def _delete(self) -> None:
         self.accept()
@@ -231,7 +232,6 @@ def browse_cast(controller: CampaignController) -> None:
     """The whole cast, the retired included, searched by name and by note."""
     state = controller.state
     members = sorted(state.cast, key=lambda member: (member.is_retired, -member.id))
-    subjects = [Subject("member", member.id) for member in members]
     picks = (
         Button(
             f"Random {CAST_KIND_TEXTS[kind].lower()}",
@@ -243,20 +243,14 @@ def browse_cast(controller: CampaignController) -> None:
     )
 
     def open_row(index: int) -> None:
-        open_member(controller, subjects[index])
+        open_member(controller, members[index].subject)
 
     ChoiceDialog(
-        controller.host, "Cast and clues", subject_rows(state, subjects), open_row, "Open", *picks
+        controller.host, "Cast and clues", _rows(state, members), open_row, "Open", *picks
     ).open()
 
 
-def subject_rows(state: State, subjects: list[Subject]) -> list[tuple[str, str]]:
+def _rows(state: State, members: list[CastMember]) -> list[tuple[str, str]]:
     """For lists: each one's names, then their kind and note."""
-    index = name_index(state)
-    members = {Subject("member", member.id): member for member in state.cast}
-    rows = []
-    for subject in subjects:
-        member = members.get(subject)
-        facts = member_facts(member) if member else facts_about(state, subject)
-        rows.append((dotted(*index.all_names(subject)), dotted(*facts)))
-    return rows
+    names_of = name_index(state).all_names
+    return [(dotted(*names_of(each.subject)), dotted(*member_facts(each))) for each in members]

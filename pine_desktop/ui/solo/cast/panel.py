@@ -98,7 +98,7 @@ class CastPanel(View):
         place = None if caret is None else journal.index_of(caret)
         index = name_index(self.controller.state)
         named = subjects_in_scene(journal, index, len(journal) - 1 if place is None else place)
-        members = {Subject("member", member.id): member for member in self.controller.state.cast}
+        members = {member.subject: member for member in self.controller.state.cast}
         self._in_scene = [members.pop(subject) for subject in named if subject in members]
         self._others = [member for member in reversed(members.values()) if not member.is_retired]
         self._fill()

@@ -58,9 +58,9 @@ class ClockCard(QFrame):
         state = self._controller.state
         progress, is_mystery = state.progress(clock), clock.kind is ClockKind.MYSTERY
         self._dial.show_value(min(progress, clock.size), clock.size)  # puts back a turn that was refused
-        is_running_story = clock.kind is ClockKind.STORY and not clock.ending
-        heading = story_heading(self._controller.journal, clock.id) if is_running_story else None
         is_crowded = len(state.running_clocks) >= _CROWD
+        has_plot = clock is state.story_clock or (clock.kind is ClockKind.STORY and not is_crowded)
+        heading = story_heading(self._controller.journal, clock.id) if has_plot and not clock.ending else None
         plot = one_line(heading.text) if heading else ""
         plot = cut_short(plot, _LONGEST_CROWDED_PLOT if is_crowded else _LONGEST_PLOT)
         drawn = (clock, progress, plot, is_crowded, self._odds_for, px(100))
