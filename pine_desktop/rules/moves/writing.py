@@ -94,11 +94,3 @@ def with_replacements(entry: Entry, field: str, replacements: Sequence[Replaceme
         place = end
     prose = with_runs(prose, [*runs, *runs_between(prose, place, len(prose.text))])
     return prose if isinstance(entry, ProseEntry) else entry.replace(**{field: prose.text})
-
-
-def replace_ranges(
-    state: State, edits: Iterable[tuple[int, Entry, Sequence[Replacement]]], label: str
-) -> Outcome:
-    """Each edit is a paragraph's index, the paragraph, and the replacements in its text."""
-    changed = ((index, with_replacements(entry, "text", ranges)) for index, entry, ranges in edits)
-    return Outcome(state, label, splices=tuple(Splice(index, index + 1, (new,)) for index, new in changed))

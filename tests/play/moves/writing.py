@@ -30,14 +30,14 @@ def after_a_quote(w):
     return w.journal, w.among(each for each in places if each.offset)
 
 
+def after_a_sign(w):
+    index = w.among(n for n in w.journal.indexes_of("prose") if w.journal[n].text)
+    return w.journal, 0, Place(index, 1)
+
+
 def moved(w):
     start = w.among(range(len(w.journal)))
     return w.journal, start, start + 1, w.upto(len(w.journal))
-
-
-def replaced(w):
-    index = w.among(w.journal.indexes_of("prose"))
-    return [(index, w.journal[index], [(0, 1, w.text)])], "replacing"
 
 
 MOVES = {
@@ -46,8 +46,8 @@ MOVES = {
     page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),
     page_edits.toggle_emphasis: lambda w: (w.journal, selection(w), w.among(["italic", "bold"])),
     conversions.convert_typed: after_a_quote,
+    conversions.drop_sign: after_a_sign,
     writing.move_entries: moved,
-    writing.replace_ranges: replaced,
     writing.set_off: lambda w: (w.entry("prose"), w.flag()),
     writing.start_scene_at: lambda w: (w.upto(len(w.journal)), w.text),
     writing.add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),

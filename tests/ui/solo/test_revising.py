@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.page_text import entry_at
@@ -83,6 +84,17 @@ def test_cards_and_scenes_are_cut_and_pasted_without_stray_paragraphs(app, solo)
         "One{Alt+Up Ctrl+Home}¶Top": "Top|¶One",
     }
     assert_scripts(app, solo.page, scripts)
+
+
+def test_a_held_backspace_stops_at_a_card_even_when_it_is_not_flagged_as_held(app, solo):
+    play(app, "/spark¶One")
+    for time in range(1000, 1400, 40):
+        event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Backspace, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(time)
+        QApplication.sendEvent(solo.page, event)
+    assert texts(app) == ["<spark>"]
+    app.press("Backspace")
+    assert texts(app) == []
 
 
 def test_deleting_a_word_stays_inside_a_question(app, solo):

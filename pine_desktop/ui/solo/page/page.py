@@ -38,6 +38,7 @@ _DELETING = {
     _Key.DeleteEndOfLine: _Move.EndOfBlock,
 }
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
+_QUICKEST_PRESS_MS = 70
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
 
@@ -54,6 +55,7 @@ class Page(PageView):
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
         super().__init__()
         self._controller = controller
+        self._deleted_at = 0
         self.scroll_bar = JournalBar(self)  # the page's owner places it
         self.editor = PageEditor(controller, self)
         self.prompts = Prompts(controller, self, self.editor, menu_host)
@@ -121,7 +123,11 @@ class Page(PageView):
         elif is_paste:
             self.paste_clipboard()
         elif reach:
-            editor.delete(self._reach(reach), is_repeat=event.isAutoRepeat())
+            # On a busy X11, Qt takes some of a held key's repeats for new presses.
+            since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
+            editor.delete(
+                self._reach(reach), is_repeat=event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
+            )
         elif is_move:
             editor.step_entries(-1 if key == Qt.Key.Key_Up else 1)
         elif not is_enter:
