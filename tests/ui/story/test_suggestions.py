@@ -79,4 +79,5 @@ def test_the_recap_waits_for_a_choice_that_was_left_open(driver):
     driver.start_with(playing.document, size=(911, 512)).tab("Solo")
     assert not driver.visible(RecapCard)
     driver.controller.do(rolling.choose, driver.state.open_roll.choices[0])
+    driver.settle()  # the page has room for it once the roll’s strip has gone
     assert driver.visible(RecapCard)
