@@ -55,12 +55,12 @@ class Book:
         self._width, self._height = size.width() - 2 * _MARGIN, size.height() - _TOP - _FOOT
         self._pages: list[Block] = []
 
+    def _tagline(self) -> str:
+        alone = ",\nor for you alone" if has_solo_page(self._game) else ""
+        return f"A role-playing game for a Guide and friends{alone}"
+
     def _cover(self, blurb: str) -> Block:
         game = self._game
-        if not blurb.strip():
-            blurb = "A role-playing game for a Guide and friends" + (
-                ",\nor for you alone" if has_solo_page(game) else ""
-            )
         return front_cover(game, self._size, game.display_name, blurb, game.author).put(_COVER)
 
     def _page(self, body: Block) -> Block:
@@ -156,15 +156,19 @@ class Book:
     def _leaflet(self) -> Iterator[Block]:
         """One folded sheet, if need be with half its cover given to text, or else six pages. Or none."""
         game = self._game
-        if not fits_on_cover(game.premise, self._size) or not fits(game.title, _CHAPTER, self._width, 2):
+        if not fits(game.title, _CHAPTER, self._width, 3):
             return
-        cover = short_cover(game, self._size, _MARGIN)
+        if game.premise.strip() and fits_on_cover(game.premise, self._size):
+            blurb, premise = game.premise, ""
+        else:
+            blurb, premise = self._tagline(), game.premise.strip()
+        cover = short_cover(game, self._size, _MARGIN, blurb)
         head = Block(cover.height - _TOP + 12).put(cover, -_MARGIN, -_TOP).put(_COVER)
-        leaflet = Leaflet(game, self._width, self._height)
+        leaflet = Leaflet(game, self._width, self._height, premise)
         for count, top in ((2, Block()), (3, head), (MOST_PAGES, Block())):
             if bodies := leaflet.bodies(count, top):
                 if top is not head:
-                    yield self._cover(game.premise)
+                    yield self._cover(blurb)
                 yield from map(self._page, bodies)
                 return
 
@@ -172,7 +176,7 @@ class Book:
         yield from self._leaflet()
         back = []
         if not self._pages:
-            yield self._cover("")
+            yield self._cover(self._tagline())
             yield from self._chapters(Column(self._width, is_leaflet=False))
             back = self._back_cover()
         while (len(self._pages) + 1 + len(back)) % self._multiple:

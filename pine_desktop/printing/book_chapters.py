@@ -20,6 +20,7 @@ from pine_desktop.rules.table_calls import calls_of
 from pine_desktop.rules.text import folded, isolated
 
 SHEET = Bookmark("Character sheet")
+WELCOME = Bookmark("Welcome")
 CREDITS = Bookmark("Credits")
 
 _PREMISE = Style("italic", 13, 18.5, ACCENT)
@@ -170,7 +171,7 @@ def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]
 
 def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
     """The premise and the contents."""
-    return Chapter(Bookmark("Welcome"), _opening(game, column, rest))
+    return Chapter(WELCOME, _opening(game, column, rest))
 
 
 def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:

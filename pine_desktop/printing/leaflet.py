@@ -3,7 +3,7 @@
 from itertools import chain, product
 
 from pine_desktop.printing.block import Block
-from pine_desktop.printing.book_chapters import CREDITS, chapters, credit_lines
+from pine_desktop.printing.book_chapters import CREDITS, WELCOME, Chapter, chapters, credit_lines
 from pine_desktop.printing.book_style import Column
 from pine_desktop.printing.flow import paginate, whole
 from pine_desktop.printing.page_parts import room_for_notes
@@ -14,11 +14,12 @@ MOST_PAGES = 4  # between the cover and the sheet
 _GAP = 6
 
 
-def _set_chapters(game: Game, column: Column, height: float) -> list[list[Block]]:
+def _set_chapters(game: Game, column: Column, height: float, premise: str) -> list[list[Block]]:
     """Each one's blocks. Nothing, as soon as they prove too long."""
     found: list[list[Block]] = []
     room = MOST_PAGES * height
-    for chapter in chapters(game, column, height):
+    opening = [Chapter(WELCOME, column.prose(premise))] if premise else []
+    for chapter in chain(opening, chapters(game, column, height)):
         found.append([])
         for block in chain([column.title(chapter.bookmark)], chapter.blocks, [Block(_GAP)]):
             found[-1].append(block)
@@ -28,11 +29,12 @@ def _set_chapters(game: Game, column: Column, height: float) -> list[list[Block]
 
 
 class Leaflet:
-    def __init__(self, game: Game, width: float, height: float) -> None:
+    def __init__(self, game: Game, width: float, height: float, premise: str) -> None:
+        """`premise` is empty if the cover has it."""
         self._width, self._height = width, height
         self._credit = Block(5).line(0, 0, width).put(CREDITS).add(*credit_lines(game, width))
-        brief = _set_chapters(game, Column(width, is_leaflet=True, has_examples=False), height)
-        full = _set_chapters(game, Column(width, is_leaflet=True), height) if brief else []
+        brief = _set_chapters(game, Column(width, is_leaflet=True, has_examples=False), height, premise)
+        full = _set_chapters(game, Column(width, is_leaflet=True), height, premise) if brief else []
         self._settings = [each for each in (full, brief) if each]
 
     def bodies(self, count: int, head: Block) -> list[Block] | None:

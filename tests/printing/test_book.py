@@ -110,6 +110,11 @@ def test_a_small_game_with_plots_fits_a_folded_sheet_too(book_of, paper):
     assert "Gear d6" in inside and "Character sheet" in sheet and pdf.bookmarks()[0] == (0, "Cover", 1)
 
 
+def test_a_premise_too_long_for_the_cover_opens_the_leaflet(book_of):
+    pdf = book_of(tiny(premise="The ferry is late again. " * 25))
+    assert len(pdf.pages) == 4 and pdf.text.count("ferry") == 25
+
+
 def test_a_few_tables_more_make_six_pages_or_two_folded_sheets(book_of):
     game = with_plots("Gear", "Names", "Weather", "Snacks", "Doors")
     assert len(book_of(game).pages) == 6 and len(book_of(game, folded=True).pages) == 4
@@ -155,7 +160,7 @@ def test_a_generator_with_nothing_to_roll_gives_no_example(book_of):
 
 
 def test_short_chapters_share_a_page(book_of):
-    pdf = book_of(tiny(premise="Moo. " * 200, rules_text="Be kind.", plots=["It rains."]))
+    pdf = book_of(tiny(premise="Moo. " * 2000, rules_text="Be kind.", plots=["It rains."]))
     pages = {title: page for _, title, page in pdf.bookmarks()}
     assert pages["Running this game"] == pages["Plots"]
 
