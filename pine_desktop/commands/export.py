@@ -48,6 +48,8 @@ def _check_options(options: Options, what: str) -> None:
     suffix = options.suffix
     if suffix not in (".pdf", ".md", ".html"):
         raise Refusal(f"The export’s name must end in .pdf, .md or .html, and “{options.out.name}” does not.")
+    if options.file.suffix.lower() == ".pdf":
+        raise Refusal(f"{options.file.name} is a PDF. Export from a campaign or a {GAME_SUFFIX} file.")
     if options.is_game_file and what != "game":
         raise Refusal(f"{options.file.name} is a game, and --what {what} needs a campaign.")
     if suffix != ".pdf" and what not in _EDITIONS:

@@ -152,6 +152,7 @@ def test_a_link_to_the_campaign_is_not_written(export, campaign, link):
 def test_paths_that_cannot_work_are_named(export, tmp_path):
     (tmp_path / "folder.pdf").mkdir()
     assert "is a folder" in export("folder.pdf")[1]
+    assert "book.pdf is a PDF" in export("out.pdf", "--what", "game", file=tmp_path / "book.pdf")[1]
     assert "there is no folder" in export("nowhere/out.pdf")[1]
     assert "gone.pinecampaign" in export("out.pdf", file=tmp_path / "gone.pinecampaign")[1]
     assert not (tmp_path / "out.pdf").exists()
