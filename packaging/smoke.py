@@ -42,13 +42,17 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
     _expect("success 9/20 45.0%", run("odds", "--ability", "8", "--difficulty", "hard"))
     _expect("Boater", run("tables", "table.html"))
     _expect("missing.pinecampaign", run("export", "missing.pinecampaign", "out.pdf", status=1))
-    run("export", CAMPAIGN, "out.pdf")
-    _expect(
-        "Mabel Quill", " ".join(page.extract_text() for page in pypdf.PdfReader(folder / "out.pdf").pages)
-    )
+    for what, text in (
+        ("sheets", "Mabel Quill"),
+        ("blank", "Charm"),
+        ("story", "Mabel"),
+        ("game", "Gullwick"),
+    ):
+        run("export", CAMPAIGN, f"{what}.pdf", "--what", what)
+        _expect(text, " ".join(page.extract_text() for page in pypdf.PdfReader(folder / f"{what}.pdf").pages))
     if frozen:
         print(run("--self-test").strip())
-    print("The command line works, and its PDF has text.")
+    print("The command line works, and its PDFs have text.")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@
       whole party, throws the dice and applies the results, and saves every change by itself.
     </p>
     <p>For playing alone it has an oracle, random tables, story clocks and a journal.</p>
+    <p>A Guide gets a second screen for the players, and anyone can make a game and print it as a book.</p>
   </description>
   <launchable type="desktop-id">pine-desktop.desktop</launchable>
   <provides>
