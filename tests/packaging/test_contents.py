@@ -13,6 +13,7 @@ import pytest
         ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui"),
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/Resources/Info.plist"),
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib"),
+        ("darwin", "PySide6/Qt/plugins/imageformats/libqmacheif.dylib"),
         ("darwin", "pine_desktop/resources/example.pinecampaign"),
     ],
 )
