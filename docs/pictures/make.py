@@ -10,16 +10,22 @@ import pypdfium2
 from PIL import Image
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.output import write_pdf
 from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.printout import Request, What, compose
+from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.moves import nemeses
+from pine_desktop.ui.players_screen.screen import PlayersScreen
 from tests.driving import Driver
+from tests.ui.players_screen.full_table import full_table
 
 HERE = Path(__file__).parent
 FRAME_SECONDS = 0.03
+SETTLING_MS = 1600
 
 
 def picture(grabbed: QImage) -> Image.Image:
@@ -29,9 +35,10 @@ def picture(grabbed: QImage) -> Image.Image:
     )
 
 
-def screenshot(app: Driver, name: str) -> None:
+def screenshot(app: Driver, window: QWidget, name: str) -> None:
     app.settle()
-    picture(app.window.grab().toImage()).save(HERE / f"{name}.png", optimize=True)
+    QTest.qWait(SETTLING_MS)
+    picture(window.grab().toImage()).save(HERE / f"{name}.webp", quality=92)
 
 
 def film_a_roll(app: Driver) -> None:
@@ -47,7 +54,7 @@ def film_a_roll(app: Driver) -> None:
     app.script(3, 6, 4, 9)
     app.click(dice.controls.roll)
     shots = []
-    while dice.tray.tray.is_moving:
+    while dice.tray.tray.is_moving or dice.tray.tray.is_playing_effect:
         shots.append((time.monotonic(), app.window.grab().toImage()))
         while time.monotonic() < shots[-1][0] + FRAME_SECONDS:
             QApplication.processEvents()
@@ -66,11 +73,29 @@ def film_a_roll(app: Driver) -> None:
     )
 
 
-def print_a_sheet(app: Driver) -> None:
-    path = app.folder / "sheets.pdf"
-    write_pdf(path, compose(app.controller.campaign.document, Request(What.SHEETS, Paper.A4)))
+def print_a_book(app: Driver) -> None:
+    path = app.folder / "book.pdf"
+    write_pdf(path, compose(app.controller.campaign.document, Request(What.GAME, Paper.A4)))
     with closing(pypdfium2.PdfDocument(path)) as pdf:
-        pdf[0].render(scale=1.4).to_pil().save(HERE / "printed-sheet.png", optimize=True)
+        pages = [pdf[number].render(scale=1.5).to_pil() for number in (0, 3)]
+    spread = Image.new("RGB", (2 * pages[0].width, pages[0].height))
+    for place, page in enumerate(pages):
+        spread.paste(page, (place * page.width, 0))
+    spread.save(HERE / "book.webp", quality=92)
+
+
+def show_the_players(app: Driver) -> None:
+    app.start_with(full_table().document).tab("Dice")
+    app.settings.instant_dice = True
+    app.press("Ctrl+Shift+P")
+    window, planner = app.window.findChild(PlayersScreen).window, app.controller.planner
+    window.resize(1600, 900)
+    app.controller.do(nemeses.correct_animosity, 3, 1)
+    planner.aim(3)
+    planner.set_plan(planner.plan._replace(difficulty=Difficulty.EASY, advantages=1))
+    app.script(4, 9, 3)
+    app.press("Ctrl+Return")
+    screenshot(app, window, "players-screen")
 
 
 def main() -> None:
@@ -79,13 +104,15 @@ def main() -> None:
     load_fonts()
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder)).start()
+        screenshot(app, app.window, "home")
         app.click("Open the example")
-        screenshot(app, "sheet")
-        print_a_sheet(app)
+        print_a_book(app)
         app.tab("Solo")
-        screenshot(app, "solo")
+        screenshot(app, app.window, "solo")
         app.menu("View", "Dark")
         film_a_roll(app)
+        app.quit()
+        show_the_players(app)
         app.quit()
 
 

@@ -89,8 +89,8 @@ def main():
         example.write_bytes(example_path().read_bytes())
         write_campaign(long, long_campaign(50_000))
         cases = {"bare window": (home, BARE)}
-        for tab in ("Sheet", "Dice", "Solo"):
-            Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab
+        for tab in ("Sheet", "Dice", "Solo", "Tables"):
+            Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab.lower()
             cases[f"example, {tab} tab"] = (home / tab, APP, example)
             cases[f"50,000 entries, {tab} tab"] = (home / tab, APP, long)
         peaks = {name: start(*case, linger_ms=LINGER_MS)[1] for name, case in cases.items()}
@@ -100,10 +100,10 @@ def main():
     for name in cases:
         line = f"{name:28} {ms[name]:4.0f} ms {peaks[name]:4.0f} MB"
         if name.startswith("example"):
-            line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 2.5, 130 MB)"
+            line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 3.3, 130 MB)"
         elif name.startswith("50"):
             ratio = ms[name] / ms[name.replace("50,000 entries", "example")]
-            line += f"   {ratio:.2f} × example (target 2, 200 MB)"
+            line += f"   {ratio:.2f} × example (target 1.3)"
         print(line)
 
 
