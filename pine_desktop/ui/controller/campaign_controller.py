@@ -19,7 +19,7 @@ from pine_desktop.rules.wording.entries import describe
 from pine_desktop.rules.wording.roll_setup import choice_text
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
-from pine_desktop.ui.controller.roll_display import dice_in_tray, with_verdict
+from pine_desktop.ui.controller.roll_display import dice_in_tray, dice_to_show, with_verdict
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 from pine_desktop.ui.controller.roll_input import typed_roller
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
@@ -217,8 +217,8 @@ class CampaignController(QObject):
     def _show(self, *, is_undo: bool = False) -> None:
         outcome, self._outcome = self._outcome, None
         before, self._shown = self.state, self.campaign.document
-        if outcome and outcome.dice:
-            self._dice = outcome.dice
+        if outcome and (dice := dice_to_show(outcome)):
+            self._dice = dice
         self._pause.stop()
         self.planner.follow(before, self.state, is_undo=is_undo)
         self.changed.emit()
