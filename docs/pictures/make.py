@@ -45,7 +45,7 @@ def film_a_roll(app: Driver) -> None:
     dice = app.tab("Dice")
     app.click("Smarts d8")
     app.click("Grappling umbrella")
-    app.click("Hard")
+    app.click("Hard*")
     advantages = app.find("Advantages")
     for _ in range(2):
         app.click(advantages, QPoint(advantages.width() - 8, 10))
