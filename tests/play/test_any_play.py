@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from pine_desktop.rules import moves
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import rolling
+from pine_desktop.rules.moves import cast, clocks, rolling
 from pine_desktop.rules.moves.outcome import Outcome, record, typed
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
@@ -40,6 +40,7 @@ AWKWARD = [
 SEEDS = st.integers(0, 2**32)
 TEXTS = st.sampled_from(AWKWARD) | st.text(st.characters(), max_size=12)
 ROLLING = [rolling.throw] * 3 + [rolling.choose, rolling.retarget, rolling.let_oracle_choose]
+PREPARING = [clocks.add_clock, clocks.resolve, cast.add_member]  # which make other moves possible
 
 
 class AnyPlay(RuleBasedStateMachine):
@@ -152,10 +153,12 @@ def test_no_move_is_missing_from_the_machine():
 
 def test_the_machine_can_make_every_move_take_effect():
     chance, untried = random.Random(1), list(MOVES)
-    for _ in range(60):
+    for _ in range(300):
         machine = AnyPlay()
         for _ in range(30):
-            for move in (chance.choice(each) for each in (list(MOVES), ROLLING, untried or ROLLING)):
+            for move in (
+                chance.choice(each) for each in (list(MOVES), ROLLING + PREPARING, untried or ROLLING)
+            ):
                 if machine.attempt(move, chance.random(), chance.choice(AWKWARD)) and move in untried:
                     untried.remove(move)
                 machine.the_rules_hold()

@@ -27,6 +27,5 @@ class ActionKey(StrEnum):
     GET_HELP = auto()
     NEW_CHARACTER = auto()
     PRINT_CHOSEN_SHEET = auto()
-    PRINT_GAME = auto()
     SEND_CHOSEN_SHEET = auto()
     START_SESSION = auto()
