@@ -71,6 +71,7 @@ def run(path: Path | None) -> int:
             return 0
         _start(window, path)
     window.show()
+    gc.enable()
     status = app.exec()
     files.close()
     return status

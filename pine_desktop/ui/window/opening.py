@@ -39,7 +39,7 @@ def open_file(pages: Pages, path: Path) -> None:
             pages.offer_game(read_game(path))
         elif suffix == ".pdf" or (suffix in _TABLE_SUFFIXES and (pages.playing or pages.editor)):
             _import(pages, path)
-        elif is_picture(path):
+        elif suffix != CAMPAIGN_SUFFIX and is_picture(path):  # asking loads Qt's picture plugins
             _use_picture(pages, path)
         else:
             pages.files.open(path)

@@ -28,9 +28,6 @@ from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.sharing import save_game
 from pine_desktop.ui.games.shelf_saver import ShelfSaver
-from pine_desktop.ui.home.campaign_list import CampaignActions
-from pine_desktop.ui.home.page import HomePage
-from pine_desktop.ui.home.shelf import GameActions
 from pine_desktop.ui.saving import desktop
 from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.settings import Settings
@@ -39,6 +36,7 @@ from pine_desktop.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
     from pine_desktop.ui.games.editor import GameEditor
+    from pine_desktop.ui.home.page import HomePage
 
 
 class _SecondClickFilter(QObject):
@@ -77,7 +75,7 @@ class Pages(QStackedWidget):
     def editing(self) -> CampaignController | None:
         return self.editor.controller if self.editor else None
 
-    def show_home(self) -> HomePage:
+    def show_home(self) -> "HomePage":
         """It stays behind the editor if that holds a game which cannot be saved."""
         home = self._home = self._home or self._new_home()
         if self.close_editor(self.show_home):
@@ -148,7 +146,12 @@ class Pages(QStackedWidget):
             self.workspace.controller.gate.skip()
             self.settings.tab = self.workspace.controller.tab.value
 
-    def _new_home(self) -> HomePage:
+    def _new_home(self) -> "HomePage":
+        # A whole feature, which most starts go past.
+        from pine_desktop.ui.home.campaign_list import CampaignActions
+        from pine_desktop.ui.home.page import HomePage
+        from pine_desktop.ui.home.shelf import GameActions
+
         files = self.files
         home = HomePage(
             self._list_campaigns,

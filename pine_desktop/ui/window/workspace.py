@@ -12,13 +12,11 @@ from pine_desktop.rules.wording.entries import describe
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import Tab
-from pine_desktop.ui.dice.tab import DiceTab
 from pine_desktop.ui.guide_notes.pane import NOTES_KEY, GuideNotes
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
-from pine_desktop.ui.sheet.tab import SheetTab
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
@@ -36,16 +34,22 @@ def tab_title(key: TabKey, seat: Seat) -> str:
 
 
 def _tab_class(key: TabKey) -> type[Tab]:
-    # These two are large, so each is imported when it is first needed.
+    # Each is a whole feature, and start-up needs only one.
+    if key is TabKey.SHEET:
+        from pine_desktop.ui.sheet.tab import SheetTab
+
+        return SheetTab
+    if key is TabKey.DICE:
+        from pine_desktop.ui.dice.tab import DiceTab
+
+        return DiceTab
     if key is TabKey.JOURNAL:
         from pine_desktop.ui.solo.tab import SoloTab
 
         return SoloTab
-    if key is TabKey.TABLES:
-        from pine_desktop.ui.tables.tab import TablesTab
+    from pine_desktop.ui.tables.tab import TablesTab
 
-        return TablesTab
-    return DiceTab if key is TabKey.DICE else SheetTab
+    return TablesTab
 
 
 class Workspace(QWidget):
