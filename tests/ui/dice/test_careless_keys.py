@@ -121,3 +121,12 @@ def test_the_tray_keeps_its_size_through_a_roll_and_its_choice(app, dice):
     app.script(3, 4, 6, 2)
     app.press("Ctrl+Return", "Ctrl+T", "Ctrl+Return", "2")
     assert resizes == []
+
+
+def test_a_choice_brings_its_roll_back_to_the_tray(app, dice):
+    app.script(3, 4)
+    app.press("Ctrl+Return")
+    app.pick("Other dice", "d20")
+    app.press("Ctrl+L")
+    assert "misses" in dice.tray.tray.accessibleDescription()
+    assert dice.results.lines[Tier.MIXED].outcome
