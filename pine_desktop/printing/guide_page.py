@@ -65,7 +65,7 @@ def _abilities(state: State, width: float) -> Iterator[Block]:
 
 
 def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterator[Block]:
-    foe = state.foe(nemesis_id)
+    foe = state.standing_of(nemesis_id)
     is_counted = foe.is_in_play and state.seat is not Seat.PLAYER
     track = width - _BOXES * 14 + 3
     boxes = max(foe.starting, foe.animosity)

@@ -228,7 +228,7 @@ class SheetParts:
     def nemesis(self, width: float) -> Block:
         block = heading("Nemesis this session", width)
         nemesis_id = self._filled.nemesis
-        foe = None if nemesis_id is None else self._state.foe(nemesis_id)
+        foe = None if nemesis_id is None else self._state.standing_of(nemesis_id)
         room = Block(36 if self._half else 39)
         if foe:
             name = self.overflow.fit("Nemesis", foe.nemesis.name, HEADING.scaled(0.86), width)

@@ -99,7 +99,8 @@ class TypedRoller(Roller):
 
 # What people put around the numbers, as in "my best is 6". Any other word may be a mistyped die.
 _PADDING = re.compile(
-    r"[,;:+&/()!]|\.(?!\d)|\b(?:i|my|the|an?|and|is|was|got|rolled|best|highest|high|top|die|roll)\b", re.IGNORECASE
+    r"[,;:+&/()!]|\.(?!\d)|\b(?:i|my|the|an?|and|is|was|got|rolled|best|highest|high|top|die|roll)\b",
+    re.IGNORECASE,
 )
 
 

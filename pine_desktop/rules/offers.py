@@ -118,7 +118,7 @@ def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
     if not isinstance(entry, RollEntry) or entry.tier is not Tier.DISASTER:
         return
     own = [foe for foe in state.targets if entry.who in (character.display_name for character in foe.hates)]
-    unmet = [foe for nemesis in state.drawable if not (foe := state.foe(nemesis.id)).is_in_play]
+    unmet = [foe for nemesis in state.drawable if not (foe := state.standing_of(nemesis.id)).is_in_play]
     # Any newcomer will do, so the entry's number spreads the part around.
     for foe in (*own, *state.targets, *unmet[entry.id % max(1, len(unmet)) :])[:1]:
         name = isolated(foe.nemesis.name)

@@ -30,7 +30,7 @@ class SessionNemesis(NamedTuple):
 
     nemesis: Nemesis
     hates: tuple[Character, ...]
-    grudge: NemesisRecord
+    record: NemesisRecord
     is_retired: bool
 
     @property
@@ -41,7 +41,7 @@ class SessionNemesis(NamedTuple):
     def animosity(self) -> int:
         if self.is_retired:
             return 0
-        return max(0, self.starting - self.grudge.scored + self.grudge.correction)
+        return max(0, self.starting - self.record.scored + self.record.correction)
 
     @property
     def is_beaten(self) -> bool:
@@ -49,7 +49,7 @@ class SessionNemesis(NamedTuple):
 
     @property
     def is_in_play(self) -> bool:
-        return bool(self.hates or self.grudge.brought_in or self.grudge.scored)
+        return bool(self.hates or self.record.brought_in or self.record.scored)
 
 
 Item = TypeVar("Item", Character, Clock, CastMember, Thread)
@@ -104,7 +104,7 @@ class State(Value):
             if character.nemesis not in nemeses:
                 raise ValueError(f"{character.display_name} has a nemesis who is not on the game’s list.")
         target = self.last_roll.setup.target if self.last_roll else None
-        if not nemeses >= {target, *self.retired, *(grudge.nemesis for grudge in self.grudges)}:
+        if not nemeses >= {target, *self.retired, *(each.nemesis for each in self.grudges)}:
             raise ValueError("A nemesis in play is not on the game’s list.")
         if self.last_roll:
             setup, party = self.last_roll.setup, {character.id for character in self.party}
@@ -130,25 +130,25 @@ class State(Value):
         return tuple(nemesis for nemesis in self.game.nemeses if nemesis.id not in self.retired)
 
     @property
-    def foes(self) -> tuple[SessionNemesis, ...]:
+    def nemeses_in_play(self) -> tuple[SessionNemesis, ...]:
         """The nemeses in play this session, beaten or not."""
-        return tuple(foe for nemesis in self.game.nemeses if (foe := self.foe(nemesis.id)).is_in_play)
+        return tuple(foe for nemesis in self.game.nemeses if (foe := self.standing_of(nemesis.id)).is_in_play)
 
     @property
     def targets(self) -> tuple[SessionNemesis, ...]:
-        return tuple(foe for foe in self.foes if not foe.is_beaten)
+        return tuple(foe for foe in self.nemeses_in_play if not foe.is_beaten)
 
-    def foe(self, nemesis_id: int) -> SessionNemesis:
-        grudge = next((g for g in self.grudges if g.nemesis == nemesis_id), None) or NemesisRecord(
+    def standing_of(self, nemesis_id: int) -> SessionNemesis:
+        record = next((g for g in self.grudges if g.nemesis == nemesis_id), None) or NemesisRecord(
             nemesis=nemesis_id
         )
         hates = tuple(character for character in self.present if character.nemesis == nemesis_id)
-        return SessionNemesis(self.game.nemesis(nemesis_id), hates, grudge, nemesis_id in self.retired)
+        return SessionNemesis(self.game.nemesis(nemesis_id), hates, record, nemesis_id in self.retired)
 
     def would_score(self, roll: Roll) -> bool:
         """Whether getting it counts against the roll's target. A success already scored stays scored."""
         target = roll.setup.target
-        return target is not None and (roll.scored or not self.foe(target).is_beaten)
+        return target is not None and (roll.scored or not self.standing_of(target).is_beaten)
 
     def character(self, character_id: int) -> Character:
         return _find(self.party, character_id, "character")
@@ -194,6 +194,6 @@ class State(Value):
     def with_characters(self, *changed: Character) -> Self:
         return self.replace(party=with_replaced(self.party, *changed))
 
-    def with_grudge(self, grudge: NemesisRecord) -> Self:
-        others = (other for other in self.grudges if other.nemesis != grudge.nemesis)
-        return self.replace(grudges=(*others, grudge))
+    def with_record(self, record: NemesisRecord) -> Self:
+        others = (other for other in self.grudges if other.nemesis != record.nemesis)
+        return self.replace(grudges=(*others, record))

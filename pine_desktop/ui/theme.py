@@ -25,10 +25,6 @@ class Colors(NamedTuple):
     soft: str
     blush: str
 
-    @property
-    def is_dark(self) -> bool:
-        return QColor(self.page).lightness() < 128
-
     def strong(self, tone: Tone) -> QColor:
         return QColor({"mixed": self.amber, "bad": self.red}.get(tone, self.accent))
 

@@ -29,7 +29,7 @@ class RandomArguments:
         return self.among(self.state.party).id
 
     def nemesis(self):
-        likely = [foe.nemesis for foe in self.state.foes] * 4
+        likely = [foe.nemesis for foe in self.state.nemeses_in_play] * 4
         return self.among([*self.state.game.nemeses, *likely]).id
 
     def clock(self):

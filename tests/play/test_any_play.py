@@ -110,7 +110,7 @@ class AnyPlay(RuleBasedStateMachine):
             assert sorted(who.dice) in ([8, 8, 8], [6, 8, 10])
             assert 0 <= who.stress <= (4 if who.dice == (8, 8, 8) else 3)
             assert 0 <= who.damage <= 3
-        for foe in state.foes:
+        for foe in state.nemeses_in_play:
             assert foe.animosity >= 0
             assert foe.starting == 1 + sum(who.nemesis == foe.nemesis.id for who in state.present)
         mysteries = {None, *(clock.id for clock in state.clocks if clock.kind is ClockKind.MYSTERY)}

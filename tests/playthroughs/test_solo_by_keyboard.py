@@ -31,7 +31,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     assert "The Gullwick Mysteries" in app.text()
     say("/")  # what is suggested stands first in the menu: a hero
     say("/", "", dice=(1,))  # a nemesis
-    assert [foe.nemesis.name for foe in app.state.foes] == ["Harbourmaster"]
+    assert [foe.nemesis.name for foe in app.state.nemeses_in_play] == ["Harbourmaster"]
 
     say("/", dice=(1,) * 7)  # a plot
     tab_to("Reroll Landmark")
@@ -56,7 +56,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     roll("/smarts", 2, 3)
     app.press("Ctrl+T")  # Mixed, and the first choice is to get it
     say("/fill The trapdoor key", "/fill")
-    assert app.state.foes[0].animosity == 1
+    assert app.state.nemeses_in_play[0].animosity == 1
     say("/against harb")
     assert "Harbourmaster is beaten!" in [describe(entry).headline for entry in app.controller.journal]
 

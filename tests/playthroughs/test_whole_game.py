@@ -26,7 +26,7 @@ def test_a_whole_game(driver):
     app.click("Start the first session…")
     app.pick("Otto Brandt’s nemesis", "1. Harbourmaster")
     app.click("Start session 1")
-    assert app.state.foes[0].animosity == 3
+    assert app.state.nemeses_in_play[0].animosity == 3
 
     dice = app.tab("Dice")
     app.press("1")
@@ -38,7 +38,7 @@ def test_a_whole_game(driver):
         if choice:
             app.click(choice)
         mabel = app.state.party[0]
-        return mabel.stress, mabel.damage, mabel.boon, app.state.foes[0].animosity
+        return mabel.stress, mabel.damage, mabel.boon, app.state.nemeses_in_play[0].animosity
 
     app.pick("Against nobody", "Harbourmaster")
     assert roll((2, 6), Tier.MIXED, "Miss it*") == (0, 0, False, 3)

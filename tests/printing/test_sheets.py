@@ -63,7 +63,7 @@ def test_damage_strikes_out_rows(pdf_of, damage, struck):
 
 
 def test_animosity_is_as_it_stands(pdf_of):
-    state = club().state.with_grudge(NemesisRecord(nemesis=HARBOURMASTER, scored=3))
+    state = club().state.with_record(NemesisRecord(nemesis=HARBOURMASTER, scored=3))
     assert "Animosity 0 Beaten" in pdf_of(Document(state)).text
 
 

@@ -71,7 +71,15 @@ def test_the_highest_real_die_is_enough_where_only_that_counts(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "why"), [("3 5", "or just the highest"), ("9", "no “9”"), ("d8", "no “d8”"), ("t y 5", "no “t”"), ("t 5", "type 3"), ("5.5", "no “5.5”")]
+    ("text", "why"),
+    [
+        ("3 5", "or just the highest"),
+        ("9", "no “9”"),
+        ("d8", "no “d8”"),
+        ("t y 5", "no “t”"),
+        ("t 5", "type 3"),
+        ("5.5", "no “5.5”"),
+    ],
 )
 def test_some_of_a_pool_is_not_enough(text, why):
     with pytest.raises(Refusal, match=why):

@@ -51,7 +51,7 @@ def test_an_emptied_name_has_a_stand_in(playing):
     playing.do(game.type_ability, 1, "name", " ")
     playing.do(game.type_nemesis, 0, "name", "")
     assert playing.state.game.abilities[1].name == "Action"
-    assert playing.state.foes[0].nemesis.name == UNNAMED_NEMESIS
+    assert playing.state.nemeses_in_play[0].nemesis.name == UNNAMED_NEMESIS
 
 
 def test_renamed_abilities_and_a_reordered_oracle_are_used(playing):
@@ -70,7 +70,7 @@ def test_a_removed_nemesis_leaves_no_trace_in_play(playing):
     before = playing.state
     playing.do(game.remove_nemesis, HARBOURMASTER)
     state = playing.state
-    assert (state.grudges, state.retired, state.last_roll, state.foes) == ((), (), None, ())
+    assert (state.grudges, state.retired, state.last_roll, state.nemeses_in_play) == ((), (), None, ())
     assert playing.mabel.nemesis is None
     playing.undo()
     assert playing.state == before
@@ -81,7 +81,7 @@ def test_a_newcomer_inherits_no_enemies(playing):
     playing.do(nemeses.change_nemesis, MABEL, last)
     playing.do(game.remove_nemesis, last)
     playing.do(game.type_nemesis, 5, "name", "The Vicar")
-    assert not playing.state.foe(playing.state.game.nemeses[-1].id).is_in_play
+    assert not playing.state.standing_of(playing.state.game.nemeses[-1].id).is_in_play
 
 
 def test_only_the_target_of_an_open_choice_must_wait(playing):
@@ -90,7 +90,7 @@ def test_only_the_target_of_an_open_choice_must_wait(playing):
         playing.do(game.remove_nemesis, HARBOURMASTER)
     playing.do(game.remove_nemesis, 2)
     playing.do(rolling.choose, Choice.GET_IT)
-    assert playing.state.foe(HARBOURMASTER).animosity == 2
+    assert playing.state.standing_of(HARBOURMASTER).animosity == 2
 
 
 def test_the_list_of_nemeses_has_bounds(making):

@@ -6,13 +6,13 @@ from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 
 
 def standing(game):
-    return {standing.nemesis.id: standing.animosity for standing in game.state.foes}
+    return {standing.nemesis.id: standing.animosity for standing in game.state.nemeses_in_play}
 
 
 def test_animosity_is_one_plus_those_who_drew_it():
     game = club()
     assert standing(game) == {HARBOURMASTER: 3}
-    assert game.state.foe(HARBOURMASTER).hates == (game.mabel, game.otto)
+    assert game.state.standing_of(HARBOURMASTER).hates == (game.mabel, game.otto)
     game.roll(nemeses.start_session, {MABEL: 2}, faces=[5])
     assert standing(game) == {2: 2, 5: 2}
 

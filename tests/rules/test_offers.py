@@ -59,7 +59,7 @@ def test_a_disaster_cues_the_nemesis_until_it_comes_on(story):
         HARBOURMASTER,
     )
     story.do(nemeses.enter_scene, HARBOURMASTER)
-    assert (acts(story), story.state.foe(HARBOURMASTER).animosity) == ([], 3)
+    assert (acts(story), story.state.standing_of(HARBOURMASTER).animosity) == ([], 3)
 
 
 def test_a_beaten_nemesis_leaves_the_cue_to_a_newcomer(story):

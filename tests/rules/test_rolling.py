@@ -22,7 +22,7 @@ def disaster(game, **setup):
 
 
 def animosity(game):
-    return game.state.foe(HARBOURMASTER).animosity
+    return game.state.standing_of(HARBOURMASTER).animosity
 
 
 def test_the_highest_die_counts_and_ties_go_to_the_player(game):
@@ -98,7 +98,7 @@ def test_a_roll_is_capped_by_the_damage_it_began_with(game):
 def test_any_character_scores_and_the_last_success_beats_the_nemesis(game):
     game.do(nemeses.add_to_session, 2)
     game.throw(*SUCCESS, character=OTTO, target=2)
-    assert game.state.foe(2).is_beaten
+    assert game.state.standing_of(2).is_beaten
     assert (game.journal[-1].event, game.journal[-1].who) == ("beaten", "Otto Brandt")
     with pytest.raises(Refusal, match="beaten"):
         game.throw(target=2)
@@ -150,7 +150,7 @@ def test_second_thoughts_keep_the_dice_and_move_the_consequences(game):
     game.do(rolling.retarget, 2)
     assert [entry.kind for entry in game.journal][-3:] == ["roll", "nemesis", "prose"]
     game.do(rolling.retarget, HARBOURMASTER)
-    assert (game.state.foe(2).animosity, animosity(game), game.mabel.stress) == (1, 2, 1)
+    assert (game.state.standing_of(2).animosity, animosity(game), game.mabel.stress) == (1, 2, 1)
     game.do(rolling.choose, Choice.MISS)
     assert (animosity(game), game.mabel.stress) == (3, 0)
     assert [entry.kind for entry in game.journal][-2:] == ["roll", "prose"]
@@ -180,7 +180,7 @@ def test_a_retired_nemesis_stays_beaten_whoever_comes_back(game):
         game.throw(*SUCCESS, target=HARBOURMASTER)
     game.do(nemeses.retire, HARBOURMASTER)
     game.roll(party.sit_out, OTTO, False)
-    assert game.state.foe(HARBOURMASTER).is_beaten
+    assert game.state.standing_of(HARBOURMASTER).is_beaten
     with pytest.raises(Refusal, match="is beaten"):
         game.throw(*MIXED, target=HARBOURMASTER)
 
@@ -195,7 +195,7 @@ def test_a_success_stays_scored_when_its_choice_changes_while_the_nemesis_is_dow
     game.do(rolling.choose, Choice.RELIEF)
     for character in (MABEL, OTTO):
         game.do(nemeses.change_nemesis, character, HARBOURMASTER)
-    assert game.state.foe(HARBOURMASTER).animosity == 1
+    assert game.state.standing_of(HARBOURMASTER).animosity == 1
 
 
 def test_a_choice_promises_no_animosity_from_a_nemesis_beaten_since(game):

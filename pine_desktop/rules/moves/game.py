@@ -80,7 +80,7 @@ def remove_nemesis(state: State, nemesis_id: int) -> Outcome:
     refuse_if(why_nemesis_stays(state, nemesis_id))
     after = state.replace(
         party=tuple(who.replace(nemesis=None) if who.nemesis == nemesis_id else who for who in state.party),
-        grudges=tuple(grudge for grudge in state.grudges if grudge.nemesis != nemesis_id),
+        grudges=tuple(each for each in state.grudges if each.nemesis != nemesis_id),
         retired=tuple(each for each in state.retired if each != nemesis_id),
         last_roll=None if roll and roll.setup.target == nemesis_id else roll,
         target=None if target and target.nemesis == nemesis_id else target,

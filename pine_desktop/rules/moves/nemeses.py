@@ -57,24 +57,24 @@ def change_nemesis(state: State, character_id: int, nemesis_id: int) -> Outcome:
 
 def add_to_session(state: State, nemesis_id: int) -> Outcome:
     name = _on_the_list(state, nemesis_id).name
-    if state.foe(nemesis_id).is_in_play:
+    if state.standing_of(nemesis_id).is_in_play:
         raise Refusal(f"{name} is already in this session.")
-    state = state.with_grudge(NemesisRecord(nemesis=nemesis_id, brought_in=True))
+    state = state.with_record(NemesisRecord(nemesis=nemesis_id, brought_in=True))
     return record(state, f"bringing in {name}", NemesisEntry(event="brought in", nemesis=name))
 
 
 def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
     refuse_if(why_target_waits(state, nemesis_id))
     _on_the_list(state, nemesis_id)
-    standing = state.foe(nemesis_id)
-    correction = max(0, animosity) - (standing.starting - standing.grudge.scored)
-    return Outcome(state.with_grudge(standing.grudge.replace(correction=correction)), "correcting animosity")
+    standing = state.standing_of(nemesis_id)
+    correction = max(0, animosity) - (standing.starting - standing.record.scored)
+    return Outcome(state.with_record(standing.record.replace(correction=correction)), "correcting animosity")
 
 
 def retire(state: State, nemesis_id: int) -> Outcome:
     name = _on_the_list(state, nemesis_id).name
     refuse_if(why_target_waits(state, nemesis_id))
-    if not state.foe(nemesis_id).is_beaten:
+    if not state.standing_of(nemesis_id).is_beaten:
         raise Refusal(f"{name} can be retired once beaten.")
     return _relist(state, (*state.retired, nemesis_id), name, "retired")
 
@@ -94,7 +94,7 @@ def _relist(
 
 def enter_scene(state: State, nemesis_id: int) -> Outcome:
     """One that is already in the session keeps its animosity."""
-    standing = state.foe(nemesis_id)
+    standing = state.standing_of(nemesis_id)
     if not standing.is_in_play:
         return add_to_session(state, nemesis_id)
     name = standing.nemesis.name

@@ -21,7 +21,7 @@ _IDENTITIES = 2**63
 
 def _dealt_in(state: State, roller: Roller, character: Character, label: str) -> Outcome:
     """Draws a nemesis for someone joining a session under way, unless the Guide deals them elsewhere."""
-    candidates = [nemesis for nemesis in state.drawable if not state.foe(nemesis.id).is_beaten]
+    candidates = [nemesis for nemesis in state.drawable if not state.standing_of(nemesis.id).is_beaten]
     is_dealt_here = state.session > 0 and state.seat is not Seat.PLAYER
     if character.nemesis is not None or character.sitting_out or not candidates or not is_dealt_here:
         return Outcome(state, label)

@@ -37,8 +37,8 @@ def why_fixed(state: State) -> str:
 
 
 def _scored(state: State, nemesis_id: int, by: int) -> State:
-    record = state.foe(nemesis_id).grudge
-    return state.with_grudge(record.replace(scored=max(0, record.scored + by)))
+    record = state.standing_of(nemesis_id).record
+    return state.with_record(record.replace(scored=max(0, record.scored + by)))
 
 
 def _taken_back(state: State, roll: Roll) -> State:
@@ -77,7 +77,7 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
     state = state.with_characters(*after)
 
     who = before[0].display_name
-    standing = state.foe(setup.target) if setup.target else None
+    standing = state.standing_of(setup.target) if setup.target else None
     beaten: list[Entry] = []
     scores = got_it and state.would_score(roll)
     if standing and scores:

@@ -22,7 +22,7 @@ _MOST_ANIMOSITY = 99
 def _hatred(standing: SessionNemesis) -> str:
     if standing.hates:
         return f"Hates {listed([character.display_name for character in standing.hates])}"
-    return "Brought in by the Guide" if standing.grudge.brought_in else "Hates nobody here"
+    return "Brought in by the Guide" if standing.record.brought_in else "Hates nobody here"
 
 
 class NemesisCard(QFrame):

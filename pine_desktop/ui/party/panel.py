@@ -149,7 +149,7 @@ class PartyPanel(View):
     def _show_nemeses(self) -> None:
         state = self.controller.state
         keeps_score = state.seat is not Seat.PLAYER
-        in_play = sorted(state.foes, key=lambda each: each.is_beaten) if keeps_score else []
+        in_play = sorted(state.nemeses_in_play, key=lambda each: each.is_beaten) if keeps_score else []
         cards = self._nemesis_cards
         keep_count(cards, len(in_play), self._nemesis_column, partial(NemesisCard, self.controller))
         animosities = {each.nemesis.id: each.animosity for each in in_play}
@@ -198,10 +198,10 @@ class PartyPanel(View):
         state, do = self.controller.state, self.controller.do
         if state.seat is not Seat.PLAYER:
             for nemesis, text in numbered_nemeses(state):
-                if not state.foe(nemesis.id).is_in_play:
+                if not state.standing_of(nemesis.id).is_in_play:
                     add_item(menu, f"Bring in {text}", partial(do, nemeses.add_to_session, nemesis.id))
             menu.addSeparator()
-            for each in state.foes:
+            for each in state.nemeses_in_play:
                 if not each.is_retired:
                     raise_it = partial(do, nemeses.correct_animosity, each.nemesis.id, each.animosity + 1)
                     add_item(menu, f"Raise {isolated(each.nemesis.name)}’s animosity", raise_it)

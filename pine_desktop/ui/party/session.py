@@ -93,7 +93,9 @@ class SessionDialog(Dialog):
         if self._deals:
             # The move is pure, so it can be tried for its numbers without being made.
             tried = nemeses.start_session(self._controller.state, self._controller.roller, self._picks)
-            scores = dotted(*(f"{isolated(each.nemesis.name)} {each.animosity}" for each in tried.state.foes))
+            scores = dotted(
+                *(f"{isolated(each.nemesis.name)} {each.animosity}" for each in tried.state.nemeses_in_play)
+            )
             self._summary.setText(f"Animosity: {scores}" if scores else "")
 
     def _start(self) -> None:

@@ -91,7 +91,8 @@ def contents_of(state: State, planned: Setup | None, dice: Display | None) -> Co
             caption = dotted(felt_text, caption)
     roller, target = (setup.character, setup.target) if setup else (None, None)
     nemeses = [
-        _nemesis_card(each, has_score=has_guide, is_target=each.nemesis.id == target) for each in state.foes
+        _nemesis_card(each, has_score=has_guide, is_target=each.nemesis.id == target)
+        for each in state.nemeses_in_play
     ]
     return Contents(
         dice,

@@ -211,8 +211,8 @@ class Pages(QStackedWidget):
         )
         controller = CampaignController(self, campaign, self.settings, self._roller)
         editor = self._open_editor(controller, saver, Part.TITLE)
-        for helper in (controller, saver):
-            helper.setParent(editor)
+        for part in (controller, saver):
+            part.setParent(editor)
         editor.done.connect(partial(self._back_to_shelf, saver))
         editor.game_chosen.connect(self._start_from_editor)
 

@@ -25,7 +25,7 @@ def setup(w):
 
 
 def target(w):
-    return w.maybe([standing.nemesis.id for standing in w.state.foes] * 2)
+    return w.maybe([standing.nemesis.id for standing in w.state.nemeses_in_play] * 2)
 
 
 MOVES = {

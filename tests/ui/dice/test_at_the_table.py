@@ -44,7 +44,7 @@ def test_another_character_starts_with_no_target(app, dice):
     assert dice.controls.roll.text() == "Roll d10 vs d8 against Harbourmaster"
     app.press("2", "1")
     roll(app, 6, 2)
-    assert (app.state.last_roll.setup.target, app.state.foe(HARBOURMASTER).animosity) == (None, 3)
+    assert (app.state.last_roll.setup.target, app.state.standing_of(HARBOURMASTER).animosity) == (None, 3)
 
 
 def test_the_target_and_who_has_it_survive_a_restart(app, dice):

@@ -98,7 +98,7 @@ def test_wait_that_was_against_the_nemesis(app, dice):
     app.click("Miss it*")
     app.pick("That roll was against nobody", "Harbourmaster")
     app.click("Get it: +1 stress, animosity −1")
-    assert (app.state.foes[0].animosity, app.state.character(MABEL).stress) == (2, 1)
+    assert (app.state.nemeses_in_play[0].animosity, app.state.character(MABEL).stress) == (2, 1)
     assert app.state.last_roll.totals == (2, 6)
 
 

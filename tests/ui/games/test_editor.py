@@ -47,7 +47,7 @@ def test_edits_on_every_page_take_effect_at_once_and_undo(editing):
     game = app.restart().state.game
     assert (game.title, game.abilities[1].name, game.plots[2]) == ("Moon Nuns", "Zoom", "Find {Clues}")
     assert (game.oracle[0], game.roles.subject, game.roles.complications) == (Answer.YES_AND, "Creature", "")
-    assert (game.rules_text, game.color, app.state.foes[0].nemesis.name) == (
+    assert (game.rules_text, game.color, app.state.nemeses_in_play[0].nemesis.name) == (
         "Float.",
         "#a8481a",
         "The Bishop",
@@ -155,7 +155,7 @@ def test_a_nemesis_in_play_is_removed(editing):
     turn_to(editing, "Nemeses")
     editing.click("Remove nemesis 1")
     assert "leaving Mabel Quill and Otto Brandt with no nemesis" in editing.toast()
-    assert not editing.state.foes
+    assert not editing.state.nemeses_in_play
 
 
 def test_the_target_of_an_open_choice_cannot_be_removed(app):

@@ -22,7 +22,7 @@ def test_a_session_deals_the_nemeses_shown(app):
     app.press("Return")
     assert (
         app.state.session,
-        [(standing.nemesis.id, standing.animosity) for standing in app.state.foes],
+        [(standing.nemesis.id, standing.animosity) for standing in app.state.nemeses_in_play],
     ) == (2, [(4, 3)])
 
 
@@ -32,7 +32,7 @@ def test_bringing_in_beating_and_retiring(app):
     app.click(app.find(f"{name}’s animosity"))
     app.click("Retire")
     assert app.state.retired == (2,) and f"{name}, retired" in app.text()
-    assert app.state.foe(HARBOURMASTER).animosity == 3
+    assert app.state.standing_of(HARBOURMASTER).animosity == 3
 
 
 def test_another_character_rolls_for_the_help(app):
@@ -89,7 +89,7 @@ def test_eight_characters_stay_in_view_and_six_nemeses_scroll_to_the_one_that_ch
     app = driver.start_with(crowd(2, 3, 4, 5, 6, 6), size=(1024, 600))
     app.tab("Dice")
     app.press("8")
-    assert (len(app.state.party), len(app.state.foes)) == (8, 6)
+    assert (len(app.state.party), len(app.state.nemeses_in_play)) == (8, 6)
     assert app.window.size().toTuple() == (1024, 600)
     for name in ("Mabel Quill", "Roll Smarts, d8", "+ New character", "Harbourmaster’s animosity"):
         assert is_wholly_in_view(app.find(name)), name

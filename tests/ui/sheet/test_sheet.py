@@ -57,7 +57,7 @@ def test_corrections_by_click_and_key(app):
     app.press("Right")
     click_pip(app, "Harbourmaster’s animosity", 3)
     mabel = app.state.character(MABEL)
-    assert (mabel.stress, mabel.damage, app.state.foes[0].animosity) == (3, 0, 2)
+    assert (mabel.stress, mabel.damage, app.state.nemeses_in_play[0].animosity) == (3, 0, 2)
 
 
 def test_duplicate_sit_out_and_delete(app):

@@ -186,7 +186,7 @@ def test_with_a_choice_waiting_every_letter_and_space_goes_to_the_prose(app, say
     assert app.state.party[0].stress == 1
     assert solo.page.hasFocus() and not solo.strip.isVisible()
     say("/was against harb")
-    assert app.state.foe(HARBOURMASTER).animosity == 2
+    assert app.state.standing_of(HARBOURMASTER).animosity == 2
 
 
 @pytest.mark.parametrize("left_in", ["Tabs", "Likely", "Mabel Quill", "Frame"])

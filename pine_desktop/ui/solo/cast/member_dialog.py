@@ -245,9 +245,7 @@ def browse_cast(controller: CampaignController) -> None:
     def open_row(index: int) -> None:
         open_member(controller, members[index].subject)
 
-    ChoiceDialog(
-        controller.host, "Cast and clues", _rows(state, members), open_row, "Open", *picks
-    ).open()
+    ChoiceDialog(controller.host, "Cast and clues", _rows(state, members), open_row, "Open", *picks).open()
 
 
 def _rows(state: State, members: list[CastMember]) -> list[tuple[str, str]]:
