@@ -14,7 +14,7 @@ from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
-from pine_desktop.ui.saving.error_handler import ErrorHandler
+from pine_desktop.ui.saving.error_handler import ErrorHandler, run_event_loop
 from pine_desktop.ui.saving.shutdown import ShutdownHandler
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.window.window import Window
@@ -72,7 +72,7 @@ def run(path: Path | None) -> int:
         _start(window, path)
     window.show()
     gc.enable()
-    status = app.exec()
+    status = run_event_loop()
     files.close()
     return status
 
