@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 _MOST_WRITERS = 50
 _HEADER_BYTES = 2000
-_IN_HEADER = re.compile(rb'"(identity|lineage)": "([0-9a-f: ]*)"')
+_IN_HEADER = re.compile(rb'\n  "(identity|lineage)": "([0-9a-f: ]*)"')  # characters have identities too
 _WRITER = re.compile(r"([0-9a-f]{8}):(\d{1,9})")
 _IDENTITY = re.compile(r"[0-9a-f]{8,32}")
 

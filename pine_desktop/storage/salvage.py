@@ -96,7 +96,9 @@ def _objects(text: str) -> Iterator[Fields]:
             fields, end = _decode(line) if line else _decode(text, start)
         except (ValueError, RecursionError) as error:
             fields, end = None, getattr(error, "pos", len(text))
-        if fields is None or "state" in fields:
+        # Damage can leave an object whole, but with the journal inside it.
+        has_entries = not line and text.find(f"\n{_ENTRY_OPENS}", start, end) >= 0
+        if fields is None or has_entries or fields.keys() & {"state", "journal"}:
             position, failures, allowance = start + 1, failures + 1, allowance - max(end, len(line))
             if '"kind":"prose"' in line[:50] and (words := _text_of("text", line)):
                 yield {"kind": "prose", "text": words}

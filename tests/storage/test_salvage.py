@@ -78,6 +78,12 @@ def test_a_zeroed_beginning_takes_the_state_from_the_spare():
     assert salvaged.journal == WHOLE.journal
 
 
+def test_entries_that_damage_has_joined_to_the_last_table_are_found():
+    start, end = DATA.rindex(b'"}]}', 0, DATA.index(b'"journal"')), DATA.index(b'"},\n{"id":11')
+    salvaged = salvage(DATA[:start] + bytes(99) + DATA[end:], SPARE)
+    assert (list(salvaged.journal), salvaged.state.party) == (list(WHOLE.journal)[2:], WHOLE.state.party)
+
+
 def test_entries_with_the_same_id_are_both_kept():
     line = WHOLE.journal.line(2) + b",\n"
     assert told(salvage(DATA.replace(line, line * 2), SPARE)) == [*told(WHOLE)[:3], *told(WHOLE)[2:]]
