@@ -42,7 +42,8 @@ def _campaign_from_1(file: Fields) -> Fields:
             journal = [_entry_from_1(entry, own_difficulties) for entry in journal]
             clocks = _listed(state, "clocks")
             journal = list(_with_clock_ids(list(_with_story_titles(journal, clocks)), clocks))
-            return _with_draft_as_prose({**file, "state": _game_from_1(state), "journal": journal})
+            state = _with_story_start(_game_from_1(state), journal)
+            return _with_draft_as_prose({**file, "state": state, "journal": journal})
     return file
 
 
@@ -101,6 +102,17 @@ def _with_story_titles(journal: list[Any], clocks: list[Any]) -> Iterator[Any]:
                         case {"id": its_id, "kind": "story clock", "title": title} if its_id == at - 1:
                             entry = {**entry, "title": title, "clock_id": its_id}
         yield entry
+
+
+def _with_story_start(state: Fields, journal: list[Any]) -> Fields:
+    """If the latest story's clock was deleted, a story that is over must not become the present one again."""
+    plots = [each for each in journal if isinstance(each, dict) and each.get("kind") == "plot"]
+    clocks = (each for each in _listed(state, "clocks") if isinstance(each, dict))
+    is_one_running = any(each.get("kind") == "story clock" and not each.get("ending") for each in clocks)
+    match plots:
+        case [*_, {"id": int(at)} as plot] if at > 0 and "clock_id" not in plot and not is_one_running:
+            return {"story_start": at - 1, **state}
+    return state
 
 
 def _with_draft_as_prose(file: Fields) -> Fields:

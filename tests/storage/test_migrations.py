@@ -147,3 +147,8 @@ def test_a_mistake_in_an_old_file_is_named_with_its_line(tmp_path):
 def test_a_story_takes_the_title_that_its_clock_has_now(old, opened):
     old["state"]["clocks"][0]["title"] = "Gulls"
     assert [entry.title for entry in opened().journal if entry.kind == "plot"] == ["Gulls"]
+
+
+def test_an_earlier_story_does_not_come_back_when_the_latest_has_lost_its_clock(opened):
+    state = opened({"kind": "plot", "text": "Gulls again.", "throw": {"sides": [6], "faces": [1]}}).state
+    assert (state.story_clock, state.story_start) == (None, 99)
