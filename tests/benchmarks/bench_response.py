@@ -89,7 +89,7 @@ def moves(folder):
         print(f"{name:28} median {statistics.median(taken):5.1f} ms, worst {max(taken):5.1f} ms (target 50)")
 
     app.tab("Dice")
-    wait(3)
+    wait(8)  # until the last notice has gone
     before = time.process_time()
     wait(5)
     print(f"CPU in 5 s at rest: {(time.process_time() - before) * 1000:.1f} ms (target none)")

@@ -2,8 +2,8 @@
 
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
 first. Each child runs the real entry point and reports the clock once its window's first frame has been
-painted and flushed. A first round measures memory: the peak resident size 3 s later, when the work that
-start-up defers has been done too. Then the cases are timed in shuffled turns, and the median counts.
+painted and flushed. A first round measures memory: the peak resident size 3 s later, when the opening
+backup has been made. Then the cases are timed in shuffled turns, and the median counts.
 """
 
 import compileall
