@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from pine_desktop.play.story_renaming import Renaming
 from pine_desktop.rules.moves import cast, party, threads, writing
 from pine_desktop.rules.names import Subject, name_index, short_names
+from pine_desktop.rules.wording.entries import describe
 from tests.campaigns import MABEL, club
 
 CAST = {
@@ -131,3 +132,14 @@ def test_a_new_name_reads_rightly_in_the_prose(old, new, before, after):
     playing.do(threads.add_thread, before)
     playing.do(Renaming(name_index(playing.state), subject, new).everywhere, playing.journal)
     assert playing.journal[-2].text == playing.state.threads[0].text == after
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Mabel Quill", "Mabel"), ("Major Flapworth", "Flapworth"), ("The Great Zed", "The Great Zed")],
+)
+def test_a_rolls_card_says_who_rolled_and_not_just_their_title(name, short):
+    playing = club()
+    playing.throw(6, 2)
+    label = describe(playing.journal[-1].replace(who=name)).label
+    assert label.startswith(f"{short} · ")

@@ -6,6 +6,7 @@ from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.contest import Choice, Pool, Tier, choices_of, gets_it
 from pine_desktop.rules.display import Display
+from pine_desktop.rules.names import short_names
 from pine_desktop.rules.text import dotted, isolated, listed
 from pine_desktop.rules.wording.description import Description, Tone, faces_text, group_of
 from pine_desktop.rules.wording.story import ENDING_TEXTS, ENDING_TONES, answer_text, oracle_dice, oracle_lead
@@ -103,7 +104,9 @@ def describe_roll(entry: e.RollEntry) -> Description:
         tail,
         tone,
         _roll_dice(entry),
-        dotted(isolated(entry.who.partition(" ")[0]), label, *map(_standing, entry.changes)),
+        dotted(
+            isolated(next(iter(short_names(entry.who)), entry.who)), label, *map(_standing, entry.changes)
+        ),
     )
 
 
