@@ -71,6 +71,7 @@ class CampaignController(QObject):
         self.is_in_focus_mode = False  # nothing but the journal's page is shown
         self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
         self._card_place: Callable[[], int | None] = lambda: None
+        self._was_refused = False  # the last thing told was a refusal
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self.changed)
         self.gate = RollAnimationGate(self)
@@ -175,6 +176,7 @@ class CampaignController(QObject):
         self._travel(is_undo=False)
 
     def tell(self, text: str) -> None:
+        self._was_refused = False
         toast(self.host, text)
 
     def delete(self, move: Callable[[State, int], Outcome], its_id: int, name: str) -> None:
@@ -201,8 +203,11 @@ class CampaignController(QObject):
             outcome = self.campaign.play(move, self._card_place() if self.tab is TabKey.JOURNAL else None)
         except Refusal as refusal:
             self.tell(str(refusal))
+            self._was_refused = True
             self.changed.emit()  # puts back whatever control was ahead of the state
             return None
+        if self._was_refused and not outcome.keystroke:  # typing on is no sign that it was read
+            self.tell("")
         is_history_alike = history == (self.campaign.undo_label, self.campaign.redo_label)
         if outcome.keystroke and self.campaign.state is self.state and is_history_alike:
             self._shown = self.campaign.document

@@ -37,6 +37,7 @@ def test_five_rolls_with_a_guide_elsewhere(player):
     app.pick("The Guide’s die", "d12, Crushing")
     app.click("Use it")
     assert (app.state.last_roll.tier, app.controller.selected.stress) == (Tier.DISASTER, 1)
+    assert not app.toast()
 
     roll(app, 4)
     app.click("Mixed")
