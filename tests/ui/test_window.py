@@ -12,6 +12,7 @@ from pine_desktop.rules.game import Ability
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.theme import DARK, LIGHT, colors
 from tests.campaigns import MABEL, Playing, club
@@ -29,6 +30,18 @@ def test_enter_on_the_first_page_opens_the_example(driver):
     app = driver.start()
     app.press("Return")
     assert app.state.party[0].name == "Mabel Quill"
+
+
+def test_enter_in_a_new_campaign_rolls_a_character(driver):
+    app = driver.start()
+    app.click("Start this game")
+    app.press("Return")
+    assert len(app.state.party) == 1
+
+
+def test_the_tab_is_remembered_without_waiting_for_a_clean_close(app):
+    app.tab("Solo")
+    assert app.settings.tab == TabKey.JOURNAL.value
 
 
 def test_the_example_is_a_copy_and_the_next_start_reopens_it(driver):

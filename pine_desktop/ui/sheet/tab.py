@@ -42,6 +42,9 @@ class _Invitation(QWidget):
         self._own.set_text("Make my own" if can_surprise else "Make a character")
         set_look(self._own, "role", "" if can_surprise else "big")
 
+    def take_focus(self) -> None:
+        (self._own if self._surprise.isHidden() else self._surprise).setFocus()
+
 
 class SheetTab(Tab):
     def __init__(self, controller: CampaignController) -> None:
@@ -78,7 +81,5 @@ class SheetTab(Tab):
 
     def take_focus(self) -> None:
         self.catch_up()
-        if self._pages:
-            self._pages[0].take_focus()
-        else:
-            self.setFocus()
+        for shown in (*self._pages, *self._invitations):
+            shown.take_focus()

@@ -259,6 +259,7 @@ class Pages(QStackedWidget):
         self.workspace = workspace = Workspace(self, campaign, self.settings, self._roller)
         workspace.save_status.setText(self.files.status)
         self.files.status_changed.connect(workspace.save_status.setText)
+        workspace.controller.tab_chosen.connect(self.remember_tab)  # at once, so that it outlasts a crash
         self.addWidget(workspace)
         self.workspace_made.emit(workspace)
         if not stays_behind:
