@@ -28,7 +28,10 @@ except Refusal:
     outcome = "refused"
 print(time.perf_counter() - start, time.process_time() - processor, outcome)
 """
-PRINTED = "{:<6} An entry that wraps      {:<6} So does this\n       on to a second line             one, a little\n"
+PRINTED = (
+    "{:<6} An entry that wraps      {:<6} So does this\n"
+    "       on to a second line             one, a little\n"
+)
 
 
 def package():
@@ -86,7 +89,8 @@ def main():
             seconds = statistics.median(float(run[0]) for run in runs)
             busy = statistics.median(float(run[1]) for run in runs)
             print(
-                f"{name} ({len(text) / 1e6:.1f} MB; {runs[0][2]}): {seconds:.2f} s, {busy:.2f} s of processor",
+                f"{name} ({len(text) / 1e6:.1f} MB; {runs[0][2]}): {seconds:.2f} s,",
+                f"{busy:.2f} s of processor",
                 target and f"(target {target})",
             )
 
