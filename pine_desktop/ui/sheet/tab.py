@@ -81,5 +81,5 @@ class SheetTab(Tab):
 
     def take_focus(self) -> None:
         self.catch_up()
-        for shown in (*self._pages, *self._invitations):
+        for shown in self._pages or self._invitations:
             shown.take_focus()
