@@ -84,8 +84,10 @@ class OpenFailedDialog(Dialog):
         (first or close).setFocus()
 
     def open_soon(self) -> None:
-        """At start-up the window is not shown yet, and a dialog opened now would end up behind it."""
-        QTimer.singleShot(0, self, self.open)
+        if (window := self.parentWidget()) and window.isVisible():
+            self.open()  # at once, or a key could open a dialog on the campaign that this one replaces
+        else:
+            QTimer.singleShot(0, self, self.open)  # or, at start-up, it would end up behind the window
 
     def _choose(self, document: Document, name: str) -> None:
         self.accept()

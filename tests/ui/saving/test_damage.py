@@ -34,6 +34,13 @@ def test_the_app_starts_names_the_cause_and_offers_the_newest_backup(app, path, 
     assert path.read_bytes() == data
 
 
+def test_the_dialog_is_up_before_any_key_can_reach_the_open_campaign(app, path, tmp_path):
+    damaged = tmp_path / "Cut short.pinecampaign"
+    damaged.write_bytes(path.read_bytes()[:-40])
+    app.window.open_file(damaged)
+    assert app.front.windowTitle() == "That campaign cannot be opened"
+
+
 def test_a_salvaged_copy_has_what_was_legible(app, path):
     data = damage(app, path, "It stops short")
     assert "Session 1, 2 entries, 2 characters." in app.text()
