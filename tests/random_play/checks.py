@@ -29,4 +29,6 @@ def assert_screen_matches_file(app):
     controller.redraw()
     for field, text in _texts_in_fields(app).items():
         was = before.get(field, text)
+        if not was and text == field.placeholderText():  # an emptied name shows its default so
+            continue
         assert was.strip() == text.strip(), f"“{field.accessibleName()}” showed {was!r}, but holds {text!r}"
