@@ -1,6 +1,5 @@
 """What an export holds, whatever its format: titles, headings, paragraphs, cards and the cast."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,13 +11,12 @@ from pine_desktop.exporting.sessions import session_names, session_range
 from pine_desktop.exporting.stories import Story, stories_in
 from pine_desktop.rules.emphasis import Run, runs_of
 from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
-from pine_desktop.rules.text import dotted, listed
+from pine_desktop.rules.text import LINE_END, dotted, listed
 from pine_desktop.rules.wording.description import Description
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
 
 NOTHING_WRITTEN = "Nothing is written here yet."
-LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 HeadingKind = Literal["story", "session", "scene"]
 

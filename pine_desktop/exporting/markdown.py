@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pine_desktop.exporting.cast_list import CAST_TITLE
 from pine_desktop.exporting.edition import (
-    LINE_END,
     NOTHING_WRITTEN,
     Card,
     Edition,
@@ -16,6 +15,7 @@ from pine_desktop.exporting.edition import (
     one_line,
 )
 from pine_desktop.rules.emphasis import Run
+from pine_desktop.rules.text import LINE_END
 
 # Signs that CommonMark, GitHub or Obsidian would act on: anywhere, and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^]|(?<==)=|(?<=%)%")

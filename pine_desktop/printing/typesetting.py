@@ -12,10 +12,10 @@ from PySide6.QtGui import QTextCharFormat, QTextLayout, QTextOption
 from pine_desktop.drawing.text import format_range, is_right_to_left
 from pine_desktop.printing.block import LEFT, Block, Run
 from pine_desktop.printing.style import MAGNIFIED, Style
+from pine_desktop.rules.text import LINE_END
 
 Piece = tuple[str, Style]
 
-_LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\xad\ufeff]")
 _GREEK_WORD = re.compile("[\u0386-\u03ce\u1f00-\u1fff]{2}")
 _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")
@@ -61,7 +61,7 @@ def _break(pieces: Sequence[Piece], width: float, indent: float = 0) -> list[str
 def _typed_lines(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     line: list[Piece] = []
     for text, style in pieces:
-        for place, typed in enumerate(_LINE_END.split(text)):
+        for place, typed in enumerate(LINE_END.split(text)):
             if place:
                 yield line
                 line = []

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+
 _ACCENTS = re.compile("[\u0300-\u036f\u2068\u2069]")  # and the marks that `isolated` adds
 _PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
 _RIGHT_TO_LEFT = re.compile(
