@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -56,24 +55,29 @@ class Campaign:
     def redo_label(self) -> str | None:
         return self._undone[-1].label if self._undone else None
 
-    def play(self, move: Callable[[State], Outcome], at: int | None = None) -> Outcome:
-        """Makes the move, or raises Refusal and changes nothing. `at` is where new entries go."""
-        state = self.state
+    def play(
+        self, move: Callable[[State], Outcome], place: Callable[[], int | None] | None = None
+    ) -> Outcome:
+        """Makes the move, or raises Refusal and changes nothing. `place` says where new entries go."""
+        before = self.document
+        state = before.state
         try:
             if state.next_id < self._next_id:  # an id that was undone is never given out again
                 state = state.replace(next_id=self._next_id)
             outcome = move(state)
-            after, journal = applied(outcome, self.journal, at)
+            after, journal = applied(outcome, before.journal, place() if place and outcome.entries else None)
         except ValidationError as error:
             raise Refusal(reason(error)) from None
         if after is state or after == state:
-            if journal is self.journal:
+            if journal is before.journal:
                 return outcome
             after = state
-        document = replace(self.document, state=after, journal=journal)
-        self._encoder.check_fits(document, before=self.document)
+        document = Document(after, journal)
+        self._encoder.check_fits(document, before)
         if not self._continues_step(outcome):
-            self._done.append(Step(outcome.label, self.state, self.journal, outcome.keystroke is not None))
+            self._done.append(
+                Step(outcome.label, before.state, before.journal, outcome.keystroke is not None)
+            )
         self._next_id = after.next_id
         self._undone.clear()
         self._become(document, is_typing=outcome.keystroke is not None)
@@ -117,7 +121,7 @@ class Campaign:
             return None
         step, self._run = source.pop(), None
         destination.append(step._replace(state=self.state, journal=self.journal))
-        self._become(replace(self.document, state=step.state, journal=step.journal))
+        self._become(Document(step.state, step.journal))
         return step
 
     def _become(self, document: Document, *, is_typing: bool = False) -> None:

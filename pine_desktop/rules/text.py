@@ -13,9 +13,13 @@ _RIGHT_TO_LEFT = re.compile(
 )
 
 
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+
+
 def isolated(text: str) -> str:
     """Players' text, marked if need be so that its direction cannot reorder our words around it."""
-    return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) and not text.startswith("\u2068") else text
+    return f"\u2068{text}\u2069" if has_right_to_left(text) and not text.startswith("\u2068") else text
 
 
 def listed(names: Sequence[str]) -> str:

@@ -14,9 +14,11 @@ _ODDS = re.compile(r"\s*(likely|unlikely|50/50)(?:[\s,:]+|\Z)", re.IGNORECASE)
 
 def sign_at(text: str, offset: int) -> str:
     """The sign there, if it stands where it can start something: not in "and/or" or an e-mail address."""
-    sign, before = _SIGNS.get(text[offset : offset + 1], ""), text[max(0, offset - 1) : offset]
+    if not (sign := _SIGNS.get(text[offset : offset + 1])):
+        return ""
+    before = text[max(0, offset - 1) : offset]
     may_start = {"?": not before, "/": not before.strip(), "@": not (before.isalnum() and before.isascii())}
-    return sign if may_start.get(sign) else ""
+    return sign if may_start[sign] else ""
 
 
 def _after_known_name(names: NameIndex, typed: str) -> str | None:

@@ -1,9 +1,10 @@
 """The journal: an immutable list of entries, kept as the lines of the file and read when looked at."""
 
+import weakref
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import accumulate, chain, compress, count
 from operator import is_not, ne
 from typing import TypeVar
@@ -14,6 +15,7 @@ from pine_desktop.rules.entries import Entry
 
 # A change copies one chunk and shares the rest, so undo steps and saves can each keep a whole journal.
 _CHUNK = 256
+_MOST_CACHED = 512
 _LONGEST_CACHED = 10_000  # or typing in a vast paragraph would keep hundreds of its versions
 
 T = TypeVar("T")
@@ -28,7 +30,15 @@ def read_line(line: bytes) -> Entry:
     return entry_adapter().validate_json(line)
 
 
-_read_cached = lru_cache(maxsize=512)(read_line)
+_cached: dict[bytes, Entry] = {}
+
+
+def _cache(line: bytes, entry: Entry) -> Entry:
+    if len(_cached) >= _MOST_CACHED:
+        _cached.clear()
+    if len(line) < _LONGEST_CACHED:
+        _cached[line] = entry
+    return entry
 
 
 def line_of(entry: Entry) -> bytes:
@@ -77,7 +87,7 @@ def _chunked(lines: Sequence[bytes]) -> tuple[Chunk, ...]:
 class Journal:
     """Entries stand in the order of the story. An id names one of them, and says when it was made."""
 
-    __slots__ = ("__weakref__", "_starts", "chunks", "highest_id", "size")
+    __slots__ = ("__weakref__", "_rewrites", "_starts", "chunks", "highest_id", "size")
 
     def __init__(
         self, chunks: tuple[Chunk, ...] = (), size: int = 0, highest_id: int = 0, starts: tuple[int, ...] = ()
@@ -86,6 +96,7 @@ class Journal:
         self.size = size  # of all the lines, in bytes
         self.highest_id = highest_id  # none that it has held is higher
         self._starts = starts or tuple(accumulate(map(len, chunks), initial=0))
+        self._rewrites: tuple[weakref.ref[Journal], int] | None = None  # that journal, but for that entry
 
     @classmethod
     def of_lines(cls, lines: list[bytes]) -> "Journal":
@@ -101,7 +112,7 @@ class Journal:
 
     def __getitem__(self, index: int) -> Entry:
         line = self.line(index)
-        return _read_cached(line) if len(line) < _LONGEST_CACHED else read_line(line)
+        return _cached.get(line) or _cache(line, read_line(line))
 
     def __iter__(self) -> Iterator[Entry]:
         return map(read_line, self.lines())
@@ -112,7 +123,8 @@ class Journal:
         return self.chunks == other.chunks or list(self.lines()) == list(other.lines())
 
     def line(self, index: int) -> bytes:
-        index = range(self._starts[-1])[index]
+        if not 0 <= index < self._starts[-1]:
+            index = range(self._starts[-1])[index]  # counts from the end, or raises IndexError
         chunk = bisect_right(self._starts, index) - 1
         return self.chunks[chunk][index - self._starts[chunk]]
 
@@ -160,6 +172,8 @@ class Journal:
 
     def difference(self, other: "Journal") -> tuple[int, int, int]:
         """Where the two begin to differ, and where that ends in this one and in the other."""
+        if other._rewrites and other._rewrites[0]() is self:
+            return (index := other._rewrites[1]), index + 1, index + 1
         shortest = min(len(self), len(other))
         first = _alike(self.chunks, other.chunks, is_not, min(len(self.chunks), len(other.chunks)))
         start = self._starts[first]
@@ -184,6 +198,9 @@ class Journal:
     def spliced(self, start: int, stop: int, entries: Sequence[Entry]) -> "Journal":
         """With the entries in place of those from `start` up to `stop`."""
         lines = tuple(map(line_of, entries))
+        if len(lines) == stop - start == 1 and _head_of(self.line(start)) == _head_of(lines[0]):
+            _cache(lines[0], entries[0])
+            return self._rewritten(start, lines[0])
         first = max(0, min(bisect_right(self._starts, start), len(self.chunks)) - 1)
         end = max(first + 1, bisect_left(self._starts, stop))
         old, offset = tuple(chain(*self.chunks[first:end])), self._starts[first]
@@ -195,15 +212,27 @@ class Journal:
             *whole, full, rest = new
             middle = (len(full) + len(rest)) // 2
             new = (*whole, Chunk(full[:middle]), Chunk((*full[middle:], *rest)))
-        is_in_place = len(removed) == len(lines) == 1 and _head_of(removed[0]) == _head_of(lines[0])
-        if is_in_place:
-            new[0].contents = self.chunks[first].contents
         return Journal(
             (*self.chunks[:first], *new, *self.chunks[end:]),
             self.size + sum(map(len, lines)) - sum(map(len, removed)),
             max([self.highest_id, *(entry.id for entry in entries)]),
-            self._starts if is_in_place else (),
         )
+
+    def _rewritten(self, index: int, line: bytes) -> "Journal":
+        """For a line with the id and kind of the one that is there, as after most keys."""
+        number = bisect_right(self._starts, index) - 1
+        chunks, place = list(self.chunks), index - self._starts[number]
+        lines = list(old := chunks[number])
+        if lines[place] == line:
+            return self
+        lines[place] = line
+        chunks[number] = Chunk(lines)
+        chunks[number].contents = old.contents
+        journal = Journal(
+            tuple(chunks), self.size + len(line) - len(old[place]), self.highest_id, self._starts
+        )
+        journal._rewrites = weakref.ref(self), index
+        return journal
 
 
 def _alike(ours: Iterable[T], theirs: Iterable[T], differ: Callable[[T, T], bool], most: int) -> int:

@@ -52,9 +52,9 @@ def _joined(first: Sequence[Entry], second: Sequence[Entry]) -> list[Entry]:
 def _trimmed(journal: Entries, selection: Selection) -> Selection:
     """One that starts at the very end of a card or heading has none of it."""
     start, end = selection.start, selection.end
-    first = entry_at(journal, start.entry)
-    if start.entry < end.entry and first.kind != "prose" and 0 < start.offset == len(page_text(first).text):
-        return Selection(Place(start.entry + 1), end)
+    if start.entry < end.entry and (first := journal[start.entry]).kind != "prose":
+        is_at_its_end = 0 < start.offset == len(page_text(first).text)
+        return Selection(Place(start.entry + 1), end) if is_at_its_end else selection
     return selection
 
 
@@ -125,11 +125,10 @@ def replace_selection(
             return _type_in_field(state, first, field, selection, inserted)
         return _write_beside(state, journal, start, inserted, step)
 
-    is_one_line = len(inserted) < 2 and all(
-        isinstance(each, ProseEntry) and not each.is_quote for each in inserted
-    )
-    if start.entry == end.entry and isinstance(first, ProseEntry) and is_one_line:
-        return _type_in_paragraph(state, journal, first, selection, inserted, step)
+    if start.entry == end.entry and isinstance(first, ProseEntry) and len(inserted) < 2:
+        typed = inserted[0] if inserted else FRESH_PARAGRAPH
+        if isinstance(typed, ProseEntry) and not typed.is_quote:
+            return _type_in_paragraph(state, journal, first, selection, typed, step)
 
     above: list[Entry] = []  # up to the caret
     below: list[Entry] = []
@@ -169,17 +168,26 @@ def _type_in_paragraph(
     journal: Entries,
     old: ProseEntry,
     selection: Selection,
-    inserted: Sequence[Entry],
+    typed: ProseEntry,
     step: Step | None,
 ) -> Outcome:
     (index, start), end = selection.start, selection.end.offset
-    runs = [run for each in inserted if isinstance(each, ProseEntry) for run in runs_of(each)]
-    text = "".join(run.text for run in runs)
-    new = with_runs(old, (*runs_between(old, 0, start), *runs, *runs_between(old, end, len(old.text))))
-    return _spliced(state, journal, index, index + 1, [new], step)._replace(
+    if old.italic or old.bold or typed.italic or typed.bold:
+        rest = runs_between(old, end, len(old.text))
+        new = with_runs(old, (*runs_between(old, 0, start), *runs_of(typed), *rest))
+    else:
+        new = old.replace(text=old.text[:start] + typed.text + old.text[end:])
+    splices: tuple[Splice, ...] = (Splice(index, index + 1, (new,)),)
+    if not (old.id and new.text):  # it comes from the fresh paragraph, or may go back to it
+        spliced = _spliced(state, journal, index, index + 1, [new], step)
+        state, splices = spliced.state, spliced.splices
+    return Outcome(
+        state,
+        "typing",
+        splices=splices,
         run=("page", index),
-        keystroke=Keystroke(start, end - start, text),
-        selection=Selection.at(Place(index, start + len(text))),
+        keystroke=Keystroke(start, end - start, typed.text),
+        selection=Selection.at(Place(index, start + len(typed.text))),
     )
 
 

@@ -26,7 +26,7 @@ _RETRY_MS = (500, 1000, 2000, 4000)
 
 
 class SaveManager(QObject):
-    changed = Signal()  # the campaign has, or the report
+    changed = Signal()  # the report has, or the campaign has got ahead of it
     found = Signal(object)  # a Finding
     followed = Signal(Path)  # the file was moved, and is saved in its new place
     activation_requested = Signal()  # by another window, which wanted this campaign
@@ -51,6 +51,7 @@ class SaveManager(QObject):
         self.is_closed = False
         self._is_only_typing = True  # of all that is unsaved
         self._saved_at = 0.0
+        self._has_told_behind = False
         self._failures = 0
         self._thread: Thread | None = None
         self._result: SaveReport | Exception | None = None
@@ -148,13 +149,17 @@ class SaveManager(QObject):
         """With no undo history."""
         self.campaign, self._title = Campaign(document, self._edited), document.state.title
         self.report, self._is_only_typing = SaveReport(self._store.document), False
+        self._has_told_behind = False
         self._schedule()
 
     def _edited(self, _document: Document) -> None:
         if not self.is_closed:
             self._is_only_typing &= self.campaign.is_typing
-            self._schedule()
-            self.changed.emit()
+            if not (self._is_only_typing and self._timer.isActive()):
+                self._schedule()
+            if not self._has_told_behind:
+                self._has_told_behind = True
+                self.changed.emit()
 
     def _schedule(self) -> None:
         delay = max(_SAVE_AFTER_MS, self._ms_until_allowed())
@@ -215,7 +220,7 @@ class SaveManager(QObject):
     def _publish(self, report: SaveReport) -> None:
         if self.is_closed:
             return
-        self.report = report
+        self.report, self._has_told_behind = report, False
         for finding in report.findings:
             self.found.emit(finding)
         if isinstance(report.problem, Missing) and report.problem.found_at:
