@@ -45,7 +45,6 @@ class CampaignController(QObject):
     """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
 
     changed = Signal()
-    typed = Signal()  # only the journal's text has changed; `changed` follows in a pause
     travelled = Signal(object)  # an undo or a redo is on screen; it carries the journal from before
     focus_mode_changed = Signal()
     caret_scene_changed = Signal()
@@ -200,7 +199,7 @@ class CampaignController(QObject):
         self.gate.skip()
         history = self.campaign.undo_label, self.campaign.redo_label
         try:
-            outcome = self.campaign.play(move, self._card_place() if self.tab is TabKey.JOURNAL else None)
+            outcome = self.campaign.play(move, self._card_place if self.tab is TabKey.JOURNAL else None)
         except Refusal as refusal:
             self.tell(str(refusal))
             self._was_refused = True
@@ -211,8 +210,7 @@ class CampaignController(QObject):
         is_history_alike = history == (self.campaign.undo_label, self.campaign.redo_label)
         if outcome.keystroke and self.campaign.state is self.state and is_history_alike:
             self._shown = self.campaign.document
-            self._pause.start()
-            self.typed.emit()
+            self._pause.start()  # the page shows its own typing, and the rest can wait
             return outcome
         self._outcome = outcome = with_verdict(outcome)
         if outcome.dice is None or self.settings.instant_dice or not self.gate.hold_for(outcome.dice):

@@ -27,5 +27,7 @@ class ActionKey(StrEnum):
     GET_HELP = auto()
     NEW_CHARACTER = auto()
     PRINT_CHOSEN_SHEET = auto()
+    REDO = auto()
     SEND_CHOSEN_SHEET = auto()
     START_SESSION = auto()
+    UNDO = auto()

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QAccessibleWidget, QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -25,10 +25,10 @@ class _Role(QObject):
         _register(widget, role)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Paint) and isinstance(watched, QWidget):
+        if isinstance(event, QShowEvent | QPaintEvent) and isinstance(watched, QWidget):
             _register(watched, self._role)
-        if event.type() is QEvent.Type.Show and isinstance(watched, QWidget):
-            _silence_stacks_around(watched)
+            if isinstance(event, QShowEvent):
+                _silence_stacks_around(watched)
         return False
 
 

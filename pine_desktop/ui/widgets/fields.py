@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QLineEdit, QTextEdit
 from pine_desktop.rules.keystroke import Keystroke
 from pine_desktop.rules.values import storable
 
-_LONGEST_WORD = 2_000
+LONGEST_WORD = 2_000
 _NO_LIMIT = 2**31 - 1  # the rules refuse overlong text; Qt would cut it without a word
 
 
@@ -73,7 +73,7 @@ class LineField(QLineEdit):
 
 def wrap_to_suit(document: QTextDocument, text: str, *, may_relax: bool = False) -> None:
     """Call before the text goes in: seeking a space on each line of a vast word takes time by the square."""
-    is_vast = len(text) > _LONGEST_WORD and max(map(len, text.split()), default=0) > _LONGEST_WORD
+    is_vast = len(text) > LONGEST_WORD and max(map(len, text.split()), default=0) > LONGEST_WORD
     if is_vast or may_relax:
         option, modes = document.defaultTextOption(), QTextOption.WrapMode
         mode = modes.WrapAnywhere if is_vast else modes.WrapAtWordBoundaryOrAnywhere

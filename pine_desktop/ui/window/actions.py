@@ -12,7 +12,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.export import actions as export_actions
 from pine_desktop.ui.games import actions as game_actions
 from pine_desktop.ui.guide_notes.pane import NOTES_KEY
@@ -58,6 +58,7 @@ _UNDO = CampaignAction(
     ("Ctrl+Z",),
     lambda controller: "" if controller.campaign.undo_label else "Nothing to undo.",
     detail=lambda controller: controller.campaign.undo_label,
+    key=ActionKey.UNDO,
 )
 _REDO = CampaignAction(
     "&Redo",
@@ -65,6 +66,7 @@ _REDO = CampaignAction(
     ("Ctrl+Shift+Z", "Ctrl+Y"),
     lambda controller: "" if controller.campaign.redo_label else "Nothing to redo.",
     detail=lambda controller: controller.campaign.redo_label,
+    key=ActionKey.REDO,
 )
 
 

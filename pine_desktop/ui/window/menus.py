@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -36,11 +36,10 @@ class Menus(QObject):
                     menu.addAction(self._make(item))
         others = (*table.in_no_menu, *table.character_keys)
         window.addActions([self._make(item) for item in others if isinstance(item, Action)])
-        window.installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def take_key(self, event: QKeyEvent) -> bool:
         """A key of the digit row that nothing else took counts as its digit, whatever the layout types."""
-        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and digit_on_key(event):
+        if digit_on_key(event):
             prefixes = {Qt.KeyboardModifier.NoModifier: "", Qt.KeyboardModifier.ControlModifier: "Ctrl+"}
             if event.modifiers() in prefixes:
                 keys = prefixes[event.modifiers()] + digit_on_key(event)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pine_desktop import APP_NAME
@@ -119,6 +119,10 @@ class Window(QMainWindow):
             add_item(self.recent, text, partial(self.open_file, path))
         if self.recent.isEmpty():
             self.recent.addAction("No campaigns yet").setEnabled(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.menus.take_key(event):
+            super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus(self, forward=forward)

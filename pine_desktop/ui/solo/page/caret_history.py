@@ -2,6 +2,7 @@
 
 import weakref
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from pine_desktop.rules.place import Selection
@@ -13,6 +14,7 @@ class _Version:
     number: int
     on_arriving: Selection
     on_leaving: Selection
+    watch: weakref.ref[Journal]  # kept for its callback
 
 
 class CaretHistory:
@@ -25,8 +27,8 @@ class CaretHistory:
     def _version(self, journal: Journal, selection: Selection) -> _Version:
         key = id(journal)
         if key not in self._versions:
-            self._versions[key] = _Version(next(self._numbers), selection, selection)
-            weakref.finalize(journal, self._versions.pop, key)
+            watch = weakref.ref(journal, partial(self._versions.pop, key))
+            self._versions[key] = _Version(next(self._numbers), selection, selection, watch)
         return self._versions[key]
 
     def note_change(self, old: Journal, before: Selection, new: Journal, after: Selection) -> None:

@@ -18,6 +18,8 @@ from pine_desktop.ui.solo.page.view import PageView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.emblems import paint_dial
 
+_SMOOTH = QPainter.RenderHint.Antialiasing
+_LABEL_GAP = 10  # no label comes nearer to the text
 _FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
 
 
@@ -54,14 +56,19 @@ class Decorations:
         self.drop_line: int | None = None
         self.is_composing = False
         self.shows_steps = True
-        self._view = view
+        self._view, self._viewport = view, view.viewport()
         self._fresh_paragraph = fresh_paragraph  # the label that it would get, and its prompt
 
     def paint(self, dirty: QRect) -> None:
         view, loaded = self._view, self._view.loaded
-        with QPainter(view.viewport()) as painter:
+        with QPainter(self._viewport) as painter:
             painter.fillRect(dirty, loaded.formats.paper)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(_SMOOTH)
+            slot = loaded.slot_near(view.selection.caret.entry)
+            box = view.box(slot)
+            if box.top() - 2 < dirty.top() and dirty.bottom() < box.bottom() + 2:  # as after a key
+                self._paint_entry(painter, slot, box, has_label=dirty.left() < box.left() - _LABEL_GAP)
+                return
             reach = loaded.formats.size  # what is painted for an entry goes a little way beyond its text
             for slot in range(view.slot_at(dirty.top() - reach), len(loaded.indexes)):
                 box = view.box(slot)
@@ -70,7 +77,7 @@ class Decorations:
                 if box.bottom() + reach > dirty.top():
                     self._paint_entry(painter, slot, box)
 
-    def _paint_entry(self, painter: QPainter, slot: int, box: QRectF) -> None:
+    def _paint_entry(self, painter: QPainter, slot: int, box: QRectF, *, has_label: bool = True) -> None:
         loaded = self._view.loaded
         index, (entry, _, card), c = loaded.indexes[slot], loaded.shown[slot], loaded.formats.colors
         has_caret = index == self._view.selection.caret.entry
@@ -83,12 +90,8 @@ class Decorations:
             painter.fillRect(QRectF(x, box.top(), 2, box.height()), QColor(c.edge))
         elif entry.kind == "session" and index:
             painter.fillRect(QRectF(box.left(), round(box.top() - px(13)), box.width(), 1), QColor(c.line))
-        is_fresh = index == len(loaded.journal)
-        is_step = entry.kind == "prose"
-        if not loaded.hides_cards and (self.shows_steps or not is_step) and (has_caret or not is_fresh):
-            label = (self._fresh_paragraph()[0] or "") if is_fresh else _margin_label(entry)
-            if label:
-                self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
+        if has_label and (label := self._label(index, entry, has_caret)):
+            self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
             self.marks.paint(painter, slot, box)
             self._paint_prompts(painter, slot, box, has_caret)
@@ -100,6 +103,13 @@ class Decorations:
             self._paint_handle(painter, box)
         if index == self.drop_line:
             painter.fillRect(QRectF(box.left(), box.top() - px(6), box.width(), 3), QColor(c.accent))
+
+    def _label(self, index: int, entry: Entry, has_caret: bool) -> str:
+        if self._view.loaded.hides_cards or (entry.kind == "prose" and not self.shows_steps):
+            return ""
+        if index == len(self._view.journal):
+            return (has_caret and self._fresh_paragraph()[0]) or ""
+        return _margin_label(entry)
 
     def _paint_card(self, painter: QPainter, entry: Entry, card: Description, box: QRectF) -> None:
         loaded = self._view.loaded

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -24,7 +25,13 @@ from pine_desktop.ui.solo.page.steps import StepChooser
 from pine_desktop.ui.solo.page.view import PageView
 from pine_desktop.ui.widgets.notices import announce
 
+_PLAIN = Run("")
 _HAVE_EFFECTS = ("roll", "clock", "recovery", "rest", "nemesis", "thread", "plot")
+
+
+@lru_cache(maxsize=256)
+def _typed_words(style: Run, text: str) -> ProseEntry:
+    return paragraph(style._replace(text=storable(text)))
 
 
 def noun_for(entry: Entry) -> str:
@@ -45,7 +52,6 @@ class PageEditor(QObject):
         self._wanted: Selection | None = None
         self._style: tuple[Selection, Run] | None = None  # for the next key, while the caret stays there
         view.selection_moved.connect(self._unpick)
-        controller.typed.connect(self.follow_journal)
 
     @property
     def caret(self) -> Place:
@@ -70,10 +76,11 @@ class PageEditor(QObject):
             self._wanted = outcome.selection
             return outcome
 
-        self._controller.gate.skip()
-        before = self._controller.campaign.journal
+        campaign = self._controller.campaign
+        before = campaign.journal
         outcome = self._controller.do(noting_the_caret)
-        if outcome and outcome.selection and self._controller.campaign.journal is before:
+        self.follow_journal()
+        if outcome and outcome.selection and campaign.journal is before:
             self._view.select(outcome.selection)
         return outcome is not None
 
@@ -85,7 +92,7 @@ class PageEditor(QObject):
 
     def type_text(self, text: str, selection: Selection | None = None) -> None:
         style = self._typing_style()
-        if self.replace([paragraph(style._replace(text=storable(text)))], selection):
+        if self.replace([_typed_words(style, text)], selection):
             journal, caret = self._view.journal, self.caret
             if text in conversions.CONVERTED_SIGNS and conversions.would_convert(journal, caret):
                 self.play(lambda state: conversions.convert_typed(state, journal, caret))
@@ -95,9 +102,12 @@ class PageEditor(QObject):
         selection = self._view.selection
         if self._style and self._style[0] == selection:
             return self._style[1]
-        entry = entry_at(self._view.journal, selection.start.entry)
-        at = max(0, selection.start.offset - selection.is_empty)
-        return next(runs_between(entry, at, at + 1), Run("")) if isinstance(entry, ProseEntry) else Run("")
+        index, offset = selection.start
+        entry = entry_at(self._view.journal, index)
+        if not (isinstance(entry, ProseEntry) and (entry.italic or entry.bold)):
+            return _PLAIN
+        at = max(0, offset - selection.is_empty)
+        return next(runs_between(entry, at, at + 1), _PLAIN)
 
     def toggle(self, emphasis: Emphasis) -> None:
         journal, selection = self._view.journal, self._view.selection

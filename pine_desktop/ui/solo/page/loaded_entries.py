@@ -16,7 +16,7 @@ from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.solo.page.card_dice import dice_width
 from pine_desktop.ui.solo.page.formats import PageFormats
-from pine_desktop.ui.widgets.fields import wrap_to_suit
+from pine_desktop.ui.widgets.fields import LONGEST_WORD, wrap_to_suit
 
 _BATCH = 8  # entries loaded at a time
 _BATCH_CHARACTERS = 4_000
@@ -47,6 +47,10 @@ def _unchanged_ends(old: PageText, new: PageText) -> tuple[int, int]:
     return start, min(shared_start(was[start:][::-1], now[start:][::-1]) for was, now in pairs)
 
 
+def _is_prose_set_alike(one: Entry, other: Entry) -> bool:
+    return isinstance(one, ProseEntry) and isinstance(other, ProseEntry) and one.is_quote == other.is_quote
+
+
 def to_units(text: str, offset: int) -> int:
     """Qt counts in UTF-16, in which an emoji is two."""
     return len(text[:offset].encode("utf-16-le")) // 2
@@ -61,6 +65,7 @@ class LoadedEntries:
 
     def __init__(self, document: QTextDocument, formats: PageFormats) -> None:
         self.document = document
+        self.layout = document.documentLayout()
         self.formats = formats
         self.journal = Journal()
         self.hides_cards = False
@@ -70,6 +75,11 @@ class LoadedEntries:
     @property
     def die_side(self) -> int:
         return round(self.formats.size * 1.35)
+
+    @property
+    def is_in_step(self) -> bool:
+        """False for a moment after an aid such as dictation has written into the document."""
+        return self.document.blockCount() == len(self.indexes)
 
     def block(self, slot: int) -> QTextBlock:
         return self.document.findBlockByNumber(slot)
@@ -148,10 +158,27 @@ class LoadedEntries:
             self.indexes = [index + shift for index in self.indexes]
         return True
 
-    def rewrite(self, journal: Journal, index: int) -> None:
-        """For a journal that differs only in that entry."""
-        self.journal = journal
-        self._rewrite(self.slot_near(index), _shown(journal[index]))
+    def add_letter(self, journal: Journal, slot: int, cursor: QTextCursor, offset: int) -> bool:
+        """Writes it at the cursor, which is at that offset. False if the journal differs in any other way.
+
+        The caller repaints, since Qt would repaint the neighbours too.
+        """
+        index, (was, old, _) = self.indexes[slot], self.shown[slot]
+        if self.journal.difference(journal) != (index, index + 1, index + 1):
+            return False
+        now = journal[index]
+        if not _is_prose_set_alike(was, now):
+            return False
+        text, styles, _ = new = page_text(now)
+        after = offset + 1
+        if text[:offset] + text[after:] != old.text or styles[:offset] + styles[after:] != old.styles:
+            return False
+        if len(text) > LONGEST_WORD or not text[offset].isprintable():
+            return False
+        self.journal, self.shown[slot] = journal, Shown(now, new, None)
+        with QSignalBlocker(self.layout):
+            cursor.insertText(text[offset], self.formats.characters[styles[offset]])
+        return True
 
     def drop(self, start: int, stop: int) -> None:
         """Unloads those slots."""
@@ -203,8 +230,7 @@ class LoadedEntries:
             cursor.setPosition(at + to_units(old.text.text, length - kept), QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
         self._write(cursor, new.text, start, len(new.text.text) - kept)
-        was, now = old.entry, new.entry
-        if not (isinstance(was, ProseEntry) and isinstance(now, ProseEntry) and was.is_quote == now.is_quote):
+        if not _is_prose_set_alike(old.entry, new.entry):
             self._dress(slot)
         cursor.endEditBlock()
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.names import Mention, NameIndex
 from pine_desktop.rules.place import Place
-from pine_desktop.rules.text import matched_spans
+from pine_desktop.rules.text import has_right_to_left, matched_spans
 from pine_desktop.ui.solo.page.view import PageView
 
 _LONG_PARAGRAPH = 4_000  # only the part of it in view is searched
 _MOST_MARKS = 300
 _LONGEST_LINE = 200
-_SENTENCE_END = re.compile(r"(?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
+_LINE_HEIGHT = 3
+_SENTENCE_END = re.compile(r"\. (?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
 
 
 @lru_cache(maxsize=1024)
@@ -28,10 +29,23 @@ def _mentions_in_sentence(names: NameIndex, sentence: str) -> tuple[Mention, ...
 def mentions_in(names: NameIndex, text: str) -> Iterator[Mention]:
     """A sentence at a time, so that a key costs only its own."""
     at = 0
-    for sentence in _SENTENCE_END.split(text):
-        for start, end, subject in _mentions_in_sentence(names, sentence):
+    for stop in (*map(re.Match.end, _SENTENCE_END.finditer(text)), len(text)):
+        for start, end, subject in _mentions_in_sentence(names, text[at:stop]):
             yield Mention(at + start, at + end, subject)
-        at += len(sentence)
+        at = stop
+
+
+@lru_cache(maxsize=256)
+def _dotted_line(width: int, color: str, ratio: float) -> QPixmap:
+    """Copying round dots is ten times as quick as drawing them."""
+    picture = QPixmap(QSize(width + 1, _LINE_HEIGHT) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(color), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QLineF(1, _LINE_HEIGHT / 2, width, _LINE_HEIGHT / 2))
+    return picture
 
 
 class Marks:
@@ -39,7 +53,7 @@ class Marks:
         self.names: NameIndex | None = None
         self.terms: Sequence[str] = ()
         self._view = view
-        self._underlines: dict[int, list[QLineF]] = {}
+        self._underlines: dict[int, list[tuple[int, int, int]]] = {}
 
     def part_in_view(self, slot: int) -> tuple[int, str]:
         """An offset, and the text from there that is worth searching."""
@@ -65,30 +79,25 @@ class Marks:
                 painter.setBrush(QColor(c.lit))
                 painter.drawRoundedRect(stretch, 3, 3)
         if self.names and marks_names:
-            mentions = islice(mentions_in(self.names, text), _MOST_MARKS)
-            lines = [
-                line
-                for start, end, _ in mentions
-                for line in self._underline(slot, box, offset + start, offset + end)
-            ]
-            if lines:
-                painter.setPen(QPen(QColor(c.accent), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-                painter.drawLines([line.translated(box.topLeft()) for line in lines])
+            for start, end, _ in islice(mentions_in(self.names, text), _MOST_MARKS):
+                for x, y, width in self._underline(slot, box, offset + start, offset + end):
+                    dots = _dotted_line(width, c.accent, self._view.devicePixelRatioF())
+                    painter.drawPixmap(round(box.left()) + x, round(box.top()) + y, dots)
 
-    def _underline(self, slot: int, box: QRectF, start: int, end: int) -> list[QLineF]:
-        """From the corner of the box. Remembered while the text up to the end of its line stays the same."""
+    def _underline(self, slot: int, box: QRectF, start: int, end: int) -> list[tuple[int, int, int]]:
+        """Each line's x, y and width within the box. Remembered until text that could move it changes."""
         loaded = self._view.loaded
-        entry, text, _ = loaded.shown[slot]
+        entry, (text, styles, _), _ = loaded.shown[slot]
         reach, is_quote = end + _LONGEST_LINE, isinstance(entry, ProseEntry) and entry.is_quote
-        key = hash(
-            (text.text[:reach], text.styles[:reach], start, end, is_quote, box.width(), loaded.formats.size)
-        )
+        if (space := text.find(" ", end, reach)) > 0 and not has_right_to_left(text[:reach]):
+            reach = space
+        key = hash((text[:reach], styles[:reach], start, end, is_quote, box.width(), loaded.formats.size))
         if key not in self._underlines:
             if len(self._underlines) > 10 * _MOST_MARKS:
                 self._underlines.clear()
             stretches = (each.translated(-box.topLeft()) for each in self.stretches(slot, start, end))
             self._underlines[key] = [
-                QLineF(each.left() + 1, y := round(each.bottom()) - 1.5, each.right(), y)
+                (round(each.left()), round(each.bottom()) - _LINE_HEIGHT, round(each.width()))
                 for each in stretches
             ]
         return self._underlines[key]

@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QKeyCombination, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QDragLeaveEvent,
     QDropEvent,
     QFocusEvent,
@@ -21,13 +22,13 @@ from pine_desktop.rules.moves.page_edits import paragraph
 from pine_desktop.rules.page_text import page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.solo.page.decorations import Decorations
 from pine_desktop.ui.solo.page.editor import PageEditor
 from pine_desktop.ui.solo.page.journal_bar import JournalBar
 from pine_desktop.ui.solo.page.loaded_entries import shown_text
 from pine_desktop.ui.solo.page.prompts import Prompts
 from pine_desktop.ui.solo.page.view import PageView
-from pine_desktop.ui.widgets.fields import is_undo_key
 
 _Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
 _DELETING = {
@@ -38,6 +39,7 @@ _DELETING = {
     _Key.DeleteEndOfLine: _Move.EndOfBlock,
 }
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
+_CONTROL, _ALT = _Modifier.ControlModifier, _Modifier.AltModifier
 _QUICKEST_PRESS_MS = 70
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
@@ -45,12 +47,14 @@ _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.
 def is_text_key(event: QKeyEvent) -> bool:
     """Control with Alt is how Windows reports AltGr."""
     modifiers, text = event.modifiers(), event.text()
-    is_shortcut = modifiers & _Modifier.ControlModifier and not modifiers & _Modifier.AltModifier
+    is_shortcut = _CONTROL in modifiers and _ALT not in modifiers
     return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
 
 
 class Page(PageView):
     cards_needed = Signal()  # reading must give way: a change is coming, or a card is to be shown
+    menu_wanted = Signal()  # by the keyboard
+    focus_lost = Signal()
 
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
         super().__init__()
@@ -65,39 +69,43 @@ class Page(PageView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
         self.editor.pick_changed.connect(self._follow_editor)
         self.editor.steps.changed.connect(self._follow_editor)
-        self.document().contentsChanged.connect(self._notice_outside_change)
+        self.textChanged.connect(self._notice_outside_change)
 
     def _follow_editor(self) -> None:
         self.decorations.outlined = self.editor.picked
         self.viewport().update()
 
+    def _need_cards(self) -> None:
+        if self.loaded.hides_cards:
+            self.cards_needed.emit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.document().blockCount() == len(self.loaded.indexes):
+        if self.loaded.is_in_step:
             self.decorations.paint(event.rect())
         super().paintEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent):
-            if is_undo_key(event):
-                event.ignore()
-                return True
-            # Here rather than in keyPressEvent, which never sees Tab.
-            is_press = event.type() == QEvent.Type.KeyPress and not self.decorations.is_composing
-            if is_press and self.prompts.take_key(event):
-                return True
-        return super().event(event)
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Declining sends Tab on to keyPressEvent, where it completes from the open menu."""
+        return not (forward and self.prompts.takes_tab) and super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.decorations.is_composing and self.prompts.take_key(event):
+            return
         self._controller.gate.skip()
         if is_text_key(event):
             self.type_text(event.text())
+        elif event.matches(_Key.Undo) or event.matches(_Key.Redo):  # Qt keeps these from the window's menus
+            self._controller.run_action(ActionKey.UNDO if event.matches(_Key.Undo) else ActionKey.REDO)
         elif not (self._edit_by_key(event) or self._select_by_key(event)):
             if event.key() not in _BARE_MODIFIERS and not self.loaded.holds(self.selection.caret.entry):
                 self.reveal(self.selection.caret)
             super().keyPressEvent(event)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Nothing around the page wants it."""
+
     def type_text(self, text: str, selection: Selection | None = None) -> None:
-        self.cards_needed.emit()
+        self._need_cards()
         self.editor.type_text(text, selection)
         self.prompts.note_typing()
 
@@ -113,7 +121,7 @@ class Page(PageView):
         is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste) or is_bare_paste
         if not (is_enter or reach or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
             return False
-        self.cards_needed.emit()
+        self._need_cards()
         if is_cut:
             self.cut_selection()
         elif is_bare_paste:
@@ -191,7 +199,7 @@ class Page(PageView):
             QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
 
     def cut_selection(self) -> None:
-        self.cards_needed.emit()
+        self._need_cards()
         self.editor.pick_selected_card()
         self.copy_selection()
         if self.editor.picked is not None:
@@ -216,7 +224,7 @@ class Page(PageView):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._controller.gate.skip()
-        self.cards_needed.emit()
+        self._need_cards()
         self.editor.paste(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -253,7 +261,7 @@ class Page(PageView):
                 where = Selection(*map(self.loaded.place, ends))
             self.type_text(committed, where)
         if unfinished and not self.decorations.is_composing:
-            self.cards_needed.emit()
+            self._need_cards()
             if not page_text(self.editor.entry).field_holding(
                 self.editor.caret.offset, self.editor.caret.offset
             ):
@@ -295,3 +303,7 @@ class Page(PageView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.prompts.place_menu()
+        self.focus_lost.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit()

@@ -1,7 +1,7 @@
 """The pointer on the page, apart from selecting: entries' handles, names and tooltips."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from pine_desktop.rules.cast import Subject
@@ -20,9 +20,7 @@ from pine_desktop.ui.widgets.text import tip
 _HANDLE = 7, 26  # from the text's edge; a click nearer than that is meant for the end of the line
 _POINTING_MS = 350
 _SCROLLING_MS = 16
-_LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.FocusOut}
-_CLICKS = {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease}
-_WATCHED = {*_LEAVING, *_CLICKS, QEvent.Type.MouseMove, QEvent.Type.ToolTip, QEvent.Type.ContextMenu}
+_LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide}
 
 
 class Pointer(QObject):
@@ -40,23 +38,24 @@ class Pointer(QObject):
         self._scrolling.timeout.connect(self._follow_drag)
         page.viewport().setMouseTracking(True)
         page.viewport().installEventFilter(self)
-        page.installEventFilter(self)
+        page.menu_wanted.connect(self.open_menu_at_caret)
+        page.focus_lost.connect(self._put_away)
         page.selection_moved.connect(self._put_away)
         page.scrolled.connect(self._put_away)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        page, kind = self._page, event.type()
-        if kind not in _WATCHED:
+        if isinstance(event, QPaintEvent):  # there is one for each key
             return False
+        page, kind = self._page, event.type()
         if isinstance(event, QContextMenuEvent):
             return self._open_menu(event)
         if kind in _LEAVING:
             self._put_away()
-        elif isinstance(event, QHelpEvent) and kind == QEvent.Type.ToolTip and watched is not page:
+        elif isinstance(event, QHelpEvent) and kind == QEvent.Type.ToolTip:
             card = page.loaded.shown[page.slot_at(event.y())].card
             QToolTip.showText(event.globalPos(), tip(str(card)) if card else "", page)
             return True
-        elif isinstance(event, QMouseEvent) and watched is not page:
+        elif isinstance(event, QMouseEvent):
             self._at = event.position()
             if kind == QEvent.Type.MouseMove:
                 return self._move(event)
@@ -133,9 +132,6 @@ class Pointer(QObject):
     def _open_menu(self, event: QContextMenuEvent) -> bool:
         page, at = self._page, event.globalPos()
         self._controller.gate.skip()
-        if event.reason() is QContextMenuEvent.Reason.Keyboard:
-            self.open_menu_at_caret()
-            return True
         place = page.place_at(page.viewport().mapFromGlobal(at))
         if not page.selection.start <= place <= page.selection.end:
             page.select(Selection.at(place), reveal=False)
@@ -143,6 +139,7 @@ class Pointer(QObject):
         return True
 
     def open_menu_at_caret(self) -> None:
+        self._controller.gate.skip()
         self._page.reveal(self._page.selection.caret)
         show_entry_menu(self._controller, self._page, self._below(self._page.selection.caret))
 

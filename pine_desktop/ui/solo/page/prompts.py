@@ -79,6 +79,10 @@ class Prompts(QObject):
         return typed or self._odds
 
     @property
+    def takes_tab(self) -> bool:
+        return self.active is not None and self.active.sign != "?" and self._view.hasFocus()
+
+    @property
     def hint(self) -> str:
         if self.active is None:
             return ""
@@ -239,9 +243,9 @@ class Prompts(QObject):
                 self.update()
 
     def take_key(self, event: QKeyEvent) -> bool:
-        prompt, key = self.active, event.key()
-        if prompt is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+        if (prompt := self.active) is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             return False
+        key = event.key()
         if key == Qt.Key.Key_Escape:
             self.dismiss()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
@@ -18,6 +18,7 @@ from pine_desktop.ui.theme import colors, px
 _TYPE, _LARGE_TYPE = 17, 19
 _MEASURE = 36  # the longest line, in type sizes: about 75 letters
 _LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
+_CARET_ROOM = QMargins(6, 1, 6, 1)  # around the text, where a caret or a slanted letter may stand
 # In screens beyond the view. Page Up and Page Down need one.
 _LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
 
@@ -45,6 +46,7 @@ class PageView(QTextEdit):
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
+        self._bar = self.verticalScrollBar()
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
@@ -58,7 +60,7 @@ class PageView(QTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCursorWidth(2)
         self.loaded.load(Journal(), 0)
-        self.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
+        self._bar.valueChanged.connect(self._follow_scrolling)
         self.cursorPositionChanged.connect(self._follow_cursor)
         self.selectionChanged.connect(self._follow_cursor)
         self.is_updating = False
@@ -101,7 +103,7 @@ class PageView(QTextEdit):
 
     def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
         """Without a selection, the caret and the view stay with the entries that they were at."""
-        if selection and self._show_typing(journal, selection):
+        if selection and self._show_letter(journal, selection):
             return
         old, (top, offset) = self.journal, self._top()
         self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
@@ -113,22 +115,31 @@ class PageView(QTextEdit):
             self._settle(min(top, len(journal)), offset)
         if selection or (self._follows_caret and not self.isVisible()):
             self.reveal(self.selection.caret)
+            self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
         self.selection_moved.emit()
 
-    def _show_typing(self, journal: Journal, selection: Selection) -> bool:
-        """The short way for most keys, which change only the caret's entry. Nothing above it can move."""
-        index = selection.caret.entry
-        is_in_view = self._follows_caret and not self.loaded.hides_cards and self.loaded.holds(index)
-        if not is_in_view or self.journal.difference(journal) != (index, index + 1, index + 1):
+    def _show_letter(self, journal: Journal, selection: Selection) -> bool:
+        """The short way for most keys, which add a letter at the caret and move nothing else.
+
+        False leaves the rest to the long way.
+        """
+        (index, offset), loaded = self.selection.caret, self.loaded
+        is_in_view = self._follows_caret and not loaded.hides_cards and loaded.holds(index)
+        is_one_on = self.selection.is_empty and selection == Selection.at(Place(index, offset + 1))
+        if not (is_in_view and is_one_on):
             return False
-        line, self.selection = self.cursorRect(), selection
-        with self.updating():
-            self.loaded.rewrite(journal, index)
-            self._show_selection()
-        if self.cursorRect().top() != line.top():
-            self.select(selection)
-        else:
-            self.selection_moved.emit()
+        slot, size, cursor = loaded.slot_near(index), loaded.layout.documentSize(), self.textCursor()
+        with QSignalBlocker(self):
+            if not loaded.add_letter(journal, slot, cursor, offset):
+                return False
+            box = self.box(slot)
+            if size != loaded.layout.documentSize() or not self.column.contains(box):
+                self.viewport().update()
+                return False
+            self.setTextCursor(cursor)
+        self.selection, self._known_cursor = selection, (cursor.position(),) * 2
+        self.viewport().update(box.toRect().marginsAdded(_CARET_ROOM))
+        self.selection_moved.emit()
         return True
 
     def reload(self) -> None:
@@ -154,8 +165,7 @@ class PageView(QTextEdit):
             return
         line, room = self.line_at(place), min(px(64), height // 4)
         if by := min(0, line.top() - room) or max(0, line.bottom() + room - height):
-            bar = self.verticalScrollBar()
-            bar.setValue(bar.value() + round(by))
+            self._bar.setValue(self._bar.value() + round(by))
         self._follows_caret = place == self.selection.caret
 
     def scroll_to(self, index: int, offset: float = 0) -> None:
@@ -172,13 +182,13 @@ class PageView(QTextEdit):
 
     def box(self, slot: int) -> QRectF:
         """Where that block is in the viewport."""
-        rect = self.document().documentLayout().blockBoundingRect(self.loaded.block(slot))
-        top = rect.top() - self.verticalScrollBar().value()
-        return QRectF(self.column.left(), top, self.column.width(), rect.height())
+        box = self.loaded.layout.blockBoundingRect(self.loaded.block(slot))
+        box.setRect(self.column.left(), box.top() - self._bar.value(), self.column.width(), box.height())
+        return box
 
     def slot_at(self, y: float) -> int:
-        point = QPointF(self.column.left(), y + self.verticalScrollBar().value())
-        position = self.document().documentLayout().hitTest(point, Qt.HitTestAccuracy.FuzzyHit)
+        point = QPointF(self.column.left(), y + self._bar.value())
+        position = self.loaded.layout.hitTest(point, Qt.HitTestAccuracy.FuzzyHit)
         return max(0, self.document().findBlock(position).blockNumber())
 
     def place_at(self, point: QPoint) -> Place:
@@ -190,7 +200,7 @@ class PageView(QTextEdit):
 
     def _settle(self, top: int, offset: float) -> None:
         """Loads what lies near that place, drops what lies far, and scrolls there."""
-        loaded, bar, height = self.loaded, self.verticalScrollBar(), max(self.viewport().height(), 200)
+        loaded, bar, height = self.loaded, self._bar, max(self.viewport().height(), 200)
         if not loaded.holds(top):
             loaded.load(self.journal, top)
         if not self._is_laid_out:
@@ -225,7 +235,7 @@ class PageView(QTextEdit):
             self.setTextCursor(cursor)
 
     def _follow_cursor(self) -> None:
-        if self.is_updating or self.document().blockCount() != len(self.loaded.indexes):
+        if self.is_updating or not self.loaded.is_in_step:
             return
         cursor = self.textCursor()
         known, self._known_cursor = self._known_cursor, (cursor.anchor(), cursor.position())
