@@ -86,7 +86,8 @@ class Page(PageView):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Declining sends Tab on to keyPressEvent, where it completes from the open menu."""
-        return not (forward and self.prompts.takes_tab) and super().focusNextPrevChild(forward)
+        completes = forward and self.prompts.takes_tab and not self.decorations.is_composing
+        return not completes and super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.decorations.is_composing and self.prompts.take_key(event):
