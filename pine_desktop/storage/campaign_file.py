@@ -26,7 +26,7 @@ from pine_desktop.storage.file_format import (
     validated,
     version_of,
 )
-from pine_desktop.storage.journal import Journal, entry_adapter, id_of, line_of
+from pine_desktop.storage.journal import Journal, entry_adapter, line_of
 from pine_desktop.storage.json_text import MEGABYTE, JsonError
 from pine_desktop.storage.lineage import Lineage
 
@@ -60,6 +60,11 @@ class FileRevision(NamedTuple):
         return self.lineage.descends_from(ours.lineage)
 
 
+def load_validator() -> None:
+    """Otherwise pydantic builds it, and imports much of itself, when the first campaign is read."""
+    _CampaignFile.model_rebuild()
+
+
 def write_campaign(path: Path, document: Document, lineage: Lineage | None = None) -> None:
     write_atomically(path, Encoder().encode(document, lineage))
 
@@ -83,10 +88,10 @@ def fingerprint_of(path: Path) -> str | None:
 def read_revision(path: Path) -> FileRevision:
     original = read_limited(path)
     with CAMPAIGN.reading(path.name, original) as data:
-        rest, lines = _without_untouched_journal(data)
+        rest, untouched = _without_untouched_journal(data)
         check_parsable(path.name, rest)
         file = validated(_CampaignFile.model_validate, CAMPAIGN.parse(rest))
-        journal = Journal.of_lines(lines or _validated_lines(file.journal))
+        journal = untouched or Journal.of_lines(_validated_lines(file.journal))
         if not last_roll_fits(file.state, journal):
             cause = "The last roll names a journal entry that is not its own."
             raise JsonError(cause, ["state", "last_roll", "entry"])
@@ -100,20 +105,19 @@ def read_revision(path: Path) -> FileRevision:
     return FileRevision(document, lineage, fingerprint, version_of(data) != CAMPAIGN.version)
 
 
-def _without_untouched_journal(data: bytes) -> tuple[bytes, list[bytes]]:
-    """Takes out the journal's lines, unread, if they are byte for byte what this version saved."""
+def _without_untouched_journal(data: bytes) -> tuple[bytes, Journal | None]:
+    """Takes out the journal, unread, if it is byte for byte what this version saved."""
     is_laid_out = data.startswith(CAMPAIGN.opening) and data.endswith(JOURNAL_CLOSES)
     if not is_laid_out or not (expected := _CHECKSUM.search(data)):
-        return data, []
+        return data, None
     start, end = data.find(JOURNAL_OPENS) + len(JOURNAL_OPENS), len(data) - len(JOURNAL_CLOSES)
     if checksum([memoryview(data)[start:end]]) != expected[1].decode():
-        return data, []
+        return data, None
     lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // _SHORTEST_ENTRY)
     try:
-        is_sound = len(set(map(id_of, lines))) == len(lines)
+        return data[:start] + JOURNAL_CLOSES, Journal.of_lines(lines)
     except ValueError:
-        is_sound = False
-    return (data[:start] + JOURNAL_CLOSES, lines) if is_sound else (data, [])
+        return data, None
 
 
 def _validated_lines(entries: list[Any]) -> list[bytes]:

@@ -1,5 +1,6 @@
 """The journal: an immutable list of entries, kept as the lines of the file and read when looked at."""
 
+import re
 import weakref
 from array import array
 from bisect import bisect_left, bisect_right
@@ -17,6 +18,8 @@ from pine_desktop.rules.entries import Entry
 _CHUNK = 256
 _MOST_CACHED = 512
 _LONGEST_CACHED = 10_000  # or typing in a vast paragraph would keep hundreds of its versions
+
+_HEAD = re.compile(rb'\n\{"id":(\d{1,18}),"kind":"(\w+)"')
 
 T = TypeVar("T")
 
@@ -65,11 +68,16 @@ class _Contents:
     """The ids and kinds of a chunk's lines, read when first wanted and shared while only texts change."""
 
     def __init__(self, lines: tuple[bytes, ...]) -> None:
-        self.ids = array("q", map(id_of, lines))
+        heads = _HEAD.findall(b"\n".join((b"", *lines)))
+        if len(heads) != len(lines):
+            raise ValueError("A line does not start with an id and a kind.")
+        ids, kinds = zip(*heads, strict=True)
+        self.ids = array("q", map(int, ids))
         self.lowest, self.highest = min(self.ids), max(self.ids)
-        self.places: dict[str, bytearray] = {}
-        for place, line in enumerate(lines):
-            self.places.setdefault(_kind_of(line), bytearray()).append(place)
+        places: dict[bytes, bytearray] = {kind: bytearray() for kind in set(kinds)}
+        for place, kind in enumerate(kinds):
+            places[kind].append(place)
+        self.places = {kind.decode(): each for kind, each in places.items()}
 
 
 class Chunk(tuple[bytes, ...]):
@@ -100,8 +108,12 @@ class Journal:
 
     @classmethod
     def of_lines(cls, lines: list[bytes]) -> "Journal":
-        """The lines must be `line_of` valid entries, each with an id of its own."""
-        return cls(_chunked(lines), sum(map(len, lines)), max(map(id_of, lines), default=0))
+        """They must be `line_of` valid entries. Raises ValueError if their ids or kinds show otherwise."""
+        chunks = _chunked(lines)
+        ids = set(chain.from_iterable(chunk.contents.ids for chunk in chunks))
+        if len(ids) != len(lines):
+            raise ValueError("Two entries have the same id.")
+        return cls(chunks, sum(map(len, lines)), max(ids, default=0))
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Journal":

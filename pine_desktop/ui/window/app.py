@@ -45,9 +45,8 @@ def _application() -> Application:
 
     if sys.platform == "linux":
         qInstallMessageHandler(listen)
-    app = Application(sys.argv[:1])
+    app = Application([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
-    app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)

@@ -15,7 +15,6 @@ from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.guide_notes.pane import NOTES_KEY, GuideNotes
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.players_screen.screen import PlayersScreen
-from pine_desktop.ui.rolling.drawer import RollDrawer
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -183,6 +182,8 @@ class Workspace(QWidget):
             self.controller.tell("Make a character first: it is characters who roll.")
         elif not self.tab.begin_roll():
             if self._drawer is None:
+                from pine_desktop.ui.rolling.drawer import RollDrawer  # the whole of a roll's set-up
+
                 self._drawer = drawer = RollDrawer(self.controller)
                 drawer.strip.closed.connect(self._return_to_tab)
                 self._main.addWidget(self._drawer)
