@@ -52,6 +52,7 @@ class SoloTab(Tab):
             self.plot = PlotCard(self.controller)
             self._main.addWidget(self.plot)
         if self._has_choice and not had_choice:
+            self.offers.hide()  # first, so that the page is fitted to its new room only once
             self._roll_strip().show()
         elif had_choice and not self._has_choice and self._is_rolling:
             self._end_roll()
