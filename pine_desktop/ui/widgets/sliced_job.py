@@ -20,17 +20,17 @@ class SlicedJob(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._job: Job | None = None
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
-    def start(self, job: Job, *, at_once: bool = False) -> None:
+    def start(self, job: Job, *, at_once: bool = False, after_ms: int = 0) -> None:
         """`at_once` is for a job too short to be worth showing."""
         self.stop()
         self._job = job
         if at_once:
             self._work(float("inf"))
         else:
-            self._timer.start()
+            self._timer.start(after_ms)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -43,7 +43,7 @@ class SlicedJob(QObject):
         try:
             for text, fraction in self._job or ():
                 if perf_counter() > until:
-                    self._timer.start()
+                    self._timer.start(0)
                     self.progressed.emit(text, fraction)
                     return
         except Refusal as refusal:

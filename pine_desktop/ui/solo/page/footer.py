@@ -22,6 +22,8 @@ from pine_desktop.ui.widgets.layout import row
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
 
+_COUNT_AFTER_MS = 100  # so that the page is painted first
+
 
 class Footer(View):
     def __init__(self, controller: CampaignController, page: Page) -> None:
@@ -47,7 +49,7 @@ class Footer(View):
         self._show_mode()
         if self._counted is not self.controller.journal:
             self._counted = self.controller.journal
-            self._counting.start(self._count_words())
+            self._counting.start(self._count_words(), after_ms=_COUNT_AFTER_MS)
 
     def _count_words(self) -> Job:
         total = 0
