@@ -3,7 +3,8 @@
 Run under a display (`xvfb-run -a python -m tests.benchmarks.bench_startup`), on Linux. Bytecode is compiled
 first. Each child runs the real entry point and reports the clock once its window's first frame has been
 painted and flushed. A first round measures memory: the peak resident size 3 s later, when the opening
-backup has been made. Then the cases are timed in shuffled turns, and the median counts.
+backup has been made. Then the cases are timed in shuffled turns, and the median counts. "Libraries alone"
+is the bare window with what no version of the app could do without: pydantic, Qt's constants and the fonts.
 """
 
 import compileall
@@ -58,6 +59,25 @@ window.resize(1280, 720)
 window.show()
 app.exec()
 """
+LIBRARIES = f"""{PROBE}
+import gc
+gc.disable()
+from pydantic import BaseModel
+
+class Smallest(BaseModel):
+    number: int
+
+Smallest(number=1)
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication
+from pine_desktop.drawing.fonts import load_fonts
+app = QApplication([])
+load_fonts()
+window = probed()()
+window.resize(1280, 720)
+window.show()
+app.exec()
+"""
 # The probe goes in as the window's module is loaded, so that the app's own order of imports stands.
 APP = f"""{PROBE}
 class Hook:
@@ -88,7 +108,7 @@ def main():
         example, long = home / "Example.pinecampaign", home / "Long.pinecampaign"
         example.write_bytes(example_path().read_bytes())
         write_campaign(long, long_campaign(50_000))
-        cases = {"bare window": (home, BARE)}
+        cases = {"bare window": (home, BARE), "libraries alone": (home, LIBRARIES)}
         for tab in ("Sheet", "Dice", "Solo", "Tables"):
             Settings(Places(home / tab / pine_desktop.APP_NAME, home)).tab = tab.lower()
             cases[f"example, {tab} tab"] = (home / tab, APP, example)
@@ -101,6 +121,8 @@ def main():
         line = f"{name:28} {ms[name]:4.0f} ms {peaks[name]:4.0f} MB"
         if name.startswith("example"):
             line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 3.3, 130 MB)"
+        elif name.startswith("libraries"):
+            line += f"   {ms[name] / ms['bare window']:.2f} × bare"
         elif name.startswith("50"):
             ratio = ms[name] / ms[name.replace("50,000 entries", "example")]
             line += f"   {ratio:.2f} × example (target 1.3)"
