@@ -94,7 +94,8 @@ class DiceTab(Tab):
         direction = QBoxLayout.Direction
         self._player.setDirection(direction.TopToBottom if controls.has_guide else direction.LeftToRight)
         what = "an ability and a difficulty" if controls.has_guide else "an ability"
-        self.tray.tray.set_hint(f"Choose {what}, then roll")
+        has_roller = self.controller.selected is not None
+        self.tray.tray.set_hint(f"Choose {what}, then roll" if has_roller else "Make a character, then roll")
         self._fit()
         self.recent.redraw()
 

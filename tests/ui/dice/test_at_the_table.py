@@ -10,7 +10,7 @@ from pine_desktop.rules.contest import Choice, Tier
 from pine_desktop.rules.moves import nemeses, party
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.ui.rolling.tray_view import TrayView
-from tests.campaigns import HARBOURMASTER, MABEL, OTTO
+from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
 
 
 @pytest.fixture
@@ -165,3 +165,8 @@ def test_a_screen_reader_can_choose_a_character_roll_and_change_the_choice(app, 
     act("Get it*", toggle)
     assert app.find("Get it*").isChecked() and app.state.character(MABEL).stress == 0
     assert QAccessible.queryAccessibleInterface(dice.tray.tray).role() is QAccessible.Role.Graphic
+
+
+def test_with_nobody_to_roll_the_felt_asks_for_a_character(driver):
+    dice = driver.start_with(Playing().document).tab("Dice")
+    assert dice.tray.tray.accessibleDescription() == "Make a character, then roll"
