@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from pine_desktop.importing.sheet_pdf import unpacked
 from pine_desktop.rules.character import Build, Character
-from pine_desktop.rules.character_sending import SentCharacters
+from pine_desktop.rules.character_sending import LINE_FIELDS, SentCharacters
 from pine_desktop.rules.game import Ability
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.text import listed
@@ -14,8 +14,6 @@ from pine_desktop.rules.values import reason
 
 GAME_FIELD = "pine_game"  # hidden, and holds a sheet's JSON with no characters
 SHEET_PREFIXES = ("first_", "second_")  # of the fields' names; a page can hold two sheets
-
-_LINES = ("name", "player", "pronouns", "concept", "equipment")
 
 
 def _dice(answers: Mapping[str, str], abilities: Sequence[Ability], who: str) -> list[int]:
@@ -42,7 +40,7 @@ def _dice(answers: Mapping[str, str], abilities: Sequence[Ability], who: str) ->
 
 
 def _character(answers: Mapping[str, str], abilities: Sequence[Ability]) -> Character:
-    lines = {field: " ".join(answers.get(field, "").split()) for field in _LINES}
+    lines = {field: " ".join(answers.get(field, "").split()) for field in LINE_FIELDS}
     who = Character(id=0).replace(**lines)
     return who.replace(
         dice=_dice(answers, abilities, who.name or "The character"),

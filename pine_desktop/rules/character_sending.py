@@ -12,8 +12,8 @@ from pine_desktop.rules.text import cut_short, folded, isolated
 from pine_desktop.rules.values import Line, Value
 
 MOST_SENT = 200
+LINE_FIELDS = ("name", "player", "pronouns", "concept", "equipment")
 _LONGEST_QUOTED = 60
-_LINE_FIELDS = ("name", "player", "pronouns", "concept", "equipment")
 
 
 class SentCharacters(Value):
@@ -94,7 +94,7 @@ def _replacement(before: str, after: str) -> str:
 
 def differences(game: Game, before: Character, after: Character) -> Iterator[tuple[str, str]]:
     """What an update would change, and how, in words."""
-    for field in _LINE_FIELDS:
+    for field in LINE_FIELDS:
         if (old := getattr(before, field)) != (new := getattr(after, field)):
             yield field.capitalize(), f"{_quoted(old)} → {_quoted(new)}"
     for ability, old, new in zip(game.abilities, before.dice, after.dice, strict=True):
