@@ -11,12 +11,14 @@ from pine_desktop.rules.page_text import Entries, entry_at, page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.state import State
 
-CONVERTED_SIGNS = "*\"' "
+CONVERTED_SIGNS = "*\"' .,!?"
 
 _LONGEST_EMPHASIS = 2_000
 # Not in the middle of a word or a sum, though Chinese and Japanese have no spaces to go by.
 _STARRED = re.compile(r"(?<![^\W\u2e80-\uffff])(?<![*)])(\*{1,3})([^\s*](?:[^*\n]*[^\s*])?)\1\Z")
 _BEFORE_AN_OPENING_QUOTE = re.compile(r"(?:\A|[\s(\[{“‘])\**\Z")
+# What looked like an opening quote stands for letters left out.
+_SHORTENED = re.compile(r"‘(?:tis|twas|twere|twill|em|til|n’|\d0s)[ .,!?]\Z", re.IGNORECASE)
 _CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 
 
@@ -39,6 +41,12 @@ def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
             with_replacements(entry, field.name, [(len(before) - 1, len(before), curled)]),
             0,
             "curling a quote",
+        )
+    if word := _SHORTENED.search(before, max(0, len(before) - 8)):
+        return (
+            with_replacements(entry, field.name, [(word.start(), word.start() + 1, "’")]),
+            0,
+            "an apostrophe",
         )
     if not isinstance(entry, ProseEntry):
         return None

@@ -77,6 +77,7 @@ def test_text_past_the_limit_is_refused_in_words(app, solo):
         ("2*3*4 and 2 * 3 * 4 and a*b*", "2*3*4 and 2 * 3 * 4 and a*b*"),
         ('"It\'s \'so\'," ("she") *"said"*', "“It’s ‘so’,” (“she”) /“said”/"),
         ('"But I--" -"No."', "“But I--” -“No.”"),
+        ("'Tis the '90s, so get 'em. 'Emma 'n' me'", "’Tis the ’90s, so get ’em. ‘Emma ’n’ me’"),
         ("<b>_x_</b> & # 1.", "<b>_x_</b> & # 1."),
     ],
 )
@@ -124,6 +125,17 @@ def test_of_a_pasted_page_only_emphasis_survives(app, solo):
     app.type("x")
     solo.page.insertFromMimeData(data)
     assert [marked(app, index) for index in (1, 2, 3)] == ["xHead", "A /b/ [c] *d*", "e"]
+
+
+def test_text_that_a_word_processor_hides_is_not_pasted(app, solo):
+    data = QMimeData()
+    data.setText("The butler smiles.")
+    data.setHtml(
+        "<p>The <i>butler</i> <span style='display:none;mso-hide:all'>(he <b>did</b> it) </span>smiles.</p>"
+        '<p style="display: none">Nor this.</p>'
+    )
+    solo.page.insertFromMimeData(data)
+    assert (len(texts(app)), marked(app)) == (1, "The /butler/ smiles.")
 
 
 def test_cut_and_paste_carry_emphasis_and_cards_but_never_copy_a_roll(app, solo, say):

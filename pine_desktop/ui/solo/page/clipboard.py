@@ -18,6 +18,9 @@ from pine_desktop.storage.journal import line_of, read_line
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
 _UP_TO_A_BLANK_LINE = re.compile(r"\S+(?:(?:[^\S\n]+\n?|\n)[^\S\n]*\S+)*")
+# Qt shows what a word processor has hidden, so that is given a spacing to be known by.
+_HIDDEN = 999
+_MARKING_HIDDEN = f'[style*="display:none"], [style*="display: none"] {{ word-spacing: {_HIDDEN}px }}'
 _SPACES = re.compile("[ \xa0]{2,}")
 _LINE_END = re.compile("\r\n|[\n\r\u2029]")
 
@@ -52,6 +55,7 @@ class _Pasted(QTextDocument):
 
 def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
     document = _Pasted()
+    document.setDefaultStyleSheet(_MARKING_HIDDEN)
     document.setHtml(html)
     block = document.begin()
     while block.isValid():
@@ -61,7 +65,8 @@ def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
             look, text = fragment.charFormat(), fragment.text().replace("\ufffc", "").replace("\u2028", "\n")
             text = _SPACES.sub(" ", text if keeps_hard_spaces else text.replace("\xa0", " "))
             is_bold = look.fontWeight() >= QFont.Weight.DemiBold and not block.blockFormat().headingLevel()
-            runs.append(Run(storable(text), look.fontItalic(), is_bold))
+            if look.fontWordSpacing() != _HIDDEN:
+                runs.append(Run(storable(text), look.fontItalic(), is_bold))
             fragments += 1
         yield paragraph(*runs)
         block = block.next()
