@@ -4,7 +4,9 @@ from functools import cache
 
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Build
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.moves import nemeses, oracles, party, recovery, rolling, writing
+from pine_desktop.rules.moves.outcome import record
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.state import State
@@ -21,6 +23,11 @@ HARBOURMASTER = 1
 @cache
 def default_game():
     return read_game(default_game_path())
+
+
+def add_prose(state, text, step=None):
+    """A move that writes a whole paragraph, which on the page takes many."""
+    return record(state, "writing", ProseEntry(text=text, step=step))
 
 
 class Playing(Campaign):
@@ -69,7 +76,7 @@ def long_campaign(entries):
         playing.do(writing.new_scene, f"The boathouse, visit {scene + 1}")
         for turn in range(5):
             text = "Fog sits on the slipway, and somebody inside is whistling, badly. " * (1 + turn)
-            playing.do(writing.add_prose, text, ("frame", "interact", "resolve")[turn % 3])
+            playing.do(add_prose, text, ("frame", "interact", "resolve")[turn % 3])
             playing.roll(oracles.ask_oracle, "Is it the Harbourmaster?", Likelihood.LIKELY)
             if (roll := playing.throw(ability=turn % 3, advantages=turn % 2)).is_open:
                 playing.do(rolling.choose, roll.choices[0])

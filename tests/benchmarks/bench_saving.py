@@ -19,11 +19,10 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.moves import writing
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
-from tests.campaigns import long_campaign
+from tests.campaigns import add_prose, long_campaign
 from tests.driving import Driver
 
 ENTRIES = 50_000
@@ -88,7 +87,7 @@ def main():
         app.tab("Solo")
         print(f"{ENTRIES:,} entries, {path.stat().st_size / 2**20:.1f} MB, {SAVES} saves of each kind")
         for name, change, target in (
-            ("a move", lambda: app.controller.do(writing.add_prose, "Fog."), 1000),
+            ("a move", lambda: app.controller.do(add_prose, "Fog."), 1000),
             ("typing", lambda: app.type("z"), 2000),
         ):
             delays, stalls = zip(*(timed_save(app, change) for _ in range(SAVES)), strict=True)

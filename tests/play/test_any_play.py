@@ -20,6 +20,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.journal import id_of
+from tests.campaigns import add_prose
 from tests.fixtures.small_club import small_club
 from tests.play.every_move import MOVES, RandomArguments
 from tests.play.moves import writing
@@ -148,7 +149,7 @@ def test_no_move_is_missing_from_the_machine():
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
     }
-    assert found - {record, typed} == set(MOVES)
+    assert found - {record, typed} == set(MOVES) - {add_prose}
 
 
 def test_the_machine_can_make_every_move_take_effect():

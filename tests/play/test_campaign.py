@@ -10,7 +10,7 @@ from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_format import MOST_BYTES
 from pine_desktop.storage.journal import Journal
-from tests.campaigns import MABEL, Playing, club
+from tests.campaigns import MABEL, Playing, add_prose, club
 
 
 def test_every_change_asks_for_a_save_and_nothing_else_does():
@@ -19,7 +19,7 @@ def test_every_change_asks_for_a_save_and_nothing_else_does():
     campaign.play(lambda state: party.rename_campaign(state, state.title))
     campaign.undo()
     assert saved == []
-    campaign.play(lambda state: writing.add_prose(state, "Fog."))
+    campaign.play(lambda state: add_prose(state, "Fog."))
     campaign.undo()
     campaign.redo()
     assert [len(each.journal) for each in saved] == [2, 1, 2]
@@ -48,7 +48,7 @@ def test_a_throw_and_its_choice_undo_together():
 def test_overlong_text_is_refused_and_never_cut():
     playing = club()
     with pytest.raises(Refusal, match="200,001 characters, and the limit here is 200,000"):
-        playing.do(writing.add_prose, "x" * (PROSE_LIMIT + 1))
+        playing.do(add_prose, "x" * (PROSE_LIMIT + 1))
     assert playing.undo_label is None
 
 
@@ -59,10 +59,10 @@ def test_a_campaign_filled_to_the_limit_refuses_more_and_opens_again(tmp_path):
     for text in (page, page[:5000], page[:100]):
         with pytest.raises(Refusal, match="past 64 MB"):
             while True:
-                playing.do(writing.add_prose, text)
+                playing.do(add_prose, text)
     full = playing.document
     with pytest.raises(Refusal, match="past 64 MB"):
-        playing.do(writing.add_prose, page)
+        playing.do(add_prose, page)
     assert playing.document is full
     write_campaign(path := tmp_path / "Full.pinecampaign", full)
     assert MOST_BYTES - 10_000 < path.stat().st_size <= MOST_BYTES

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pine_desktop.play.story_renaming import Renaming
-from pine_desktop.rules.moves import cast, party, threads, writing
+from pine_desktop.rules.moves import cast, party, threads
 from pine_desktop.rules.names import Subject, name_index, short_names
 from pine_desktop.rules.wording.entries import describe
-from tests.campaigns import MABEL, club
+from tests.campaigns import MABEL, add_prose, club
 
 CAST = {
     "person": (
@@ -127,7 +127,7 @@ def test_any_word_of_a_name_completes_it(index):
 def test_a_new_name_reads_rightly_in_the_prose(old, new, before, after):
     playing = club()
     playing.do(cast.add_member, "person", old)
-    playing.do(writing.add_prose, before)
+    playing.do(add_prose, before)
     subject = Subject("member", playing.state.cast[0].id)
     playing.do(threads.add_thread, before)
     playing.do(Renaming(name_index(playing.state), subject, new).everywhere, playing.journal)

@@ -6,7 +6,7 @@ from pine_desktop.rules.moves import cast, clocks, nemeses, oracles, party, plot
 from pine_desktop.rules.offers import EPILOGUE, offers
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
-from tests.campaigns import HARBOURMASTER, MABEL, Playing, club
+from tests.campaigns import HARBOURMASTER, MABEL, Playing, add_prose, club
 
 
 def offer(playing):
@@ -44,16 +44,16 @@ def test_a_newcomer_is_led_to_a_hero_a_nemesis_a_plot_and_a_scene():
     playing.do(plots.accept_plot, 8)
     assert acts(playing) == ["scene"]
     playing.do(writing.new_scene)
-    playing.do(writing.add_prose, "")
-    playing.do(writing.add_prose, "/ro")
+    playing.do(add_prose, "")
+    playing.do(add_prose, "/ro")
     assert acts(playing) == ["hook", "twist"]
-    playing.do(writing.add_prose, "It is raining.")
+    playing.do(add_prose, "It is raining.")
     assert acts(playing) == []
 
 
 def test_a_disaster_cues_the_nemesis_until_it_comes_on(story):
     story.throw(1, 8, ability=2)
-    story.do(writing.add_prose, "The shelf gives way.")
+    story.do(add_prose, "The shelf gives way.")
     assert (offer(story).options[0].text, offer(story).options[0].subject) == (
         "Bring on Harbourmaster",
         HARBOURMASTER,

@@ -1,8 +1,8 @@
 from pine_desktop.play.story_lookup import latest_made, recap
 from pine_desktop.rules.entries import ProseEntry, ThreadEntry
-from pine_desktop.rules.moves import clocks, plots, threads, writing
+from pine_desktop.rules.moves import clocks, plots, threads
 from pine_desktop.storage.journal import Journal
-from tests.campaigns import club
+from tests.campaigns import add_prose, club
 
 
 def test_the_recap_is_the_present_story_in_the_players_words():
@@ -22,7 +22,7 @@ def test_the_recap_is_the_present_story_in_the_players_words():
         playing.do(threads.add_thread, text)
     playing.do(threads.tick_thread, playing.state.threads[0].id)
     for text in ("The door creaks.", ""):
-        playing.do(writing.add_prose, text)
+        playing.do(add_prose, text)
     found = recap(playing.state, playing.journal)
     assert found == ("The bay", None, plot, ["Lead 2", "A key"], ["Still open"], "The door creaks.")
 

@@ -6,7 +6,7 @@ from pine_desktop.rules.moves import nemeses, party, recovery, rolling, writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.rules.wording.roll_setup import choice_text
-from tests.campaigns import HARBOURMASTER, MABEL, OTTO, club
+from tests.campaigns import HARBOURMASTER, MABEL, OTTO, add_prose, club
 
 # Mabel's Charm is a d10, and Average a d8.
 TRIUMPH, SUCCESS, MIXED = (9, 8), (5, 5), (2, 6)
@@ -146,7 +146,7 @@ def test_second_thoughts_keep_the_dice_and_move_the_consequences(game):
     game.do(nemeses.add_to_session, 2)
     game.throw(*MIXED)
     game.do(rolling.choose, Choice.GET_IT)
-    game.do(writing.add_prose, "Wait!")
+    game.do(add_prose, "Wait!")
     game.do(rolling.retarget, 2)
     assert [entry.kind for entry in game.journal][-3:] == ["roll", "nemesis", "prose"]
     game.do(rolling.retarget, HARBOURMASTER)

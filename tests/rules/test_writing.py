@@ -3,19 +3,19 @@ import pytest
 from pine_desktop.rules.moves import writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import PROSE_LIMIT
-from tests.campaigns import club
+from tests.campaigns import add_prose, club
 
 
 def test_overlong_prose_is_refused():
     with pytest.raises(Refusal, match="limit"):
-        club().do(writing.add_prose, "a" * (PROSE_LIMIT + 1))
+        club().do(add_prose, "a" * (PROSE_LIMIT + 1))
 
 
 def test_an_id_that_was_undone_is_never_given_out_again():
     playing = club()
-    undone = playing.do(writing.add_prose, "Fog.").entries[0].id
+    undone = playing.do(add_prose, "Fog.").entries[0].id
     playing.undo()
-    assert playing.do(writing.add_prose, "Rain.").entries[0].id > undone
+    assert playing.do(add_prose, "Rain.").entries[0].id > undone
 
 
 def test_deleting_the_latest_scene_frees_its_number():

@@ -2,7 +2,7 @@ from pine_desktop.rules.moves import cast, oracles, writing
 from pine_desktop.rules.names import Subject, name_index
 from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.storage.appearances import appearances, subjects_in_scene
-from tests.campaigns import MABEL, club
+from tests.campaigns import MABEL, add_prose, club
 
 SCENES = {
     "One": ["Nobody.", "Élodie waves.", "Élodie Marsh waves again."],
@@ -18,7 +18,7 @@ def played():
     for title, paragraphs in SCENES.items():
         playing.do(writing.new_scene, title)
         for text in paragraphs:
-            playing.do(writing.add_prose, text)
+            playing.do(add_prose, text)
     playing.do(writing.new_scene, "Four")
     playing.roll(oracles.ask_oracle, "Is it Élodie’s?", Likelihood.EVEN)
     playing.do(cast.add_member, "person", "Élodie Marsh")

@@ -5,21 +5,21 @@ import sys
 
 import pytest
 
-from pine_desktop.rules.moves import party, writing
+from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.file_format import MOST_BYTES_READ
 from pine_desktop.storage.game_file import read_game, write_game
 from pine_desktop.storage.json_text import MEGABYTE
-from tests.campaigns import MABEL, Playing, club, default_game
+from tests.campaigns import MABEL, Playing, add_prose, club, default_game
 
 
 @pytest.fixture
 def document():
     playing = club()
-    playing.do(writing.add_prose, "The café is shut. 🦆")
-    playing.do(writing.add_prose, "Nobody whistles.")
+    playing.do(add_prose, "The café is shut. 🦆")
+    playing.do(add_prose, "Nobody whistles.")
     playing.throw(2, 5)
     return playing.document
 
@@ -79,7 +79,7 @@ def test_any_text_comes_back_as_typed(tmp_path, text):
     playing = club()
     playing.do(party.write, MABEL, "name", text)
     playing.do(party.rename_campaign, text)
-    playing.do(writing.add_prose, f"<{text}>")
+    playing.do(add_prose, f"<{text}>")
     write_campaign(path := tmp_path / "Club.pinecampaign", playing.document)
     read = read_campaign(path)
     assert (read.state.party[0].name, read.state.title) == (text, text)
@@ -173,7 +173,7 @@ def test_a_folder_is_refused(tmp_path):
 def test_a_next_id_set_too_low_cannot_make_new_entries_replace_old(path, document):
     path.write_bytes(re.sub(rb'"next_id": \d+', b'"next_id": 3', path.read_bytes()))
     playing = Playing(read_campaign(path))
-    playing.do(writing.add_prose, "New.")
+    playing.do(add_prose, "New.")
     assert list(playing.journal)[:-1] == list(document.journal)
 
 

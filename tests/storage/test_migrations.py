@@ -5,14 +5,14 @@ from copy import deepcopy
 
 import pytest
 
-from pine_desktop.rules.moves import rolling, writing
+from pine_desktop.rules.moves import rolling
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import PROSE_LIMIT
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.file_format import CAMPAIGN
 from pine_desktop.storage.game_file import read_game
-from tests.campaigns import Playing
+from tests.campaigns import Playing, add_prose
 from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME
 
 
@@ -77,7 +77,7 @@ def test_a_game_opens_whole(path):
 def test_its_open_roll_can_be_finished_and_its_draft_stays():
     playing = Playing(read_campaign(VERSION_1))
     playing.do(rolling.choose, playing.state.open_roll.choices[0])
-    playing.do(writing.add_prose, "door.")
+    playing.do(add_prose, "door.")
     assert playing.otto.stress == 1
     assert [entry.text for entry in playing.journal.latest(2)] == ["door.", "Otto reaches for the"]
 

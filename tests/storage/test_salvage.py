@@ -5,14 +5,13 @@ from contextlib import suppress
 import pytest
 
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.moves import writing
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.salvage import salvage
-from tests.campaigns import Playing
+from tests.campaigns import Playing, add_prose
 from tests.fixtures import VERSION_1, VERSION_2
 
 WHOLE = read_campaign(VERSION_1)
@@ -112,6 +111,6 @@ def test_any_damage_is_read_or_refused_and_what_is_salvaged_can_be_played_and_sa
         playing = Playing(salvage(data, SPARE))
         before = told(playing.document)
         assert len(before) > len(WHOLE.journal) // 2
-        playing.do(writing.add_prose, "On we go.")
+        playing.do(add_prose, "On we go.")
         write_campaign(path, playing.document)
         assert told(read_campaign(path)) == [*before, "On we go."]

@@ -12,10 +12,6 @@ from pine_desktop.rules.state import State, with_replaced
 Replacement = tuple[int, int, str]  # a start, an end, and the text that takes its place
 
 
-def add_prose(state: State, text: str, step: Step | None = None) -> Outcome:
-    return record(state, "writing", ProseEntry(text=text, step=step))
-
-
 def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outcome:
     entry = SceneEntry(
         session=state.session, number=state.scene + 1, title=title.strip(), is_epilogue=is_epilogue

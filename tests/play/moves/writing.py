@@ -8,6 +8,7 @@ from pine_desktop.rules.moves import (
 )
 from pine_desktop.rules.page_text import entry_at, page_text
 from pine_desktop.rules.place import Place, Selection
+from tests.campaigns import add_prose
 
 STEPS = (None, "frame", "interact", "resolve")
 
@@ -50,7 +51,7 @@ MOVES = {
     writing.move_entries: moved,
     writing.set_off: lambda w: (w.entry("prose"), w.flag()),
     writing.start_scene_at: lambda w: (w.upto(len(w.journal)), w.text),
-    writing.add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),
+    add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),
     writing.new_scene: lambda w: (w.text,),
     writing.relabel_prose: lambda w: (w.entry("prose"), w.among(STEPS)),
     writing.delete_entry: lambda w: (w.journal[w.among(range(len(w.journal))[-4:])],),

@@ -16,18 +16,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pine_desktop.rules.moves import writing
 from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.ui.settings import Places
 from pine_desktop.ui.window import app
-from tests.campaigns import long_campaign
+from tests.campaigns import add_prose, long_campaign
 
 
 def _save_for_ever(folder, path, reports):
     def in_place_of_showing(window):
         campaign = window.workspace.controller.campaign
         while True:
-            campaign.play(partial(writing.add_prose, text=f"Entry {len(campaign.journal)}"))
+            campaign.play(partial(add_prose, text=f"Entry {len(campaign.journal)}"))
             window.files.save_now()
             assert window.files.status == "Saved"
             reports.send(len(campaign.journal))

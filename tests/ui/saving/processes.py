@@ -30,7 +30,7 @@ class Listening(Window):
         answer = None
         try:
             exec("from PySide6.QtTest import QTest; from PySide6.QtWidgets import *", self.names)
-            exec("from pine_desktop.rules.moves import writing", self.names)
+            exec("from tests.campaigns import add_prose", self.names)
             answer = eval(os.read(0, 65536).strip() or "window.close()", self.names)
         finally:
             print(ascii(answer), flush=True)
@@ -58,7 +58,7 @@ class RunningApp(subprocess.Popen):
         return self.stdout.readline().strip()
 
     def write(self, text):
-        self.ask(f"window.workspace.controller.do(writing.add_prose, {text}) and None")
+        self.ask(f"window.workspace.controller.do(add_prose, {text}) and None")
 
     def dialog_text(self):
         return self.ask("[label.text() for label in QApplication.activeModalWidget().findChildren(QLabel)]")

@@ -1,12 +1,12 @@
 """What the tests of saving do and look at again and again."""
 
-from pine_desktop.rules.moves import writing
 from pine_desktop.storage.backups import Backups
 from pine_desktop.storage.campaign_file import read_campaign
+from tests.campaigns import add_prose
 
 
 def write(app, text):
-    app.controller.do(writing.add_prose, text)
+    app.controller.do(add_prose, text)
 
 
 def write_and_save(app, text):

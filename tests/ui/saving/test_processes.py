@@ -69,7 +69,7 @@ def test_logging_out_saves_and_a_file_from_the_finder_opens(tmp_path, path):
         event = f"__import__('PySide6.QtGui').QtGui.QFileOpenEvent({str(path)!r})"
         app.ask(f"QApplication.sendEvent(QApplication.instance(), {event})")
         assert app.ask("window.workspace.controller.state.title") == "'The Low Tide Club'"
-        write = "window.workspace.controller.do(writing.add_prose, 'Good night.')"
+        write = "window.workspace.controller.do(add_prose, 'Good night.')"
         app.ask(f"{write} and QApplication.instance().commitDataRequest.emit(None) and None")
         app.kill()
     assert last_words(path) == "Good night."
@@ -77,7 +77,7 @@ def test_logging_out_saves_and_a_file_from_the_finder_opens(tmp_path, path):
 
 def test_an_exception_saves_logs_and_says_where(tmp_path, path):
     with RunningApp(tmp_path, path) as app:
-        app.ask("window.workspace.controller.do(writing.add_prose, 'Just in time.') and 1 / 0")
+        app.ask("window.workspace.controller.do(add_prose, 'Just in time.') and 1 / 0")
         app.ask("QApplication.processEvents()")
         text = app.dialog_text()
         app.kill()

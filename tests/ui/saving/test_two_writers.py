@@ -6,7 +6,7 @@ from pine_desktop.play.campaign_store import CampaignStore
 from pine_desktop.rules.moves import party, writing
 from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.file_names import key_for
-from tests.campaigns import MABEL, Playing
+from tests.campaigns import MABEL, Playing, add_prose
 from tests.driving import Driver
 from tests.ui.saving.steps import backed_up, banner, status, words, write, write_and_save
 
@@ -183,7 +183,7 @@ def test_left_open_while_another_computer_saves_the_backups_stay_few(app, path, 
     if has_own_work:
         write_and_save(app, "Ours.")
     for n in range(16):
-        playing.do(writing.add_prose, f"Theirs {n}.")
+        playing.do(add_prose, f"Theirs {n}.")
         laptop.save(playing.document)
         sync(path, laptop.path.read_bytes())
         app.window.files.save_now()

@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import clocks, writing
+from pine_desktop.rules.moves import clocks
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.values import PROSE_LIMIT
+from tests.campaigns import add_prose
 from tests.ui.solo.page import assert_page_agrees, click_at, marked, point_at, texts
 
 
@@ -231,7 +232,7 @@ def test_the_prompt_is_not_painted_under_unfinished_text(app, solo):
 
 def test_right_to_left_text_aligns_right_and_leaves_our_words_in_order(app, solo):
     page, controller = solo.page, app.controller
-    controller.do(writing.add_prose, "שלום")
+    controller.do(add_prose, "שלום")
     controller.do(clocks.add_clock, ClockKind.PROGRESS, "שעון", 8)
     controller.do(clocks.fill, controller.state.clocks[0].id)
     assert point_at(page, 1, 0).x() > page.column.right() - 5

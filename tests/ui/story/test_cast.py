@@ -9,7 +9,7 @@ from pine_desktop.ui.solo.cast.adding import add_named
 from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.cast.name_card import NameCard
 from pine_desktop.ui.solo.cast.panel import CastPanel
-from tests.campaigns import MABEL, club
+from tests.campaigns import MABEL, add_prose, club
 
 PROSE = "Edna Sprocket shakes Edna’s spanner at the stranger."
 
@@ -18,9 +18,9 @@ PROSE = "Edna Sprocket shakes Edna’s spanner at the stranger."
 def app(driver):
     playing = club()
     playing.do(writing.new_scene, "The shed")
-    playing.do(writing.add_prose, PROSE)
+    playing.do(add_prose, PROSE)
     playing.do(writing.new_scene, "Later")
-    playing.do(writing.add_prose, "The stranger is at the lido.")
+    playing.do(add_prose, "The stranger is at the lido.")
     playing.do(cast.add_member, "person", "Edna Sprocket", "Mends <b>bicycles</b>.")
     playing.do(cast.add_member, "person", "The stranger", "Limps.")
     driver.start_with(playing.document).tab("Solo")
