@@ -51,7 +51,7 @@ class PageEditor(QObject):
         self._source = os.urandom(8).hex().encode()  # tells this page's clipboard from another campaign's
         self._wanted: Selection | None = None
         self._style: tuple[Selection, Run] | None = None  # for the next key, while the caret stays there
-        view.selection_moved.connect(self._unpick)
+        view.on_selection_moved.append(self._unpick)
 
     @property
     def caret(self) -> Place:

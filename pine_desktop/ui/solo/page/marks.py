@@ -27,10 +27,10 @@ def _mentions_in_sentence(names: NameIndex, sentence: str) -> tuple[Mention, ...
 
 
 def mentions_in(names: NameIndex, text: str) -> Iterator[Mention]:
-    """A sentence at a time, so that a key costs only its own."""
+    """Sentences are remembered, so that most keys cost no search."""
     at = 0
     for stop in (*map(re.Match.end, _SENTENCE_END.finditer(text)), len(text)):
-        for start, end, subject in _mentions_in_sentence(names, text[at:stop]):
+        for start, end, subject in _mentions_in_sentence(names, names.without_idle_word(text[at:stop])):
             yield Mention(at + start, at + end, subject)
         at = stop
 

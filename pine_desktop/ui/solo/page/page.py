@@ -1,8 +1,9 @@
 """The journal's page. It lets Qt move the caret, and sends whatever would change the text to the editor."""
 
 import unicodedata
+from collections.abc import Callable
 
-from PySide6.QtCore import QKeyCombination, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragLeaveEvent,
@@ -57,6 +58,7 @@ class Page(PageView):
     focus_lost = Signal()
 
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
+        self.offer_to_pointer: Callable[[QEvent], bool] = lambda event: False  # True if it takes the event
         super().__init__()
         self._controller = controller
         self._deleted_at = 0
@@ -79,10 +81,12 @@ class Page(PageView):
         if self.loaded.hides_cards:
             self.cards_needed.emit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QPaintEvent):
+            return self.offer_to_pointer(event) or super().viewportEvent(event)
         if self.loaded.is_in_step:
             self.decorations.paint(event.rect())
-        super().paintEvent(event)
+        return super().viewportEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Declining sends Tab on to keyPressEvent, where it completes from the open menu."""

@@ -1,7 +1,7 @@
 """The pointer on the page, apart from selecting: entries' handles, names and tooltips."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from pine_desktop.rules.cast import Subject
@@ -37,15 +37,13 @@ class Pointer(QObject):
         self._scrolling = QTimer(self, interval=_SCROLLING_MS)
         self._scrolling.timeout.connect(self._follow_drag)
         page.viewport().setMouseTracking(True)
-        page.viewport().installEventFilter(self)
+        page.offer_to_pointer = self._take
         page.menu_wanted.connect(self.open_menu_at_caret)
         page.focus_lost.connect(self._put_away)
-        page.selection_moved.connect(self._put_away)
+        page.on_selection_moved.append(self._put_away)
         page.scrolled.connect(self._put_away)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QPaintEvent):  # there is one for each key
-            return False
+    def _take(self, event: QEvent) -> bool:
         page, kind = self._page, event.type()
         if isinstance(event, QContextMenuEvent):
             return self._open_menu(event)

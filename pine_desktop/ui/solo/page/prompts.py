@@ -69,7 +69,7 @@ class Prompts(QObject):
         self._odds = Likelihood.EVEN
         self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
         self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
-        view.selection_moved.connect(self.update)
+        view.on_selection_moved.append(self.update)
         view.scrolled.connect(self.place_menu)
         view.fitted.connect(self.place_menu)
 

@@ -1,6 +1,6 @@
 """The journal as one scrolling text. Only entries near the view are loaded, so length costs nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -34,7 +34,6 @@ def _carried_over(place: Place, old: Journal, new: Journal) -> Place:
 class PageView(QTextEdit):
     """`selection` is the truth, and may reach beyond what is loaded; Qt's cursor shows as much as it can."""
 
-    selection_moved = Signal()
     entry_entered = Signal()  # the caret is in another entry than before
     scrolled = Signal()
     settled = Signal()  # what is loaded, or where the view stands in it, may have changed
@@ -50,7 +49,8 @@ class PageView(QTextEdit):
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
-        self.selection_moved.connect(self._notice_entry)
+        # No signal, since calling slots would take a tenth of each key's time.
+        self.on_selection_moved: list[Callable[[], None]] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(
             "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
@@ -88,10 +88,12 @@ class PageView(QTextEdit):
         """For a place that may no longer exist."""
         return min(place, self.end_of(min(place.entry, len(self.journal))))
 
-    def _notice_entry(self) -> None:
+    def _tell_selection_moved(self) -> None:
         if (entry_id := self.caret_entry.id) != self._caret_id:
             self._caret_id = entry_id
             self.entry_entered.emit()
+        for follow in self.on_selection_moved:
+            follow()
 
     @contextmanager
     def updating(self) -> Iterator[None]:
@@ -116,7 +118,7 @@ class PageView(QTextEdit):
         if selection or (self._follows_caret and not self.isVisible()):
             self.reveal(self.selection.caret)
             self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
-        self.selection_moved.emit()
+        self._tell_selection_moved()
 
     def _show_letter(self, journal: Journal, selection: Selection) -> bool:
         """The short way for most keys, which add a letter at the caret and move nothing else.
@@ -139,7 +141,7 @@ class PageView(QTextEdit):
             self.setTextCursor(cursor)
         self.selection, self._known_cursor = selection, (cursor.position(),) * 2
         self.viewport().update(box.toRect().marginsAdded(_CARET_ROOM))
-        self.selection_moved.emit()
+        self._tell_selection_moved()
         return True
 
     def reload(self) -> None:
@@ -154,7 +156,7 @@ class PageView(QTextEdit):
             self._settle(*self._top())
         if reveal:
             self.reveal(selection.caret)
-        self.selection_moved.emit()
+        self._tell_selection_moved()
 
     def reveal(self, place: Place) -> None:
         """Scrolls as little as shows that line with room around it. A far one comes to mid-page."""
@@ -246,7 +248,7 @@ class PageView(QTextEdit):
         selection = Selection(anchor, self.loaded.place(cursor.position()))
         if selection != self.selection:
             self.selection, self._follows_caret = selection, True
-            self.selection_moved.emit()
+            self._tell_selection_moved()
 
     def _follow_scrolling(self) -> None:
         if not self.is_updating:
