@@ -2,7 +2,7 @@
 
 The real window, 1280x720, with 50,000 entries; on the display if there is one, else offscreen.
 
-- Typing: from a key until the window has repainted, the median of 400 keys, taken in turns of 50 with
+- Typing: from a key until the window has repainted, the median of 2,000 keys, taken in turns of 50 with
   a bare QTextEdit of the page's size and type that holds 300 of its paragraphs, so both meet the same noise.
 - Jumping: to 40 scenes far apart, each until painted.
 - Scrolling: 600 frames of 40 pixels through entries never seen before, then 100 drags of the scroll bar to
@@ -78,7 +78,7 @@ def typing(page):
         bare.setTextCursor(QTextCursor(bare.document().findBlockByNumber(block)))
         bare.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
         ours, theirs = [], []
-        for _ in range(8):
+        for _ in range(40):
             ours += keys(page, 50)
             theirs += keys(bare, 50)
             for widget in (page, bare):
