@@ -18,7 +18,7 @@ _LONGEST_EMPHASIS = 2_000
 _STARRED = re.compile(r"(?<![^\W\u2e80-\uffff])(?<![*)])(\*{1,3})([^\s*](?:[^*\n]*[^\s*])?)\1\Z")
 _BEFORE_AN_OPENING_QUOTE = re.compile(r"(?:\A|[\s(\[{“‘])\**\Z")
 # What looked like an opening quote stands for letters left out.
-_SHORTENED = re.compile(r"‘(?:tis|twas|twere|twill|em|til|n’|\d0s)[ .,!?]\Z", re.IGNORECASE)
+_SHORTENED = re.compile(r"‘(?:[Tt](?:is|was|were|will|il)|em|n’|\d0s)[ .,!?]\Z")
 _CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 
 
