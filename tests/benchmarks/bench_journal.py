@@ -125,7 +125,9 @@ def vast_texts(driver, page):
         ("200,000 characters with no space", "abcdefghij" * 19_990),
     ):
         page.select(Selection.at(Place(len(page.journal))))
-        pasting = timed(driver.paste, text)
+        keys(page, 0)  # for the focus
+        before, pasting = page.journal, timed(driver.paste, text)
+        assert page.journal.size > before.size + len(text) // 2
         report(f"A key after pasting {what} ({pasting:.0f} ms)", f"{median(keys(page, 10)):.0f} ms")
         QTest.keyClick(page, Qt.Key.Key_Return)
         report("A key in the paragraph after that", f"{median(keys(page, 10)):.0f} ms")
