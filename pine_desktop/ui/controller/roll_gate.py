@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import getrandbits
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -10,7 +11,9 @@ from shiboken6 import isValid
 
 from pine_desktop.rules.display import Display
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
-from pine_desktop.ui.tray.tray import Tray
+
+if TYPE_CHECKING:  # the Sheet tab starts without drawing dice
+    from pine_desktop.ui.tray.tray import Tray
 
 _WATCHED = (
     QEvent.Type.MouseButtonPress,
@@ -51,14 +54,14 @@ class RollAnimationGate(QObject):
         return bool(self._flying)
 
     @property
-    def visible_tray(self) -> Tray | None:
+    def visible_tray(self) -> "Tray | None":
         """A dialog's, if it has one."""
         self._trays = [tray for tray in self._trays if isValid(tray)]
         visible = [tray for tray in self._trays if tray.isVisible()]
         in_dialog = [tray for tray in visible if tray.window().isModal()]
         return next(iter(in_dialog or visible), None)
 
-    def add_tray(self, tray: Tray) -> None:
+    def add_tray(self, tray: "Tray") -> None:
         self._trays.append(tray)
 
     def hold_for(self, dice: Display) -> bool:

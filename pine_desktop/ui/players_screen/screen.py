@@ -1,5 +1,7 @@
 """Opens and closes the players' window, and decides what it may show of whichever campaign is open."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -9,10 +11,11 @@ from pine_desktop.rules.display import Display
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import up_to_date
 from pine_desktop.ui.players_screen.contents import Contents, contents_of
-from pine_desktop.ui.players_screen.window import PlayersWindow
-from pine_desktop.ui.rolling.tray_view import dice_sound
 from pine_desktop.ui.settings import Settings
-from pine_desktop.ui.tray.tray import Tray
+
+if TYPE_CHECKING:
+    from pine_desktop.ui.players_screen.window import PlayersWindow
+    from pine_desktop.ui.tray.tray import Tray
 
 
 class PlayersScreen(QObject):
@@ -47,6 +50,8 @@ class PlayersScreen(QObject):
 
     def open(self) -> None:
         if self.window is None:
+            from pine_desktop.ui.players_screen.window import PlayersWindow  # with the whole tray
+
             self.window = window = PlayersWindow()
             window.closed.connect(self._forget_window)
             self.destroyed.connect(window.deleteLater)
@@ -105,11 +110,11 @@ class PlayersScreen(QObject):
             window.deleteLater()
             self.changed.emit()
 
-    def _tray_for(self, dice: Display) -> Tray | None:
+    def _tray_for(self, dice: Display) -> "Tray | None":
         if self.window is None or self.controller is None or not dice.is_public:
             return None
         is_alone = self.controller.gate.visible_tray is None
-        self.window.tray.sound = dice_sound(self.controller) if is_alone else None
+        self.window.sound_for(self.controller if is_alone else None)
         return self.window.tray
 
     def _put_on_felt(self, controller: CampaignController, dice: Display | None) -> None:

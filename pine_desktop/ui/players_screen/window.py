@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop import APP_NAME
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.players_screen.cards import BEATEN_HEIGHT, CARD_HEIGHT, CardView, ScreenLine
 from pine_desktop.ui.players_screen.contents import Card, Contents
+from pine_desktop.ui.rolling.tray_view import dice_sound
 from pine_desktop.ui.theme import colors
 from pine_desktop.ui.tray.tray import Tray
 
@@ -51,6 +53,10 @@ class PlayersWindow(QWidget):
         if self._colors != colors():
             self._colors = colors()
             self.update()
+
+    def sound_for(self, controller: CampaignController | None) -> None:
+        """With None its dice fall silently, as when another tray makes their sound."""
+        self.tray.sound = dice_sound(controller) if controller else None
 
     def switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
