@@ -149,12 +149,11 @@ class JournalPage(View):
 
     def _stop_reading(self) -> None:
         page = self.page
-        if page.loaded.hides_cards:
-            if page.selection.is_empty and page.caret_entry.kind not in STORY_KINDS:
-                # The caret was shown in front of the next words, so that is where typing belongs.
-                shown = page.journal.next_of(*STORY_KINDS, after=page.selection.caret.entry)
-                page.select(Selection.at(Place(len(page.journal) if shown is None else shown)), reveal=False)
-            self._switch_reading()
+        if page.selection.is_empty and page.caret_entry.kind not in STORY_KINDS:
+            # The caret was shown in front of the next words, so that is where typing belongs.
+            shown = page.journal.next_of(*STORY_KINDS, after=page.selection.caret.entry)
+            page.select(Selection.at(Place(len(page.journal) if shown is None else shown)), reveal=False)
+        self._switch_reading()
 
     def begin_search(self) -> None:
         if self.search is None:

@@ -159,7 +159,7 @@ class LoadedEntries:
         return True
 
     def add_letter(self, journal: Journal, slot: int, cursor: QTextCursor, offset: int) -> bool:
-        """Writes it at the cursor, which is at that offset. False if the journal differs in any other way.
+        """Writes it at the cursor, which is at that offset. False for any other change, or in a vast text.
 
         The caller repaints, since Qt would repaint the neighbours too.
         """
@@ -167,13 +167,13 @@ class LoadedEntries:
         if self.journal.difference(journal) != (index, index + 1, index + 1):
             return False
         now = journal[index]
-        if not _is_prose_set_alike(was, now):
+        if not _is_prose_set_alike(was, now) or len(old.text) >= LONGEST_WORD:
             return False
         text, styles, _ = new = page_text(now)
         after = offset + 1
         if text[:offset] + text[after:] != old.text or styles[:offset] + styles[after:] != old.styles:
             return False
-        if len(text) > LONGEST_WORD or not text[offset].isprintable():
+        if not text[offset].isprintable():
             return False
         self.journal, self.shown[slot] = journal, Shown(now, new, None)
         with QSignalBlocker(self.layout):

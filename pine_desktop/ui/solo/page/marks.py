@@ -37,7 +37,7 @@ def mentions_in(names: NameIndex, text: str) -> Iterator[Mention]:
 
 @lru_cache(maxsize=256)
 def _dotted_line(width: int, color: str, ratio: float) -> QPixmap:
-    """Copying round dots is ten times as quick as drawing them."""
+    """Copying round dots is quicker than drawing them."""
     picture = QPixmap(QSize(width + 1, _LINE_HEIGHT) * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)

@@ -77,7 +77,7 @@ class Page(PageView):
         self.decorations.outlined = self.editor.picked
         self.viewport().update()
 
-    def _need_cards(self) -> None:
+    def need_cards(self) -> None:
         if self.loaded.hides_cards:
             self.cards_needed.emit()
 
@@ -110,7 +110,7 @@ class Page(PageView):
         """Nothing around the page wants it."""
 
     def type_text(self, text: str, selection: Selection | None = None) -> None:
-        self._need_cards()
+        self.need_cards()
         self.editor.type_text(text, selection)
         self.prompts.note_typing()
 
@@ -126,7 +126,7 @@ class Page(PageView):
         is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste) or is_bare_paste
         if not (is_enter or reach or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
             return False
-        self._need_cards()
+        self.need_cards()
         if is_cut:
             self.cut_selection()
         elif is_bare_paste:
@@ -204,7 +204,7 @@ class Page(PageView):
             QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
 
     def cut_selection(self) -> None:
-        self._need_cards()
+        self.need_cards()
         self.editor.pick_selected_card()
         self.copy_selection()
         if self.editor.picked is not None:
@@ -229,7 +229,7 @@ class Page(PageView):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._controller.gate.skip()
-        self._need_cards()
+        self.need_cards()
         self.editor.paste(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -266,7 +266,7 @@ class Page(PageView):
                 where = Selection(*map(self.loaded.place, ends))
             self.type_text(committed, where)
         if unfinished and not self.decorations.is_composing:
-            self._need_cards()
+            self.need_cards()
             if not page_text(self.editor.entry).field_holding(
                 self.editor.caret.offset, self.editor.caret.offset
             ):

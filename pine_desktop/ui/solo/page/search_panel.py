@@ -157,7 +157,7 @@ class SearchPanel(QWidget):
             index = self._found[number]
             at = min(matched_spans(page_text(self._journal[index]).text, self._terms), default=(0, 0))[1]
             if self._journal.kind(index) not in STORY_KINDS:
-                self._page.cards_needed.emit()
+                self._page.need_cards()
             self._page.select(Selection.at(Place(index, at)))
         self._show_hits()
 

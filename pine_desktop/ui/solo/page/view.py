@@ -49,7 +49,7 @@ class PageView(QTextEdit):
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
-        # No signal, since calling slots would take a tenth of each key's time.
+        # Not a signal: these run for every key, and a direct call is quicker than a slot.
         self.on_selection_moved: list[Callable[[], None]] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(
