@@ -2,8 +2,9 @@
 
 The real window, 1280x720, with 50,000 entries; on the display if there is one, else offscreen.
 
-- Typing: from a key until the window has repainted, the median of 2,000 keys, taken in turns of 50 with
-  a bare QTextEdit of the page's size and type that holds 300 of its paragraphs, so both meet the same noise.
+- Typing: from a key until the window has repainted, the median of 2,000 letters and of 800 Backspaces. They
+  are taken in turns of 50 and 20 with a bare QTextEdit of the page's size and type that holds 300 of its
+  paragraphs, so both meet the same noise.
 - Jumping: to 40 scenes far apart, each until painted.
 - Scrolling: 600 frames of 40 pixels through entries never seen before, then 100 drags of the scroll bar to
   far-apart places, each painted at once. The rate is that of the mean frame.
@@ -77,14 +78,16 @@ def typing(page):
         page.select(Selection.at(page.end_of(index)))
         bare.setTextCursor(QTextCursor(bare.document().findBlockByNumber(block)))
         bare.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
-        ours, theirs = [], []
+        letters, backspaces = {page: [], bare: []}, {page: [], bare: []}
         for _ in range(40):
-            ours += keys(page, 50)
-            theirs += keys(bare, 50)
             for widget in (page, bare):
+                letters[widget] += keys(widget, 50)
+                backspaces[widget] += [timed(QTest.keyClick, widget, Qt.Key.Key_Backspace) for _ in range(20)]
                 QTest.keyClick(widget, Qt.Key.Key_Return)
-        figures = f"{median(ours):.2f} ms against {median(theirs):.2f} ms bare"
-        report(f"A key {where} ({figures})", f"{median(ours) / median(theirs):.2f} times", "2")
+        for key, times in (("A letter", letters), ("Backspace", backspaces)):
+            ours, theirs = median(times[page]), median(times[bare])
+            what = f"{key} {where} ({ours:.2f} ms against {theirs:.2f} ms bare)"
+            report(what, f"{ours / theirs:.2f} times", "2")
     bare.close()
 
 

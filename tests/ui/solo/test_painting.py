@@ -1,10 +1,12 @@
 """A key repaints as little as it can. What is on the screen must still be right."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from pine_desktop.rules.moves import oracles
+from pine_desktop.ui.solo.page.marks import Marks
 from tests.ui.solo.page import click_at
 
 
@@ -16,7 +18,11 @@ def on_screen(page):
 
 
 def painted_afresh(page):
-    return page.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    """With nothing remembered from earlier keys."""
+    marks, page.decorations.marks = page.decorations.marks, Marks(page)
+    page.decorations.marks.names = marks.names
+    picture, page.decorations.marks = page.viewport().grab(), marks
+    return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 def is_caret_lit(page):
@@ -49,6 +55,10 @@ def test_the_screen_is_right_after_every_key(app, solo, steady_caret, words):
         page.type_text(letter)
         app.settle()
         assert on_screen(page) == painted_afresh(page), letter
+    for key in [Qt.Key.Key_Backspace] * (len(words) // 2) + [Qt.Key.Key_Home] + [Qt.Key.Key_Delete] * 8:
+        QTest.keyClick(page, key)
+        app.settle()
+        assert on_screen(page) == painted_afresh(page), page.caret_entry.text
 
 
 @pytest.mark.parametrize("key", [".", "\b"])

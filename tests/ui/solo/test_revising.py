@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.page_text import entry_at
-from tests.ui.solo.page import marked, point_at, text_of, texts
+from tests.ui.solo.page import assert_page_agrees, marked, point_at, text_of, texts
 
 KEYS = {"¶": "Return", "Undo": "Ctrl+Z", "Redo": "Ctrl+Shift+Z", "Cut": "Ctrl+X", "Paste": "Ctrl+V"}
 
@@ -188,3 +188,21 @@ def test_a_click_just_beyond_a_line_places_the_caret(app, solo):
     page = solo.page
     app.click(page.viewport(), QPoint(round(page.column.right()) + 3, point_at(page, 1, 0).y()))
     assert with_caret(page) == "One|" and not QApplication.activePopupWidget()
+
+
+@pytest.mark.parametrize(
+    ("written", "left"),
+    [
+        ("tea", "te"),
+        ("कि", "क"),
+        ("go 🦆", "go "),
+        ("go 👩\u200d🍳", "go "),
+        ("go ❤\ufe0f", "go "),
+        ("🦆 𝒜", "🦆 "),
+    ],
+)
+def test_backspace_takes_a_letter_a_vowel_sign_or_a_whole_emoji(app, solo, written, left):
+    app.paste(written)
+    app.press("Backspace")
+    assert texts(app) == [left]
+    assert_page_agrees(solo.page, app.controller.journal)

@@ -19,7 +19,6 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.emblems import paint_dial
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_LABEL_GAP = 10  # no label comes nearer to the text
 _FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
 
 
@@ -63,12 +62,11 @@ class Decorations:
         view, loaded = self._view, self._view.loaded
         with QPainter(self._viewport) as painter:
             painter.fillRect(dirty, loaded.formats.paper)
-            painter.setRenderHint(_SMOOTH)
-            slot = loaded.slot_near(view.selection.caret.entry)
-            box = view.box(slot)
-            if box.top() - 2 < dirty.top() and dirty.bottom() < box.bottom() + 2:  # as after a key
-                self._paint_entry(painter, slot, box, has_label=dirty.left() < box.left() - _LABEL_GAP)
+            if (typed := view.typed) and typed.repainted == dirty:
+                self._paint_quote_bar(painter, typed.slot, typed.box)
+                self.marks.paint(painter, typed.slot, typed.box)
                 return
+            painter.setRenderHint(_SMOOTH)
             reach = loaded.formats.size  # what is painted for an entry goes a little way beyond its text
             for slot in range(view.slot_at(dirty.top() - reach), len(loaded.indexes)):
                 box = view.box(slot)
@@ -77,21 +75,18 @@ class Decorations:
                 if box.bottom() + reach > dirty.top():
                     self._paint_entry(painter, slot, box)
 
-    def _paint_entry(self, painter: QPainter, slot: int, box: QRectF, *, has_label: bool = True) -> None:
+    def _paint_entry(self, painter: QPainter, slot: int, box: QRectF) -> None:
         loaded = self._view.loaded
         index, (entry, _, card), c = loaded.indexes[slot], loaded.shown[slot], loaded.formats.colors
         has_caret = index == self._view.selection.caret.entry
         if card:
             box = box.adjusted(0, -loaded.formats.card_padding, 0, loaded.formats.card_padding)
             self._paint_card(painter, entry, card, box)
-        elif isinstance(entry, ProseEntry) and entry.is_quote:
-            is_mirrored = loaded.block(slot).textDirection() is Qt.LayoutDirection.RightToLeft
-            x = box.right() - px(12) if is_mirrored else box.left() + px(10)
-            painter.fillRect(QRectF(x, box.top(), 2, box.height()), QColor(c.edge))
         elif entry.kind == "session" and index:
             painter.fillRect(QRectF(box.left(), round(box.top() - px(13)), box.width(), 1), QColor(c.line))
-        if has_label and (label := self._label(index, entry, has_caret)):
+        if label := self._label(index, entry, has_caret):
             self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
+        self._paint_quote_bar(painter, slot, box)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
             self.marks.paint(painter, slot, box)
             self._paint_prompts(painter, slot, box, has_caret)
@@ -103,6 +98,15 @@ class Decorations:
             self._paint_handle(painter, box)
         if index == self.drop_line:
             painter.fillRect(QRectF(box.left(), box.top() - px(6), box.width(), 3), QColor(c.accent))
+
+    def _paint_quote_bar(self, painter: QPainter, slot: int, box: QRectF) -> None:
+        loaded = self._view.loaded
+        if isinstance(entry := loaded.shown[slot].entry, ProseEntry) and entry.is_quote:
+            is_mirrored = loaded.block(slot).textDirection() is Qt.LayoutDirection.RightToLeft
+            x = box.right() - px(12) if is_mirrored else box.left() + px(10)
+            painter.fillRect(
+                QRectF(x, box.top(), 2, box.height()).toRect(), QColor(loaded.formats.colors.edge)
+            )
 
     def _label(self, index: int, entry: Entry, has_caret: bool) -> str:
         if self._view.loaded.hides_cards or (entry.kind == "prose" and not self.shows_steps):

@@ -21,6 +21,7 @@ from pine_desktop.ui.widgets.fields import LONGEST_WORD, wrap_to_suit
 _BATCH = 8  # entries loaded at a time
 _BATCH_CHARACTERS = 4_000
 _MOST_PATCHED = 60  # a larger change is quicker to load afresh
+_KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 _SAME_STYLE = re.compile(r"(.)\1*")
 # Each would start a block or a frame of its own.
 _BREAKS = re.compile("[\n\r\u2029\ufdd0\ufdd1]")
@@ -158,10 +159,10 @@ class LoadedEntries:
             self.indexes = [index + shift for index in self.indexes]
         return True
 
-    def add_letter(self, journal: Journal, slot: int, cursor: QTextCursor, offset: int) -> bool:
-        """Writes it at the cursor, which is at that offset. False for any other change, or in a vast text.
+    def retype(self, journal: Journal, slot: int, cursor: QTextCursor, before: int, after: int) -> bool:
+        """Adds a letter at the cursor, or deletes beside it, which takes it from one offset to the other.
 
-        The caller repaints, since Qt would repaint the neighbours too.
+        False for any other change, or in a vast text. The caller repaints: Qt would do the neighbours too.
         """
         index, (was, old, _) = self.indexes[slot], self.shown[slot]
         if self.journal.difference(journal) != (index, index + 1, index + 1):
@@ -170,14 +171,22 @@ class LoadedEntries:
         if not _is_prose_set_alike(was, now) or len(old.text) >= LONGEST_WORD:
             return False
         text, styles, _ = new = page_text(now)
-        after = offset + 1
-        if text[:offset] + text[after:] != old.text or styles[:offset] + styles[after:] != old.styles:
+        start, old_end = min(before, after), after + len(old.text) - len(text)
+        added, removed = text[start:after], old.text[start:old_end]
+        is_letter = len(added) == 1 and old_end == start and added.isprintable()
+        is_deletion = not added and old_end > start and before in (start, old_end)
+        if not (is_letter or is_deletion) or text != old.text[:start] + added + old.text[old_end:]:
             return False
-        if not text[offset].isprintable():
+        if styles[:start] + styles[after:] != old.styles[:start] + old.styles[old_end:]:
             return False
         self.journal, self.shown[slot] = journal, Shown(now, new, None)
         with QSignalBlocker(self.layout):
-            cursor.insertText(text[offset], self.formats.characters[styles[offset]])
+            if is_letter:
+                cursor.insertText(added, self.formats.characters[styles[start]])
+            else:
+                units = to_units(removed, len(removed))
+                cursor.setPosition(cursor.position() + (units if before == start else -units), _KEEP_ANCHOR)
+                cursor.removeSelectedText()
         return True
 
     def drop(self, start: int, stop: int) -> None:
@@ -192,7 +201,7 @@ class LoadedEntries:
             cursor.beginEditBlock()
             cursor.setPosition(self.block(start).position() - 1 if start else 0)
             last = self.block(stop - 1)
-            cursor.setPosition(last.position() + last.length() - bool(start), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(last.position() + last.length() - bool(start), _KEEP_ANCHOR)
             cursor.removeSelectedText()
             del self.indexes[start:stop], self.shown[start:stop]
             self._dress(max(0, start - 1))
@@ -227,7 +236,7 @@ class LoadedEntries:
         cursor.beginEditBlock()
         cursor.setPosition(at + to_units(old.text.text, start))
         if start + kept < length:
-            cursor.setPosition(at + to_units(old.text.text, length - kept), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(at + to_units(old.text.text, length - kept), _KEEP_ANCHOR)
             cursor.removeSelectedText()
         self._write(cursor, new.text, start, len(new.text.text) - kept)
         if not _is_prose_set_alike(old.entry, new.entry):

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.names import Mention, NameIndex
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.text import has_right_to_left, matched_spans
@@ -19,6 +19,8 @@ _MOST_MARKS = 300
 _LONGEST_LINE = 200
 _LINE_HEIGHT = 3
 _SENTENCE_END = re.compile(r"\. (?<=[a-z]{5}\. )")  # not after "Dr." or "Capt.", which may be part of a name
+
+_Dots = list[tuple[QPoint, QPixmap]]
 
 
 @lru_cache(maxsize=1024)
@@ -48,12 +50,17 @@ def _dotted_line(width: int, color: str, ratio: float) -> QPixmap:
     return picture
 
 
+def _is_quote(entry: Entry) -> bool:
+    return isinstance(entry, ProseEntry) and entry.is_quote
+
+
 class Marks:
     def __init__(self, view: PageView) -> None:
         self.names: NameIndex | None = None
         self.terms: Sequence[str] = ()
         self._view = view
         self._underlines: dict[int, list[tuple[int, int, int]]] = {}
+        self._latest: tuple[object, _Dots] = None, []
 
     def part_in_view(self, slot: int) -> tuple[int, str]:
         """An offset, and the text from there that is worth searching."""
@@ -75,20 +82,39 @@ class Marks:
         offset, text = self.part_in_view(slot)
         for start, end in matched_spans(text, self.terms)[:_MOST_MARKS] if self.terms else ():
             for stretch in self.stretches(slot, offset + start, offset + end):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(QColor(c.amber), 1))
                 painter.setBrush(QColor(c.lit))
                 painter.drawRoundedRect(stretch, 3, 3)
         if self.names and marks_names:
-            for start, end, _ in islice(mentions_in(self.names, text), _MOST_MARKS):
-                for x, y, width in self._underline(slot, box, offset + start, offset + end):
-                    dots = _dotted_line(width, c.accent, self._view.devicePixelRatioF())
-                    painter.drawPixmap(round(box.left()) + x, round(box.top()) + y, dots)
+            for corner, dots in self._dots(self.names, slot, box, offset, text):
+                painter.drawPixmap(corner, dots)
+
+    def _dots(self, names: NameIndex, slot: int, box: QRectF, offset: int, text: str) -> _Dots:
+        """The latest paragraph's are remembered, since a word at its end seldom changes them."""
+        loaded, ratio = self._view.loaded, self._view.devicePixelRatioF()
+        entry, (_, styles, _), _ = loaded.shown[slot]
+        start = text if has_right_to_left(text) else names.without_idle_word(text.rstrip(" "))
+        look = styles[: offset + len(start)], _is_quote(entry), loaded.formats, ratio
+        if (key := (names, offset, start, look, box)) != self._latest[0]:
+            corner, color = box.topLeft().toPoint(), loaded.formats.colors.accent
+            self._latest = (
+                key,
+                [
+                    (corner + QPoint(x, y), _dotted_line(width, color, ratio))
+                    for mention in islice(mentions_in(names, text), _MOST_MARKS)
+                    for x, y, width in self._underline(
+                        slot, box, offset + mention.start, offset + mention.end
+                    )
+                ],
+            )
+        return self._latest[1]
 
     def _underline(self, slot: int, box: QRectF, start: int, end: int) -> list[tuple[int, int, int]]:
         """Each line's x, y and width within the box. Remembered until text that could move it changes."""
         loaded = self._view.loaded
         entry, (text, styles, _), _ = loaded.shown[slot]
-        reach, is_quote = end + _LONGEST_LINE, isinstance(entry, ProseEntry) and entry.is_quote
+        reach, is_quote = end + _LONGEST_LINE, _is_quote(entry)
         if (space := text.find(" ", end, reach)) > 0 and not has_right_to_left(text[:reach]):
             reach = space
         key = hash((text[:reach], styles[:reach], start, end, is_quote, box.width(), loaded.formats.size))

@@ -41,6 +41,7 @@ _DELETING = {
 }
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
 _CONTROL, _ALT = _Modifier.ControlModifier, _Modifier.AltModifier
+_BACKSPACE, _PLAIN = Qt.Key.Key_Backspace, (_Modifier.NoModifier, _Modifier.ShiftModifier)
 _QUICKEST_PRESS_MS = 70
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
@@ -50,6 +51,19 @@ def is_text_key(event: QKeyEvent) -> bool:
     modifiers, text = event.modifiers(), event.text()
     is_shortcut = _CONTROL in modifiers and _ALT not in modifiers
     return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
+
+
+def _deleting_move(event: QKeyEvent) -> QTextCursor.MoveOperation | None:
+    if event.key() == _BACKSPACE and event.modifiers() in _PLAIN:
+        return _Move.PreviousCharacter
+    return next((move for standard, move in _DELETING.items() if event.matches(standard)), None)
+
+
+def _is_deleted_alone(sign: str) -> bool:
+    """Backspace takes a letter or a vowel sign by itself. Qt says how far an emoji goes."""
+    return (
+        sign.isascii() or sign.isalpha() or (unicodedata.category(sign) in ("Mn", "Mc") and sign < "\u20d0")
+    )
 
 
 class Page(PageView):
@@ -99,6 +113,8 @@ class Page(PageView):
         self._controller.gate.skip()
         if is_text_key(event):
             self.type_text(event.text())
+        elif move := _deleting_move(event):
+            self._delete_by_key(event, move)
         elif event.matches(_Key.Undo) or event.matches(_Key.Redo):  # Qt keeps these from the window's menus
             self._controller.run_action(ActionKey.UNDO if event.matches(_Key.Undo) else ActionKey.REDO)
         elif not (self._edit_by_key(event) or self._select_by_key(event)):
@@ -117,14 +133,10 @@ class Page(PageView):
     def _edit_by_key(self, event: QKeyEvent) -> bool:
         key, modifiers, editor = event.key(), event.modifiers() & ~_Modifier.KeypadModifier, self.editor
         is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        is_plain = modifiers in (_Modifier.NoModifier, _Modifier.ShiftModifier)
-        reach = next((move for standard, move in _DELETING.items() if event.matches(standard)), None)
-        if key == Qt.Key.Key_Backspace and is_plain:
-            reach = _Move.PreviousCharacter
         is_move = modifiers == _Modifier.AltModifier and key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         is_bare_paste = event.keyCombination() == _PASTE_WITHOUT_EMPHASIS
         is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste) or is_bare_paste
-        if not (is_enter or reach or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
+        if not (is_enter or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
             return False
         self.need_cards()
         if is_cut:
@@ -135,23 +147,29 @@ class Page(PageView):
             editor.paste(data)
         elif is_paste:
             self.paste_clipboard()
-        elif reach:
-            # On a busy X11, Qt takes some of a held key's repeats for new presses.
-            since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
-            editor.delete(
-                self._reach(reach), is_repeat=event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
-            )
         elif is_move:
             editor.step_entries(-1 if key == Qt.Key.Key_Up else 1)
         elif not is_enter:
             editor.delete_selection(Selection(Place(editor.caret.entry), self.end_of(editor.caret.entry)))
-        elif is_plain and not self.decorations.is_composing:  # that Enter belongs to the input method
+        elif modifiers in _PLAIN and not self.decorations.is_composing:  # that Enter is the input method's
             self.type_text("\n") if modifiers == _Modifier.ShiftModifier else editor.break_paragraph()
         return True
 
+    def _delete_by_key(self, event: QKeyEvent, move: QTextCursor.MoveOperation) -> None:
+        self.need_cards()
+        # On a busy X11, Qt takes some of a held key's repeats for new presses.
+        since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
+        is_repeat = event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
+        self.editor.delete(self._reach(move), is_repeat=is_repeat)
+
     def _reach(self, move: QTextCursor.MoveOperation) -> Place:
         """Where a deleting key goes: within the caret's entry, or from its edge to its neighbour's."""
-        caret, is_back = self.selection.caret, move in (_Move.PreviousCharacter, _Move.PreviousWord)
+        caret, shown = self.selection.caret, page_text(self.caret_entry)
+        field = shown.field_holding(caret.offset, caret.offset)
+        is_within = field and field.start < caret.offset
+        if move is _Move.PreviousCharacter and is_within and _is_deleted_alone(shown.text[caret.offset - 1]):
+            return Place(caret.entry, caret.offset - 1)
+        is_back = move in (_Move.PreviousCharacter, _Move.PreviousWord)
         end = self.end_of(caret.entry)
         if is_back and not caret.offset:
             return self.end_of(caret.entry - 1) if caret.entry else caret
@@ -162,16 +180,9 @@ class Page(PageView):
         cursor.clearSelection()
         cursor.movePosition(move)
         reach = max(Place(caret.entry), min(self.loaded.place(cursor.position()), end))
-        shown = page_text(self.editor.entry)
-        if field := shown.field_holding(caret.offset, caret.offset):  # a word's reach stops at its edge
+        if field:  # a word's reach stops at its edge
             reach = caret._replace(offset=max(field.start, min(reach.offset, field.end)))
-        last = shown.text[caret.offset - 1]
-        is_vowel_sign = unicodedata.category(last) in ("Mn", "Mc") and last < "\u20d0"
-        return (
-            caret._replace(offset=caret.offset - 1)
-            if move is _Move.PreviousCharacter and is_vowel_sign
-            else reach
-        )
+        return reach
 
     def _select_by_key(self, event: QKeyEvent) -> bool:
         """What Qt cannot do, since it sees only the loaded entries."""

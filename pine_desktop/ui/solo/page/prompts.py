@@ -136,6 +136,8 @@ class Prompts(QObject):
 
     def update(self) -> None:
         entry = self._editor.entry
+        if not (self.active or self._inner or (isinstance(entry, ProseEntry) and sign_at(entry.text, 0))):
+            return  # as after most keys
         inner, opening = self._prompt_at(entry, self._inner), self._opening(entry)
         if (inner or opening) == self.active:
             return

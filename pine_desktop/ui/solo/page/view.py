@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
@@ -21,6 +22,15 @@ _LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
 _CARET_ROOM = QMargins(6, 1, 6, 1)  # around the text, where a caret or a slanted letter may stand
 # In screens beyond the view. Page Up and Page Down need one.
 _LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
+
+
+class Typed(NamedTuple):
+    """The paragraph that the latest key went to."""
+
+    slot: int
+    box: QRectF
+    repainted: QRect
+    document_size: QSizeF  # it changes if the paragraph gains or loses a line
 
 
 def _carried_over(place: Place, old: Journal, new: Journal) -> Place:
@@ -45,7 +55,8 @@ class PageView(QTextEdit):
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
-        self._bar = self.verticalScrollBar()
+        self.typed: Typed | None = None  # until anything but the short way changes or scrolls the page
+        self._bar, self._viewport = self.verticalScrollBar(), self.viewport()
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
@@ -97,7 +108,7 @@ class PageView(QTextEdit):
 
     @contextmanager
     def updating(self) -> Iterator[None]:
-        was, self.is_updating = self.is_updating, True
+        was, self.is_updating, self.typed = self.is_updating, True, None
         try:
             yield
         finally:
@@ -105,7 +116,7 @@ class PageView(QTextEdit):
 
     def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
         """Without a selection, the caret and the view stay with the entries that they were at."""
-        if selection and self._show_letter(journal, selection):
+        if selection and self._show_key(journal, selection):
             return
         old, (top, offset) = self.journal, self._top()
         self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
@@ -120,27 +131,30 @@ class PageView(QTextEdit):
             self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
         self._tell_selection_moved()
 
-    def _show_letter(self, journal: Journal, selection: Selection) -> bool:
-        """The short way for most keys, which add a letter at the caret and move nothing else.
+    def _show_key(self, journal: Journal, selection: Selection) -> bool:
+        """The short way for most keys, which add or delete at the caret and move nothing else.
 
         False leaves the rest to the long way.
         """
-        (index, offset), loaded = self.selection.caret, self.loaded
-        is_in_view = self._follows_caret and not loaded.hides_cards and loaded.holds(index)
-        is_one_on = self.selection.is_empty and selection == Selection.at(Place(index, offset + 1))
-        if not (is_in_view and is_one_on):
+        was, caret, loaded = self.selection.caret, selection.caret, self.loaded
+        is_in_view = self._follows_caret and not loaded.hides_cards and loaded.holds(was.entry)
+        if not (is_in_view and self.selection.is_empty and selection.is_empty and was.entry == caret.entry):
             return False
-        slot, size, cursor = loaded.slot_near(index), loaded.layout.documentSize(), self.textCursor()
-        with QSignalBlocker(self):
-            if not loaded.add_letter(journal, slot, cursor, offset):
-                return False
+        slot, cursor, typed = loaded.slot_near(was.entry), self.textCursor(), self.typed
+        if typed is None or typed.slot != slot:
             box = self.box(slot)
-            if size != loaded.layout.documentSize() or not self.column.contains(box):
-                self.viewport().update()
+            typed = Typed(slot, box, box.toRect().marginsAdded(_CARET_ROOM), loaded.layout.documentSize())
+            if not self.column.contains(box):
+                return False
+        with QSignalBlocker(self):
+            if not loaded.retype(journal, slot, cursor, was.offset, caret.offset):
+                return False
+            if loaded.layout.documentSize() != typed.document_size:
+                self._viewport.update()
                 return False
             self.setTextCursor(cursor)
-        self.selection, self._known_cursor = selection, (cursor.position(),) * 2
-        self.viewport().update(box.toRect().marginsAdded(_CARET_ROOM))
+        self.selection, self._known_cursor, self.typed = selection, (cursor.position(),) * 2, typed
+        self._viewport.update(typed.repainted)
         self._tell_selection_moved()
         return True
 
