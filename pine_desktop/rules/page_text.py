@@ -113,13 +113,18 @@ def _pieces(entry: e.Entry) -> Iterator[_Piece]:
         yield from _card(entry)
 
 
+def _prose_styles(entry: e.ProseEntry) -> str:
+    """A quotation is set in italics, so its emphasis stands upright."""
+    if not (entry.italic or entry.bold):
+        return _PROSE_STYLES[entry.is_quote][False] * len(entry.text)
+    return "".join(
+        _PROSE_STYLES[run.italic != entry.is_quote][run.bold] * len(run.text) for run in runs_of(entry)
+    )
+
+
 def page_text(entry: e.Entry) -> PageText:
     if isinstance(entry, e.ProseEntry):
-        # A quotation is set in italics, so its emphasis stands upright.
-        runs = (
-            _PROSE_STYLES[run.italic != entry.is_quote][run.bold] * len(run.text) for run in runs_of(entry)
-        )
-        return PageText(entry.text, "".join(runs), (Field("text", 0, len(entry.text)),))
+        return PageText(entry.text, _prose_styles(entry), (Field("text", 0, len(entry.text)),))
     text, styles, fields = "", "", []
     for piece in _pieces(entry):
         if piece.field:

@@ -40,7 +40,7 @@ _DELETING = {
     _Key.DeleteEndOfLine: _Move.EndOfBlock,
 }
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
-_CONTROL, _ALT = _Modifier.ControlModifier, _Modifier.AltModifier
+_CONTROL, _ALT = _Modifier.ControlModifier.value, _Modifier.AltModifier.value
 _BACKSPACE, _PLAIN = Qt.Key.Key_Backspace, (_Modifier.NoModifier, _Modifier.ShiftModifier)
 _QUICKEST_PRESS_MS = 70
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
@@ -48,8 +48,8 @@ _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.
 
 def is_text_key(event: QKeyEvent) -> bool:
     """Control with Alt is how Windows reports AltGr."""
-    modifiers, text = event.modifiers(), event.text()
-    is_shortcut = _CONTROL in modifiers and _ALT not in modifiers
+    held, text = event.keyCombination().toCombined(), event.text()  # quicker than `modifiers()`
+    is_shortcut = held & (_CONTROL | _ALT) == _CONTROL
     return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
 
 
