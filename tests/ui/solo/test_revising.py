@@ -5,6 +5,7 @@ import re
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.page_text import entry_at
@@ -206,3 +207,18 @@ def test_backspace_takes_a_letter_a_vowel_sign_or_a_whole_emoji(app, solo, writt
     app.press("Backspace")
     assert texts(app) == [left]
     assert_page_agrees(solo.page, app.controller.journal)
+
+
+def test_a_key_after_an_arrow_goes_where_the_caret_now_is(app, solo):
+    app.type("Fog lifts")
+    for key in (Qt.Key.Key_Left, "e", Qt.Key.Key_Home, Qt.Key.Key_Delete, "B"):
+        QTest.keyClick(solo.page, key)
+    assert solo.page.caret_entry.text == solo.page.textCursor().block().text() == "Bog liftes"
+
+
+def test_control_makes_a_key_a_shortcut_unless_alt_makes_it_altgr(app, solo):
+    control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+    app.type("Fee ")
+    for held, text in ((control, "5"), (control | alt, "€"), (Qt.KeyboardModifier.KeypadModifier, "7")):
+        solo.page.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_5, held, text))
+    assert solo.page.caret_entry.text == "Fee €7"

@@ -98,7 +98,7 @@ class Page(PageView):
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QPaintEvent):
             return self.offer_to_pointer(event) or super().viewportEvent(event)
-        if self.loaded.is_in_step:
+        if self.typed or self.loaded.is_in_step:
             self.decorations.paint(event.rect())
         return super().viewportEvent(event)
 
@@ -294,6 +294,7 @@ class Page(PageView):
 
     def _notice_outside_change(self) -> None:
         if not self.is_updating:
+            self.typed = None
             QTimer.singleShot(0, self, self._take_outside_change)
 
     def _take_outside_change(self) -> None:

@@ -28,6 +28,7 @@ class Typed(NamedTuple):
     """The paragraph that the latest key went to."""
 
     slot: int
+    cursor: QTextCursor
     box: QRectF
     repainted: QRect
     document_size: QSizeF  # it changes if the paragraph gains or loses a line
@@ -55,7 +56,7 @@ class PageView(QTextEdit):
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
-        self.typed: Typed | None = None  # until anything but the short way changes or scrolls the page
+        self.typed: Typed | None = None  # until anything else moves the text, the caret or the view
         self._bar, self._viewport = self.verticalScrollBar(), self.viewport()
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
@@ -136,27 +137,33 @@ class PageView(QTextEdit):
 
         False leaves the rest to the long way.
         """
-        was, caret, loaded = self.selection.caret, selection.caret, self.loaded
-        is_in_view = self._follows_caret and not loaded.hides_cards and loaded.holds(was.entry)
-        if not (is_in_view and self.selection.is_empty and selection.is_empty and was.entry == caret.entry):
+        (anchor, was), caret, loaded = self.selection, selection.caret, self.loaded
+        stays_in_entry = anchor == was and selection.anchor == caret and was.entry == caret.entry
+        if not (self._follows_caret and stays_in_entry):
             return False
-        slot, cursor, typed = loaded.slot_near(was.entry), self.textCursor(), self.typed
-        if typed is None or typed.slot != slot:
-            box = self.box(slot)
-            typed = Typed(slot, box, box.toRect().marginsAdded(_CARET_ROOM), loaded.layout.documentSize())
-            if not self.column.contains(box):
-                return False
+        if (typed := self.typed or self._start_typing()) is None:
+            return False
         with QSignalBlocker(self):
-            if not loaded.retype(journal, slot, cursor, was.offset, caret.offset):
+            if not loaded.retype(journal, typed.slot, typed.cursor, was.offset, caret.offset):
                 return False
             if loaded.layout.documentSize() != typed.document_size:
                 self._viewport.update()
                 return False
-            self.setTextCursor(cursor)
-        self.selection, self._known_cursor, self.typed = selection, (cursor.position(),) * 2, typed
+            self.setTextCursor(typed.cursor)
+        self.selection, self._known_cursor, self.typed = selection, (typed.cursor.position(),) * 2, typed
         self._viewport.update(typed.repainted)
         self._tell_selection_moved()
         return True
+
+    def _start_typing(self) -> Typed | None:
+        """None unless the caret's paragraph is wholly in view."""
+        index, loaded = self.selection.caret.entry, self.loaded
+        if loaded.hides_cards or not loaded.holds(index):
+            return None
+        box = self.box(slot := loaded.slot_near(index))
+        repainted = box.toRect().marginsAdded(_CARET_ROOM)
+        typed = Typed(slot, self.textCursor(), box, repainted, loaded.layout.documentSize())
+        return typed if self.column.contains(box) else None
 
     def reload(self) -> None:
         top, offset = self._top()
@@ -257,6 +264,7 @@ class PageView(QTextEdit):
         known, self._known_cursor = self._known_cursor, (cursor.anchor(), cursor.position())
         if known == self._known_cursor:
             return
+        self.typed = None
         is_extended = cursor.hasSelection() and cursor.anchor() == known[0]
         anchor = self.selection.anchor if is_extended else self.loaded.place(cursor.anchor())
         selection = Selection(anchor, self.loaded.place(cursor.position()))
