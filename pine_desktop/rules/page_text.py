@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeGuard
 
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.emphasis import runs_of
@@ -24,6 +24,10 @@ class Entries(Protocol):
 
 def entry_at(journal: Entries, index: int) -> e.Entry:
     return journal[index] if index < len(journal) else FRESH_PARAGRAPH
+
+
+def is_quotation(entry: e.Entry) -> TypeGuard[e.ProseEntry]:
+    return isinstance(entry, e.ProseEntry) and entry.is_quote
 
 
 class Style(StrEnum):

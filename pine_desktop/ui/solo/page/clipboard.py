@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QTextDocument
 from pine_desktop.rules.emphasis import Run, runs_between, runs_of
 from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves.page_edits import paragraph
-from pine_desktop.rules.page_text import STORY_KINDS, page_text
+from pine_desktop.rules.page_text import STORY_KINDS, is_quotation, page_text
 from pine_desktop.rules.values import storable
 from pine_desktop.storage.journal import line_of, read_line
 
@@ -35,7 +35,7 @@ def _html(entry: Entry) -> str:
         text = escape(run.text).replace("\n", "<br>")
         text = f"<i>{text}</i>" if run.italic else text
         parts.append(f"<b>{text}</b>" if run.bold else text)
-    tag = "blockquote" if isinstance(entry, ProseEntry) and entry.is_quote else "p"
+    tag = "blockquote" if is_quotation(entry) else "p"
     return f'<{tag} dir="auto">{"".join(parts)}</{tag}>'
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.page_text import is_quotation
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.wording.description import Description
 from pine_desktop.rules.wording.entries import is_bookkeeping
@@ -101,7 +102,7 @@ class Decorations:
 
     def _paint_quote_bar(self, painter: QPainter, slot: int, box: QRectF) -> None:
         loaded = self._view.loaded
-        if isinstance(entry := loaded.shown[slot].entry, ProseEntry) and entry.is_quote:
+        if is_quotation(loaded.shown[slot].entry):
             is_mirrored = loaded.block(slot).textDirection() is Qt.LayoutDirection.RightToLeft
             x = box.right() - px(12) if is_mirrored else box.left() + px(10)
             painter.fillRect(

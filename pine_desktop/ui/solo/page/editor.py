@@ -12,7 +12,7 @@ from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.moves import conversions, page_edits, writing
 from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.moves.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
-from pine_desktop.rules.page_text import HEADINGS, entry_at, page_text
+from pine_desktop.rules.page_text import HEADINGS, entry_at, is_quotation, page_text
 from pine_desktop.rules.place import Place, Selection
 from pine_desktop.rules.state import State
 from pine_desktop.rules.text import counted
@@ -120,7 +120,7 @@ class PageEditor(QObject):
 
     def break_paragraph(self) -> None:
         entry, is_empty = self.entry, self._view.selection.is_empty
-        if is_empty and isinstance(entry, ProseEntry) and entry.is_quote and not entry.text:
+        if is_empty and is_quotation(entry) and not entry.text:
             self._end_quote(entry)
         elif is_empty and self.caret.entry == len(self._view.journal):
             self.steps.go_on()
@@ -143,9 +143,7 @@ class PageEditor(QObject):
             self.delete_selection()
         elif reach.entry == self.caret.entry and reach != self.caret:
             self.delete_selection(Selection(self.caret, reach))
-        elif (
-            reach <= self.caret and isinstance(entry, ProseEntry) and entry.is_quote and not self.caret.offset
-        ):
+        elif reach <= self.caret and is_quotation(entry) and not self.caret.offset:
             self._end_quote(entry)
         elif reach.entry != self.caret.entry:
             other, is_stored = entry_at(journal, reach.entry), max(reach, self.caret).entry < len(journal)
@@ -265,7 +263,7 @@ class PageEditor(QObject):
         except ValidationError as error:
             self._controller.tell(reason(error))
             return
-        if isinstance(here := self.entry, ProseEntry) and here.is_quote:
+        if is_quotation(self.entry):
             entries[1:] = [
                 each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]
             ]

@@ -8,8 +8,8 @@ from itertools import islice
 from PySide6.QtCore import QLineF, QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.names import Mention, NameIndex
+from pine_desktop.rules.page_text import is_quotation
 from pine_desktop.rules.place import Place
 from pine_desktop.rules.text import has_right_to_left, matched_spans
 from pine_desktop.ui.solo.page.view import PageView
@@ -48,10 +48,6 @@ def _dotted_line(width: int, color: str, ratio: float) -> QPixmap:
         painter.setPen(QPen(QColor(color), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
         painter.drawLine(QLineF(1, _LINE_HEIGHT / 2, width, _LINE_HEIGHT / 2))
     return picture
-
-
-def _is_quote(entry: Entry) -> bool:
-    return isinstance(entry, ProseEntry) and entry.is_quote
 
 
 class Marks:
@@ -94,9 +90,9 @@ class Marks:
         """The latest paragraph's are remembered, since a word at its end seldom changes them."""
         loaded, ratio = self._view.loaded, self._view.devicePixelRatioF()
         entry, (_, styles, _), _ = loaded.shown[slot]
-        start = text if has_right_to_left(text) else names.without_idle_word(text.rstrip(" "))
-        look = styles[: offset + len(start)], _is_quote(entry), loaded.formats, ratio
-        if (key := (names, offset, start, look, box)) != self._latest[0]:
+        head = text if has_right_to_left(text) else names.without_idle_word(text.rstrip(" "))
+        look = styles[: offset + len(head)], is_quotation(entry), loaded.formats, ratio
+        if (key := (names, offset, head, look, box)) != self._latest[0]:
             corner, color = box.topLeft().toPoint(), loaded.formats.colors.accent
             self._latest = (
                 key,
@@ -114,7 +110,7 @@ class Marks:
         """Each line's x, y and width within the box. Remembered until text that could move it changes."""
         loaded = self._view.loaded
         entry, (text, styles, _), _ = loaded.shown[slot]
-        reach, is_quote = end + _LONGEST_LINE, _is_quote(entry)
+        reach, is_quote = end + _LONGEST_LINE, is_quotation(entry)
         if (space := text.find(" ", end, reach)) > 0 and not has_right_to_left(text[:reach]):
             reach = space
         key = hash((text[:reach], styles[:reach], start, end, is_quote, box.width(), loaded.formats.size))

@@ -137,8 +137,8 @@ class PageView(QTextEdit):
 
         False leaves the rest to the long way.
         """
-        (anchor, was), caret, loaded = self.selection, selection.caret, self.loaded
-        stays_in_entry = anchor == was and selection.anchor == caret and was.entry == caret.entry
+        was, caret, loaded = self.selection.caret, selection.caret, self.loaded
+        stays_in_entry = self.selection.is_empty and selection.is_empty and was.entry == caret.entry
         if not (self._follows_caret and stays_in_entry):
             return False
         if (typed := self.typed or self._start_typing()) is None:
