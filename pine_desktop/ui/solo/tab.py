@@ -70,6 +70,8 @@ class SoloTab(Tab):
         if self.plot:
             is_crowded = self._is_rolling and self.height() < px(560)
             self.plot.setVisible(self.controller.state.plot is not None and not is_crowded)
+            # Beside a roll it scrolls, so that the page keeps some lines.
+            self.plot.setMaximumHeight(self.height() // 3 if self._is_rolling else self.height())
         self.offers.setVisible(self.offers.offer is not None and not self._is_rolling)
         width = self.width() if is_narrow else min(max(px(296), round(self.width() * 0.29)), px(400))
         self._side.fit(width, self.height(), is_alone=is_narrow)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.rules.moves import plots
 from pine_desktop.rules.page_text import entry_at
 from tests.ui.solo.page import assert_page_agrees, marked, point_at, text_of, texts
 
@@ -222,3 +223,15 @@ def test_control_makes_a_key_a_shortcut_unless_alt_makes_it_altgr(app, solo):
     for held, text in ((control, "5"), (control | alt, "€"), (Qt.KeyboardModifier.KeypadModifier, "7")):
         solo.page.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_5, held, text))
     assert solo.page.caret_entry.text == "Fee €7"
+
+
+def test_the_page_keeps_its_room_beside_a_roll_and_a_plot(app, solo):
+    app.controller.roll(plots.roll_plot)
+    app.settle()
+    whole = solo.plot.height()
+    solo.begin_roll()
+    app.settle()
+    assert solo.plot.isVisible() and solo.page.height() >= 150
+    solo.strip.dismiss()
+    app.settle()
+    assert solo.plot.height() == whole
