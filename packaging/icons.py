@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-DRAWING = Path(__file__).resolve().parents[1] / "resources" / "icons" / "pine-desktop.svg"
+DRAWING = Path(__file__).resolve().parents[1] / "pine_desktop" / "resources" / "icons" / "pine-desktop.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_KINDS = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 

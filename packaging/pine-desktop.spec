@@ -29,7 +29,7 @@ analysis = Analysis(
     datas=[
         (str(WORK / "modules.txt"), "."),
         *((str(path), "/".join(path.parts[-3:-1])) for path in font_paths()),
-        *collect_data_files("pine_desktop.resources"),
+        *collect_data_files("pine_desktop"),
         *copy_metadata("pine-desktop", recursive=True),  # About reads the licences from it
     ],
 )

@@ -15,7 +15,7 @@ wait_for() {
     done
 }
 
-copy_example() { mkdir -p "$(dirname "$1")" && cp resources/example.pinecampaign "$1"; }
+copy_example() { mkdir -p "$(dirname "$1")" && cp pine_desktop/resources/example.pinecampaign "$1"; }
 
 rolls_in() { grep -c '"kind":"roll"' "$1"; }
 

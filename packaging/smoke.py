@@ -11,7 +11,7 @@ import pypdf
 
 from pine_desktop import __version__
 
-EXAMPLE = Path(__file__).resolve().parents[1] / "resources" / "example.pinecampaign"
+EXAMPLE = Path(__file__).resolve().parents[1] / "pine_desktop" / "resources" / "example.pinecampaign"
 CAMPAIGN = "Café société.pinecampaign"
 
 

@@ -2,18 +2,20 @@
 
 from functools import cache
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves import nemeses, party, recovery, rolling
+from pine_desktop.moves.outcome import record
+from pine_desktop.moves.story import oracles
+from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.moves import nemeses, oracles, party, recovery, rolling, writing
-from pine_desktop.rules.moves.outcome import record
-from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.game_file import read_game
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.format.game_file import read_game
 from tests.scripted import ScriptedRoller
 
 MABEL, OTTO = 1, 2

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import write_campaign
 from pine_desktop.ui.settings import Places, Settings
 from pine_desktop.ui.widgets.notices import Toast
 from pine_desktop.ui.window.window import Window

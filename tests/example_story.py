@@ -1,30 +1,20 @@
-"""Plays the example campaign. `python -m tests.example_story` writes it into resources/."""
+"""Plays the example campaign. `python -m tests.example_story` writes it among the resources."""
 
 import re
 
+from pine_desktop.journal.emphasis import Run, with_runs
+from pine_desktop.journal.names import Subject
+from pine_desktop.moves import nemeses, party, recovery, rolling
+from pine_desktop.moves.outcome import Outcome, record
+from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.moves.text import writing
 from pine_desktop.rules.character import Build
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.contest import Choice, Difficulty
-from pine_desktop.rules.emphasis import Run, with_runs
+from pine_desktop.rules.dice.contest import Choice, Difficulty
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.moves import (
-    cast,
-    clocks,
-    nemeses,
-    oracles,
-    party,
-    plots,
-    recovery,
-    rolling,
-    threads,
-    twists,
-    writing,
-)
-from pine_desktop.rules.moves.outcome import Outcome, record
-from pine_desktop.rules.names import Subject
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
 
 MAYOR = 2

@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable
 
-from pine_desktop.rules.dice import Roller
+from pine_desktop.rules.dice.throws import Roller
 
 
 class ScriptedRoller(Roller):

@@ -1,6 +1,6 @@
 """Tables and games for tests."""
 
-from pine_desktop.rules.table import Row, Table
+from pine_desktop.rules.tables.table import Row, Table
 from tests.campaigns import default_game
 
 

@@ -14,11 +14,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.moves import nemeses
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
-from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.moves import nemeses
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.ui.players_screen.screen import PlayersScreen
 from tests.driving import Driver
 from tests.ui.players_screen.full_table import full_table

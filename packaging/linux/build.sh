@@ -22,7 +22,7 @@ desktop_files() {
         size=$(basename "$png" .png)
         put "$png" "$1/icons/hicolor/${size}x$size/apps/pine-desktop.png"
     done
-    put resources/icons/pine-desktop.svg "$1/icons/hicolor/scalable/apps/pine-desktop.svg"
+    put pine_desktop/resources/icons/pine-desktop.svg "$1/icons/hicolor/scalable/apps/pine-desktop.svg"
     sed "s/@VERSION@/$VERSION/; s/@DATE@/$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)/" packaging/linux/metainfo.xml |
         put /dev/stdin "$1/metainfo/$METAINFO"
 }

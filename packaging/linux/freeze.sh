@@ -25,7 +25,7 @@ unmet=$(find "$FROZEN" -type f -name '*.so*' -exec env LD_LIBRARY_PATH="$FROZEN/
 # The window has no end of its own: to be still open when time is up, with no traceback, is to pass.
 home=$PWD/build/linux/home
 mkdir "$home"
-cp resources/example.pinecampaign "$home"
+cp pine_desktop/resources/example.pinecampaign "$home"
 status=0
 env -i HOME="$home" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen timeout -s KILL --foreground 4 \
     "$FROZEN/pine-desktop" "$home/example.pinecampaign" 2>"$home/errors" || status=$?

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from pine_desktop import PROGRAM, __version__
 from pine_desktop.commands import launch, odds
-from pine_desktop.rules.contest import LADDER, MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
+from pine_desktop.rules.dice.contest import LADDER, MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
 
 COMMANDS = ("export", "odds", "tables")
 

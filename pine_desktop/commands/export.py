@@ -7,8 +7,8 @@ from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.stories import find_story
 from pine_desktop.exporting.text_export import Format, write_text
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.storage.game_file import GAME_SUFFIX, read_game
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
 
 _EDITIONS = ("story", "journal", "lonelog")
 _WHOLE_SHEETS = {"a5": "a4", "half-letter": "letter"}  # a game's pages are half of its paper

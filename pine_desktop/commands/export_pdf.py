@@ -9,12 +9,12 @@ from PySide6.QtGui import QGuiApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.exporting.edition import Edition
-from pine_desktop.printing.book import game_printout
-from pine_desktop.printing.booklet import booklet_printout
+from pine_desktop.printing.book.book import game_printout
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
-from pine_desktop.rules.game import Game
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.printing.story.booklet import booklet_printout
+from pine_desktop.rules.game.game import Game
 from pine_desktop.storage.document import Document
 
 

@@ -13,7 +13,7 @@ def prepare_process() -> None:
 def run(path: Path | None) -> int:
     prepare_process()
     gc.disable()  # start-up makes many objects and little garbage; the app turns it on again
-    from pine_desktop.storage.campaign_file import load_validator
+    from pine_desktop.storage.format.campaign_file import load_validator
 
     load_validator()  # before Qt: PySide reads the source of each module that is imported after it
     from pine_desktop.ui.window import app  # the other commands need no widgets

@@ -1,6 +1,6 @@
 """`pine-desktop odds`: the exact chance of each tier."""
 
-from pine_desktop.rules.contest import Contest, percent
+from pine_desktop.rules.dice.contest import Contest, percent
 
 
 def run(contest: Contest) -> None:

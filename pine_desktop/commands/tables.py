@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pine_desktop.importing.found import Found
 from pine_desktop.importing.tables import read_file
-from pine_desktop.rules.table import range_problems
+from pine_desktop.rules.tables.table import range_problems
 
 
 def _described(found: Found) -> list[dict[str, object]]:

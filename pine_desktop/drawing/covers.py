@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 
 from pine_desktop.drawing.portraits import read_picture, stored_image, stored_picture
-from pine_desktop.rules.game import COVER_LIMIT
+from pine_desktop.rules.game.game import COVER_LIMIT
 
 _SIDE = 1500  # pixels: about 260 to the inch across an A5 page
 

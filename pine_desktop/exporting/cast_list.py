@@ -1,12 +1,12 @@
 """Who is listed at the end of an export."""
 
-from pine_desktop.rules.cast import CastMember
+from pine_desktop.journal.names import name_index
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.entries import Entry
-from pine_desktop.rules.names import name_index
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.text import dotted
+from pine_desktop.wording.entries import describe
 
 CAST_TITLE = "The cast"
 

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from pine_desktop.exporting.cast_list import CastList
 from pine_desktop.exporting.sessions import session_names, session_range
 from pine_desktop.exporting.stories import Story, stories_in
-from pine_desktop.rules.emphasis import Run, runs_of
+from pine_desktop.journal.emphasis import Run, runs_of
 from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
-from pine_desktop.rules.text import LINE_END, dotted, listed
-from pine_desktop.rules.wording.description import Description
-from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
+from pine_desktop.text import LINE_END, dotted, listed
+from pine_desktop.wording.description import Description
+from pine_desktop.wording.entries import describe
 
 NOTHING_WRITTEN = "Nothing is written here yet."
 

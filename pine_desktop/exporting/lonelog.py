@@ -9,7 +9,7 @@ from pine_desktop.exporting import markdown
 from pine_desktop.exporting.cast_list import CAST_TITLE
 from pine_desktop.exporting.edition import Edition, Paragraph, one_line, paragraphs_of
 from pine_desktop.exporting.lonelog_lines import cast_tag, character_tag, notation
-from pine_desktop.rules.emphasis import Run
+from pine_desktop.journal.emphasis import Run
 from pine_desktop.rules.entries import ProseEntry, SceneEntry, SessionEntry
 
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\ufffe\uffff]")

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 
 from pine_desktop.exporting.edition import one_line
 from pine_desktop.rules import entries as e
-from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.formula import Formula
-from pine_desktop.rules.game import Game, table_key
-from pine_desktop.rules.oracle import Likelihood, OracleResult
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.rules.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
+from pine_desktop.rules.dice.formula import Formula
+from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.game.game import Game, table_key
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.rules.story.oracle import Likelihood, OracleResult
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
 
 _SIGNS = str.maketrans({"[": "(", "]": ")", "|": "/", "`": "'", "\u2068": "", "\u2069": ""})
 _BRACKETS = str.maketrans("()", "{}")

@@ -14,8 +14,8 @@ from pine_desktop.exporting.edition import (
     has_isolated,
     one_line,
 )
-from pine_desktop.rules.emphasis import Run
-from pine_desktop.rules.text import LINE_END
+from pine_desktop.journal.emphasis import Run
+from pine_desktop.text import LINE_END
 
 # Signs that CommonMark, GitHub or Obsidian would act on: anywhere, and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$^]|(?<==)=|(?<=%)%")

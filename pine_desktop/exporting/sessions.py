@@ -1,9 +1,9 @@
 """Which entries belong to which session."""
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import SessionEntry
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import dotted
-from pine_desktop.storage.journal import Journal
+from pine_desktop.text import dotted
 
 
 def _starts(journal: Journal) -> dict[int, int]:

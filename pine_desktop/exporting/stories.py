@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import folded
-from pine_desktop.storage.journal import Journal
+from pine_desktop.text import folded
 
 
 class Story(NamedTuple):

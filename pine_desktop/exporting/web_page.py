@@ -16,8 +16,8 @@ from pine_desktop.exporting.edition import (
 )
 from pine_desktop.exporting.markdown import emphasis_tags
 from pine_desktop.exporting.web_style import STYLE
-from pine_desktop.rules.display import Display
-from pine_desktop.rules.wording.entries import is_bookkeeping
+from pine_desktop.rules.dice.display import Display
+from pine_desktop.wording.entries import is_bookkeeping
 
 _PNG_START = "iVBOR"  # in base64
 _SHORTEST_OPENING = 120  # characters: a large initial needs two lines beside it

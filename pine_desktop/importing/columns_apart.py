@@ -8,8 +8,8 @@ from itertools import zip_longest
 from pine_desktop.importing.found import Cells, Reading
 from pine_desktop.importing.headings import Heading, is_label, title_words
 from pine_desktop.importing.rolls import split_dice
-from pine_desktop.rules.formula import Formula
-from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.dice.formula import Formula
+from pine_desktop.rules.tables.table import MOST_ROWS
 
 _NAMES_COLUMNS = re.compile(
     r"\b(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?\b", re.I

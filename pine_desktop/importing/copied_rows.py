@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from html import escape
 from unicodedata import is_normalized
 
-from pine_desktop.rules.table import Row, span_text
+from pine_desktop.rules.tables.table import Row, span_text
 
 # A spreadsheet takes these for the start of a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")

@@ -24,7 +24,7 @@ from pine_desktop.importing.tool_lists import (
 )
 from pine_desktop.importing.web_page import is_web_page, page_as_markdown, with_html_tables_piped
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.tables.table import MOST_ROWS
 from pine_desktop.rules.values import ROW_LIMIT
 
 MOST_LINES = 3 * MOST_ROWS

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS, Row, Table
-from pine_desktop.rules.text import cut_short
+from pine_desktop.rules.tables.table import MOST_ROWS, Row, Table
 from pine_desktop.rules.values import LINE_LIMIT, reason
+from pine_desktop.text import cut_short
 
 Cells = list[str]
 Progress = Callable[[float], None]  # is told the share done so far, and may raise to cancel

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.rolls import DIE, split_dice
-from pine_desktop.rules.formula import Formula
+from pine_desktop.rules.dice.formula import Formula
 
 LONGEST_TITLE = 80
 ROLL_LABEL = re.compile(

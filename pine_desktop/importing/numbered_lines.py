@@ -26,7 +26,7 @@ from pine_desktop.importing.wrapped_lines import (
     start_score,
     unwrapped,
 )
-from pine_desktop.rules.table_mend import COMMON_DICE
+from pine_desktop.rules.tables.mending import COMMON_DICE
 
 _NEXT_TITLE = re.compile(r" (?=\d?[dD]\d+ )|(?<=\d\)) ")
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from pine_desktop.importing.found import Found, Reading, check_row_count, make_table, note_on, quoted
 from pine_desktop.importing.rolls import Roll, follows
-from pine_desktop.rules.formula import MOST_DICE, MOST_SIDES, Formula, ways
+from pine_desktop.rules.dice.formula import MOST_DICE, MOST_SIDES, Formula, ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import span_text
-from pine_desktop.rules.table_mend import COMMON_DICE
+from pine_desktop.rules.tables.mending import COMMON_DICE
+from pine_desktop.rules.tables.table import span_text
 
 D66 = Formula((6, 6), digits=True)
 D666 = Formula((6, 6, 6), digits=True)

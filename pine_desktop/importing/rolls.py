@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from pine_desktop.rules.formula import Formula, parse_formula
+from pine_desktop.rules.dice.formula import Formula, parse_formula
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.tables.table import MOST_ROWS
 
 DASH = r"[-‐‑‒–—―−－~]"
 _NUMBER = r"\d{1,5}(?!\d)"

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from pine_desktop.importing.readings import D66, is_complete, is_whole_table, totals_of
 from pine_desktop.importing.rolls import DASH, ROLL, Roll, follows, parse_roll
-from pine_desktop.rules.formula import MOST_SIDES, Formula, ways
+from pine_desktop.rules.dice.formula import MOST_SIDES, Formula, ways
 
 BULLET = re.compile(r"(?:[-*+–—] |-(?=[^\W\d])|[•◦▪▫■□●○‣⁃·∙►▶➤✦★☐\uf0b7\uf0a7] ?)(?:\[[ xX]\] )?")
 LONGEST_PRINTED = 216  # a d666; asking at every line whether a longer list is whole would be slow

@@ -10,7 +10,7 @@ from pine_desktop.importing.markup import joined
 from pine_desktop.importing.readings import implied_dice, is_whole_table, weighted
 from pine_desktop.importing.roll_columns import cell_at, names_roll
 from pine_desktop.importing.rolls import Roll, parse_roll
-from pine_desktop.rules.formula import ways
+from pine_desktop.rules.dice.formula import ways
 
 
 def _second_die(group: list[Cells], column: int, header: Cells) -> tuple[int, list[Roll]] | None:

@@ -11,7 +11,7 @@ from pine_desktop.importing.roll_columns import cell_at
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.importing.row_starts import parse_line
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.tables.table import MOST_ROWS
 
 _MOST_TAGS = 10 * MOST_ROWS
 _DEEPEST = 50

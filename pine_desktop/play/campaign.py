@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.keystroke import Keystroke
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.page_order import applied
-from pine_desktop.rules.keystroke import Keystroke
-from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason
-from pine_desktop.storage.campaign_encoding import Encoder
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.format.campaign_encoding import Encoder
 
 
 class Step(NamedTuple):

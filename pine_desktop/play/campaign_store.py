@@ -20,17 +20,17 @@ from pine_desktop.play.save_report import (
 )
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import remove_leftovers, write_atomically
-from pine_desktop.storage.backups import Backups, Reason
-from pine_desktop.storage.campaign_encoding import Encoder, checksum
-from pine_desktop.storage.campaign_file import FileRevision, fingerprint_of, read_revision
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import Damaged
+from pine_desktop.storage.format.campaign_encoding import Encoder, checksum
+from pine_desktop.storage.format.campaign_file import FileRevision, fingerprint_of, read_revision
+from pine_desktop.storage.format.file_format import Damaged
+from pine_desktop.storage.format.lineage import Lineage, random_name
 from pine_desktop.storage.io_errors import cause_of, logging_failure
-from pine_desktop.storage.lineage import Lineage, random_name
-from pine_desktop.storage.moved_files import find_moved, identity_at, register
-from pine_desktop.storage.rescue import Rescue
-from pine_desktop.storage.reserve import Reserve
-from pine_desktop.storage.salvage import salvage_file
+from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.storage.recovery.moved_files import find_moved, identity_at, register
+from pine_desktop.storage.recovery.rescue import Rescue
+from pine_desktop.storage.recovery.reserve import Reserve
+from pine_desktop.storage.recovery.salvage import salvage_file
 
 SECONDS_BETWEEN_BACKUPS = 600
 

@@ -1,9 +1,9 @@
 """Puts an outcome's entries in their places in the journal, and keeps the scenes numbered."""
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.entries import SceneEntry, SessionEntry
-from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.state import State
-from pine_desktop.storage.journal import Journal
 
 _ALWAYS_LAST = ("session", "plot")  # a new session or story follows all that has been played
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pine_desktop.storage.campaign_file import FileRevision
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import FileRevision
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from pine_desktop.rules.clock import Ending
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.typed_commands import sign_at
 from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry
 from pine_desktop.rules.state import State
-from pine_desktop.rules.typed_commands import sign_at
-from pine_desktop.storage.journal import Journal
+from pine_desktop.rules.story.clock import Ending
 
 _LOOKED_BACK = 60
 _MOST_GAINS = 5

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from pine_desktop.rules.cast import without_article
+from pine_desktop.journal.appearances import candidates
+from pine_desktop.journal.journal import Journal, read_line
+from pine_desktop.journal.names import NameIndex, Subject, name_index
+from pine_desktop.moves.outcome import Outcome, Splice
+from pine_desktop.moves.story import cast
+from pine_desktop.moves.text.writing import with_replacements
 from pine_desktop.rules.entries import Entry
-from pine_desktop.rules.moves import cast
-from pine_desktop.rules.moves.outcome import Outcome, Splice
-from pine_desktop.rules.moves.writing import with_replacements
-from pine_desktop.rules.names import NameIndex, Subject, name_index, short_names
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.cast import without_article
+from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.rules.values import Value
-from pine_desktop.storage.appearances import candidates
-from pine_desktop.storage.journal import Journal, read_line
 
 # What the player wrote. Rolls and results record what happened, and are left alone.
 _WRITTEN = {

@@ -6,17 +6,17 @@ from enum import StrEnum
 from itertools import chain
 
 from pine_desktop.exporting.edition import Edition, Selection
-from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME, packed
-from pine_desktop.printing.block import Block
-from pine_desktop.printing.book import game_printout
-from pine_desktop.printing.booklet import booklet_printout
-from pine_desktop.printing.guide_page import guide_pages
-from pine_desktop.printing.palette import in_color
-from pine_desktop.printing.paper import Paper
+from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME, packed
+from pine_desktop.printing.book.book import game_printout
+from pine_desktop.printing.layout.block import Block
+from pine_desktop.printing.layout.palette import in_color
+from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.printout import Attachment, Printout
-from pine_desktop.printing.sheet import full_sheet, half_sheets
-from pine_desktop.printing.solo_page import solo_pages
-from pine_desktop.printing.solo_parts import has_solo_page
+from pine_desktop.printing.sheets.guide_page import guide_pages
+from pine_desktop.printing.sheets.sheet import full_sheet, half_sheets
+from pine_desktop.printing.sheets.solo_page import solo_pages
+from pine_desktop.printing.sheets.solo_parts import has_solo_page
+from pine_desktop.printing.story.booklet import booklet_printout
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
 from pine_desktop.rules.refusal import Refusal

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainterPath, QTransform
 
+from pine_desktop.drawing.colors import BLACK, ink_on, legible_on, mixed
 from pine_desktop.drawing.covers import cover_image
 from pine_desktop.drawing.shapes import die_outline
-from pine_desktop.printing.block import CENTRE, Block, Clipped, Shape
-from pine_desktop.printing.ornaments import cropped, die, rounded, wash
-from pine_desktop.printing.style import WHITE, Style
-from pine_desktop.printing.typesetting import fits, passage, shortened
-from pine_desktop.rules.contest import LADDER
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_color import BLACK, ink_on, legible_on, mixed
+from pine_desktop.printing.layout.block import CENTRE, Block, Clipped, Shape
+from pine_desktop.printing.layout.ornaments import cropped, die, rounded, wash
+from pine_desktop.printing.layout.style import WHITE, Style
+from pine_desktop.printing.layout.typesetting import fits, passage, shortened
+from pine_desktop.rules.dice.contest import LADDER
+from pine_desktop.rules.game.game import Game
 
 BLEED = 1  # past the edge of the page, which readers round
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPageSize
 
-from pine_desktop.printing.block import Block
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.layout.block import Block
+from pine_desktop.printing.layout.paper import Paper
 
 GAME_ATTACHMENT_NAME = "game.pinegame"
 

@@ -1,1 +1,1 @@
-"""The game's values and pure moves. No Qt, no files."""
+"""The game’s values and rules. No Qt, no files."""

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.text import folded
 from pine_desktop.rules.values import Count, Line, Prose, Value
+from pine_desktop.text import folded
 
 OUT_AT = 3
 PORTRAIT_LIMIT = 100_000  # characters of base64

@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.game import MOST_NEMESES, Ability, Game, Nemesis, empty_game
+from pine_desktop.rules.game.game import MOST_NEMESES, Ability, Game, Nemesis, empty_game
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import cut_short, folded, isolated
 from pine_desktop.rules.values import Line, Value
+from pine_desktop.text import cut_short, folded, isolated
 
 MOST_SENT = 200
 LINE_FIELDS = ("name", "player", "pronouns", "concept", "equipment")

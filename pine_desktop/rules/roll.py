@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import (
+from pine_desktop.rules.dice.contest import (
     MOST_ADVANTAGES,
     MOST_DISADVANTAGES,
     Choice,
@@ -15,8 +15,8 @@ from pine_desktop.rules.contest import (
     capped,
     choices_of,
 )
-from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.oracle import OracleResult
+from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.values import Count, Value
 
 

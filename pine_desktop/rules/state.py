@@ -4,15 +4,15 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.cast import CastMember, OtherNames
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.clock import Clock, ClockKind
-from pine_desktop.rules.game import Game, Nemesis
-from pine_desktop.rules.plot import Plot
+from pine_desktop.rules.game.game import Game, Nemesis
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Roll, Target
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.thread import Thread
+from pine_desktop.rules.story.cast import CastMember, OtherNames
+from pine_desktop.rules.story.clock import Clock, ClockKind
+from pine_desktop.rules.story.plot import Plot
+from pine_desktop.rules.story.thread import Thread
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
 
 

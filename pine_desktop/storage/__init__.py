@@ -1,1 +1,1 @@
-"""Campaign and game files, backups, built-in resources and text exports."""
+"""Campaign and game files, backups and built-in resources."""

@@ -1,12 +1,10 @@
 """The files that come with the app."""
 
-from importlib import import_module
 from pathlib import Path
 
 
 def resource(*parts: str) -> Path:
-    # Imported by name because the folder lies beside the package in a checkout.
-    return Path(import_module("pine_desktop.resources").__path__[0], *parts)
+    return Path(__file__).parents[1].joinpath("resources", *parts)
 
 
 def example_path() -> Path:

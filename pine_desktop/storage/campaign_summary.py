@@ -7,13 +7,13 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from pine_desktop.rules.game import Color
+from pine_desktop.journal.journal import Journal
+from pine_desktop.rules.game.game import Color
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import cut_short
 from pine_desktop.rules.values import Count, Line, Value
-from pine_desktop.rules.wording.entries import describe
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.journal import Journal
+from pine_desktop.text import cut_short
+from pine_desktop.wording.entries import describe
 
 _MOST_MEMBERS = 8
 _LONGEST_NAME = 40

@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign
 from pine_desktop.storage.campaign_summary import Summary, summarize, summary_in_header
+from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX, read_campaign
 
 _log = logging.getLogger(__name__)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.state import State
-from pine_desktop.storage.journal import Journal
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_sharing import shared_game
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.file_names import unused_path
-from pine_desktop.storage.game_file import GAME_SUFFIX, read_game, write_game
+from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game, write_game
 
 _log = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
-from pine_desktop.rules.game_color import TEXT_CONTRAST, contrast, mixed
-from pine_desktop.rules.wording.description import Tone
+from pine_desktop.drawing.colors import TEXT_CONTRAST, contrast, mixed
+from pine_desktop.wording.description import Tone
 
 BASE_PIXELS = 14
 

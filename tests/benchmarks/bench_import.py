@@ -16,7 +16,7 @@ from pathlib import Path
 TIMED_READ = """
 import sys, time
 from pathlib import Path
-from pine_desktop.rules.table import range_problems
+from pine_desktop.rules.tables.table import range_problems
 from pine_desktop.rules.refusal import Refusal
 start, processor = time.perf_counter(), time.process_time()
 from pine_desktop.importing.tables import read_file

@@ -31,10 +31,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from pine_desktop.drawing.fonts import load_fonts, serif
-from pine_desktop.rules.emphasis import Run
-from pine_desktop.rules.moves import page_edits
-from pine_desktop.rules.place import Place, Selection
-from pine_desktop.ui.solo.page.contents import go_to
+from pine_desktop.journal.emphasis import Run
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.text import page_edits
+from pine_desktop.ui.solo.journal.contents import go_to
 from tests.campaigns import Playing, long_campaign
 from tests.driving import Driver
 

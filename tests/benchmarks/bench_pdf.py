@@ -37,17 +37,17 @@ def report(what, times, target=""):
 def one_sheet(driver, path):
     start = now()
     from pine_desktop.printing.compose import Request, What, compose
-    from pine_desktop.printing.output import write_pdf
-    from pine_desktop.printing.paper import Paper
+    from pine_desktop.printing.layout.paper import Paper
+    from pine_desktop.printing.pdf.output import write_pdf
 
     write_pdf(path, compose(driver.controller.campaign.document, Request(What.SHEETS, Paper.A4, MABEL)))
     return between(start, now())
 
 
 def one_book(game, path):
-    from pine_desktop.printing.book import game_printout
-    from pine_desktop.printing.output import write_pdf
-    from pine_desktop.printing.paper import Paper
+    from pine_desktop.printing.book.book import game_printout
+    from pine_desktop.printing.layout.paper import Paper
+    from pine_desktop.printing.pdf.output import write_pdf
 
     for what in ("A game's book, laid out", "The same again, as the editor's preview does"):
         start = now()

@@ -18,8 +18,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.moves import recovery, rolling
+from pine_desktop.moves import recovery, rolling
+from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.tray.effects import EFFECT_SECONDS
 from tests.benchmarks.bench_tray import wait

@@ -56,7 +56,7 @@ def first_visits(folder):
 
 
 def roll_once(app):
-    from pine_desktop.rules.moves import recovery, rolling
+    from pine_desktop.moves import recovery, rolling
     from pine_desktop.ui.rolling import turns
 
     took = timed(lambda: (turns.throw(app.controller), app.settle()))
@@ -73,7 +73,7 @@ def resident_megabytes():
 
 
 def moves(folder):
-    from pine_desktop.rules.moves import party
+    from pine_desktop.moves import party
 
     app = started(folder)
     app.find("Concept").setFocus()
@@ -115,7 +115,7 @@ def moves(folder):
 def history_megabytes(document):
     import tracemalloc
 
-    from pine_desktop.rules.moves import recovery, rolling
+    from pine_desktop.moves import recovery, rolling
     from tests.campaigns import Playing
 
     game = Playing(document)
@@ -129,7 +129,7 @@ def history_megabytes(document):
 
 
 def main():
-    from pine_desktop.storage.campaign_file import write_campaign
+    from pine_desktop.storage.format.campaign_file import write_campaign
     from tests.campaigns import long_campaign
 
     with tempfile.TemporaryDirectory() as folder:

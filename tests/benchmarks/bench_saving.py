@@ -18,10 +18,10 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.storage.campaign_encoding import Encoder
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_encoding import Encoder
+from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.campaigns import add_prose, long_campaign
 from tests.driving import Driver
 

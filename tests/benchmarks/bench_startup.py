@@ -19,7 +19,7 @@ from pathlib import Path
 
 import pine_desktop
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import write_campaign
 from pine_desktop.ui.settings import Places, Settings
 from tests.campaigns import long_campaign
 

@@ -18,10 +18,10 @@ from time import thread_time
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.clock import Clock, ClockKind
-from pine_desktop.rules.names import Subject, name_index
-from pine_desktop.storage.journal import Journal
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.cast.panel import CastPanel
 from pine_desktop.ui.solo.clocks.clock_list import ClockList

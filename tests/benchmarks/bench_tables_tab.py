@@ -19,7 +19,7 @@ from time import thread_time
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.table import MOST_ROWS, listed_table
+from pine_desktop.rules.tables.table import MOST_ROWS, listed_table
 from tests.campaigns import club, default_game
 from tests.driving import Driver
 from tests.tables import game_with

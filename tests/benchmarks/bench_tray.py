@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 import pine_desktop
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 
 THROWS = 7
 TARGETS = {1: {13: 60, 2: 60, 3: 60}, 2: {13: 55, 6: 60, 2: 60, 3: 60}}  # ratio: {dice: frames a second}

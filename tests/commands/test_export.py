@@ -6,7 +6,7 @@ import pytest
 
 from pine_desktop.__main__ import main
 from pine_desktop.storage.builtin import default_game_path
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import club
 from tests.exporting.journals import SECRET, two_stories
 from tests.printing.pages import Pdf

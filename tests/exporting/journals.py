@@ -5,10 +5,10 @@ from markdown_it import MarkdownIt
 
 from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.text_export import Format, write_text
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules import entries as e
-from pine_desktop.rules.cast import CastMember
+from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.journal import Journal
 from tests.campaigns import club
 
 SECRET = "The vicar did it"

@@ -3,9 +3,9 @@ import pytest
 from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.sessions import session_names, session_range
 from pine_desktop.exporting.stories import find_story, stories_in
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.journal import Journal
 from tests.exporting.journals import document_of, scene, two_stories
 
 

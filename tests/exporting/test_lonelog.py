@@ -6,9 +6,9 @@ import pytest
 from pine_desktop.exporting.lonelog_lines import notation
 from pine_desktop.exporting.text_export import Format
 from pine_desktop.rules import entries as e
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.oracle import OracleResult
+from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.rules.story.oracle import OracleResult
 from tests.campaigns import default_game, long_campaign
 from tests.exporting.journals import document_of, scene, shown, two_stories, written
 

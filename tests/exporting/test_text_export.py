@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.text_export import Format, write_text
+from pine_desktop.journal.emphasis import Run, with_runs
 from pine_desktop.rules import entries as e
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.emphasis import Run, with_runs
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.wording.entries import describe
 from tests.campaigns import long_campaign
 from tests.exporting.journals import SECRET, document_of, scene, shown, squeezed, two_stories, written
 

@@ -1,7 +1,7 @@
 """Tables as short strings, so that a test can state a whole result on one line."""
 
 from pine_desktop.importing.tables import read_text
-from pine_desktop.rules.table import span_text
+from pine_desktop.rules.tables.table import span_text
 
 
 def brief(table):

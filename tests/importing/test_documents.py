@@ -4,7 +4,7 @@ import pytest
 
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import range_problems
+from pine_desktop.rules.tables.table import range_problems
 from tests.importing.shorthand import clean, notes, taken
 
 NOTEBOOK = """---

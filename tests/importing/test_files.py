@@ -9,7 +9,7 @@ import pytest
 from pine_desktop.commands.tables import run
 from pine_desktop.importing.tables import MOST_BYTES, read_file, read_text
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS
+from pine_desktop.rules.tables.table import MOST_ROWS
 from tests.importing.shorthand import brief
 from tests.tables import texts
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPageSize, QPdfWriter, QTextDocument
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.importing.tables import read_text
-from pine_desktop.rules.formula import parse_formula, ways
-from pine_desktop.rules.table import listed_table
+from pine_desktop.rules.dice.formula import parse_formula, ways
+from pine_desktop.rules.tables.table import listed_table
 from tests.importing.shorthand import clean, notes, taken
 
 RESULTS = [

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from pine_desktop.importing.copied_rows import as_text
 from pine_desktop.importing.tables import read_text
-from pine_desktop.rules.formula import parse_formula, ways
+from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import Row, Table, listed_table, span_text
+from pine_desktop.rules.tables.table import Row, Table, listed_table, span_text
 
 WORDS = [
     "fog",

@@ -1,7 +1,7 @@
 import pytest
 
 from pine_desktop.importing.tables import read_text
-from pine_desktop.rules.table import range_problems
+from pine_desktop.rules.tables.table import range_problems
 from tests.importing.shorthand import brief, clean, notes, taken
 
 

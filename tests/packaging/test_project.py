@@ -14,16 +14,15 @@ def name_in(requirement):
     return re.split(r"[^\w.-]", requirement)[0].lower().replace("_", "-")
 
 
-def test_the_wheel_lists_every_package(root, project):
-    folders = {source.parent.relative_to(root) for source in (root / "pine_desktop").rglob("*.py")}
-    found = {".".join(folder.parts) for folder in folders} | {"pine_desktop.resources"}
-    assert set(project["tool"]["setuptools"]["packages"]) == found
+def test_the_build_finds_every_package(root):
+    folders = {source.parent for source in (root / "pine_desktop").rglob("*.py")}
+    assert [folder for folder in folders if not (folder / "__init__.py").exists()] == []
 
 
 def test_the_wheel_takes_every_resource(root, project):
-    resources = root / "resources"
-    patterns = project["tool"]["setuptools"]["package-data"]["pine_desktop.resources"]
-    taken = {path for pattern in patterns for path in resources.glob(pattern)}
+    resources = root / "pine_desktop" / "resources"
+    patterns = project["tool"]["setuptools"]["package-data"]["pine_desktop"]
+    taken = {path for pattern in patterns for path in resources.parent.glob(pattern) if path.is_file()}
     files = {path for path in resources.rglob("[!.]*") if path.is_file()}
     assert {path for path in files if path.suffix not in (".py", ".pyc")} == taken
 

@@ -12,14 +12,15 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from pine_desktop.rules import moves
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, clocks, rolling
-from pine_desktop.rules.moves.outcome import Outcome, record, typed
+from pine_desktop import moves
+from pine_desktop.journal.journal import id_of
+from pine_desktop.moves import rolling
+from pine_desktop.moves.outcome import Outcome, record, typed
+from pine_desktop.moves.story import cast, clocks
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.journal import id_of
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.wording.entries import describe
 from tests.campaigns import add_prose
 from tests.fixtures.small_club import small_club
 from tests.play.every_move import MOVES, RandomArguments
@@ -141,7 +142,7 @@ TestAnyPlay.settings = settings(max_examples=20, stateful_step_count=25)
 
 def test_no_move_is_missing_from_the_machine():
     modules = [
-        import_module(f"{moves.__name__}.{each.name}") for each in pkgutil.iter_modules(moves.__path__)
+        import_module(each.name) for each in pkgutil.walk_packages(moves.__path__, f"{moves.__name__}.")
     ]
     found = {
         function

@@ -1,15 +1,16 @@
 import pytest
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves import party, rolling
+from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign import Campaign
-from pine_desktop.rules.cast import CastMember
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.rules.moves import party, rolling, writing
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.values import PROSE_LIMIT
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import MOST_BYTES
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.file_format import MOST_BYTES
 from tests.campaigns import MABEL, Playing, add_prose, club
 
 

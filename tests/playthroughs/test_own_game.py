@@ -4,7 +4,7 @@ import re
 
 from pypdf import PdfReader
 
-from pine_desktop.rules.moves import oracles
+from pine_desktop.moves.story import oracles
 from tests.campaigns import default_game
 from tests.driving import Driver
 from tests.ui.games.steps import edited, retype, turn_to

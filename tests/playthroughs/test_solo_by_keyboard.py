@@ -1,9 +1,9 @@
 """A lone player goes from an empty campaign to an epilogue without touching the mouse."""
 
-from pine_desktop.rules.clock import Ending
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.story.clock import Ending
 from pine_desktop.storage.document import Document
+from pine_desktop.wording.entries import describe
 from tests.campaigns import default_game
 
 

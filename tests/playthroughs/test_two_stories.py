@@ -1,6 +1,6 @@
 """Two stories in one campaign, by keyboard, with a restart between them."""
 
-from pine_desktop.rules.clock import Ending
+from pine_desktop.rules.story.clock import Ending
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 
 

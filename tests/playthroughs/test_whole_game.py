@@ -1,7 +1,7 @@
 """A whole game by clicks and keys, from the first start to reopening."""
 
-from pine_desktop.rules.clock import Ending
-from pine_desktop.rules.contest import Choice, Tier
+from pine_desktop.rules.dice.contest import Choice, Tier
+from pine_desktop.rules.story.clock import Ending
 from tests.printing.pages import Pdf
 
 

@@ -7,15 +7,15 @@ from functools import cache
 
 import pypdfium2
 
+from pine_desktop.moves.story import oracles
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
-from pine_desktop.rules.game import Ability, Nemesis
-from pine_desktop.rules.moves import oracles
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.game.game import Ability, Nemesis
 from pine_desktop.rules.state import CastMember
-from pine_desktop.rules.table import listed_table
+from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
 from tests.campaigns import club
 

@@ -5,17 +5,17 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from pine_desktop.printing.book import game_printout
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.palette import inks_of
-from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.pdf_contents import read_pdf
-from pine_desktop.printing.style import ACCENT, TINT, WHITE
-from pine_desktop.rules.game import Ability, Nemesis, empty_game
-from pine_desktop.rules.game_color import contrast
-from pine_desktop.rules.table import Row, Table, listed_table
+from pine_desktop.drawing.colors import contrast
+from pine_desktop.printing.book.book import game_printout
+from pine_desktop.printing.layout.palette import inks_of
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.layout.style import ACCENT, TINT, WHITE
+from pine_desktop.printing.pdf.contents import read_pdf
+from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.rules.game.game import Ability, Nemesis, empty_game
+from pine_desktop.rules.tables.table import Row, Table, listed_table
 from pine_desktop.storage.builtin import game_paths
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.game_file import read_game
 from tests.campaigns import default_game
 from tests.printing.pages import Pdf
 

@@ -4,12 +4,12 @@ import pytest
 from pypdf import PdfReader
 
 from pine_desktop.exporting.edition import Edition, Selection
-from pine_desktop.printing.booklet import booklet_printout
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
-from pine_desktop.rules.emphasis import Run, with_runs
+from pine_desktop.journal.emphasis import Run, with_runs
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.printing.story.booklet import booklet_printout
 from pine_desktop.rules.entries import NemesisEntry, ProseEntry, SessionEntry
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.wording.entries import describe
 from tests.campaigns import Playing, long_campaign
 from tests.exporting.journals import document_of, two_stories
 from tests.printing.pages import Pdf

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfWriter
 
-from pine_desktop.printing.pdf_contents import read_pdf
+from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import club, default_game

@@ -1,8 +1,8 @@
 import pytest
 
-from pine_desktop.rules.table import Table, listed_table
-from pine_desktop.rules.wording.story import ANSWER_TEXTS
+from pine_desktop.rules.tables.table import Table, listed_table
 from pine_desktop.storage.document import Document
+from pine_desktop.wording.story import ANSWER_TEXTS
 from tests.campaigns import club
 
 

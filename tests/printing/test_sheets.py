@@ -5,19 +5,19 @@ from itertools import islice
 import pytest
 from PySide6.QtCore import QLocale
 
+from pine_desktop.moves import party
 from pine_desktop.printing.compose import What
-from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.style import ACCENT, TINT
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.layout.style import ACCENT, TINT
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Difficulty
-from pine_desktop.rules.game import Ability
-from pine_desktop.rules.moves import party
+from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Difficulty
+from pine_desktop.rules.game.game import Ability
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import NemesisRecord, State
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.game_file import read_game
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
 from tests.printing.pages import with_mabel
 

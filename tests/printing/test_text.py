@@ -8,10 +8,10 @@ from pypdf import PdfReader
 from PySide6.QtGui import QFontDatabase
 
 from pine_desktop.drawing.text import is_right_to_left
-from pine_desktop.printing.block import Run
-from pine_desktop.printing.style import ENTRY
-from pine_desktop.printing.typesetting import rich_paragraph, wrap
-from pine_desktop.rules.text import isolated
+from pine_desktop.printing.layout.block import Run
+from pine_desktop.printing.layout.style import ENTRY
+from pine_desktop.printing.layout.typesetting import rich_paragraph, wrap
+from pine_desktop.text import isolated
 from tests.campaigns import MABEL
 from tests.printing.pages import overlong, with_mabel
 

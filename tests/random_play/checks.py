@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextEdit
 
-from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.ui.solo.page.page import Page
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.ui.editor.editor import Editor
 from tests.ui.solo.page import assert_page_agrees
 
 
 def _texts_in_fields(app):
     lines = {field: field.text() for field in app.visible(QLineEdit)}
     longer = (*app.visible(QPlainTextEdit), *app.visible(QTextEdit))
-    return lines | {field: field.toPlainText() for field in longer if not isinstance(field, Page)}
+    return lines | {field: field.toPlainText() for field in longer if not isinstance(field, Editor)}
 
 
 def assert_screen_matches_file(app):
@@ -23,7 +23,7 @@ def assert_screen_matches_file(app):
     saved = read_campaign(files.path)
     assert saved.state == controller.state, "The state on screen is not the file's"
     assert list(saved.journal) == list(controller.journal), "The journal on screen is not the file's"
-    for page in app.visible(Page):
+    for page in app.visible(Editor):
         assert_page_agrees(page, controller.journal)
     before = _texts_in_fields(app)
     controller.redraw()

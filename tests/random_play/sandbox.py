@@ -9,8 +9,8 @@ from PySide6.QtGui import QDesktopServices, QImage
 
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import write_campaign
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import Playing, club, long_campaign
 from tests.fixtures import VERSION_1, VERSION_1_GAME
 

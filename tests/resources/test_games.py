@@ -6,13 +6,13 @@ from base64 import b64decode
 import pytest
 from PySide6.QtGui import QImage
 
-from pine_desktop.rules.dice import Throw
-from pine_desktop.rules.game import Answer
-from pine_desktop.rules.plot import Plot, Term
-from pine_desktop.rules.table import range_problems
-from pine_desktop.rules.table_roll import CALL
+from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.game.game import Answer
+from pine_desktop.rules.story.plot import Plot, Term
+from pine_desktop.rules.tables.rolling import CALL
+from pine_desktop.rules.tables.table import range_problems
 from pine_desktop.storage.builtin import default_game_path, game_paths
-from pine_desktop.storage.game_file import read_game, write_game
+from pine_desktop.storage.format.game_file import read_game, write_game
 
 MYSTERY_TERMS = [
     ["Villain", "Danger", "Landmark"],

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 from pydantic import ValidationError
 
+from pine_desktop.moves import party
 from pine_desktop.rules.character import Build, Character
-from pine_desktop.rules.moves import party
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import LINE_LIMIT
 from tests.campaigns import MABEL, OTTO, Playing, club

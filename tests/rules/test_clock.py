@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
-from pine_desktop.rules.clock import Clock, ClockKind, Ending
-from pine_desktop.rules.moves import cast, clocks
+from pine_desktop.moves.story import cast, clocks
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording.clocks import outlooks, standing
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.story.clock import Clock, ClockKind, Ending
+from pine_desktop.wording.clocks import outlooks, standing
+from pine_desktop.wording.entries import describe
 from tests.campaigns import club
 from tests.scripted import ScriptedRoller
 

@@ -5,8 +5,8 @@ from itertools import product
 import icepool
 import pytest
 
-from pine_desktop.rules.contest import Contest, Difficulty, Pool, Tier, percent
-from pine_desktop.rules.moves import rolling
+from pine_desktop.moves import rolling
+from pine_desktop.rules.dice.contest import Contest, Difficulty, Pool, Tier, percent
 from pine_desktop.rules.roll import Setup
 from tests.campaigns import MABEL, club
 from tests.scripted import ScriptedRoller

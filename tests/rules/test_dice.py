@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from pine_desktop.rules.dice import DiceRequest, Roller, TypedRoller, read_faces
-from pine_desktop.rules.formula import parse_formula, ways
+from pine_desktop.rules.dice.formula import parse_formula, ways
+from pine_desktop.rules.dice.throws import DiceRequest, Roller, TypedRoller, read_faces
 from pine_desktop.rules.refusal import Refusal
 from tests.scripted import ScriptedRoller
 

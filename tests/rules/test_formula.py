@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pine_desktop.rules.formula import Formula, parse_formula, ways
+from pine_desktop.rules.dice.formula import Formula, parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 
 

@@ -1,9 +1,9 @@
 import random
 
-from pine_desktop.rules.game import empty_game
-from pine_desktop.rules.game_color import contrast, ink_on, legible_on
-from pine_desktop.rules.game_sharing import shared_game
-from pine_desktop.rules.table import listed_table
+from pine_desktop.drawing.colors import contrast, ink_on, legible_on
+from pine_desktop.rules.game.game import empty_game
+from pine_desktop.rules.game.sharing import shared_game
+from pine_desktop.rules.tables.table import listed_table
 
 
 def test_what_points_at_an_unshared_table_is_left_out_with_it():

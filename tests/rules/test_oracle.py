@@ -2,8 +2,8 @@ from itertools import permutations, product
 
 import pytest
 
-from pine_desktop.rules.game import Answer
-from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood, consult
+from pine_desktop.rules.game.game import Answer
+from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood, consult
 from tests.campaigns import default_game
 from tests.scripted import ScriptedRoller
 

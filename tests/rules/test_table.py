@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from pine_desktop.rules import table_edit
-from pine_desktop.rules.formula import ways
+from pine_desktop.rules.dice.formula import ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import (
+from pine_desktop.rules.tables import edits as table_edit
+from pine_desktop.rules.tables.table import (
     coverage,
     gaps,
     listed_table,

@@ -1,5 +1,5 @@
-from pine_desktop.rules.table import listed_table
-from pine_desktop.rules.table_calls import call_problems, loop_through, redirected, some_of, users_of
+from pine_desktop.rules.tables.calls import call_problems, loop_through, redirected, some_of, users_of
+from pine_desktop.rules.tables.table import listed_table
 from tests.tables import game_with
 
 

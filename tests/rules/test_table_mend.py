@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pine_desktop.rules.table import Row, Table, range_problems
-from pine_desktop.rules.table_mend import mend
+from pine_desktop.rules.tables.mending import mend
+from pine_desktop.rules.tables.table import Row, Table, range_problems
 
 
 def table(dice, spans):

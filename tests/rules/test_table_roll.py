@@ -4,8 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import listed_table
-from pine_desktop.rules.table_roll import MOST_CALLS, followed_by, picked_text, roll_tables
+from pine_desktop.rules.tables.rolling import MOST_CALLS, followed_by, picked_text, roll_tables
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.rules.values import ROW_LIMIT
 from tests.scripted import ScriptedRoller
 from tests.tables import game_with, ranged

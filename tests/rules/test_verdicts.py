@@ -1,10 +1,11 @@
 import pytest
 
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.contest import Choice, Tier
-from pine_desktop.rules.moves import clocks, nemeses, oracles, party, rolling, seat
-from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.rules.wording.verdicts import tray_dice
+from pine_desktop.moves import nemeses, party, rolling, seat
+from pine_desktop.moves.story import clocks, oracles
+from pine_desktop.rules.dice.contest import Choice, Tier
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.wording.verdicts import tray_dice
 from tests.campaigns import HARBOURMASTER, MABEL, club
 
 

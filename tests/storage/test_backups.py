@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from pine_desktop.storage.backups import Backups, Reason
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.recovery.backups import Backups, Reason
 from tests.fixtures import VERSION_1
 from tests.fixtures.small_club import small_club
 

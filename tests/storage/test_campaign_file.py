@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import default_game_path
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.file_format import MOST_BYTES_READ
-from pine_desktop.storage.game_file import read_game, write_game
-from pine_desktop.storage.json_text import MEGABYTE
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.file_format import MOST_BYTES_READ
+from pine_desktop.storage.format.game_file import read_game, write_game
+from pine_desktop.storage.format.json_text import MEGABYTE
 from tests.campaigns import MABEL, Playing, add_prose, club, default_game
 
 
@@ -193,9 +193,9 @@ import resource, sys
 from pathlib import Path
 resource.setrlimit(resource.RLIMIT_DATA, (450 * 2**20,) * 2)
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.storage.file_format import Damaged
-from pine_desktop.storage.salvage import salvage
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.format.file_format import Damaged
+from pine_desktop.storage.recovery.salvage import salvage
 from tests.campaigns import club
 try:
     read_campaign(Path(sys.argv[1]))

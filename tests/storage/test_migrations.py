@@ -5,13 +5,13 @@ from copy import deepcopy
 
 import pytest
 
-from pine_desktop.rules.moves import rolling
+from pine_desktop.moves import rolling
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import PROSE_LIMIT
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.file_format import CAMPAIGN
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.file_format import CAMPAIGN
+from pine_desktop.storage.format.game_file import read_game
+from pine_desktop.wording.entries import describe
 from tests.campaigns import Playing, add_prose
 from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME
 

@@ -6,11 +6,11 @@ import pytest
 
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.campaign_encoding import Encoder
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.salvage import salvage
+from pine_desktop.storage.format.campaign_encoding import Encoder
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.recovery.salvage import salvage
+from pine_desktop.wording.entries import describe
 from tests.campaigns import Playing, add_prose
 from tests.fixtures import VERSION_1, VERSION_2
 

@@ -5,13 +5,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
-from pine_desktop.printing.pdf_contents import read_pdf
-from pine_desktop.rules.game import Ability
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.contents import read_pdf
+from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.rules.game.game import Ability
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.theme import DARK, LIGHT, colors

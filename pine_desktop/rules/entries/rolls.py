@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.clock import Ending
-from pine_desktop.rules.contest import Choice, Difficulty, Tier
-from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
+from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.base import BaseEntry
-from pine_desktop.rules.oracle import OracleResult
+from pine_desktop.rules.story.clock import Ending
+from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
 
 Signed = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]

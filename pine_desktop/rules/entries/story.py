@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from pine_desktop.rules.clock import LARGEST_CLOCK, ClockKind, Ending
-from pine_desktop.rules.dice import Throw
+from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.base import BaseEntry
-from pine_desktop.rules.oracle import OracleResult
-from pine_desktop.rules.table import CastKind
+from pine_desktop.rules.story.clock import LARGEST_CLOCK, ClockKind, Ending
+from pine_desktop.rules.story.oracle import OracleResult
+from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose
 
 ChosenBy = Literal["roll", "reroll", "hand"]

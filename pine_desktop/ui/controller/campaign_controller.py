@@ -7,17 +7,15 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import CHOICES
-from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.display import Display
-from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.dice.contest import CHOICES
+from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.rules.wording.roll_setup import choice_text
-from pine_desktop.storage.journal import Journal
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
 from pine_desktop.ui.controller.roll_display import dice_in_tray, dice_to_show, with_verdict
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
@@ -27,6 +25,8 @@ from pine_desktop.ui.controller.roll_planner import RollPlanner
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.notices import announce, toast
 from pine_desktop.ui.widgets.text import key_text
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.roll_setup import choice_text
 
 P = ParamSpec("P")
 

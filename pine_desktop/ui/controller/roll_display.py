@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pine_desktop.rules.display import Display
+from pine_desktop.journal.journal import Journal, id_of
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.entries import Entry
-from pine_desktop.rules.moves.outcome import Outcome
 from pine_desktop.rules.state import State
-from pine_desktop.rules.wording.verdicts import tray_dice
-from pine_desktop.storage.journal import Journal, id_of
+from pine_desktop.wording.verdicts import tray_dice
 
 _SEARCHED = 40
 

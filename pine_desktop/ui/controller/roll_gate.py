@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
-from pine_desktop.rules.display import Display
+from pine_desktop.rules.dice.display import Display
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
 
 if TYPE_CHECKING:  # the Sheet tab starts without drawing dice

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pine_desktop.rules.dice import DiceRequest, Roller, TypedFaces, TypedRoller, read_faces
-from pine_desktop.rules.formula import Formula
+from pine_desktop.rules.dice.formula import Formula
+from pine_desktop.rules.dice.throws import DiceRequest, Roller, TypedFaces, TypedRoller, read_faces
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog

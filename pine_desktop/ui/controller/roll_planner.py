@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from pine_desktop.moves import rolling
+from pine_desktop.moves.recovery import why_no_help
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.moves import rolling
-from pine_desktop.rules.moves.recovery import why_no_help
+from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.state import State
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate

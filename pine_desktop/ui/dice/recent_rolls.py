@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import Entry, RollEntry
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.chat import chat_line
-from pine_desktop.rules.wording.description import Tone
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.journal import Journal
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import latest_made
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, tip
+from pine_desktop.wording.chat import chat_line
+from pine_desktop.wording.description import Tone
+from pine_desktop.wording.entries import describe
 
 _KINDS = ("roll", "dice")
 _MOST = 12

@@ -7,11 +7,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, is_crossed_out
+from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, is_crossed_out
 from pine_desktop.rules.roll import Roll
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.roll_setup import how_the_dice_came
-from pine_desktop.rules.wording.rolls import TIER_TONES
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
 from pine_desktop.ui.rolling.guide_answer import GuideAnswer
@@ -19,6 +17,8 @@ from pine_desktop.ui.rolling.results import chance_text, outcome_text
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.layout import card, column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.wording.roll_setup import how_the_dice_came
+from pine_desktop.wording.rolls import TIER_TONES
 
 
 class TierLine(Label):

@@ -11,11 +11,11 @@ from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.sessions import session_names
 from pine_desktop.exporting.stories import stories_in
 from pine_desktop.exporting.text_export import Format, text_steps
-from pine_desktop.printing.booklet import booklet_printout
-from pine_desktop.printing.output import pdf_steps
-from pine_desktop.printing.paper import Paper
-from pine_desktop.rules.text import dotted, isolated
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import pdf_steps
+from pine_desktop.printing.story.booklet import booklet_printout
 from pine_desktop.storage.document import Document
+from pine_desktop.text import dotted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.export.sample import Sample
 from pine_desktop.ui.theme import px

@@ -6,10 +6,10 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QS
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from pine_desktop.printing.block import Block, Run, paint_page
-from pine_desktop.printing.book import game_printout
-from pine_desktop.printing.paper import Paper
-from pine_desktop.rules.game import Game
+from pine_desktop.printing.book.book import game_printout
+from pine_desktop.printing.layout.block import Block, Run, paint_page
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.rules.game.game import Game
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.theme import colors, px

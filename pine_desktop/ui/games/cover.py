@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QColorDialog
 
 from pine_desktop.drawing.covers import read_cover
 from pine_desktop.drawing.portraits import picture_suffixes
-from pine_desktop.rules.moves.game import set_color, set_cover
+from pine_desktop.moves.game import set_color, set_cover
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage

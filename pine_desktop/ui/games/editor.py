@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_checks import Lack, Part, lacks, why_unplayable
-from pine_desktop.rules.game_sharing import left_out_words
+from pine_desktop.rules.game.checks import Lack, Part, lacks, why_unplayable
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import left_out_words
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab, View
 from pine_desktop.ui.games.book_preview import BookPreview

@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QMenu
 
-from pine_desktop.rules.game import ROLE_PURPOSES, Answer, table_key
-from pine_desktop.rules.moves.game import put_answer, set_generator
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.story import ANSWER_TEXTS
+from pine_desktop.moves.game import put_answer, set_generator
+from pine_desktop.rules.game.game import ROLE_PURPOSES, Answer, table_key
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.wording.story import ANSWER_TEXTS
 
 # For each role, a name for a new table, and what belongs in it.
 _GENERATORS = {

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal
 
-from pine_desktop.rules.game import DEFAULT_ABILITIES
-from pine_desktop.rules.moves.game import type_ability
+from pine_desktop.moves.game import type_ability
+from pine_desktop.rules.game.game import DEFAULT_ABILITIES
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, show_name
 from pine_desktop.ui.widgets.layout import row

@@ -5,9 +5,9 @@ from typing import Literal
 
 from PySide6.QtWidgets import QApplication, QFrame
 
-from pine_desktop.rules.game import MOST_NEMESES, UNNAMED_NEMESIS, Nemesis
-from pine_desktop.rules.moves.game import remove_nemesis, type_nemesis, why_nemesis_stays
-from pine_desktop.rules.text import isolated, listed
+from pine_desktop.moves.game import remove_nemesis, type_nemesis, why_nemesis_stays
+from pine_desktop.rules.game.game import MOST_NEMESES, UNNAMED_NEMESIS, Nemesis
+from pine_desktop.text import isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label, show_name
 from pine_desktop.ui.theme import px

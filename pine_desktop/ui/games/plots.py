@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.rules.game import PLOT_PATTERNS
-from pine_desktop.rules.game_checks import missing_tables
-from pine_desktop.rules.moves.game import make_called_tables, type_plot
-from pine_desktop.rules.moves.plots import roll_plot
+from pine_desktop.moves.game import make_called_tables, type_plot
+from pine_desktop.moves.story.plots import roll_plot
+from pine_desktop.rules.game.checks import missing_tables
+from pine_desktop.rules.game.game import PLOT_PATTERNS
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table_calls import some_of
-from pine_desktop.rules.text import cut_short
+from pine_desktop.rules.tables.calls import some_of
+from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px

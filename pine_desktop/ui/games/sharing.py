@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_sharing import left_out_words, shared_game
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import left_out_words, shared_game
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import isolated
-from pine_desktop.storage.game_file import GAME_SUFFIX, write_game
+from pine_desktop.storage.format.game_file import GAME_SUFFIX, write_game
 from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.text import isolated
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_save
 from pine_desktop.ui.widgets.notices import toast

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.game import Game, empty_game
+from pine_desktop.rules.game.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.game_file import write_game
+from pine_desktop.storage.format.game_file import write_game
 from pine_desktop.storage.game_shelf import GameShelf
 from pine_desktop.storage.io_errors import cause_of, logging_failure
 

@@ -13,12 +13,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from pine_desktop.drawing.colors import legible_on, mixed
 from pine_desktop.drawing.fonts import sans, serif
-from pine_desktop.rules.game_color import legible_on, mixed
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import dotted, listed
 from pine_desktop.storage.campaign_summary import Summary
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
+from pine_desktop.text import dotted, listed
 from pine_desktop.ui.home.dates import day_words
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import one_line, tip, write_line

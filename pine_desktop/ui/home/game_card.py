@@ -7,12 +7,12 @@ from PySide6.QtCore import QDateTime, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
+from pine_desktop.drawing.colors import ink_on, mixed
 from pine_desktop.drawing.covers import cover_image
 from pine_desktop.drawing.fonts import serif
-from pine_desktop.rules.game_checks import why_unplayable
-from pine_desktop.rules.game_color import ink_on, mixed
-from pine_desktop.rules.text import cut_short, dotted, isolated
+from pine_desktop.rules.game.checks import why_unplayable
 from pine_desktop.storage.game_shelf import ShelvedGame
+from pine_desktop.text import cut_short, dotted, isolated
 from pine_desktop.ui.home.dates import day_words
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group

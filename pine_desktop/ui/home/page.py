@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop import APP_NAME
-from pine_desktop.rules.game import Game
+from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
-from pine_desktop.rules.text import folded
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
 from pine_desktop.storage.game_shelf import GameShelf
+from pine_desktop.text import folded
 from pine_desktop.ui.home.campaign_list import CampaignActions, CampaignList
 from pine_desktop.ui.home.shelf import GameActions, Shelf
 from pine_desktop.ui.theme import px

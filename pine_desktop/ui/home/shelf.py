@@ -9,10 +9,10 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QSizePolicy
 
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.text import cut_short, isolated
+from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.storage.game_shelf import GameShelf, ShelvedGame
+from pine_desktop.text import cut_short, isolated
 from pine_desktop.ui.home.game_card import GameCard
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, add_item

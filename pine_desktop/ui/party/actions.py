@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from pine_desktop.rules.moves import party, recovery, seat
-from pine_desktop.rules.moves.nemeses import why_no_session
-from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.moves import party, recovery, seat
+from pine_desktop.moves.nemeses import why_no_session
+from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController

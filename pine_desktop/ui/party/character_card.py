@@ -6,8 +6,8 @@ from typing import Literal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from pine_desktop.moves import party
 from pine_desktop.rules.character import OUT_AT, Character
-from pine_desktop.rules.moves import party
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.party.name_button import NameButton

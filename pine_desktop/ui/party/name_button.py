@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.text import dotted
+from pine_desktop.text import dotted
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, make_radio
 from pine_desktop.ui.widgets.text import one_line, tip, write_line

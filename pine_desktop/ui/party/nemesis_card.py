@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMenu
 
-from pine_desktop.rules.moves import nemeses
+from pine_desktop.moves import nemeses
 from pine_desktop.rules.state import SessionNemesis
-from pine_desktop.rules.text import isolated, listed
-from pine_desktop.rules.wording.roll_setup import numbered_nemeses
+from pine_desktop.text import isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.counters import Pips, Stepper
 from pine_desktop.ui.widgets.layout import column, keep_count, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.wording.roll_setup import numbered_nemeses
 
 _MOST_PIPS = 5  # more would crowd out the name
 _MOST_ANIMOSITY = 99

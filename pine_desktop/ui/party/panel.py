@@ -6,11 +6,10 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from pine_desktop.rules.moves import nemeses, seat
-from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.moves import nemeses, seat
+from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
-from pine_desktop.rules.text import isolated
-from pine_desktop.rules.wording.roll_setup import numbered_nemeses
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import View
@@ -21,6 +20,7 @@ from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+from pine_desktop.wording.roll_setup import numbered_nemeses
 
 # Heights at the ordinary text size, from which to judge whether everyone fits.
 _FIXED_HEIGHT, _CHARACTER_HEIGHT, _NEMESIS_HEIGHT = 282, 33, 52

@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pine_desktop.moves import party, recovery
+from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.moves import party, recovery
-from pine_desktop.rules.moves.outcome import why_waiting
-from pine_desktop.rules.oracle import Likelihood
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import isolated
-from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
+from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import Part, column, row, rule
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.wording.story import LIKELIHOOD_TEXTS
 
 
 def _way(title: str, explanation: str, control: QWidget) -> Part:

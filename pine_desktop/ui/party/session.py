@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from pine_desktop.rules.moves import nemeses
+from pine_desktop.moves import nemeses
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import dotted, isolated, listed
-from pine_desktop.rules.wording.roll_setup import numbered_nemeses
+from pine_desktop.text import dotted, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import STRETCH, column, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.wording.roll_setup import numbered_nemeses
 
 
 class SessionDialog(Dialog):

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
+from pine_desktop.moves.rolling import why_no_roll
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.clock import Clock
-from pine_desktop.rules.display import Display
-from pine_desktop.rules.moves.rolling import why_no_roll
+from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
-from pine_desktop.rules.text import dotted, isolated, listed
-from pine_desktop.rules.wording.clocks import progress_text
-from pine_desktop.rules.wording.description import Tone
-from pine_desktop.rules.wording.roll_setup import setup_in_brief
-from pine_desktop.rules.wording.story import ENDING_TEXTS
+from pine_desktop.rules.story.clock import Clock
+from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.wording.clocks import progress_text
+from pine_desktop.wording.description import Tone
+from pine_desktop.wording.roll_setup import setup_in_brief
+from pine_desktop.wording.story import ENDING_TEXTS
 
 
 class Track(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from pine_desktop.rules.display import Display
+from pine_desktop.rules.dice.display import Display
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import up_to_date
 from pine_desktop.ui.players_screen.contents import Contents, contents_of

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from pine_desktop.moves.arrivals import receive
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import Match, SentCharacters, differences, matches
-from pine_desktop.rules.moves.arrivals import receive
-from pine_desktop.rules.text import cut_short, isolated, listed
+from pine_desktop.text import cut_short, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.buttons import Button, Chips

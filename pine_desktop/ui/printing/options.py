@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from pine_desktop.exporting.sessions import session_names
 from pine_desktop.printing.compose import Request, What
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.theme import px

@@ -7,21 +7,21 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from pine_desktop.printing.block import Block
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import Steps, pdf_steps
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.layout.block import Block
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import Steps, pdf_steps
 from pine_desktop.printing.printout import PageShape, Printout
-from pine_desktop.printing.solo_parts import has_solo_page
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_sharing import shared_game
+from pine_desktop.printing.sheets.solo_parts import has_solo_page
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import counted, isolated
 from pine_desktop.storage.document import Document
+from pine_desktop.text import counted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.printing.options import Options
-from pine_desktop.ui.printing.page_view import PageView
+from pine_desktop.ui.printing.paper_view import PaperView
 from pine_desktop.ui.printing.printer import ask_printer, print_steps
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
@@ -58,7 +58,7 @@ class Preview(Dialog):
         kinds = [kind for kind in kinds if kind is not What.SOLO or has_solo_page(document.state.game)]
         self._options = Options(document, request, kinds)
         self._options.changed.connect(self._compose)
-        self._view = PageView()
+        self._view = PaperView()
         self._status = Label(role="dim", wrap=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.printing.block import Block
-from pine_desktop.printing.output import Steps, paint_steps
+from pine_desktop.printing.layout.block import Block
+from pine_desktop.printing.pdf.output import Steps, paint_steps
 from pine_desktop.printing.printout import PageShape, Printout
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.file_names import file_name_for

@@ -1,11 +1,11 @@
 """Saves one character's sheet, to be sent to the Guide."""
 
 from pine_desktop.printing.compose import Request, What, compose
-from pine_desktop.printing.output import write_pdf
-from pine_desktop.printing.paper import Paper
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import isolated
 from pine_desktop.storage.document import Document
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_save

@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from pine_desktop.rules.contest import choices_of
-from pine_desktop.rules.moves import rolling
+from pine_desktop.moves import rolling
+from pine_desktop.rules.dice.contest import choices_of
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import isolated
-from pine_desktop.rules.wording.roll_setup import choice_text
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY
 from pine_desktop.ui.rolling import turns
@@ -18,6 +17,7 @@ from pine_desktop.ui.rolling.key_button import KeyButton
 from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.layout import Flow
 from pine_desktop.ui.widgets.text import set_look
+from pine_desktop.wording.roll_setup import choice_text
 
 
 class ChoiceBar(QWidget):

@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.rules.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
-from pine_desktop.rules.moves.outcome import why_waiting
+from pine_desktop.moves.outcome import why_waiting
+from pine_desktop.rules.dice.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import isolated
-from pine_desktop.rules.wording.roll_setup import how_the_dice_came
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.rolling.boon_badge import BoonBadge
 from pine_desktop.ui.rolling.roll_button import BigRollButton, RollButton
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
 from pine_desktop.ui.widgets.counters import Stepper
+from pine_desktop.wording.roll_setup import how_the_dice_came
 
 DIFFICULTIES = list(Difficulty)
 

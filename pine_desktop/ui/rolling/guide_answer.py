@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from pine_desktop.rules.contest import Difficulty, Pool, Tier
-from pine_desktop.rules.moves import rolling
+from pine_desktop.moves import rolling
+from pine_desktop.rules.dice.contest import Difficulty, Pool, Tier
 from pine_desktop.rules.roll import Roll
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px

@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
-from pine_desktop.rules.contest import Tier, percent
+from pine_desktop.rules.dice.contest import Tier, percent
 from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.roll_setup import lowering_text
-from pine_desktop.rules.wording.rolls import call_text, roll_changes
-from pine_desktop.rules.wording.verdicts import consequence
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id
+from pine_desktop.wording.roll_setup import lowering_text
+from pine_desktop.wording.rolls import call_text, roll_changes
+from pine_desktop.wording.verdicts import consequence
 
 _WHO_CHOOSES = {
     Seat.SOLO: "you choose",

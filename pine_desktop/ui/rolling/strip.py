@@ -4,10 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.roll import Roll
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.rolls import TIER_TONES
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import View
@@ -21,6 +20,7 @@ from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import Flow, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+from pine_desktop.wording.rolls import TIER_TONES
 
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 

@@ -2,15 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.moves import free_rolls, nemeses, rolling
+from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.contest import Tier, choices_of
+from pine_desktop.rules.dice.contest import Tier, choices_of
 from pine_desktop.rules.entries import DifficultyEntry
-from pine_desktop.rules.moves import (
-    free_rolls,
-    nemeses,
-    rolling,
-)
-from pine_desktop.rules.moves.outcome import why_waiting
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import prompt

@@ -8,10 +8,10 @@ from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.backups import Backups, Reason
-from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.storage.recovery.backups import Backups, Reason
 from pine_desktop.ui.saving.desktop import show_folder
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.moves.party import rename_campaign
+from pine_desktop.moves.party import rename_campaign
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import isolated
-from pine_desktop.storage.backups import Backups
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import key_for
-from pine_desktop.storage.rescue import rescued_campaigns
+from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX, read_campaign
+from pine_desktop.storage.recovery.backups import Backups
+from pine_desktop.storage.recovery.rescue import rescued_campaigns
+from pine_desktop.text import isolated
 from pine_desktop.ui.saving.banner import Banner, Notice, Offer
 from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import AlreadyOpen, CampaignLock

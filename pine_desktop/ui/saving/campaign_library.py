@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import LINE_LIMIT
-from pine_desktop.storage.backups import Backups, Reason
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX, read_campaign, write_campaign
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import unused_path
+from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX, read_campaign, write_campaign
+from pine_desktop.storage.format.lineage import Lineage
 from pine_desktop.storage.io_errors import logging_failure
-from pine_desktop.storage.lineage import Lineage
-from pine_desktop.storage.rescue import Rescue, rescued_campaigns
+from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.storage.recovery.rescue import Rescue, rescued_campaigns
 from pine_desktop.ui.saving import desktop
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.settings import Settings

@@ -8,12 +8,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import counted
-from pine_desktop.storage.backups import Backups
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.file_format import Damaged
+from pine_desktop.storage.format.file_format import Damaged
 from pine_desktop.storage.io_errors import cause_of
-from pine_desktop.storage.salvage import salvage_file
+from pine_desktop.storage.recovery.backups import Backups
+from pine_desktop.storage.recovery.salvage import salvage_file
+from pine_desktop.text import counted
 from pine_desktop.ui.saving.backups_dialog import BackupsDialog, when
 from pine_desktop.ui.saving.save_notices import progress
 from pine_desktop.ui.widgets.buttons import Button

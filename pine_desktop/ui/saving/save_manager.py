@@ -10,10 +10,10 @@ from pine_desktop.play.campaign import Campaign
 from pine_desktop.play.campaign_store import CampaignStore
 from pine_desktop.play.save_report import Conflict, Missing, SaveReport, Unwritable
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.backups import Backups, Reason
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import key_for
 from pine_desktop.storage.io_errors import logging_failure
+from pine_desktop.storage.recovery.backups import Backups, Reason
 from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.saving.file_watcher import FileWatcher

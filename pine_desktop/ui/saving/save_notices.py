@@ -15,8 +15,8 @@ from pine_desktop.play.save_report import (
     Unreadable,
     Unwritable,
 )
-from pine_desktop.rules.text import counted, isolated, listed
 from pine_desktop.storage.document import Document
+from pine_desktop.text import counted, isolated, listed
 from pine_desktop.ui.saving.banner import Notice
 from pine_desktop.ui.saving.desktop import show_folder
 

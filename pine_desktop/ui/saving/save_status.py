@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.play.save_report import Conflict, Finding
-from pine_desktop.rules.text import isolated
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX
+from pine_desktop.text import isolated
 from pine_desktop.ui.saving.banner import Banner, Notice
 from pine_desktop.ui.saving.desktop import showing_failure
 from pine_desktop.ui.saving.save_manager import SaveManager

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pine_desktop.moves import party
+from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Build, Character
-from pine_desktop.rules.moves import party
-from pine_desktop.rules.moves.outcome import why_waiting
-from pine_desktop.rules.text import dotted
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason

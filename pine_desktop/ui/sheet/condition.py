@@ -5,9 +5,9 @@ from typing import Literal
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from pine_desktop.moves import party
 from pine_desktop.rules.character import OUT_AT, Character
-from pine_desktop.rules.contest import best_tier
-from pine_desktop.rules.moves import party
+from pine_desktop.rules.dice.contest import best_tier
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.layout_size import LayoutSize

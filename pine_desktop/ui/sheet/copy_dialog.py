@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import SentCharacters
-from pine_desktop.rules.text import isolated
 from pine_desktop.storage.campaign_summary import Summary
 from pine_desktop.storage.campaign_summary_list import list_campaigns
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.drawing.portraits import is_picture, picture_suffixes, read_picture, stored_portrait
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey

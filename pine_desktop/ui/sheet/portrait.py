@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.portraits import portrait_image
+from pine_desktop.moves import party
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.moves import party
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.sheet import pictures
 from pine_desktop.ui.theme import colors, px

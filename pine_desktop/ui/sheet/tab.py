@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
+from pine_desktop.rules.game.game import Game
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.sheet.character_sheet import CharacterSheet
 from pine_desktop.ui.sheet.layout_size import LayoutSize
-from pine_desktop.ui.sheet.page import Page
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, panel, row, scrolled
@@ -51,7 +51,7 @@ class SheetTab(Tab):
         super().__init__(controller)
         self.setProperty("role", "card")
         # Only one of the two exists at a time.
-        self._pages: list[Page] = []
+        self._pages: list[CharacterSheet] = []
         self._invitations: list[_Invitation] = []
         self._rows = column(margins=2)
         self.setLayout(self._rows)
@@ -62,7 +62,7 @@ class SheetTab(Tab):
         keep_count(
             self._invitations, 0 if character else 1, self._rows, partial(_Invitation, self.controller)
         )
-        keep_count(self._pages, 1 if character else 0, self._rows, partial(Page, self.controller))
+        keep_count(self._pages, 1 if character else 0, self._rows, partial(CharacterSheet, self.controller))
         if character is None:
             self._invitations[0].show_game(game)
             return

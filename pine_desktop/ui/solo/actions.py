@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pine_desktop.rules.moves import plots
+from pine_desktop.moves.story import plots
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey

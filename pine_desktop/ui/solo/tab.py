@@ -6,14 +6,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.editor import is_text_key
 from pine_desktop.ui.rolling.strip import RollStrip
-from pine_desktop.ui.solo.page.journal_page import JournalPage
-from pine_desktop.ui.solo.page.page import is_text_key
-from pine_desktop.ui.solo.page.slash_commands import slash_commands
-from pine_desktop.ui.solo.slash.command import Command
+from pine_desktop.ui.solo.journal.pane import JournalPane
+from pine_desktop.ui.solo.journal.slash_commands import slash_commands
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.plot_card import PlotCard
 from pine_desktop.ui.solo.story.side_column import SideColumn
@@ -27,7 +27,7 @@ class SoloTab(Tab):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.offers = OfferBar(controller)
-        self.journal = JournalPage(controller, self, self.offers)
+        self.journal = JournalPane(controller, self, self.offers)
         self.page = self.journal.page
         self.strip: RollStrip | None = None  # these two are built when first wanted
         self.plot: PlotCard | None = None

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.text import counted, dotted
+from pine_desktop.rules.tables.table import Table
+from pine_desktop.text import counted, dotted
 from pine_desktop.ui.tables.search import SearchField
 from pine_desktop.ui.tables.table_list import ListItem, TableList
 from pine_desktop.ui.widgets.layout import Part, card, column, panel

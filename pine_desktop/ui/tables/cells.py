@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.text import format_range
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.table_roll import CALL, called_table
+from pine_desktop.rules.tables.rolling import CALL, called_table
+from pine_desktop.rules.tables.table import Table
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Index, RowsModel
 from pine_desktop.ui.tables.search import ENTER_KEYS, Query
 from pine_desktop.ui.theme import colors, px

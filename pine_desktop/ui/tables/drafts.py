@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pine_desktop.importing.found import Found, Reading
-from pine_desktop.rules.game import table_key
-from pine_desktop.rules.moves.tables import ImportedTable
-from pine_desktop.rules.table import Table
+from pine_desktop.moves.tables import ImportedTable
+from pine_desktop.rules.game.game import table_key
+from pine_desktop.rules.tables.table import Table
 
 
 @dataclass(frozen=True)

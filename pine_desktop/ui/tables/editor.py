@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from pine_desktop.rules import table_edit
-from pine_desktop.rules.moves.tables import Edit, Typing
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.table_mend import mend
+from pine_desktop.moves.tables import Edit, Typing
+from pine_desktop.rules.tables import edits as table_edit
+from pine_desktop.rules.tables.mending import mend
+from pine_desktop.rules.tables.table import Table
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.ui.tables.grid import Grid
 from pine_desktop.ui.tables.header_fields import CommitField, NameField

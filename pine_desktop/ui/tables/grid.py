@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.importing.copied_rows import as_html, as_text
-from pine_desktop.rules.table import Coverage, Table
+from pine_desktop.rules.tables.table import Coverage, Table
 from pine_desktop.ui.tables.cells import CellDelegate
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
 from pine_desktop.ui.tables.search import ENTER_KEYS, Query

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.importing.found import Found, Progress, Reading
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.text import isolated
+from pine_desktop.rules.tables.table import Table
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.paste_dialog import PasteDialog
 from pine_desktop.ui.tables.preview import Preview

@@ -10,13 +10,13 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.importing.found import Found, Reading
-from pine_desktop.rules.game import table_key
-from pine_desktop.rules.moves.tables import Edit, Typing, import_tables, with_final_names
+from pine_desktop.moves.tables import Edit, Typing, import_tables, with_final_names
+from pine_desktop.rules.game.game import table_key
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import MOST_ROWS, Table, range_problems
-from pine_desktop.rules.table_calls import call_problems
-from pine_desktop.rules.text import counted, cut_short, dotted, isolated
+from pine_desktop.rules.tables.calls import call_problems
+from pine_desktop.rules.tables.table import MOST_ROWS, Table, range_problems
 from pine_desktop.rules.values import reason
+from pine_desktop.text import counted, cut_short, dotted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.drafts import Drafts
 from pine_desktop.ui.tables.editor import TableEditor

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QAbstractItemView
 
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.entries import TableEntry
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.table import Table, coverage
+from pine_desktop.rules.tables.table import Table, coverage
 from pine_desktop.ui.tables.grid import Grid
 from pine_desktop.ui.tables.rows import RESULT
 

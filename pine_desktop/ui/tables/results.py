@@ -6,17 +6,17 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.story import oracles
 from pine_desktop.rules.entries import TableEntry
-from pine_desktop.rules.moves import oracles
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.journal import Journal
+from pine_desktop.rules.tables.table import Table
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, Part, card, column, keep_count, row, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+from pine_desktop.wording.entries import describe
 
 BLANK_TABLE = "This table is blank. Write a result first."
 

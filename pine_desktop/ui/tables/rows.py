@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from pine_desktop.importing.rolls import parse_roll
-from pine_desktop.rules.formula import ways
-from pine_desktop.rules.moves.tables import Edit, Typing
+from pine_desktop.moves.tables import Edit, Typing
+from pine_desktop.rules.dice.formula import ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.table import Coverage, Table, coverage, span_text
-from pine_desktop.rules.table_edit import with_span, with_text
+from pine_desktop.rules.tables.edits import with_span, with_text
+from pine_desktop.rules.tables.table import Coverage, Table, coverage, span_text
 from pine_desktop.ui.rolling.results import chance_text
 
 Index = QModelIndex | QPersistentModelIndex

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.text import folded
+from pine_desktop.rules.tables.table import Table
+from pine_desktop.text import folded
 from pine_desktop.ui.widgets.fields import LineField
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

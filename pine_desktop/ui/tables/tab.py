@@ -15,12 +15,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from pine_desktop.importing.copied_rows import copied_rows
-from pine_desktop.rules.game import ROLE_PURPOSES, table_key
-from pine_desktop.rules.moves import oracles, tables
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.table import CastKind, Table
-from pine_desktop.rules.table_calls import call_problems, callers_of, roles_of, some_of, users_of
-from pine_desktop.rules.text import counted, dotted, isolated, listed
+from pine_desktop.moves import tables
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.story import oracles
+from pine_desktop.rules.game.game import ROLE_PURPOSES, table_key
+from pine_desktop.rules.tables.calls import call_problems, callers_of, roles_of, some_of, users_of
+from pine_desktop.rules.tables.table import CastKind, Table
+from pine_desktop.text import counted, dotted, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import Tab

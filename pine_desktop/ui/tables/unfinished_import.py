@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.text import cut_short
+from pine_desktop.rules.tables.table import Table
 from pine_desktop.rules.values import Value, storable
+from pine_desktop.text import cut_short
 
 MOST_KEPT = 5
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QLinearGradient, QPainter, QPen, QPolygonF
 
 from pine_desktop.drawing.fonts import sans, serif
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.display import Milestone, MilestoneKind, Verdict
-from pine_desktop.rules.text import dotted
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.dice.display import Milestone, MilestoneKind, Verdict
+from pine_desktop.text import dotted
 from pine_desktop.ui.tray.felt import rim_width
 from pine_desktop.ui.tray.lettering import write_to_fit
 

@@ -7,8 +7,8 @@ from itertools import accumulate, repeat
 from math import tanh, tau
 from operator import mul
 
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.display import MilestoneKind
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.dice.display import MilestoneKind
 from pine_desktop.ui.tray.clicks import CHANNELS, LOUDEST, RATE
 
 Phrase = Tier | MilestoneKind

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.display import MilestoneKind, Verdict
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.dice.display import MilestoneKind, Verdict
 from pine_desktop.ui.tray.banner import Banner
 from pine_desktop.ui.tray.felt import blank_image, felt_outline
 from pine_desktop.ui.tray.scene import Scene

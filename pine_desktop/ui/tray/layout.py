@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from pine_desktop.rules.display import Display, Group
-from pine_desktop.ui.tray.solids import CHIP, STYLES
+from pine_desktop.rules.dice.display import Display, Group
+from pine_desktop.ui.tray.solids import CHIP, SHAPES
 
 RING = 1.2  # in radii of the die inside
 _IN_ONE_LINE = 4  # so few dice are never stacked
@@ -30,7 +30,7 @@ class Spot:
     def __init__(self, group: Group, index: int, scale: float, *, noted: bool) -> None:
         sides, last = group.sides[index], len(group.sides) - 1
         self.at = 0j
-        self.radius = scale * STYLES.get(10 if sides == 100 else sides, CHIP).size
+        self.radius = scale * SHAPES.get(10 if sides == 100 else sides, CHIP).size
         self.dice = [-1.04 * scale + 0j, 1.04 * scale + 0j] if sides == 100 else [0j]
         self.ringed = last > 0 and group.kept == index
         self.dimmed = last > 0 and group.kept not in (None, index)

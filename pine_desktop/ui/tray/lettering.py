@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from pine_desktop.drawing.fonts import sans, serif
-from pine_desktop.rules.display import Display, Group
-from pine_desktop.rules.text import signed
+from pine_desktop.rules.dice.display import Display, Group
+from pine_desktop.text import signed
 from pine_desktop.ui.tray.layout import Layout, Spot
 
 CREAM = QColor("#f6ebc8")

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
 
 from pine_desktop.drawing.fonts import serif
-from pine_desktop.ui.tray.solids import Mark, Style
+from pine_desktop.ui.tray.solids import DieShape, Mark
 
 _FIGURE_HEIGHT = 72  # in type of size 100
 
 
 @lru_cache(maxsize=256)
-def outline(mark: Mark, style: Style) -> QPainterPath:
+def outline(mark: Mark, style: DieShape) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, serif(100, bold=True), mark.text)
     box = path.boundingRect()
@@ -26,7 +26,7 @@ def outline(mark: Mark, style: Style) -> QPainterPath:
 
 
 @lru_cache(maxsize=256)
-def glyph_image(mark: Mark, style: Style, ink: str, radius: int) -> tuple[QRectF, QImage]:
+def glyph_image(mark: Mark, style: DieShape, ink: str, radius: int) -> tuple[QRectF, QImage]:
     """For a die of about this radius in screen pixels. Several times quicker to draw than the outline."""
     path = outline(mark, style)
     margin = 1.5 / radius

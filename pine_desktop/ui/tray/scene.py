@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.ui.tray import lettering
 from pine_desktop.ui.tray.banner import banner_band
 from pine_desktop.ui.tray.die import DieView, Pose

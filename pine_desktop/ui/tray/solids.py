@@ -23,7 +23,7 @@ from pine_desktop.ui.tray.vectors import (
 )
 
 
-class Style(NamedTuple):
+class DieShape(NamedTuple):
     size: float  # beside other dice, so that a set looks matched
     rounding: float
     tilt: float  # degrees the camera leans; less where the next face would rival the top one
@@ -31,15 +31,15 @@ class Style(NamedTuple):
     numeral_width: float  # at most
 
 
-STYLES = {
-    4: Style(1.16, 0.09, 54, 0.41, 0.4),
-    6: Style(1.0, 0.14, 17, 0.64, 0.8),
-    8: Style(1.04, 0.09, 12, 0.52, 0.5),
-    10: Style(1.0, 0.09, 11, 0.47, 0.52),
-    12: Style(0.94, 0.11, 12, 0.52, 0.68),
-    20: Style(0.98, 0.09, 7, 0.34, 0.42),
+SHAPES = {
+    4: DieShape(1.16, 0.09, 54, 0.41, 0.4),
+    6: DieShape(1.0, 0.14, 17, 0.64, 0.8),
+    8: DieShape(1.04, 0.09, 12, 0.52, 0.5),
+    10: DieShape(1.0, 0.09, 11, 0.47, 0.52),
+    12: DieShape(0.94, 0.11, 12, 0.52, 0.68),
+    20: DieShape(0.98, 0.09, 7, 0.34, 0.42),
 }
-CHIP = Style(0.92, 0.05, 24, 0.64, 1.1)
+CHIP = DieShape(0.92, 0.05, 24, 0.64, 1.1)
 CHIP_CORNERS = 32
 
 
@@ -64,7 +64,7 @@ class Face(NamedTuple):
 
 
 class Solid:
-    def __init__(self, style: Style, corners: list[Vector], faces: list[Face]) -> None:
+    def __init__(self, style: DieShape, corners: list[Vector], faces: list[Face]) -> None:
         self.style, self.corners, self.faces = style, corners, faces
         self.normals = [face.normal for face in faces]
         self.zenith: Vector = (0, sin(radians(style.tilt)), cos(radians(style.tilt)))  # as the camera has it
@@ -93,7 +93,7 @@ class Solid:
 @cache
 def polyhedron(sides: int, numerals: tuple[str, ...] = ()) -> Solid:
     """A die numbered from 1, or with the given numerals; opposite faces sum to sides + 1."""
-    style = STYLES[sides]
+    style = SHAPES[sides]
     points, normals = _corners_and_normals(sides)
     corners = [scaled(unit(point), 1 - style.rounding) for point in points]
     faces = [_face(corners, unit(normal), style) for normal in normals]
@@ -127,7 +127,7 @@ def solids_for(sides: int, face: int) -> list[tuple[Solid, str]]:
     if sides == 100:
         tens, ones = tuple(f"{digit}0" for digit in range(10)), tuple("0123456789")
         return [(polyhedron(10, tens), tens[face // 10 % 10]), (polyhedron(10, ones), ones[face % 10])]
-    return [(polyhedron(sides) if sides in STYLES else chip(sides, face), str(face))]
+    return [(polyhedron(sides) if sides in SHAPES else chip(sides, face), str(face))]
 
 
 @cache
@@ -178,7 +178,7 @@ def _trapezohedron() -> tuple[list[Vector], list[Vector]]:
     return poles + belt, normals
 
 
-def _face(corners: list[Vector], normal: Vector, style: Style) -> Face:
+def _face(corners: list[Vector], normal: Vector, style: DieShape) -> Face:
     depth = max(dot(corner, normal) for corner in corners)
     members = [index for index, corner in enumerate(corners) if dot(corner, normal) > depth - 1e-6]
     middle = mean([corners[index] for index in members])

@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pine_desktop.rules.contest import LADDER
-from pine_desktop.rules.display import Display, Group, Verdict
-from pine_desktop.rules.text import signed
+from pine_desktop.rules.dice.contest import LADDER
+from pine_desktop.rules.dice.display import Display, Group, Verdict
+from pine_desktop.text import signed
 from pine_desktop.ui.tray.clicks import Click
 from pine_desktop.ui.tray.effects import EFFECT_SECONDS, VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray, felt_area

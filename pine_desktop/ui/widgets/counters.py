@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QWhe
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.wording.description import Tone
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import draw_focus_ring
+from pine_desktop.wording.description import Tone
 
 
 class _Counter(QSlider):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from pine_desktop.drawing.shapes import dial_slices
-from pine_desktop.rules.wording.description import Tone
 from pine_desktop.ui.theme import colors
+from pine_desktop.wording.description import Tone
 
 
 def paint_dial(

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
-from pine_desktop.rules.keystroke import Keystroke
+from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.rules.values import storable
 
 LONGEST_WORD = 2_000

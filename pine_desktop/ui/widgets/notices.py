@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 
-from pine_desktop.rules.text import cut_short
+from pine_desktop.text import cut_short
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import set_role
 from pine_desktop.ui.widgets.text import Label

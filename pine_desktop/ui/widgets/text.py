@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QEnterEvent, QFont, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from pine_desktop.rules.text import cut_short
+from pine_desktop.text import cut_short
 
 _LONGEST_MENU_TEXT = 70
 _STANDARD_KEYS = {"Ctrl+End": QKeySequence.StandardKey.MoveToEndOfDocument}  # a Mac uses an arrow

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction

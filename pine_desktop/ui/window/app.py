@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.drawing.fonts import load_fonts
-from pine_desktop.rules.dice import Roller
+from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
 from pine_desktop.ui.saving.error_handler import ErrorHandler, run_event_loop

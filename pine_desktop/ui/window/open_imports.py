@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from pine_desktop.printing.pdf_contents import read_pdf
+from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.rules.character_sending import SentCharacters
-from pine_desktop.rules.game import Game
-from pine_desktop.rules.game_checks import Part
+from pine_desktop.rules.game.checks import Part
+from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.printing.arrivals import offer_arrivals

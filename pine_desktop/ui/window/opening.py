@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.drawing.portraits import is_picture
 from pine_desktop.rules.character_sending import SentCharacters
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.text import isolated
-from pine_desktop.storage.campaign_file import CAMPAIGN_SUFFIX
-from pine_desktop.storage.game_file import GAME_SUFFIX, read_game
+from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX
+from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
+from pine_desktop.text import isolated
 from pine_desktop.ui.sheet.pictures import portrait_from_file
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_open

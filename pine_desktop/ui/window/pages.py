@@ -9,22 +9,22 @@ from pydantic import ValidationError
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from pine_desktop.moves.party import rename_campaign
 from pine_desktop.play.campaign import Campaign
-from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.game import Game, empty_game
-from pine_desktop.rules.game_checks import Part
-from pine_desktop.rules.moves.party import rename_campaign
+from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.game.checks import Part
+from pine_desktop.rules.game.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import isolated
 from pine_desktop.rules.values import reason
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.campaign_summary_list import ListedCampaign, list_campaigns
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.game_shelf import GameShelf, read_shelved
 from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.sharing import save_game
 from pine_desktop.ui.games.shelf_saver import ShelfSaver

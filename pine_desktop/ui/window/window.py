@@ -8,8 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pine_desktop import APP_NAME
-from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.game_checks import Part
+from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.game.checks import Part
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import Action

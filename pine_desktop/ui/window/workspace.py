@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
-from pine_desktop.rules.dice import Roller
-from pine_desktop.rules.moves.outcome import Outcome
+from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.wording.entries import describe
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import Tab
@@ -22,6 +21,7 @@ from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import Label, key_text
+from pine_desktop.wording.entries import describe
 
 TAB_TITLES = {TabKey.SHEET: "Sheet", TabKey.DICE: "Dice", TabKey.JOURNAL: "Solo", TabKey.TABLES: "Tables"}
 _TABS = tuple(TabKey)

@@ -1,5 +1,5 @@
-from pine_desktop.rules.game import ROLE_PURPOSES, Answer
-from pine_desktop.rules.moves import game
+from pine_desktop.moves import game
+from pine_desktop.rules.game.game import ROLE_PURPOSES, Answer
 
 TEXTS = ["title", "premise", "author", "licence", "rules_text"]
 

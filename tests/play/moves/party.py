@@ -1,6 +1,6 @@
+from pine_desktop.moves import arrivals, party
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.character_sending import SentCharacters
-from pine_desktop.rules.moves import arrivals, party
 
 
 def arrival(w):

@@ -1,14 +1,8 @@
-from pine_desktop.rules.contest import Choice, Difficulty, Tier
-from pine_desktop.rules.moves import (
-    free_rolls,
-    nemeses,
-    recovery,
-    rolling,
-    seat,
-)
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.moves import free_rolls, nemeses, recovery, rolling, seat
+from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.oracle import Likelihood
 
 
 def setup(w):

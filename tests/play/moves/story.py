@@ -1,7 +1,7 @@
-from pine_desktop.rules.clock import SIZES, ClockKind
-from pine_desktop.rules.moves import cast, clocks, oracles, plots, threads, twists
-from pine_desktop.rules.names import name_index
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.journal.names import name_index
+from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.rules.story.clock import SIZES, ClockKind
+from pine_desktop.rules.story.oracle import Likelihood
 from tests.campaigns import default_game
 
 

@@ -1,9 +1,7 @@
 from functools import partial
 
-from pine_desktop.rules.moves import (
-    tables,
-)
-from pine_desktop.rules.table import listed_table
+from pine_desktop.moves import tables
+from pine_desktop.rules.tables.table import listed_table
 
 
 def imported(w):

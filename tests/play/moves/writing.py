@@ -1,13 +1,7 @@
-from pine_desktop.rules.emphasis import Run
-from pine_desktop.rules.moves import (
-    conversions,
-    inline_rolls,
-    page_edits,
-    replacing,
-    writing,
-)
-from pine_desktop.rules.page_text import entry_at, page_text
-from pine_desktop.rules.place import Place, Selection
+from pine_desktop.journal.emphasis import Run
+from pine_desktop.journal.page_text import entry_at, page_text
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, writing
 from tests.campaigns import add_prose
 
 STEPS = (None, "frame", "interact", "resolve")

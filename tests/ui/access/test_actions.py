@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Chips, Toggle
 from tests.campaigns import OTTO

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessibilityHints, QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.game_color import contrast
+from pine_desktop.drawing.colors import contrast
 from pine_desktop.ui import appearance
 from pine_desktop.ui.theme import DARK, LIGHT, colors, high_contrast
 

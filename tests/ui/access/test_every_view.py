@@ -26,7 +26,7 @@ from shiboken6 import isValid
 
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.widgets.buttons import Button, Picker
 from pine_desktop.ui.widgets.tab_order import tab_stops

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QKeySequence
 
 from pine_desktop.storage.builtin import game_paths, resource
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.ui.help.text import credits_markdown, help_markdown
 from pine_desktop.ui.help.viewer import HelpWindow
 from pine_desktop.ui.widgets.text import key_text

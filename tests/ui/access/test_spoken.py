@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.contest import Difficulty
+from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
 from pine_desktop.ui.help import viewer
 from pine_desktop.ui.widgets.text import key_text

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
-from pine_desktop.rules.contest import Choice, Tier
-from pine_desktop.rules.moves import nemeses, party
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.moves import nemeses, party
+from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.ui.rolling.tray_view import TrayView
+from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
 
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from pine_desktop.rules.contest import Choice, Tier
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
+from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.ui.controller.roll_display import latest_made
 from tests.campaigns import MABEL
 

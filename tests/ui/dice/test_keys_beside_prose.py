@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.contest import Choice
-from pine_desktop.rules.moves import plots
+from pine_desktop.moves.story import plots
+from pine_desktop.rules.dice.contest import Choice
 from pine_desktop.ui.rolling.strip import RollStrip
 from pine_desktop.ui.widgets.text import key_text
 from tests.campaigns import MABEL

@@ -1,7 +1,7 @@
 import pytest
 
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.moves import party
+from pine_desktop.moves import party
+from pine_desktop.rules.dice.contest import Tier
 from tests.campaigns import MABEL, Playing
 
 

@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.contest import Choice, Difficulty, Tier
-from pine_desktop.rules.moves import party, writing
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.moves import party
+from pine_desktop.moves.text import writing
+from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO
 
 

@@ -1,12 +1,12 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from pine_desktop.printing.block import Run
-from pine_desktop.rules.game import Answer
-from pine_desktop.rules.moves import rolling, tables
+from pine_desktop.moves import rolling, tables
+from pine_desktop.printing.layout.block import Run
+from pine_desktop.rules.game.game import Answer
 from pine_desktop.rules.roll import Setup
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.ui.games import sharing
 from tests.campaigns import HARBOURMASTER, MABEL, Playing
 from tests.driving import Driver

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.seat import Seat
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.ui.widgets.fields import ProseField
 
 SECRET = "The gull did it"

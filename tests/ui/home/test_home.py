@@ -9,13 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import default_game_path
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.campaign_summary import summarize, summary_in_header
-from pine_desktop.storage.game_file import write_game
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.game_file import write_game
 from pine_desktop.ui.home.dates import day_words
 from tests.campaigns import club, default_game
 from tests.ui.games.steps import edited, shelved

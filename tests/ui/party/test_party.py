@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from pine_desktop.rules.moves import nemeses, party, rolling
+from pine_desktop.moves import nemeses, party, rolling
 from pine_desktop.rules.roll import Setup
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, club
 

@@ -1,8 +1,9 @@
 """A Guide's campaign with five players, for tests, benchmarks and pictures of the players' screen."""
 
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import clocks, nemeses, party, seat
+from pine_desktop.moves import nemeses, party, seat
+from pine_desktop.moves.story import clocks
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.clock import ClockKind
 from tests.campaigns import Playing, club
 
 PLAYERS = {

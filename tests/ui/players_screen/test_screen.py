@@ -6,12 +6,14 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.moves import party, seat
+from pine_desktop.moves.story import clocks, oracles, plots
+from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign_store import CampaignStore
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.contest import Difficulty
-from pine_desktop.rules.moves import clocks, oracles, party, plots, seat, writing
-from pine_desktop.rules.oracle import Likelihood
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.rules.dice.contest import Difficulty
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.storage.format.campaign_file import write_campaign
 from pine_desktop.ui.players_screen.window import PlayersWindow
 from tests.campaigns import MABEL, Playing, club
 from tests.ui.players_screen.full_table import PLAYERS, full_table

@@ -3,14 +3,14 @@ import json
 import pytest
 from pypdf import PdfWriter
 
-from pine_desktop.importing.sheet_pdf import ATTACHMENT_NAME
-from pine_desktop.printing.pdf_contents import read_pdf
-from pine_desktop.rules.game import Ability, Nemesis
+from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME
+from pine_desktop.printing.pdf.contents import read_pdf
+from pine_desktop.rules.game.game import Ability, Nemesis
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from tests.campaigns import MABEL, club, default_game
 from tests.printing.forms import filled
 from tests.printing.pages import printed, with_mabel

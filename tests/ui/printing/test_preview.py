@@ -9,9 +9,9 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QDialog
 
-from pine_desktop.rules.game import empty_game
-from pine_desktop.rules.moves import party
-from pine_desktop.rules.table import listed_table
+from pine_desktop.moves import party
+from pine_desktop.rules.game.game import empty_game
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.ui.printing.preview import open_book_preview, open_preview
 from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from tests.campaigns import OTTO, Playing, long_campaign

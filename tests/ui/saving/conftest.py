@@ -1,6 +1,6 @@
 import pytest
 
-from pine_desktop.storage.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import club
 
 

@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.ui.settings import Places
 from pine_desktop.ui.window import app
 from tests.campaigns import add_prose, long_campaign

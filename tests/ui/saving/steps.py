@@ -1,7 +1,7 @@
 """What the tests of saving do and look at again and again."""
 
-from pine_desktop.storage.backups import Backups
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.recovery.backups import Backups
 from tests.campaigns import add_prose
 
 

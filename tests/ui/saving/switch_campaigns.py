@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QTabBar, QWidget
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from tests.driving import Driver
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.ui.saving.steps import banner, status, words, write, write_and_save
 
 DAMAGE = {

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from pine_desktop.rules.moves import party
-from pine_desktop.storage.campaign_file import read_campaign
-from pine_desktop.storage.lineage import Lineage
+from pine_desktop.moves import party
+from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.format.lineage import Lineage
 from tests.campaigns import club
 from tests.ui.saving.steps import backed_up, banner, status, words, write, write_and_save
 

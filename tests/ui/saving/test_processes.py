@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pine_desktop.storage.campaign_file import read_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.ui.saving.kill_while_saving import kill_while_saving
 from tests.ui.saving.processes import ROOT, RunningApp
 from tests.ui.saving.steps import last_words

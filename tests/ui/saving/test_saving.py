@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from pine_desktop.rules.moves import party
-from pine_desktop.storage.backups import Backups, Reason
-from pine_desktop.storage.campaign_encoding import Encoder
-from pine_desktop.storage.campaign_file import read_campaign, write_campaign
-from pine_desktop.storage.rescue import Rescue
+from pine_desktop.moves import party
+from pine_desktop.storage.format.campaign_encoding import Encoder
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.storage.recovery.rescue import Rescue
 from pine_desktop.ui.widgets.dialogs import Dialog
 from tests.campaigns import club
 from tests.fixtures import VERSION_1
@@ -290,7 +290,7 @@ def test_at_the_size_limit_a_refused_key_is_told_and_is_not_on_the_page(app, pat
     page = app.tab("Solo").page
     app.type("Fog")
     size = Encoder().size_of(app.controller.campaign.document)
-    monkeypatch.setattr("pine_desktop.storage.campaign_encoding.MOST_BYTES", size - 10)
+    monkeypatch.setattr("pine_desktop.storage.format.campaign_encoding.MOST_BYTES", size - 10)
     app.type("gy")
     assert "not added: it would take the campaign past 64 MB" in app.toast()
     app.press("Backspace", "Ctrl+S")

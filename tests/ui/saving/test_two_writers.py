@@ -2,10 +2,11 @@ import shutil
 
 import pytest
 
+from pine_desktop.moves import party
+from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign_store import CampaignStore
-from pine_desktop.rules.moves import party, writing
-from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.file_names import key_for
+from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.campaigns import MABEL, Playing, add_prose
 from tests.driving import Driver
 from tests.ui.saving.steps import backed_up, banner, status, words, write, write_and_save

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
-from pine_desktop.rules.game import Ability, empty_game
-from pine_desktop.rules.moves import nemeses
+from pine_desktop.moves import nemeses
+from pine_desktop.rules.game.game import Ability, empty_game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from pine_desktop.rules.emphasis import runs_of
-from pine_desktop.rules.page_text import entry_at, page_text
-from pine_desktop.rules.place import Place
-from pine_desktop.ui.solo.page.loaded_entries import shown_text
+from pine_desktop.journal.emphasis import runs_of
+from pine_desktop.journal.page_text import entry_at, page_text
+from pine_desktop.journal.place import Place
+from pine_desktop.ui.editor.loaded_entries import shown_text
 
 
 def text_of(entry):

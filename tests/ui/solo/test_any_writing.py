@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import ProseEntry
-from pine_desktop.storage.campaign_file import read_campaign
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.journal import Journal
+from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.campaigns import club
 from tests.ui.solo.page import assert_page_agrees, click_at, text_of
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from pine_desktop.rules.moves import oracles
-from pine_desktop.ui.solo.page.marks import Marks
+from pine_desktop.moves.story import oracles
+from pine_desktop.ui.editor.marks import Marks
 from tests.ui.solo.page import click_at
 
 

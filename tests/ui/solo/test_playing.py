@@ -1,8 +1,8 @@
 import pytest
 
-from pine_desktop.rules.table import listed_table
-from pine_desktop.rules.wording.entries import describe
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
+from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, club
 from tests.ui.solo.page import texts
 

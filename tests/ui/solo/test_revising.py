@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.moves import plots
-from pine_desktop.rules.page_text import entry_at
+from pine_desktop.journal.page_text import entry_at
+from pine_desktop.moves.story import plots
 from tests.ui.solo.page import assert_page_agrees, marked, point_at, text_of, texts
 
 KEYS = {"¶": "Return", "Undo": "Ctrl+Z", "Redo": "Ctrl+Shift+Z", "Cut": "Ctrl+X", "Paste": "Ctrl+V"}

@@ -5,9 +5,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QAccessible, QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import clocks
-from pine_desktop.rules.place import Place
+from pine_desktop.journal.place import Place
+from pine_desktop.moves.story import clocks
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.values import PROSE_LIMIT
 from tests.campaigns import add_prose
 from tests.ui.solo.page import assert_page_agrees, click_at, marked, point_at, texts

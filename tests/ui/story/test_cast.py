@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QListWidget
 
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, clocks, plots, threads, writing
-from pine_desktop.rules.names import Subject, name_index
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.moves.story import cast, clocks, plots, threads
+from pine_desktop.moves.text import writing
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.solo.cast.adding import add_named
 from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.cast.name_card import NameCard

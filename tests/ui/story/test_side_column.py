@@ -2,13 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScrollArea
 
-from pine_desktop.rules.clock import ClockKind, Ending
-from pine_desktop.rules.game import empty_game
-from pine_desktop.rules.moves import clocks, plots, seat
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.plot import Term
+from pine_desktop.moves import seat
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.story import clocks, plots
+from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.clock import ClockKind, Ending
+from pine_desktop.rules.story.plot import Term
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.solo.clocks.dial import Dial
 from pine_desktop.ui.solo.story.commands import story_commands

@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.rules.game import empty_game
-from pine_desktop.rules.moves.free_rolls import random_difficulty
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.table import listed_table
+from pine_desktop.moves.free_rolls import random_difficulty
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.rules.game.game import empty_game
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.ui.tables.search import Query
 from pine_desktop.ui.tables.tab import TablesTab
 from tests.tables import texts

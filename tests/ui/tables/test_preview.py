@@ -4,7 +4,7 @@ import time
 import pytest
 from PySide6.QtCore import QPoint
 
-from pine_desktop.rules.table import MOST_ROWS, listed_table, range_problems
+from pine_desktop.rules.tables.table import MOST_ROWS, listed_table, range_problems
 from pine_desktop.ui.tables.preview import Preview
 from pine_desktop.ui.tables.unfinished_import import MOST_KEPT, UnfinishedImport
 from tests.campaigns import default_game

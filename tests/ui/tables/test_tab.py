@@ -4,8 +4,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pine_desktop.rules.moves.tables import ImportedTable, import_tables
-from pine_desktop.rules.table import listed_table, row_spans
+from pine_desktop.moves.tables import ImportedTable, import_tables
+from pine_desktop.rules.tables.table import listed_table, row_spans
 from pine_desktop.rules.values import ROW_LIMIT
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL
 from tests.tables import ranged, texts

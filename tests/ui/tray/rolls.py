@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 
 CONTEST = Display((Group((8, 8), (3, 5), "Mabel", kept=1), Group((10,), (7,), "Guide", guide=True)), "5 < 7")
 LARGEST_POOL = Display(

@@ -3,7 +3,7 @@ from math import dist
 import pytest
 from PySide6.QtCore import QSize
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.ui.tray.scene import Scene
 from pine_desktop.ui.tray.solids import polyhedron
 from pine_desktop.ui.tray.timing import DURATION

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QPolygonF, QRegion
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.ui.tray.clicks import Surface
 from pine_desktop.ui.tray.scene import Scene
 from pine_desktop.ui.tray.timing import DURATION

@@ -7,8 +7,8 @@ from itertools import pairwise
 import miniaudio
 import pytest
 
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.display import MilestoneKind
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.dice.display import MilestoneKind
 from pine_desktop.ui.tray.chimes import chime
 from pine_desktop.ui.tray.clicks import LOUDEST, RATE, Click, Surface, synthesise
 from pine_desktop.ui.tray.sound import DiceSound

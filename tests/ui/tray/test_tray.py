@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QTabWidget
 
-from pine_desktop.rules.display import Display, Group
+from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.ui.tray.timing import FADE_IN, ThrowTiming
 from pine_desktop.ui.tray.tray import Tray
 from tests.ui.tray.reading import read_tray

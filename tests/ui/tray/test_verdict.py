@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QPainter
 
-from pine_desktop.rules.contest import Tier
-from pine_desktop.rules.display import Milestone, MilestoneKind, Verdict
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.dice.display import Milestone, MilestoneKind, Verdict
 from pine_desktop.ui.tray.banner import banner_band
 from pine_desktop.ui.tray.effects import VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray

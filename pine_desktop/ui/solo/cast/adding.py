@@ -2,17 +2,17 @@
 
 from typing import get_args
 
-from pine_desktop.rules.moves import cast
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.table import CastKind
-from pine_desktop.rules.text import isolated
-from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, quoted
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.story import cast
+from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, row
 from pine_desktop.ui.widgets.text import ElidedLabel
+from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
 
 CAST_KINDS: tuple[CastKind, ...] = get_args(CastKind)
 

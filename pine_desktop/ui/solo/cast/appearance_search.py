@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from pine_desktop.rules.names import Subject, name_index
-from pine_desktop.storage.appearances import Appearance, appearances
+from pine_desktop.journal.appearances import Appearance, appearances
+from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from pine_desktop.journal.names import NameIndex, Subject, name_index
+from pine_desktop.moves import party
+from pine_desktop.moves.story import cast
 from pine_desktop.play.story_renaming import Renaming
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import cast, party
-from pine_desktop.rules.names import NameIndex, Subject, name_index
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import counted, cut_short, dotted
-from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, quoted
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.text import counted, cut_short, dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.adding import CAST_KINDS
 from pine_desktop.ui.solo.cast.scene_list import SceneList
@@ -25,6 +25,7 @@ from pine_desktop.ui.widgets.fields import LineField, ProseField
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
 
 _ORIGINS = {
     "character": "A character. The name and notes are those on their sheet.",

@@ -4,15 +4,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QHideEvent
 from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
 
-from pine_desktop.rules.names import Subject, name_index
-from pine_desktop.rules.text import counted, cut_short, dotted, listed
-from pine_desktop.rules.wording.story import quoted
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.text import counted, cut_short, dotted, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch
 from pine_desktop.ui.solo.cast.wording import facts_about, heading_text
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, one_line
+from pine_desktop.wording.story import quoted
 
 _LONGEST_NOTE = 280
 _MOST_OTHER_NAMES = 3

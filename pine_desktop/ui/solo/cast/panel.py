@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.cast import CastMember
-from pine_desktop.rules.names import Subject, name_index
-from pine_desktop.rules.text import cut_short
-from pine_desktop.storage.appearances import subjects_in_scene
+from pine_desktop.journal.appearances import subjects_in_scene
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.cast.adding import add_or_ask, present_mystery

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from pine_desktop.rules.names import Subject, name_index
-from pine_desktop.rules.text import counted
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.text import counted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from pine_desktop.rules.cast import CastMember
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.names import Subject
 from pine_desktop.rules.entries import PlotEntry, SceneEntry
-from pine_desktop.rules.names import Subject
 from pine_desktop.rules.state import State
-from pine_desktop.rules.text import dotted
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.rules.wording.story import CAST_KIND_TEXTS
-from pine_desktop.storage.journal import Journal
+from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.text import dotted
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.story import CAST_KIND_TEXTS
 
 
 class Facts(NamedTuple):

@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu
 
 from pine_desktop.drawing.fonts import SERIF
+from pine_desktop.moves import seat
+from pine_desktop.moves.story import clocks
 from pine_desktop.play.story_lookup import story_heading
-from pine_desktop.rules.clock import Clock, ClockKind
-from pine_desktop.rules.moves import clocks, seat
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.text import cut_short
-from pine_desktop.rules.wording.clocks import outlooks, standing
-from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS
+from pine_desktop.rules.story.clock import Clock, ClockKind
+from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.cast.adding import add_or_ask
 from pine_desktop.ui.solo.clocks.clock_dialog import fill_with_note
@@ -23,6 +22,8 @@ from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look, tip
+from pine_desktop.wording.clocks import outlooks, standing
+from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
 _LONGEST_TITLE = 90
 _LONGEST_PLOT, _LONGEST_CROWDED_PLOT = 260, 80

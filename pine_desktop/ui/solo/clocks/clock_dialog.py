@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pine_desktop.rules.clock import SIZES, ClockKind
-from pine_desktop.rules.moves import clocks, plots
-from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS
+from pine_desktop.moves.story import clocks, plots
+from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog, prompt
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.text import Label
+from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
 _KINDS = {
     ClockKind.STORY: (

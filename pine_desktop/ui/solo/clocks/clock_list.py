@@ -5,18 +5,18 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import plots
+from pine_desktop.moves.story import plots
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.wording.story import CLOCK_KIND_TEXTS
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.clocks.clock_card import ClockCard
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.story.paged_rows import PagedRows
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, row
+from pine_desktop.ui.widgets.paged_rows import PagedRows
 from pine_desktop.ui.widgets.text import Label
+from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
 
 class ClockList(View):

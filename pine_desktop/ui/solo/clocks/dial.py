@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import serif
-from pine_desktop.rules.clock import Clock, Ending
-from pine_desktop.rules.wording.story import ENDING_TONES
+from pine_desktop.rules.story.clock import Clock, Ending
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import draw_focus_ring
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.emblems import paint_dial
+from pine_desktop.wording.story import ENDING_TONES
 
 
 class Dial(Pips):

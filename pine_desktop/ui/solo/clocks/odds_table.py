@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from pine_desktop.rules.clock import Clock, Ending
-from pine_desktop.rules.wording.clocks import outlooks, roll_text
-from pine_desktop.rules.wording.story import ENDING_TEXTS, ENDING_TONES
+from pine_desktop.rules.story.clock import Clock, Ending
 from pine_desktop.ui.solo.clocks.dial import OddsBar
 from pine_desktop.ui.widgets.layout import column
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.wording.clocks import outlooks, roll_text
+from pine_desktop.wording.story import ENDING_TEXTS, ENDING_TONES
 
 _COLUMNS = ENDING_TEXTS | {Ending.COMPLICATION: "Complication"}
 

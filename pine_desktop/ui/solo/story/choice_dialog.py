@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.rules.table import Table, span_text
-from pine_desktop.rules.text import folded
-from pine_desktop.rules.wording.story import quoted
+from pine_desktop.rules.tables.table import Table, span_text
+from pine_desktop.text import folded
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.text import Label
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
+from pine_desktop.wording.story import quoted
 
 _MOST_SHOWN = 200
 

@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
 from pine_desktop.play.story_lookup import latest_made
-from pine_desktop.rules.clock import ClockKind
 from pine_desktop.rules.entries import Entry, SparkEntry, TableEntry
-from pine_desktop.rules.moves import cast, clocks, oracles, plots, threads, twists
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.wording.clocks import standing
-from pine_desktop.rules.wording.entries import describe
-from pine_desktop.rules.wording.story import CAST_KIND_TEXTS, quoted
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.solo.cast.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
 from pine_desktop.ui.solo.cast.member_dialog import browse_cast
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.slash.command import Command
 from pine_desktop.ui.solo.story.choice_dialog import choose_row
 from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
 from pine_desktop.ui.solo.story.oracle_card import SPARK_HINT, TWIST_HINT, tables_for_play
 from pine_desktop.ui.solo.story.thread_list import new_thread
+from pine_desktop.wording.clocks import standing
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
 
 _MOST_LISTED = 30  # clocks or threads, the latest first
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from pine_desktop.rules.game import Game
+from pine_desktop.rules.game.game import Game
 from pine_desktop.storage.builtin import game_paths
-from pine_desktop.storage.game_file import read_game
+from pine_desktop.storage.format.game_file import read_game
 
 
 @cache

@@ -8,17 +8,19 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.moves import party, recovery
+from pine_desktop.moves.story import clocks, oracles, plots, twists
+from pine_desktop.moves.text import writing
+from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.play.story_lookup import latest_made
-from pine_desktop.rules.clock import ClockKind
-from pine_desktop.rules.moves import clocks, oracles, party, plots, recovery, twists, writing
-from pine_desktop.rules.offers import EPILOGUE, Offer, Option, offers
-from pine_desktop.rules.text import cut_short
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
 from pine_desktop.ui.solo.cast.adding import add_result
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.slash.command import Command
 from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group

@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.rules.moves import oracles, twists
-from pine_desktop.rules.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.moves.story import oracles, twists
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.table import Table
-from pine_desktop.rules.table_calls import tables_by_use
-from pine_desktop.rules.wording.story import LIKELIHOOD_TEXTS
+from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.tables.calls import tables_by_use
+from pine_desktop.rules.tables.table import Table
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.text import Label
+from pine_desktop.wording.story import LIKELIHOOD_TEXTS
 
 SPARK_HINT = "Two words, for when you are stuck"
 TWIST_HINT = "Something gets in the way"

@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from pine_desktop.rules.clock import SIZES, ClockKind
-from pine_desktop.rules.game import table_key
-from pine_desktop.rules.moves import plots
-from pine_desktop.rules.plot import Term
+from pine_desktop.moves.story import plots
+from pine_desktop.rules.game.game import table_key
+from pine_desktop.rules.story.clock import SIZES, ClockKind
+from pine_desktop.rules.story.plot import Term
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.story.choice_dialog import choose_row

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
 
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.story_lookup import recap
-from pine_desktop.rules.moves.outcome import Outcome
-from pine_desktop.rules.text import cut_short, dotted
-from pine_desktop.rules.wording.story import ENDING_TEXTS
+from pine_desktop.text import cut_short, dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import card, column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look
+from pine_desktop.wording.story import ENDING_TEXTS
 
 _PARTS = ("The plot", "Lately", "Loose ends", "Last lines")
 _LONGEST = 220

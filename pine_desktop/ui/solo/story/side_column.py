@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from pine_desktop.rules.oracle import Likelihood
+from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.solo.clocks.clock_list import ClockList

@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.moves import threads
-from pine_desktop.rules.text import cut_short
-from pine_desktop.rules.thread import Thread
+from pine_desktop.moves.story import threads
+from pine_desktop.rules.story.thread import Thread
+from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.story.paged_rows import PagedRows
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, draw_focus_ring
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.paged_rows import PagedRows
 from pine_desktop.ui.widgets.text import Label, tip
 
 _LONGEST = 140

@@ -1,0 +1,1 @@
+"""The characters and games that our own PDFs carry."""

@@ -1,0 +1,92 @@
+"""Where a name appears in the journal."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+from pine_desktop.journal.journal import Journal, read_line
+from pine_desktop.journal.names import Mention, NameIndex, Subject
+from pine_desktop.journal.page_text import HEADINGS
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, RollEntry, TableEntry
+from pine_desktop.rules.story.cast import without_article
+from pine_desktop.wording.entries import describe
+
+_NEARBY = 100  # entries on either side of the caret, in a scene that has more
+_LONGEST_CACHED = 10_000
+_BEFORE, _AFTER = 40, 120
+
+
+class Appearance(NamedTuple):
+    heading: int | None  # the index of the scene's, or failing that the story's or session's
+    entry_id: int  # of the first under that heading to name the subject
+    excerpt: str
+
+
+def _text_of(entry: Entry) -> str:
+    if isinstance(entry, ProseEntry | TableEntry):
+        return entry.text
+    if isinstance(entry, RollEntry):
+        return f"{entry.who} rolls against {entry.target}." if entry.target else f"{entry.who} rolls."
+    if isinstance(entry, PlotEntry):
+        return f"{entry.text}\n{entry.title}"
+    return "" if entry.kind == "session" else str(describe(entry))
+
+
+def _needles(index: NameIndex, subject: Subject) -> set[bytes]:
+    """A line that names the subject holds one of these, once its ASCII letters are made small."""
+    names = index.all_names(subject)
+    bare = (normalize("NFC", without_article(name)) for name in names)
+    words = {max(re.findall(r"[^\W_]+", name), key=len, default="") for name in bare}
+    cased = (each for word in words if word for each in (word, word.lower(), word.title(), word.upper()))
+    return {form.encode().lower() for each in cased for form in (each, normalize("NFD", each))}
+
+
+def candidates(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[int]]:
+    """The indexes of the entries that may name the subject, a chunk's worth at a time."""
+    needles, start = _needles(index, subject), 0
+    for chunk in journal.chunks:
+        lines = list(enumerate(map(bytes.lower, chunk), start))
+        yield sorted({place for needle in needles for place, line in lines if line.find(needle) >= 0})
+        start += len(chunk)
+
+
+def _excerpt(text: str, mention: Mention) -> str:
+    start = 0 if mention.start <= _BEFORE else text.find(" ", mention.start - _BEFORE, mention.start) + 1
+    start = max(start, mention.start - _BEFORE)
+    return ("…" if start else "") + text[start : mention.end + _AFTER]
+
+
+def appearances(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[Appearance]]:
+    """One for each scene, in order, a chunk's worth at a time."""
+    headings, next_scene = [*journal.indexes_of(*HEADINGS), len(journal)], 0
+    for places in candidates(journal, index, subject):
+        found = []
+        for place in places:
+            if place < next_scene:
+                continue
+            text = _text_of(entry := read_line(journal.line(place)))
+            if mention := next((each for each in index.find(text) if each.subject == subject), None):
+                scene = bisect_right(headings, place)
+                heading, next_scene = headings[scene - 1] if scene else None, headings[scene]
+                found.append(Appearance(heading, entry.id, _excerpt(text, mention)))
+        yield found
+
+
+def _subjects_in(index: NameIndex, line: bytes) -> tuple[Subject, ...]:
+    return tuple(dict.fromkeys(mention.subject for mention in index.find(_text_of(read_line(line)))))
+
+
+_subjects_in_cached = lru_cache(maxsize=4 * _NEARBY)(_subjects_in)
+
+
+def subjects_in_scene(journal: Journal, index: NameIndex, place: int) -> list[Subject]:
+    """Those named in the scene of the entry at that index, in order of their first mention."""
+    start = max(journal.last_of(*HEADINGS, before=place + 1) or 0, place - _NEARBY)
+    end = min(journal.next_of(*HEADINGS, after=place) or len(journal), place + _NEARBY)
+    found: list[Subject] = []
+    for line in map(journal.line, range(start, end)):
+        found += (_subjects_in_cached if len(line) < _LONGEST_CACHED else _subjects_in)(index, line)
+    return list(dict.fromkeys(found))

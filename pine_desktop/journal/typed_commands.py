@@ -1,0 +1,46 @@
+"""What a paragraph asks for while it has a `?`, a `/` or an `@` in play."""
+
+import re
+
+from pine_desktop.journal.names import NameIndex
+from pine_desktop.rules.story.oracle import Likelihood
+
+# As Chinese and Arabic keyboards type them too.
+_SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/", "@": "@", "＠": "@"}
+_MOST_WORDS_IN_A_NAME = 5
+_ENDS_A_PHRASE = re.compile(r"[,!?;:“”\"—…\n，。！？]|\.[)’]?\Z")
+_ODDS = re.compile(r"\s*(likely|unlikely|50/50)(?:[\s,:]+|\Z)", re.IGNORECASE)
+
+
+def sign_at(text: str, offset: int) -> str:
+    """The sign there, if it stands where it can start something: not in "and/or" or an e-mail address."""
+    if not (sign := _SIGNS.get(text[offset : offset + 1])):
+        return ""
+    before = text[max(0, offset - 1) : offset]
+    may_start = {"?": not before, "/": not before.strip(), "@": not (before.isalnum() and before.isascii())}
+    return sign if may_start[sign] else ""
+
+
+def _after_known_name(names: NameIndex, typed: str) -> str | None:
+    mention = next(names.find(typed), None)
+    return typed[mention.end :].strip() if mention and not mention.start else None
+
+
+def has_left_the_name(names: NameIndex, typed: str) -> bool:
+    """For what follows an `@`: a known name has been typed out, and the sentence goes on."""
+    rest = _after_known_name(names, typed)
+    return bool(rest and not rest[0].isupper() and not names.completions(typed))
+
+
+def could_be_a_name(names: NameIndex, typed: str) -> bool:
+    """A new one, that is. Enter at the end of a sentence must not add the sentence to the cast."""
+    if not 0 < len(typed.split()) <= _MOST_WORDS_IN_A_NAME or _ENDS_A_PHRASE.search(typed):
+        return False
+    return names.subject_called(typed) is None and _after_known_name(names, typed) != ""
+
+
+def odds_and_question(typed: str) -> tuple[Likelihood | None, str]:
+    """For what follows the `?`."""
+    if odds := _ODDS.match(typed):
+        return Likelihood(odds[1].lower()), typed[odds.end() :].strip()
+    return None, typed.strip()

@@ -1,0 +1,47 @@
+"""Rolls that are no character’s: any dice, the plain 2d6 move and a random difficulty."""
+
+from pine_desktop.moves.outcome import Outcome, record
+from pine_desktop.rules.dice.contest import Difficulty
+from pine_desktop.rules.dice.formula import Formula
+from pine_desktop.rules.dice.notation import Notation, parse_notation
+from pine_desktop.rules.dice.throws import DiceRequest, Roller
+from pine_desktop.rules.entries import DiceEntry, DifficultyEntry
+from pine_desktop.rules.state import State
+from pine_desktop.rules.story.clock import band
+
+DIFFICULTY_ON_D6 = (
+    Difficulty.TRIVIAL,
+    Difficulty.EASY,
+    Difficulty.AVERAGE,
+    Difficulty.AVERAGE,
+    Difficulty.HARD,
+    Difficulty.CRUSHING,
+)
+
+
+def random_difficulty(state: State, roller: Roller) -> Outcome:
+    """Stands in for the Guide."""
+    (throw,) = roller.throw(DiceRequest("Difficulty", (6,)))
+    entry = DifficultyEntry(difficulty=DIFFICULTY_ON_D6[throw.faces[0] - 1], throw=throw)
+    return record(state, "rolling a difficulty", entry)
+
+
+def _thrown(roller: Roller, notation: Notation) -> DiceEntry:
+    (throw,) = roller.throw(DiceRequest(str(notation), notation.formula.sides, notation.keeps == "kh1"))
+    return DiceEntry(
+        formula=str(notation),
+        throw=throw,
+        kept=notation.kept(throw.faces),
+        modifier=notation.formula.modifier,
+        total=notation.total(throw.faces),
+    )
+
+
+def free_roll(state: State, roller: Roller, notation: str) -> Outcome:
+    entry = _thrown(roller, parse_notation(notation))
+    return record(state, f"rolling {entry.formula}", entry)
+
+
+def plain_move(state: State, roller: Roller, modifier: int = 0) -> Outcome:
+    entry = _thrown(roller, Notation(Formula((6, 6), modifier)))
+    return record(state, "2d6 move", entry.replace(band=band(entry.total)))

@@ -1,0 +1,75 @@
+"""What a move gives back."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pine_desktop.journal.keystroke import Keystroke
+from pine_desktop.journal.place import Selection
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.entries import Change, Entry
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.wording.entries import describe
+
+
+class Splice(NamedTuple):
+    """Entries that take the place of those from `start` up to `stop`."""
+
+    start: int
+    stop: int
+    entries: tuple[Entry, ...]
+
+
+class Outcome(NamedTuple):
+    state: State
+    label: str  # completes "Undo …"
+    entries: tuple[Entry, ...] = ()  # added to the journal, or replacing those with the same ids
+    deleted: tuple[int, ...] = ()  # ids of entries to take out
+    run: Hashable = None  # neighbouring moves of the same run undo as one step
+    dice: Display | None = None  # newly thrown, for the tray
+    keystroke: Keystroke | None = None  # divides a run of typing into steps
+    splices: tuple[Splice, ...] = ()  # edits to the journal by place, made in this order
+    selection: Selection | None = None  # where an edit to the journal leaves the caret
+
+
+def record(state: State, label: str, *entries: Entry) -> Outcome:
+    """An outcome that adds the entries to the journal, and shows the first dice among them."""
+    numbered = tuple(entry.replace(id=state.next_id + n) for n, entry in enumerate(entries))
+    dice = next(filter(None, (describe(entry).dice for entry in numbered)), None)
+    return Outcome(state.replace(next_id=state.next_id + len(entries)), label, numbered, dice=dice)
+
+
+def typed(state: State, label: str, field: Hashable, before: str, after: str) -> Outcome:
+    """For a move that follows typing in a field, so that it undoes a few words at a time."""
+    return Outcome(state, label, run=field, keystroke=Keystroke.between(before, after))
+
+
+def changes_between(before: Character, after: Character) -> tuple[Change, ...]:
+    changes = (
+        Change(name=after.display_name, what="stress", before=before.stress, after=after.stress),
+        Change(name=after.display_name, what="damage", before=before.damage, after=after.damage),
+    )
+    return tuple(change for change in changes if change.before != change.after)
+
+
+def why_waiting(state: State, character_id: int | None = None) -> str:
+    """Why an open choice holds things up: anything, or only what touches that character. Empty if not."""
+    roll = state.open_roll
+    if roll is None or (character_id is not None and not roll.involves(character_id)):
+        return ""
+    who = state.character(roll.setup.character).display_name
+    if roll.tier is None:
+        return f"{who}’s roll is waiting for the Guide. Enter their roll, or the result, first."
+    return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
+
+
+def why_target_waits(state: State, nemesis_id: int | None) -> str:
+    """Why that nemesis cannot be changed just now. Empty if it can."""
+    roll = state.open_roll
+    return why_waiting(state) if roll and nemesis_id is not None and roll.setup.target == nemesis_id else ""
+
+
+def refuse_if(why: str) -> None:
+    if why:
+        raise Refusal(why)

@@ -1,0 +1,52 @@
+"""Help that needs no roll by a character, and the full rest."""
+
+from pine_desktop.moves.outcome import Outcome, changes_between, record, refuse_if, why_waiting
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.entries import RecoveryEntry, RestEntry
+from pine_desktop.rules.state import State
+from pine_desktop.rules.story.oracle import Likelihood, OracleResult, consult
+
+
+def why_no_help(state: State, character: Character) -> str:
+    if character.sitting_out:
+        return f"{character.display_name} is sitting out."
+    if character.helped:
+        return f"{character.display_name} has had this session’s help already."
+    if not character.is_hurt:
+        return f"{character.display_name} has no stress or damage to recover from."
+    return why_waiting(state, character.id)
+
+
+def helpers_for(state: State, character_id: int) -> tuple[Character, ...]:
+    return tuple(other for other in state.present if other.id != character_id and not other.is_out)
+
+
+def _help(state: State, before: Character, omen: OracleResult | None) -> Outcome:
+    worked = omen is None or omen.answer.is_yes
+    after = (before.recovered() if worked else before).replace(helped=True)
+    entry = RecoveryEntry(who=before.display_name, omen=omen, changes=changes_between(before, after))
+    return record(state.with_characters(after), f"help for {before.display_name}", entry)
+
+
+def help_works(state: State, character_id: int) -> Outcome:
+    character = state.character(character_id)
+    refuse_if(why_no_help(state, character))
+    return _help(state, character, None)
+
+
+def help_by_oracle(
+    state: State, roller: Roller, character_id: int, likelihood: Likelihood = Likelihood.EVEN
+) -> Outcome:
+    character = state.character(character_id)
+    refuse_if(why_no_help(state, character))
+    return _help(state, character, consult(state.game, roller, likelihood))
+
+
+def full_rest(state: State) -> Outcome:
+    """Time passes for the whole party, those sitting out too, and leaves the last roll behind."""
+    refuse_if(why_waiting(state))
+    rested = [character.replace(stress=0, damage=0) for character in state.party]
+    changes = [change for pair in zip(state.party, rested, strict=True) for change in changes_between(*pair)]
+    state = state.replace(party=rested, last_roll=None)
+    return record(state, "full rest", RestEntry(changes=tuple(changes)))

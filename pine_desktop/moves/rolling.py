@@ -1,0 +1,231 @@
+"""The Pine roll: throw, choose, and change the target or the choice with the dice kept."""
+
+from pine_desktop.moves.outcome import Outcome, changes_between, refuse_if, why_waiting
+from pine_desktop.moves.recovery import why_no_help
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier, gets_it
+from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
+from pine_desktop.rules.entries import Change, Entry, NemesisEntry, RollEntry
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.roll import Condition, Roll, Setup, Target
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.rules.story.oracle import consult
+from pine_desktop.text import isolated
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.story import oracle_dice
+
+
+def why_no_roll(state: State, character: Character) -> str:
+    if character.sitting_out:
+        return f"{isolated(character.display_name)} is sitting out."
+    if character.is_out:
+        return f"{isolated(character.display_name)} is out, at damage 3, and cannot roll until they recover."
+    return why_waiting(state)
+
+
+def why_fixed(state: State) -> str:
+    """Why the last roll's target and choice can no longer be changed. Empty while they can."""
+    roll = state.last_roll
+    if roll is None:
+        return "There is no roll to change."
+    if any(Condition.of(state.character(was.id)) != was for was in roll.after):
+        return "The sheet has changed since that roll. Undo to go back to it."
+    if roll.setup.target in state.retired:
+        return "That roll’s nemesis has been retired since."
+    return ""
+
+
+def _scored(state: State, nemesis_id: int, by: int) -> State:
+    record = state.standing_of(nemesis_id).record
+    return state.with_record(record.replace(scored=max(0, record.scored + by)))
+
+
+def _taken_back(state: State, roll: Roll) -> State:
+    """The state without the roll's consequences."""
+    state = state.with_characters(*(was.put_on(state.character(was.id)) for was in roll.before))
+    return _scored(state, roll.setup.target, -1) if roll.scored and roll.setup.target else state
+
+
+def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
+    """Whom the last roll could have been against."""
+    return _taken_back(state, state.last_roll).targets if state.last_roll else ()
+
+
+def _check_target(state: State, target: int | None) -> None:
+    if target is not None and target not in {standing.nemesis.id for standing in state.targets}:
+        raise Refusal(f"{state.game.nemesis(target).name} is beaten, or not in this session.")
+
+
+def _roller_after(character: Character, roll: Roll) -> Character:
+    character = character.replace(boon=roll.choice is Choice.BOON)
+    if roll.choice is Choice.RELIEF:
+        return character.replace(stress=character.stress - 1)
+    return character.stressed() if roll.tier is Tier.DISASTER or roll.choice is Choice.GET_IT else character
+
+
+def _settle(state: State, roll: Roll, label: str) -> Outcome:
+    """Applies the roll's consequences, as far as they are known, to the state from before it."""
+    if roll.choice is None and len(roll.choices) == 1:
+        roll = roll.replace(choice=roll.choices[0])
+    setup, contest = roll.setup, roll.contest
+    got_it = gets_it(roll.tier, roll.choice)
+    before = [state.character(was.id) for was in roll.before]
+    after = [_roller_after(before[0], roll)]
+    after += [(helped.recovered() if got_it else helped).replace(helped=True) for helped in before[1:]]
+    changes = [change for pair in zip(before, after, strict=True) for change in changes_between(*pair)]
+    state = state.with_characters(*after)
+
+    who = before[0].display_name
+    standing = state.standing_of(setup.target) if setup.target else None
+    beaten: list[Entry] = []
+    scores = got_it and state.would_score(roll)
+    if standing and scores:
+        state = _scored(state, standing.nemesis.id, 1)
+    if standing and scores and not standing.is_beaten:
+        name, left = standing.nemesis.name, standing.animosity - 1
+        changes.append(Change(name=name, what="animosity", before=standing.animosity, after=left))
+        if left == 0:
+            beaten.append(NemesisEntry(id=roll.entry + 1, event="beaten", nemesis=name, who=who))
+
+    entry = RollEntry(
+        id=roll.entry,
+        who=who,
+        ability=state.game.abilities[setup.ability].name,
+        gear=(before[0].equipment.strip() or "equipment") if setup.gear else "",
+        boon=before[0].boon,
+        difficulty=setup.difficulty if roll.guide else None,
+        disadvantages=setup.disadvantages if roll.guide else 0,
+        player=roll.player,
+        player_plus=contest.player.plus,
+        guide=roll.guide,
+        guide_plus=contest.guide.plus if roll.guide else 0,
+        tier=roll.tier,
+        lowered_from=roll.rolled_tier if roll.rolled_tier is not roll.tier else None,
+        choice=roll.choice,
+        omen=roll.omen,
+        target=standing.nemesis.name if standing else "",
+        helping=before[1].display_name if before[1:] else "",
+        changes=tuple(changes),
+    )
+    state = state.replace(last_roll=roll.replace(after=tuple(map(Condition.of, after)), scored=scores))
+    return Outcome(
+        state, label, (entry, *beaten), () if beaten else (roll.entry + 1,), run=("roll", roll.entry)
+    )
+
+
+def _throw(state: State, roller: Roller, setup: Setup, *, has_guide: bool) -> Outcome:
+    involved = [state.character(setup.character)]
+    refuse_if(why_no_roll(state, involved[0]))
+    _check_target(state, setup.target)
+    if setup.helping is not None:
+        if setup.helping == setup.character:
+            raise Refusal("Recovery takes help from someone else.")
+        involved.append(state.character(setup.helping))
+        refuse_if(why_no_help(state, involved[1]))
+    who, contest = involved[0].display_name, setup.contest(involved[0])
+    requests = [DiceRequest(who, (contest.player.sides,) * contest.player.count, keeps_highest=True)]
+    if has_guide:
+        requests.append(DiceRequest("Guide", (contest.guide.sides,)))
+    player, *guide = roller.throw(*requests)
+    before = tuple(map(Condition.of, involved))
+    roll = Roll(entry=state.next_id, setup=setup, player=player, guide=next(iter(guide), None), before=before)
+    outcome = _settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
+    return outcome._replace(dice=describe(outcome.entries[0]).dice)
+
+
+def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
+    return _throw(state, roller, setup, has_guide=True)
+
+
+def throw_own_dice(state: State, roller: Roller, setup: Setup) -> Outcome:
+    """The player's side alone. The Guide's answer undoes apart from it, so a slip costs no dice."""
+    return _throw(state, roller, setup.replace(target=None), has_guide=False)._replace(run=None)
+
+
+def _unanswered(state: State) -> Roll:
+    if state.last_roll is None or state.last_roll.tier is not None:
+        raise Refusal("No roll is waiting for the Guide.")
+    return state.last_roll
+
+
+def enter_guide_roll(state: State, total: int, difficulty: Difficulty, disadvantages: int = 0) -> Outcome:
+    """`total` is as the Guide calls it, with any +N included."""
+    roll = _unanswered(state)
+    setup = roll.setup.replace(difficulty=difficulty, disadvantages=disadvantages)
+    die = setup.contest(roll.before[0]).guide
+    if not die.plus < total <= die.best:
+        raise Refusal(f"A {die} gives {die.plus + 1} to {die.best}. Is that the Guide’s die?")
+    guide = Throw(sides=(die.sides,), faces=(total - die.plus,))
+    return _settle(_taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s answer")
+
+
+def enter_tier(state: State, tier: Tier) -> Outcome:
+    roll = _unanswered(state)
+    return _settle(_taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
+
+
+def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
+    """Whom that character's next rolls are against."""
+    if nemesis_id is None:
+        return Outcome(state.replace(target=None), "clearing the target", run="target")
+    _check_target(state, nemesis_id)
+    who = state.character(character_id).id
+    target = Target(nemesis=nemesis_id, character=who, session=state.session, scene=state.scene)
+    return Outcome(state.replace(target=target), "choosing a target", run="target")
+
+
+def target_of(state: State, character_id: int) -> int | None:
+    """A target lapses when it is beaten, with its scene, and in the player's seat, which keeps no score."""
+    target = state.target
+    if target is None or state.seat is Seat.PLAYER:
+        return None
+    is_current = (target.character, target.session, target.scene) == (
+        character_id,
+        state.session,
+        state.scene,
+    )
+    is_standing = any(other.nemesis.id == target.nemesis for other in state.targets)
+    return target.nemesis if is_current and is_standing else None
+
+
+def _changeable(state: State) -> Roll:
+    refuse_if(why_fixed(state))
+    assert state.last_roll is not None
+    return state.last_roll
+
+
+def _again(state: State, old: Roll, new: Roll) -> Outcome:
+    outcome = _settle(
+        _taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
+    )
+    # Finishing a roll undoes together with its throw; changing it later is a step of their own.
+    return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
+
+
+def choose(state: State, choice: Choice) -> Outcome:
+    roll = _changeable(state)
+    if choice not in roll.choices:
+        raise Refusal("That is not a choice of this roll.")
+    if choice is roll.choice:
+        return Outcome(state, "changing the last roll")
+    return _again(state, roll, roll.replace(choice=choice, omen=None))
+
+
+def let_oracle_choose(state: State, roller: Roller) -> Outcome:
+    roll = _changeable(state)
+    if not (roll.is_open and roll.tier is Tier.MIXED):
+        raise Refusal("The oracle chooses only for a Mixed result that is still open.")
+    omen = consult(state.game, roller)
+    choice = Choice.GET_IT if omen.answer.is_yes else Choice.MISS
+    return _again(state, roll, roll.replace(choice=choice, omen=omen))._replace(dice=oracle_dice(omen))
+
+
+def retarget(state: State, target: int | None) -> Outcome:
+    """The roller's next roll is aimed at the same."""
+    roll = _changeable(state)
+    if target == roll.setup.target:
+        return Outcome(state, "changing the last roll")
+    before = _taken_back(state, roll)
+    state = state.replace(target=aim(before, roll.setup.character, target).state.target)
+    return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target), scored=False))

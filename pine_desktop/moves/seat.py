@@ -1,0 +1,21 @@
+"""Where the person at this computer sits, and what a Guide keeps back or shows."""
+
+from pine_desktop.moves.outcome import Outcome, typed
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State, with_replaced
+
+
+def change_seat(state: State, seat: Seat) -> Outcome:
+    """What the new seat has no use for is kept, out of sight."""
+    return Outcome(state.replace(seat=seat), "changing seat")
+
+
+def write_guide_notes(state: State, text: str) -> Outcome:
+    written = state.replace(guide_notes=text)
+    return typed(written, "typing in the private notes", "guide notes", state.guide_notes, text)
+
+
+def show_clock(state: State, clock_id: int, is_shown: bool) -> Outcome:
+    """Puts it on the players' screen, or takes it off."""
+    clocks = with_replaced(state.clocks, state.clock(clock_id).replace(is_shown=is_shown))
+    return Outcome(state.replace(clocks=clocks), "showing a clock" if is_shown else "hiding a clock")

@@ -1,0 +1,1 @@
+"""Moves for the cast, clocks, plots, threads and oracles."""

@@ -1,0 +1,183 @@
+"""The people, places and clues of the story."""
+
+from collections.abc import Iterable
+
+from pine_desktop.journal.names import name_index
+from pine_desktop.moves.outcome import Outcome, record, refuse_if, typed
+from pine_desktop.moves.story.clocks import clock_entry, running
+from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.entries import TableEntry
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State, with_replaced, without
+from pine_desktop.rules.story.cast import MOST_OTHER_NAMES, CastMember, OtherNames, Subject
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.plot import capitalised
+from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
+
+_LONGEST_NAME = 120
+
+
+def _noun(kind: CastKind) -> str:
+    return CAST_KIND_TEXTS[kind].lower()
+
+
+def name_and_notes(result: str) -> tuple[str, str]:
+    """Splits a table's result, which may read "Name: description"."""
+    name, _, notes = result.strip().partition(": ")
+    if len(name) > _LONGEST_NAME or "\n" in name:
+        name, notes = name.partition("\n")[0][:_LONGEST_NAME].rstrip() + "…", result
+    return capitalised(name), capitalised(notes.strip())
+
+
+def is_known(state: State, name: str) -> bool:
+    """Whether a character, a nemesis or one of the cast has that name."""
+    return name_index(state).subject_called(name) is not None
+
+
+def _check_mystery(state: State, mystery: int | None) -> None:
+    if mystery is not None and state.clock(mystery).kind is not ClockKind.MYSTERY:
+        raise Refusal("Clues are tied to mysteries, and that clock is not one.")
+
+
+def with_member(state: State, kind: CastKind, name: str, notes: str, mystery: int | None = None) -> State:
+    if not name.strip():
+        raise Refusal(f"The {_noun(kind)} needs a name.")
+    mystery = mystery if kind == "clue" else None
+    _check_mystery(state, mystery)
+    member = CastMember(id=state.next_id, kind=kind, name=name.strip(), notes=notes.strip(), mystery=mystery)
+    return state.replace(cast=(*state.cast, member), next_id=state.next_id + 1)
+
+
+def _with(state: State, member: CastMember) -> State:
+    return state.replace(cast=with_replaced(state.cast, member))
+
+
+def _without(state: State, member_id: int) -> State:
+    others = (each for each in state.other_names if each.subject != Subject("member", member_id))
+    return state.replace(cast=without(state.cast, member_id), other_names=tuple(others))
+
+
+def _with_cards(before: State, after: State, label: str, clue: str, loss: str = "Ruled out") -> Outcome:
+    """Leaves a card for each running mystery that gained or lost the clue."""
+    cards = []
+    for clock_id in sorted({member.mystery for member in (*before.cast, *after.cast) if member.mystery}):
+        clock = after.clock(clock_id)
+        was, now = before.progress(clock), after.progress(clock)
+        if now > was:
+            running(after, clock.id)
+        if now != was and not clock.ending:
+            note = clue if now > was else f"{loss}: {clue}"
+            cards.append(clock_entry(after, clock, "moved", before=was, note=note))
+    return record(after, label, *cards)
+
+
+def add_member(
+    state: State, kind: CastKind, name: str, notes: str = "", mystery: int | None = None
+) -> Outcome:
+    after = with_member(state, kind, name, notes, mystery)
+    return _with_cards(state, after, f"new {_noun(kind)}", name.strip())
+
+
+def add_result(state: State, kind: CastKind, result: str, mystery: int | None = None) -> Outcome:
+    name, notes = name_and_notes(result)
+    if name and is_known(state, name):
+        raise Refusal(f"{quoted(name)} is already in the story.")
+    return add_member(state, kind, name, notes, mystery)
+
+
+def write_notes(state: State, member_id: int, notes: str) -> Outcome:
+    member = state.cast_member(member_id)
+    after = _with(state, member.replace(notes=notes))
+    return typed(after, f"typing notes on {member.name}", ("cast notes", member_id), member.notes, notes)
+
+
+def set_kind(state: State, member_id: int, kind: CastKind) -> Outcome:
+    member = state.cast_member(member_id)
+    after = _with(state, member.replace(kind=kind, mystery=member.mystery if kind == "clue" else None))
+    return _with_cards(state, after, f"making {member.name} a {_noun(kind)}", member.name)
+
+
+def tie_clue(state: State, member_id: int, mystery: int | None) -> Outcome:
+    member = state.cast_member(member_id)
+    if member.kind != "clue":
+        raise Refusal("Only a clue can be tied to a mystery.")
+    _check_mystery(state, mystery)
+    return _with_cards(state, _with(state, member.replace(mystery=mystery)), "tying a clue", member.name)
+
+
+def with_other_names(state: State, subject: Subject, names: Iterable[str]) -> State:
+    distinct = tuple(dict.fromkeys(filter(None, map(str.strip, names))))
+    if len(distinct) > MOST_OTHER_NAMES:
+        raise Refusal(f"That makes {len(distinct):,} other names, and the limit is {MOST_OTHER_NAMES}.")
+    others = (each for each in state.other_names if each.subject != subject)
+    return state.replace(other_names=(*others, OtherNames(kind=subject.kind, id=subject.id, names=distinct)))
+
+
+def set_other_names(state: State, subject: Subject, names: Iterable[str]) -> Outcome:
+    return Outcome(with_other_names(state, subject, names), "changing other names")
+
+
+def why_not_named(state: State, subject: Subject, name: str) -> str:
+    if not name.strip():
+        return "A name cannot be blank."
+    if subject.kind == "nemesis":
+        return "A nemesis is renamed in the game’s list."
+    if (holder := name_index(state).subject_called(name)) and holder != subject:
+        can_merge = holder.kind == subject.kind == "member"
+        return (
+            f"{quoted(name)} is already in the story.{' If they are one, merge them.' if can_merge else ''}"
+        )
+    return ""
+
+
+def rename(state: State, subject: Subject, name: str, other_names: Iterable[str] | None = None) -> Outcome:
+    """With no other names given, they stay as they are."""
+    refuse_if(why_not_named(state, subject, name := name.strip()))
+    if subject.kind == "character":
+        state = state.with_characters(state.character(subject.id).replace(name=name))
+    else:
+        state = _with(state, state.cast_member(subject.id).replace(name=name))
+    if other_names is not None:
+        state = with_other_names(state, subject, (other for other in other_names if other != name))
+    return Outcome(state, f"renaming to {name}", run=("rename", subject, name))
+
+
+def set_retired(state: State, member_id: int, is_retired: bool) -> Outcome:
+    member = state.cast_member(member_id)
+    label = f"{'retiring' if is_retired else 'bringing back'} {member.name}"
+    return Outcome(_with(state, member.replace(is_retired=is_retired)), label)
+
+
+def merge(state: State, member_id: int, into_id: int) -> Outcome:
+    """The two turn out to be one, who has the names and notes of both."""
+    gone, kept = state.cast_member(member_id), state.cast_member(into_id)
+    if gone is kept:
+        raise Refusal("Choose somebody else to merge with.")
+    index, subject = name_index(state), kept.subject
+    names = (*index.other_names(subject), *index.all_names(gone.subject))
+    notes = "\n\n".join(dict.fromkeys(filter(None, (kept.notes, gone.notes))))
+    mystery = (kept.mystery or gone.mystery) if kept.kind == "clue" else None
+    merged = kept.replace(notes=notes, mystery=mystery, is_retired=kept.is_retired and gone.is_retired)
+    after = _with(_without(state, member_id), merged)
+    after = with_other_names(after, subject, (name for name in names if name != kept.name))
+    return _with_cards(state, after, f"merging {gone.name}", gone.name, f"The same as {kept.name}")
+
+
+def delete_member(state: State, member_id: int) -> Outcome:
+    member = state.cast_member(member_id)
+    return _with_cards(state, _without(state, member_id), f"deleting a {_noun(member.kind)}", member.name)
+
+
+def _drawable(state: State, kind: CastKind) -> list[CastMember]:
+    return [member for member in state.cast if member.kind == kind and not member.is_retired]
+
+
+def why_no_pick(state: State, kind: CastKind) -> str:
+    return "" if _drawable(state, kind) else f"Add a {_noun(kind)} first."
+
+
+def pick_member(state: State, roller: Roller, kind: CastKind) -> Outcome:
+    refuse_if(why_no_pick(state, kind))
+    entry = TableEntry(table=f"A {_noun(kind)} at random", text=roller.pick(_drawable(state, kind)).name)
+    return record(state, f"picking a {_noun(kind)}", entry)

@@ -1,0 +1,163 @@
+"""Rolling a plot, changing its terms, and starting a story from it."""
+
+from pine_desktop.moves.outcome import Outcome, record, typed
+from pine_desktop.moves.story.cast import is_known, name_and_notes, with_member
+from pine_desktop.moves.story.clocks import with_new_clock
+from pine_desktop.rules.dice.display import Display, Group
+from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
+from pine_desktop.rules.entries import PlotEntry
+from pine_desktop.rules.game.game import PLOT_PATTERNS, table_key
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.plot import Plot, Term, story_title
+from pine_desktop.rules.tables.rolling import CALL, called_table, picked_text, roll_tables
+from pine_desktop.rules.tables.table import CastKind, Table
+from pine_desktop.wording.story import quoted
+
+_PARTS = {"person": "Mixed up in {}.", "place": "One of the settings of {}.", "clue": "At the heart of {}."}
+
+
+def _group(throw: Throw, label: str) -> Group:
+    return Group(throw.sides, throw.faces, label)
+
+
+def _two_rows(roller: Roller, count: int) -> list[int]:
+    """Row 6: two different patterns, rolling again on a repeat or a face that has none."""
+    rows: list[int] = []
+    while len(rows) < 2:
+        label = f"Second plot, 1 to {count} but not {rows[0]}" if rows else f"First plot, 1 to {count}"
+        (face,) = roller.throw(DiceRequest(label, (6,)))[0].faces
+        if face <= count and face not in rows:
+            rows.append(face)
+    return rows
+
+
+def _plot_throw(roller: Roller, count: int) -> Throw:
+    """Rolls again on a face that has no pattern."""
+    roller = roller if count > 1 else roller.unseen()
+    while True:
+        (throw,) = roller.throw(DiceRequest("Plot", (6,)))
+        if throw.faces[0] <= count or (throw.faces[0] > PLOT_PATTERNS and count > 1):
+            return throw
+
+
+def roll_plot(state: State, roller: Roller) -> Outcome:
+    game = state.game
+    if not game.has_plots:
+        raise Refusal("This game has no plots. Start a story of your own.")
+    throw = _plot_throw(roller, len(game.patterns))
+    rows, groups = list(throw.faces), [_group(throw, "Plot")]
+    if rows[0] > PLOT_PATTERNS:
+        rows = _two_rows(roller, len(game.patterns))
+        groups.append(Group((6, 6), tuple(rows), "Two at once"))
+    patterns = tuple(game.patterns[row - 1] for row in rows)
+    known = game.tables_by_key()
+    called = (called_table(known, name) for pattern in patterns for name in CALL.findall(pattern))
+    tables = list(filter(None, called))
+    results = roll_tables(game, roller, *tables) if tables else ()
+    terms = (Term(table=table.name, text=result.text) for table, result in zip(tables, results, strict=True))
+    plot = Plot(throw=throw, patterns=patterns, terms=tuple(terms))
+    if state.plot:
+        plot = plot.replace(title=state.plot.title, size=state.plot.size)
+    return Outcome(state.replace(plot=plot), "rolling a plot", dice=Display(tuple(groups)))
+
+
+def _pending(state: State) -> Plot:
+    if state.plot is None:
+        raise Refusal("Roll a plot first.")
+    return state.plot
+
+
+def _with_term(state: State, index: int, text: str) -> State:
+    plot = _pending(state)
+    terms = list(plot.terms)
+    terms[index] = terms[index].replace(text=text)
+    return state.replace(plot=plot.replace(terms=terms))
+
+
+def type_term(state: State, index: int, text: str) -> Outcome:
+    before = _pending(state).terms[index].text
+    return typed(_with_term(state, index, text), "typing in the plot", ("plot term", index), before, text)
+
+
+def type_title(state: State, title: str) -> Outcome:
+    plot = _pending(state)
+    after = state.replace(plot=plot.replace(title=title))
+    return typed(after, "typing the story’s title", "plot title", plot.title, title)
+
+
+def set_length(state: State, size: int) -> Outcome:
+    return Outcome(state.replace(plot=_pending(state).replace(size=size)), "choosing the story’s length")
+
+
+def table_of_term(state: State, index: int) -> Table:
+    name = _pending(state).terms[index].table
+    return called_table(state.game.tables_by_key(), name) or state.game.table(name)
+
+
+def pick_term(state: State, roller: Roller, index: int, row: int) -> Outcome:
+    table = table_of_term(state, index)
+    text = picked_text(state.game, roller, table, row)
+    return Outcome(_with_term(state, index, text), f"picking from {table.name}")
+
+
+def reroll_term(state: State, roller: Roller, index: int) -> Outcome:
+    table = table_of_term(state, index)
+    (result,) = roll_tables(state.game, roller, table)
+    dice = Display((_group(result.throw, table.name),)) if result.throw else None
+    return Outcome(_with_term(state, index, result.text), f"rerolling {table.name}", dice=dice)
+
+
+def is_villain(state: State, term: Term) -> bool:
+    return table_key(term.table) == table_key(state.game.roles.villain)
+
+
+def take_nemesis(state: State, index: int, nemesis_id: int) -> Outcome:
+    if not is_villain(state, _pending(state).terms[index]):
+        raise Refusal("A nemesis can take only the villain’s part.")
+    name = state.game.nemesis(nemesis_id).name
+    return Outcome(_with_term(state, index, name), f"making {name} the villain")
+
+
+def discard_plot(state: State) -> Outcome:
+    return Outcome(state.replace(plot=None), "discarding the plot")
+
+
+def _yields(state: State, plot: Plot) -> list[CastKind | None]:
+    """What each term is, if it belongs in the cast."""
+    known = state.game.tables_by_key()
+    tables = (known.get(table_key(term.table)) for term in plot.terms)
+    return [table.yields if table else None for table in tables]
+
+
+def suggested_title(state: State) -> str:
+    plot = _pending(state)
+    terms = [(kind, plot.phrase(index)) for index, kind in enumerate(_yields(state, plot))]
+    terms = [(kind, text) for kind, text in terms if any(map(str.isalpha, text))]
+    return story_title(terms or [(None, plot.text.rstrip("."))])
+
+
+def _begun(state: State, size: int, heading: PlotEntry) -> Outcome:
+    state, started = with_new_clock(state, ClockKind.STORY, heading.title, size)
+    outcome = record(state, "starting a story", heading.replace(clock_id=started.clock_id), started)
+    return outcome._replace(dice=None)  # a plot's die fell when it was rolled
+
+
+def accept_plot(state: State, size: int | None = None, title: str = "") -> Outcome:
+    """Opens a story with its clock, and puts its people and places in the cast."""
+    plot = _pending(state)
+    title = title.strip() or plot.title.strip() or suggested_title(state)
+    for index, (term, kind) in enumerate(zip(plot.terms, _yields(state, plot), strict=True)):
+        if not term.text.strip():
+            raise Refusal(f"The plot’s {quoted(term.table)} is blank. Type something, or reroll it.")
+        name, notes = name_and_notes(plot.phrase(index))
+        if kind and not is_known(state, name):
+            part = "The villain of {}." if is_villain(state, term) else _PARTS[kind]
+            state = with_member(state, kind, name, notes or part.format(quoted(title)))
+    heading = PlotEntry(title=title, text=plot.text, throw=plot.throw)
+    return _begun(state.replace(plot=None), size or plot.size, heading)
+
+
+def begin_own_story(state: State, title: str, size: int) -> Outcome:
+    return _begun(state, size, PlotEntry(title=title.strip() or "A New Story"))

@@ -1,0 +1,1 @@
+"""Moves that edit written text."""

@@ -1,0 +1,99 @@
+"""What typed signs turn into: emphasis, a quotation, curled quotes. Each is an undo step of its own."""
+
+import re
+
+from pine_desktop.journal.emphasis import runs_between, with_runs
+from pine_desktop.journal.keystroke import OWN_STEP
+from pine_desktop.journal.page_text import Entries, entry_at, page_text
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.outcome import Outcome, Splice
+from pine_desktop.moves.text.writing import following_title, with_replacements
+from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.state import State
+
+CONVERTED_SIGNS = "*\"' .,!?"
+
+_LONGEST_EMPHASIS = 2_000
+# Not in the middle of a word or a sum, though Chinese and Japanese have no spaces to go by.
+_STARRED = re.compile(r"(?<![^\W\u2e80-\uffff])(?<![*)])(\*{1,3})([^\s*](?:[^*\n]*[^\s*])?)\1\Z")
+_BEFORE_AN_OPENING_QUOTE = re.compile(r"(?:\A|[\s(\[{“‘])\**\Z")
+# What looked like an opening quote stands for letters left out.
+_SHORTENED = re.compile(r"‘(?:[Tt](?:is|was|were|will|il)|em|n’|\d0s)[ .,!?]\Z")
+_CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
+
+
+def _is_opening(before: str, sign: str) -> bool:
+    if before.endswith(("—", "–", "-")):  # speech is often cut off with a dash
+        opening, closing = _CURLED[sign]
+        return before.count(opening) <= before.count(closing)
+    return _BEFORE_AN_OPENING_QUOTE.search(before[-8:]) is not None
+
+
+def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
+    """The new entry, how many signs it has lost, and the undo label."""
+    field = page_text(entry).field_holding(offset - 1, offset)
+    if field is None:
+        return None
+    before = getattr(entry, field.name)[: offset - field.start]
+    if (sign := before[-1]) in _CURLED:
+        curled = _CURLED[sign][0 if _is_opening(before[:-1], sign) else 1]
+        return (
+            with_replacements(entry, field.name, [(len(before) - 1, len(before), curled)]),
+            0,
+            "curling a quote",
+        )
+    if word := _SHORTENED.search(before, max(0, len(before) - 8)):
+        return (
+            with_replacements(entry, field.name, [(word.start(), word.start() + 1, "’")]),
+            0,
+            "an apostrophe",
+        )
+    if not isinstance(entry, ProseEntry):
+        return None
+    rest = runs_between(entry, offset, len(entry.text))
+    if before == "> " and not entry.is_quote:
+        return with_runs(entry, rest).replace(is_quote=True), 2, "setting a paragraph off"
+    if starred := sign == "*" and _STARRED.search(before, max(0, offset - _LONGEST_EMPHASIS)):
+        stars = len(starred[1])
+        inner = (
+            run._replace(italic=run.italic or stars != 2, bold=run.bold or stars > 1)
+            for run in runs_between(entry, *starred.span(2))
+        )
+        return (
+            with_runs(entry, (*runs_between(entry, 0, starred.start()), *inner, *rest)),
+            2 * stars,
+            "emphasis",
+        )
+    return None
+
+
+def convert_typed(state: State, journal: Entries, caret: Place) -> Outcome:
+    """Changes nothing unless the sign before the caret calls for it."""
+    entry = entry_at(journal, caret.entry)
+    converted = _converted(entry, caret.offset)
+    if converted is None:
+        return Outcome(state, "typing")
+    new, lost, label = converted
+    return Outcome(
+        following_title(state, entry, new),
+        label,
+        keystroke=OWN_STEP,
+        splices=(Splice(caret.entry, caret.entry + 1, (new,)),),
+        selection=Selection.at(Place(caret.entry, caret.offset - lost)),
+    )
+
+
+def drop_sign(state: State, journal: Entries, offset: int, caret: Place) -> Outcome:
+    """Takes away the `@` of a name that was typed out in full, somewhat before the caret."""
+    new = with_replacements(journal[caret.entry], "text", [(offset, offset + 1, "")])
+    return Outcome(
+        state,
+        "completing a name",
+        keystroke=OWN_STEP,
+        splices=(Splice(caret.entry, caret.entry + 1, (new,)),),
+        selection=Selection.at(Place(caret.entry, caret.offset - 1)),
+    )
+
+
+def would_convert(journal: Entries, caret: Place) -> bool:
+    return _converted(entry_at(journal, caret.entry), caret.offset) is not None

@@ -1,0 +1,92 @@
+"""Adding, moving and removing whole entries of the journal."""
+
+from collections.abc import Iterable, Sequence
+
+from pine_desktop.journal.emphasis import Run, runs_between, with_runs
+from pine_desktop.journal.page_text import Entries
+from pine_desktop.moves.outcome import Outcome, Splice, record, refuse_if, why_waiting
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State, with_replaced
+
+Replacement = tuple[int, int, str]  # a start, an end, and the text that takes its place
+
+
+def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outcome:
+    entry = SceneEntry(
+        session=state.session, number=state.scene + 1, title=title.strip(), is_epilogue=is_epilogue
+    )
+    return record(state.replace(scene=entry.number), "new scene", entry)
+
+
+def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
+    """Puts a heading above that entry."""
+    outcome = new_scene(state, title)
+    scene_as_it_was = outcome.state.replace(scene=state.scene)  # the numbering puts it right
+    return Outcome(scene_as_it_was, outcome.label, splices=(Splice(index, index, outcome.entries),))
+
+
+def relabel_prose(state: State, entry: ProseEntry, step: Step | None) -> Outcome:
+    return Outcome(state, "changing a paragraph’s step", (entry.replace(step=step),))
+
+
+def set_off(state: State, entry: ProseEntry, is_quote: bool) -> Outcome:
+    label = "setting a paragraph off" if is_quote else "ending a quotation"
+    return Outcome(state, label, (entry.replace(is_quote=is_quote),))
+
+
+def why_undeletable(state: State, entry: Entry) -> str:
+    if entry.kind == "session":
+        return "A session’s heading stays, since exports and printing divide the journal by it."
+    return why_waiting(state) if state.last_roll and state.last_roll.entry == entry.id else ""
+
+
+def forgetting(state: State, deleted: Iterable[Entry]) -> State:
+    """A roll whose card has gone can no longer be changed."""
+    if state.last_roll and any(entry.id == state.last_roll.entry for entry in deleted):
+        return state.replace(last_roll=None)
+    return state
+
+
+def delete_entry(state: State, entry: Entry) -> Outcome:
+    """Takes out the record only; what it did to sheets and clocks stays."""
+    refuse_if(why_undeletable(state, entry))
+    return Outcome(forgetting(state, (entry,)), "deleting an entry", deleted=(entry.id,))
+
+
+def first_place(journal: Entries) -> int:
+    """Nothing goes above the first session's heading, where it would belong to no session."""
+    return 1 if len(journal) and journal[0].kind == "session" else 0
+
+
+def move_entries(state: State, journal: Entries, start: int, stop: int, before: int) -> Outcome:
+    """Puts those from `start` up to `stop` above the entry at `before`."""
+    entries = tuple(journal[index] for index in range(start, stop))
+    if any(entry.kind == "session" for entry in entries):
+        raise Refusal("A session’s heading stays where the session began.")
+    if start <= before <= stop or not first_place(journal) <= before <= len(journal):
+        return Outcome(state, "moving an entry")
+    to = before if before < start else before - len(entries)
+    return Outcome(state, "moving an entry", splices=(Splice(start, stop, ()), Splice(to, to, entries)))
+
+
+def following_title(state: State, old: Entry, new: Entry) -> State:
+    """A story and its clock have one title."""
+    if isinstance(old, PlotEntry) and isinstance(new, PlotEntry) and old.title != new.title:
+        for clock in state.clocks:
+            if clock.id == new.clock_id and (title := new.title.strip()):
+                return state.replace(clocks=with_replaced(state.clocks, clock.replace(title=title)))
+    return state
+
+
+def with_replacements(entry: Entry, field: str, replacements: Sequence[Replacement]) -> Entry:
+    """They must be in order. In prose, each takes the emphasis of what it replaces."""
+    prose = entry if isinstance(entry, ProseEntry) else ProseEntry(text=getattr(entry, field))
+    runs: list[Run] = []
+    place = 0
+    for start, end, text in replacements:
+        runs += runs_between(prose, place, start)
+        runs.append(next(runs_between(prose, start, start + 1), Run(""))._replace(text=text))
+        place = end
+    prose = with_runs(prose, [*runs, *runs_between(prose, place, len(prose.text))])
+    return prose if isinstance(entry, ProseEntry) else entry.replace(**{field: prose.text})

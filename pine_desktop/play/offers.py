@@ -1,0 +1,194 @@
+"""What a Guide would suggest next to a lone player. Nothing here changes the campaign."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from pine_desktop.moves.party import can_surprise
+from pine_desktop.moves.story.cast import is_known, name_and_notes
+from pine_desktop.moves.story.twists import missing_tables
+from pine_desktop.rules.dice.contest import Tier
+from pine_desktop.rules.entries import ClockEntry, Entry, RollEntry, SceneEntry, TableEntry
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State
+from pine_desktop.text import isolated, listed
+from pine_desktop.wording.description import Tone
+from pine_desktop.wording.story import CAST_KIND_TEXTS, ENDING_TONES, quoted
+
+EPILOGUE = "Epilogue"
+
+Act = Literal[
+    "surprise",
+    "character",
+    "session",
+    "plot",
+    "own story",
+    "scene",
+    "spark",
+    "hook",
+    "twist",
+    "epilogue",
+    "rest",
+    "nemesis",
+    "help",
+    "keep",
+    "resolve",
+    "add tables",
+    "decline tables",
+]
+
+
+class Option(NamedTuple):
+    text: str
+    act: Act
+    subject: int | None = None  # the nemesis, character or clock concerned
+    entry: TableEntry | None = None  # the result to keep
+    is_taken: bool = False  # it keeps its place, so that the others stay put
+
+
+class Offer(NamedTuple):
+    key: Hashable  # the same for as long as its occasion lasts, so that a "no" is remembered
+    text: str
+    options: tuple[Option, ...]
+    tone: Tone = "plain"
+
+
+def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) -> Iterator[Offer]:
+    """The most pressing first.
+
+    `latest` has the entries last made, newest first, without the empty paragraphs.
+    `built_in` is the game of ours that the campaign began with, if it has gained tables since.
+    """
+    if state.open_roll or state.plot:
+        return
+    cards = [entry for entry in latest if entry.kind != "prose"]
+    if cards:
+        yield from _after_result(state, cards[0])
+    if state.seat is Seat.SOLO:
+        yield from _rescues(state)
+        yield from _after_disaster(state, cards)
+        yield from _after_ending(state, cards)
+        yield from _first_steps(state)
+        yield from _after_heading(state, latest)
+    if built_in and state.seat is not Seat.PLAYER and not state.has_declined_tables:
+        names = listed([table.name for table in missing_tables(state.game, built_in)])
+        news = f"twists, with {names} to roll on" if names else "twists"
+        text = f"This game now has {news}. Your own tables stay as they are."
+        yield Offer(
+            "tables", text, (Option("Add them", "add tables"), Option("No, thanks", "decline tables"))
+        )
+
+
+def _after_result(state: State, entry: Entry) -> Iterator[Offer]:
+    if isinstance(entry, TableEntry) and entry.yields:
+        name = name_and_notes(entry.text)[0]
+        if name and not is_known(state, name):
+            is_clue = entry.yields == "clue"
+            mysteries = state.story_mysteries[:2] if is_clue else ()
+            ties = (
+                Option(f"Tie it to {quoted(clock.title)}", "keep", clock.id, entry) for clock in mysteries
+            )
+            keep = Option("Add to the clues" if is_clue else "Add to the cast", "keep", None, entry)
+            text = f"Will this {CAST_KIND_TEXTS[entry.yields].lower()} matter again?"
+            yield Offer((entry.id, name), text, (*ties, keep))
+    if isinstance(entry, ClockEntry) and entry.event == "moved":
+        for clock in state.clocks:
+            if clock.id == entry.clock_id and clock.filled == clock.size and not clock.ending:
+                text = f"{quoted(clock.title)} is full. The odds will get no better."
+                yield Offer(entry.id, text, (Option("Roll for the ending", "resolve", clock.id),))
+
+
+def _rescues(state: State) -> Iterator[Offer]:
+    for character in state.present:
+        if character.is_out:
+            text = f"{isolated(character.display_name)} is out, but the story need not stop."
+            key = ("out", character.id, state.session, state.scene)
+            yield Offer(key, text, (Option("Find a way back…", "help", character.id),), "bad")
+
+
+def _prompts(state: State, since: set[str]) -> list[Option]:
+    spark = [Option("Roll a spark", "spark", is_taken="spark" in since)] if state.game.has_sparks else []
+    twist = Option("Roll a twist", "twist", is_taken="twist" in since)
+    return [*spark, twist] if state.game.roles.complications else spark
+
+
+def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
+    ends = ("roll", "nemesis", "scene", "session", "plot", "rest", "spark", "twist")
+    entry = next((entry for entry in cards if entry.kind in ends), None)
+    if not isinstance(entry, RollEntry) or entry.tier is not Tier.DISASTER:
+        return
+    own = [foe for foe in state.targets if entry.who in (character.display_name for character in foe.hates)]
+    unmet = [foe for nemesis in state.drawable if not (foe := state.standing_of(nemesis.id)).is_in_play]
+    # Any newcomer will do, so the entry's number spreads the part around.
+    for foe in (*own, *state.targets, *unmet[entry.id % max(1, len(unmet)) :])[:1]:
+        name = isolated(foe.nemesis.name)
+        if foe.nemesis.name != entry.target:
+            motive = f" {name}: {isolated(foe.nemesis.motive)}" if foe.nemesis.motive else ""
+            text = f"A Disaster is just the moment for a nemesis to turn up.{motive}"
+            yield Offer(entry.id, text, (Option(f"Bring on {name}", "nemesis", foe.nemesis.id),), "bad")
+        elif prompts := _prompts(state, set()):
+            text = f"A Disaster, and {name} presses the advantage. How does it get worse?"
+            yield Offer(entry.id, text, tuple(prompts), "bad")
+
+
+def _after_ending(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
+    since: set[str] = set()
+    for entry in cards:
+        if isinstance(entry, ClockEntry) and entry.ending:
+            if entry.clock_id not in {clock.id for clock in state.clocks if not clock.ending}:
+                yield from _ending_offers(state, entry, ENDING_TONES[entry.ending], since)
+            return
+        moved_on = isinstance(entry, SceneEntry) and not entry.is_epilogue
+        if moved_on or entry.kind in ("plot", "session", "clock", "roll"):
+            return
+        since.add(entry.kind)
+
+
+def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[str]) -> Iterator[Offer]:
+    question = {"bad": " What went wrong?", "mixed": " What is the catch?"}.get(tone, "")
+    text = f"{quoted(entry.title)} is over.{question}"
+    told = {"spark", "twist"} if "scene" in since else since  # the epilogue has said what went wrong
+    options = _prompts(state, told)[:1] if question else []
+    if state.story_clock and not state.story_clock.ending:  # it was one goal along the way
+        if options and not options[0].is_taken:
+            yield Offer(entry.id, text, tuple(options), tone)
+        return
+    options += [
+        Option("Write an epilogue", "epilogue", is_taken="scene" in since),
+        Option("Take a full rest", "rest", is_taken="rest" in since),
+        Option("Roll a new plot", "plot") if state.game.has_plots else Option("A new story…", "own story"),
+    ]
+    if "scene" in since:
+        yield Offer(entry.id, "When the epilogue is told, another story is waiting.", tuple(options))
+    else:
+        yield Offer(entry.id, f"{text} Where does it leave everyone?", tuple(options), tone)
+
+
+def _first_steps(state: State) -> Iterator[Offer]:
+    if not state.party:
+        options: tuple[Option, ...] = (Option("Make a hero", "character"),)
+        if can_surprise(state.game):
+            options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
+        yield Offer("hero", "First, the story needs somebody to happen to.", options)
+    elif not state.session and state.present:
+        text = f"Next, somebody has it in for {isolated(state.present[0].display_name)}. Find out who."
+        yield Offer("nemesis", text, (Option("Draw a nemesis…", "session"),))
+    if all(clock.ending for clock in state.clocks):
+        text = "Now for some trouble. A story comes with a clock that counts your way to its ending."
+        starts: tuple[Option, ...] = (Option("Start a story…", "own story"),)
+        if state.game.has_plots:
+            starts = (Option("Roll a plot", "plot"), Option("I have my own…", "own story"))
+        yield Offer(("plot", len(state.clocks)), text, starts)
+    if not state.scene:
+        text = "Where does it begin? Name the first scene, then write what you see."
+        yield Offer(("scene", state.session), text, (Option("Start the first scene", "scene"),))
+
+
+def _after_heading(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
+    """Until the new scene has its first words."""
+    if latest and isinstance(scene := latest[0], SceneEntry) and not scene.is_epilogue:
+        roles = state.game.roles
+        hook = [Option("Roll a hook", "hook")] if roles.hooks else []
+        twist = [Option("Roll a twist", "twist")] if roles.complications else []
+        if hook or twist:
+            yield Offer(scene.id, "Not sure how this scene opens?", (*hook, *twist))

@@ -1,0 +1,185 @@
+"""What is in a game's book, in order. Whatever the game leaves out has no chapter."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from pine_desktop.moves.story.plots import roll_plot
+from pine_desktop.printing.book import character as book_character
+from pine_desktop.printing.book import rules as book_rules
+from pine_desktop.printing.book.style import BAND_ROOM, Column, example_panel, index_line, table_index
+from pine_desktop.printing.layout.block import LEFT, Block, Bookmark
+from pine_desktop.printing.layout.page_parts import heading
+from pine_desktop.printing.layout.style import ACCENT, BODY, SMALL, Style
+from pine_desktop.printing.layout.tables import bookmark_of, packed_tables, table_blocks
+from pine_desktop.printing.layout.typesetting import fits, paragraph, passage
+from pine_desktop.printing.sheets import solo_parts
+from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.state import State
+from pine_desktop.rules.tables.calls import calls_of
+from pine_desktop.rules.tables.table import Table
+from pine_desktop.text import folded, isolated
+
+SHEET = Bookmark("Character sheet")
+WELCOME = Bookmark("Welcome")
+CREDITS = Bookmark("Credits")
+
+_PREMISE = Style("italic", 13, 18.5, ACCENT)
+_CONTENTS = Style("serif", 10.6, 18)
+_SOURCES = (
+    "The rules are those of Pine, from the Pine SRD (thecloudtender.com), in our own words and with our own "
+    "rulings where it is silent."
+)
+_SOLO_SOURCE = "The solo procedures are from Pine Shallows, by Peter Eijk."
+_UNOFFICIAL = (
+    "This book is unofficial, and was laid out by Pine Desktop. Drop its PDF on that app to play it there."
+)
+
+
+class Chapter(NamedTuple):
+    bookmark: Bookmark
+    blocks: Iterator[Block]
+    example: Callable[[Game, Column], Block | None] | None = (
+        None  # for the foot of the page, if there is room
+    )
+
+
+def _plots(game: Game, column: Column) -> Iterator[Block]:
+    tables = solo_parts.tables_called(game, game.patterns)
+    calls = "For each name in brackets, roll on that table and put in what you get." if tables else ""
+    yield from column.say(
+        "",
+        " ".join(
+            filter(None, ("Every story needs something to go wrong.", solo_parts.plot_aside(game), calls))
+        ),
+    )
+    yield column.gap(0.6)
+    yield from solo_parts.plots(game, column.text, column.width, column.gap(1.1).height)
+    if tables and not column.is_leaflet:
+        yield from column.heading("Their tables", "and pages")
+        yield from table_index(tables, column.width)
+
+
+def _example_plot(game: Game, column: Column) -> Block | None:
+    if not solo_parts.tables_called(game, game.patterns):
+        return None
+    plot = roll_plot(State(title="", game=game), Roller(Random(game.title))).state.plot
+    return example_panel([(plot.text, column.text.emphasised(italic=True))], column.width) if plot else None
+
+
+def _prompts(game: Game) -> Iterator[tuple[str, list[Table]]]:
+    if game.has_sparks:
+        yield (
+            "For a spark of an idea, roll on both of these.",
+            solo_parts.spark_tables(game),
+        )
+    if hooks := game.generator("hooks"):
+        yield "To open a scene, roll a hook.", [hooks]
+    if complications := game.generator("complications"):
+        yield (
+            "For a twist, roll this and a d6. On a 1 it involves a loose end; "
+            "on a 2, someone you have met; on a 3, your nemesis.",
+            [complications],
+        )
+
+
+def _when_stuck(game: Game, width: float) -> Iterator[Block]:
+    if prompts := list(_prompts(game)):
+        yield heading("When you are stuck", width)
+        for words, tables in prompts:
+            row = passage(words, BODY, width - 112)
+            links = Block().add(*(index_line(bookmark_of(each), BODY, 100, 12) for each in tables))
+            yield Block(max(row.height, links.height) + 2).put(row).put(links, width - 100)
+        yield Block(10)
+
+
+def _solo(game: Game, column: Column) -> Iterator[Block]:
+    width = column.width
+    yield from column.say("", "With no Guide, roll for both sides and go round these three steps.")
+    yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
+    yield from _when_stuck(game, width)
+    yield solo_parts.clocks(width)
+
+
+def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
+    """Where there is no room to draw the loop and the clocks."""
+    yield from column.say("With no Guide,", "roll for both sides. Frame a scene, act in it, and resolve it.")
+    yield from column.say("The oracle.", solo_parts.ODDS)
+    yield solo_parts.oracle_faces(game, column.width).add(column.gap(1.4))
+    yield from column.say(
+        "A story clock",
+        "is a circle of 6, 8 or 10 segments. Fill one for each real step forward. From half full on, you may "
+        "end the story with 2d6: add 1 if it is over half full, or 2 instead if at most one is empty.",
+    )
+    yield solo_parts.endings(11).add(column.gap(1.4))
+    yield from _when_stuck(game, column.width)
+
+
+def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
+    notes = []
+    if any(table.formula.digits for table in game.tables):
+        notes.append("For a d66, roll two d6s: one for the tens and one for the ones.")
+    if any(table.dice == "d666" for table in game.tables):
+        notes.append("A d666 has a third, for the hundreds.")
+    keys = frozenset(game.tables_by_key())
+    if any(key in keys for table in game.tables for key in calls_of(table)):
+        notes.append("A name in brackets is another table to roll on.")
+    intro = Block().add(*column.say("", " ".join(notes))) if notes else Block()
+    intro.keep = True
+    yield intro
+    if column.is_leaflet:
+        for table in game.tables:
+            yield from table_blocks(table, keys, column.width, height)
+    else:
+        yield from packed_tables(game.tables, keys, column.width, height, height - BAND_ROOM - intro.height)
+
+
+def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
+    """Between the contents and the sheet. `height` is a page's room for text."""
+    making = book_character.making_a_character(game, column)
+    yield Chapter(Bookmark("Making a character"), making, book_character.example_character)
+    yield Chapter(Bookmark("How to play"), book_rules.rolling(game, column))
+    yield Chapter(Bookmark("Stress and recovery"), book_rules.stress(game, column))
+    if game.nemeses:
+        yield Chapter(
+            Bookmark("Nemeses" if game.nemeses[1:] else "The nemesis"), book_rules.nemeses(game, column)
+        )
+    if game.rules_text.strip():
+        yield Chapter(Bookmark("Running this game"), column.prose(game.rules_text))
+    if game.has_plots:
+        yield Chapter(Bookmark("Plots"), _plots(game, column), _example_plot)
+    if solo_parts.has_solo_page(game):
+        solo = _solo if column.has_examples else _solo_in_brief
+        yield Chapter(Bookmark("Playing solo"), solo(game, column))
+    if game.tables:
+        yield Chapter(Bookmark("Tables"), _tables(game, column, height))
+
+
+def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]:
+    if fits(game.premise, _PREMISE, column.width, 8):
+        yield from paragraph(game.premise, _PREMISE, column.width)
+        yield column.gap(1.4 if game.premise.strip() else 0)
+    else:
+        yield from column.prose(game.premise)
+    yield from column.say("You need", "pencils, a sheet each, and a few each of d4, d6, d8, d10 and d12.")
+    yield from column.heading("Contents")
+    for bookmark in (*(chapter.bookmark for chapter in rest), SHEET):
+        yield index_line(bookmark, _CONTENTS, column.width, _CONTENTS.leading)
+    if game.tables:
+        yield from column.heading("The tables")
+        yield from table_index(sorted(game.tables, key=lambda table: folded(table.name)), column.width)
+
+
+def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
+    """The premise and the contents."""
+    return Chapter(WELCOME, _opening(game, column, rest))
+
+
+def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:
+    own = f"By {isolated(game.author.strip().rstrip('.'))}." if game.author.strip() else ""
+    sources = f"{_SOURCES} {_SOLO_SOURCE}" if solo_parts.has_solo_page(game) else _SOURCES
+    for text in (f"{own} {game.licence}", f"{sources} {_UNOFFICIAL}"):
+        if text.strip():
+            yield from paragraph(text, style, width, align)
+            yield Block(style.leading / 2)

@@ -1,0 +1,1 @@
+"""Type, ornaments and blocks, and how they are poured into pages."""

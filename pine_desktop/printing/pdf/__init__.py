@@ -1,0 +1,1 @@
+"""Writing pages to a PDF or a printer, with bookmarks, forms and attachments."""

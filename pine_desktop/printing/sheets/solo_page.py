@@ -1,0 +1,63 @@
+"""The solo page: the loop, the oracle, sparks, plots and clocks, and then the tables that those call."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+
+from pine_desktop.printing.layout.block import Block
+from pine_desktop.printing.layout.flow import beside, paginate
+from pine_desktop.printing.layout.page_parts import (
+    CREDIT,
+    GUTTER,
+    Overflow,
+    heading,
+    loose_pages,
+    masthead,
+    page_title,
+    room_for_notes,
+    text_height,
+    text_width,
+)
+from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.layout.style import Style
+from pine_desktop.printing.layout.tables import packed_tables, table_blocks
+from pine_desktop.printing.sheets import solo_parts
+from pine_desktop.rules.state import State
+
+_PLOT = Style("serif", 9.8, 13)
+_GAP = 12
+
+
+def _blocks(state: State, width: float, height: float) -> Iterator[Block]:
+    game, overflow, across = state.game, Overflow(), (width - GUTTER) / 2
+    keys = frozenset(game.tables_by_key())
+    sparks = solo_parts.spark_tables(game)
+    yield masthead(game, state.display_name, width, overflow)
+    yield page_title("Playing solo", "No Guide? Go round the loop, and let the dice answer.", width)
+    yield solo_parts.loop(width).add(Block(_GAP), solo_parts.oracle(game, width), Block(_GAP))
+    if sparks:
+        yield heading("Sparks", width, "Roll on both, and make of it what you will.")
+        action, subject = (table_blocks(table, keys, across, height / 2) for table in sparks)
+        yield from beside((0, action), (across + GUTTER, subject))
+    if game.has_plots:
+        calls = (
+            "Each name in brackets is one of the tables that follow."
+            if solo_parts.tables_called(game, game.patterns)
+            else ""
+        )
+        yield heading("Plots", width, f"{solo_parts.plot_aside(game)} {calls}".strip())
+        yield from solo_parts.plots(game, _PLOT, width, 2)
+        yield Block(_GAP - 2)
+    yield solo_parts.clocks(width)
+    yield from overflow.in_full(width)
+
+
+def solo_pages(state: State, paper: Paper) -> Iterator[Block]:
+    game, width, height = state.game, text_width(paper), text_height(paper)
+    bodies = paginate(_blocks(state, width, height), height, fill=partial(room_for_notes, width))
+    sparks = solo_parts.spark_tables(game)
+    texts = [*game.patterns, *(row.text for table in sparks for row in table.rows)]
+    if called := [table for table in solo_parts.tables_called(game, texts) if table not in sparks]:
+        tables = packed_tables(called, frozenset(game.tables_by_key()), width, height, height)
+        bodies = chain(bodies, paginate(tables, height))
+    return loose_pages(bodies, paper, CREDIT, "Playing solo")

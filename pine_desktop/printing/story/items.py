@@ -1,0 +1,119 @@
+"""An edition’s items on the page: prose in a column, and rolls set apart with their dice in the margin."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from pine_desktop.exporting.edition import Heading, Item, Paragraph
+from pine_desktop.printing.layout.block import CENTRE, RIGHT, Block, Bookmark
+from pine_desktop.printing.layout.flow import together, without_strays
+from pine_desktop.printing.layout.ornaments import die
+from pine_desktop.printing.layout.style import ACCENT, CAPTION, GREY, HAIRLINE, TITLE, WHITE, Style
+from pine_desktop.printing.layout.typesetting import paragraph, rich_paragraph, run_in
+from pine_desktop.rules.dice.display import Display
+from pine_desktop.wording.description import Description
+
+COLUMN = 372
+
+PROSE = Style("serif", 11.5, 17)
+ASIDE = Style("italic", 11, 15.5, GREY)
+_QUOTE = Style("serif", 10.6, 15.5)
+_CHAPTER = TITLE.scaled(0.8)
+_SESSION = Style("serif", 17, 22, bold=True)
+_SCENE = Style("serif", 13.5, 18, ACCENT, bold=True)
+_STEP = CAPTION.scaled(0.8)
+_LEAD = Style("sans", 8.4, 12, GREY)
+_VERDICT = Style("sans", 9.6, 13, bold=True)
+_TAIL = Style("sans", 8.8, 12)
+_CARD_INSET, _QUOTE_INSET, _FIRST_LINE_INDENT = 12, 30, 16
+_DIE = 17
+_DICE_IN_THE_MARGIN = 4
+
+
+def bookmark_of(heading: Heading) -> Bookmark:
+    return Bookmark(heading.text, heading.depth, heading.anchor)
+
+
+def _centred(label: str, title: str, style: Style) -> Iterator[Block]:
+    """A label with no title takes the title’s place."""
+    if title:
+        yield from paragraph(label.upper(), CAPTION, COLUMN, CENTRE)
+    yield from paragraph(title or label, style, COLUMN, CENTRE)
+
+
+def chapter_opening(label: str, title: str, bookmark: Bookmark | None = None) -> Iterator[Block]:
+    """For the top of a page."""
+    yield Block(56).put(bookmark) if bookmark else Block(56)
+    yield from _centred(label, title, _CHAPTER)
+    rules = Block(34).line(COLUMN / 2 - 26, 12, 52, color=ACCENT, weight=1.4)
+    yield rules.line(COLUMN / 2 - 26, 15, 52, color=ACCENT, weight=0.4)
+
+
+def _heading(heading: Heading) -> Iterator[Block]:
+    if heading.is_chapter:
+        yield from chapter_opening(heading.label, heading.title, bookmark_of(heading))
+    else:
+        is_scene = heading.kind == "scene"
+        yield Block(16 if is_scene else 24, keep=True)
+        title = paragraph(heading.text, _SCENE, COLUMN)
+        lines = title if is_scene else _centred(heading.label, heading.title, _SESSION)
+        yield from together(chain([Block().put(bookmark_of(heading))], lines, [Block(5)]), with_next=True)
+    if heading.note:
+        yield from together(
+            chain(paragraph(heading.note, ASIDE, COLUMN, CENTRE), [Block(10)]), with_next=True
+        )
+
+
+def _dice(line: Block, display: Display) -> None:
+    """The dice that counted. The words beside them give every face, so a big handful is left out."""
+    shown = [
+        die(sides, _DIE, str(face)) if group.guide else die(sides, _DIE, str(face), fill=WHITE)
+        for group in display.groups
+        for place, (sides, face) in enumerate(zip(group.sides, group.faces, strict=True))
+        if group.kept in (None, place)
+    ]
+    if len(shown) <= _DICE_IN_THE_MARGIN:
+        for place, drawn in enumerate(reversed(shown)):
+            line.put(drawn, -8 - _DIE / 2 - place * (_DIE + 2), 12)
+
+
+def _card(words: Description) -> Iterator[Block]:
+    width = COLUMN - _CARD_INSET
+    verdict = run_in(words.headline, _VERDICT, words.tail, _TAIL, width)
+    lines = chain(paragraph(words.lead, _LEAD, width), verdict)
+    for place, text in enumerate(lines):
+        line = Block().add(text, x=_CARD_INSET)
+        line.line(1, 0, 0, line.height, ACCENT if words.dice else HAIRLINE, 1.2)
+        if place == 0 and words.dice:
+            _dice(line, words.dice)
+        yield line
+
+
+def _prose(item: Paragraph, indent: float) -> Iterator[Block]:
+    style, inset = (_QUOTE, _QUOTE_INSET) if item.is_quote else (PROSE, 0)
+    pieces = []
+    for runs in item.lines:
+        pieces += [(run.text, style.emphasised(italic=run.italic, bold=run.bold)) for run in runs]
+        pieces.append(("\n", style))
+    for place, text in enumerate(rich_paragraph(pieces[:-1], COLUMN - 2 * inset, indent=indent)):
+        line = Block().add(text, x=inset) if inset else text
+        if place == 0 and item.step:
+            line.write(item.step.upper(), _STEP, -9, style.baseline, RIGHT)
+        yield line
+
+
+def _runs_on(item: Item | None) -> bool:
+    return isinstance(item, Paragraph) and not item.is_quote and len(item.lines) == 1
+
+
+def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterator[Block]:
+    """With no cards among them, paragraphs are set as in a novel: indented, and with no space between."""
+    if isinstance(item, Heading):
+        yield from _heading(item)
+        return
+    is_indented = not with_dice and _runs_on(previous) and _runs_on(item)
+    if previous and not (is_indented or isinstance(previous, Heading)):
+        yield Block(8)
+    if isinstance(item, Paragraph):
+        yield from without_strays(_prose(item, _FIRST_LINE_INDENT if is_indented else 0))
+    else:
+        yield from together(_card(item.words))

@@ -1,0 +1,1 @@
+"""Dice: their notation, their faces, and the Pine roll."""

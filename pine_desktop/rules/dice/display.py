@@ -1,0 +1,45 @@
+"""Dice as the tray and the journal's cards show them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pine_desktop.rules.dice.contest import Tier
+
+
+class Group(NamedTuple):
+    """One side's dice."""
+
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    label: str = ""
+    kept: int | None = None  # the index of the die that counts; None when all do
+    plus: int = 0
+    guide: bool = False  # the Guide's or the opposition's dice, in their own colour
+
+
+class MilestoneKind(Enum):
+    BEATEN = auto()  # a nemesis
+    OUT = auto()  # a character
+
+
+class Milestone(NamedTuple):
+    kind: MilestoneKind
+    text: str
+
+
+class Verdict(NamedTuple):
+    """What the dice mean, for the tray's banner."""
+
+    title: str
+    detail: str = ""
+    brief: str = ""  # stands for the detail in a small tray
+    look: Tier | None = None  # whose colours and effects it takes
+    milestones: tuple[Milestone, ...] = ()
+
+
+class Display(NamedTuple):
+    groups: tuple[Group, ...]  # left to right
+    caption: str = ""  # shown once the dice stop, such as "5 < 7"
+    verdict: Verdict | None = None
+    entry: int | None = None  # the id of the journal entry that records them
+    is_public: bool = False  # the players' screen shows them unasked

@@ -1,0 +1,1 @@
+"""A game made with Pine, what it lacks, and what of it is shared."""

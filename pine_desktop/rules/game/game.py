@@ -1,0 +1,163 @@
+"""A game made with Pine: its ability names, nemeses, plots and tables."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+from unicodedata import normalize
+
+from pydantic import Field, model_validator
+
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.tables.table import MOST_ROWS, Table
+from pine_desktop.rules.values import MOST_COUNTED, Line, Prose, Value
+
+MOST_NEMESES = 100
+PLOT_PATTERNS = 5
+COVER_LIMIT = 600_000  # characters of base64
+
+Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Answer(StrEnum):
+    """The oracle's answers, worst first."""
+
+    NO_AND = "No, and"
+    NO = "No"
+    NO_BUT = "No, but"
+    YES_BUT = "Yes, but"
+    YES = "Yes"
+    YES_AND = "Yes, and"
+
+    @property
+    def is_yes(self) -> bool:
+        return self in (Answer.YES_BUT, Answer.YES, Answer.YES_AND)
+
+
+class Ability(Value):
+    name: Line
+    hint: Line = ""
+
+
+class Nemesis(Value):
+    id: Annotated[int, Field(ge=1, le=MOST_COUNTED)]
+    name: Line
+    motive: Line = ""
+
+
+class Roles(Value):
+    """The names of the tables that the generators roll on. A generator with none is left out of the game."""
+
+    names: Line = "Names"
+    concepts: Line = "Concepts"
+    equipment: Line = "Equipment"
+    action: Line = "Action"
+    subject: Line = "Subject"
+    villain: Line = "Villain"
+    hooks: Line = ""
+    complications: Line = ""
+
+
+ROLE_PURPOSES = {
+    "names": "characters’ names",
+    "concepts": "characters’ concepts",
+    "equipment": "signature equipment",
+    "action": "a spark’s action",
+    "subject": "a spark’s subject",
+    "villain": "a plot’s villain",
+    "hooks": "a scene’s hook",
+    "complications": "twists",
+}
+
+
+DEFAULT_ABILITIES = (
+    ("Charm", "Anything social"),
+    ("Action", "Anything physical"),
+    ("Smarts", "Anything clever"),
+)
+UNNAMED_NEMESIS = "Unnamed nemesis"
+
+
+def table_key(name: str) -> str:
+    """Table names match whatever their letter case, spacing or kind of apostrophe."""
+    return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
+
+
+class Game(Value):
+    """It may be unfinished, with no title or no nemesis yet: `game_checks` says what it lacks."""
+
+    title: Line
+    premise: Prose = ""
+    author: Line = ""
+    licence: Line = ""  # a line of credit or licence
+    color: Color = "#1d5c48"
+    cover: Annotated[str, Field(max_length=COVER_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""  # a picture
+    rules_text: Prose = ""  # the game's own rules or advice
+    abilities: tuple[Ability, Ability, Ability]
+    nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)]
+    plots: Annotated[tuple[Line, ...], Field(max_length=PLOT_PATTERNS)] = ()  # blank ones are left out
+    oracle: tuple[Answer, ...] = tuple(Answer)  # the answers on faces 1 to 6
+    roles: Roles = Field(default_factory=Roles)
+    tables: tuple[Table, ...]
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if not all(ability.name.strip() for ability in self.abilities):
+            raise ValueError("Each of the three abilities needs a name.")
+        if not all(nemesis.name.strip() for nemesis in self.nemeses):
+            raise ValueError("Each nemesis needs a name.")
+        if len({nemesis.id for nemesis in self.nemeses}) < len(self.nemeses):
+            raise ValueError("Two nemeses have the same id.")
+        if sorted(self.oracle) != sorted(Answer):
+            raise ValueError("The oracle has each of its six answers once.")
+        if (rows := sum(len(table.rows) for table in self.tables)) > MOST_ROWS:
+            raise ValueError(f"That makes {rows:,} table rows, and the limit is {MOST_ROWS:,}.")
+        keys: set[str] = set()
+        for table in self.tables:
+            if table_key(table.name) in keys:
+                raise ValueError(f"There is already a table called “{table.name}”.")
+            keys.add(table_key(table.name))
+        for role, name in self.roles:
+            if name and table_key(name) not in keys:
+                raise ValueError(f"The game rolls {role} on a table “{name}”, which is missing.")
+        return self
+
+    @property
+    def display_name(self) -> str:
+        return self.title.strip() or "Untitled game"
+
+    @property
+    def patterns(self) -> tuple[str, ...]:
+        """The plots that are in the game."""
+        return tuple(pattern.strip() for pattern in self.plots if pattern.strip())
+
+    @property
+    def has_plots(self) -> bool:
+        return bool(self.patterns)
+
+    @property
+    def has_sparks(self) -> bool:
+        return bool(self.roles.action and self.roles.subject)
+
+    def tables_by_key(self) -> dict[str, Table]:
+        return {table_key(table.name): table for table in self.tables}
+
+    def table(self, name: str) -> Table:
+        if table := self.tables_by_key().get(table_key(name)):
+            return table
+        raise Refusal(f"There is no table called “{name}”.")
+
+    def generator(self, role: str) -> Table | None:
+        """The table for one of the `Roles`, or None if the game leaves that generator out."""
+        name = getattr(self.roles, role)
+        return self.table(name) if name else None
+
+    def nemesis(self, nemesis_id: int) -> Nemesis:
+        for nemesis in self.nemeses:
+            if nemesis.id == nemesis_id:
+                return nemesis
+        raise Refusal("That nemesis is not on the game's list.")
+
+
+def empty_game() -> Game:
+    roles = Roles(**dict.fromkeys(ROLE_PURPOSES, ""))
+    first, second, third = (Ability(name=name, hint=hint) for name, hint in DEFAULT_ABILITIES)
+    return Game(title="", abilities=(first, second, third), nemeses=(), roles=roles, tables=())

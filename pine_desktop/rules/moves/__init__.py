@@ -1,1 +1,0 @@
-"""Moves: pure functions from a state to an Outcome, or a Refusal that says why not."""

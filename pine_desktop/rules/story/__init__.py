@@ -1,0 +1,1 @@
+"""What a story is made of: its cast, clocks, plots, threads and oracle."""

@@ -1,0 +1,40 @@
+"""The yes/no oracle."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
+from pine_desktop.rules.game.game import Answer, Game
+from pine_desktop.rules.values import Value
+
+
+class Likelihood(StrEnum):
+    UNLIKELY = "unlikely"
+    EVEN = "50/50"
+    LIKELY = "likely"
+
+
+CHANCE_OF_YES = {Likelihood.UNLIKELY: 25, Likelihood.EVEN: 50, Likelihood.LIKELY: 75}  # percent
+
+
+class OracleResult(Value):
+    likelihood: Likelihood
+    throw: Throw
+    kept: Annotated[int, Field(ge=1, le=6)]  # the face that counts
+    answer: Answer
+
+    @model_validator(mode="after")
+    def _kept_was_thrown(self) -> Self:
+        if self.kept not in self.throw.faces:
+            raise ValueError(f"The oracle kept a {self.kept}, which none of its dice shows.")
+        return self
+
+
+def consult(game: Game, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> OracleResult:
+    (throw,) = roller.throw(DiceRequest("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
+    # The better answer rather than the higher face, so that Likely stays 75% yes in a reordered oracle.
+    keep = min if likelihood is Likelihood.UNLIKELY else max
+    kept = keep(throw.faces, key=lambda face: list(Answer).index(game.oracle[face - 1]))
+    return OracleResult(likelihood=likelihood, throw=throw, kept=kept, answer=game.oracle[kept - 1])

@@ -1,0 +1,1 @@
+"""Random tables: their rows, their edits, and rolling on them."""

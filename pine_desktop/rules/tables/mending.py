@@ -1,0 +1,68 @@
+"""The one-click mend: every roll gets one row, and every row at least one roll."""
+
+from bisect import bisect_left, bisect_right
+
+from pine_desktop.rules.dice.formula import MOST_SIDES, Formula, ways
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.tables.table import MOST_ROWS, Row, Table, range_problems
+
+COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
+
+
+def _fitting_die(table: Table) -> Formula:
+    """A single die is resized to the rows, unless a wide last row can keep a common die."""
+    formula = table.formula
+    top = max(row.max for row in table.rows)
+    if len(formula.sides) > 1 or formula.modifier or not 1 <= top <= MOST_SIDES:
+        return formula
+    size = formula.sides[0]
+    keeps_die = (
+        size in COMMON_DICE
+        and top not in COMMON_DICE
+        and any(row.min < row.max for row in table.rows)
+        and all(row.min <= size for row in table.rows)
+    )
+    return formula if keeps_die else Formula((top,))
+
+
+def _claims(rows: tuple[Row, ...], totals: list[int]) -> list[tuple[int, int]]:
+    """Where among the totals each row would start, in order, as (place, row index)."""
+    free = list(range(len(totals)))
+    owners: dict[int, int] = {}
+    unreachable = []
+    for index, row in enumerate(rows):
+        first, last = bisect_left(totals, row.min), bisect_right(totals, row.max)
+        won = slice(bisect_left(free, first), bisect_left(free, last))
+        if not free[won]:
+            unreachable.append((last - 1, index))
+        owners.update(dict.fromkeys(free[won], index))
+        del free[won]
+    starts = [(place, index) for place, index in owners.items() if owners.get(place - 1) != index]
+    return sorted(starts + unreachable, key=lambda claim: claim[0])
+
+
+def mend(table: Table) -> Table:
+    """An overlap goes to the first row and a gap to the row before; a hidden row gets one roll."""
+    if not range_problems(table):
+        return table
+    if len(table.rows) > MOST_ROWS:
+        raise Refusal(f"A table holds up to {MOST_ROWS:,} rows.")
+    if not table.rows:
+        totals = list(ways(table.formula))
+        return table.replace(rows=(Row(min=totals[0], max=totals[-1], text=""),))
+    formula = _fitting_die(table)
+    totals = list(ways(formula))
+    claims = _claims(table.rows, totals)
+    if len(claims) > len(totals):
+        claims = list(enumerate(dict.fromkeys(index for _, index in claims)))
+        formula = Formula((len(claims),))
+        totals = list(ways(formula))
+    starts = [0]
+    for place, _ in claims[1:]:
+        latest = len(totals) - (len(claims) - len(starts))
+        starts.append(min(max(place, starts[-1] + 1), latest))
+    rows = (
+        Row(min=totals[start], max=totals[end - 1], text=table.rows[index].text)
+        for start, end, (_, index) in zip(starts, [*starts[1:], len(totals)], claims, strict=True)
+    )
+    return table.replace(dice=str(formula), rows=tuple(rows))

@@ -1,0 +1,1 @@
+"""The campaign and game files: encoding, reading, versions and migrations."""

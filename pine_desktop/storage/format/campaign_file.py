@@ -1,0 +1,146 @@
+"""Reading and writing the .pinecampaign file."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pine_desktop.journal.journal import Journal, entry_adapter, line_of
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.rules.values import Value
+from pine_desktop.storage.atomic import write_atomically
+from pine_desktop.storage.document import Document
+from pine_desktop.storage.format.campaign_encoding import (
+    BETWEEN_ENTRIES,
+    JOURNAL_CLOSES,
+    JOURNAL_OPENS,
+    Encoder,
+    checksum,
+)
+from pine_desktop.storage.format.file_format import (
+    CAMPAIGN,
+    MOST_BYTES,
+    MOST_BYTES_READ,
+    check_parsable,
+    read_limited,
+    validated,
+    version_of,
+)
+from pine_desktop.storage.format.json_text import MEGABYTE, JsonError
+from pine_desktop.storage.format.lineage import Lineage
+
+CAMPAIGN_SUFFIX = ".pinecampaign"
+
+_CHECKSUM = re.compile(rb'"checksum": "([0-9a-f]{8})"')
+_SHORTEST_ENTRY = len(b'{"id":1,"kind":"rest"}')
+
+
+class _CampaignFile(Value):
+    identity: str = ""
+    lineage: str = ""
+    checksum: str = ""
+    summary: Any = None  # only for listing campaigns, and made afresh by each save
+    state: State
+    journal: list[Any]
+
+
+class FileRevision(NamedTuple):
+    """A campaign as one particular file holds it."""
+
+    document: Document
+    lineage: Lineage
+    fingerprint: str
+    is_outdated: bool = False  # the file is of an earlier version
+
+    def carries_on_from(self, ours: "FileRevision") -> bool:
+        if self.lineage.is_unknown or self.lineage.writers == ours.lineage.writers:
+            # Changed by some other program, so only the journal can tell.
+            return self.document.journal.extends(ours.document.journal)
+        return self.lineage.descends_from(ours.lineage)
+
+
+def load_validator() -> None:
+    """Otherwise pydantic builds it, and imports much of itself, when the first campaign is read."""
+    _CampaignFile.model_rebuild()
+
+
+def write_campaign(path: Path, document: Document, lineage: Lineage | None = None) -> None:
+    write_atomically(path, Encoder().encode(document, lineage))
+
+
+def read_campaign(path: Path) -> Document:
+    return read_revision(path).document
+
+
+def fingerprint_of(path: Path) -> str | None:
+    """The checksum of a whole file, or None if there is no file."""
+    try:
+        size = path.stat().st_size
+        if size > MOST_BYTES_READ or not path.is_file():
+            return f"{size} bytes"
+        with path.open("rb") as file:
+            return checksum(iter(partial(file.read, MEGABYTE), b""))
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read_revision(path: Path) -> FileRevision:
+    original = read_limited(path)
+    with CAMPAIGN.reading(path.name, original) as data:
+        rest, untouched = _without_untouched_journal(data)
+        check_parsable(path.name, rest)
+        file = validated(_CampaignFile.model_validate, CAMPAIGN.parse(rest))
+        journal = untouched or Journal.of_lines(_validated_lines(file.journal))
+        if not last_roll_fits(file.state, journal):
+            cause = "The last roll names a journal entry that is not its own."
+            raise JsonError(cause, ["state", "last_roll", "entry"])
+        state = validated(partial(_with_fresh_ids, journal), file.state, ["state"])
+    document = Document(state, journal)
+    if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
+        raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
+    # A file that lacks them goes by its contents, which are the same on every computer.
+    fingerprint, (identity, writers) = checksum([original]), Lineage.parse(file.identity, file.lineage)
+    lineage = Lineage(identity or fingerprint, writers or ((fingerprint, 0),))
+    return FileRevision(document, lineage, fingerprint, version_of(data) != CAMPAIGN.version)
+
+
+def _without_untouched_journal(data: bytes) -> tuple[bytes, Journal | None]:
+    """Takes out the journal, unread, if it is byte for byte what this version saved."""
+    is_laid_out = data.startswith(CAMPAIGN.opening) and data.endswith(JOURNAL_CLOSES)
+    if not is_laid_out or not (expected := _CHECKSUM.search(data)):
+        return data, None
+    start, end = data.find(JOURNAL_OPENS) + len(JOURNAL_OPENS), len(data) - len(JOURNAL_CLOSES)
+    if checksum([memoryview(data)[start:end]]) != expected[1].decode():
+        return data, None
+    lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // _SHORTEST_ENTRY)
+    try:
+        return data[:start] + JOURNAL_CLOSES, Journal.of_lines(lines)
+    except ValueError:
+        return data, None
+
+
+def _validated_lines(entries: list[Any]) -> list[bytes]:
+    lines, ids = [], set()
+    for index, fields in enumerate(entries):
+        entry = validated(entry_adapter().validate_python, fields, ("journal", index))
+        if entry.id in ids:
+            raise JsonError(f"Two entries have the id {entry.id}.", ("journal", index))
+        lines.append(line_of(entry))
+        ids.add(entry.id)
+    return lines
+
+
+def last_roll_fits(state: State, journal: Journal) -> bool:
+    """Changing the last roll rewrites two entries, which must not be anything else."""
+    if state.last_roll is None:
+        return True
+    places = (journal.index_of(state.last_roll.entry + n) for n in range(2))
+    pairs = zip(places, ("roll", "nemesis"), strict=True)
+    return all(index is None or journal.kind(index) == kind for index, kind in pairs)
+
+
+def _with_fresh_ids(journal: Journal, state: State) -> State:
+    """A new entry with the id of an old one would take its place."""
+    highest = max(journal.highest_id, state.last_roll.entry + 1 if state.last_roll else 0)
+    return state if state.next_id > highest else state.replace(next_id=highest + 1)

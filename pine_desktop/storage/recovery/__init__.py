@@ -1,0 +1,1 @@
+"""Backups, rescue copies, and reading what is left of a damaged file."""

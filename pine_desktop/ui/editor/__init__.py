@@ -1,0 +1,1 @@
+"""The one text editor. It edits any `Source`, and knows no tab."""

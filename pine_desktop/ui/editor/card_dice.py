@@ -1,0 +1,49 @@
+"""A card's dice, as they fell."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from pine_desktop.drawing.fonts import sans
+from pine_desktop.drawing.shapes import die_outline
+from pine_desktop.rules.dice.display import Group
+from pine_desktop.ui.theme import Colors
+from pine_desktop.wording.description import Tone
+
+
+def dice_width(groups: tuple[Group, ...], side: int) -> int:
+    return sum(len(group.faces) * (side + 1) + side // 5 for group in groups)
+
+
+@lru_cache(maxsize=128)
+def dice_picture(groups: tuple[Group, ...], side: int, tone: Tone, c: Colors, ratio: float) -> QPixmap:
+    """A kept die is outlined, a dropped one dashed, and the Guide's is solid."""
+    picture = QPixmap(round(dice_width(groups, side) * ratio), round((side + 2) * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    strong, paper, dim = c.strong(tone), QColor(c.card), QColor(c.dim)
+    box = QRectF(0, 1, side, side)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for group in groups:
+            box.translate(side // 5, 0)
+            for place, (sides, face) in enumerate(zip(group.sides, group.faces, strict=True)):
+                is_kept = group.kept in (None, place)
+                pen = QPen(strong, 1.3) if is_kept else QPen(dim, 1, Qt.PenStyle.DashLine)
+                pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+                painter.setPen(pen)
+                painter.setBrush(strong if group.guide else paper if is_kept else Qt.BrushStyle.NoBrush)
+                if sides == 6:
+                    inset = side / 11
+                    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), side / 6, side / 6)
+                else:
+                    painter.drawPolygon(die_outline(sides, box))
+                painter.setPen(paper if group.guide else strong if is_kept else dim)
+                painter.setFont(
+                    sans(side * (0.52 if face < 10 else 0.44 if face < 100 else 0.3), bold=is_kept)
+                )
+                drop = side / 8 if sides == 4 else 0.5
+                painter.drawText(box.translated(0, drop), Qt.AlignmentFlag.AlignCenter, str(face))
+                box.translate(side + 1, 0)
+    return picture

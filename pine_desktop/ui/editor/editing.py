@@ -1,0 +1,273 @@
+"""Turns what the writer does on the page into moves."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from pydantic import ValidationError
+from PySide6.QtCore import QMimeData, QObject, Signal
+
+from pine_desktop.journal.emphasis import Emphasis, Run, runs_between
+from pine_desktop.journal.page_text import HEADINGS, entry_at, is_quotation, page_text
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.text import conversions, page_edits, writing
+from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
+from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.state import State
+from pine_desktop.rules.values import reason, storable
+from pine_desktop.text import counted
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor import clipboard
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.solo.journal.caret_follower import CaretFollower
+from pine_desktop.ui.solo.journal.steps import StepChooser
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.wording.entries import describe
+
+_PLAIN = Run("")
+_HAVE_EFFECTS = ("roll", "clock", "recovery", "rest", "nemesis", "thread", "plot")
+
+
+@lru_cache(maxsize=256)
+def _typed_words(style: Run, text: str) -> ProseEntry:
+    return paragraph(style._replace(text=storable(text)))
+
+
+def noun_for(entry: Entry) -> str:
+    return "paragraph" if entry.kind == "prose" else "heading" if entry.kind in HEADINGS else "card"
+
+
+class Editing(QObject):
+    pick_changed = Signal()
+
+    def __init__(self, controller: CampaignController, view: EditorView) -> None:
+        super().__init__(view)
+        self.picked: int | None = None  # the index of a card or heading that Backspace would delete
+        self.steps = StepChooser(controller, view)
+        self._follower = CaretFollower(controller, view, self.follow_journal)
+        self._controller = controller
+        self._view = view
+        self._source = os.urandom(8).hex().encode()  # tells this page's clipboard from another campaign's
+        self._wanted: Selection | None = None
+        self._style: tuple[Selection, Run] | None = None  # for the next key, while the caret stays there
+        view.on_selection_moved.append(self._unpick)
+
+    @property
+    def caret(self) -> Place:
+        return self._view.selection.caret
+
+    @property
+    def entry(self) -> Entry:
+        return self._view.caret_entry
+
+    def follow_journal(self) -> None:
+        wanted, journal = self._wanted, self._controller.journal
+        if journal is self._controller.campaign.journal:  # or dice are still in the air
+            self._wanted = None
+            if journal is not self._view.journal:
+                self._follower.show(journal, wanted)
+
+    def play(self, move: Callable[[State], Outcome]) -> bool:
+        """Makes a move whose outcome may say where the caret goes."""
+
+        def noting_the_caret(state: State) -> Outcome:
+            outcome = move(state)
+            self._wanted = outcome.selection
+            return outcome
+
+        campaign = self._controller.campaign
+        before = campaign.journal
+        outcome = self._controller.do(noting_the_caret)
+        self.follow_journal()
+        if outcome and outcome.selection and campaign.journal is before:
+            self._view.select(outcome.selection)
+        return outcome is not None
+
+    def replace(self, inserted: Sequence[Entry], selection: Selection | None = None) -> bool:
+        self._controller.gate.skip()
+        journal, chosen = self._view.journal, selection or self._view.selection
+        label = self.steps.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
+        return self.play(lambda state: page_edits.replace_selection(state, journal, chosen, inserted, label))
+
+    def type_text(self, text: str, selection: Selection | None = None) -> None:
+        style = self._typing_style()
+        if self.replace([_typed_words(style, text)], selection):
+            journal, caret = self._view.journal, self.caret
+            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(journal, caret):
+                self.play(lambda state: conversions.convert_typed(state, journal, caret))
+                self._style = self._view.selection, style
+
+    def _typing_style(self) -> Run:
+        selection = self._view.selection
+        if self._style and self._style[0] == selection:
+            return self._style[1]
+        index, offset = selection.start
+        entry = entry_at(self._view.journal, index)
+        if not (isinstance(entry, ProseEntry) and (entry.italic or entry.bold)):
+            return _PLAIN
+        at = max(0, offset - selection.is_empty)
+        return next(runs_between(entry, at, at + 1), _PLAIN)
+
+    def toggle(self, emphasis: Emphasis) -> None:
+        journal, selection = self._view.journal, self._view.selection
+        if selection.is_empty:
+            style = self._typing_style()
+            self._style = selection, style.styled(emphasis, is_on := not getattr(style, emphasis))
+            announce(self._view, f"{emphasis.capitalize()} {'on' if is_on else 'off'}")
+        else:
+            self.play(lambda state: page_edits.toggle_emphasis(state, journal, selection, emphasis))
+
+    def break_paragraph(self) -> None:
+        entry, is_empty = self.entry, self._view.selection.is_empty
+        if is_empty and is_quotation(entry) and not entry.text:
+            self._end_quote(entry)
+        elif is_empty and self.caret.entry == len(self._view.journal):
+            self.steps.go_on()
+        elif not self._follower.leave_new_title():
+            self.replace(PARAGRAPH_BREAK)
+
+    def _end_quote(self, entry: ProseEntry) -> None:
+        if not entry.text and self.caret.entry == len(self._view.journal) - 1:
+            self._controller.do(writing.delete_entry, entry)  # the fresh paragraph takes its place
+        else:
+            self._controller.do(writing.set_off, entry, False)
+
+    def delete(self, reach: Place, *, is_repeat: bool) -> None:
+        """Backspace or Delete. `reach` is how far the key goes from the caret."""
+        selection, journal, entry = self._view.selection, self._view.journal, self.entry
+        if self.picked is not None:
+            if not is_repeat:  # a held key stops at a card
+                self.delete_entry(self.picked)
+        elif not selection.is_empty:
+            self.delete_selection()
+        elif reach.entry == self.caret.entry and reach != self.caret:
+            self.delete_selection(Selection(self.caret, reach))
+        elif reach <= self.caret and is_quotation(entry) and not self.caret.offset:
+            self._end_quote(entry)
+        elif reach.entry != self.caret.entry:
+            other, is_stored = entry_at(journal, reach.entry), max(reach, self.caret).entry < len(journal)
+            if entry.kind == other.kind == "prose":
+                self.replace((), Selection(self.caret, reach))
+            elif is_blank(entry) and entry.id:
+                self._wanted = Selection.at(reach if reach < self.caret else self.caret)
+                self._controller.do(writing.delete_entry, entry)
+            elif is_blank(other) and is_stored:
+                self._controller.do(writing.delete_entry, other)
+            else:
+                self.pick(reach.entry if entry.kind == "prose" else self.caret.entry)
+        elif entry.kind != "prose":
+            self.pick(self.caret.entry)
+
+    def delete_selection(self, selection: Selection | None = None) -> None:
+        selection, before = selection or self._view.selection, self._view.journal
+        start, end = selection.start, selection.end
+        entry = entry_at(before, start.entry)
+        if start.entry == end.entry and not page_text(entry).field_holding(start.offset, end.offset):
+            self.pick(start.entry)
+        elif self.replace((), selection) and start.entry != end.entry:
+            first, old_end, new_end = before.difference(self._view.journal)
+            was = list(map(before.kind, range(first, old_end)))
+            now = list(map(self._view.journal.kind, range(first, new_end)))
+            if gone := len(was) - was.count("prose") - len(now) + now.count("prose"):
+                self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
+
+    def pick_selected_card(self) -> None:
+        """A card cannot be cut in part, so a selection in its dice or result stands for all of it."""
+        start, end = self._view.selection.start, self._view.selection.end
+        is_editable = page_text(self.entry).field_holding(start.offset, end.offset)
+        if start < end and start.entry == end.entry and not is_editable:
+            self.pick(start.entry, aloud=False)
+
+    def pick(self, index: int | None, *, aloud: bool = True) -> None:
+        if index != self.picked:
+            self.picked = index
+            self.pick_changed.emit()
+            if index is not None and aloud:
+                self._view.reveal(Place(index))
+                announce(
+                    self._view, f"Selected: {describe(self._view.journal[index])}. Press again to delete it."
+                )
+
+    def _unpick(self) -> None:
+        self.pick(None)
+
+    def delete_entry(self, index: int) -> None:
+        entry = self._view.journal[index]
+        self.pick(None)
+        if self._controller.do(writing.delete_entry, entry):
+            self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [entry.kind])
+
+    def _tell_deleted(self, news: str, kinds: list[str]) -> None:
+        kept = " Sheets and clocks stay as they are." if any(kind in _HAVE_EFFECTS for kind in kinds) else ""
+        self._controller.tell(f"{news}{kept} Undo brings it back.")
+
+    def chosen_entries(self) -> range:
+        """The picked one, or those that the selection touches."""
+        start, end = self._view.selection.start, self._view.selection.end
+        if self.picked is not None:
+            return range(self.picked, self.picked + 1)
+        last = end.entry - (end.entry > start.entry and not end.offset)
+        return range(start.entry, min(last + 1, len(self._view.journal)))
+
+    def move_entries(self, moved: range, before: int) -> None:
+        journal, was_picked = self._view.journal, self.picked is not None
+        if moved and self._controller.do(writing.move_entries, journal, moved.start, moved.stop, before):
+            index = self._view.journal.index_of(journal[moved.start].id) or 0
+            self.pick(index if was_picked else None)
+            self._view.reveal(Place(index))
+
+    def step_entries(self, by: int) -> None:
+        moved = self.chosen_entries()
+        self.move_entries(moved, moved.start - 1 if by < 0 else moved.stop + 1)
+
+    def start_scene(self, title: str = "") -> bool:
+        """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
+        if self.caret.offset or is_blank(self.entry) or self.entry.kind != "prose":
+            return self._controller.do(writing.new_scene, title) is not None
+        return self.start_scene_at(self.caret.entry, title)
+
+    def start_scene_at(self, index: int, title: str = "") -> bool:
+        self._wanted = Selection.at(Place(index + bool(title)))
+        is_started = self._controller.do(writing.start_scene_at, index, title) is not None
+        if is_started and not title:
+            self._follower.after_title(Place(index + 1))
+        return is_started
+
+    def select_scene(self) -> None:
+        journal, (index, offset) = self._view.journal, self.caret
+        if self.entry.kind in HEADINGS and (field := page_text(self.entry).field_holding(offset, offset)):
+            self._view.select(Selection.within(index, field.start, field.end))
+            return
+        heading = journal.last_of(*HEADINGS, before=index + 1)
+        following = journal.next_of(*HEADINGS, after=index)
+        first = 0 if heading is None else heading + 1
+        last = len(journal) - 1 if following is None else following - 1
+        if first <= last:
+            self._view.select(Selection(Place(first), self._view.end_of(last)), reveal=False)
+
+    def copy_to(self, data: QMimeData) -> QMimeData:
+        journal = self._view.journal
+        if self.picked is not None:
+            entries = [journal[self.picked]]
+        else:
+            entries = page_edits.selected_entries(journal, self._view.selection)
+        return clipboard.fill_with(data, entries, self._source, hides_cards=self._view.loaded.hides_cards)
+
+    def paste(self, data: QMimeData) -> None:
+        def was_cut(entry: Entry) -> bool:
+            return entry.kind != "session" and self._view.journal.index_of(entry.id) is None
+
+        try:
+            entries = clipboard.entries_in(data, self._source, was_cut, self._typing_style())
+        except ValidationError as error:
+            self._controller.tell(reason(error))
+            return
+        if is_quotation(self.entry):
+            entries[1:] = [
+                each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]
+            ]
+        if entries:
+            with self._controller.campaign.one_step():
+                self.replace(entries)
+            self._controller.campaign.end_run(("page", self.caret.entry))

@@ -1,0 +1,326 @@
+"""The journal's page. It lets Qt move the caret, and sends whatever would change the text to the editor."""
+
+import unicodedata
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pine_desktop.journal.emphasis import Run
+from pine_desktop.journal.keystroke import Keystroke
+from pine_desktop.journal.page_text import page_text
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.text.page_edits import paragraph
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.editor.decorations import Decorations
+from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.editor.loaded_entries import shown_text
+from pine_desktop.ui.editor.prompts import Prompts
+from pine_desktop.ui.editor.scroll_bar import EditorScrollBar
+from pine_desktop.ui.editor.view import EditorView
+
+_Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
+_DELETING = {
+    _Key.Delete: _Move.NextCharacter,
+    _Key.Backspace: _Move.PreviousCharacter,
+    _Key.DeleteStartOfWord: _Move.PreviousWord,
+    _Key.DeleteEndOfWord: _Move.NextWord,
+    _Key.DeleteEndOfLine: _Move.EndOfBlock,
+}
+_PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
+_CONTROL, _ALT = _Modifier.ControlModifier.value, _Modifier.AltModifier.value
+_BACKSPACE, _PLAIN = Qt.Key.Key_Backspace, (_Modifier.NoModifier, _Modifier.ShiftModifier)
+_QUICKEST_PRESS_MS = 70
+_BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
+
+
+def is_text_key(event: QKeyEvent) -> bool:
+    """Control with Alt is how Windows reports AltGr."""
+    held, text = event.keyCombination().toCombined(), event.text()  # quicker than `modifiers()`
+    is_shortcut = held & (_CONTROL | _ALT) == _CONTROL
+    return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
+
+
+def _deleting_move(event: QKeyEvent) -> QTextCursor.MoveOperation | None:
+    if event.key() == _BACKSPACE and event.modifiers() in _PLAIN:
+        return _Move.PreviousCharacter
+    return next((move for standard, move in _DELETING.items() if event.matches(standard)), None)
+
+
+def _is_deleted_alone(sign: str) -> bool:
+    """Backspace takes a letter or a vowel sign by itself. Qt says how far an emoji goes."""
+    return (
+        sign.isascii() or sign.isalpha() or (unicodedata.category(sign) in ("Mn", "Mc") and sign < "\u20d0")
+    )
+
+
+class Editor(EditorView):
+    cards_needed = Signal()  # reading must give way: a change is coming, or a card is to be shown
+    menu_wanted = Signal()  # by the keyboard
+    focus_lost = Signal()
+
+    def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
+        self.offer_to_pointer: Callable[[QEvent], bool] = lambda event: False  # True if it takes the event
+        super().__init__()
+        self._controller = controller
+        self._deleted_at = 0
+        self.scroll_bar = EditorScrollBar(self)  # the page's owner places it
+        self.editor = Editing(controller, self)
+        self.prompts = Prompts(controller, self, self.editor, menu_host)
+        self.decorations = Decorations(self, self.editor.steps.fresh_paragraph)
+        self.setAccessibleName("Journal")
+        self.setTabChangesFocus(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
+        self.editor.pick_changed.connect(self._follow_editor)
+        self.editor.steps.changed.connect(self._follow_editor)
+        self.textChanged.connect(self._notice_outside_change)
+
+    def _follow_editor(self) -> None:
+        self.decorations.outlined = self.editor.picked
+        self.viewport().update()
+
+    def need_cards(self) -> None:
+        if self.loaded.hides_cards:
+            self.cards_needed.emit()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QPaintEvent):
+            return self.offer_to_pointer(event) or super().viewportEvent(event)
+        if self.typed or self.loaded.is_in_step:
+            self.decorations.paint(event.rect())
+        return super().viewportEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Declining sends Tab on to keyPressEvent, where it completes from the open menu."""
+        completes = forward and self.prompts.takes_tab and not self.decorations.is_composing
+        return not completes and super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.decorations.is_composing and self.prompts.take_key(event):
+            return
+        self._controller.gate.skip()
+        if is_text_key(event):
+            self.type_text(event.text())
+        elif move := _deleting_move(event):
+            self._delete_by_key(event, move)
+        elif event.matches(_Key.Undo) or event.matches(_Key.Redo):  # Qt keeps these from the window's menus
+            self._controller.run_action(ActionKey.UNDO if event.matches(_Key.Undo) else ActionKey.REDO)
+        elif not (self._edit_by_key(event) or self._select_by_key(event)):
+            if event.key() not in _BARE_MODIFIERS and not self.loaded.holds(self.selection.caret.entry):
+                self.reveal(self.selection.caret)
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Nothing around the page wants it."""
+
+    def type_text(self, text: str, selection: Selection | None = None) -> None:
+        self.need_cards()
+        self.editor.type_text(text, selection)
+        self.prompts.note_typing()
+
+    def _edit_by_key(self, event: QKeyEvent) -> bool:
+        key, modifiers, editor = event.key(), event.modifiers() & ~_Modifier.KeypadModifier, self.editor
+        is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_move = modifiers == _Modifier.AltModifier and key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+        is_bare_paste = event.keyCombination() == _PASTE_WITHOUT_EMPHASIS
+        is_cut, is_paste = event.matches(_Key.Cut), event.matches(_Key.Paste) or is_bare_paste
+        if not (is_enter or is_move or is_cut or is_paste or event.matches(_Key.DeleteCompleteLine)):
+            return False
+        self.need_cards()
+        if is_cut:
+            self.cut_selection()
+        elif is_bare_paste:
+            data = QMimeData()
+            data.setText(QApplication.clipboard().text())
+            editor.paste(data)
+        elif is_paste:
+            self.paste_clipboard()
+        elif is_move:
+            editor.step_entries(-1 if key == Qt.Key.Key_Up else 1)
+        elif not is_enter:
+            editor.delete_selection(Selection(Place(editor.caret.entry), self.end_of(editor.caret.entry)))
+        elif modifiers in _PLAIN and not self.decorations.is_composing:  # that Enter is the input method's
+            self.type_text("\n") if modifiers == _Modifier.ShiftModifier else editor.break_paragraph()
+        return True
+
+    def _delete_by_key(self, event: QKeyEvent, move: QTextCursor.MoveOperation) -> None:
+        self.need_cards()
+        # On a busy X11, Qt takes some of a held key's repeats for new presses.
+        since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
+        is_repeat = event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
+        self.editor.delete(self._reach(move), is_repeat=is_repeat)
+
+    def _reach(self, move: QTextCursor.MoveOperation) -> Place:
+        """Where a deleting key goes: within the caret's entry, or from its edge to its neighbour's."""
+        caret, shown = self.selection.caret, page_text(self.caret_entry)
+        field = shown.field_holding(caret.offset, caret.offset)
+        is_within = field and field.start < caret.offset
+        if move is _Move.PreviousCharacter and is_within and _is_deleted_alone(shown.text[caret.offset - 1]):
+            return Place(caret.entry, caret.offset - 1)
+        is_back = move in (_Move.PreviousCharacter, _Move.PreviousWord)
+        end = self.end_of(caret.entry)
+        if is_back and not caret.offset:
+            return self.end_of(caret.entry - 1) if caret.entry else caret
+        if not is_back and caret == end:
+            return Place(caret.entry + 1) if caret.entry < len(self.journal) else caret
+        self.reveal(caret)
+        cursor = self.textCursor()
+        cursor.clearSelection()
+        cursor.movePosition(move)
+        reach = max(Place(caret.entry), min(self.loaded.place(cursor.position()), end))
+        if field:  # a word's reach stops at its edge
+            reach = caret._replace(offset=max(field.start, min(reach.offset, field.end)))
+        return reach
+
+    def _select_by_key(self, event: QKeyEvent) -> bool:
+        """What Qt cannot do, since it sees only the loaded entries."""
+        selection, start, end = self.selection, Place(0), Place(len(self.journal))
+        is_whole = all(self.loaded.holds(place.entry) for place in selection)
+        if event.matches(_Key.SelectAll):
+            self.editor.select_scene()
+        elif event.matches(_Key.Copy):
+            self.copy_selection()
+        elif event.key() == Qt.Key.Key_Escape and self.editor.picked is not None:
+            self.editor.pick(None)
+        elif event.matches(_Key.MoveToStartOfDocument) or event.matches(_Key.MoveToEndOfDocument):
+            self.select(Selection.at(end if event.matches(_Key.MoveToEndOfDocument) else start))
+        elif event.matches(_Key.SelectStartOfDocument) or event.matches(_Key.SelectEndOfDocument):
+            self.select(selection._replace(caret=end if event.matches(_Key.SelectEndOfDocument) else start))
+        elif not (is_whole or selection.is_empty) and event.matches(_Key.MoveToPreviousChar):
+            self.select(Selection.at(selection.start))
+        elif not (is_whole or selection.is_empty) and event.matches(_Key.MoveToNextChar):
+            self.select(Selection.at(selection.end))
+        else:
+            return False
+        return True
+
+    @property
+    def has_selection(self) -> bool:
+        return not self.selection.is_empty or self.editor.picked is not None
+
+    def copy_selection(self) -> None:
+        if self.has_selection:
+            QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
+
+    def cut_selection(self) -> None:
+        self.need_cards()
+        self.editor.pick_selected_card()
+        self.copy_selection()
+        if self.editor.picked is not None:
+            self.editor.delete_entry(self.editor.picked)
+        elif self.has_selection:
+            self.editor.delete_selection()
+
+    def paste_clipboard(self) -> None:
+        if data := QApplication.clipboard().mimeData():
+            self.insertFromMimeData(data)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        # One that Python made would crash some platforms if it were still on the clipboard at exit.
+        data = super().createMimeDataFromSelection()
+        data.text()  # Qt fills it in on first use, which must come before it is emptied
+        data.clear()
+        return self.editor.copy_to(data)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """A dropped file is the window's."""
+        return (source.hasText() or source.hasHtml()) and not any(url.isLocalFile() for url in source.urls())
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self._controller.gate.skip()
+        self.need_cards()
+        self.editor.paste(source)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        to, moved, journal = self.place_at(event.position().toPoint()), self.selection, self.journal
+        is_move = event.source() in (self, self.viewport()) and event.dropAction() is Qt.DropAction.MoveAction
+        self.setFocus()
+        event.accept()
+        if is_move and moved.start <= to <= moved.end:
+            return
+        from_the_end = len(journal) - to.entry, self.end_of(to.entry).offset - to.offset
+        with self._controller.campaign.one_step():
+            if is_move:
+                self.editor.delete_selection()
+                if to > moved.end:
+                    index = len(self.journal) - from_the_end[0]
+                    to = Place(index, max(0, self.end_of(index).offset - from_the_end[1]))
+            self.select(Selection.at(self.nearest(to)), reveal=False)
+            self.insertFromMimeData(event.mimeData())
+        QApplication.sendEvent(self.viewport(), QDragLeaveEvent())  # takes down Qt's drop caret
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Qt shows the unfinished text, and what is committed is a move like any typing."""
+        self._controller.gate.skip()
+        committed, unfinished = event.commitString(), event.preeditString()
+        if committed or event.replacementLength() or (unfinished and not self.selection.is_empty):
+            self._show_unfinished(QInputMethodEvent())
+            where = None
+            if event.replacementLength():
+                start = self.textCursor().position() + event.replacementStart()
+                ends = (
+                    max(0, min(at, self.document().characterCount() - 1))
+                    for at in (start, start + event.replacementLength())
+                )
+                where = Selection(*map(self.loaded.place, ends))
+            self.type_text(committed, where)
+        if unfinished and not self.decorations.is_composing:
+            self.need_cards()
+            if not page_text(self.editor.entry).field_holding(
+                self.editor.caret.offset, self.editor.caret.offset
+            ):
+                self.editor.replace([paragraph()])
+            self.reveal(self.selection.caret)
+        if unfinished or self.decorations.is_composing:
+            self._show_unfinished(QInputMethodEvent(unfinished, event.attributes()))
+
+    def _show_unfinished(self, event: QInputMethodEvent) -> None:
+        self.decorations.is_composing = bool(event.preeditString())
+        with self.updating():
+            super().inputMethodEvent(event)
+        self.viewport().update()
+
+    def _notice_outside_change(self) -> None:
+        if not self.is_updating:
+            self.typed = None
+            QTimer.singleShot(0, self, self._take_outside_change)
+
+    def _take_outside_change(self) -> None:
+        """Dictation and other aids write straight into the document. Their change becomes a move."""
+        ours = "\u2029".join(shown_text(each.text.text) for each in self.loaded.shown)
+        theirs = self.document().toRawText()
+        if ours != theirs:
+            change = Keystroke.between(ours, theirs)
+            ends = (ours[:at].split("\u2029") for at in (change.start, change.start + change.removed))
+            places = [Place(self.loaded.indexes[len(blocks) - 1], len(blocks[-1])) for blocks in ends]
+            self.reload()
+            if change.inserted:
+                self.editor.replace(
+                    [paragraph(Run(line)) for line in change.inserted.split("\u2029")], Selection(*places)
+                )
+            else:
+                self.editor.delete_selection(Selection(*places))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.prompts.place_menu()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.prompts.place_menu()
+        self.focus_lost.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit()

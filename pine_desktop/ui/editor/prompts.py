@@ -1,0 +1,277 @@
+"""Playing from the caret: a question after `?`, a command or a table after `/`, and a name after `@`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, get_args
+
+from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.journal.emphasis import Run
+from pine_desktop.journal.names import name_index
+from pine_desktop.journal.place import Selection
+from pine_desktop.journal.typed_commands import could_be_a_name, has_left_the_name, odds_and_question, sign_at
+from pine_desktop.moves.story import oracles
+from pine_desktop.moves.text import conversions, inline_rolls
+from pine_desktop.moves.text.page_edits import paragraph, selected_entries
+from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.tables.calls import tables_by_use
+from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.command import Command, Match, matching
+from pine_desktop.ui.editor.command_menu import CommandMenu
+from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.solo.cast.adding import add_named
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.wording.story import LIKELIHOOD_TEXTS
+
+_LONGEST = 2_000
+_LIKELIHOODS = tuple(Likelihood)
+_ROWS_MOVED = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+
+
+class _Sign(NamedTuple):
+    entry_id: int
+    offset: int
+    rest: str  # the prose that stood after it when it was typed
+
+
+class Prompt(NamedTuple):
+    sign: str
+    where: Selection  # with its sign
+    query: str
+
+    @property
+    def is_command(self) -> bool:
+        return self.sign == "/" and not self.where.start.offset
+
+
+class Prompts(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, controller: CampaignController, view: EditorView, editor: Editing, host: QWidget
+    ) -> None:
+        super().__init__(view)
+        self.active: Prompt | None = None
+        self.commands: Callable[[str], Iterable[Command]] = lambda query: ()
+        self.menu = CommandMenu(host)
+        self.menu.clicked.connect(self.run)
+        self._controller = controller
+        self._view = view
+        self._editor = editor
+        # By id, the prose after each `?` or `/` that was typed at a paragraph's start. None if Esc followed.
+        self._openings: dict[int, str | None] = {}
+        self._inner: _Sign | None = None  # the latest `@`, or `/` in mid-sentence
+        self._odds = Likelihood.EVEN
+        self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
+        self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
+        view.on_selection_moved.append(self.update)
+        view.scrolled.connect(self.place_menu)
+        view.fitted.connect(self.place_menu)
+
+    @property
+    def likelihood(self) -> Likelihood:
+        typed = odds_and_question(self.active.query)[0] if self.active else None
+        return typed or self._odds
+
+    @property
+    def takes_tab(self) -> bool:
+        return self.active is not None and self.active.sign != "?" and self._view.hasFocus()
+
+    @property
+    def hint(self) -> str:
+        if self.active is None:
+            return ""
+        if self.active.sign == "?":
+            odds = f"{LIKELIHOOD_TEXTS[self.likelihood]}, {CHANCE_OF_YES[self.likelihood]}% yes"
+            return f"Enter asks · {odds} · Up is likelier · Esc: it’s prose"
+        return "Enter picks · Tab completes · Esc: it’s prose"
+
+    def note_typing(self) -> None:
+        """Only a sign that has just been typed starts anything in older prose."""
+        entry, caret = self._editor.entry, self._editor.caret.offset
+        if not isinstance(entry, ProseEntry) or not caret:
+            return
+        if sign := sign_at(entry.text, caret - 1):
+            if sign != "@" and caret == 1:
+                self._openings[entry.id] = entry.text[caret:]
+            elif sign == "@" or not self._opening(entry):
+                self._inner = _Sign(entry.id, caret - 1, entry.text[caret:])
+            self.update()
+        elif (prompt := self._prompt_at(entry, self._inner)) and prompt.sign == "@":
+            self._finish_typed_name(prompt)
+
+    def _finish_typed_name(self, prompt: Prompt) -> None:
+        if not has_left_the_name(name_index(self._controller.state), prompt.query):
+            return
+        journal, caret, self._inner = self._view.journal, self._editor.caret, None
+        self._editor.play(
+            lambda state: conversions.drop_sign(state, journal, prompt.where.start.offset, caret)
+        )
+
+    def _prompt_at(self, entry: Entry, sign: _Sign | None) -> Prompt | None:
+        index, caret = self._editor.caret
+        if sign is None or sign.entry_id != entry.id or not isinstance(entry, ProseEntry):
+            return None
+        mark, end = sign_at(entry.text, sign.offset), len(entry.text) - len(sign.rest)
+        is_at_it = mark and sign.offset < caret <= end <= sign.offset + _LONGEST
+        if not is_at_it or not entry.text.endswith(sign.rest):
+            return None
+        if self._view.loaded.hides_cards or not self._view.selection.is_empty:
+            return None
+        if mark == "?" and self._controller.state.seat is not Seat.SOLO:
+            return None
+        return Prompt(mark, Selection.within(index, sign.offset, end), entry.text[sign.offset + 1 : end])
+
+    def _opening(self, entry: Entry) -> Prompt | None:
+        """The question or command. In the last paragraph, it may have been half typed before a restart."""
+        is_last = self._editor.caret.entry == len(self._view.journal) - 1
+        rest = self._openings.get(entry.id, "" if is_last else None)
+        prompt = None if rest is None else self._prompt_at(entry, _Sign(entry.id, 0, rest))
+        return prompt if prompt and prompt.sign != "@" else None
+
+    def update(self) -> None:
+        entry = self._editor.entry
+        if not (self.active or self._inner or (isinstance(entry, ProseEntry) and sign_at(entry.text, 0))):
+            return  # as after most keys
+        inner, opening = self._prompt_at(entry, self._inner), self._opening(entry)
+        if (inner or opening) == self.active:
+            return
+        matches = self._inner_matches(inner) if inner else []
+        prompt = inner if matches else opening
+        if prompt and prompt.sign != "?":
+            if prompt.is_command:
+                matches = matching(self.commands(prompt.query), prompt.query)
+            titles = [match.command.title for match in matches]
+            # With no match nothing is chosen: a slip of the fingers must not become prose.
+            chosen = titles.index(self._picked) if self._picked in titles else 0 if matches else -1
+            self.menu.show_matches([*matches, self._as_prose] if prompt.is_command else matches, chosen)
+        was, self.active = self.active, prompt
+        if prompt is None:
+            self._picked, self._odds = "", Likelihood.EVEN
+        elif was is None and prompt.sign == "?":
+            announce(self._view, self.hint)
+        if prompt != was:
+            self.place_menu()
+            self.changed.emit()
+
+    def _inner_matches(self, prompt: Prompt) -> list[Match]:
+        if prompt.query[:1].isspace():
+            return []
+        if prompt.sign == "/":
+            return matching(self._inline_rolls(prompt), prompt.query)
+        return [Match(command) for command in self._names(prompt)]
+
+    def _inline_rolls(self, prompt: Prompt) -> Iterator[Command]:
+        game = self._controller.state.game
+        if game.has_sparks:
+            yield Command("Spark", partial(self._write_result, prompt, ""), "Two words, into the sentence")
+        for tables in tables_by_use(game):
+            for table in tables:
+                yield Command(
+                    table.name, partial(self._write_result, prompt, table.name), "Into the sentence"
+                )
+
+    def _write_result(self, prompt: Prompt, table: str) -> None:
+        roller, journal = self._controller.chosen_roller(), self._view.journal
+        self._editor.play(
+            lambda state: inline_rolls.write_result(state, roller, journal, prompt.where, table)
+        )
+
+    def _names(self, prompt: Prompt) -> Iterator[Command]:
+        names, typed = name_index(self._controller.state), prompt.query.strip()
+        for name, _ in names.completions(typed):
+            yield Command(name, partial(self._write_name, prompt, name))
+        if could_be_a_name(names, typed):
+            for kind in get_args(CastKind):
+                yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
+
+    def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
+        with self._controller.campaign.one_step():
+            if self._editor.replace([paragraph(Run(name))], prompt.where) and new:
+                add_named(self._controller, new, name)
+
+    def place_menu(self) -> None:
+        prompt, view = self.active, self._view
+        line = view.line_at(prompt.where.start).toRect() if prompt and prompt.sign != "?" else QRect()
+        if view.hasFocus() and view.viewport().rect().intersects(line):
+            self.menu.float_at(view.viewport(), line)
+        else:
+            self.menu.hide()
+
+    def dismiss(self) -> None:
+        if self.active and self.active == self._opening(self._editor.entry):
+            self._openings[self._editor.entry.id] = None
+        self._inner = None
+        self.update()
+
+    def ask(self, likelihood: Likelihood) -> None:
+        """The question is the one being typed, if any is."""
+        self._controller.gate.skip()
+        opening = self._opening(self._editor.entry)
+        prompt = opening if opening and opening.sign == "?" else None
+        question = odds_and_question(prompt.query)[1] if prompt else ""
+        self._in_place_of(
+            prompt, lambda: bool(self._controller.roll(oracles.ask_oracle, question, likelihood))
+        )
+
+    def run(self) -> None:
+        prompt, match = self.active, self.menu.chosen
+        if prompt and prompt.sign == "?":
+            self.ask(self.likelihood)
+        elif match is None:
+            self._controller.tell("Nothing in the menu matches. Press Esc to keep it as prose.")
+        elif prompt and prompt.is_command and match is not self._as_prose:
+            self._in_place_of(prompt, match.run)
+        else:
+            match.run()
+
+    def _in_place_of(self, prompt: Prompt | None, command: Callable[[], bool]) -> None:
+        """Takes the typed words away in the same undo step, and puts them back if the command is refused."""
+        if prompt is None:
+            command()
+            return
+        typed = selected_entries(self._view.journal, prompt.where)
+        rest = self._openings.get(self._editor.entry.id, "")
+        with self._controller.campaign.one_step():
+            self._editor.replace((), prompt.where)
+            if not command():
+                self._editor.replace([each.replace(id=0) for each in typed])
+                self._openings[self._editor.entry.id] = rest
+                self.update()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if (prompt := self.active) is None or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        key = event.key()
+        if key == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.run()
+        elif prompt.sign == "?":
+            return key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._step_odds(
+                1 if key == Qt.Key.Key_Up else -1
+            )
+        elif key in _ROWS_MOVED:
+            self.menu.step(_ROWS_MOVED[Qt.Key(key)])
+            self._picked = self.menu.chosen.command.title if self.menu.chosen else ""
+        elif key != Qt.Key.Key_Tab:
+            return False
+        elif not prompt.is_command:
+            self.run()
+        elif (match := self.menu.chosen) and match is not self._as_prose:
+            self._picked = match.command.title
+            self._editor.replace([paragraph(Run(match.completion))], prompt.where)
+        return True
+
+    def _step_odds(self, by: int) -> bool:
+        self._odds = _LIKELIHOODS[max(0, min(_LIKELIHOODS.index(self._odds) + by, len(_LIKELIHOODS) - 1))]
+        announce(self._view, LIKELIHOOD_TEXTS[self.likelihood])
+        self.changed.emit()
+        return True

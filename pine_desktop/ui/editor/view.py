@@ -1,0 +1,312 @@
+"""The journal as one scrolling text. Only entries near the view are loaded, so length costs nothing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit
+
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.page_text import entry_at, page_text
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.rules.entries import Entry
+from pine_desktop.ui.editor.formats import PageFormats
+from pine_desktop.ui.editor.loaded_entries import LoadedEntries
+from pine_desktop.ui.theme import colors, px
+
+_TYPE, _LARGE_TYPE = 17, 19
+_MEASURE = 36  # the longest line, in type sizes: about 75 letters
+_LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
+_CARET_ROOM = QMargins(6, 1, 6, 1)  # around the text, where a caret or a slanted letter may stand
+# In screens beyond the view. Page Up and Page Down need one.
+_LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
+
+
+class Typed(NamedTuple):
+    """The paragraph that the latest key went to."""
+
+    slot: int
+    cursor: QTextCursor
+    box: QRectF
+    repainted: QRect
+    document_size: QSizeF  # it changes if the paragraph gains or loses a line
+
+
+def _carried_over(place: Place, old: Journal, new: Journal) -> Place:
+    """The place in the same entry, wherever that now stands."""
+    index = len(new) if place.entry >= len(old) else new.index_of(old[place.entry].id)
+    if index is None:
+        return Place(min(old.difference(new)[0], len(new)))
+    return Place(index, min(place.offset, len(page_text(entry_at(new, index)).text)))
+
+
+class EditorView(QTextEdit):
+    """`selection` is the truth, and may reach beyond what is loaded; Qt's cursor shows as much as it can."""
+
+    entry_entered = Signal()  # the caret is in another entry than before
+    scrolled = Signal()
+    settled = Signal()  # what is loaded, or where the view stands in it, may have changed
+    fitted = Signal()
+
+    def __init__(self) -> None:
+        self.is_updating = True  # the document or the cursor is being changed by us, not by Qt
+        super().__init__()
+        self.selection = Selection.at(Place(0))
+        self.column = QRectF()  # where the text stands, across the viewport
+        self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
+        self.typed: Typed | None = None  # until anything else moves the text, the caret or the view
+        self._bar, self._viewport = self.verticalScrollBar(), self.viewport()
+        self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
+        self._follows_caret = True
+        self._caret_id = -1
+        # Not a signal: these run for every key, and a direct call is quicker than a slot.
+        self.on_selection_moved: list[Callable[[], None]] = []
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet(
+            "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
+        )
+        self.setUndoRedoEnabled(False)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCursorWidth(2)
+        self.loaded.load(Journal(), 0)
+        self._bar.valueChanged.connect(self._follow_scrolling)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.selectionChanged.connect(self._follow_cursor)
+        self.is_updating = False
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(160), px(50))
+
+    @property
+    def journal(self) -> Journal:
+        return self.loaded.journal
+
+    @property
+    def _is_laid_out(self) -> bool:
+        """Nothing has a height until the page has a width."""
+        return not self.column.isNull() and self.document().textWidth() > 0
+
+    @property
+    def caret_entry(self) -> Entry:
+        return entry_at(self.journal, self.selection.caret.entry)
+
+    def end_of(self, index: int) -> Place:
+        return Place(index, len(page_text(entry_at(self.journal, index)).text))
+
+    def nearest(self, place: Place) -> Place:
+        """For a place that may no longer exist."""
+        return min(place, self.end_of(min(place.entry, len(self.journal))))
+
+    def _tell_selection_moved(self) -> None:
+        if (entry_id := self.caret_entry.id) != self._caret_id:
+            self._caret_id = entry_id
+            self.entry_entered.emit()
+        for follow in self.on_selection_moved:
+            follow()
+
+    @contextmanager
+    def updating(self) -> Iterator[None]:
+        was, self.is_updating, self.typed = self.is_updating, True, None
+        try:
+            yield
+        finally:
+            self.is_updating = was
+
+    def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
+        """Without a selection, the caret and the view stay with the entries that they were at."""
+        if selection and self._show_key(journal, selection):
+            return
+        old, (top, offset) = self.journal, self._top()
+        self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
+        if len(old) != len(journal) and top > old.difference(journal)[0]:
+            top = _carried_over(Place(top), old, journal).entry
+        with self.updating():
+            if not self.loaded.follow(journal):
+                self.loaded.load(journal, top)
+            self._settle(min(top, len(journal)), offset)
+        if selection or (self._follows_caret and not self.isVisible()):
+            self.reveal(self.selection.caret)
+            self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
+        self._tell_selection_moved()
+
+    def _show_key(self, journal: Journal, selection: Selection) -> bool:
+        """The short way for most keys, which add or delete at the caret and move nothing else.
+
+        False leaves the rest to the long way.
+        """
+        was, caret, loaded = self.selection.caret, selection.caret, self.loaded
+        stays_in_entry = self.selection.is_empty and selection.is_empty and was.entry == caret.entry
+        if not (self._follows_caret and stays_in_entry):
+            return False
+        if (typed := self.typed or self._start_typing()) is None:
+            return False
+        with QSignalBlocker(self):
+            if not loaded.retype(journal, typed.slot, typed.cursor, was.offset, caret.offset):
+                return False
+            if loaded.layout.documentSize() != typed.document_size:
+                self._viewport.update()
+                return False
+            self.setTextCursor(typed.cursor)
+        self.selection, self._known_cursor, self.typed = selection, (typed.cursor.position(),) * 2, typed
+        self._viewport.update(typed.repainted)
+        self._tell_selection_moved()
+        return True
+
+    def _start_typing(self) -> Typed | None:
+        """None unless the caret's paragraph is wholly in view."""
+        index, loaded = self.selection.caret.entry, self.loaded
+        if loaded.hides_cards or not loaded.holds(index):
+            return None
+        box = self.box(slot := loaded.slot_near(index))
+        repainted = box.toRect().marginsAdded(_CARET_ROOM)
+        typed = Typed(slot, self.textCursor(), box, repainted, loaded.layout.documentSize())
+        return typed if self.column.contains(box) else None
+
+    def reload(self) -> None:
+        top, offset = self._top()
+        with self.updating():
+            self.loaded.load(self.journal, top)
+            self._settle(top, offset)
+
+    def select(self, selection: Selection, *, reveal: bool = True) -> None:
+        self.selection = selection
+        with self.updating():
+            self._settle(*self._top())
+        if reveal:
+            self.reveal(selection.caret)
+        self._tell_selection_moved()
+
+    def reveal(self, place: Place) -> None:
+        """Scrolls as little as shows that line with room around it. A far one comes to mid-page."""
+        height = self.viewport().height()
+        if not self.loaded.holds(place.entry):
+            self.scroll_to(place.entry, -height // 2)
+        if not self._is_laid_out:
+            return
+        line, room = self.line_at(place), min(px(64), height // 4)
+        if by := min(0, line.top() - room) or max(0, line.bottom() + room - height):
+            self._bar.setValue(self._bar.value() + round(by))
+        self._follows_caret = place == self.selection.caret
+
+    def scroll_to(self, index: int, offset: float = 0) -> None:
+        """Puts the entry at the top of the view, with that many of its pixels above the edge."""
+        with self.updating():
+            self._settle(index, offset)
+        self._follows_caret = not self._is_laid_out
+        self.scrolled.emit()
+
+    def line_at(self, place: Place) -> QRectF:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self.loaded.position(place))
+        return QRectF(self.cursorRect(cursor))
+
+    def box(self, slot: int) -> QRectF:
+        """Where that block is in the viewport."""
+        box = self.loaded.layout.blockBoundingRect(self.loaded.block(slot))
+        box.setRect(self.column.left(), box.top() - self._bar.value(), self.column.width(), box.height())
+        return box
+
+    def slot_at(self, y: float) -> int:
+        point = QPointF(self.column.left(), y + self._bar.value())
+        position = self.loaded.layout.hitTest(point, Qt.HitTestAccuracy.FuzzyHit)
+        return max(0, self.document().findBlock(position).blockNumber())
+
+    def place_at(self, point: QPoint) -> Place:
+        return self.loaded.place(self.cursorForPosition(point).position())
+
+    def _top(self) -> tuple[int, float]:
+        slot = self.slot_at(0)
+        return self.loaded.indexes[slot], -self.box(slot).top()
+
+    def _settle(self, top: int, offset: float) -> None:
+        """Loads what lies near that place, drops what lies far, and scrolls there."""
+        loaded, bar, height = self.loaded, self._bar, max(self.viewport().height(), 200)
+        if not loaded.holds(top):
+            loaded.load(self.journal, top)
+        if not self._is_laid_out:
+            return
+
+        def above() -> float:
+            return self.box(loaded.slot_near(top)).top() + bar.value() + offset
+
+        def below() -> float:
+            return self.box(len(loaded.indexes) - 1).bottom() + bar.value() - above() - height
+
+        while below() < height * _LOADED_BEYOND and loaded.extend(1):
+            pass
+        while above() + min(0, below()) < height * _LOADED_BEYOND and loaded.extend(-1):
+            pass
+        if below() > height * _DROPPED_BEYOND:
+            loaded.drop(self.slot_at(above() - bar.value() + height * 3) + 2, len(loaded.indexes))
+        if above() > height * _DROPPED_BEYOND:
+            loaded.drop(0, self.slot_at(above() - bar.value() - height * 2) - 1)
+        self._show_selection()
+        bar.setMaximum(max(0, round(self.document().size().height()) - self.viewport().height()))
+        bar.setValue(round(above()))
+        self.settled.emit()
+
+    def _show_selection(self) -> None:
+        caret = self.loaded.position(self.selection.caret)
+        anchor = caret if self.selection.is_empty else self.loaded.position(self.selection.anchor)
+        cursor, self._known_cursor = self.textCursor(), (anchor, caret)
+        if (cursor.anchor(), cursor.position()) != (anchor, caret):
+            cursor.setPosition(anchor)
+            cursor.setPosition(caret, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+
+    def _follow_cursor(self) -> None:
+        if self.is_updating or not self.loaded.is_in_step:
+            return
+        cursor = self.textCursor()
+        known, self._known_cursor = self._known_cursor, (cursor.anchor(), cursor.position())
+        if known == self._known_cursor:
+            return
+        self.typed = None
+        is_extended = cursor.hasSelection() and cursor.anchor() == known[0]
+        anchor = self.selection.anchor if is_extended else self.loaded.place(cursor.anchor())
+        selection = Selection(anchor, self.loaded.place(cursor.position()))
+        if selection != self.selection:
+            self.selection, self._follows_caret = selection, True
+            self._tell_selection_moved()
+
+    def _follow_scrolling(self) -> None:
+        if not self.is_updating:
+            self._follow_cursor()  # Qt may scroll to a new cursor before it tells of it
+            self.scroll_to(*self._top())
+
+    def fit(self) -> None:
+        """Call when the size, the theme or the size of text may have changed."""
+        room, old = self.viewport().size(), self.loaded.formats
+        top, offset = self._top()
+        left = px(_LABEL_MARGIN)
+        spare = room.width() - left - px(_HANDLE_MARGIN)
+        size = px(_LARGE_TYPE) if spare >= px(_LARGE_TYPE) * _MEASURE else px(_TYPE)
+        width = max(px(80), min(spare, size * _MEASURE))
+        self.column = QRectF(max(left, (room.width() - width) // 2), 0, width, room.height())
+        frame = self.document().rootFrame()
+        margins = frame.frameFormat()
+        margins.setLeftMargin(self.column.left())
+        margins.setRightMargin(room.width() - self.column.right())
+        margins.setTopMargin(px(18))
+        margins.setBottomMargin(room.height() // 4)  # so that the last line is never at the very foot
+        with self.updating():
+            if (size, colors()) != (old.size, old.colors):
+                self.loaded.formats = PageFormats(size)
+                self.loaded.load(self.journal, top)
+            if margins != frame.frameFormat():
+                frame.setFrameFormat(margins)
+                self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
+            self._settle(top, offset)
+        if self._follows_caret:
+            self.reveal(self.selection.caret)
+        self.fitted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        top = self._top()
+        with self.updating():
+            super().resizeEvent(event)
+            self._settle(*top)
+        self.fit()

@@ -1,0 +1,1 @@
+"""The journal in the editor: its cards, steps, commands and search."""

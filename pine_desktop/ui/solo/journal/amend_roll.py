@@ -1,0 +1,26 @@
+"""Changing the last roll's target or choice with its dice kept, from its card or the / menu."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pine_desktop.moves import rolling
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.rolling import turns
+from pine_desktop.wording.roll_setup import choice_text
+
+_HINT = "The dice stay as they fell"
+
+
+def amend_roll_commands(controller: CampaignController) -> Iterator[Command]:
+    state, roll = controller.state, controller.state.last_roll
+    if roll is None or rolling.why_fixed(state):
+        return
+    foes = ((foe.nemesis.id, foe.nemesis.name) for foe in rolling.possible_targets(state))
+    for target, name in (*foes, (None, "nobody")):
+        if target != roll.setup.target:
+            yield Command(f"That roll was against {name}", partial(turns.retarget, controller, target), _HINT)
+    for choice in roll.choices:
+        if choice is not roll.choice:
+            title = choice_text(state, roll, choice) + (" instead" if not roll.is_open else "")
+            yield Command(title, partial(controller.do, rolling.choose, choice), _HINT)

@@ -1,0 +1,97 @@
+"""Where new cards go, and where the caret goes after a card, a heading or an undo."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.page_text import entry_at
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.text.page_edits import is_blank
+from pine_desktop.rules.entries import SceneEntry
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.caret_history import CaretHistory
+from pine_desktop.ui.editor.view import EditorView
+
+
+class CaretFollower(QObject):
+    def __init__(
+        self, controller: CampaignController, view: EditorView, catch_up: Callable[[], None]
+    ) -> None:
+        """`catch_up` brings a hidden page into line with the journal."""
+        super().__init__(view)
+        self._controller = controller
+        self._view = view
+        self._catch_up = catch_up
+        self._history = CaretHistory()
+        self._after_title: Place | None = None
+        self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
+        self._highest_id = controller.journal.highest_id
+        view.entry_entered.connect(self._start_afresh)
+        controller.travelled.connect(self._follow_travel)
+        controller.landed.connect(self._follow_entries)
+        controller.place_cards_by(self._card_place)
+
+    def show(self, journal: Journal, selection: Selection | None) -> None:
+        old, before = self._view.journal, self._view.selection
+        self._view.show_journal(journal, selection)
+        self._history.note_change(old, before, journal, self._view.selection)
+
+    def after_title(self, place: Place) -> None:
+        """Says where Enter goes from the new heading that has the caret."""
+        self._after_title = place
+
+    def leave_new_title(self) -> bool:
+        if place := self._after_title:
+            self._view.select(Selection.at(self._view.nearest(place)))
+        return place is not None
+
+    def _start_afresh(self) -> None:
+        self._after_title, self._first_new_id = None, self._view.journal.highest_id + 1
+
+    def _card_place(self) -> int:
+        journal, index = self._controller.campaign.journal, self._view.selection.caret.entry
+        if journal is not self._view.journal:
+            return len(journal)
+        if is_blank(self._view.caret_entry):
+            return index
+        index += 1
+        while (
+            index < len(journal)
+            and journal.kind(index) != "prose"
+            and journal[index].id >= self._first_new_id
+        ):
+            index += 1
+        return index
+
+    def _follow_travel(self, before: Journal) -> None:
+        if before is not self._controller.journal:
+            self._catch_up()
+            if selection := self._history.after_travel(before, self._view.journal):
+                self._view.select(selection)
+
+    def _follow_entries(self, outcome: Outcome) -> None:
+        """Brings new cards and headings into view, and the caret to where the writing goes on."""
+        added = [entry for entry in outcome.entries if entry.id > self._highest_id]
+        self._highest_id = self._controller.journal.highest_id
+        if not added:
+            return
+        self._catch_up()
+        journal, last = self._view.journal, added[-1]
+        if (index := journal.index_of(last.id)) is None:
+            return
+        caret = self._view.selection.caret
+        is_at_end_above = caret == self._view.end_of(caret.entry) and caret.entry < index
+        if isinstance(last, SceneEntry) and not last.title:
+            self._view.select(Selection.at(Place(index)))
+            if caret.entry > index:  # the heading went above what was being written
+                self.after_title(caret)
+        elif any(entry.kind in ("session", "plot") for entry in added):
+            self._view.select(Selection.at(Place(len(journal))))
+        elif self._view.isVisible():
+            if is_at_end_above and is_blank(entry_at(journal, index + 1)):
+                self._view.select(Selection.at(Place(index + 1)))
+            self._view.reveal(Place(index))
+            self._view.reveal(self._view.selection.caret)
+        self._history.note_arrival(journal, self._view.selection)

@@ -1,0 +1,80 @@
+"""Everything that the / menu offers."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from pine_desktop.moves import free_rolls, recovery
+from pine_desktop.rules.dice.contest import Difficulty
+from pine_desktop.rules.seat import Seat
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.rolling import turns
+from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands
+from pine_desktop.ui.solo.story.commands import story_commands
+from pine_desktop.wording.entries import STEP_PROMPTS
+
+# Whatever looks like dice, so that notation we don't take is told so rather than matching nothing.
+_DICE = re.compile(r"(?:(?:roll|r) +)?(\d*d[\d%].*|\d+d.*)|r +(\S.*)", re.IGNORECASE)
+
+
+def _set_up(controller: CampaignController, ability: int, difficulty: str) -> bool:
+    if difficulty:
+        named = [each for each in Difficulty if each.startswith(difficulty.lower())]
+        if not named:
+            controller.tell(f"The difficulties are {', '.join(Difficulty)}.")
+            return False
+        controller.planner.set_plan(controller.planner.plan._replace(difficulty=named[0]))
+    controller.set_up_roll(ability)
+    return True
+
+
+def _roll_dice(controller: CampaignController, notation: str) -> bool:
+    return controller.roll(free_rolls.free_roll, notation) is not None
+
+
+def _plain_move(controller: CampaignController, bonus: str) -> object:
+    bonus = bonus.replace("−", "-").replace(" ", "") or "0"
+    if not re.fullmatch(r"[+-]?\d{1,3}", bonus):
+        controller.tell("The 2d6 move takes a bonus such as +1 or -2, or nothing.")
+        return False
+    return controller.roll(free_rolls.plain_move, int(bonus))
+
+
+def _ability_rolls(controller: CampaignController) -> Iterator[Command]:
+    who = controller.selected
+    for index, ability in enumerate(controller.state.game.abilities):
+        title = f"Roll {ability.name}" + (f" d{who.dice[index]}" if who else "")
+        yield Command(
+            title, partial(_set_up, controller, index), keyword=ability.name.lower(), takes="difficulty"
+        )
+
+
+def slash_commands(controller: CampaignController, editor: Editing, query: str) -> Iterator[Command]:
+    state, query = controller.state, query.strip()
+    if dice := _DICE.fullmatch(query):
+        yield Command(
+            f"Roll {dice[1] or dice[2]}", partial(_roll_dice, controller, dice[1] or dice[2]), keyword=query
+        )
+    yield from _ability_rolls(controller)
+    yield Command("New scene", editor.start_scene, keyword="scene", takes="title")
+    yield from story_commands(controller, controller.host)
+    difficulty = partial(turns.roll_difficulty, controller)
+    yield Command("Random difficulty", difficulty, "For the next roll", "difficulty")
+    for foe in state.targets:
+        enter = partial(turns.enter_scene_as_target, controller, foe.nemesis.id)
+        yield Command(f"Bring on {foe.nemesis.name}", enter, f"Animosity {foe.animosity}", "nemesis")
+    yield from amend_roll_commands(controller)
+    yield Command(
+        "Any dice", partial(turns.roll_any_dice, controller, controller.host), keyword="dice", takes="2d6+1"
+    )
+    yield Command("The plain 2d6 move", partial(_plain_move, controller), keyword="move", takes="+1")
+    rest = partial(controller.do, recovery.full_rest)
+    yield Command("Take a full rest", rest, "Clears stress and damage", "rest")
+    switch = "Let the app roll the dice" if controller.settings.real_dice else "Type in real dice"
+    yield Command(switch, controller.switch_real_dice, keyword="real dice")
+    yield Command("Export…", partial(controller.run_action, ActionKey.EXPORT), "To read, print or send")
+    for step, prompt in STEP_PROMPTS.items() if state.seat is Seat.SOLO else ():
+        yield Command(f"On to {step.capitalize()}", partial(editor.steps.choose, step), prompt)

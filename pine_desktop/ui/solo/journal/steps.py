@@ -1,0 +1,116 @@
+"""Where the writing is in the loop of Frame, Interact and Resolve."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, Signal
+
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.page_text import HEADINGS
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.text import writing
+from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.seat import Seat
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.wording.entries import STEP_PROMPTS
+
+STEPS = tuple(STEP_PROMPTS)
+
+_LOOKED_BACK = 60
+_ADVICE = {
+    "frame": "Stuck? Roll a spark.",
+    "interact": "If it could go wrong, roll.",
+    "resolve": "A step forward fills the clock.",
+}
+_EPILOGUE_PROMPT = "A week later: what has changed, and who has learned nothing?"
+
+
+def _scene_so_far(journal: Journal, index: int) -> Iterator[Entry]:
+    """From that entry back towards its heading."""
+    index = min(index, len(journal) - 1)
+    for earlier in range(index, max(-1, index - _LOOKED_BACK), -1):
+        if journal.kind(earlier) in HEADINGS:
+            return
+        yield journal[earlier]
+
+
+def _step_in_force(journal: Journal, index: int) -> Step | None:
+    """The label that the entry stands under."""
+    prose = (entry for entry in _scene_so_far(journal, index) if isinstance(entry, ProseEntry))
+    return next((entry.step for entry in prose if entry.step), None)
+
+
+def _calls_for_resolving(entry: Entry) -> bool:
+    return entry.kind == "roll" or (isinstance(entry, ClockEntry) and entry.ending is not None)
+
+
+def _step_called_for(journal: Journal) -> Step:
+    """At the journal's end: a scene wants framing, and a roll or an ending wants its outcome."""
+    for entry in _scene_so_far(journal, len(journal)):
+        if _calls_for_resolving(entry):
+            return "resolve"
+        if isinstance(entry, ProseEntry) and entry.step:
+            return entry.step
+    return "frame"
+
+
+class StepChooser(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: CampaignController, view: EditorView) -> None:
+        super().__init__(view)
+        self._controller = controller
+        self._view = view
+        self._chosen: Step | None = None  # for the fresh paragraph
+        view.entry_entered.connect(self._forget_choice)
+        controller.landed.connect(self._follow_entries)
+
+    @property
+    def _is_at_the_end(self) -> bool:
+        return self._view.selection.caret.entry == len(self._view.journal)
+
+    @property
+    def _step_at_the_end(self) -> Step:
+        return self._chosen or _step_called_for(self._view.journal)
+
+    @property
+    def step(self) -> Step | None:
+        """The caret's."""
+        if self._is_at_the_end:
+            return self._step_at_the_end
+        return _step_in_force(self._view.journal, self._view.selection.caret.entry)
+
+    def choose(self, step: Step) -> None:
+        if self._is_at_the_end:
+            self._chosen = step
+            announce(self._view, f"{step.capitalize()}. {STEP_PROMPTS[step]}")
+        elif isinstance(entry := self._view.caret_entry, ProseEntry):
+            self._controller.do(writing.relabel_prose, entry, step)
+        self.changed.emit()
+
+    def go_on(self) -> None:
+        if self._controller.state.seat is Seat.SOLO:
+            self.choose(STEPS[(STEPS.index(self._step_at_the_end) + 1) % len(STEPS)])
+
+    def fresh_paragraph(self) -> tuple[Step | None, str]:
+        """The label that it would get, and its prompt. A label is written once, at the start of its step."""
+        journal, step = self._view.journal, self._step_at_the_end
+        if self._controller.state.seat is not Seat.SOLO:
+            return None, "Write what happens."
+        heading = journal.last_of(*HEADINGS)
+        if heading is not None and isinstance(scene := journal[heading], SceneEntry) and scene.is_epilogue:
+            return None, _EPILOGUE_PROMPT
+        if _step_in_force(journal, len(journal)) == step:
+            return None, ""
+        if step == "frame" and not self._controller.state.game.has_sparks:
+            return step, STEP_PROMPTS[step]
+        return step, f"{STEP_PROMPTS[step]} {_ADVICE[step]}"
+
+    def _forget_choice(self) -> None:
+        self._chosen = None
+        self.changed.emit()
+
+    def _follow_entries(self, outcome: Outcome) -> None:
+        if any(entry.kind in HEADINGS or _calls_for_resolving(entry) for entry in outcome.entries):
+            self._forget_choice()

@@ -1,1 +1,0 @@
-"""The journal, as the player reads and writes it."""

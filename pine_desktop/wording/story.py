@@ -1,0 +1,133 @@
+"""Wording for the oracle, tables, twists, threads and the cards of clocks."""
+
+from pine_desktop.rules import entries as e
+from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.entries.story import ChosenBy
+from pine_desktop.rules.game.game import Answer
+from pine_desktop.rules.story.clock import ClockKind, Ending
+from pine_desktop.rules.story.oracle import Likelihood, OracleResult
+from pine_desktop.text import counted, dotted, isolated, signed
+from pine_desktop.wording.description import Description, Tone, faces_text, group_of
+
+ANSWER_TEXTS = {
+    Answer.NO_AND: "No, and…",
+    Answer.NO: "No",
+    Answer.NO_BUT: "No, but…",
+    Answer.YES_BUT: "Yes, but…",
+    Answer.YES: "Yes",
+    Answer.YES_AND: "Yes, and…",
+}
+LIKELIHOOD_TEXTS = {Likelihood.UNLIKELY: "Unlikely", Likelihood.EVEN: "50/50", Likelihood.LIKELY: "Likely"}
+CLOCK_KIND_TEXTS = {
+    ClockKind.STORY: "Story clock",
+    ClockKind.PROGRESS: "Progress clock",
+    ClockKind.MYSTERY: "Mystery",
+    ClockKind.TRACK: "Progress track",
+}
+ENDING_TEXTS = {
+    Ending.FAILURE: "Failure",
+    Ending.MISS: "Miss",
+    Ending.COMPLICATION: "Success with a complication",
+    Ending.WEAK_HIT: "Weak hit",
+    Ending.SUCCESS: "Success",
+    Ending.STRONG_HIT: "Strong hit",
+    Ending.DONE: "Done",
+}
+ENDING_TONES: dict[Ending, Tone] = {
+    Ending.FAILURE: "bad",
+    Ending.MISS: "bad",
+    Ending.COMPLICATION: "mixed",
+    Ending.WEAK_HIT: "mixed",
+    Ending.SUCCESS: "good",
+    Ending.STRONG_HIT: "good",
+    Ending.DONE: "good",
+}
+CAST_KIND_TEXTS = {"person": "Person", "place": "Place", "clue": "Clue"}
+CHOSEN_BY_TEXTS: dict[ChosenBy, str] = {"roll": "", "reroll": "rerolled", "hand": "picked by hand"}
+_THREAD_EVENTS = {
+    "opened": "New thread",
+    "closed": "Thread tied up",
+    "reopened": "Thread reopened",
+    "picked": "A thread at random",
+}
+_CLOCK_EVENTS = {"started": "started", "reopened": "reopened", "ended": "ended"}
+
+
+def quoted(text: str) -> str:
+    """Players' text among our words."""
+    return f"“{isolated(text)}”"
+
+
+def pair_name(sides: int, bonus: int) -> str:
+    """Such as "2d6−1"."""
+    return f"2d{sides}" + (signed(bonus) if bonus else "")
+
+
+def answer_text(omen: OracleResult) -> str:
+    return ANSWER_TEXTS[omen.answer]
+
+
+def oracle_dice(omen: OracleResult) -> Display:
+    return Display((group_of(omen.throw, kept=omen.kept),), answer_text(omen))
+
+
+def oracle_lead(question: str, omen: OracleResult) -> str:
+    return dotted(question, LIKELIHOOD_TEXTS[omen.likelihood].lower(), faces_text(omen.throw))
+
+
+def describe_clock(entry: e.ClockEntry) -> Description:
+    title, count = isolated(entry.title), f"{entry.after} of {entry.size}"
+    if entry.clock is ClockKind.MYSTERY:
+        count = f"{counted(entry.after, 'clue')}, complexity {entry.size}"
+    if entry.event == "moved":
+        return Description("card", entry.note, title, f"{entry.before} → {count}")
+    if entry.ending is None:
+        lead = f"{CLOCK_KIND_TEXTS[entry.clock]} {_CLOCK_EVENTS[entry.event]}"
+        return Description("card", lead, title, count, label=lead)
+    ending, lead, dice = ENDING_TEXTS[entry.ending], dotted(title, count), None
+    if entry.throw:
+        rolled = f"{pair_name(entry.throw.sides[0], entry.bonus)} ({faces_text(entry.throw)})"
+        is_track = entry.clock is ClockKind.TRACK
+        total = str(sum(entry.throw.faces) + entry.bonus).replace("-", "−")
+        lead = dotted(lead, rolled if is_track else f"{rolled} = {total}")
+        dice = Display((group_of(entry.throw, plus=entry.bonus),), ending if is_track else total)
+    return Description("card", lead, f"{ending}.", entry.note, ENDING_TONES[entry.ending], dice, title)
+
+
+def describe_drawn(lead: str, text: str, *throws: Throw | None, chosen_by: ChosenBy = "roll") -> Description:
+    seen, label = [throw for throw in throws if throw], dotted(lead, CHOSEN_BY_TEXTS[chosen_by])
+    dice = Display(tuple(map(group_of, seen))) if seen else None
+    whole_lead = dotted(lead, CHOSEN_BY_TEXTS[chosen_by], *map(faces_text, seen))
+    return Description("card", whole_lead, text, dice=dice, label=label)
+
+
+def describe_oracle(entry: e.OracleEntry) -> Description:
+    lead, omen = oracle_lead(entry.question or "The oracle", entry.omen), entry.omen
+    label = LIKELIHOOD_TEXTS[omen.likelihood].lower()
+    return Description("card", lead, answer_text(omen), dice=oracle_dice(omen), label=label)
+
+
+def describe_spark(entry: e.SparkEntry) -> Description:
+    text = f"{entry.action} {entry.subject}"
+    return describe_drawn("Spark", text, *entry.throws, chosen_by=entry.chosen_by)
+
+
+def describe_table(entry: e.TableEntry) -> Description:
+    return describe_drawn(entry.table, entry.text, entry.throw, chosen_by=entry.chosen_by)
+
+
+def describe_twist(entry: e.TwistEntry) -> Description:
+    words = describe_drawn("Twist", entry.text, *entry.throws, chosen_by=entry.chosen_by)
+    return words._replace(tail=f"It involves {quoted(entry.involves)}." if entry.involves else "")
+
+
+def describe_thread(entry: e.ThreadEntry) -> Description:
+    lead = _THREAD_EVENTS[entry.event]
+    return Description("card", lead, entry.text, label=lead)
+
+
+def describe_plot(entry: e.PlotEntry) -> Description:
+    if not entry.text:
+        return Description("card", "Story", entry.title, label="Story")
+    return describe_drawn("Plot", entry.text, entry.throw)

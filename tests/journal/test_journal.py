@@ -1,0 +1,36 @@
+import random
+
+from pine_desktop.journal.journal import Journal
+from pine_desktop.rules.entries import ProseEntry, SceneEntry
+
+
+def entry(number, text="first"):
+    if number % 40:
+        return ProseEntry(id=number, text=text)
+    return SceneEntry(id=number, session=1, number=1, title=text)
+
+
+def test_it_behaves_as_a_list_across_its_chunks():
+    chance, fresh = random.Random(3), iter(range(900, 100_000))
+    model = [entry(number) for number in range(1, 900)]
+    journal = Journal.of(model)
+    for step in range(150):
+        start = chance.choice([chance.randint(0, len(model)), len(model), min(256, len(model)), 0])
+        stop = min(len(model), start + chance.choice([0, 0, 1, 1, 3, 300]))
+        new = [entry(next(fresh)) for _ in range(chance.choice([0, 1, 2, 290]))]
+        if stop == start + 1 and chance.random() < 0.7:
+            new = [entry(model[start].id, f"step {step}")]
+        before, journal = journal, journal.spliced(start, stop, new)
+        old, model[start:stop] = model[start:stop], new
+        if old != new:
+            assert before.difference(journal) == (start, stop, start + len(new))
+        assert journal == Journal.of(model) and len(journal) == len(model)
+        scenes = [index for index, each in enumerate(model) if each.kind == "scene"]
+        assert journal.indexes_of("scene") == scenes
+        assert journal.last_of("scene", before=start) == max((n for n in scenes if n < start), default=None)
+        assert journal.next_of("scene", after=start) == min((n for n in scenes if n > start), default=None)
+        for index in chance.sample(range(len(model)), min(3, len(model))):
+            assert (journal[index], journal.index_of(model[index].id)) == (model[index], index)
+        assert all(
+            journal.index_of(each.id) is None for each in old[:2] if each.id not in {e.id for e in new}
+        )

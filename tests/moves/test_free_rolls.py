@@ -1,0 +1,54 @@
+import pytest
+
+from pine_desktop.moves import free_rolls, party
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.wording.chat import chat_line
+from pine_desktop.wording.entries import describe
+from tests.campaigns import HARBOURMASTER, MABEL, club
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "formula", "total", "kept"),
+    [
+        ("3d10kh1", (4, 9, 2), "3d10kh1", 9, 1),
+        ("2d20kl1", (17, 3), "2d20kl1", 3, 1),
+        ("2D20KH + 5", (17, 3), "2d20kh1+5", 22, 0),
+        ("2d6k1-1", (2, 5), "2d6kh1-1", 4, 1),
+        ("/r 2d6", (3, 4), "2d6", 7, None),
+        ("/roll 2 d6 + 1", (3, 4), "2d6+1", 8, None),
+        ("r d66", (3, 4), "d66", 34, None),
+        ("!r1d%", (57,), "d100", 57, None),
+    ],
+)
+def test_notation_as_chats_write_it(typed, faces, formula, total, kept):
+    (entry,) = club().roll(free_rolls.free_roll, typed, faces=faces).entries
+    assert (entry.formula, entry.total, describe(entry).dice.groups[0].kept) == (formula, total, kept)
+
+
+@pytest.mark.parametrize(
+    "typed", ["4d6kh3", "4d6dl1", "3d6!", "4dF", "2d6 3", "d66kh1", "/r", "", "5d10>7", "12"]
+)
+def test_other_notation_is_told_what_is_taken(typed):
+    with pytest.raises(Refusal, match=r"2d6\+1.*3d10kh1.*2d20kl1"):
+        club().roll(free_rolls.free_roll, typed)
+
+
+def test_a_roll_is_one_tidy_line_for_a_chat():
+    playing = club()
+    playing.throw(3, 9, 4, advantages=1, difficulty="hard", target=HARBOURMASTER)
+    assert chat_line(playing.journal[-1]) == (
+        "🎲 Mabel Quill · Charm 2d10 (3, 9) vs Hard d10 (4) · against Harbourmaster → "
+        "Success: gets it. Harbourmaster: animosity 3 → 2"
+    )
+
+
+def test_no_name_can_ping_format_or_link():
+    playing = club()
+    name = "/ban @everyone <@1> **a** _b_ ~~c~~ `d` ||e|| #f\n> [g](https://h.example) :tada: "
+    name += "1.1.1.1 i。example \u202e\\"
+    playing.do(party.write, MABEL, "name", name + "x" * 800)
+    playing.throw(1, 12, difficulty="crushing")
+    line = chat_line(playing.journal[-1])
+    assert line.startswith("🎲 ") and "everyone" in line and "Disaster" in line and len(line) < 1000
+    assert not set(line) & set("/。@<>*_~`|#[]\\\n\u202e")
+    assert not any(bit in line for bit in ("://", "h.example", "1.1", ":tada:"))
