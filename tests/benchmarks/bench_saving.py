@@ -11,6 +11,7 @@ import os
 import statistics
 import tempfile
 import time
+import timeit
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_encoding import Encoder
 from pine_desktop.storage.format.campaign_file import read_campaign
@@ -62,12 +64,15 @@ def gaps_between_writes(app, seconds):
 
 
 def size_checks():
-    """What `check_fits` adds to a keystroke, with 2,000 cast."""
+    """What `check_fits` adds to a key, with 2,000 cast and 19,000 table rows, beside encoding it all."""
     cast = tuple(
-        CastMember(id=10**6 + n, kind="person", name=f"Extra {n}", notes="Owes.") for n in range(2000)
+        CastMember(id=10**6 + n, kind="person", name=f"Extra {n}", notes="Owes money. " * 40)
+        for n in range(2000)
     )
+    tables = [listed_table(f"List {n}", [f"Row {row} of a list" for row in range(76)]) for n in range(250)]
     document, encoder = long_campaign(1000), Encoder()
-    state = document.state.replace(next_id=10**7, cast=cast)
+    game = document.state.game.replace(tables=(*document.state.game.tables, *tables))
+    state = document.state.replace(next_id=10**7, cast=cast, game=game)
     notes = (state.replace(cast=(cast[0].replace(notes="z" * n), *cast[1:])) for n in range(100))
     for name, states in (("in the journal", [state] * 100), ("in a member’s notes", list(notes))):
         encoder.check_fits(Document(state, document.journal))
@@ -75,6 +80,8 @@ def size_checks():
         for each in states:
             encoder.check_fits(Document(each, document.journal))
         print(f"checking the size for a key {name}: {10 * (time.process_time() - start):.3f} ms")
+    whole = min(timeit.repeat(lambda: state.model_dump_json(indent=2), number=1))
+    print(f"encoding the whole state in one call: {1000 * whole:.1f} ms")
 
 
 def main():

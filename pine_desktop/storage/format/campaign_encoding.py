@@ -1,8 +1,10 @@
 """A campaign as the bytes of its file: a header, the indented state, then one journal entry a line."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.tables.table import Table
@@ -10,13 +12,14 @@ from pine_desktop.rules.values import Value
 from pine_desktop.storage.campaign_summary import summarize
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.file_format import CAMPAIGN, MOST_BYTES, MOST_BYTES_READ, MOST_VALUES
-from pine_desktop.storage.format.json_text import has_more_values
+from pine_desktop.storage.format.json_text import count_values
 from pine_desktop.storage.format.lineage import Lineage
 
 JOURNAL_OPENS = b',\n  "journal": [\n'
 BETWEEN_ENTRIES = b",\n"
 JOURNAL_CLOSES = b"\n]}\n"
 
+_INDENT = b"  "
 _ROOM_FOR_THE_HEADER = 8000
 _FULL = (
     "That was not added: it would take the campaign past 64 MB, the limit for one file. "
@@ -31,33 +34,73 @@ def checksum(parts: Iterable[bytes | memoryview]) -> str:
     return f"{crc:08x}"
 
 
-def _object(value: Value, depth: int, encoded: dict[str, bytes]) -> bytes:
-    """Indented, with those of its fields that are already encoded put in their places."""
-    margin = b"\n" + b"  " * depth
-    members = (
-        b'%b  "%b": %b' % (margin, name.encode(), encoded[name])
-        if name in encoded
-        else value.model_dump_json(indent=2, include={name})[1:-2].encode().replace(b"\n", margin)
-        for name in type(value).model_fields
-    )
-    return b"{%b%b}" % (b",".join(members), margin)
+class _Json(NamedTuple):
+    """One piece of the state as JSON: `opening`, then the members separated by commas, then `closing`."""
+
+    source: object
+    opening: bytes
+    members: Sequence["_Json"]
+    closing: bytes
+    size: int
+    values: int
+
+    def parts(self) -> Iterator[bytes]:
+        yield self.opening
+        for index, member in enumerate(self.members):
+            if index:
+                yield b","
+            yield from member.parts()
+        yield self.closing
 
 
-def _item(value: Value) -> bytes:
-    if isinstance(value, Table):
-        # Within a text every quotation mark is escaped, so this matches only the start of a row.
-        return b"\n        " + value.model_dump_json().encode().replace(b'{"min":', b'\n          {"min":')
-    return b"\n      " + value.model_dump_json(indent=2).encode().replace(b"\n", b"\n      ")
+def _json(source: object, opening: bytes, members: Sequence[_Json] = (), closing: bytes = b"") -> _Json:
+    commas = max(0, len(members) - 1)
+    size = len(opening) + sum(member.size for member in members) + commas + len(closing)
+    values = count_values(opening) + sum(member.values for member in members) + commas
+    return _Json(source, opening, members, closing, size, values)
+
+
+def _object(value: Value, opening: bytes, margin: bytes, previous: _Json | None) -> _Json:
+    """Encodes the state or its game field by field, reusing the fields that `previous` has unchanged."""
+    names = type(value).model_fields
+    earlier = previous.members if previous else [None] * len(names)
+    fields = [_field(value, name, margin, each) for name, each in zip(names, earlier, strict=True)]
+    return _json(value, opening + b"{", fields, margin + b"}")
+
+
+def _field(owner: Value, name: str, margin: bytes, previous: _Json | None) -> _Json:
+    value = getattr(owner, name)
+    if previous and (previous.source is value or previous.source == value):
+        return previous
+    inner = margin + _INDENT
+    opening = b'%b"%b": ' % (inner, name.encode())
+    if isinstance(value, Game):
+        return _object(value, opening, inner, previous)
+    if isinstance(value, tuple) and value and isinstance(value[0], Value):
+        known = {id(member.source): member for member in previous.members} if previous else {}
+        items = [known.get(id(item)) or _item(item, inner + _INDENT) for item in value]
+        return _json(value, opening + b"[", items, inner + b"]")
+    without_braces = owner.model_dump_json(indent=2, include={name})[1:-2]
+    return _json(value, without_braces.encode().replace(b"\n", margin))
+
+
+def _item(item: Value, margin: bytes) -> _Json:
+    if isinstance(item, Table):
+        # One row a line. Quotation marks in a text are escaped, so this matches only the start of a row.
+        data = item.model_dump_json().encode().replace(b'{"min":', margin + _INDENT + b'{"min":')
+    else:
+        data = item.model_dump_json(indent=2).encode().replace(b"\n", margin)
+    return _json(item, margin + data)
 
 
 class Encoder:
-    """Remembers the bytes of the last state, and of each item in its long lists, since few change at once."""
+    """Encodes only the fields and list items that have changed since the last call.
+
+    Every move and key checks the file's size, and a large state takes too long to encode whole each time.
+    """
 
     def __init__(self) -> None:
-        self._state: State | None = None
-        self._state_bytes = b""
-        self._lists: dict[str, tuple[tuple[Value, ...], bytes]] = {}
-        self._items: dict[str, dict[int, bytes]] = {}  # by id(), which holds while `_lists` has the items
+        self._state: _Json | None = None
 
     def check_fits(self, document: Document, before: Document | None = None) -> None:
         """Refuses a campaign past the limits, unless it is no larger than it was before."""
@@ -68,10 +111,10 @@ class Encoder:
     def size_of(self, document: Document) -> int:
         journal = document.journal
         entries = journal.size + len(BETWEEN_ENTRIES) * len(journal)
-        return _ROOM_FOR_THE_HEADER + len(self._encoded(document.state)) + entries
+        return _ROOM_FOR_THE_HEADER + self._encoded(document.state).size + entries
 
     def encode(self, document: Document, lineage: Lineage | None = None) -> list[bytes]:
-        """In many small parts, so that a thread that saves never holds up the window's."""
+        """The file in small parts. Joining them would hold the interpreter's lock, and stall the window."""
         if self.size_of(document) > MOST_BYTES_READ:
             raise Refusal(_FULL)
         entries = []
@@ -83,29 +126,18 @@ class Encoder:
             (lineage or Lineage()).header,
             f'  "checksum": "{checksum(entries)}",\n'.encode(),
             b'  "summary": %b,\n' % summarize(document).model_dump_json().encode(),
-            b'  "state": ',
-            self._encoded(document.state),
+            *self._encoded(document.state).parts(),
             JOURNAL_OPENS,
             *entries,
             JOURNAL_CLOSES,
         ]
 
-    def _encoded(self, state: State) -> bytes:
-        if state is not self._state:
-            lists = {name: self._list(name, getattr(state, name), 2) for name in ("party", "clocks", "cast")}
-            game = _object(state.game, 2, {"tables": self._list("tables", state.game.tables, 3)})
-            data = _object(state, 1, {**lists, "game": game})
-            if has_more_values(data, MOST_VALUES):
+    def _encoded(self, state: State) -> _Json:
+        if self._state is None or self._state.source is not state:
+            encoded = _object(state, b'  "state": ', b"\n" + _INDENT, self._state)
+            if encoded.values > MOST_VALUES:
                 raise Refusal(
                     f"That would take the campaign past {MOST_VALUES:,} values outside its journal."
                 )
-            self._state, self._state_bytes = state, data
-        return self._state_bytes
-
-    def _list(self, name: str, items: tuple[Value, ...], depth: int) -> bytes:
-        if name not in self._lists or self._lists[name][0] != items:
-            known = self._items.get(name, {})
-            encoded = [known.get(id(item)) or _item(item) for item in items]
-            self._items[name] = dict(zip(map(id, items), encoded, strict=True))
-            self._lists[name] = items, b"[%b\n%b]" % (b",".join(encoded), b"  " * depth) if items else b"[]"
-        return self._lists[name][1]
+            self._state = encoded
+        return self._state

@@ -1,6 +1,7 @@
-"""JSON as people save it: parsed within limits, with each mistake put in plain words and given its place."""
+"""Parses JSON within limits, and reports each mistake in plain words with its position."""
 
 import json
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,7 +9,7 @@ from typing import Any
 
 MEGABYTE = 1024 * 1024
 CUT_SHORT = "It stops short, as if it had been only partly copied."
-REPEATED = "\0"  # leads a name that its object gives twice, so that validation refuses it and says where
+REPEATED = "\0"  # put before a name that an object repeats, so that validation refuses it and says where
 
 Location = Sequence[str | int]
 
@@ -34,19 +35,21 @@ class JsonError(Exception):
         self.place = place
 
 
-def has_more_values(data: bytes, most: int) -> bool:
-    """Counts the commas and opening brackets outside texts."""
-    if len(data) <= most or sum(map(data.count, b",[{")) <= most:
-        return False
+def count_values(data: bytes, stop_above: float = math.inf) -> int:
+    """Counts the commas and opening brackets outside texts, which is about one for each value."""
     data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     values = quotes = 0
     for start in range(0, len(data), MEGABYTE):
         pieces = data[start : start + MEGABYTE].split(b'"')
         values += sum(map(b"".join(pieces[quotes % 2 :: 2]).count, b",[{"))
         quotes += len(pieces) - 1
-        if values > most:
-            return True
-    return False
+        if values > stop_above:
+            break
+    return values
+
+
+def has_more_values(data: bytes, most: int) -> bool:
+    return len(data) > most and sum(map(data.count, b",[{")) > most and count_values(data, most) > most
 
 
 def _marking_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -77,7 +80,7 @@ def parse(data: bytes) -> Any:
 
 
 def position_of(location: Location, text: str) -> int:
-    """Where the value at that location starts, or the nearest that holds it."""
+    """Where the value at that location starts in the text or, failing that, its nearest parent."""
     position = _next_value(text, 0)
     for step in location:
         with suppress(ValueError):  # validation also names steps that are not in the text

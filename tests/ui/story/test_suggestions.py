@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
-from tests.moves.test_twists import game_of_version_1
 
 from pine_desktop.moves import nemeses, rolling
 from pine_desktop.moves.story import clocks, plots
@@ -12,6 +11,7 @@ from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 from tests.campaigns import OTTO, Playing, club
 from tests.example_story import play_example
+from tests.moves.test_twists import game_of_version_1
 
 
 def test_an_offer_can_be_declined(app, solo):
