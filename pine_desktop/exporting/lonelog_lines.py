@@ -13,6 +13,7 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.oracle import Likelihood, OracleResult
+from pine_desktop.wording.description import group_of
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
 
@@ -49,7 +50,7 @@ def character_tag(who: Character, game: Game) -> str:
 
 
 def _faces(throw: Throw) -> str:
-    return ",".join(map(str, throw.faces))
+    return ",".join(map(group_of(throw).numeral, range(len(throw.faces)))).replace("−", "-")
 
 
 def _how_chosen(entry: e.TableEntry | e.SparkEntry | e.TwistEntry) -> list[str]:
@@ -58,7 +59,7 @@ def _how_chosen(entry: e.TableEntry | e.SparkEntry | e.TwistEntry) -> list[str]:
 
 def _dice(throw: Throw, plus: int = 0) -> str:
     """Such as "2d8+1=3,5"."""
-    formula = Formula(throw.sides + throw.sides[:1] * throw.unreported, plus)
+    formula = throw.formula or Formula(throw.sides + throw.sides[:1] * throw.unreported, plus)
     return f"{formula}={_faces(throw)}" + (" (the highest)" if throw.unreported else "")
 
 
@@ -100,7 +101,7 @@ def _roll(entry: e.RollEntry) -> list[str]:
 def _table(entry: e.TableEntry, game: Game) -> str:
     """Only the game knows whether two dice were a d66 or were added."""
     table, rolled = game.tables_by_key().get(table_key(entry.table)), ""
-    if entry.throw and table and table.formula.sides == entry.throw.sides:
+    if entry.throw and table and not entry.throw.formula and table.formula.sides == entry.throw.sides:
         rolled = f" {table.dice}={table.formula.total(entry.throw.faces)}"
     elif entry.throw:
         rolled = f" {_dice(entry.throw)}"

@@ -67,10 +67,10 @@ def _dice(display: Display | None) -> str:
     if display is None:
         return ""
     faces = (
-        f'<span class="{"guide" if group.guide else "kept" if group.kept in (None, n) else "dropped"}">'
-        f"{face}</span>"
+        f'<span class="{"guide" if group.guide else "kept" if group.counts(n) else "dropped"}">'
+        f"{group.signed_numeral(n)}</span>"
         for group in display.groups
-        for n, face in enumerate(group.faces)
+        for n in range(len(group.faces))
     )
     return f'<div class="dice" aria-hidden="true">{"".join(faces)}</div>'
 

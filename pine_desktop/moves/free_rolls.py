@@ -3,7 +3,7 @@
 from pine_desktop.moves.outcome import Outcome, record
 from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.dice.formula import Formula
-from pine_desktop.rules.dice.notation import Notation, parse_notation
+from pine_desktop.rules.dice.notation import parse_notation
 from pine_desktop.rules.dice.throws import DiceRequest, Roller
 from pine_desktop.rules.entries import DiceEntry, DifficultyEntry
 from pine_desktop.rules.state import State
@@ -26,14 +26,15 @@ def random_difficulty(state: State, roller: Roller) -> Outcome:
     return record(state, "rolling a difficulty", entry)
 
 
-def _thrown(roller: Roller, notation: Notation) -> DiceEntry:
-    (throw,) = roller.throw(DiceRequest(str(notation), notation.formula.sides, notation.keeps == "kh1"))
+def _thrown(roller: Roller, formula: Formula) -> DiceEntry:
+    (throw,) = roller.throw(DiceRequest.of(str(formula), formula))
+    kept = [die for die in throw.dice if die.is_kept]
     return DiceEntry(
-        formula=str(notation),
+        formula=str(formula),
         throw=throw,
-        kept=notation.kept(throw.faces),
-        modifier=notation.formula.modifier,
-        total=notation.total(throw.faces),
+        kept=kept[0].face if len(kept) == 1 and kept[0].term.keeps else None,
+        modifier=formula.modifier,
+        total=formula.total(throw.faces),
     )
 
 
@@ -43,5 +44,5 @@ def free_roll(state: State, roller: Roller, notation: str) -> Outcome:
 
 
 def plain_move(state: State, roller: Roller, modifier: int = 0) -> Outcome:
-    entry = _thrown(roller, Notation(Formula((6, 6), modifier)))
+    entry = _thrown(roller, Formula((6, 6), modifier))
     return record(state, "2d6 move", entry.replace(band=band(entry.total)))

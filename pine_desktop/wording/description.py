@@ -27,11 +27,23 @@ class Description(NamedTuple):
 
 
 def faces_text(throw: Throw) -> str:
-    return ", ".join(map(str, throw.faces)) + (", real dice" if throw.real else "")
+    group = group_of(throw)
+    return ", ".join(map(group.signed_numeral, range(len(group.faces)))) + (
+        ", real dice" if throw.real else ""
+    )
 
 
 def group_of(
     throw: Throw, label: str = "", kept: int | None = None, plus: int = 0, guide: bool = False
 ) -> Group:
     index = None if kept is None else throw.faces.index(kept)
-    return Group(throw.sides, throw.faces, label, index, plus, guide)
+    group = Group(throw.sides, throw.faces, label, index, plus, guide)
+    if not throw.formula:
+        return group
+    dice = list(enumerate(throw.dice))
+    return group._replace(
+        sides=tuple(6 if die.term.is_fudge else die.term.sides for _, die in dice),
+        dropped=tuple(place for place, die in dice if not die.is_kept),
+        taken_away=tuple(place for place, die in dice if die.term.sign < 0),
+        fudge=tuple(place for place, die in dice if die.term.is_fudge),
+    )

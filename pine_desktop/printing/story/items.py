@@ -66,10 +66,10 @@ def _heading(heading: Heading) -> Iterator[Block]:
 def _dice(line: Block, display: Display) -> None:
     """The dice that counted. The words beside them give every face, so a big handful is left out."""
     shown = [
-        die(sides, _DIE, str(face)) if group.guide else die(sides, _DIE, str(face), fill=WHITE)
+        die(sides, _DIE, face) if group.guide else die(sides, _DIE, face, fill=WHITE)
         for group in display.groups
-        for place, (sides, face) in enumerate(zip(group.sides, group.faces, strict=True))
-        if group.kept in (None, place)
+        for place, sides in enumerate(group.sides)
+        if group.counts(place) and (face := group.signed_numeral(place))
     ]
     if len(shown) <= _DICE_IN_THE_MARGIN:
         for place, drawn in enumerate(reversed(shown)):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pine_desktop.rules.dice.contest import Tier
 
+FUDGE_NUMERALS = ("−", "0", "+")
+
 
 class Group(NamedTuple):
     """One side's dice."""
@@ -15,6 +17,22 @@ class Group(NamedTuple):
     kept: int | None = None  # the index of the die that counts; None when all do
     plus: int = 0
     guide: bool = False  # the Guide's or the opposition's dice, in their own colour
+    dropped: tuple[int, ...] = ()  # indexes of dice that do not count, when several do
+    taken_away: tuple[int, ...] = ()  # indexes of dice that are subtracted
+    fudge: tuple[int, ...] = ()  # indexes of cubes whose faces 1, 2 and 3 read −, 0 and +
+
+    def counts(self, index: int) -> bool:
+        return self.kept in (None, index) and index not in self.dropped
+
+    def numeral(self, index: int) -> str:
+        """What that die shows."""
+        return FUDGE_NUMERALS[self.faces[index] - 1] if index in self.fudge else str(self.faces[index])
+
+    def signed_numeral(self, index: int) -> str:
+        """For where a die's colour cannot say that it is subtracted."""
+        if index not in self.taken_away:
+            return self.numeral(index)
+        return FUDGE_NUMERALS[-self.faces[index]] if index in self.fudge else f"−{self.faces[index]}"
 
 
 class MilestoneKind(Enum):

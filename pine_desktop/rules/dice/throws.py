@@ -7,9 +7,17 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.dice.formula import MOST_DICE, MOST_SIDES
+from pine_desktop.rules.dice.formula import (
+    MOST_DICE,
+    MOST_EXPLOSIONS,
+    MOST_SIDES,
+    Die,
+    Formula,
+    Term,
+    parse_formula,
+)
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.values import Value
+from pine_desktop.rules.values import Line, Value
 from pine_desktop.text import counted
 
 T = TypeVar("T")
@@ -17,10 +25,16 @@ Face = Annotated[int, Field(ge=0, le=MOST_SIDES)]
 
 
 class Throw(Value):
-    sides: Annotated[tuple[Face, ...], Field(min_length=1, max_length=MOST_DICE)]
+    sides: Annotated[tuple[Face, ...], Field(min_length=1, max_length=MOST_DICE * (1 + MOST_EXPLOSIONS))]
     faces: tuple[Face, ...]
     real: bool = False  # rolled at the table and typed in
     unreported: Annotated[int, Field(ge=0, lt=MOST_DICE)] = 0  # more real dice, none of them higher
+    formula: Line = ""  # when the faces are not simply added: 4d6kh3, 4dF, 3d6! or d20-d4
+
+    @property
+    def dice(self) -> list[Die]:
+        """What each face is worth, and whether it counts."""
+        return (parse_formula(self.formula) if self.formula else Formula(self.sides)).dice(self.faces)
 
     @property
     def count(self) -> int:
@@ -33,6 +47,11 @@ class Throw(Value):
         for sides, face in zip(self.sides, self.faces, strict=True):
             if not 1 <= face <= sides:
                 raise ValueError(f"A d{sides} has no {face}: its faces are 1 to {sides}.")
+        try:
+            if self.formula and tuple(die.term.sides for die in self.dice) != self.sides:
+                raise ValueError(f"Those are not the dice of {self.formula}.")
+        except Refusal as refusal:
+            raise ValueError(str(refusal)) from None
         return self
 
 
@@ -42,6 +61,25 @@ class DiceRequest(NamedTuple):
     label: str
     sides: tuple[int, ...]
     keeps_highest: bool = False  # so that die alone may be typed in
+    special: Formula | None = None  # when the faces are not simply added
+
+    @classmethod
+    def of(cls, label: str, formula: Formula) -> "DiceRequest":
+        return cls(label, formula.sides, formula.keeps_only_highest, formula if formula.special else None)
+
+    @property
+    def formula(self) -> Formula:
+        return self.special or Formula(self.sides)
+
+    def thrown(self, face_of: Callable[[Term], int | None], *, real: bool = False) -> Throw:
+        dice = list(self.formula.throw(face_of))
+        return Throw(
+            sides=tuple(die.term.sides for die in dice),
+            faces=tuple(die.face for die in dice),
+            real=real,
+            unreported=max(0, len(self.sides) - len(dice)) if self.keeps_highest else 0,
+            formula=str(self.special or ""),
+        )
 
 
 class Roller:
@@ -55,9 +93,7 @@ class Roller:
 
     def throw(self, *requests: DiceRequest) -> tuple[Throw, ...]:
         """Dice that the player sees, and may roll for real."""
-        return tuple(
-            Throw(sides=request.sides, faces=tuple(map(self.face, request.sides))) for request in requests
-        )
+        return tuple(request.thrown(lambda term: self.face(term.sides)) for request in requests)
 
     def pick(self, options: Sequence[T]) -> T:
         """A draw that is no roll at the table."""
@@ -72,6 +108,9 @@ TypedFaces = Sequence[tuple[int, ...] | None]
 
 
 def _typed_throw(request: DiceRequest, faces: tuple[int, ...]) -> Throw:
+    if request.special:
+        left = iter(faces)
+        return request.thrown(lambda term: next(left, None), real=True)
     unreported = len(request.sides) - 1 if request.keeps_highest and len(faces) == 1 else 0
     return Throw(sides=request.sides[unreported:], faces=faces, real=True, unreported=unreported)
 
@@ -104,22 +143,55 @@ _PADDING = re.compile(
 )
 
 
+_FUDGE_FACES = {"-": 1, "-1": 1, "0": 2, "+": 3, "+1": 3, "1": 3}
+
+
+def _face(word: str, term: Term) -> int:
+    if term.is_fudge:
+        if word not in _FUDGE_FACES:
+            raise Refusal(f"A Fudge die has no “{word[:20]}”: its faces are −, 0 and +.")
+        return _FUDGE_FACES[word]
+    sides, word = term.sides, word.removeprefix("+")
+    # Real d10s show 0 for 10, and percentile dice 00 for 100.
+    word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
+    if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):
+        raise Refusal(f"A d{sides} has no “{word[:20]}”: its faces are 1 to {sides}.")
+    return int(word)
+
+
+def _words(text: str, request: DiceRequest) -> list[str]:
+    terms = request.formula.terms
+    if any(term.is_fudge for term in terms):
+        return re.findall(r"[+-]1?|0|[^\s,;+-]+", re.sub("[−–]", "-", text))
+    count, words = len(request.sides), _PADDING.sub(" ", text).split()
+    if len(words) == 1 and len(words[0]) == count and words[0].isdecimal() and max(request.sides) < 10:
+        may_be_a_sum = request.keeps_highest and int(words[0]) <= sum(request.sides)
+        return words if may_be_a_sum else list(words[0])  # a d66 is read aloud as one number
+    return words
+
+
 def read_faces(text: str, request: DiceRequest) -> tuple[int, ...] | None:
     """The faces in what a player typed, such as "3, 5"; None for nothing."""
     if not text.strip():
         return None
-    count, words = len(request.sides), _PADDING.sub(" ", text).split()
-    if len(words) == 1 and len(words[0]) == count and words[0].isdecimal() and max(request.sides) < 10:
-        may_be_a_sum = request.keeps_highest and int(words[0]) <= sum(request.sides)
-        words = words if may_be_a_sum else list(words[0])  # a d66 is read aloud as one number
-    if len(words) != count and not (request.keeps_highest and len(words) == 1):
+    count, words = len(request.sides), _words(text, request)
+    if request.keeps_highest and len(words) == 1:
+        return (_face(words[0], request.formula.terms[0]),)
+    if any(term.explodes for term in request.formula.terms):
+        wrong_count = f"{request.label}: type one number for each die, and after a top face its extra die."
+    else:
         or_highest = ", or just the highest" if request.keeps_highest and count > 1 else ""
-        raise Refusal(f"{request.label}: type {counted(count, 'number')}, one for each die{or_highest}.")
-    faces = []
-    for word, sides in zip(words, request.sides, strict=False):
-        # Real d10s show 0 for 10, and percentile dice 00 for 100.
-        word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
-        if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):
-            raise Refusal(f"A d{sides} has no “{word[:20]}”: its faces are 1 to {sides}.")
-        faces.append(int(word))
-    return tuple(faces)
+        wrong_count = f"{request.label}: type {counted(count, 'number')}, one for each die{or_highest}."
+        if len(words) != count:
+            raise Refusal(wrong_count)
+    left = iter(words)
+
+    def next_face(term: Term) -> int:
+        if (word := next(left, None)) is None:
+            raise Refusal(wrong_count)
+        return _face(word, term)
+
+    faces = request.thrown(next_face).faces
+    if len(faces) < len(words):
+        raise Refusal(wrong_count)
+    return faces

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from pine_desktop.rules.dice.formula import Formula, parse_formula, ways
+from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS, Row, Span, Table, gaps, listed_table, row_spans
 
@@ -14,10 +14,6 @@ def _is_list(table: Table) -> bool:
     """Whether each total has a row to itself, in order."""
     totals = ways(table.formula)
     return len(totals) == len(table.rows) and row_spans(table) == tuple(zip(totals, totals, strict=True))
-
-
-def _is_one_die(formula: Formula) -> bool:
-    return len(formula.sides) == 1 and not formula.modifier
 
 
 def _texts(table: Table) -> list[str]:
@@ -72,7 +68,7 @@ def with_new_row(table: Table, after: int) -> tuple[Table, int]:
         index = next((n for n, row in enumerate(table.rows) if row.min > total), len(table.rows))
         return _spliced(table, index, index, Row(min=total, max=total, text="")), index
     formula, totals = table.formula, list(ways(table.formula))
-    if _is_list(table) and (formula.digits or _is_one_die(formula)):
+    if _is_list(table) and (formula.digits or formula.is_one_die):
         if _LONG_LIST <= (count := len(table.rows)) < MOST_ROWS:
             last = Row(min=count + 1, max=count + 1, text="")
             return table.replace(dice=f"d{count + 1}", rows=(*table.rows, last)), count
@@ -94,6 +90,6 @@ def without_rows(table: Table, indexes: Collection[int]) -> Table:
     rows = tuple(row for index, row in enumerate(table.rows) if index not in indexes)
     if not rows:
         raise Refusal("A table needs at least one row.")
-    if len(table.rows) < _LONG_LIST and _is_one_die(table.formula) and _is_list(table):
+    if len(table.rows) < _LONG_LIST and table.formula.is_one_die and _is_list(table):
         return _listing(table, [row.text for row in rows])
     return table.replace(rows=rows)

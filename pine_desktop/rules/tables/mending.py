@@ -13,7 +13,7 @@ def _fitting_die(table: Table) -> Formula:
     """A single die is resized to the rows, unless a wide last row can keep a common die."""
     formula = table.formula
     top = max(row.max for row in table.rows)
-    if len(formula.sides) > 1 or formula.modifier or not 1 <= top <= MOST_SIDES:
+    if not formula.is_one_die or not 1 <= top <= MOST_SIDES:
         return formula
     size = formula.sides[0]
     keeps_die = (

@@ -51,7 +51,7 @@ def _drawn(table: Table, weights: list[int], roller: Roller) -> Row:
 
 def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw | None]:
     formula = table.formula
-    request = DiceRequest(table.name, formula.sides)
+    request = DiceRequest.of(table.name, formula)
     throw = throw or roller.throw(request)[0]
     if row := table.row_for(formula.total(throw.faces)):
         return row, throw
@@ -114,7 +114,7 @@ class _TableRoll:
 
 def roll_tables(game: Game, roller: Roller, *tables: Table) -> tuple[Result, ...]:
     """Rolls the tables with one throw of all their dice."""
-    throws = roller.throw(*(DiceRequest(table.name, table.formula.sides) for table in tables))
+    throws = roller.throw(*(DiceRequest.of(table.name, table.formula) for table in tables))
     roll = _TableRoll(game, roller)
     landed = [roll.land(table, throw) for table, throw in zip(tables, throws, strict=True)]
     return tuple(Result(roll.text_of(row), throw) for row, throw in landed)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pine_desktop.rules.dice.formula import Formula
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, TypedFaces, TypedRoller, read_faces
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.ui.widgets.buttons import Button
@@ -13,6 +13,13 @@ from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
+from pine_desktop.wording.description import group_of
+
+
+def _example(request: DiceRequest) -> str:
+    counter = count(2, 2)
+    group = group_of(request.thrown(lambda term: 1 + next(counter) % term.sides))
+    return " ".join(map(group.numeral, range(len(group.faces))))
 
 
 class RealDiceDialog(Dialog):
@@ -26,9 +33,8 @@ class RealDiceDialog(Dialog):
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(2, 1)
         for place, request in enumerate(requests):
-            dice = str(Formula(request.sides))
-            example = " ".join(str(1 + (n * 2 + 2) % sides) for n, sides in enumerate(request.sides))
-            field = LineField(f"{request.label}, {dice}", f"such as {example}")
+            dice = str(request.formula._replace(modifier=0))
+            field = LineField(f"{request.label}, {dice}", f"such as {_example(request)}")
             for at, widget in enumerate((ElidedLabel(request.label, "strong"), Label(dice), field)):
                 grid.addWidget(widget, place, at)
             self._fields.append((request, field))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from pine_desktop.moves import free_rolls
-from pine_desktop.rules.dice.notation import EXAMPLES
+from pine_desktop.rules.dice.formula import EXAMPLES
 from pine_desktop.rules.roll import Roll
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab

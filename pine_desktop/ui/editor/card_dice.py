@@ -28,8 +28,8 @@ def dice_picture(groups: tuple[Group, ...], side: int, tone: Tone, c: Colors, ra
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for group in groups:
             box.translate(side // 5, 0)
-            for place, (sides, face) in enumerate(zip(group.sides, group.faces, strict=True)):
-                is_kept = group.kept in (None, place)
+            for place, sides in enumerate(group.sides):
+                is_kept, numeral = group.counts(place), group.signed_numeral(place)
                 pen = QPen(strong, 1.3) if is_kept else QPen(dim, 1, Qt.PenStyle.DashLine)
                 pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
@@ -40,10 +40,8 @@ def dice_picture(groups: tuple[Group, ...], side: int, tone: Tone, c: Colors, ra
                 else:
                     painter.drawPolygon(die_outline(sides, box))
                 painter.setPen(paper if group.guide else strong if is_kept else dim)
-                painter.setFont(
-                    sans(side * (0.52 if face < 10 else 0.44 if face < 100 else 0.3), bold=is_kept)
-                )
+                painter.setFont(sans(side * ({1: 0.52, 2: 0.44}.get(len(numeral), 0.3)), bold=is_kept))
                 drop = side / 8 if sides == 4 else 0.5
-                painter.drawText(box.translated(0, drop), Qt.AlignmentFlag.AlignCenter, str(face))
+                painter.drawText(box.translated(0, drop), Qt.AlignmentFlag.AlignCenter, numeral)
                 box.translate(side + 1, 0)
     return picture

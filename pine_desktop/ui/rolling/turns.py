@@ -98,7 +98,11 @@ def roll_any_dice(controller: CampaignController, parent: QWidget, notation: str
     def roll(text: str) -> object:
         return controller.roll(free_rolls.free_roll, text)
 
-    return roll(notation) if notation else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66 or 3d10kh1")
+    return (
+        roll(notation)
+        if notation
+        else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66, 4dF or 4d6kh3")
+    )
 
 
 def enter_scene_as_target(controller: CampaignController, nemesis_id: int) -> None:

@@ -33,7 +33,7 @@ class Spot:
         self.radius = scale * SHAPES.get(10 if sides == 100 else sides, CHIP).size
         self.dice = [-1.04 * scale + 0j, 1.04 * scale + 0j] if sides == 100 else [0j]
         self.ringed = last > 0 and group.kept == index
-        self.dimmed = last > 0 and group.kept not in (None, index)
+        self.dimmed = last > 0 and not group.counts(index)
         self.reach = self.radius * RING + 1 if self.ringed else self.radius * 1.07
         self.discs = [(point, self.reach) for point in dict.fromkeys([0j, *self.dice])]
         self.note: tuple[complex, float] | None = None  # its centre and type size

@@ -51,7 +51,7 @@ def paint_under_dice(painter: QPainter, spot: Spot) -> None:
     painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
 
 
-def paint_beside_dice(painter: QPainter, group: Group, spot: Spot, face: int) -> None:
+def paint_beside_dice(painter: QPainter, group: Group, spot: Spot, face: str) -> None:
     if spot.note:
         centre, size = spot.at + spot.note[0], spot.note[1]
         box = QRectF(centre.real - size * 2.7, centre.imag - size * 0.75, size * 5.4, size * 1.5)

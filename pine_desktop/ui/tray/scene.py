@@ -15,7 +15,7 @@ from pine_desktop.ui.tray.felt import blank_image, empty_tray, felt_area
 from pine_desktop.ui.tray.flight import Flight
 from pine_desktop.ui.tray.layout import lay_out
 from pine_desktop.ui.tray.materials import AMBER, BLUE, IVORY, RED, Material
-from pine_desktop.ui.tray.solids import Solid, solids_for
+from pine_desktop.ui.tray.solids import Solid, fudge_die, solids_for
 from pine_desktop.ui.tray.timing import DURATION, FADE_IN
 
 _MANY_DICE = 4
@@ -91,9 +91,9 @@ class Scene:
 
     def _paint_marks(self, painter: QPainter) -> None:
         for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
-            for face, spot in zip(group.faces, spots, strict=True):
+            for index, spot in enumerate(spots):
                 lettering.paint_under_dice(painter, spot)
-                lettering.paint_beside_dice(painter, group, spot, face)
+                lettering.paint_beside_dice(painter, group, spot, group.numeral(index))
         if self.display.caption:
             lettering.paint_caption(painter, self.display.caption, self.layout, self.felt)
 
@@ -103,10 +103,13 @@ class Scene:
         for group, spots in zip(self.display.groups, self.layout.groups, strict=True):
             material = RED if group.guide else players.pop()
             dice = []
-            for sides, face, spot in zip(group.sides, group.faces, spots, strict=True):
-                for (solid, numeral), offset in zip(solids_for(sides, face), spot.dice, strict=True):
+            for index, (sides, face, spot) in enumerate(zip(group.sides, group.faces, spots, strict=True)):
+                solids = (
+                    [(fudge_die(), group.numeral(index))] if index in group.fudge else solids_for(sides, face)
+                )
+                for (solid, numeral), offset in zip(solids, spot.dice, strict=True):
                     rest = Pose(spot.at + offset, spot.radius, solid.resting(numeral, random.uniform(-1, 1)))
-                    dice.append(Die(solid, material, rest, spot.dimmed))
+                    dice.append(Die(solid, RED if index in group.taken_away else material, rest, spot.dimmed))
             groups.append(dice)
         return groups
 

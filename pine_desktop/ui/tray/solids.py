@@ -8,6 +8,7 @@ from itertools import product
 from math import atan2, cos, pi, radians, sin, sqrt, tau
 from typing import NamedTuple
 
+from pine_desktop.rules.dice.display import FUDGE_NUMERALS
 from pine_desktop.ui.tray.vectors import (
     Matrix,
     Vector,
@@ -128,6 +129,10 @@ def solids_for(sides: int, face: int) -> list[tuple[Solid, str]]:
         tens, ones = tuple(f"{digit}0" for digit in range(10)), tuple("0123456789")
         return [(polyhedron(10, tens), tens[face // 10 % 10]), (polyhedron(10, ones), ones[face % 10])]
     return [(polyhedron(sides) if sides in SHAPES else chip(sides, face), str(face))]
+
+
+def fudge_die() -> Solid:
+    return polyhedron(6, FUDGE_NUMERALS * 2)
 
 
 @cache

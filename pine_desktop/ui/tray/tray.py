@@ -269,9 +269,14 @@ def _dice(display: Display | None) -> list[tuple[tuple[int, ...], tuple[int, ...
 
 
 def _in_words(group: Group) -> str:
-    parts = [f"d{sides} shows {face}" for sides, face in zip(group.sides, group.faces, strict=True)]
+    parts = [
+        f"d{'F' if index in group.fudge else sides} shows {group.signed_numeral(index)}"
+        for index, sides in enumerate(group.sides)
+    ]
     if group.kept is not None and len(group.faces) > 1:
-        parts.append(f"keeps {group.faces[group.kept]}")
+        parts.append(f"keeps {group.numeral(group.kept)}")
+    elif group.dropped:
+        parts.append(f"drops {', '.join(map(group.numeral, group.dropped))}")
     if group.plus:
         parts.append(signed(group.plus))
     return (f"{group.label}: " if group.label else "") + ", ".join(parts)

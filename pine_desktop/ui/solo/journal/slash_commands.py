@@ -6,6 +6,7 @@ from functools import partial
 
 from pine_desktop.moves import free_rolls, recovery
 from pine_desktop.rules.dice.contest import Difficulty
+from pine_desktop.rules.dice.notation import why_not_dice
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
@@ -17,7 +18,7 @@ from pine_desktop.ui.solo.story.commands import story_commands
 from pine_desktop.wording.entries import STEP_PROMPTS
 
 # Whatever looks like dice, so that notation we don't take is told so rather than matching nothing.
-_DICE = re.compile(r"(?:(?:roll|r) +)?(\d*d[\d%].*|\d+d.*)|r +(\S.*)", re.IGNORECASE)
+_DICE = re.compile(r"(?:(?:roll|r) +)?(\d*d(?:[\d%]|f\b).*|\d+d.*)|r +(\S.*)", re.IGNORECASE)
 
 
 def _set_up(controller: CampaignController, ability: int, difficulty: str) -> bool:
@@ -55,9 +56,9 @@ def _ability_rolls(controller: CampaignController) -> Iterator[Command]:
 def slash_commands(controller: CampaignController, editor: Editing, query: str) -> Iterator[Command]:
     state, query = controller.state, query.strip()
     if dice := _DICE.fullmatch(query):
-        yield Command(
-            f"Roll {dice[1] or dice[2]}", partial(_roll_dice, controller, dice[1] or dice[2]), keyword=query
-        )
+        notation = dice[1] or dice[2]
+        title = "Why can’t that be rolled?" if why_not_dice(notation) else f"Roll {notation}"
+        yield Command(title, partial(_roll_dice, controller, notation), keyword=query)
     yield from _ability_rolls(controller)
     yield Command("New scene", editor.start_scene, keyword="scene", takes="title")
     yield from story_commands(controller, controller.host)
