@@ -142,22 +142,22 @@ class Edition:
             if story.entries.start in self.indexes:
                 label = f"Story {story.number}" if stories[1:] or not story.title else ""
                 headings.append(Heading(story.entries.start, "story", label, one_line(story.title)))
-        for index in self.journal.indexes_of("session", "scene"):
+        for index in self.journal.indexes_of(SessionEntry, SceneEntry):
             if index in self.indexes and isinstance(entry := self.journal[index], SessionEntry | SceneEntry):
                 label, title = f"{entry.kind.capitalize()} {entry.number}", one_line(entry.title)
                 if self.selection.with_dice:
                     headings.append(Heading(index, entry.kind, label, title, describe(entry).tail))
                 else:
-                    is_plain = entry.kind == "scene" and title
+                    is_plain = isinstance(entry, SceneEntry) and title
                     headings.append(Heading(index, entry.kind, "" if is_plain else label, title))
         return sorted(headings, key=lambda heading: (heading.place, _RANKS[heading.kind]))
 
     def _has_content(self, start: int, stop: int) -> bool:
         if self.selection.with_dice:
             return any(self._is_shown(self.journal[index]) for index in range(start, stop))
-        index = self.journal.next_of("prose", after=start - 1)
+        index = self.journal.next_of(ProseEntry, after=start - 1)
         while index is not None and index < stop and not self._is_shown(self.journal[index]):
-            index = self.journal.next_of("prose", after=index)
+            index = self.journal.next_of(ProseEntry, after=index)
         return index is not None and index < stop
 
     def _is_shown(self, entry: Entry) -> bool:
@@ -203,7 +203,7 @@ class Edition:
 
     @property
     def is_empty(self) -> bool:
-        has_headings = self.selection.with_dice and self.journal.last_of("session", "scene") is not None
+        has_headings = self.selection.with_dice and self.journal.last_of(SessionEntry, SceneEntry) is not None
         return not (has_headings or self._has_content(self.indexes.start, self.indexes.stop))
 
     def items(self) -> Iterator[Item]:

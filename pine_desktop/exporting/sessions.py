@@ -9,7 +9,7 @@ from pine_desktop.text import dotted
 def _starts(journal: Journal) -> dict[int, int]:
     """Each session's first index. Whatever came before the first session belongs with session 1."""
     starts = {1: 0} if len(journal) else {}
-    for index in journal.indexes_of("session"):
+    for index in journal.indexes_of(SessionEntry):
         if isinstance(entry := journal[index], SessionEntry):
             if index == 0:
                 starts.clear()
@@ -19,7 +19,7 @@ def _starts(journal: Journal) -> dict[int, int]:
 
 def session_names(journal: Journal) -> dict[int, str]:
     """Such as "Session 2 · The low tide", by number."""
-    entries = (journal[index] for index in journal.indexes_of("session"))
+    entries = (journal[index] for index in journal.indexes_of(SessionEntry))
     titles = {entry.number: entry.title.strip() for entry in entries if isinstance(entry, SessionEntry)}
     return {number: dotted(f"Session {number}", titles.get(number, "")) for number in _starts(journal)}
 

@@ -3,7 +3,15 @@
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry
+from pine_desktop.rules.entries import (
+    Entry,
+    NemesisEntry,
+    PlotEntry,
+    ProseEntry,
+    RestEntry,
+    SceneEntry,
+    SessionEntry,
+)
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import folded
 
@@ -17,7 +25,7 @@ class Story(NamedTuple):
 def _is_preamble(entry: Entry) -> bool:
     if isinstance(entry, ProseEntry):
         return not entry.text.strip()
-    return entry.kind in ("session", "scene", "nemesis", "rest")
+    return isinstance(entry, SessionEntry | SceneEntry | NemesisEntry | RestEntry)
 
 
 def _start(journal: Journal, plot: int) -> int:
@@ -26,13 +34,13 @@ def _start(journal: Journal, plot: int) -> int:
     for index in reversed(range(plot)):
         if not _is_preamble(journal[index]):
             break
-        if journal.kind(index) in ("session", "scene"):
+        if journal.is_a(index, SessionEntry, SceneEntry):
             start = index
     return start
 
 
 def stories_in(journal: Journal) -> list[Story]:
-    plots = {i: plot for i in journal.indexes_of("plot") if isinstance(plot := journal[i], PlotEntry)}
+    plots = {i: plot for i in journal.indexes_of(PlotEntry) if isinstance(plot := journal[i], PlotEntry)}
     edges = [*(_start(journal, index) for index in plots), len(journal)]
     return [
         Story(n + 1, plot.title.strip(), range(edges[n], edges[n + 1]))

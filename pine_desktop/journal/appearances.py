@@ -9,8 +9,15 @@ from unicodedata import normalize
 
 from pine_desktop.journal.journal import Journal, read_line
 from pine_desktop.journal.names import Mention, NameIndex, Subject
-from pine_desktop.journal.page_text import HEADINGS
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, RollEntry, TableEntry
+from pine_desktop.rules.entries import (
+    Entry,
+    HeadingEntry,
+    PlotEntry,
+    ProseEntry,
+    RollEntry,
+    SessionEntry,
+    TableEntry,
+)
 from pine_desktop.rules.story.cast import without_article
 from pine_desktop.wording.entries import describe
 
@@ -32,7 +39,7 @@ def _text_of(entry: Entry) -> str:
         return f"{entry.who} rolls against {entry.target}." if entry.target else f"{entry.who} rolls."
     if isinstance(entry, PlotEntry):
         return f"{entry.text}\n{entry.title}"
-    return "" if entry.kind == "session" else str(describe(entry))
+    return "" if isinstance(entry, SessionEntry) else str(describe(entry))
 
 
 def _needles(index: NameIndex, subject: Subject) -> set[bytes]:
@@ -61,7 +68,7 @@ def _excerpt(text: str, mention: Mention) -> str:
 
 def appearances(journal: Journal, index: NameIndex, subject: Subject) -> Iterator[list[Appearance]]:
     """One for each scene, in order, a chunk's worth at a time."""
-    headings, next_scene = [*journal.indexes_of(*HEADINGS), len(journal)], 0
+    headings, next_scene = [*journal.indexes_of(HeadingEntry), len(journal)], 0
     for places in candidates(journal, index, subject):
         found = []
         for place in places:
@@ -84,8 +91,8 @@ _subjects_in_cached = lru_cache(maxsize=4 * _NEARBY)(_subjects_in)
 
 def subjects_in_scene(journal: Journal, index: NameIndex, place: int) -> list[Subject]:
     """Those named in the scene of the entry at that index, in order of their first mention."""
-    start = max(journal.last_of(*HEADINGS, before=place + 1) or 0, place - _NEARBY)
-    end = min(journal.next_of(*HEADINGS, after=place) or len(journal), place + _NEARBY)
+    start = max(journal.last_of(HeadingEntry, before=place + 1) or 0, place - _NEARBY)
+    end = min(journal.next_of(HeadingEntry, after=place) or len(journal), place + _NEARBY)
     found: list[Subject] = []
     for line in map(journal.line, range(start, end)):
         found += (_subjects_in_cached if len(line) < _LONGEST_CACHED else _subjects_in)(index, line)

@@ -1,7 +1,6 @@
 """The journal: an immutable list of entries, kept as the lines of the file and read when looked at."""
 
 import re
-import weakref
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +11,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.entries import ENTRY_CLASSES, BaseEntry, Entry, kinds_of
 
 # A change copies one chunk and shares the rest, so undo steps and saves can each keep a whole journal.
 _CHUNK = 256
@@ -60,10 +59,6 @@ def _head_of(line: bytes) -> list[bytes]:
     return line[:60].split(b'"', 6)[:6]
 
 
-def _kind_of(line: bytes) -> str:
-    return _head_of(line)[-1].decode()
-
-
 class _Contents:
     """The ids and kinds of a chunk's lines, read when first wanted and shared while only texts change."""
 
@@ -95,7 +90,7 @@ def _chunked(lines: Sequence[bytes]) -> tuple[Chunk, ...]:
 class Journal:
     """Entries stand in the order of the story. An id names one of them, and says when it was made."""
 
-    __slots__ = ("__weakref__", "_rewrites", "_starts", "chunks", "highest_id", "size")
+    __slots__ = ("__weakref__", "_starts", "chunks", "highest_id", "size")
 
     def __init__(
         self, chunks: tuple[Chunk, ...] = (), size: int = 0, highest_id: int = 0, starts: tuple[int, ...] = ()
@@ -104,7 +99,6 @@ class Journal:
         self.size = size  # of all the lines, in bytes
         self.highest_id = highest_id  # none that it has held is higher
         self._starts = starts or tuple(accumulate(map(len, chunks), initial=0))
-        self._rewrites: tuple[weakref.ref[Journal], int] | None = None  # that journal, but for that entry
 
     @classmethod
     def of_lines(cls, lines: list[bytes]) -> "Journal":
@@ -143,8 +137,12 @@ class Journal:
     def lines(self) -> Iterator[bytes]:
         return chain.from_iterable(self.chunks)
 
-    def kind(self, index: int) -> str:
-        return _kind_of(self.line(index))
+    def kind(self, index: int) -> type[BaseEntry]:
+        """The entry's class, found without reading the entry."""
+        return ENTRY_CLASSES[_head_of(self.line(index))[-1].decode()]
+
+    def is_a(self, index: int, *kinds: type[BaseEntry]) -> bool:
+        return issubclass(self.kind(index), kinds)
 
     def latest(self, count: int) -> Iterator[Entry]:
         """The last first, each read only when it is reached."""
@@ -154,22 +152,22 @@ class Journal:
         """Whether this is the other journal with more entries after it."""
         return len(self) > len(other) and all(map(bytes.__eq__, self.lines(), other.lines()))
 
-    def _indexes_in(self, chunk: int, kinds: tuple[str, ...]) -> list[int]:
+    def _indexes_in(self, chunk: int, kinds: tuple[type[BaseEntry], ...]) -> list[int]:
         places, start = self.chunks[chunk].contents.places, self._starts[chunk]
-        return sorted(start + place for kind in kinds for place in places.get(kind, b""))
+        return sorted(start + place for kind in kinds_of(*kinds) for place in places.get(kind, b""))
 
-    def indexes_of(self, *kinds: str) -> list[int]:
+    def indexes_of(self, *kinds: type[BaseEntry]) -> list[int]:
         """Where the entries of those kinds are, found without reading any."""
         return [index for chunk in range(len(self.chunks)) for index in self._indexes_in(chunk, kinds)]
 
-    def last_of(self, *kinds: str, before: int | None = None) -> int | None:
+    def last_of(self, *kinds: type[BaseEntry], before: int | None = None) -> int | None:
         before = len(self) if before is None else min(before, len(self))
         for chunk in reversed(range(bisect_left(self._starts, before))):
             if found := [index for index in self._indexes_in(chunk, kinds) if index < before]:
                 return found[-1]
         return None
 
-    def next_of(self, *kinds: str, after: int) -> int | None:
+    def next_of(self, *kinds: type[BaseEntry], after: int) -> int | None:
         for chunk in range(max(0, bisect_right(self._starts, after) - 1), len(self.chunks)):
             if found := [index for index in self._indexes_in(chunk, kinds) if index > after]:
                 return found[0]
@@ -184,8 +182,6 @@ class Journal:
 
     def difference(self, other: "Journal") -> tuple[int, int, int]:
         """Where the two begin to differ, and where that ends in this one and in the other."""
-        if other._rewrites and other._rewrites[0]() is self:
-            return (index := other._rewrites[1]), index + 1, index + 1
         shortest = min(len(self), len(other))
         first = _alike(self.chunks, other.chunks, is_not, min(len(self.chunks), len(other.chunks)))
         start = self._starts[first]
@@ -231,7 +227,7 @@ class Journal:
         )
 
     def _rewritten(self, index: int, line: bytes) -> "Journal":
-        """For a line with the id and kind of the one that is there, as after most keys."""
+        """Replaces a line with one of the same id and kind, as most keys do, so its chunk's index is kept."""
         number = bisect_right(self._starts, index) - 1
         chunks, place = list(self.chunks), index - self._starts[number]
         lines = list(old := chunks[number])
@@ -240,11 +236,8 @@ class Journal:
         lines[place] = line
         chunks[number] = Chunk(lines)
         chunks[number].contents = old.contents
-        journal = Journal(
-            tuple(chunks), self.size + len(line) - len(old[place]), self.highest_id, self._starts
-        )
-        journal._rewrites = weakref.ref(self), index
-        return journal
+        size = self.size + len(line) - len(old[place])
+        return Journal(tuple(chunks), size, self.highest_id, self._starts)
 
 
 def _alike(ours: Iterable[T], theirs: Iterable[T], differ: Callable[[T, T], bool], most: int) -> int:

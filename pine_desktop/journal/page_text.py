@@ -2,27 +2,18 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple, Protocol, TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from pine_desktop.journal.emphasis import runs_of
+from pine_desktop.journal.journal import Journal
 from pine_desktop.rules import entries as e
 from pine_desktop.text import isolated
 from pine_desktop.wording.entries import describe
 
-HEADINGS = ("session", "plot", "scene")
-STORY_KINDS = ("prose", *HEADINGS)  # all that is not a card
 FRESH_PARAGRAPH = e.ProseEntry()  # always stands after the last entry, and is stored once it has text
 
 
-class Entries(Protocol):
-    """The journal, as far as moves need it."""
-
-    def __len__(self) -> int: ...
-    def __getitem__(self, index: int, /) -> e.Entry: ...
-    def index_of(self, entry_id: int, /) -> int | None: ...
-
-
-def entry_at(journal: Entries, index: int) -> e.Entry:
+def entry_at(journal: Journal, index: int) -> e.Entry:
     return journal[index] if index < len(journal) else FRESH_PARAGRAPH
 
 
@@ -84,12 +75,12 @@ def _card(entry: e.Entry) -> Iterator[_Piece]:
     has_note = isinstance(entry, e.ClockEntry) and entry.event in ("moved", "ended")
     words = describe(entry.replace(note="") if has_note else entry)
     label, headline = isolated(words.label or words.lead), isolated(words.headline)
-    tail = "" if entry.kind == "roll" else words.tail
-    if entry.kind == "oracle":
+    tail = "" if isinstance(entry, e.RollEntry) else words.tail
+    if isinstance(entry, e.OracleEntry):
         yield from _editable(entry, "question", TextRole.CARD)
         yield _Piece(f" {label}  ", TextRole.CARD_QUIET)
         yield _Piece(headline, TextRole.CARD_STRONG)
-    elif entry.kind in ("table", "spark", "twist", "thread", "difficulty"):
+    elif isinstance(entry, e.CardEntry) and entry.is_prompt:
         yield _Piece(f"{label}  ", TextRole.CARD_QUIET)
         yield _Piece(headline, TextRole.CARD_RESULT)
     else:

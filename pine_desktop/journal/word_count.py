@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pydantic_core import from_json
 
 from pine_desktop.journal.journal import Chunk, Journal
+from pine_desktop.rules.entries import ProseEntry, kinds_of
 
 
 def _words_in(chunk: Chunk) -> int:
-    texts = (from_json(chunk[place]).get("text", "") for place in chunk.contents.places.get("prose", b""))
+    places = (place for kind in kinds_of(ProseEntry) for place in chunk.contents.places.get(kind, b""))
+    texts = (from_json(chunk[place]).get("text", "") for place in places)
     return sum(len(text.split()) for text in texts)
 
 

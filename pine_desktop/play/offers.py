@@ -7,7 +7,21 @@ from pine_desktop.moves.party import can_surprise
 from pine_desktop.moves.story.cast import is_known, name_and_notes
 from pine_desktop.moves.story.twists import missing_tables
 from pine_desktop.rules.dice.contest import Tier
-from pine_desktop.rules.entries import ClockEntry, Entry, RollEntry, SceneEntry, TableEntry
+from pine_desktop.rules.entries import (
+    ClockEntry,
+    Entry,
+    HeadingEntry,
+    NemesisEntry,
+    PlotEntry,
+    ProseEntry,
+    RestEntry,
+    RollEntry,
+    SceneEntry,
+    SessionEntry,
+    SparkEntry,
+    TableEntry,
+    TwistEntry,
+)
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
@@ -61,7 +75,7 @@ def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) 
     """
     if state.open_roll or state.plot:
         return
-    cards = [entry for entry in latest if entry.kind != "prose"]
+    cards = [entry for entry in latest if not isinstance(entry, ProseEntry)]
     if cards:
         yield from _after_result(state, cards[0])
     if state.seat is Seat.SOLO:
@@ -106,15 +120,15 @@ def _rescues(state: State) -> Iterator[Offer]:
             yield Offer(key, text, (Option("Find a way back…", "help", character.id),), "bad")
 
 
-def _prompts(state: State, since: set[str]) -> list[Option]:
-    spark = [Option("Roll a spark", "spark", is_taken="spark" in since)] if state.game.has_sparks else []
-    twist = Option("Roll a twist", "twist", is_taken="twist" in since)
+def _prompts(state: State, since: set[type[Entry]]) -> list[Option]:
+    spark = [Option("Roll a spark", "spark", is_taken=SparkEntry in since)] if state.game.has_sparks else []
+    twist = Option("Roll a twist", "twist", is_taken=TwistEntry in since)
     return [*spark, twist] if state.game.roles.complications else spark
 
 
 def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
-    ends = ("roll", "nemesis", "scene", "session", "plot", "rest", "spark", "twist")
-    entry = next((entry for entry in cards if entry.kind in ends), None)
+    ends = RollEntry | NemesisEntry | HeadingEntry | RestEntry | SparkEntry | TwistEntry
+    entry = next((entry for entry in cards if isinstance(entry, ends)), None)
     if not isinstance(entry, RollEntry) or entry.tier is not Tier.DISASTER:
         return
     own = [foe for foe in state.targets if entry.who in (character.display_name for character in foe.hates)]
@@ -132,33 +146,35 @@ def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
 
 
 def _after_ending(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
-    since: set[str] = set()
+    since: set[type[Entry]] = set()
     for entry in cards:
         if isinstance(entry, ClockEntry) and entry.ending:
             if entry.clock_id not in {clock.id for clock in state.clocks if not clock.ending}:
                 yield from _ending_offers(state, entry, ENDING_TONES[entry.ending], since)
             return
         moved_on = isinstance(entry, SceneEntry) and not entry.is_epilogue
-        if moved_on or entry.kind in ("plot", "session", "clock", "roll"):
+        if moved_on or isinstance(entry, PlotEntry | SessionEntry | ClockEntry | RollEntry):
             return
-        since.add(entry.kind)
+        since.add(type(entry))
 
 
-def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[str]) -> Iterator[Offer]:
+def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[type[Entry]]) -> Iterator[Offer]:
     question = {"bad": " What went wrong?", "mixed": " What is the catch?"}.get(tone, "")
     text = f"{quoted(entry.title)} is over.{question}"
-    told = {"spark", "twist"} if "scene" in since else since  # the epilogue has said what went wrong
+    told: set[type[Entry]] = (
+        {SparkEntry, TwistEntry} if SceneEntry in since else since
+    )  # the epilogue has said what went wrong
     options = _prompts(state, told)[:1] if question else []
     if state.story_clock and not state.story_clock.ending:  # it was one goal along the way
         if options and not options[0].is_taken:
             yield Offer(entry.id, text, tuple(options), tone)
         return
     options += [
-        Option("Write an epilogue", "epilogue", is_taken="scene" in since),
-        Option("Take a full rest", "rest", is_taken="rest" in since),
+        Option("Write an epilogue", "epilogue", is_taken=SceneEntry in since),
+        Option("Take a full rest", "rest", is_taken=RestEntry in since),
         Option("Roll a new plot", "plot") if state.game.has_plots else Option("A new story…", "own story"),
     ]
-    if "scene" in since:
+    if SceneEntry in since:
         yield Offer(entry.id, "When the epilogue is told, another story is waiting.", tuple(options))
     else:
         yield Offer(entry.id, f"{text} Where does it leave everyone?", tuple(options), tone)

@@ -2,10 +2,10 @@
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.rules.entries import SceneEntry, SessionEntry
+from pine_desktop.rules.entries import PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.state import State
 
-_ALWAYS_LAST = ("session", "plot")  # a new session or story follows all that has been played
+_ALWAYS_LAST = SessionEntry | PlotEntry  # a new session or story follows all that has been played
 
 
 def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, Journal]:
@@ -18,8 +18,8 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         if index is not None:
             journal = journal.spliced(index, index + 1, (entry,))
         else:
-            index = len(journal) if at is None or entry.kind in _ALWAYS_LAST else at
-            if entry.kind == "scene":
+            index = len(journal) if at is None or isinstance(entry, _ALWAYS_LAST) else at
+            if isinstance(entry, SceneEntry):
                 index = _above_any_opening(journal, index)
             journal = journal.spliced(index, index, (entry,))
         at = index + 1
@@ -29,26 +29,26 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         return outcome.state, journal
     start, old_end, new_end = before.difference(journal)
     changed = (*map(before.kind, range(start, old_end)), *map(journal.kind, range(start, new_end)))
-    if "scene" in changed or "session" in changed:
+    if SceneEntry in changed or SessionEntry in changed:
         return _renumbered(outcome.state, journal, start, new_end)
     return outcome.state, journal
 
 
 def _above_any_opening(journal: Journal, index: int) -> int:
     """Prose that was written before a session's first scene falls under its heading."""
-    heading = journal.last_of("scene", "session", before=index)
-    if heading is not None and journal.kind(heading) == "scene":
+    heading = journal.last_of(SceneEntry, SessionEntry, before=index)
+    if heading is not None and journal.is_a(heading, SceneEntry):
         return index
-    opened = journal.last_of("session", "plot", before=index)
-    opening = journal.next_of("prose", after=-1 if opened is None else opened)
+    opened = journal.last_of(SessionEntry, PlotEntry, before=index)
+    opening = journal.next_of(ProseEntry, after=-1 if opened is None else opened)
     return index if opening is None else min(opening, index)
 
 
 def _renumbered(state: State, journal: Journal, start: int, end: int) -> tuple[State, Journal]:
     """Goes through the sessions that the entries from `start` up to `end` touch."""
-    first = journal.last_of("session", before=start) or 0
+    first = journal.last_of(SessionEntry, before=start) or 0
     session = number = 0
-    for index in (index for index in journal.indexes_of("session", "scene") if index >= first):
+    for index in (index for index in journal.indexes_of(SessionEntry, SceneEntry) if index >= first):
         entry = journal[index]
         if isinstance(entry, SessionEntry):
             if index >= end:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.typed_commands import sign_at
-from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry
+from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry, kinds_of
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.clock import Ending
 
@@ -27,7 +27,7 @@ class Recap(NamedTuple):
 
 
 def story_heading(journal: Journal, clock_id: int) -> PlotEntry | None:
-    for index in reversed(journal.indexes_of("plot")):
+    for index in reversed(journal.indexes_of(PlotEntry)):
         if isinstance(entry := journal[index], PlotEntry) and entry.clock_id == clock_id:
             return entry
     return None
@@ -41,7 +41,9 @@ def _last_made(journal: Journal, *, is_prose: bool, count: int) -> Iterator[Entr
         contents = chunk.contents
         if len(best) == count and contents.highest < best[-1][0]:
             break
-        kinds = (places for kind, places in contents.places.items() if (kind == "prose") == is_prose)
+        kinds = (
+            places for kind, places in contents.places.items() if (kind in kinds_of(ProseEntry)) == is_prose
+        )
         found = ((contents.ids[place], start + place) for places in kinds for place in places)
         best = heapq.nlargest(count, (*best, *found))
     return (journal[index] for _, index in best)
@@ -63,7 +65,7 @@ def latest_made(journal: Journal) -> list[Entry]:
 def _gains(journal: Journal, clock_id: int) -> list[str]:
     """The notes of the segments that are still filled, the latest last."""
     gains: list[ClockEntry] = []
-    cards = map(journal.__getitem__, journal.indexes_of("clock")[-_MOST_CLOCK_CARDS:])
+    cards = map(journal.__getitem__, journal.indexes_of(ClockEntry)[-_MOST_CLOCK_CARDS:])
     for card in sorted(cards, key=lambda entry: entry.id):
         if isinstance(card, ClockEntry) and card.clock_id == clock_id and card.event == "moved":
             gains = [gain for gain in gains if gain.before < card.after]
@@ -75,7 +77,7 @@ def _gains(journal: Journal, clock_id: int) -> list[str]:
 def _last_lines(journal: Journal) -> str:
     index: int | None = len(journal)
     for _ in range(_LOOKED_BACK):
-        if (index := journal.last_of("prose", before=index)) is None:
+        if (index := journal.last_of(ProseEntry, before=index)) is None:
             break
         if text := _written(journal[index]):
             if len(text) <= _LAST_WORDS:

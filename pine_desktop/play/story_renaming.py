@@ -16,16 +16,6 @@ from pine_desktop.rules.story.cast import without_article
 from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.rules.values import Value
 
-# What the player wrote. Rolls and results record what happened, and are left alone.
-_WRITTEN = {
-    "prose": ("text",),
-    "session": ("title",),
-    "scene": ("title",),
-    "oracle": ("question",),
-    "clock": ("title", "note"),
-    "plot": ("title", "text"),
-    "thread": ("text",),
-}
 _WRITTEN_IN_STATE = {"threads": "text", "clocks": "title", "cast": "notes", "party": "notes"}
 
 _Ranges = list[tuple[int, int, str]]  # where each starts and ends, and what it becomes
@@ -79,7 +69,7 @@ class Renaming(NamedTuple):
     def _in_journal(self, journal: Journal) -> Iterator[tuple[int, Entry, dict[str, _Ranges]]]:
         for place in chain.from_iterable(candidates(journal, self.before, self.subject)):
             entry = read_line(journal.line(place))
-            fields = {field: self._in(getattr(entry, field)) for field in _WRITTEN.get(entry.kind, ())}
+            fields = {field: self._in(getattr(entry, field)) for field in entry.written_fields}
             if any(fields.values()):
                 yield place, entry, fields
 

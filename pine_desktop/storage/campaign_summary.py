@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.rules.entries import ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.game.game import Color
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.values import Count, Line, Value
@@ -47,9 +48,9 @@ def _last_line(journal: Journal) -> str:
     """The player's own last words if there are any near the end, and otherwise the last card."""
     cards = []
     for entry in journal.latest(_ENTRIES_SEARCHED):
-        if entry.kind == "prose" and entry.text.strip():
+        if isinstance(entry, ProseEntry) and entry.text.strip():
             return entry.text.strip()
-        if entry.kind not in ("prose", "session", "scene"):
+        if not isinstance(entry, ProseEntry | SessionEntry | SceneEntry):
             cards.append(entry)
     return str(describe(cards[0])).replace("\n", " · ") if cards else ""
 

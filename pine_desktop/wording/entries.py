@@ -32,7 +32,7 @@ STEP_PROMPTS: dict[e.Step, str] = {
 
 def is_bookkeeping(entry: e.Entry, words: Description) -> bool:
     """Such cards step back, so that answers and results stand out from the page."""
-    return words.tone == "plain" and entry.kind not in ("oracle", "spark", "plot", "twist")
+    return words.tone == "plain" and isinstance(entry, e.CardEntry) and not entry.stands_out
 
 
 def describe(entry: e.Entry) -> Description:

@@ -85,7 +85,7 @@ def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
 def _is_public(entry: e.Entry, state: State) -> bool:
     if isinstance(entry, e.ClockEntry):
         return any(clock.id == entry.clock_id and clock.is_shown for clock in state.clocks)
-    return entry.kind in ("roll", "dice", "difficulty", "oracle", "recovery")
+    return isinstance(entry, e.RollEntry | e.DiceEntry | e.DifficultyEntry | e.OracleEntry | e.RecoveryEntry)
 
 
 def tray_dice(entry: e.Entry, state: State) -> Display | None:

@@ -34,6 +34,7 @@ from pine_desktop.drawing.fonts import load_fonts, serif
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.text import page_edits
+from pine_desktop.rules.entries import ProseEntry, SceneEntry
 from pine_desktop.ui.solo.journal.contents import go_to
 from tests.campaigns import Playing, long_campaign
 from tests.driving import Driver
@@ -68,7 +69,7 @@ def typing(page):
     bare = QTextEdit()
     bare.setFont(serif(page.loaded.formats.size))
     bare.resize(round(page.column.width()), page.height())
-    prose = page.journal.indexes_of("prose")
+    prose = page.journal.indexes_of(ProseEntry)
     bare.setPlainText("\n".join(page.journal[index].text for index in prose[:300]))
     bare.show()
     for where, index, block in (
@@ -92,7 +93,7 @@ def typing(page):
 
 
 def scrolling(page):
-    scenes = page.journal.indexes_of("scene")
+    scenes = page.journal.indexes_of(SceneEntry)
     jumps = [timed(go_to, page, index) for index in scenes[:: len(scenes) // 40]]
     report(f"A jump to a scene (the worst {max(jumps):.0f} ms)", f"{median(jumps):.0f} ms", "100 ms")
     go_to(page, LONG // 3)
@@ -138,7 +139,7 @@ def vast_texts(driver, page):
 
 def history(document):
     playing, caret = Playing(document), Selection.at(Place(LONG // 2))
-    playing.journal.indexes_of("scene")
+    playing.journal.indexes_of(SceneEntry)
     tracemalloc.start()
     for number, letter in enumerate(islice(cycle(SENTENCE), 21_600)):
         typed = [page_edits.paragraph(Run(letter))] if number % 400 else page_edits.PARAGRAPH_BREAK

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.ui.solo.cast.member_dialog import open_member
@@ -73,7 +74,7 @@ def cost(act, repeats=1):
 def marking(document):
     yield "Index 2,000 names", cost(lambda: name_index(document.state)), 100
     index = name_index(document.state)
-    paragraph = document.journal[document.journal.last_of("prose")].text
+    paragraph = document.journal[document.journal.last_of(ProseEntry)].text
     yield "Mark a paragraph", cost(lambda: list(name_index(document.state).find(paragraph)), 51), 1
     longest = (paragraph * 2_000)[:200_000]
     yield "Mark 200,000 characters", cost(lambda: list(index.find(longest)), 3), 100

@@ -26,9 +26,11 @@ def test_it_behaves_as_a_list_across_its_chunks():
             assert before.difference(journal) == (start, stop, start + len(new))
         assert journal == Journal.of(model) and len(journal) == len(model)
         scenes = [index for index, each in enumerate(model) if each.kind == "scene"]
-        assert journal.indexes_of("scene") == scenes
-        assert journal.last_of("scene", before=start) == max((n for n in scenes if n < start), default=None)
-        assert journal.next_of("scene", after=start) == min((n for n in scenes if n > start), default=None)
+        assert journal.indexes_of(SceneEntry) == scenes
+        assert journal.last_of(SceneEntry, before=start) == max(
+            (n for n in scenes if n < start), default=None
+        )
+        assert journal.next_of(SceneEntry, after=start) == min((n for n in scenes if n > start), default=None)
         for index in chance.sample(range(len(model)), min(3, len(model))):
             assert (journal[index], journal.index_of(model[index].id)) == (model[index], index)
         assert all(

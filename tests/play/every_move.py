@@ -1,5 +1,6 @@
 """Every move, with a way to make up arguments for it that are often legal and sometimes not."""
 
+from pine_desktop.rules.entries import ENTRY_CLASSES
 from pine_desktop.rules.refusal import Refusal
 from tests.play.moves import game, party, rolls, story, tables, writing
 
@@ -39,7 +40,7 @@ class RandomArguments:
         return self.among(self.state.game.tables[-4:] if self.flag() else self.state.game.tables).name
 
     def entry(self, kind):
-        return self.journal[self.among(self.journal.indexes_of(kind))]
+        return self.journal[self.among(self.journal.indexes_of(ENTRY_CLASSES[kind]))]
 
 
 MOVES = party.MOVES | rolls.MOVES | story.MOVES | writing.MOVES | game.MOVES | tables.MOVES

@@ -1,5 +1,6 @@
 """Two stories in one campaign, by keyboard, with a restart between them."""
 
+from pine_desktop.rules.entries import PlotEntry, TableEntry
 from pine_desktop.rules.story.clock import Ending
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 
@@ -19,7 +20,7 @@ def test_the_second_story_remembers_the_first(app):
     app.type("/")
     app.controller.redraw()  # as in a pause in the typing
     app.press("Return")
-    assert app.controller.journal[app.controller.journal.last_of("table")].table == "Hooks"
+    assert app.controller.journal[app.controller.journal.last_of(TableEntry)].table == "Hooks"
     say("The yeti is minded by @Doreen Platt", ", who owes us a lolly.", "/thread Collect the lolly")
     say("/mystery Who is inside?", "", "/clue A zip", "/fill Footprints", "/fill Fur", "/fill A confession")
     app.script(6, 6)
@@ -39,5 +40,5 @@ def test_the_second_story_remembers_the_first(app):
     assert "who owes us a lolly" in app.window.workspace.tab.page.textCursor().block().text()
 
     journal = app.controller.journal
-    titles = [journal[index].title for index in journal.indexes_of("plot")]
+    titles = [journal[index].title for index in journal.indexes_of(PlotEntry)]
     assert titles[0].endswith("the Sobbing Yeti") and titles[1:] == ["The Lolly Affair"]

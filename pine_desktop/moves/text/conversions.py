@@ -3,8 +3,9 @@
 import re
 
 from pine_desktop.journal.emphasis import runs_between, with_runs
+from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import OWN_STEP
-from pine_desktop.journal.page_text import Entries, entry_at, page_text
+from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import following_title, with_replacements
@@ -67,7 +68,7 @@ def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
     return None
 
 
-def convert_typed(state: State, journal: Entries, caret: Place) -> Outcome:
+def convert_typed(state: State, journal: Journal, caret: Place) -> Outcome:
     """Changes nothing unless the sign before the caret calls for it."""
     entry = entry_at(journal, caret.entry)
     converted = _converted(entry, caret.offset)
@@ -83,7 +84,7 @@ def convert_typed(state: State, journal: Entries, caret: Place) -> Outcome:
     )
 
 
-def drop_sign(state: State, journal: Entries, offset: int, caret: Place) -> Outcome:
+def drop_sign(state: State, journal: Journal, offset: int, caret: Place) -> Outcome:
     """Takes away the `@` of a name that was typed out in full, somewhat before the caret."""
     new = with_replacements(journal[caret.entry], "text", [(offset, offset + 1, "")])
     return Outcome(
@@ -95,5 +96,5 @@ def drop_sign(state: State, journal: Entries, offset: int, caret: Place) -> Outc
     )
 
 
-def would_convert(journal: Entries, caret: Place) -> bool:
+def would_convert(journal: Journal, caret: Place) -> bool:
     return _converted(entry_at(journal, caret.entry), caret.offset) is not None

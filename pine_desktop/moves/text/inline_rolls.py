@@ -1,7 +1,7 @@
 """Rolling a table or a spark into the middle of a sentence."""
 
 from pine_desktop.journal.emphasis import Run
-from pine_desktop.journal.page_text import Entries
+from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.place import Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.story import oracles
@@ -12,7 +12,7 @@ from pine_desktop.wording.entries import describe
 from pine_desktop.wording.verdicts import tray_dice
 
 
-def write_result(state: State, roller: Roller, journal: Entries, selection: Selection, table: str) -> Outcome:
+def write_result(state: State, roller: Roller, journal: Journal, selection: Selection, table: str) -> Outcome:
     """The result takes the selection's place, and leaves no card. With no table it is a spark."""
     rolled = oracles.roll_on_table(state, roller, table) if table else oracles.spark(state, roller)
     text, dice = describe(rolled.entries[0]).headline, tray_dice(rolled.entries[0], state)

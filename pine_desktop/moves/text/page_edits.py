@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from pine_desktop.journal.emphasis import Emphasis, Run, runs_between, runs_of, with_runs
+from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import OWN_STEP, Keystroke
-from pine_desktop.journal.page_text import FRESH_PARAGRAPH, Entries, Field, entry_at, page_text
+from pine_desktop.journal.page_text import FRESH_PARAGRAPH, Field, entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import first_place, following_title, forgetting, why_undeletable
@@ -49,16 +50,16 @@ def _joined(first: Sequence[Entry], second: Sequence[Entry]) -> list[Entry]:
     return [*first, *second]
 
 
-def _trimmed(journal: Entries, selection: Selection) -> Selection:
+def _trimmed(journal: Journal, selection: Selection) -> Selection:
     """One that starts at the very end of a card or heading has none of it."""
     start, end = selection.start, selection.end
-    if start.entry < end.entry and (first := journal[start.entry]).kind != "prose":
+    if start.entry < end.entry and not isinstance((first := journal[start.entry]), ProseEntry):
         is_at_its_end = 0 < start.offset == len(page_text(first).text)
         return Selection(Place(start.entry + 1), end) if is_at_its_end else selection
     return selection
 
 
-def _covered(journal: Entries, selection: Selection) -> Iterator[tuple[Entry, int, int, bool]]:
+def _covered(journal: Journal, selection: Selection) -> Iterator[tuple[Entry, int, int, bool]]:
     """Each entry, the part of its text that is selected, and whether that is the whole entry."""
     start, end = selection.start, selection.end
     for index in range(start.entry, end.entry + 1):
@@ -69,7 +70,7 @@ def _covered(journal: Entries, selection: Selection) -> Iterator[tuple[Entry, in
         yield entry, low, high, high - low == length and start.entry != end.entry and not is_only_reached
 
 
-def selected_entries(journal: Entries, selection: Selection) -> list[Entry]:
+def selected_entries(journal: Journal, selection: Selection) -> list[Entry]:
     """For the clipboard: whole entries as they are, and anything less as paragraphs."""
     return [
         _part(entry, low, high)
@@ -108,7 +109,7 @@ def _without_selected_fields(entry: Entry, low: int, high: int) -> Entry:
 
 
 def replace_selection(
-    state: State, journal: Entries, selection: Selection, inserted: Sequence[Entry], step: Step | None = None
+    state: State, journal: Journal, selection: Selection, inserted: Sequence[Entry], step: Step | None = None
 ) -> Outcome:
     """Every edit on the page. With nothing to insert it deletes, and only then do cards and headings go.
 
@@ -165,7 +166,7 @@ def replace_selection(
 
 def _type_in_paragraph(
     state: State,
-    journal: Entries,
+    journal: Journal,
     old: ProseEntry,
     selection: Selection,
     typed: ProseEntry,
@@ -199,7 +200,7 @@ def _split(entry: ProseEntry, offset: int) -> list[Entry]:
 
 
 def _write_beside(
-    state: State, journal: Entries, place: Place, inserted: Sequence[Entry], step: Step | None
+    state: State, journal: Journal, place: Place, inserted: Sequence[Entry], step: Step | None
 ) -> Outcome:
     """What is typed on a card goes in a paragraph below it. At its start, Enter and other cards go above."""
     if not inserted:
@@ -220,7 +221,7 @@ def _write_beside(
 
 
 def _spliced(
-    state: State, journal: Entries, start: int, stop: int, entries: list[Entry], step: Step | None
+    state: State, journal: Journal, start: int, stop: int, entries: list[Entry], step: Step | None
 ) -> Outcome:
     last = entries[-1] if entries and stop >= len(journal) else None
     if isinstance(last, ProseEntry) and not last.text and not last.is_quote:
@@ -234,7 +235,7 @@ def _spliced(
     return Outcome(state, "typing", splices=(Splice(start, min(stop, len(journal)), named),))
 
 
-def toggle_emphasis(state: State, journal: Entries, selection: Selection, emphasis: Emphasis) -> Outcome:
+def toggle_emphasis(state: State, journal: Journal, selection: Selection, emphasis: Emphasis) -> Outcome:
     """Takes it off if all the selected prose has it, and otherwise puts it on."""
     covered = list(_covered(journal, selection))
     chosen = (

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from pine_desktop.journal.page_text import Entries, page_text
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.page_text import page_text
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import Replacement, following_title, with_replacements
 from pine_desktop.rules.refusal import Refusal
@@ -25,7 +26,7 @@ def _replacements(text: str, query: str, new: str, whole_words: bool) -> list[Re
 
 
 def replace_words(
-    state: State, journal: Entries, indexes: Iterable[int], query: str, new: str, whole_words: bool
+    state: State, journal: Journal, indexes: Iterable[int], query: str, new: str, whole_words: bool
 ) -> Outcome:
     """In whatever of those entries may be edited, whatever its capitals and accents."""
     splices, total = [], 0

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from pine_desktop.journal.emphasis import Run, runs_between, with_runs
-from pine_desktop.journal.page_text import Entries
+from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome, Splice, record, refuse_if, why_waiting
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry, Step
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced
 
@@ -36,7 +36,7 @@ def set_off(state: State, entry: ProseEntry, is_quote: bool) -> Outcome:
 
 
 def why_undeletable(state: State, entry: Entry) -> str:
-    if entry.kind == "session":
+    if isinstance(entry, SessionEntry):
         return "A session’s heading stays, since exports and printing divide the journal by it."
     return why_waiting(state) if state.last_roll and state.last_roll.entry == entry.id else ""
 
@@ -54,15 +54,15 @@ def delete_entry(state: State, entry: Entry) -> Outcome:
     return Outcome(forgetting(state, (entry,)), "deleting an entry", deleted=(entry.id,))
 
 
-def first_place(journal: Entries) -> int:
+def first_place(journal: Journal) -> int:
     """Nothing goes above the first session's heading, where it would belong to no session."""
-    return 1 if len(journal) and journal[0].kind == "session" else 0
+    return 1 if len(journal) and isinstance(journal[0], SessionEntry) else 0
 
 
-def move_entries(state: State, journal: Entries, start: int, stop: int, before: int) -> Outcome:
+def move_entries(state: State, journal: Journal, start: int, stop: int, before: int) -> Outcome:
     """Puts those from `start` up to `stop` above the entry at `before`."""
     entries = tuple(journal[index] for index in range(start, stop))
-    if any(entry.kind == "session" for entry in entries):
+    if any(isinstance(entry, SessionEntry) for entry in entries):
         raise Refusal("A session’s heading stays where the session began.")
     if start <= before <= stop or not first_place(journal) <= before <= len(journal):
         return Outcome(state, "moving an entry")

@@ -1,9 +1,11 @@
 """Journal entries. Each stands alone, so renaming a character or editing a table never rewrites the past."""
 
-from typing import Annotated
+from functools import cache
+from typing import Annotated, get_args
 
 from pydantic import Field
 
+from pine_desktop.rules.entries.base import BaseEntry, CardEntry, HeadingEntry, StoryEntry
 from pine_desktop.rules.entries.rolls import (
     Change,
     DiceEntry,
@@ -24,30 +26,7 @@ from pine_desktop.rules.entries.story import (
 )
 from pine_desktop.rules.entries.writing import Draw, ProseEntry, SceneEntry, SessionEntry, Spans, Step
 
-__all__ = [
-    "Change",
-    "ClockEntry",
-    "DiceEntry",
-    "DifficultyEntry",
-    "Draw",
-    "Entry",
-    "NemesisEntry",
-    "OracleEntry",
-    "PlotEntry",
-    "ProseEntry",
-    "RecoveryEntry",
-    "RestEntry",
-    "RollEntry",
-    "SceneEntry",
-    "SessionEntry",
-    "Spans",
-    "SparkEntry",
-    "Step",
-    "TableEntry",
-    "ThreadEntry",
-    "TwistEntry",
-]
-
+# Adding a kind here registers it. mypy then asks for its wording.
 Entry = Annotated[
     SessionEntry
     | SceneEntry
@@ -67,3 +46,13 @@ Entry = Annotated[
     | ThreadEntry,
     Field(discriminator="kind"),
 ]
+
+ENTRY_CLASSES: dict[str, type[BaseEntry]] = {
+    each.model_fields["kind"].default: each for each in get_args(get_args(Entry)[0])
+}
+
+
+@cache
+def kinds_of(*classes: type[BaseEntry]) -> tuple[str, ...]:
+    """What files call the entries of those classes and their subclasses."""
+    return tuple(kind for kind, each in ENTRY_CLASSES.items() if issubclass(each, classes))

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.dice.throws import Throw
-from pine_desktop.rules.entries.base import BaseEntry
+from pine_desktop.rules.entries.base import CardEntry
 from pine_desktop.rules.story.clock import Ending
 from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
@@ -21,7 +21,9 @@ class Change(Value):
     after: Count
 
 
-class RollEntry(BaseEntry):
+class RollEntry(CardEntry):
+    has_effects = True
+
     kind: Literal["roll"] = "roll"
     who: Line
     ability: Line
@@ -42,26 +44,32 @@ class RollEntry(BaseEntry):
     changes: tuple[Change, ...] = ()
 
 
-class NemesisEntry(BaseEntry):
+class NemesisEntry(CardEntry):
+    has_effects = True
+
     kind: Literal["nemesis"] = "nemesis"
     event: Literal["drawn", "brought in", "beaten", "retired", "back on the list"]
     nemesis: Line
     who: Line = ""
 
 
-class RecoveryEntry(BaseEntry):
+class RecoveryEntry(CardEntry):
+    has_effects = True
+
     kind: Literal["recovery"] = "recovery"
     who: Line
     omen: OracleResult | None = None  # None when the help just worked
     changes: tuple[Change, ...] = ()
 
 
-class RestEntry(BaseEntry):
+class RestEntry(CardEntry):
+    has_effects = True
+
     kind: Literal["rest"] = "rest"
     changes: tuple[Change, ...] = ()
 
 
-class DiceEntry(BaseEntry):
+class DiceEntry(CardEntry):
     kind: Literal["dice"] = "dice"
     formula: Line
     throw: Throw
@@ -77,7 +85,9 @@ class DiceEntry(BaseEntry):
         return self
 
 
-class DifficultyEntry(BaseEntry):
+class DifficultyEntry(CardEntry):
+    is_prompt = True
+
     kind: Literal["difficulty"] = "difficulty"
     difficulty: Difficulty
     throw: Throw

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pine_desktop.rules.dice.throws import Throw
-from pine_desktop.rules.entries.base import BaseEntry
+from pine_desktop.rules.entries.base import CardEntry, HeadingEntry
 from pine_desktop.rules.story.clock import LARGEST_CLOCK, ClockKind, Ending
 from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.tables.table import CastKind
@@ -14,13 +14,21 @@ from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose
 ChosenBy = Literal["roll", "reroll", "hand"]
 
 
-class OracleEntry(BaseEntry):
+class OracleEntry(CardEntry):
+    written_fields = ("question",)
+    is_guides_secret = True
+    stands_out = True
+
     kind: Literal["oracle"] = "oracle"
     question: Prose = ""
     omen: OracleResult
 
 
-class SparkEntry(BaseEntry):
+class SparkEntry(CardEntry):
+    is_guides_secret = True
+    stands_out = True
+    is_prompt = True
+
     kind: Literal["spark"] = "spark"
     action: Prose
     subject: Prose
@@ -28,7 +36,10 @@ class SparkEntry(BaseEntry):
     chosen_by: ChosenBy = "roll"
 
 
-class TableEntry(BaseEntry):
+class TableEntry(CardEntry):
+    is_guides_secret = True
+    is_prompt = True
+
     kind: Literal["table"] = "table"
     table: Line
     text: Prose
@@ -37,8 +48,12 @@ class TableEntry(BaseEntry):
     chosen_by: ChosenBy = "roll"
 
 
-class PlotEntry(BaseEntry):
+class PlotEntry(HeadingEntry):
     """Opens a story, which runs to the next such entry."""
+
+    written_fields = ("title", "text")
+    has_effects = True
+    is_guides_secret = True
 
     kind: Literal["plot"] = "plot"
     title: Line = ""
@@ -47,7 +62,10 @@ class PlotEntry(BaseEntry):
     clock_id: Count | None = None
 
 
-class ClockEntry(BaseEntry):
+class ClockEntry(CardEntry):
+    written_fields = ("title", "note")
+    has_effects = True
+
     kind: Literal["clock"] = "clock"
     event: Literal["started", "moved", "ended", "reopened"]
     clock_id: Count | None = None  # None in entries from format version 1
@@ -62,7 +80,11 @@ class ClockEntry(BaseEntry):
     ending: Ending | None = None
 
 
-class TwistEntry(BaseEntry):
+class TwistEntry(CardEntry):
+    is_guides_secret = True
+    stands_out = True
+    is_prompt = True
+
     kind: Literal["twist"] = "twist"
     text: Prose
     involves: Line = ""  # a thread, one of the cast or a nemesis
@@ -70,7 +92,11 @@ class TwistEntry(BaseEntry):
     chosen_by: ChosenBy = "roll"
 
 
-class ThreadEntry(BaseEntry):
+class ThreadEntry(CardEntry):
+    written_fields = ("text",)
+    has_effects = True
+    is_prompt = True
+
     kind: Literal["thread"] = "thread"
     event: Literal["opened", "closed", "reopened", "picked"]
     text: Line

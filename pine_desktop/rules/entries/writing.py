@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from pine_desktop.rules.entries.base import BaseEntry
+from pine_desktop.rules.entries.base import HeadingEntry, StoryEntry
 from pine_desktop.rules.values import Count, Line, Prose, Value
 
 Step = Literal["frame", "interact", "resolve"]
@@ -18,14 +18,18 @@ class Draw(Value):
     nemesis: Line
 
 
-class SessionEntry(BaseEntry):
+class SessionEntry(HeadingEntry):
+    written_fields = ("title",)
+
     kind: Literal["session"] = "session"
     number: Count
     title: Line = ""
     draws: tuple[Draw, ...] = ()
 
 
-class SceneEntry(BaseEntry):
+class SceneEntry(HeadingEntry):
+    written_fields = ("title",)
+
     kind: Literal["scene"] = "scene"
     session: Count
     number: Count  # both follow from its place, and are put right when it moves
@@ -33,7 +37,9 @@ class SceneEntry(BaseEntry):
     is_epilogue: bool = False
 
 
-class ProseEntry(BaseEntry):
+class ProseEntry(StoryEntry):
+    written_fields = ("text",)
+
     kind: Literal["prose"] = "prose"
     step: Step | None = None
     text: Prose = ""  # one paragraph; a line feed is a break within it

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pine_desktop.journal.journal import Journal, entry_adapter, line_of
+from pine_desktop.rules.entries import NemesisEntry, RollEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import Value
@@ -136,8 +137,8 @@ def last_roll_fits(state: State, journal: Journal) -> bool:
     if state.last_roll is None:
         return True
     places = (journal.index_of(state.last_roll.entry + n) for n in range(2))
-    pairs = zip(places, ("roll", "nemesis"), strict=True)
-    return all(index is None or journal.kind(index) == kind for index, kind in pairs)
+    pairs = zip(places, (RollEntry, NemesisEntry), strict=True)
+    return all(index is None or journal.kind(index) is kind for index, kind in pairs)
 
 
 def _with_fresh_ids(journal: Journal, state: State) -> State:

@@ -153,7 +153,7 @@ def _with_own_ids(items: list[Any], fresh: Iterator[int], taken: set[int]) -> It
 
 def _numbers(journal: Journal) -> Fields:
     """The session and the scene that the journal has reached."""
-    index = journal.last_of("session", "scene")
+    index = journal.last_of(SessionEntry, SceneEntry)
     match None if index is None else journal[index]:
         case SceneEntry(session=session, number=number):
             return {"session": session, "scene": number}

@@ -14,6 +14,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.contest import CHOICES
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
@@ -232,7 +233,7 @@ class CampaignController(QObject):
             self._read_out(outcome)
 
     def _read_out(self, outcome: Outcome) -> None:
-        lines = [str(describe(entry)) for entry in outcome.entries if entry.kind != "prose"]
+        lines = [str(describe(entry)) for entry in outcome.entries if not isinstance(entry, ProseEntry)]
         if lines:
             announce(self.host, "\n".join(lines))
         if lines and (roll := self.state.open_roll):

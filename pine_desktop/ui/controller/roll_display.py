@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pine_desktop.journal.journal import Journal, id_of
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.dice.display import Display
-from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.entries import Entry, RollEntry
 from pine_desktop.rules.state import State
 from pine_desktop.wording.verdicts import tray_dice
 
@@ -36,7 +36,7 @@ def with_verdict(outcome: Outcome) -> Outcome:
 
 def dice_to_show(outcome: Outcome) -> Display | None:
     """Those it threw, or those of the roll that it answered or changed, whatever has been rolled since."""
-    rolls = (tray_dice(entry, outcome.state) for entry in outcome.entries if entry.kind == "roll")
+    rolls = (tray_dice(entry, outcome.state) for entry in outcome.entries if isinstance(entry, RollEntry))
     return outcome.dice or next(rolls, None)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.rules.entries import Entry, RollEntry
+from pine_desktop.rules.entries import DiceEntry, Entry, RollEntry
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import latest_made
@@ -19,7 +19,7 @@ from pine_desktop.wording.chat import chat_line
 from pine_desktop.wording.description import Tone
 from pine_desktop.wording.entries import describe
 
-_KINDS = ("roll", "dice")
+_KINDS = (RollEntry, DiceEntry)
 _MOST = 12
 _ROW_HEIGHT, _CAPTION_HEIGHT = 35, 20
 
@@ -27,7 +27,7 @@ _ROW_HEIGHT, _CAPTION_HEIGHT = 35, 20
 def _latest_rolls(controller: CampaignController) -> list[Entry]:
     """The newest first: those just made, wherever on the page they went, and those nearest its end."""
     journal = controller.journal
-    found = {entry.id: entry for entry in latest_made(journal) if entry.kind in _KINDS}
+    found = {entry.id: entry for entry in latest_made(journal) if isinstance(entry, _KINDS)}
     index: int | None = len(journal)
     while len(found) < _MOST and (index := journal.last_of(*_KINDS, before=index)) is not None:
         entry = journal[index]

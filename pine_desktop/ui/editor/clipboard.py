@@ -11,9 +11,9 @@ from PySide6.QtGui import QFont, QTextDocument
 
 from pine_desktop.journal.emphasis import Run, runs_between, runs_of
 from pine_desktop.journal.journal import line_of, read_line
-from pine_desktop.journal.page_text import STORY_KINDS, is_quotation, page_text
+from pine_desktop.journal.page_text import is_quotation, page_text
 from pine_desktop.moves.text.page_edits import paragraph
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
 from pine_desktop.rules.values import storable
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
@@ -26,7 +26,7 @@ _LINE_END = re.compile("\r\n|[\n\r\u2029]")
 
 
 def _plain(entry: Entry) -> str:
-    return page_text(entry).text.strip(" ") if entry.kind != "prose" else page_text(entry).text
+    return page_text(entry).text.strip(" ") if not isinstance(entry, ProseEntry) else page_text(entry).text
 
 
 def _html(entry: Entry) -> str:
@@ -41,7 +41,7 @@ def _html(entry: Entry) -> str:
 
 def fill_with(data: QMimeData, entries: Sequence[Entry], source: bytes, *, hides_cards: bool) -> QMimeData:
     """Other programs get what is shown. Hidden cards still go along when text is moved on the page."""
-    shown = [entry for entry in entries if not hides_cards or entry.kind in STORY_KINDS]
+    shown = [entry for entry in entries if not hides_cards or isinstance(entry, StoryEntry)]
     data.setText("\n".join(map(_plain, shown)))
     data.setHtml("".join(map(_html, shown)))
     data.setData(_OWN_FORMAT, b"\n".join([source, *map(line_of, entries)]))

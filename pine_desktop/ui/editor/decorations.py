@@ -9,7 +9,15 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.journal.page_text import is_quotation
 from pine_desktop.journal.place import Place
-from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.entries import (
+    ClockEntry,
+    Entry,
+    PlotEntry,
+    ProseEntry,
+    SceneEntry,
+    SessionEntry,
+    Step,
+)
 from pine_desktop.ui.editor.card_dice import dice_picture
 from pine_desktop.ui.editor.formats import spaced_capitals
 from pine_desktop.ui.editor.marks import Marks
@@ -43,7 +51,7 @@ def _margin_label(entry: Entry) -> str:
         return entry.step or ""
     if isinstance(entry, SceneEntry):
         return f"Scene {entry.number}"
-    return "Story" if entry.kind == "plot" else ""
+    return "Story" if isinstance(entry, PlotEntry) else ""
 
 
 class Decorations:
@@ -83,7 +91,7 @@ class Decorations:
         if card:
             box = box.adjusted(0, -loaded.formats.card_padding, 0, loaded.formats.card_padding)
             self._paint_card(painter, entry, card, box)
-        elif entry.kind == "session" and index:
+        elif isinstance(entry, SessionEntry) and index:
             painter.fillRect(QRectF(box.left(), round(box.top() - px(13)), box.width(), 1), QColor(c.line))
         if label := self._label(index, entry, has_caret):
             self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
@@ -110,7 +118,7 @@ class Decorations:
             )
 
     def _label(self, index: int, entry: Entry, has_caret: bool) -> str:
-        if self._view.loaded.hides_cards or (entry.kind == "prose" and not self.shows_steps):
+        if self._view.loaded.hides_cards or (isinstance(entry, ProseEntry) and not self.shows_steps):
             return ""
         if index == len(self._view.journal):
             return (has_caret and self._fresh_paragraph()[0]) or ""
@@ -158,13 +166,15 @@ class Decorations:
         for field in text.fields:
             if field.start < field.end or loaded.hides_cards:
                 continue
-            font = serif(loaded.formats.size * (1 if entry.kind in ("prose", "plot") else 0.85), italic=True)
+            font = serif(
+                loaded.formats.size * (1 if isinstance(entry, ProseEntry | PlotEntry) else 0.85), italic=True
+            )
             if index == len(loaded.journal):
                 prompt = self._fresh_paragraph()[1] if has_caret else ""
-            elif entry.kind in ("scene", "plot") and field.name == "title":
+            elif isinstance(entry, SceneEntry | PlotEntry) and field.name == "title":
                 prompt, font = "Untitled", loaded.formats.when_empty(entry).font()
             else:
-                prompt = _FIELD_PROMPTS[field.name] if has_caret and entry.kind != "prose" else ""
+                prompt = _FIELD_PROMPTS[field.name] if has_caret and not isinstance(entry, ProseEntry) else ""
             if prompt:
                 line = view.line_at(Place(index, field.start))
                 room = QRectF(

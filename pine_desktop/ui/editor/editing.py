@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from pine_desktop.journal.emphasis import Emphasis, Run, runs_between
-from pine_desktop.journal.page_text import HEADINGS, entry_at, is_quotation, page_text
+from pine_desktop.journal.page_text import entry_at, is_quotation, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import conversions, page_edits, writing
 from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import BaseEntry, Entry, HeadingEntry, ProseEntry, SessionEntry
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason, storable
 from pine_desktop.text import counted
@@ -26,7 +26,6 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.entries import describe
 
 _PLAIN = Run("")
-_HAVE_EFFECTS = ("roll", "clock", "recovery", "rest", "nemesis", "thread", "plot")
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +34,13 @@ def _typed_words(style: Run, text: str) -> ProseEntry:
 
 
 def noun_for(entry: Entry) -> str:
-    return "paragraph" if entry.kind == "prose" else "heading" if entry.kind in HEADINGS else "card"
+    return (
+        "paragraph"
+        if isinstance(entry, ProseEntry)
+        else "heading"
+        if isinstance(entry, HeadingEntry)
+        else "card"
+    )
 
 
 class Editing(QObject):
@@ -147,7 +152,7 @@ class Editing(QObject):
             self._end_quote(entry)
         elif reach.entry != self.caret.entry:
             other, is_stored = entry_at(journal, reach.entry), max(reach, self.caret).entry < len(journal)
-            if entry.kind == other.kind == "prose":
+            if isinstance(entry, ProseEntry) and isinstance(other, ProseEntry):
                 self.replace((), Selection(self.caret, reach))
             elif is_blank(entry) and entry.id:
                 self._wanted = Selection.at(reach if reach < self.caret else self.caret)
@@ -155,8 +160,8 @@ class Editing(QObject):
             elif is_blank(other) and is_stored:
                 self._controller.do(writing.delete_entry, other)
             else:
-                self.pick(reach.entry if entry.kind == "prose" else self.caret.entry)
-        elif entry.kind != "prose":
+                self.pick(reach.entry if isinstance(entry, ProseEntry) else self.caret.entry)
+        elif not isinstance(entry, ProseEntry):
             self.pick(self.caret.entry)
 
     def delete_selection(self, selection: Selection | None = None) -> None:
@@ -169,7 +174,7 @@ class Editing(QObject):
             first, old_end, new_end = before.difference(self._view.journal)
             was = list(map(before.kind, range(first, old_end)))
             now = list(map(self._view.journal.kind, range(first, new_end)))
-            if gone := len(was) - was.count("prose") - len(now) + now.count("prose"):
+            if gone := len(was) - was.count(ProseEntry) - len(now) + now.count(ProseEntry):
                 self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
 
     def pick_selected_card(self) -> None:
@@ -196,10 +201,10 @@ class Editing(QObject):
         entry = self._view.journal[index]
         self.pick(None)
         if self._controller.do(writing.delete_entry, entry):
-            self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [entry.kind])
+            self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [type(entry)])
 
-    def _tell_deleted(self, news: str, kinds: list[str]) -> None:
-        kept = " Sheets and clocks stay as they are." if any(kind in _HAVE_EFFECTS for kind in kinds) else ""
+    def _tell_deleted(self, news: str, kinds: list[type[BaseEntry]]) -> None:
+        kept = " Sheets and clocks stay as they are." if any(kind.has_effects for kind in kinds) else ""
         self._controller.tell(f"{news}{kept} Undo brings it back.")
 
     def chosen_entries(self) -> range:
@@ -223,7 +228,7 @@ class Editing(QObject):
 
     def start_scene(self, title: str = "") -> bool:
         """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
-        if self.caret.offset or is_blank(self.entry) or self.entry.kind != "prose":
+        if self.caret.offset or is_blank(self.entry) or not isinstance(self.entry, ProseEntry):
             return self._controller.do(writing.new_scene, title) is not None
         return self.start_scene_at(self.caret.entry, title)
 
@@ -236,11 +241,13 @@ class Editing(QObject):
 
     def select_scene(self) -> None:
         journal, (index, offset) = self._view.journal, self.caret
-        if self.entry.kind in HEADINGS and (field := page_text(self.entry).field_holding(offset, offset)):
+        if isinstance(self.entry, HeadingEntry) and (
+            field := page_text(self.entry).field_holding(offset, offset)
+        ):
             self._view.select(Selection.within(index, field.start, field.end))
             return
-        heading = journal.last_of(*HEADINGS, before=index + 1)
-        following = journal.next_of(*HEADINGS, after=index)
+        heading = journal.last_of(HeadingEntry, before=index + 1)
+        following = journal.next_of(HeadingEntry, after=index)
         first = 0 if heading is None else heading + 1
         last = len(journal) - 1 if following is None else following - 1
         if first <= last:
@@ -256,7 +263,7 @@ class Editing(QObject):
 
     def paste(self, data: QMimeData) -> None:
         def was_cut(entry: Entry) -> bool:
-            return entry.kind != "session" and self._view.journal.index_of(entry.id) is None
+            return not isinstance(entry, SessionEntry) and self._view.journal.index_of(entry.id) is None
 
         try:
             entries = clipboard.entries_in(data, self._source, was_cut, self._typing_style())
@@ -265,7 +272,7 @@ class Editing(QObject):
             return
         if is_quotation(self.entry):
             entries[1:] = [
-                each.replace(is_quote=True) if each.kind == "prose" else each for each in entries[1:]
+                each.replace(is_quote=True) if isinstance(each, ProseEntry) else each for each in entries[1:]
             ]
         if entries:
             with self._controller.campaign.one_step():

@@ -5,16 +5,16 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QTextBlockFormat, QTextC
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.journal.page_text import TextRole
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.ui.theme import colors, px
 
 _FIRST_STYLES = {
-    "prose": TextRole.PLAIN,
-    "scene": TextRole.SCENE,
-    "plot": TextRole.STORY,
-    "session": TextRole.SESSION,
+    ProseEntry: TextRole.PLAIN,
+    SceneEntry: TextRole.SCENE,
+    PlotEntry: TextRole.STORY,
+    SessionEntry: TextRole.SESSION,
 }
-_HEADING_LEVELS = {"session": 1, "plot": 2, "scene": 3}
+_HEADING_LEVELS = {SessionEntry: 1, PlotEntry: 2, SceneEntry: 3}
 
 
 def spaced_capitals(pixels: float) -> QFont:
@@ -54,23 +54,23 @@ class PageFormats:
         }
 
     def first_ascent(self, entry: Entry) -> float:
-        return self._ascents[_FIRST_STYLES.get(entry.kind, TextRole.CARD)]
+        return self._ascents[_FIRST_STYLES.get(type(entry), TextRole.CARD)]
 
     def when_empty(self, entry: Entry) -> QTextCharFormat:
-        return self.characters[_FIRST_STYLES.get(entry.kind, TextRole.CARD)]
+        return self.characters[_FIRST_STYLES.get(type(entry), TextRole.CARD)]
 
     def block(self, entry: Entry, emblem_width: int) -> QTextBlockFormat:
         look, size = QTextBlockFormat(), self.size
         above = below = size * 0.6
         leading = size / 4
-        if level := _HEADING_LEVELS.get(entry.kind):
+        if level := _HEADING_LEVELS.get(type(entry)):
             look.setHeadingLevel(level)
             above, leading = size * 1.6, size / 6
         if isinstance(entry, ProseEntry):
             look.setLeftMargin(size * 1.6 if entry.is_quote else 0)
             look.setRightMargin(look.leftMargin())
             below -= leading
-        elif entry.kind == "session":
+        elif isinstance(entry, SessionEntry):
             look.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             look.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             below = size

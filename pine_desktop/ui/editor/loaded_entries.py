@@ -9,9 +9,9 @@ from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import shared_start
-from pine_desktop.journal.page_text import STORY_KINDS, PageText, entry_at, page_text
+from pine_desktop.journal.page_text import PageText, entry_at, page_text
 from pine_desktop.journal.place import Place
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
 from pine_desktop.ui.editor.card_dice import dice_width
 from pine_desktop.ui.editor.formats import PageFormats
 from pine_desktop.ui.widgets.fields import LONGEST_WORD, wrap_to_suit
@@ -34,7 +34,7 @@ class Shown(NamedTuple):
 
 
 def _shown(entry: Entry) -> Shown:
-    return Shown(entry, page_text(entry), None if entry.kind in STORY_KINDS else describe(entry))
+    return Shown(entry, page_text(entry), None if isinstance(entry, StoryEntry) else describe(entry))
 
 
 def shown_text(text: str) -> str:
@@ -123,8 +123,8 @@ class LoadedEntries:
         if not self.hides_cards:
             return index + step
         if step < 0:
-            return self.journal.last_of(*STORY_KINDS, before=index)
-        following = self.journal.next_of(*STORY_KINDS, after=index)
+            return self.journal.last_of(StoryEntry, before=index)
+        following = self.journal.next_of(StoryEntry, after=index)
         return len(self.journal) if following is None else following
 
     def extend(self, step: int) -> bool:

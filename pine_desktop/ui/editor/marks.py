@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from pine_desktop.journal.names import Mention, NameIndex
 from pine_desktop.journal.page_text import is_quotation
 from pine_desktop.journal.place import Place
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.text import has_right_to_left, matched_spans
 from pine_desktop.ui.editor.view import EditorView
 
@@ -72,7 +73,7 @@ class Marks:
     def paint(self, painter: QPainter, slot: int, box: QRectF) -> None:
         loaded = self._view.loaded
         c = loaded.formats.colors
-        marks_names = loaded.shown[slot].entry.kind == "prose" and not loaded.hides_cards
+        marks_names = isinstance(loaded.shown[slot].entry, ProseEntry) and not loaded.hides_cards
         if not (self.terms or marks_names):
             return
         offset, text = self.part_in_view(slot)

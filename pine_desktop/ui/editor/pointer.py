@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Place, Selection
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
@@ -147,7 +148,7 @@ class Pointer(QObject):
     def _name_at(self, place: Place) -> tuple[Subject, Selection] | None:
         page = self._page
         slot = page.loaded.slot_near(place.entry)
-        if page.loaded.shown[slot].entry.kind != "prose":
+        if not isinstance(page.loaded.shown[slot].entry, ProseEntry):
             return None
         offset, text = page.decorations.marks.part_in_view(slot)
         for start, end, subject in mentions_in(name_index(self._controller.state), text):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from pine_desktop.moves.outcome import Outcome
+from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -161,7 +162,7 @@ class RollStrip(View):
     def _follow_roll(self, outcome: Outcome) -> None:
         if not self.isVisible():
             return
-        if any(entry.kind == "roll" for entry in outcome.entries):
+        if any(isinstance(entry, RollEntry) for entry in outcome.entries):
             self._shows_result = True
             self.redraw()
             if not self.controller.state.open_roll:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.entries import RecoveryEntry, RestEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
@@ -196,7 +197,9 @@ class Workspace(QWidget):
         """Away from the journal, what no tray has announced."""
         if self.controller.tab is TabKey.JOURNAL or (outcome.dice and self.controller.gate.visible_tray):
             return
-        if news := [str(describe(entry)) for entry in outcome.entries if entry.kind in ("recovery", "rest")]:
+        if news := [
+            str(describe(entry)) for entry in outcome.entries if isinstance(entry, RecoveryEntry | RestEntry)
+        ]:
             toast(self, "\n".join(news), spoken=False)  # the controller reads every card out
 
     def _redraw(self) -> None:

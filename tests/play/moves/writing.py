@@ -2,6 +2,7 @@ from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, writing
+from pine_desktop.rules.entries import ProseEntry
 from tests.campaigns import add_prose
 
 STEPS = (None, "frame", "interact", "resolve")
@@ -26,7 +27,7 @@ def after_a_quote(w):
 
 
 def after_a_sign(w):
-    index = w.among(n for n in w.journal.indexes_of("prose") if w.journal[n].text)
+    index = w.among(n for n in w.journal.indexes_of(ProseEntry) if w.journal[n].text)
     return w.journal, 0, Place(index, 1)
 
 

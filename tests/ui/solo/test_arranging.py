@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pine_desktop.moves.story import cast
+from pine_desktop.rules.entries import SceneEntry
 from pine_desktop.ui.solo.cast.name_card import NameCard
 from tests.campaigns import long_campaign
 from tests.ui.solo.page import assert_page_agrees, click_at, point_at, texts
@@ -110,7 +111,9 @@ def test_the_scroll_bar_and_the_heading_cover_the_whole_journal(driver, page):
     page.scroll_bar.setSliderPosition(page.scroll_bar.maximum() // 2)
     page.scroll_bar.triggerAction(page.scroll_bar.SliderAction.SliderMove)
     assert 980 < in_view(page)[0] < 1_010
-    scene = driver.controller.journal[driver.controller.journal.last_of("scene", before=in_view(page)[0] + 2)]
+    scene = driver.controller.journal[
+        driver.controller.journal.last_of(SceneEntry, before=in_view(page)[0] + 2)
+    ]
     assert driver.find("Jump to a scene").label == f"Session {scene.session} › {scene.title}"
     driver.pick("Jump to a scene", "Scene 1")
     scene = driver.controller.journal[page.selection.caret.entry - 1]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.journal.place import Place
 from pine_desktop.moves.story import clocks
+from pine_desktop.rules.entries import ENTRY_CLASSES
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.values import PROSE_LIMIT
 from tests.campaigns import add_prose
@@ -196,13 +197,13 @@ def test_titles_questions_and_notes_are_edited_in_place(app, solo, say):
     app.controller.do(clocks.add_clock, ClockKind.STORY, "Goal", 6)
     say("/fill A key")
     for kind, offset, typed in (("scene", 1, "i"), ("oracle", 5, " wet?")):
-        click_at(solo.page, app.controller.journal.last_of(kind), offset)
+        click_at(solo.page, app.controller.journal.last_of(ENTRY_CLASSES[kind]), offset)
         app.type(typed)
     app.press("Ctrl+End", "Left", "Backspace", "Backspace")
     app.type("ite")
     journal = app.controller.journal
     assert [
-        getattr(journal[journal.last_of(kind)], field)
+        getattr(journal[journal.last_of(ENTRY_CLASSES[kind])], field)
         for kind, field in (("scene", "title"), ("oracle", "question"), ("clock", "note"))
     ] == ["Pier", "Is it wet?", "A kite"]
 

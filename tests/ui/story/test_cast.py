@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget
 from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.moves.story import cast, clocks, plots, threads
 from pine_desktop.moves.text import writing
+from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.solo.cast.adding import add_named
 from pine_desktop.ui.solo.cast.member_dialog import open_member
@@ -147,7 +148,7 @@ def test_merging_two_clues_rules_neither_out(app):
     app.click("Merge…")
     app.type("boot")
     app.press("Return")
-    card = app.controller.journal[app.controller.journal.last_of("clock")]
+    card = app.controller.journal[app.controller.journal.last_of(ClockEntry)]
     assert (card.note, card.after) == ("The same as A boot: A shoe", 1)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QScroll
 from pine_desktop.moves import seat
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.story import clocks, plots
+from pine_desktop.rules.entries import ENTRY_CLASSES, TableEntry
 from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
@@ -18,7 +19,7 @@ from pine_desktop.ui.solo.story.plot_card import PlotCard
 
 def last(app, kind):
     journal = app.controller.journal
-    return journal[journal.last_of(kind)]
+    return journal[journal.last_of(ENTRY_CLASSES[kind])]
 
 
 def button_texts(app):
@@ -95,7 +96,7 @@ def test_a_result_is_rerolled_and_then_picked_by_hand(app, say):
     assert last(app, "table").text.startswith("Mr Osei")
     say("/pick by hand", "zelda fortune")
     assert (last(app, "table").text[:12], last(app, "table").chosen_by) == ("Madame Zelda", "hand")
-    assert len(app.controller.journal.indexes_of("table")) == 1
+    assert len(app.controller.journal.indexes_of(TableEntry)) == 1
     app.click("Add to the cast")
     assert app.state.cast[0].name == "Madame Zelda"
 

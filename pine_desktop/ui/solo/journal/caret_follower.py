@@ -9,7 +9,7 @@ from pine_desktop.journal.page_text import entry_at
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text.page_edits import is_blank
-from pine_desktop.rules.entries import SceneEntry
+from pine_desktop.rules.entries import PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.caret_history import CaretHistory
 from pine_desktop.ui.editor.view import EditorView
@@ -59,7 +59,7 @@ class CaretFollower(QObject):
         index += 1
         while (
             index < len(journal)
-            and journal.kind(index) != "prose"
+            and not journal.is_a(index, ProseEntry)
             and journal[index].id >= self._first_new_id
         ):
             index += 1
@@ -87,7 +87,7 @@ class CaretFollower(QObject):
             self._view.select(Selection.at(Place(index)))
             if caret.entry > index:  # the heading went above what was being written
                 self.after_title(caret)
-        elif any(entry.kind in ("session", "plot") for entry in added):
+        elif any(isinstance(entry, SessionEntry | PlotEntry) for entry in added):
             self._view.select(Selection.at(Place(len(journal))))
         elif self._view.isVisible():
             if is_at_end_above and is_blank(entry_at(journal, index + 1)):

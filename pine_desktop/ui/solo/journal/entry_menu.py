@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves.text import writing
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -59,10 +59,10 @@ def _add_for_entry(menu: QMenu, controller: CampaignController, page: Editor) ->
     ):
         add_item(menu, command.title, command.run)
     menu.addSeparator()
-    if entry.kind != "session":
+    if not isinstance(entry, SessionEntry):
         _add_with_keys(menu, "Move up", partial(editor.step_entries, -1), "Alt+Up")
         _add_with_keys(menu, "Move down", partial(editor.step_entries, 1), "Alt+Down")
-    if entry.kind not in ("session", "scene"):
+    if not isinstance(entry, SessionEntry | SceneEntry):
         add_item(menu, "Start a scene here", partial(editor.start_scene_at, index))
     add_item(
         menu,
@@ -75,7 +75,7 @@ def _add_for_entry(menu: QMenu, controller: CampaignController, page: Editor) ->
 def show_entry_menu(controller: CampaignController, page: Editor, at: QPoint) -> None:
     menu, editor = QMenu(page), page.editor
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if page.selection.is_empty and editor.entry.kind != "prose":
+    if page.selection.is_empty and not isinstance(editor.entry, ProseEntry):
         editor.pick(editor.caret.entry, aloud=False)
     _add_naming(menu, controller, page)
     why_not = "" if page.has_selection else "Nothing is selected."

@@ -6,8 +6,8 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.names import name_index
-from pine_desktop.journal.page_text import HEADINGS, STORY_KINDS
 from pine_desktop.journal.place import Place, Selection
+from pine_desktop.rules.entries import HeadingEntry, StoryEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
@@ -85,7 +85,7 @@ class JournalPane(View):
             page.fit()
             page.viewport().update()
         self._share_room()
-        is_new = len(page.journal) < _FIRST_FEW and page.journal.last_of(*HEADINGS) is None
+        is_new = len(page.journal) < _FIRST_FEW and page.journal.last_of(HeadingEntry) is None
         self._title.setText(state.game.title)
         self._opening.setVisible(state.seat is Seat.SOLO and is_new)
         self._follow_caret()
@@ -117,8 +117,8 @@ class JournalPane(View):
 
     def _follow_caret(self) -> None:
         journal, index = self.page.journal, self.page.selection.caret.entry
-        is_in_last_scene = journal.next_of(*HEADINGS, after=index) is None
-        heading = journal.last_of(*HEADINGS, before=index + 1) or 0
+        is_in_last_scene = journal.next_of(HeadingEntry, after=index) is None
+        heading = journal.last_of(HeadingEntry, before=index + 1) or 0
         self.controller.set_caret_scene(None if is_in_last_scene else journal[heading].id)
         self._contents.follow()
 
@@ -149,9 +149,9 @@ class JournalPane(View):
 
     def _stop_reading(self) -> None:
         page = self.page
-        if page.selection.is_empty and page.caret_entry.kind not in STORY_KINDS:
+        if page.selection.is_empty and not isinstance(page.caret_entry, StoryEntry):
             # The caret was shown in front of the next words, so that is where typing belongs.
-            shown = page.journal.next_of(*STORY_KINDS, after=page.selection.caret.entry)
+            shown = page.journal.next_of(StoryEntry, after=page.selection.caret.entry)
             page.select(Selection.at(Place(len(page.journal) if shown is None else shown)), reveal=False)
         self._switch_reading()
 

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.names import name_index
-from pine_desktop.journal.page_text import STORY_KINDS, page_text
+from pine_desktop.journal.page_text import page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.journal.search import SearchIndex, search_terms
 from pine_desktop.moves.text.replacing import replace_words
+from pine_desktop.rules.entries import ProseEntry, StoryEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import dotted, folded, matched_spans
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -127,7 +128,7 @@ class SearchPanel(QWidget):
             return _excerpt(notes, self._terms), f"Notes on {name}"
         index = self._found[number]
         entry = self._journal[index]
-        text = page_text(entry).text if entry.kind == "prose" else str(describe(entry))
+        text = page_text(entry).text if isinstance(entry, ProseEntry) else str(describe(entry))
         return _excerpt(text, self._terms), scene_name(self._journal, index)
 
     @property
@@ -156,7 +157,7 @@ class SearchPanel(QWidget):
         if number < len(self._found) and self._journal is self._page.journal:
             index = self._found[number]
             at = min(matched_spans(page_text(self._journal[index]).text, self._terms), default=(0, 0))[1]
-            if self._journal.kind(index) not in STORY_KINDS:
+            if not self._journal.is_a(index, StoryEntry):
                 self._page.need_cards()
             self._page.select(Selection.at(Place(index, at)))
         self._show_hits()

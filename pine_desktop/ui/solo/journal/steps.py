@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, Signal
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.journal.page_text import HEADINGS
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import writing
-from pine_desktop.rules.entries import ClockEntry, Entry, ProseEntry, SceneEntry, Step
+from pine_desktop.rules.entries import (
+    ClockEntry,
+    Entry,
+    HeadingEntry,
+    ProseEntry,
+    RollEntry,
+    SceneEntry,
+    Step,
+)
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.view import EditorView
@@ -30,7 +37,7 @@ def _scene_so_far(journal: Journal, index: int) -> Iterator[Entry]:
     """From that entry back towards its heading."""
     index = min(index, len(journal) - 1)
     for earlier in range(index, max(-1, index - _LOOKED_BACK), -1):
-        if journal.kind(earlier) in HEADINGS:
+        if journal.is_a(earlier, HeadingEntry):
             return
         yield journal[earlier]
 
@@ -42,7 +49,7 @@ def _step_in_force(journal: Journal, index: int) -> Step | None:
 
 
 def _calls_for_resolving(entry: Entry) -> bool:
-    return entry.kind == "roll" or (isinstance(entry, ClockEntry) and entry.ending is not None)
+    return isinstance(entry, RollEntry) or (isinstance(entry, ClockEntry) and entry.ending is not None)
 
 
 def _step_called_for(journal: Journal) -> Step:
@@ -98,7 +105,7 @@ class StepChooser(QObject):
         journal, step = self._view.journal, self._step_at_the_end
         if self._controller.state.seat is not Seat.SOLO:
             return None, "Write what happens."
-        heading = journal.last_of(*HEADINGS)
+        heading = journal.last_of(HeadingEntry)
         if heading is not None and isinstance(scene := journal[heading], SceneEntry) and scene.is_epilogue:
             return None, _EPILOGUE_PROMPT
         if _step_in_force(journal, len(journal)) == step:
@@ -112,5 +119,5 @@ class StepChooser(QObject):
         self.changed.emit()
 
     def _follow_entries(self, outcome: Outcome) -> None:
-        if any(entry.kind in HEADINGS or _calls_for_resolving(entry) for entry in outcome.entries):
+        if any(isinstance(entry, HeadingEntry) or _calls_for_resolving(entry) for entry in outcome.entries):
             self._forget_choice()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
 from pine_desktop.play.story_lookup import latest_made
-from pine_desktop.rules.entries import Entry, SparkEntry, TableEntry
+from pine_desktop.rules.entries import Entry, ProseEntry, SparkEntry, TableEntry, TwistEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -94,7 +94,9 @@ def story_commands(controller: CampaignController, parent: QWidget) -> Iterator[
     yield from _clocks(controller, parent)
     yield from _threads(controller, parent)
     yield from _cast(controller)
-    if last_card := next((entry for entry in latest_made(controller.journal) if entry.kind != "prose"), None):
+    if last_card := next(
+        (entry for entry in latest_made(controller.journal) if not isinstance(entry, ProseEntry)), None
+    ):
         yield from _redraws(controller, last_card)
     for tables in tables_for_play(controller):
         for table in tables:
@@ -128,7 +130,7 @@ def entry_commands(controller: CampaignController, entry: Entry) -> Iterator[Com
         for kind in CAST_KINDS if not cast.is_known(controller.state, cast.name_and_notes(result)[0]) else ():
             add = partial(add_result, controller, kind, result, present_mystery(controller))
             yield Command(f"Add as a {CAST_KIND_TEXTS[kind].lower()}", add)
-    if entry.kind in ("table", "twist"):
+    if isinstance(entry, TableEntry | TwistEntry):
         yield Command(
             "Keep as a thread", partial(controller.do, threads.add_thread, describe(entry).headline)
         )

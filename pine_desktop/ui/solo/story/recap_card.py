@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
 
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.story_lookup import recap
+from pine_desktop.rules.entries import PlotEntry, SessionEntry
 from pine_desktop.text import cut_short, dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -91,9 +92,9 @@ class RecapCard(QFrame):
         self._show_texts()
 
     def _follow(self, outcome: Outcome) -> None:
-        kinds = {entry.kind for entry in outcome.entries}
-        if "session" in kinds:
+        kinds = {type(entry) for entry in outcome.entries}
+        if SessionEntry in kinds:
             self._is_wanted = self._refresh()
             self._show_if_wanted()
-        elif "plot" in kinds or outcome.dice:  # play has begun again
+        elif PlotEntry in kinds or outcome.dice:  # play has begun again
             self._dismiss()
