@@ -61,3 +61,13 @@ def matched_spans(text: str, terms: Sequence[str]) -> list[tuple[int, int]]:
         return spans
     origins = [place for place, sign in enumerate(text) for _ in folded(sign)]
     return [(origins[start], origins[end - 1] + 1) for start, end in spans]
+
+
+def to_units(text: str, offset: int) -> int:
+    """Qt's position for Python's. Qt counts in UTF-16, in which an emoji is two."""
+    return len(text[:offset].encode("utf-16-le", "surrogatepass")) // 2
+
+
+def from_units(text: str, units: int) -> int:
+    """Python's position for Qt's."""
+    return len(text[:units].encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "ignore"))

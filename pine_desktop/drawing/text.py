@@ -5,6 +5,8 @@ import unicodedata
 
 from PySide6.QtGui import QTextCharFormat, QTextLayout
 
+from pine_desktop.text import to_units
+
 _ISOLATED = re.compile("\u2068[^\u2068\u2069]*\u2069")
 
 
@@ -15,9 +17,6 @@ def is_right_to_left(text: str) -> bool:
 
 
 def format_range(text: str, start: int, end: int, look: QTextCharFormat) -> QTextLayout.FormatRange:
-    def units(part: str) -> int:  # Qt counts an emoji as two
-        return len(part.encode("utf-16-le")) // 2
-
     run = QTextLayout.FormatRange()
-    run.start, run.length, run.format = units(text[:start]), units(text[start:end]), look
+    run.start, run.length, run.format = to_units(text, start), to_units(text[start:], end - start), look
     return run

@@ -89,7 +89,6 @@ class NameIndex:
         self._forms: dict[tuple[str, ...], list[_Form]] = {}
         self._beginnings: set[tuple[str, ...]] = set()
         self._first_words: set[str] = set()
-        self._words: set[str] = set()
         suggested = {each.subject: short_names(each.name) for each in named if each.is_person}
         by_name = {self.named[subject].name: shorts for subject, shorts in suggested.items()}
         claims = Counter(short for shorts in by_name.values() for short in shorts)
@@ -116,7 +115,6 @@ class NameIndex:
             self._forms.setdefault(key, []).append(_Form(subject, tuple(capitals), _gaps(spelling, words)))
             for first in (key[0], normalize("NFD", key[0])):
                 self._first_words.update((first, first.replace("'", "’")))
-            self._words.update(key)
             self._beginnings.update(key[:length] for length in range(1, len(key)))
 
     def other_names(self, subject: Subject) -> tuple[str, ...]:
@@ -133,12 +131,6 @@ class NameIndex:
     @cached_property
     def _by_full_name(self) -> dict[str, Subject]:
         return {folded(without_article(each.name)): each.subject for each in reversed(self.named.values())}
-
-    def without_idle_word(self, text: str) -> str:
-        """Less its last word, if the same names are found without that."""
-        head, _, word = text.rpartition(" ")
-        is_idle = word.isascii() and word.isalpha() and word.lower() not in self._words
-        return head if is_idle and not head.endswith(_ASKING) else text
 
     def find(self, text: str) -> Iterator[Mention]:
         """In order, never overlapping, and the longest name wherever several start."""

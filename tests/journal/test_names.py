@@ -144,13 +144,3 @@ def test_a_rolls_card_says_who_rolled_and_not_just_their_title(name, short):
     playing.throw(6, 2)
     label = describe(playing.journal[-1].replace(who=name)).label
     assert label.startswith(f"{short} · ")
-
-
-def test_leaving_off_an_idle_word_never_changes_the_names_found(index):
-    text = (
-        "Will you ask Will about Edna Sprockets, Edna Sprocket, the end of the pier, 王小明 or Mary-Don now"
-    )
-    beginnings = [text[:length] for length in range(len(text) + 1)]
-    shortened = list(map(index.without_idle_word, beginnings))
-    assert shortened != beginnings
-    assert [list(index.find(each)) for each in shortened] == [list(index.find(each)) for each in beginnings]

@@ -12,7 +12,7 @@ from PySide6.QtGui import QTextCharFormat, QTextLayout, QTextOption
 from pine_desktop.drawing.text import format_range, is_right_to_left
 from pine_desktop.printing.layout.block import LEFT, Block, Run
 from pine_desktop.printing.layout.style import MAGNIFIED, Style
-from pine_desktop.text import LINE_END
+from pine_desktop.text import LINE_END, from_units
 
 Piece = tuple[str, Style]
 
@@ -47,13 +47,14 @@ def _break(pieces: Sequence[Piece], width: float, indent: float = 0) -> list[str
         formats.append(format_range(text, start, start + len(words), look))
         start += len(words)
     layout.setFormats(formats)
-    units = text.encode("utf-16-le")  # Qt counts in UTF-16
+    start = 0
     lines: list[str] = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth((width if lines else width - indent) * MAGNIFIED)
-        start = 2 * line.textStart()
-        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le"))
+        length = from_units(text[start : start + line.textLength()], line.textLength())
+        lines.append(text[start : start + length])
+        start += length
     layout.endLayout()
     return lines
 

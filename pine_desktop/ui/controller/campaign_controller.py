@@ -1,33 +1,27 @@
 """The one way through: widgets make moves here, and redraw from what is shown here."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.dice.contest import CHOICES
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.dice.throws import Roller
-from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
+from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.controller.navigation import Navigation
+from pine_desktop.ui.controller.read_out import read_out
 from pine_desktop.ui.controller.roll_display import dice_in_tray, dice_to_show, with_verdict
-from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 from pine_desktop.ui.controller.roll_input import typed_roller
-from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
 from pine_desktop.ui.controller.roll_planner import RollPlanner
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.notices import announce, toast
-from pine_desktop.ui.widgets.text import key_text
-from pine_desktop.wording.entries import describe
-from pine_desktop.wording.roll_setup import choice_text
 
 P = ParamSpec("P")
 
@@ -42,39 +36,27 @@ def _text_with_the_keyboard() -> object:
     return field.text() if isinstance(field, QLineEdit) else None
 
 
-class CampaignController(QObject):
+class CampaignController(Navigation):
     """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
 
     changed = Signal()
     travelled = Signal(object)  # an undo or a redo is on screen; it carries the journal from before
-    focus_mode_changed = Signal()
-    caret_scene_changed = Signal()
-    copy_wanted = Signal(object, object)  # another campaign's path, and the characters to offer it
-    entry_wanted = Signal(int)
-    page_action_wanted = Signal(object)  # a PageAction
     landed = Signal(object)  # an Outcome, once it is on screen
     roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
-    tab_chosen = Signal()
-    action_wanted = Signal(object)  # an ActionKey
 
     def __init__(self, host: QWidget, campaign: Campaign, settings: Settings, roller: Roller) -> None:
-        super().__init__(host)
-        self.host = host  # the parent for dialogs
+        last_tab = (key for key in TabKey if key == settings.tab.lower() and campaign.state.party)
+        super().__init__(host, next(last_tab, TabKey.SHEET))
         self.campaign = campaign
         self.settings = settings
         self.roller = roller
         self._shown = campaign.document
         self._outcome: Outcome | None = None
         self._dice: Display | None = None
-        last_tab = (key for key in TabKey if key == settings.tab.lower() and campaign.state.party)
-        self.tab = next(last_tab, TabKey.SHEET)
-        self.is_in_focus_mode = False  # nothing but the journal's page is shown
-        self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
         self._card_place: Callable[[], int | None] = lambda: None
         self._was_refused = False  # the last thing told was a refusal
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self.changed)
-        self.gate = RollAnimationGate(self)
         self.gate.opened.connect(self._show)
         self.planner = RollPlanner(self.gate, lambda: self.state, self.do)
         self.planner.changed.connect(self.changed)
@@ -100,41 +82,9 @@ class CampaignController(QObject):
     def select(self, character_id: int) -> None:
         self.planner.select(character_id)
 
-    def show_tab(self, key: TabKey) -> None:
-        self.gate.skip()
-        if key is not TabKey.JOURNAL:
-            self.set_focus_mode(False)
-        self.tab = key
-        self.tab_chosen.emit()
-
-    def set_focus_mode(self, is_on: bool) -> None:
-        if is_on != self.is_in_focus_mode:
-            self.is_in_focus_mode = is_on
-            self.focus_mode_changed.emit()
-
-    def copy_to_campaign(self, path: Path, sent: object) -> None:
-        self.copy_wanted.emit(path, sent)
-
-    def show_entry(self, entry_id: int) -> None:
-        self.show_tab(TabKey.JOURNAL)
-        self.entry_wanted.emit(entry_id)
-
-    def run_on_page(self, action: PageAction) -> None:
-        self.show_tab(TabKey.JOURNAL)
-        self.page_action_wanted.emit(action)
-
-    def set_caret_scene(self, entry_id: int | None) -> None:
-        if entry_id != self.caret_entry:
-            self.caret_entry = entry_id
-            self.caret_scene_changed.emit()
-
     def place_cards_by(self, place: Callable[[], int | None]) -> None:
         """While the journal is in view, new entries go at the index that `place` gives."""
         self._card_place = place
-
-    def run_action(self, key: ActionKey) -> None:
-        """Opens another feature, as its menu item would."""
-        self.action_wanted.emit(key)
 
     def redraw(self) -> None:
         """For what changes the look of the campaign and is no move, such as a setting."""
@@ -230,14 +180,4 @@ class CampaignController(QObject):
             announce(self.host, f"{self.selected.display_name} joins the party.")
         if outcome:
             self.landed.emit(outcome)
-            self._read_out(outcome)
-
-    def _read_out(self, outcome: Outcome) -> None:
-        lines = [str(describe(entry)) for entry in outcome.entries if not isinstance(entry, ProseEntry)]
-        if lines:
-            announce(self.host, "\n".join(lines))
-        if lines and (roll := self.state.open_roll):
-            for choice, keys in zip(
-                CHOICES.get(roll.tier, ()) if roll.tier else (), CHOICE_KEYS, strict=False
-            ):
-                announce(self.host, f"{choice_text(self.state, roll, choice)}: {key_text(keys)}")
+            read_out(self.host, self.state, outcome)

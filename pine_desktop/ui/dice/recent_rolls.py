@@ -27,7 +27,7 @@ _ROW_HEIGHT, _CAPTION_HEIGHT = 35, 20
 def _latest_rolls(controller: CampaignController) -> list[Entry]:
     """The newest first: those just made, wherever on the page they went, and those nearest its end."""
     journal = controller.journal
-    found = {entry.id: entry for entry in latest_made(journal) if isinstance(entry, _KINDS)}
+    found: dict[int, Entry] = {entry.id: entry for entry in latest_made(journal) if isinstance(entry, _KINDS)}
     index: int | None = len(journal)
     while len(found) < _MOST and (index := journal.last_of(*_KINDS, before=index)) is not None:
         entry = journal[index]

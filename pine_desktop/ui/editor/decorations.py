@@ -1,49 +1,26 @@
 """What is painted behind the page's text: cards, margin labels, prompts and handles."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.journal.page_text import is_quotation
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.entries import (
-    ClockEntry,
     Entry,
     PlotEntry,
     ProseEntry,
     SceneEntry,
     SessionEntry,
-    Step,
 )
-from pine_desktop.ui.editor.card_dice import dice_picture
+from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.formats import spaced_capitals
 from pine_desktop.ui.editor.marks import Marks
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.emblems import paint_dial
-from pine_desktop.wording.description import Description
-from pine_desktop.wording.entries import is_bookkeeping
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
-
-
-@lru_cache(maxsize=64)
-def _label_picture(label: str, pixels: int, color: str, ratio: float) -> QPixmap:
-    """Its foot is a pixel below its baseline."""
-    font = spaced_capitals(pixels)
-    metrics = QFontMetricsF(font)
-    picture = QPixmap((QSizeF(metrics.horizontalAdvance(label) + 1, pixels + 2) * ratio).toSize())
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setFont(font)
-        painter.setPen(QColor(color))
-        painter.drawText(0, pixels + 1, label)
-    return picture
 
 
 def _margin_label(entry: Entry) -> str:
@@ -57,24 +34,20 @@ def _margin_label(entry: Entry) -> str:
 class Decorations:
     """Its public fields say what to show; whoever changes one repaints the view."""
 
-    def __init__(self, view: EditorView, fresh_paragraph: Callable[[], tuple[Step | None, str]]) -> None:
+    def __init__(self, view: EditorView, editing: Editing) -> None:
         self.marks = Marks(view)
         self.outlined: int | None = None  # these three are indexes
         self.with_handle: int | None = None
         self.drop_line: int | None = None
         self.is_composing = False
-        self.shows_steps = True
+        self.shows_steps = False
         self._view, self._viewport = view, view.viewport()
-        self._fresh_paragraph = fresh_paragraph  # the label that it would get, and its prompt
+        self._editing = editing
 
     def paint(self, dirty: QRect) -> None:
         view, loaded = self._view, self._view.loaded
         with QPainter(self._viewport) as painter:
             painter.fillRect(dirty, loaded.formats.paper)
-            if (typed := view.typed) and typed.repainted == dirty:
-                self._paint_quote_bar(painter, typed.slot, typed.box)
-                self.marks.paint(painter, typed.slot, typed.box)
-                return
             painter.setRenderHint(_SMOOTH)
             reach = loaded.formats.size  # what is painted for an entry goes a little way beyond its text
             for slot in range(view.slot_at(dirty.top() - reach), len(loaded.indexes)):
@@ -90,14 +63,14 @@ class Decorations:
         has_caret = index == self._view.selection.caret.entry
         if card:
             box = box.adjusted(0, -loaded.formats.card_padding, 0, loaded.formats.card_padding)
-            self._paint_card(painter, entry, card, box)
+            loaded.cards.paint(painter, entry, card, box, loaded.formats)
         elif isinstance(entry, SessionEntry) and index:
             painter.fillRect(QRectF(box.left(), round(box.top() - px(13)), box.width(), 1), QColor(c.line))
         if label := self._label(index, entry, has_caret):
             self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
         self._paint_quote_bar(painter, slot, box)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
-            self.marks.paint(painter, slot, box)
+            self.marks.paint(painter, slot)
             self._paint_prompts(painter, slot, box, has_caret)
         if index == self.outlined:
             painter.setPen(QPen(QColor(c.ink), 2))
@@ -121,35 +94,14 @@ class Decorations:
         if self._view.loaded.hides_cards or (isinstance(entry, ProseEntry) and not self.shows_steps):
             return ""
         if index == len(self._view.journal):
-            return (has_caret and self._fresh_paragraph()[0]) or ""
+            return (has_caret and self._editing.fresh_paragraph()[0]) or ""
         return _margin_label(entry)
 
-    def _paint_card(self, painter: QPainter, entry: Entry, card: Description, box: QRectF) -> None:
-        loaded = self._view.loaded
-        c, side, is_quiet = loaded.formats.colors, loaded.die_side, is_bookkeeping(entry, card)
-        wash = QColor(c.page) if is_quiet else c.wash(card.tone)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash)
-        painter.drawRoundedRect(box, 7, 7)
-        painter.fillRect(QRectF(box.left(), box.top(), 8, box.height()), wash)
-        edge = QColor(c.edge) if is_quiet else c.strong(card.tone)
-        painter.fillRect(QRectF(box.left(), box.top(), 3, box.height()), edge)
-        right, top = box.right() - px(7), round(box.center().y() - side / 2)
-        if card.dice and card.dice.groups:
-            picture = dice_picture(card.dice.groups, side, card.tone, c, self._view.devicePixelRatioF())
-            painter.drawPixmap(QPointF(right - picture.deviceIndependentSize().width(), top - 1), picture)
-        elif isinstance(entry, ClockEntry):
-            face = QRectF(right - side, top, side, side).adjusted(1, 1, -1, -1)
-            paint_dial(painter, face, entry.size, entry.after, card.tone, wash)
-
     def _paint_label(self, painter: QPainter, entry: Entry, box: QRectF, label: str, color: str) -> None:
-        formats = self._view.loaded.formats
-        picture = _label_picture(label, px(10), color, self._view.devicePixelRatioF())
-        size = picture.deviceIndependentSize()
-        baseline = box.top() + formats.first_ascent(entry)
-        painter.drawPixmap(
-            round(box.left() - px(13) - size.width()), round(baseline - size.height()), picture
-        )
+        painter.setFont(spaced_capitals(px(10)))
+        painter.setPen(QColor(color))
+        left = box.left() - px(14) - painter.fontMetrics().horizontalAdvance(label.upper())
+        painter.drawText(QPointF(left, box.top() + self._view.loaded.formats.first_ascent(entry) - 1), label)
 
     def _paint_handle(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -170,7 +122,7 @@ class Decorations:
                 loaded.formats.size * (1 if isinstance(entry, ProseEntry | PlotEntry) else 0.85), italic=True
             )
             if index == len(loaded.journal):
-                prompt = self._fresh_paragraph()[1] if has_caret else ""
+                prompt = self._editing.fresh_paragraph()[1] if has_caret else ""
             elif isinstance(entry, SceneEntry | PlotEntry) and field.name == "title":
                 prompt, font = "Untitled", loaded.formats.when_empty(entry).font()
             else:

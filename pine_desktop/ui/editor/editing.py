@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import partial
+from typing import Concatenate, ParamSpec
 
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -13,24 +14,19 @@ from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import conversions, page_edits, writing
 from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
-from pine_desktop.rules.entries import BaseEntry, Entry, HeadingEntry, ProseEntry, SessionEntry
+from pine_desktop.rules.entries import BaseEntry, Entry, HeadingEntry, ProseEntry, SessionEntry, Step
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason, storable
 from pine_desktop.text import counted
-from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor import clipboard
+from pine_desktop.ui.editor.caret_history import CaretHistory
+from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
-from pine_desktop.ui.solo.journal.caret_follower import CaretFollower
-from pine_desktop.ui.solo.journal.steps import StepChooser
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.entries import describe
 
+P = ParamSpec("P")
 _PLAIN = Run("")
-
-
-@lru_cache(maxsize=256)
-def _typed_words(style: Run, text: str) -> ProseEntry:
-    return paragraph(style._replace(text=storable(text)))
 
 
 def noun_for(entry: Entry) -> str:
@@ -46,17 +42,20 @@ def noun_for(entry: Entry) -> str:
 class Editing(QObject):
     pick_changed = Signal()
 
-    def __init__(self, controller: CampaignController, view: EditorView) -> None:
+    def __init__(self, source: Source, view: EditorView) -> None:
         super().__init__(view)
+        self.source = source
         self.picked: int | None = None  # the index of a card or heading that Backspace would delete
-        self.steps = StepChooser(controller, view)
-        self._follower = CaretFollower(controller, view, self.follow_journal)
-        self._controller = controller
+        self.history = CaretHistory()
+        # The label that the fresh paragraph at the end would get, and the prompt that it shows.
+        self.fresh_paragraph: Callable[[], tuple[Step | None, str]] = lambda: (None, "")
+        self.takes_enter: Callable[[], bool] = lambda: False  # True if it did something in Enter's place
+        self._controller = source.controller
         self._view = view
-        self._source = os.urandom(8).hex().encode()  # tells this page's clipboard from another campaign's
+        self._clipboard_mark = os.urandom(8).hex().encode()  # tells our copies from another text's
         self._wanted: Selection | None = None
         self._style: tuple[Selection, Run] | None = None  # for the next key, while the caret stays there
-        view.on_selection_moved.append(self._unpick)
+        view.selection_moved.connect(self._unpick)
 
     @property
     def caret(self) -> Place:
@@ -66,38 +65,50 @@ class Editing(QObject):
     def entry(self) -> Entry:
         return self._view.caret_entry
 
-    def follow_journal(self) -> None:
-        wanted, journal = self._wanted, self._controller.journal
-        if journal is self._controller.campaign.journal:  # or dice are still in the air
-            self._wanted = None
-            if journal is not self._view.journal:
-                self._follower.show(journal, wanted)
+    @property
+    def has_selection(self) -> bool:
+        return not self._view.selection.is_empty or self.picked is not None
 
-    def play(self, move: Callable[[State], Outcome]) -> bool:
-        """Makes a move whose outcome may say where the caret goes."""
+    def follow_source(self) -> None:
+        """Shows the source's text. After an undo or a redo, the caret goes back to where it then was."""
+        if self._controller.gate.is_holding:
+            return
+        view, wanted, self._wanted = self._view, self._wanted, None
+        old, before, new = view.journal, view.selection, self.source.text
+        if new is not old:
+            view.show_journal(new, wanted or self.history.after_travel(old, new))
+            self.history.note_change(old, before, new, view.selection)
+
+    def play(self, move: Callable[[State], Outcome], caret: Place | None = None) -> bool:
+        """Makes a move on the text. `caret` is for a move whose outcome does not say where it goes."""
 
         def noting_the_caret(state: State) -> Outcome:
             outcome = move(state)
-            self._wanted = outcome.selection
+            self._wanted = Selection.at(caret) if caret else outcome.selection
             return outcome
 
-        campaign = self._controller.campaign
-        before = campaign.journal
-        outcome = self._controller.do(noting_the_caret)
-        self.follow_journal()
-        if outcome and outcome.selection and campaign.journal is before:
+        before = self._view.journal
+        outcome = self.source.play(noting_the_caret)
+        if outcome is None:
+            self._wanted = None
+            return False
+        self.follow_source()
+        if outcome.selection and self._view.journal is before and not self._controller.gate.is_holding:
             self._view.select(outcome.selection)
-        return outcome is not None
+        return True
+
+    def do(self, move: Callable[Concatenate[State, P], Outcome], *args: P.args, **kwargs: P.kwargs) -> bool:
+        return self.play(lambda state: move(state, *args, **kwargs))
 
     def replace(self, inserted: Sequence[Entry], selection: Selection | None = None) -> bool:
         self._controller.gate.skip()
         journal, chosen = self._view.journal, selection or self._view.selection
-        label = self.steps.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
+        label = self.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
         return self.play(lambda state: page_edits.replace_selection(state, journal, chosen, inserted, label))
 
     def type_text(self, text: str, selection: Selection | None = None) -> None:
         style = self._typing_style()
-        if self.replace([_typed_words(style, text)], selection):
+        if self.replace([paragraph(style._replace(text=storable(text)))], selection):
             journal, caret = self._view.journal, self.caret
             if text in conversions.CONVERTED_SIGNS and conversions.would_convert(journal, caret):
                 self.play(lambda state: conversions.convert_typed(state, journal, caret))
@@ -127,16 +138,14 @@ class Editing(QObject):
         entry, is_empty = self.entry, self._view.selection.is_empty
         if is_empty and is_quotation(entry) and not entry.text:
             self._end_quote(entry)
-        elif is_empty and self.caret.entry == len(self._view.journal):
-            self.steps.go_on()
-        elif not self._follower.leave_new_title():
+        elif not self.takes_enter() and not (is_empty and self.caret.entry == len(self._view.journal)):
             self.replace(PARAGRAPH_BREAK)
 
     def _end_quote(self, entry: ProseEntry) -> None:
         if not entry.text and self.caret.entry == len(self._view.journal) - 1:
-            self._controller.do(writing.delete_entry, entry)  # the fresh paragraph takes its place
+            self.do(writing.delete_entry, entry)  # the fresh paragraph takes its place
         else:
-            self._controller.do(writing.set_off, entry, False)
+            self.do(writing.set_off, entry, False)
 
     def delete(self, reach: Place, *, is_repeat: bool) -> None:
         """Backspace or Delete. `reach` is how far the key goes from the caret."""
@@ -155,10 +164,9 @@ class Editing(QObject):
             if isinstance(entry, ProseEntry) and isinstance(other, ProseEntry):
                 self.replace((), Selection(self.caret, reach))
             elif is_blank(entry) and entry.id:
-                self._wanted = Selection.at(reach if reach < self.caret else self.caret)
-                self._controller.do(writing.delete_entry, entry)
+                self.play(partial(writing.delete_entry, entry=entry), min(reach, self.caret))
             elif is_blank(other) and is_stored:
-                self._controller.do(writing.delete_entry, other)
+                self.do(writing.delete_entry, other)
             else:
                 self.pick(reach.entry if isinstance(entry, ProseEntry) else self.caret.entry)
         elif not isinstance(entry, ProseEntry):
@@ -200,7 +208,7 @@ class Editing(QObject):
     def delete_entry(self, index: int) -> None:
         entry = self._view.journal[index]
         self.pick(None)
-        if self._controller.do(writing.delete_entry, entry):
+        if self.do(writing.delete_entry, entry):
             self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [type(entry)])
 
     def _tell_deleted(self, news: str, kinds: list[type[BaseEntry]]) -> None:
@@ -217,7 +225,7 @@ class Editing(QObject):
 
     def move_entries(self, moved: range, before: int) -> None:
         journal, was_picked = self._view.journal, self.picked is not None
-        if moved and self._controller.do(writing.move_entries, journal, moved.start, moved.stop, before):
+        if moved and self.do(writing.move_entries, journal, moved.start, moved.stop, before):
             index = self._view.journal.index_of(journal[moved.start].id) or 0
             self.pick(index if was_picked else None)
             self._view.reveal(Place(index))
@@ -225,19 +233,6 @@ class Editing(QObject):
     def step_entries(self, by: int) -> None:
         moved = self.chosen_entries()
         self.move_entries(moved, moved.start - 1 if by < 0 else moved.stop + 1)
-
-    def start_scene(self, title: str = "") -> bool:
-        """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
-        if self.caret.offset or is_blank(self.entry) or not isinstance(self.entry, ProseEntry):
-            return self._controller.do(writing.new_scene, title) is not None
-        return self.start_scene_at(self.caret.entry, title)
-
-    def start_scene_at(self, index: int, title: str = "") -> bool:
-        self._wanted = Selection.at(Place(index + bool(title)))
-        is_started = self._controller.do(writing.start_scene_at, index, title) is not None
-        if is_started and not title:
-            self._follower.after_title(Place(index + 1))
-        return is_started
 
     def select_scene(self) -> None:
         journal, (index, offset) = self._view.journal, self.caret
@@ -259,14 +254,16 @@ class Editing(QObject):
             entries = [journal[self.picked]]
         else:
             entries = page_edits.selected_entries(journal, self._view.selection)
-        return clipboard.fill_with(data, entries, self._source, hides_cards=self._view.loaded.hides_cards)
+        return clipboard.fill_with(
+            data, entries, self._clipboard_mark, hides_cards=self._view.loaded.hides_cards
+        )
 
     def paste(self, data: QMimeData) -> None:
         def was_cut(entry: Entry) -> bool:
             return not isinstance(entry, SessionEntry) and self._view.journal.index_of(entry.id) is None
 
         try:
-            entries = clipboard.entries_in(data, self._source, was_cut, self._typing_style())
+            entries = clipboard.entries_in(data, self._clipboard_mark, was_cut, self._typing_style())
         except ValidationError as error:
             self._controller.tell(reason(error))
             return

@@ -1,7 +1,6 @@
-"""The journal's page. It lets Qt move the caret, and sends whatever would change the text to the editor."""
+"""The editor's widget. It lets Qt move the caret, and hands whatever would change the text to `Editing`."""
 
 import unicodedata
-from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -13,23 +12,28 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
+    QShowEvent,
     QTextCursor,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.keystroke import Keystroke
+from pine_desktop.journal.names import name_index
 from pine_desktop.journal.page_text import page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.text.page_edits import paragraph
-from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.editor.decorations import Decorations
 from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.editor.entry_menu import EntryMenu
 from pine_desktop.ui.editor.loaded_entries import shown_text
+from pine_desktop.ui.editor.pointer import Pointer
 from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.editor.scroll_bar import EditorScrollBar
+from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.theme import colors, px
 
 _Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
 _DELETING = {
@@ -40,7 +44,7 @@ _DELETING = {
     _Key.DeleteEndOfLine: _Move.EndOfBlock,
 }
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
-_CONTROL, _ALT = _Modifier.ControlModifier.value, _Modifier.AltModifier.value
+_CONTROL, _ALT = _Modifier.ControlModifier, _Modifier.AltModifier
 _BACKSPACE, _PLAIN = Qt.Key.Key_Backspace, (_Modifier.NoModifier, _Modifier.ShiftModifier)
 _QUICKEST_PRESS_MS = 70
 _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
@@ -48,8 +52,7 @@ _BARE_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.
 
 def is_text_key(event: QKeyEvent) -> bool:
     """Control with Alt is how Windows reports AltGr."""
-    held, text = event.keyCombination().toCombined(), event.text()  # quicker than `modifiers()`
-    is_shortcut = held & (_CONTROL | _ALT) == _CONTROL
+    text, is_shortcut = event.text(), event.modifiers() & (_CONTROL | _ALT) == _CONTROL
     return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
 
 
@@ -68,27 +71,56 @@ def _is_deleted_alone(sign: str) -> bool:
 
 class Editor(EditorView):
     cards_needed = Signal()  # reading must give way: a change is coming, or a card is to be shown
-    menu_wanted = Signal()  # by the keyboard
-    focus_lost = Signal()
 
-    def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
-        self.offer_to_pointer: Callable[[QEvent], bool] = lambda event: False  # True if it takes the event
+    def __init__(self, source: Source, name: str, menu_host: QWidget) -> None:
+        """The / menu floats over `menu_host`, which may be larger than the editor."""
+        self._pointer: Pointer | None = None  # Qt sends events before the rest is made
         super().__init__()
-        self._controller = controller
+        self._controller = controller = source.controller
         self._deleted_at = 0
-        self.scroll_bar = EditorScrollBar(self)  # the page's owner places it
-        self.editor = Editing(controller, self)
-        self.prompts = Prompts(controller, self, self.editor, menu_host)
-        self.decorations = Decorations(self, self.editor.steps.fresh_paragraph)
-        self.setAccessibleName("Journal")
+        self._drawn: tuple[object, ...] = ()
+        self.scroll_bar = EditorScrollBar(self)  # the editor's owner places it
+        self.editing = Editing(source, self)
+        self.prompts = Prompts(controller, self, self.editing, menu_host)
+        self.decorations = Decorations(self, self.editing)
+        self.entry_menu = EntryMenu(self, self.editing)
+        self._pointer = Pointer(self, self.editing, self.decorations, self.entry_menu)
+        self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
-        self.editor.pick_changed.connect(self._follow_editor)
-        self.editor.steps.changed.connect(self._follow_editor)
+        self.editing.pick_changed.connect(self._show_pick)
         self.textChanged.connect(self._notice_outside_change)
 
-    def _follow_editor(self) -> None:
-        self.decorations.outlined = self.editor.picked
+        controller.changed.connect(self._follow_change)
+        self.show_journal(source.text, Selection.at(Place(len(source.text))))
+
+    def _follow_change(self) -> None:
+        if self.isVisible():
+            self.redraw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.redraw()
+        super().showEvent(event)
+
+    def redraw(self) -> None:
+        self.editing.follow_source()
+        drawn = (px(100), colors(), names := name_index(self._controller.state))
+        if drawn != self._drawn:
+            self._drawn, self.decorations.marks.names = drawn, names
+            self.fit()
+            self.viewport().update()
+
+    def run(self, action: PageAction) -> None:
+        """Does what a menu item or its shortcut asks."""
+        if action is PageAction.NAME and self._pointer:
+            self._pointer.show_name_at_caret()
+        elif action is PageAction.MENU:
+            self.entry_menu.open_at_caret()
+        elif action in (PageAction.ITALIC, PageAction.BOLD):
+            self.editing.toggle("italic" if action is PageAction.ITALIC else "bold")
+
+    def _show_pick(self) -> None:
+        self.decorations.outlined = self.editing.picked
         self.viewport().update()
 
     def need_cards(self) -> None:
@@ -97,8 +129,8 @@ class Editor(EditorView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QPaintEvent):
-            return self.offer_to_pointer(event) or super().viewportEvent(event)
-        if self.typed or self.loaded.is_in_step:
+            return bool(self._pointer and self._pointer.take(event)) or super().viewportEvent(event)
+        if self.loaded.is_in_step:
             self.decorations.paint(event.rect())
         return super().viewportEvent(event)
 
@@ -122,16 +154,13 @@ class Editor(EditorView):
                 self.reveal(self.selection.caret)
             super().keyPressEvent(event)
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        """Nothing around the page wants it."""
-
     def type_text(self, text: str, selection: Selection | None = None) -> None:
         self.need_cards()
-        self.editor.type_text(text, selection)
+        self.editing.type_text(text, selection)
         self.prompts.note_typing()
 
     def _edit_by_key(self, event: QKeyEvent) -> bool:
-        key, modifiers, editor = event.key(), event.modifiers() & ~_Modifier.KeypadModifier, self.editor
+        key, modifiers, editor = event.key(), event.modifiers() & ~_Modifier.KeypadModifier, self.editing
         is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         is_move = modifiers == _Modifier.AltModifier and key in (Qt.Key.Key_Up, Qt.Key.Key_Down)
         is_bare_paste = event.keyCombination() == _PASTE_WITHOUT_EMPHASIS
@@ -160,7 +189,7 @@ class Editor(EditorView):
         # On a busy X11, Qt takes some of a held key's repeats for new presses.
         since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
         is_repeat = event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
-        self.editor.delete(self._reach(move), is_repeat=is_repeat)
+        self.editing.delete(self._reach(move), is_repeat=is_repeat)
 
     def _reach(self, move: QTextCursor.MoveOperation) -> Place:
         """Where a deleting key goes: within the caret's entry, or from its edge to its neighbour's."""
@@ -189,11 +218,11 @@ class Editor(EditorView):
         selection, start, end = self.selection, Place(0), Place(len(self.journal))
         is_whole = all(self.loaded.holds(place.entry) for place in selection)
         if event.matches(_Key.SelectAll):
-            self.editor.select_scene()
+            self.editing.select_scene()
         elif event.matches(_Key.Copy):
             self.copy_selection()
-        elif event.key() == Qt.Key.Key_Escape and self.editor.picked is not None:
-            self.editor.pick(None)
+        elif event.key() == Qt.Key.Key_Escape and self.editing.picked is not None:
+            self.editing.pick(None)
         elif event.matches(_Key.MoveToStartOfDocument) or event.matches(_Key.MoveToEndOfDocument):
             self.select(Selection.at(end if event.matches(_Key.MoveToEndOfDocument) else start))
         elif event.matches(_Key.SelectStartOfDocument) or event.matches(_Key.SelectEndOfDocument):
@@ -206,22 +235,18 @@ class Editor(EditorView):
             return False
         return True
 
-    @property
-    def has_selection(self) -> bool:
-        return not self.selection.is_empty or self.editor.picked is not None
-
     def copy_selection(self) -> None:
-        if self.has_selection:
+        if self.editing.has_selection:
             QApplication.clipboard().setMimeData(self.createMimeDataFromSelection())
 
     def cut_selection(self) -> None:
         self.need_cards()
-        self.editor.pick_selected_card()
+        self.editing.pick_selected_card()
         self.copy_selection()
-        if self.editor.picked is not None:
-            self.editor.delete_entry(self.editor.picked)
-        elif self.has_selection:
-            self.editor.delete_selection()
+        if self.editing.picked is not None:
+            self.editing.delete_entry(self.editing.picked)
+        elif self.editing.has_selection:
+            self.editing.delete_selection()
 
     def paste_clipboard(self) -> None:
         if data := QApplication.clipboard().mimeData():
@@ -232,7 +257,7 @@ class Editor(EditorView):
         data = super().createMimeDataFromSelection()
         data.text()  # Qt fills it in on first use, which must come before it is emptied
         data.clear()
-        return self.editor.copy_to(data)
+        return self.editing.copy_to(data)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         """A dropped file is the window's."""
@@ -241,7 +266,7 @@ class Editor(EditorView):
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._controller.gate.skip()
         self.need_cards()
-        self.editor.paste(source)
+        self.editing.paste(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
         to, moved, journal = self.place_at(event.position().toPoint()), self.selection, self.journal
@@ -253,7 +278,7 @@ class Editor(EditorView):
         from_the_end = len(journal) - to.entry, self.end_of(to.entry).offset - to.offset
         with self._controller.campaign.one_step():
             if is_move:
-                self.editor.delete_selection()
+                self.editing.delete_selection()
                 if to > moved.end:
                     index = len(self.journal) - from_the_end[0]
                     to = Place(index, max(0, self.end_of(index).offset - from_the_end[1]))
@@ -278,10 +303,10 @@ class Editor(EditorView):
             self.type_text(committed, where)
         if unfinished and not self.decorations.is_composing:
             self.need_cards()
-            if not page_text(self.editor.entry).field_holding(
-                self.editor.caret.offset, self.editor.caret.offset
+            if not page_text(self.editing.entry).field_holding(
+                self.editing.caret.offset, self.editing.caret.offset
             ):
-                self.editor.replace([paragraph()])
+                self.editing.replace([paragraph()])
             self.reveal(self.selection.caret)
         if unfinished or self.decorations.is_composing:
             self._show_unfinished(QInputMethodEvent(unfinished, event.attributes()))
@@ -294,7 +319,6 @@ class Editor(EditorView):
 
     def _notice_outside_change(self) -> None:
         if not self.is_updating:
-            self.typed = None
             QTimer.singleShot(0, self, self._take_outside_change)
 
     def _take_outside_change(self) -> None:
@@ -307,11 +331,11 @@ class Editor(EditorView):
             places = [Place(self.loaded.indexes[len(blocks) - 1], len(blocks[-1])) for blocks in ends]
             self.reload()
             if change.inserted:
-                self.editor.replace(
+                self.editing.replace(
                     [paragraph(Run(line)) for line in change.inserted.split("\u2029")], Selection(*places)
                 )
             else:
-                self.editor.delete_selection(Selection(*places))
+                self.editing.delete_selection(Selection(*places))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -320,7 +344,8 @@ class Editor(EditorView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.prompts.place_menu()
-        self.focus_lost.emit()
+        if self._pointer:
+            self._pointer.put_away()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.menu_wanted.emit()
+        self.entry_menu.open_at_caret()

@@ -4,17 +4,17 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtGui import QPainter, QTextBlock, QTextCursor, QTextDocument
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import shared_start
 from pine_desktop.journal.page_text import PageText, entry_at, page_text
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
-from pine_desktop.ui.editor.card_dice import dice_width
+from pine_desktop.text import from_units, to_units
 from pine_desktop.ui.editor.formats import PageFormats
-from pine_desktop.ui.widgets.fields import LONGEST_WORD, wrap_to_suit
+from pine_desktop.ui.widgets.fields import wrap_to_suit
 from pine_desktop.wording.description import Description
 from pine_desktop.wording.entries import describe
 
@@ -25,6 +25,19 @@ _KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 _SAME_STYLE = re.compile(r"(.)\1*")
 # Each would start a block or a frame of its own.
 _BREAKS = re.compile("[\n\r\u2029\ufdd0\ufdd1]")
+
+
+class CardLook:
+    """How cards are drawn behind their text. An editor whose text has cards is given a subclass."""
+
+    def emblem_width(self, card: Description, formats: PageFormats) -> int:
+        """The room to keep free at the card's right."""
+        return 0
+
+    def paint(
+        self, painter: QPainter, entry: Entry, card: Description, box: QRectF, formats: PageFormats
+    ) -> None:
+        pass
 
 
 class Shown(NamedTuple):
@@ -52,15 +65,6 @@ def _is_prose_set_alike(one: Entry, other: Entry) -> bool:
     return isinstance(one, ProseEntry) and isinstance(other, ProseEntry) and one.is_quote == other.is_quote
 
 
-def to_units(text: str, offset: int) -> int:
-    """Qt counts in UTF-16, in which an emoji is two."""
-    return len(text[:offset].encode("utf-16-le")) // 2
-
-
-def from_units(text: str, units: int) -> int:
-    return len(text[:units].encode("utf-16-le")[: 2 * units].decode("utf-16-le", "ignore"))
-
-
 class LoadedEntries:
     """A slot is a block's number. The index one past the journal's last is the fresh paragraph."""
 
@@ -70,12 +74,9 @@ class LoadedEntries:
         self.formats = formats
         self.journal = Journal()
         self.hides_cards = False
+        self.cards = CardLook()
         self.indexes: list[int] = []
         self.shown: list[Shown] = []
-
-    @property
-    def die_side(self) -> int:
-        return round(self.formats.size * 1.35)
 
     @property
     def is_in_step(self) -> bool:
@@ -114,7 +115,7 @@ class LoadedEntries:
             wrap_to_suit(self.document, "", may_relax=True)
             index = self._neighbour(min(index, len(journal)) - 1, 1) or 0
             self.indexes, self.shown = [index], [_shown(entry_at(journal, index))]
-            self._dress(0)
+            self._set_format(0)
             self._write(cursor, self.shown[0].text, 0, len(self.shown[0].text.text))
 
     def _neighbour(self, index: int, step: int) -> int | None:
@@ -159,36 +160,6 @@ class LoadedEntries:
             self.indexes = [index + shift for index in self.indexes]
         return True
 
-    def retype(self, journal: Journal, slot: int, cursor: QTextCursor, before: int, after: int) -> bool:
-        """Adds a letter at the cursor, or deletes beside it, which takes it from one offset to the other.
-
-        False for any other change, or in a vast text. The caller repaints: Qt would do the neighbours too.
-        """
-        index, (was, old, _) = self.indexes[slot], self.shown[slot]
-        if self.journal.difference(journal) != (index, index + 1, index + 1):
-            return False
-        now = journal[index]
-        if not _is_prose_set_alike(was, now) or len(old.text) >= LONGEST_WORD:
-            return False
-        text, styles, _ = new = page_text(now)
-        start, old_end = min(before, after), after + len(old.text) - len(text)
-        added, removed = text[start:after], old.text[start:old_end]
-        is_letter = len(added) == 1 and old_end == start and added.isprintable()
-        is_deletion = not added and old_end > start and before in (start, old_end)
-        if not (is_letter or is_deletion) or text != old.text[:start] + added + old.text[old_end:]:
-            return False
-        if styles[:start] + styles[after:] != old.styles[:start] + old.styles[old_end:]:
-            return False
-        self.journal, self.shown[slot] = journal, Shown(now, new, None)
-        with QSignalBlocker(self.layout):
-            if is_letter:
-                cursor.insertText(added, self.formats.characters[styles[start]])
-            else:
-                units = to_units(removed, len(removed))
-                cursor.setPosition(cursor.position() + (units if before == start else -units), _KEEP_ANCHOR)
-                cursor.removeSelectedText()
-        return True
-
     def drop(self, start: int, stop: int) -> None:
         """Unloads those slots."""
         with QSignalBlocker(self.document):
@@ -204,7 +175,7 @@ class LoadedEntries:
             cursor.setPosition(last.position() + last.length() - bool(start), _KEEP_ANCHOR)
             cursor.removeSelectedText()
             del self.indexes[start:stop], self.shown[start:stop]
-            self._dress(max(0, start - 1))
+            self._set_format(max(0, start - 1))
             cursor.endEditBlock()
 
     def _insert(self, slot: int, indexes: list[int]) -> None:
@@ -224,7 +195,7 @@ class LoadedEntries:
                 cursor.insertBlock()
         self.indexes[slot:slot], self.shown[slot:slot] = indexes, added
         for number in range(slot, slot + len(added) + (not slot)):
-            self._dress(number)
+            self._set_format(number)
         cursor.endEditBlock()
 
     def _rewrite(self, slot: int, new: Shown) -> None:
@@ -240,7 +211,7 @@ class LoadedEntries:
             cursor.removeSelectedText()
         self._write(cursor, new.text, start, len(new.text.text) - kept)
         if not _is_prose_set_alike(old.entry, new.entry):
-            self._dress(slot)
+            self._set_format(slot)
         cursor.endEditBlock()
 
     def _write(self, cursor: QTextCursor, text: PageText, start: int, end: int) -> None:
@@ -249,9 +220,9 @@ class LoadedEntries:
             words = shown_text(text.text[run.start() : run.end()])
             cursor.insertText(words, self.formats.characters[run[1]])
 
-    def _dress(self, slot: int) -> None:
+    def _set_format(self, slot: int) -> None:
         entry, _, card = self.shown[slot]
-        emblem = dice_width(card.dice.groups, self.die_side) if card and card.dice else self.die_side
+        emblem = self.cards.emblem_width(card, self.formats) if card else 0
         cursor = QTextCursor(self.block(slot))
         cursor.setBlockFormat(self.formats.block(entry, emblem))
         cursor.setBlockCharFormat(self.formats.when_empty(entry))

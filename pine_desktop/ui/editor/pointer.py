@@ -1,6 +1,6 @@
 """The pointer on the page, apart from selecting: entries' handles, names and tooltips."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -8,12 +8,12 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import Subject
-from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.editor import Editor
+from pine_desktop.ui.editor.decorations import Decorations
+from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.editor.entry_menu import EntryMenu
 from pine_desktop.ui.editor.marks import mentions_in
-from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.name_card import NameCard
-from pine_desktop.ui.solo.journal.entry_menu import show_entry_menu
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.names.name_card import NameCard
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import tip
@@ -25,9 +25,10 @@ _LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide}
 
 
 class Pointer(QObject):
-    def __init__(self, controller: CampaignController, page: Editor) -> None:
+    def __init__(self, page: EditorView, editing: Editing, decorations: Decorations, menu: EntryMenu) -> None:
         super().__init__(page)
-        self._controller = controller
+        self._controller = editing.source.controller
+        self._editing, self._decorations, self._menu = editing, decorations, menu
         self._page = page
         self._card: NameCard | None = None
         self._shown: Subject | None = None
@@ -38,18 +39,16 @@ class Pointer(QObject):
         self._scrolling = QTimer(self, interval=_SCROLLING_MS)
         self._scrolling.timeout.connect(self._follow_drag)
         page.viewport().setMouseTracking(True)
-        page.offer_to_pointer = self._take
-        page.menu_wanted.connect(self.open_menu_at_caret)
-        page.focus_lost.connect(self._put_away)
-        page.on_selection_moved.append(self._put_away)
-        page.scrolled.connect(self._put_away)
+        page.selection_moved.connect(self.put_away)
+        page.scrolled.connect(self.put_away)
 
-    def _take(self, event: QEvent) -> bool:
+    def take(self, event: QEvent) -> bool:
+        """True if Qt is not to handle the event too."""
         page, kind = self._page, event.type()
         if isinstance(event, QContextMenuEvent):
             return self._open_menu(event)
         if kind in _LEAVING:
-            self._put_away()
+            self.put_away()
         elif isinstance(event, QHelpEvent) and kind == QEvent.Type.ToolTip:
             card = page.loaded.shown[page.slot_at(event.y())].card
             QToolTip.showText(event.globalPos(), tip(str(card)) if card else "", page)
@@ -72,8 +71,8 @@ class Pointer(QObject):
         return near < self._at.x() - self._page.column.right() < far and self._index_under() is not None
 
     def _show_handle(self, index: int | None) -> None:
-        if index != self._page.decorations.with_handle:
-            self._page.decorations.with_handle = index
+        if index != self._decorations.with_handle:
+            self._decorations.with_handle = index
             self._page.viewport().update()
 
     def _move(self, event: QMouseEvent) -> bool:
@@ -93,13 +92,13 @@ class Pointer(QObject):
         return False
 
     def _press(self, event: QMouseEvent) -> bool:
-        self._page.editor.pick(None)
+        self._editing.pick(None)
         if self._is_on_handle() and (index := self._index_under()) is not None:
             self._pressed = index, self._at
             return True
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and (named := self._name_under()):
             self._hide_name()
-            open_member(self._controller, named[0])
+            self._controller.open_page(named[0])
             return True
         return False
 
@@ -109,23 +108,23 @@ class Pointer(QObject):
         bar.setValue(bar.value() + round(min(0, y - edge) + max(0, y + edge - page.viewport().height())) // 3)
         slot = page.slot_at(y)
         before = page.loaded.indexes[slot] + (y > page.box(slot).center().y())
-        page.decorations.drop_line = min(before, len(page.journal))
-        page.decorations.outlined = self._pressed[0] if self._pressed else None
+        self._decorations.drop_line = min(before, len(page.journal))
+        self._decorations.outlined = self._pressed[0] if self._pressed else None
         page.viewport().update()
 
     def _release(self) -> bool:
-        page, pressed, before = self._page, self._pressed, self._page.decorations.drop_line
+        page, pressed, before = self._page, self._pressed, self._decorations.drop_line
         if pressed is None:
             return False
         self._scrolling.stop()
-        self._pressed = page.decorations.drop_line = page.decorations.outlined = None
+        self._pressed = self._decorations.drop_line = self._decorations.outlined = None
         page.viewport().update()
         page.setFocus()
         if pressed[0] < len(page.journal) and before is not None:
-            page.editor.move_entries(range(pressed[0], pressed[0] + 1), before)
+            self._editing.move_entries(range(pressed[0], pressed[0] + 1), before)
         elif pressed[0] < len(page.journal):
             page.select(Selection.at(page.end_of(pressed[0])), reveal=False)
-            show_entry_menu(self._controller, page, page.viewport().mapToGlobal(self._at.toPoint()))
+            self._menu.open(page.viewport().mapToGlobal(self._at.toPoint()))
         return True
 
     def _open_menu(self, event: QContextMenuEvent) -> bool:
@@ -134,23 +133,15 @@ class Pointer(QObject):
         place = page.place_at(page.viewport().mapFromGlobal(at))
         if not page.selection.start <= place <= page.selection.end:
             page.select(Selection.at(place), reveal=False)
-        show_entry_menu(self._controller, page, at)
+        self._menu.open(at)
         return True
-
-    def open_menu_at_caret(self) -> None:
-        self._controller.gate.skip()
-        self._page.reveal(self._page.selection.caret)
-        show_entry_menu(self._controller, self._page, self._below(self._page.selection.caret))
-
-    def _below(self, place: Place) -> QPoint:
-        return self._page.viewport().mapToGlobal(self._page.line_at(place).bottomLeft().toPoint())
 
     def _name_at(self, place: Place) -> tuple[Subject, Selection] | None:
         page = self._page
         slot = page.loaded.slot_near(place.entry)
         if not isinstance(page.loaded.shown[slot].entry, ProseEntry):
             return None
-        offset, text = page.decorations.marks.part_in_view(slot)
+        offset, text = self._decorations.marks.part_in_view(slot)
         for start, end, subject in mentions_in(name_index(self._controller.state), text):
             if start <= place.offset - offset <= end:
                 return subject, Selection.within(place.entry, offset + start, offset + end)
@@ -160,7 +151,7 @@ class Pointer(QObject):
         page = self._page
         if named := self._name_at(page.place_at(self._at.toPoint())):
             start, end = named[1]
-            stretches = page.decorations.marks.stretches(
+            stretches = self._decorations.marks.stretches(
                 page.loaded.slot_near(start.entry), start.offset, end.offset
             )
             return named if any(stretch.contains(self._at) for stretch in stretches) else None
@@ -172,7 +163,7 @@ class Pointer(QObject):
 
     def _show_name(self, subject: Subject, where: Selection) -> NameCard:
         self._card = self._card or NameCard(self._controller, self._page)
-        self._card.show_for(subject, self._below(where.start))
+        self._card.show_for(subject, self._page.point_below(where.start))
         self._shown = subject
         return self._card
 
@@ -182,7 +173,7 @@ class Pointer(QObject):
             self._card.hide()
         self._shown = None
 
-    def _put_away(self) -> None:
+    def put_away(self) -> None:
         self._hide_name()
         if not self._pressed:
             self._show_handle(None)
@@ -195,11 +186,11 @@ class Pointer(QObject):
         if named and page.selection.end <= named[1].end:
             if self._shown == named[0]:
                 self._hide_name()
-                open_member(self._controller, named[0])
+                self._controller.open_page(named[0])
             else:
                 announce(page, self._show_name(*named).spoken(named[0]))
         elif not page.selection.is_empty:
-            self.open_menu_at_caret()
+            self._menu.open_at_caret()
         else:
             self._controller.tell(
                 "Put the caret on a marked name to see its note, or select words to make them one."

@@ -12,11 +12,9 @@ from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Selection
 from pine_desktop.journal.typed_commands import could_be_a_name, has_left_the_name, odds_and_question, sign_at
-from pine_desktop.moves.story import oracles
 from pine_desktop.moves.text import conversions, inline_rolls
 from pine_desktop.moves.text.page_edits import paragraph, selected_entries
 from pine_desktop.rules.entries import Entry, ProseEntry
-from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import CastKind
@@ -25,7 +23,7 @@ from pine_desktop.ui.editor.command import Command, Match, matching
 from pine_desktop.ui.editor.command_menu import CommandMenu
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.view import EditorView
-from pine_desktop.ui.solo.cast.adding import add_named
+from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.story import LIKELIHOOD_TEXTS
 
@@ -54,23 +52,24 @@ class Prompts(QObject):
     changed = Signal()
 
     def __init__(
-        self, controller: CampaignController, view: EditorView, editor: Editing, host: QWidget
+        self, controller: CampaignController, view: EditorView, editing: Editing, host: QWidget
     ) -> None:
         super().__init__(view)
         self.active: Prompt | None = None
         self.commands: Callable[[str], Iterable[Command]] = lambda query: ()
+        self.ask_oracle: Callable[[str, Likelihood], object] | None = None  # without it, `?` is prose
         self.menu = CommandMenu(host)
         self.menu.clicked.connect(self.run)
         self._controller = controller
         self._view = view
-        self._editor = editor
+        self._editing = editing
         # By id, the prose after each `?` or `/` that was typed at a paragraph's start. None if Esc followed.
         self._openings: dict[int, str | None] = {}
         self._inner: _Sign | None = None  # the latest `@`, or `/` in mid-sentence
         self._odds = Likelihood.EVEN
         self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
         self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
-        view.on_selection_moved.append(self.update)
+        view.selection_moved.connect(self.update)
         view.scrolled.connect(self.place_menu)
         view.fitted.connect(self.place_menu)
 
@@ -94,7 +93,7 @@ class Prompts(QObject):
 
     def note_typing(self) -> None:
         """Only a sign that has just been typed starts anything in older prose."""
-        entry, caret = self._editor.entry, self._editor.caret.offset
+        entry, caret = self._editing.entry, self._editing.caret.offset
         if not isinstance(entry, ProseEntry) or not caret:
             return
         if sign := sign_at(entry.text, caret - 1):
@@ -109,13 +108,13 @@ class Prompts(QObject):
     def _finish_typed_name(self, prompt: Prompt) -> None:
         if not has_left_the_name(name_index(self._controller.state), prompt.query):
             return
-        journal, caret, self._inner = self._view.journal, self._editor.caret, None
-        self._editor.play(
+        journal, caret, self._inner = self._view.journal, self._editing.caret, None
+        self._editing.play(
             lambda state: conversions.drop_sign(state, journal, prompt.where.start.offset, caret)
         )
 
     def _prompt_at(self, entry: Entry, sign: _Sign | None) -> Prompt | None:
-        index, caret = self._editor.caret
+        index, caret = self._editing.caret
         if sign is None or sign.entry_id != entry.id or not isinstance(entry, ProseEntry):
             return None
         mark, end = sign_at(entry.text, sign.offset), len(entry.text) - len(sign.rest)
@@ -124,19 +123,19 @@ class Prompts(QObject):
             return None
         if self._view.loaded.hides_cards or not self._view.selection.is_empty:
             return None
-        if mark == "?" and self._controller.state.seat is not Seat.SOLO:
+        if mark == "?" and self.ask_oracle is None:
             return None
         return Prompt(mark, Selection.within(index, sign.offset, end), entry.text[sign.offset + 1 : end])
 
     def _opening(self, entry: Entry) -> Prompt | None:
         """The question or command. In the last paragraph, it may have been half typed before a restart."""
-        is_last = self._editor.caret.entry == len(self._view.journal) - 1
+        is_last = self._editing.caret.entry == len(self._view.journal) - 1
         rest = self._openings.get(entry.id, "" if is_last else None)
         prompt = None if rest is None else self._prompt_at(entry, _Sign(entry.id, 0, rest))
         return prompt if prompt and prompt.sign != "@" else None
 
     def update(self) -> None:
-        entry = self._editor.entry
+        entry = self._editing.entry
         if not (self.active or self._inner or (isinstance(entry, ProseEntry) and sign_at(entry.text, 0))):
             return  # as after most keys
         inner, opening = self._prompt_at(entry, self._inner), self._opening(entry)
@@ -179,7 +178,7 @@ class Prompts(QObject):
 
     def _write_result(self, prompt: Prompt, table: str) -> None:
         roller, journal = self._controller.chosen_roller(), self._view.journal
-        self._editor.play(
+        self._editing.play(
             lambda state: inline_rolls.write_result(state, roller, journal, prompt.where, table)
         )
 
@@ -193,7 +192,7 @@ class Prompts(QObject):
 
     def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
         with self._controller.campaign.one_step():
-            if self._editor.replace([paragraph(Run(name))], prompt.where) and new:
+            if self._editing.replace([paragraph(Run(name))], prompt.where) and new:
                 add_named(self._controller, new, name)
 
     def place_menu(self) -> None:
@@ -205,20 +204,19 @@ class Prompts(QObject):
             self.menu.hide()
 
     def dismiss(self) -> None:
-        if self.active and self.active == self._opening(self._editor.entry):
-            self._openings[self._editor.entry.id] = None
+        if self.active and self.active == self._opening(self._editing.entry):
+            self._openings[self._editing.entry.id] = None
         self._inner = None
         self.update()
 
     def ask(self, likelihood: Likelihood) -> None:
         """The question is the one being typed, if any is."""
         self._controller.gate.skip()
-        opening = self._opening(self._editor.entry)
+        opening = self._opening(self._editing.entry)
         prompt = opening if opening and opening.sign == "?" else None
         question = odds_and_question(prompt.query)[1] if prompt else ""
-        self._in_place_of(
-            prompt, lambda: bool(self._controller.roll(oracles.ask_oracle, question, likelihood))
-        )
+        if ask := self.ask_oracle:
+            self._in_place_of(prompt, lambda: bool(ask(question, likelihood)))
 
     def run(self) -> None:
         prompt, match = self.active, self.menu.chosen
@@ -237,12 +235,12 @@ class Prompts(QObject):
             command()
             return
         typed = selected_entries(self._view.journal, prompt.where)
-        rest = self._openings.get(self._editor.entry.id, "")
+        rest = self._openings.get(self._editing.entry.id, "")
         with self._controller.campaign.one_step():
-            self._editor.replace((), prompt.where)
+            self._editing.replace((), prompt.where)
             if not command():
-                self._editor.replace([each.replace(id=0) for each in typed])
-                self._openings[self._editor.entry.id] = rest
+                self._editing.replace([each.replace(id=0) for each in typed])
+                self._openings[self._editing.entry.id] = rest
                 self.update()
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -267,7 +265,7 @@ class Prompts(QObject):
             self.run()
         elif (match := self.menu.chosen) and match is not self._as_prose:
             self._picked = match.command.title
-            self._editor.replace([paragraph(Run(match.completion))], prompt.where)
+            self._editing.replace([paragraph(Run(match.completion))], prompt.where)
         return True
 
     def _step_odds(self, by: int) -> bool:

@@ -1,10 +1,9 @@
-"""The journal as one scrolling text. Only entries near the view are loaded, so length costs nothing."""
+"""Entries as one scrolling text. Only entries near the view are loaded, so length costs nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
@@ -19,19 +18,9 @@ from pine_desktop.ui.theme import colors, px
 _TYPE, _LARGE_TYPE = 17, 19
 _MEASURE = 36  # the longest line, in type sizes: about 75 letters
 _LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
-_CARET_ROOM = QMargins(6, 1, 6, 1)  # around the text, where a caret or a slanted letter may stand
+
 # In screens beyond the view. Page Up and Page Down need one.
 _LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
-
-
-class Typed(NamedTuple):
-    """The paragraph that the latest key went to."""
-
-    slot: int
-    cursor: QTextCursor
-    box: QRectF
-    repainted: QRect
-    document_size: QSizeF  # it changes if the paragraph gains or loses a line
 
 
 def _carried_over(place: Place, old: Journal, new: Journal) -> Place:
@@ -46,6 +35,7 @@ class EditorView(QTextEdit):
     """`selection` is the truth, and may reach beyond what is loaded; Qt's cursor shows as much as it can."""
 
     entry_entered = Signal()  # the caret is in another entry than before
+    selection_moved = Signal()
     scrolled = Signal()
     settled = Signal()  # what is loaded, or where the view stands in it, may have changed
     fitted = Signal()
@@ -56,13 +46,11 @@ class EditorView(QTextEdit):
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
-        self.typed: Typed | None = None  # until anything else moves the text, the caret or the view
-        self._bar, self._viewport = self.verticalScrollBar(), self.viewport()
+
+        self._bar = self.verticalScrollBar()
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
-        # Not a signal: these run for every key, and a direct call is quicker than a slot.
-        self.on_selection_moved: list[Callable[[], None]] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(
             "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
@@ -104,12 +92,11 @@ class EditorView(QTextEdit):
         if (entry_id := self.caret_entry.id) != self._caret_id:
             self._caret_id = entry_id
             self.entry_entered.emit()
-        for follow in self.on_selection_moved:
-            follow()
+        self.selection_moved.emit()
 
     @contextmanager
     def updating(self) -> Iterator[None]:
-        was, self.is_updating, self.typed = self.is_updating, True, None
+        was, self.is_updating = self.is_updating, True
         try:
             yield
         finally:
@@ -117,8 +104,6 @@ class EditorView(QTextEdit):
 
     def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
         """Without a selection, the caret and the view stay with the entries that they were at."""
-        if selection and self._show_key(journal, selection):
-            return
         old, (top, offset) = self.journal, self._top()
         self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
         if len(old) != len(journal) and top > old.difference(journal)[0]:
@@ -131,39 +116,6 @@ class EditorView(QTextEdit):
             self.reveal(self.selection.caret)
             self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
         self._tell_selection_moved()
-
-    def _show_key(self, journal: Journal, selection: Selection) -> bool:
-        """The short way for most keys, which add or delete at the caret and move nothing else.
-
-        False leaves the rest to the long way.
-        """
-        was, caret, loaded = self.selection.caret, selection.caret, self.loaded
-        stays_in_entry = self.selection.is_empty and selection.is_empty and was.entry == caret.entry
-        if not (self._follows_caret and stays_in_entry):
-            return False
-        if (typed := self.typed or self._start_typing()) is None:
-            return False
-        with QSignalBlocker(self):
-            if not loaded.retype(journal, typed.slot, typed.cursor, was.offset, caret.offset):
-                return False
-            if loaded.layout.documentSize() != typed.document_size:
-                self._viewport.update()
-                return False
-            self.setTextCursor(typed.cursor)
-        self.selection, self._known_cursor, self.typed = selection, (typed.cursor.position(),) * 2, typed
-        self._viewport.update(typed.repainted)
-        self._tell_selection_moved()
-        return True
-
-    def _start_typing(self) -> Typed | None:
-        """None unless the caret's paragraph is wholly in view."""
-        index, loaded = self.selection.caret.entry, self.loaded
-        if loaded.hides_cards or not loaded.holds(index):
-            return None
-        box = self.box(slot := loaded.slot_near(index))
-        repainted = box.toRect().marginsAdded(_CARET_ROOM)
-        typed = Typed(slot, self.textCursor(), box, repainted, loaded.layout.documentSize())
-        return typed if self.column.contains(box) else None
 
     def reload(self) -> None:
         top, offset = self._top()
@@ -202,6 +154,10 @@ class EditorView(QTextEdit):
         cursor = QTextCursor(self.document())
         cursor.setPosition(self.loaded.position(place))
         return QRectF(self.cursorRect(cursor))
+
+    def point_below(self, place: Place) -> QPoint:
+        """On the screen."""
+        return self.viewport().mapToGlobal(self.line_at(place).bottomLeft().toPoint())
 
     def box(self, slot: int) -> QRectF:
         """Where that block is in the viewport."""
@@ -264,7 +220,6 @@ class EditorView(QTextEdit):
         known, self._known_cursor = self._known_cursor, (cursor.anchor(), cursor.position())
         if known == self._known_cursor:
             return
-        self.typed = None
         is_extended = cursor.hasSelection() and cursor.anchor() == known[0]
         anchor = self.selection.anchor if is_extended else self.loaded.place(cursor.anchor())
         selection = Selection(anchor, self.loaded.place(cursor.position()))

@@ -12,7 +12,7 @@ from pine_desktop.drawing.covers import cover_image
 from pine_desktop.drawing.fonts import serif
 from pine_desktop.rules.game.checks import why_unplayable
 from pine_desktop.storage.game_shelf import ShelvedGame
-from pine_desktop.text import cut_short, dotted, isolated
+from pine_desktop.text import cut_short, dotted, from_units, isolated
 from pine_desktop.ui.home.dates import day_words
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -106,8 +106,8 @@ class _Excerpt(Label):
                 line.setLineWidth(self.width())
                 if top + 2 * step <= self.height() + 1:
                     line.draw(painter, QPointF(0, top))
-                else:  # Qt counts in UTF-16
-                    rest = self.text().encode("utf-16-le")[2 * line.textStart() :].decode("utf-16-le")
+                else:
+                    rest = self.text()[from_units(self.text(), line.textStart()) :]
                     write_line(
                         painter, QRectF(0, top, self.width(), step - 1), rest, self.font(), colors().ink
                     )

@@ -117,7 +117,7 @@ class SoloTab(Tab):
 
     def _commands(self, query: str) -> Iterator[Command]:
         yield from self.offers.commands()
-        yield from slash_commands(self.controller, self.page.editor, query)
+        yield from slash_commands(self.controller, self.page, query)
 
     def _follow_entries(self, outcome: Outcome) -> None:
         if self.isVisible() and self._story.isHidden() and (outcome.entries or self.controller.state.plot):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.rules.values import storable
+from pine_desktop.text import to_units
 
 LONGEST_WORD = 2_000
 _NO_LIMIT = 2**31 - 1  # the rules refuse overlong text; Qt would cut it without a word
@@ -53,7 +54,9 @@ class LineField(QLineEdit):
         if text != storable(self.text()):
             change = Keystroke.between(self.text(), text)
             self.setText(text)
-            self.setCursorPosition(change.start + len(change.inserted) if self.hasFocus() else 0)
+            self.setCursorPosition(
+                to_units(text, change.start + len(change.inserted)) if self.hasFocus() else 0
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A held Enter acts once."""
@@ -114,7 +117,7 @@ class ProseField(QTextEdit):
                 self.setPlainText(text)
             if self.hasFocus():  # after an undo, the caret goes to what changed
                 cursor = self.textCursor()
-                cursor.setPosition(len(text[: change.start + len(change.inserted)].encode("utf-16-le")) // 2)
+                cursor.setPosition(to_units(text, change.start + len(change.inserted)))
                 self.setTextCursor(cursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pine_desktop.moves.story import cast
 from pine_desktop.rules.entries import SceneEntry
-from pine_desktop.ui.solo.cast.name_card import NameCard
+from pine_desktop.ui.names.name_card import NameCard
 from tests.campaigns import long_campaign
 from tests.ui.solo.page import assert_page_agrees, click_at, point_at, texts
 

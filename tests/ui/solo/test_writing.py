@@ -184,7 +184,7 @@ def test_nothing_types_over_a_card(app, solo, say):
 def test_backspace_selects_a_card_before_it_deletes_it(app, solo, say):
     say("One.", "/spark")
     app.press("Backspace")
-    assert solo.page.editor.picked == 2
+    assert solo.page.editing.picked == 2
     app.type("a")
     app.press("Backspace", "Backspace")
     assert texts(app) == ["One.", "<spark>"]

@@ -7,9 +7,9 @@ from pine_desktop.moves.story import cast, clocks, plots, threads
 from pine_desktop.moves.text import writing
 from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.story.clock import ClockKind
-from pine_desktop.ui.solo.cast.adding import add_named
+from pine_desktop.ui.names.adding import add_named
+from pine_desktop.ui.names.name_card import NameCard
 from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.name_card import NameCard
 from pine_desktop.ui.solo.cast.panel import CastPanel
 from tests.campaigns import MABEL, add_prose, club
 

@@ -15,9 +15,9 @@ from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.text import counted, cut_short, dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.solo.cast.adding import CAST_KINDS
+from pine_desktop.ui.names.adding import CAST_KINDS
+from pine_desktop.ui.names.wording import facts_about, member_facts
 from pine_desktop.ui.solo.cast.scene_list import SceneList
-from pine_desktop.ui.solo.cast.wording import facts_about, member_facts
 from pine_desktop.ui.solo.story.choice_dialog import ChoiceDialog
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog

@@ -13,7 +13,7 @@ from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.cast.adding import add_or_ask, present_mystery
+from pine_desktop.ui.names.adding import add_or_ask, present_mystery
 from pine_desktop.ui.solo.cast.member_dialog import browse_cast, open_member
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group

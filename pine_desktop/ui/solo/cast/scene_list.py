@@ -9,8 +9,8 @@ from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.text import counted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch
-from pine_desktop.ui.solo.cast.wording import heading_text
+from pine_desktop.ui.names.appearance_search import AppearanceSearch
+from pine_desktop.ui.names.wording import heading_text
 from pine_desktop.ui.widgets.layout import column
 from pine_desktop.ui.widgets.text import Label
 from pine_desktop.ui.widgets.two_part_list import TwoPartList

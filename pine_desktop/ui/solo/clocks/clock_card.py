@@ -13,7 +13,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.solo.cast.adding import add_or_ask
+from pine_desktop.ui.names.adding import add_or_ask
 from pine_desktop.ui.solo.clocks.clock_dialog import fill_with_note
 from pine_desktop.ui.solo.clocks.dial import Dial
 from pine_desktop.ui.solo.clocks.odds_table import OddsTable

@@ -1,42 +1,29 @@
-"""Where new cards go, and where the caret goes after a card, a heading or an undo."""
-
-from collections.abc import Callable
+"""Where new cards go, and where the caret goes after a card or a heading."""
 
 from PySide6.QtCore import QObject
 
-from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import entry_at
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text.page_edits import is_blank
 from pine_desktop.rules.entries import PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.caret_history import CaretHistory
+from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.view import EditorView
 
 
 class CaretFollower(QObject):
-    def __init__(
-        self, controller: CampaignController, view: EditorView, catch_up: Callable[[], None]
-    ) -> None:
-        """`catch_up` brings a hidden page into line with the journal."""
+    def __init__(self, controller: CampaignController, view: EditorView, editing: Editing) -> None:
         super().__init__(view)
         self._controller = controller
         self._view = view
-        self._catch_up = catch_up
-        self._history = CaretHistory()
+        self._editing = editing
         self._after_title: Place | None = None
         self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
         self._highest_id = controller.journal.highest_id
         view.entry_entered.connect(self._start_afresh)
-        controller.travelled.connect(self._follow_travel)
         controller.landed.connect(self._follow_entries)
         controller.place_cards_by(self._card_place)
-
-    def show(self, journal: Journal, selection: Selection | None) -> None:
-        old, before = self._view.journal, self._view.selection
-        self._view.show_journal(journal, selection)
-        self._history.note_change(old, before, journal, self._view.selection)
 
     def after_title(self, place: Place) -> None:
         """Says where Enter goes from the new heading that has the caret."""
@@ -65,19 +52,13 @@ class CaretFollower(QObject):
             index += 1
         return index
 
-    def _follow_travel(self, before: Journal) -> None:
-        if before is not self._controller.journal:
-            self._catch_up()
-            if selection := self._history.after_travel(before, self._view.journal):
-                self._view.select(selection)
-
     def _follow_entries(self, outcome: Outcome) -> None:
         """Brings new cards and headings into view, and the caret to where the writing goes on."""
         added = [entry for entry in outcome.entries if entry.id > self._highest_id]
         self._highest_id = self._controller.journal.highest_id
         if not added:
             return
-        self._catch_up()
+        self._editing.follow_source()
         journal, last = self._view.journal, added[-1]
         if (index := journal.index_of(last.id)) is None:
             return
@@ -94,4 +75,4 @@ class CaretFollower(QObject):
                 self._view.select(Selection.at(Place(index + 1)))
             self._view.reveal(Place(index))
             self._view.reveal(self._view.selection.caret)
-        self._history.note_arrival(journal, self._view.selection)
+        self._editing.history.note_arrival(journal, self._view.selection)

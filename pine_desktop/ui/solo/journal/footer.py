@@ -12,8 +12,8 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.text import counted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.rolling import turns
+from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.solo.journal.steps import STEPS
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
@@ -26,7 +26,7 @@ _COUNT_AFTER_MS = 100  # so that the page is painted first
 
 
 class Footer(View):
-    def __init__(self, controller: CampaignController, page: Editor) -> None:
+    def __init__(self, controller: CampaignController, page: JournalEditor) -> None:
         super().__init__(controller)
         self._page = page
         self._counter, self._counted = WordCounter(), Journal()
@@ -39,10 +39,10 @@ class Footer(View):
         self._hint = ElidedLabel(role="small")
         self._words = Label(role="small")
         self._roll = Picker("Roll", self._fill_rolls)
-        self._scene = Button("New scene", page.editor.start_scene)
+        self._scene = Button("New scene", page.start_scene)
         parts = (self._steps, 6, (self._hint, 1), self._words, 6, self._roll, self._scene)
         self.setLayout(row(*parts, gap=5, margins=(10, 7, 10, 8)))
-        page.editor.steps.changed.connect(self._show_mode)
+        page.steps.changed.connect(self._show_mode)
         page.prompts.changed.connect(self._show_mode)
 
     def redraw(self) -> None:
@@ -61,7 +61,7 @@ class Footer(View):
     def _show_mode(self) -> None:
         is_solo, step, hint = (
             self.controller.state.seat is Seat.SOLO,
-            self._page.editor.steps.step,
+            self._page.steps.step,
             self._page.prompts.hint,
         )
         is_narrow = self.width() < px(560)
@@ -77,7 +77,7 @@ class Footer(View):
         self._show_mode()
 
     def _choose_step(self, index: int) -> None:
-        self._page.editor.steps.choose(STEPS[index])
+        self._page.steps.choose(STEPS[index])
 
     def _fill_rolls(self, menu: QMenu) -> None:
         controller, who = self.controller, self.controller.selected

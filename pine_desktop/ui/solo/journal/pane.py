@@ -5,21 +5,20 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import HeadingEntry, StoryEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.editor.editor import Editor
-from pine_desktop.ui.editor.pointer import Pointer
+from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.journal.contents import Contents, go_to
+from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.solo.journal.footer import Footer
 from pine_desktop.ui.solo.journal.saved_caret import save_caret, saved_caret
 from pine_desktop.ui.solo.journal.search_panel import SearchPanel
 from pine_desktop.ui.solo.story.recap_card import RecapCard
-from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.text import Label, key_text
@@ -35,10 +34,8 @@ class JournalPane(View):
     def __init__(self, controller: CampaignController, menu_host: QWidget, suggestion: QWidget) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
-        self.page = page = Editor(controller, menu_host)
+        self.page = page = JournalEditor(controller, menu_host)
         self.search: SearchPanel | None = None
-        self._pointer = Pointer(controller, page)
-        self._drawn: tuple[object, ...] = ()
         self._contents = Contents(page)
         find = Button("Search", self.begin_search, "link", hint=f"Search and replace ({key_text('Ctrl+F')})")
         self._read = Button("Read", self._switch_reading, "link", hint="The story alone, without its dice")
@@ -64,6 +61,7 @@ class JournalPane(View):
         page.cards_needed.connect(self._stop_reading)
         page.entry_entered.connect(self._follow_caret)
         page.fitted.connect(self._line_up)
+        controller.page_wanted.connect(partial(open_member, controller))
         controller.entry_wanted.connect(self._show_entry)
         controller.page_action_wanted.connect(self._run)
         controller.focus_mode_changed.connect(self.redraw)
@@ -71,19 +69,7 @@ class JournalPane(View):
     def redraw(self) -> None:
         controller, page = self.controller, self.page
         state = controller.state
-        page.editor.follow_journal()
-        drawn = (px(100), colors(), state.seat, name_index(state))
-        if drawn != self._drawn:
-            self._drawn = drawn
-            page.decorations.marks.names = drawn[-1]
-            page.decorations.shows_steps = state.seat is Seat.SOLO
-            page.setAccessibleDescription(
-                "Begin a paragraph with ? to ask the oracle, or / for a menu."
-                if state.seat is Seat.SOLO
-                else "Begin a paragraph with / for a menu."
-            )
-            page.fit()
-            page.viewport().update()
+        page.redraw()
         self._share_room()
         is_new = len(page.journal) < _FIRST_FEW and page.journal.last_of(HeadingEntry) is None
         self._title.setText(state.game.title)
@@ -130,14 +116,8 @@ class JournalPane(View):
         self.page.setFocus()
         if action is PageAction.READ:
             self._switch_reading()
-        elif action is PageAction.NAME:
-            self._pointer.show_name_at_caret()
-        elif action is PageAction.MENU:
-            self._pointer.open_menu_at_caret()
-        elif action is PageAction.NEW_SCENE:
-            self.page.editor.start_scene()
         else:
-            self.page.editor.toggle("italic" if action is PageAction.ITALIC else "bold")
+            self.page.run(action)
 
     def _switch_reading(self) -> None:
         loaded = self.page.loaded

@@ -17,8 +17,8 @@ from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import dotted, folded, matched_spans
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
+from pine_desktop.ui.names.wording import facts_about
 from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.wording import facts_about
 from pine_desktop.ui.solo.journal.contents import scene_name
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle

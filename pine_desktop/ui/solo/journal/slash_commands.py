@@ -11,9 +11,9 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
-from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands
+from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.solo.story.commands import story_commands
 from pine_desktop.wording.entries import STEP_PROMPTS
 
@@ -53,7 +53,7 @@ def _ability_rolls(controller: CampaignController) -> Iterator[Command]:
         )
 
 
-def slash_commands(controller: CampaignController, editor: Editing, query: str) -> Iterator[Command]:
+def slash_commands(controller: CampaignController, editor: JournalEditor, query: str) -> Iterator[Command]:
     state, query = controller.state, query.strip()
     if dice := _DICE.fullmatch(query):
         notation = dice[1] or dice[2]

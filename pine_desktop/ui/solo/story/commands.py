@@ -12,7 +12,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.command import Command
-from pine_desktop.ui.solo.cast.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
+from pine_desktop.ui.names.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
 from pine_desktop.ui.solo.cast.member_dialog import browse_cast
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
 from pine_desktop.ui.solo.story.choice_dialog import choose_row

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
 from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.text import counted, cut_short, dotted, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.solo.cast.appearance_search import AppearanceSearch
-from pine_desktop.ui.solo.cast.wording import facts_about, heading_text
+from pine_desktop.ui.names.appearance_search import AppearanceSearch
+from pine_desktop.ui.names.wording import facts_about, heading_text
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, one_line

@@ -1,0 +1,22 @@
+"""What a screen reader says once a move is on screen."""
+
+from PySide6.QtWidgets import QWidget
+
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.rules.dice.contest import CHOICES
+from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.state import State
+from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.text import key_text
+from pine_desktop.wording.entries import describe
+from pine_desktop.wording.roll_setup import choice_text
+
+
+def read_out(host: QWidget, state: State, outcome: Outcome) -> None:
+    """Its new cards, then the keys for any choice that they leave open."""
+    lines = [str(describe(entry)) for entry in outcome.entries if not isinstance(entry, ProseEntry)]
+    announce(host, "\n".join(lines))
+    if lines and (roll := state.open_roll) and roll.tier:
+        for choice, keys in zip(CHOICES.get(roll.tier, ()), CHOICE_KEYS, strict=False):
+            announce(host, f"{choice_text(state, roll, choice)}: {key_text(keys)}")

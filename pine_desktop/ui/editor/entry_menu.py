@@ -1,0 +1,93 @@
+"""The editor's menu: what can be done to the selection, and to the entry that has the caret."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from pine_desktop.journal.names import name_index
+from pine_desktop.moves.text import writing
+from pine_desktop.rules.entries import ProseEntry, SessionEntry
+from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.ui.editor.editing import Editing, noun_for
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.names.adding import add_named
+from pine_desktop.ui.widgets.buttons import add_item
+from pine_desktop.ui.widgets.standard_keys import press_in_focus
+from pine_desktop.ui.widgets.text import key_text
+
+_LONGEST_NAME = 80
+_Key = QKeySequence.StandardKey
+
+
+def _add_with_keys(menu: QMenu, text: str, run: Callable[[], object], keys: str, why_not: str = "") -> None:
+    item = add_item(menu, text, run, why_not=why_not)
+    item.setText(f"{item.text()}\t{key_text(keys)}")
+
+
+class EntryMenu:
+    def __init__(self, view: EditorView, editing: Editing) -> None:
+        self.add_own_items: Callable[[QMenu], None] = lambda menu: None  # for the editor's owner to set
+        self._view, self._editing, self._controller = view, editing, editing.source.controller
+
+    def open_at_caret(self) -> None:
+        self._controller.gate.skip()
+        self._view.reveal(self._view.selection.caret)
+        self.open(self._view.point_below(self._view.selection.caret))
+
+    def open(self, at: QPoint) -> None:
+        view, editing = self._view, self._editing
+        menu = QMenu(view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if view.selection.is_empty and not isinstance(editing.entry, ProseEntry):
+            editing.pick(editing.caret.entry, aloud=False)
+        self._add_naming(menu)
+        why_not = "" if editing.has_selection else "Nothing is selected."
+        _add_with_keys(menu, "Cut", partial(self._press, _Key.Cut), "Ctrl+X", why_not)
+        _add_with_keys(menu, "Copy", partial(self._press, _Key.Copy), "Ctrl+C", why_not)
+        _add_with_keys(menu, "Paste", partial(self._press, _Key.Paste), "Ctrl+V")
+        menu.addSeparator()
+        if not view.selection.is_empty:
+            _add_with_keys(menu, "Italic", partial(editing.toggle, "italic"), "Ctrl+I")
+            _add_with_keys(menu, "Bold", partial(editing.toggle, "bold"), "Ctrl+B")
+        if editing.caret.entry < len(view.journal):
+            self._add_for_entry(menu)
+        menu.popup(at)
+
+    def _press(self, key: QKeySequence.StandardKey) -> None:
+        self._view.setFocus()
+        press_in_focus(key)
+
+    def _add_naming(self, menu: QMenu) -> None:
+        start, end, entry = self._view.selection.start, self._view.selection.end, self._editing.entry
+        if isinstance(entry, ProseEntry) and start.entry == end.entry:
+            name = " ".join(entry.text[start.offset : end.offset].split())
+            mentions = name_index(self._controller.state).find(name[:_LONGEST_NAME])
+            if 0 < len(name) <= _LONGEST_NAME and not any(
+                end - start == len(name) for start, end, _ in mentions
+            ):
+                for kind in get_args(CastKind):
+                    add_item(
+                        menu, f"Make “{name}” a {kind}", partial(add_named, self._controller, kind, name)
+                    )
+                menu.addSeparator()
+
+    def _add_for_entry(self, menu: QMenu) -> None:
+        editing, entry = self._editing, self._editing.entry
+        if isinstance(entry, ProseEntry):
+            set_off = partial(editing.do, writing.set_off, entry, not entry.is_quote)
+            add_item(menu, "Set off, as a letter or a sign", set_off, checked=entry.is_quote)
+        self.add_own_items(menu)
+        menu.addSeparator()
+        if not isinstance(entry, SessionEntry):
+            _add_with_keys(menu, "Move up", partial(editing.step_entries, -1), "Alt+Up")
+            _add_with_keys(menu, "Move down", partial(editing.step_entries, 1), "Alt+Down")
+        add_item(
+            menu,
+            f"Delete this {noun_for(entry)}",
+            partial(editing.delete_entry, editing.caret.entry),
+            why_not=writing.why_undeletable(self._controller.state, entry),
+        )

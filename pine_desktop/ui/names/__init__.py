@@ -1,0 +1,1 @@
+"""Names in the story: adding one, and the card that tells of one."""
