@@ -26,13 +26,11 @@ from pine_desktop.storage.format.campaign_file import FileRevision, fingerprint_
 from pine_desktop.storage.format.file_format import Damaged
 from pine_desktop.storage.format.lineage import Lineage, random_name
 from pine_desktop.storage.io_errors import cause_of, logging_failure
-from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.storage.recovery.backups import SECONDS_BETWEEN_BACKUPS, Backups, Reason
 from pine_desktop.storage.recovery.moved_files import find_moved, identity_at, register
 from pine_desktop.storage.recovery.rescue import Rescue
 from pine_desktop.storage.recovery.reserve import Reserve
 from pine_desktop.storage.recovery.salvage import salvage_file
-
-SECONDS_BETWEEN_BACKUPS = 600
 
 _log = logging.getLogger(__name__)
 

@@ -9,9 +9,12 @@ from typing import NamedTuple
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
 from pine_desktop.storage.builtin import game_paths
+from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import unused_path
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game, write_game
+from pine_desktop.storage.recovery.backups import Backups, Reason
 
 _log = logging.getLogger(__name__)
 
@@ -51,16 +54,26 @@ def read_shelved(path: Path) -> ShelvedGame:
 class GameShelf:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "games"
+        self._data = data_folder
+
+    def backups_of(self, path: Path) -> Backups:
+        return Backups(self._data, path)
+
+    def back_up(self, path: Path, game: Game, reason: Reason, *, original: Path | None = None) -> None:
+        """A game's backup is an empty campaign of that game. Raises OSError."""
+        self.backups_of(path).add(Document(State(title=game.title, game=game)), reason, original=original)
 
     def games(self) -> list[ShelvedGame]:
-        """The player's, the last changed first, and then ours."""
+        """The player's games, the most recently changed first, and then the built-in ones."""
         theirs = map(read_shelved, self.folder.glob(f"[!.]*{GAME_SUFFIX}"))
         ours = (ShelvedGame(path, _read(path)) for path in game_paths())
         return [*sorted(theirs, key=lambda each: -(each.changed or 0)), *ours]
 
     def new_path(self, game: Game) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
-        return unused_path(self.folder, game.display_name, GAME_SUFFIX)
+        path = unused_path(self.folder, game.display_name, GAME_SUFFIX)
+        self.backups_of(path).put_aside()
+        return path
 
     def follow_title(self, path: Path, game: Game) -> Path:
         """Renames the game's file to suit its title."""
@@ -68,7 +81,9 @@ class GameShelf:
         def is_taken(other: Path) -> bool:
             return other != path and os.path.lexists(other)
 
-        return path.rename(unused_path(self.folder, game.display_name, GAME_SUFFIX, is_taken))
+        renamed = path.rename(unused_path(self.folder, game.display_name, GAME_SUFFIX, is_taken))
+        self.backups_of(path).move_to(self.backups_of(renamed))
+        return renamed
 
     def add(self, game: Game) -> Path:
         """A game that is there already, or that was shared from there, is not added twice."""

@@ -1,4 +1,4 @@
-"""A campaign's backups: ordinary campaign files, whose names say all that the list of them shows."""
+"""Backups of a campaign or a game. Each is a campaign file, whose name holds what the list shows."""
 
 import re
 from contextlib import suppress
@@ -21,6 +21,8 @@ from pine_desktop.storage.format.campaign_file import (
 from pine_desktop.storage.format.json_text import MEGABYTE
 from pine_desktop.storage.format.lineage import Lineage
 from pine_desktop.storage.io_errors import logging_failure
+
+SECONDS_BETWEEN_BACKUPS = 600
 
 _ALWAYS_KEPT = 10
 _MOST_BYTES = 500 * MEGABYTE
@@ -47,7 +49,7 @@ class Reason(StrEnum):
 
     @property
     def is_routine(self) -> bool:
-        """The others may be the only copy of a version that was set aside."""
+        """A backup that is not routine may be the only copy of its version."""
         return self in (Reason.OPENING, Reason.PLAYING, Reason.CLOSING, Reason.RELOADING)
 
 
@@ -93,10 +95,10 @@ def _backups_in(folder: Path) -> list[Backup]:
 
 
 class Backups:
-    """They are filed by the campaign's place, so that a file that is damaged or gone still finds them."""
+    """The folder is named after the file's path, so it can be found even if the file is damaged or gone."""
 
-    def __init__(self, data_folder: Path, campaign: Path) -> None:
-        self.folder = data_folder / "backups" / key_for(campaign)
+    def __init__(self, data_folder: Path, file: Path) -> None:
+        self.folder = data_folder / "backups" / key_for(file)
 
     def listed(self) -> list[Backup]:
         """The newest first."""
@@ -118,7 +120,7 @@ class Backups:
         original: Path | None = None,
         now: datetime | None = None,
     ) -> Path | None:
-        """With `original`, copies that file as it is. None if there is already such a backup, whole."""
+        """With `original`, copies that file as it is. Returns None if an identical backup exists."""
         now, listed = now or datetime.now(UTC), self.listed()
         parts = [original.read_bytes()] if original else Encoder().encode(document, lineage)
         if reason.is_routine:
@@ -151,13 +153,21 @@ class Backups:
         return False
 
     def put_aside(self) -> None:
-        """For when another campaign takes the name of one that has gone."""
+        """Renames the folder, so that a new file with an old one's name does not inherit its backups."""
         with logging_failure("put earlier backups aside"):
             if self.folder.exists():
                 self.folder.rename(unused_path(self.folder.parent, f"Earlier {self.folder.name}", ""))
 
+    def move_to(self, new: "Backups") -> None:
+        """Follows a file that the app itself has renamed."""
+        if new.folder != self.folder:
+            new.put_aside()
+            with logging_failure("move the backups with their file"):
+                if self.folder.exists():
+                    self.folder.rename(new.folder)
+
     def take_over(self, old: "Backups", identity: str, occupant: str) -> None:
-        """Moves in a campaign's backups from its old place, but not those of the one that is there now."""
+        """Moves a campaign's backups here from its old path, except those of `occupant`, now there."""
         with logging_failure("move the backups with their campaign"):
             for folder in old.folder.parent.glob(f"*{old.folder.name[-8:]}*"):  # those put aside, too
                 owners = {each.path: Lineage.of_file(each.path).identity for each in _backups_in(folder)}

@@ -1,6 +1,7 @@
-"""Keeps a game's file on the shelf up to date while it is edited."""
+"""Keeps a game's file on the shelf up to date, and backed up, while it is edited."""
 
 import logging
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
@@ -9,8 +10,9 @@ from PySide6.QtWidgets import QApplication
 from pine_desktop.rules.game.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.format.game_file import write_game
-from pine_desktop.storage.game_shelf import GameShelf
+from pine_desktop.storage.game_shelf import GameShelf, read_shelved
 from pine_desktop.storage.io_errors import cause_of, logging_failure
+from pine_desktop.storage.recovery.backups import SECONDS_BETWEEN_BACKUPS, Reason
 
 _log = logging.getLogger(__name__)
 
@@ -22,6 +24,7 @@ class ShelfSaver(QObject):
     """With no path, the game gets a file once there is something to keep."""
 
     status_changed = Signal(str)
+    backup_failed = Signal(str)
 
     def __init__(self, parent: QObject, shelf: GameShelf, path: Path | None) -> None:
         self._lock = _locked(path) if path else None
@@ -31,6 +34,7 @@ class ShelfSaver(QObject):
         self._shelf = shelf
         self._saved: Game | None = None
         self._unsaved: Game | None = None
+        self._backed_up_at = time.monotonic()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save_now)
         if isinstance(app := QApplication.instance(), QApplication):
@@ -58,23 +62,49 @@ class ShelfSaver(QObject):
         else:
             self._saved, self._unsaved, self.trouble = self._unsaved, None, ""
             self._timer.stop()
+            if time.monotonic() - self._backed_up_at > SECONDS_BETWEEN_BACKUPS:
+                self.back_up(self._saved, Reason.PLAYING)
         self.status_changed.emit("Not saved" if self.trouble else "Saved")
         return not self.trouble
 
     def stop(self) -> None:
-        """Lets go of the file, and of whatever could not be written to it."""
+        """Backs up, renames and unlocks the file. Changes that could not be written are dropped."""
         self._timer.stop()
         self._unsaved = None
         with logging_failure("tidy up a game’s file"):
             if self.path and self._saved == empty_game():
                 self.path.unlink(missing_ok=True)
-            elif self.path and self._saved:  # it was named at the first keystroke
+            elif self.path and self._saved:
+                self.back_up(self._saved, Reason.CLOSING)
                 self.path = self._shelf.follow_title(self.path, self._saved)
         if self._lock:
             self._lock.unlock()
 
+    def back_up(self, game: Game, reason: Reason) -> None:
+        self._backed_up_at = time.monotonic()
+        try:
+            if self.path:
+                self._shelf.back_up(self.path, game, reason)
+        except (Refusal, OSError) as error:
+            _log.warning("A game could not be backed up: %s", error)
+            self.backup_failed.emit(f"No backup of this game can be made. {cause_of(error)}")
+
     def _save_for_logout(self, _manager: object) -> None:
         self.save_now()
+
+
+def restore_game(shelf: GameShelf, path: Path, game: Game) -> Path:
+    """Backs up the file, writes the game over it and returns its new path. Raises Refusal or OSError."""
+    lock = _locked(path)
+    try:
+        if present := read_shelved(path).game:
+            shelf.back_up(path, present, Reason.RESTORING)
+        elif path.exists():  # it cannot be read, so its bytes are kept
+            shelf.back_up(path, game, Reason.RESTORING, original=path)
+        write_game(path, game)
+        return shelf.follow_title(path, game)
+    finally:
+        lock.unlock()
 
 
 def _locked(path: Path) -> QLockFile:

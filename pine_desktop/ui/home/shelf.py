@@ -31,11 +31,12 @@ class GameActions(NamedTuple):
     edit: Callable[[Path], object]
     print_book: Callable[[Game], object]
     save_file: Callable[[Game], object]
+    choose_backup: Callable[[Path], object]
     trash: Callable[[Path], bool]
 
 
 def _copy_of(game: Game, *, is_built_in: bool) -> Game:
-    """What is made from one of ours credits it, and does not go out under our name."""
+    """A copy of a built-in game credits the original, and drops its author."""
     copy = game.replace(title=f"{cut_short(game.display_name, LINE_LIMIT - 20)} (copy)")
     if is_built_in:
         return copy.replace(author="", licence=f"Based on {game.title}, from Pine Desktop (MIT licence).")
@@ -109,6 +110,7 @@ class Shelf(QFrame):
             add_item(menu, "Save as a file…", partial(self._actions.save_file, game))
         if not shelved.is_built_in:
             menu.addSeparator()
+            add_item(menu, "Restore a backup…", partial(self._actions.choose_backup, shelved.path))
             add_item(menu, "Move to the trash", partial(self._trash, shelved))
 
     def _trash(self, shelved: ShelvedGame) -> None:

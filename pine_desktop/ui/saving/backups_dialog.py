@@ -1,4 +1,4 @@
-"""The list of a campaign's backups, to restore one from."""
+"""The list of a campaign's or a game's backups, to restore one from."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -42,7 +42,9 @@ def when(moment: datetime) -> str:
 
 
 class BackupsDialog(Dialog):
-    def __init__(self, window: QWidget, backups: Backups, restore: Callable[[Document], None]) -> None:
+    def __init__(
+        self, window: QWidget, backups: Backups, restore: Callable[[Document], None], *, of_game: bool = False
+    ) -> None:
         super().__init__(window, "Restore a backup")
         self._backups = backups.listed()
         self._restore = restore
@@ -53,10 +55,15 @@ class BackupsDialog(Dialog):
         self._list.setHeaderLabels(["Date", "Session", "Entries", "Made"])
         self._list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._list.header().setMinimumSectionSize(px(120))
+        for column in (1, 2):
+            self._list.setColumnHidden(column, of_game)
+        reasons = {**_REASONS, Reason.PLAYING: "While editing"} if of_game else _REASONS
         for backup in self._backups:
             cells = [when(backup.made), str(backup.session or "–"), f"{backup.entries:,}"]
-            item = QTreeWidgetItem(self._list, [*cells, _REASONS[backup.reason]])
-            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {_REASONS[backup.reason]}"
+            item = QTreeWidgetItem(self._list, [*cells, reasons[backup.reason]])
+            spoken = f"{cells[0]}, session {backup.session}, entries {cells[2]}, {reasons[backup.reason]}"
+            if of_game:
+                spoken = f"{cells[0]}, {reasons[backup.reason]}"
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, spoken)
         self._list.itemDoubleClicked.connect(self._choose)
         restore_button = Button("Restore", self._choose, "primary")
@@ -65,6 +72,8 @@ class BackupsDialog(Dialog):
             self._list.setCurrentItem(first)
         else:
             text = f"There are none: nothing could be written in {backups.folder.parent}."
+            if of_game:
+                text = "There are none yet. A game is backed up whenever you edit it."
             set_reason(restore_button, "There are no backups.")
         self._note = Label(text, wrap=True)
         folder = Button("Show their folder", partial(show_folder, backups.folder), "link")

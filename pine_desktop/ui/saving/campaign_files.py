@@ -29,6 +29,7 @@ from pine_desktop.ui.widgets.notices import toast
 
 class CampaignFiles(QObject):
     opened = Signal(object)  # a Campaign, for the window to show in place of any other
+    reloaded = Signal(object)  # a Campaign that is another version of the open one
     closed = Signal()  # the open campaign has gone to the trash
     status_changed = Signal(str)
 
@@ -37,6 +38,7 @@ class CampaignFiles(QObject):
         self.banner = Banner(window)  # the window places it above everything
         self.status = "Saved"
         self.held_elsewhere: CampaignLock | None = None  # if another window has the campaign last asked for
+        self.may_reload: Callable[[], bool] = lambda: True  # if not, the banner asks the player
         self._window = window
         self._data = settings.places.data
         self._library = CampaignLibrary(settings)
@@ -69,7 +71,7 @@ class CampaignFiles(QObject):
         return self._saver is None or self._saver.save_now().is_kept
 
     def close(self) -> bool:
-        """Saves and lets go of the campaign. False if the work can be kept nowhere: the player is asked."""
+        """Saves and closes the campaign. If it can be saved nowhere, asks the player and returns False."""
         return self._after_saving(self._close, self._quit_anyway)
 
     def save_copy(self) -> None:
@@ -150,7 +152,7 @@ class CampaignFiles(QObject):
             self._open(self._library.free_path(self._library.folders[0], name), unsaved=document)
 
     def _open(self, path: Path, unsaved: Document | None = None, *, moves: bool = False) -> None:
-        """If the open campaign `moves`, that file already holds all its work."""
+        """`moves` says that the open campaign is moving to that file, which already holds all its work."""
         try:
             if path.is_relative_to(self._data / "backups") or path.is_relative_to(self._data / "rescue"):
                 document = read_campaign(path)  # these get thinned and discarded, so nobody may play in one
@@ -171,9 +173,11 @@ class CampaignFiles(QObject):
         self._saver, self.held_elsewhere = saver, None
         self._library.remember(path)
         saver.activation_requested.connect(self._activate)
-        self._status = status = SaveStatus(saver, self.banner, self._save_elsewhere, self._save_beside)
+        self._status = status = SaveStatus(
+            saver, self.banner, self._save_elsewhere, self._save_beside, self.may_reload
+        )
         status.changed.connect(self._set_status)
-        status.replaced.connect(self.opened)
+        status.replaced.connect(self.reloaded)
         if unsaved or saver.is_from_rescue:
             report = saver.save_now()
             if not (report.problem or report.findings):
@@ -207,7 +211,7 @@ class CampaignFiles(QObject):
             self._open(path, moves=True)
 
     def _save_beside(self) -> None:
-        """Leaves the file to whatever is in it, and goes on in a new one."""
+        """Leaves the file as it is, and goes on in a new one beside it."""
         if saver := self._saver:
             self._open_new(
                 saver.campaign.document, f"{saver.path.stem} (this computer)", saver.path, moves=True

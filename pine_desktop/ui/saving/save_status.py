@@ -26,11 +26,17 @@ class SaveStatus(QObject):
     replaced = Signal(object)  # a Campaign, after a reload or a restore
 
     def __init__(
-        self, saver: SaveManager, banner: Banner, elsewhere: Callable[[], None], beside: Callable[[], None]
+        self,
+        saver: SaveManager,
+        banner: Banner,
+        elsewhere: Callable[[], None],
+        beside: Callable[[], None],
+        may_reload: Callable[[], bool],
     ) -> None:
         super().__init__(saver)
         self._saver = saver
         self._banner = banner
+        self._may_reload = may_reload
         self._had_problem = False
         self._actions = NoticeActions(
             try_again=self._try_again,
@@ -90,8 +96,11 @@ class SaveStatus(QObject):
     def _reload_if_superseded(self) -> None:
         saver, problem = self._saver, self._saver.report.problem
         # An open dialog is working on the campaign as it was, so then the banner asks.
-        is_free = not (saver.is_closed or QApplication.activeModalWidget())
-        if is_free and isinstance(problem, Conflict) and problem.supersedes is saver.campaign.document:
+        is_busy = saver.is_closed or QApplication.activeModalWidget() or not self._may_reload()
+        if is_busy or not isinstance(problem, Conflict) or problem.supersedes is None:
+            return
+        QApplication.inputMethod().commit()  # a word that is being composed is unsaved work too
+        if problem.supersedes is saver.campaign.document:
             self._replace(saver.take_theirs, "Reloaded with changes made somewhere else")
 
     def _replace(self, step: Callable[[], None], headline: str) -> None:

@@ -9,7 +9,7 @@ from pine_desktop.moves import nemeses, party
 from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.seat import Seat
-from pine_desktop.text import isolated
+from pine_desktop.text import cut_short, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.abilities import Abilities
@@ -19,6 +19,7 @@ from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.sheet.portrait import Portrait
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField, ProseField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, scrolled
 from pine_desktop.ui.widgets.text import Label, set_look
@@ -37,6 +38,7 @@ class CharacterSheet(QWidget):
         super().__init__()
         self._controller = controller
         self._size: LayoutSize | None = None
+        self._rolled_item = ""  # a result that called other tables matches no row
         self._fields: dict[party.TextField, LineField | ProseField] = {
             "name": LineField("Name", "Name", "title", bound=True),
             "concept": LineField("Concept", "Who are they, in one line?", bound=True),
@@ -181,8 +183,27 @@ class CharacterSheet(QWidget):
         self.take_focus()
 
     def _roll_equipment(self) -> None:
-        if character := self._controller.selected:
-            self._controller.roll(party.roll_equipment, character.id)
+        """Asks first, unless the present item is known to have been rolled too."""
+        if (character := self._controller.selected) is None:
+            return
+        game, item = self._controller.state.game, character.equipment
+        rows = game.table(game.roles.equipment).rows if game.roles.equipment else ()
+        if not item.strip() or item == self._rolled_item or any(each.text == item for each in rows):
+            self._replace_equipment(character.id)
+            return
+        dialog = Dialog(self, "Roll other equipment?")
+        dialog.accepted.connect(partial(self._replace_equipment, character.id))
+        keep = Button("Keep it", dialog.reject, "primary")
+        dialog.arrange(
+            Label(f"A roll would replace “{isolated(cut_short(item, 200))}”.", wrap=True),
+            buttons=(Button("Replace it", dialog.accept), keep),
+        )
+        dialog.open()
+        keep.setFocus()
+
+    def _replace_equipment(self, character_id: int) -> None:
+        if outcome := self._controller.roll(party.roll_equipment, character_id):
+            self._rolled_item = outcome.state.character(character_id).equipment
 
     def _print(self) -> None:
         self._controller.run_action(ActionKey.PRINT_CHOSEN_SHEET)

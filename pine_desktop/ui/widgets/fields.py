@@ -1,4 +1,4 @@
-"""Text fields that never cut what is pasted, and leave undo to the campaign."""
+"""Text fields that refuse overlong text whole, and leave undo to the campaign."""
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
@@ -14,11 +14,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from pine_desktop.journal.keystroke import Keystroke
-from pine_desktop.rules.values import storable
+from pine_desktop.rules.values import LINE_LIMIT, PROSE_LIMIT, ROW_LIMIT, storable
 from pine_desktop.text import to_units
+from pine_desktop.ui.widgets.length_limit import LineLimit, tell_too_long
 
 LONGEST_WORD = 2_000
-_NO_LIMIT = 2**31 - 1  # the rules refuse overlong text; Qt would cut it without a word
 
 
 def is_undo_key(event: QEvent) -> bool:
@@ -41,13 +41,20 @@ class LineField(QLineEdit):
 
     def __init__(self, name: str, placeholder: str = "", role: str = "", *, bound: bool = False) -> None:
         super().__init__()
-        self._bound = bound
+        self.is_bound = bound
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
-        self.setMaxLength(_NO_LIMIT)
+        # Text that is used on Enter may run over its own limit meanwhile, so that it can be shortened.
+        self._limit = LINE_LIMIT if bound else ROW_LIMIT
+        self._length = LineLimit(self, self._limit)
         if role:
             self.setProperty("role", role)
         self.textEdited.connect(self.typed)
+
+    def setText(self, text: str | None) -> None:
+        """Text that the app itself puts in is never refused, and can be shortened."""
+        self._length.limit = max(self._limit, len(text or ""))
+        super().setText(text)
 
     def show_text(self, text: str) -> None:
         """Leaves the caret alone unless the text differs."""
@@ -64,7 +71,7 @@ class LineField(QLineEdit):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event) and (self._bound or not self.text()):
+        if is_undo_key(event) and (self.is_bound or not self.text()):
             event.ignore()
             return True
         return super().event(event)
@@ -75,7 +82,7 @@ class LineField(QLineEdit):
 
 
 def wrap_to_suit(document: QTextDocument, text: str, *, may_relax: bool = False) -> None:
-    """Call before the text goes in: seeking a space on each line of a vast word takes time by the square."""
+    """Call before inserting the text. Qt takes quadratic time to word-wrap a very long word."""
     is_vast = len(text) > LONGEST_WORD and max(map(len, text.split()), default=0) > LONGEST_WORD
     if is_vast or may_relax:
         option, modes = document.defaultTextOption(), QTextOption.WrapMode
@@ -92,7 +99,7 @@ class ProseField(QTextEdit):
     left = Signal()
 
     def __init__(self, name: str, placeholder: str = "", *, bound: bool = False) -> None:
-        self._bound = bound
+        self.is_bound = bound
         self._prompt = placeholder
         self._is_composing = False
         super().__init__()
@@ -136,7 +143,13 @@ class ProseField(QTextEdit):
         self.viewport().update()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        wrap_to_suit(self.document(), source.text())
+        """Pastes and drops both come here."""
+        text = source.text().replace("\r\n", "\n")
+        length = len(self.text()) - len(self.textCursor().selectedText()) + len(text)
+        if length > PROSE_LIMIT:
+            tell_too_long(self, length, PROSE_LIMIT)
+            return
+        wrap_to_suit(self.document(), text)
         super().insertFromMimeData(source)
 
     def _changed(self) -> None:
@@ -144,7 +157,7 @@ class ProseField(QTextEdit):
         self.typed.emit(self.text())
 
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event) and (self._bound or self.document().isEmpty()):
+        if is_undo_key(event) and (self.is_bound or self.document().isEmpty()):
             event.ignore()
             return True
         return super().event(event)

@@ -82,4 +82,4 @@ def _start(window: Window, path: Path | None) -> None:
         window.start(path)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-        window.pages.show_home()
+        window.screens.show_home()

@@ -10,35 +10,35 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.printing.arrivals import offer_arrivals
 from pine_desktop.ui.tables.importer import import_file
-from pine_desktop.ui.window.pages import Pages
+from pine_desktop.ui.window.screens import Screens
 
 
-def import_from(pages: Pages, source: Path | SentCharacters) -> None:
+def import_from(screens: Screens, source: Path | SentCharacters) -> None:
     """Raises Refusal or OSError."""
     if isinstance(source, SentCharacters):
-        _add_characters(pages, source)
+        _add_characters(screens, source)
     elif source.suffix.lower() != ".pdf":
-        _import_tables(pages, source)
+        _import_tables(screens, source)
     elif isinstance(contents := read_pdf(source), Game):
-        pages.offer_game(contents)
+        screens.offer_game(contents)
     else:
-        _add_characters(pages, contents)
+        _add_characters(screens, contents)
 
 
-def _add_characters(pages: Pages, sent: SentCharacters) -> None:
-    if pages.workspace is None:
-        games = (shelved.game for shelved in pages.shelf.games())
+def _add_characters(screens: Screens, sent: SentCharacters) -> None:
+    if screens.workspace is None:
+        games = (shelved.game for shelved in screens.shelf.games())
         game = next((game for game in games if game and sent.is_of(game)), None) or sent.as_game()
-        pages.new_campaign(game, sent.characters[0].display_name, Seat.PLAYER)
-    pages.show_workspace()
-    if pages.playing:
-        offer_arrivals(pages.playing.controller, sent)
+        screens.new_campaign(game, sent.characters[0].display_name, Seat.PLAYER)
+    screens.show_workspace()
+    if screens.playing:
+        offer_arrivals(screens.playing.controller, sent)
 
 
-def _import_tables(pages: Pages, path: Path) -> None:
-    if pages.editor:
-        pages.editor.show_part(Part.TABLES)
-        import_file(pages.editor.controller, pages.editor, path)
-    elif pages.playing:
-        pages.playing.controller.show_tab(TabKey.TABLES)
-        import_file(pages.playing.controller, pages.playing, path)
+def _import_tables(screens: Screens, path: Path) -> None:
+    if screens.editor:
+        screens.editor.show_part(Part.TABLES)
+        import_file(screens.editor.controller, screens.editor, path)
+    elif screens.playing:
+        screens.playing.controller.show_tab(TabKey.TABLES)
+        import_file(screens.playing.controller, screens.playing, path)

@@ -14,7 +14,7 @@ from pine_desktop.ui.sheet.pictures import portrait_from_file
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_open
 from pine_desktop.ui.widgets.notices import toast
-from pine_desktop.ui.window.pages import Pages
+from pine_desktop.ui.window.screens import Screens
 
 _TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json", ".html", ".htm")
 
@@ -24,50 +24,50 @@ def joins_last_campaign(path: Path) -> bool:
     return path.suffix.lower() == ".pdf"
 
 
-def choose_file(pages: Pages) -> None:
+def choose_file(screens: Screens) -> None:
     kinds = f"Campaigns, games and sheets (*{CAMPAIGN_SUFFIX} *{GAME_SUFFIX} *.pdf);;All files (*)"
-    if path := ask_open(pages, "Open", kinds, pages.settings.places.campaigns):
-        open_file(pages, path)
+    if path := ask_open(screens, "Open", kinds, screens.settings.places.campaigns):
+        open_file(screens, path)
 
 
-def open_file(pages: Pages, path: Path) -> None:
+def open_file(screens: Screens, path: Path) -> None:
     suffix = path.suffix.lower()
     try:
-        if (pages.playing or pages.editor) and QApplication.activeModalWidget():  # it is working on them
-            toast(pages, f"Close this dialog first, then open {isolated(path.name)}.")
+        if (screens.playing or screens.editor) and QApplication.activeModalWidget():  # it is working on them
+            toast(screens, f"Close this dialog first, then open {isolated(path.name)}.")
         elif suffix == GAME_SUFFIX:
-            pages.offer_game(read_game(path))
-        elif suffix == ".pdf" or (suffix in _TABLE_SUFFIXES and (pages.playing or pages.editor)):
-            _import(pages, path)
+            screens.offer_game(read_game(path))
+        elif suffix == ".pdf" or (suffix in _TABLE_SUFFIXES and (screens.playing or screens.editor)):
+            _import(screens, path)
         elif suffix != CAMPAIGN_SUFFIX and is_picture(path):  # asking loads Qt's picture plugins
-            _use_picture(pages, path)
+            _use_picture(screens, path)
         else:
-            pages.files.open(path)
+            screens.files.open(path)
     except Refusal as refusal:
-        show_message(pages, "That file cannot be opened", str(refusal))
+        show_message(screens, "That file cannot be opened", str(refusal))
     except OSError as error:
-        show_message(pages, "That file cannot be opened", f"{path.name}: {error.strerror}.")
+        show_message(screens, "That file cannot be opened", f"{path.name}: {error.strerror}.")
 
 
-def copy_characters(pages: Pages, path: Path, sent: SentCharacters) -> None:
+def copy_characters(screens: Screens, path: Path, sent: SentCharacters) -> None:
     """Into another campaign, if that can be opened."""
-    before = pages.workspace
-    pages.files.open(path)
-    if pages.workspace is not before:
-        _import(pages, sent)
+    before = screens.workspace
+    screens.files.open(path)
+    if screens.workspace is not before:
+        _import(screens, sent)
 
 
-def _import(pages: Pages, source: Path | SentCharacters) -> None:
+def _import(screens: Screens, source: Path | SentCharacters) -> None:
     from pine_desktop.ui.window.open_imports import import_from  # it needs the PDF and table readers
 
-    import_from(pages, source)
+    import_from(screens, source)
 
 
-def _use_picture(pages: Pages, path: Path) -> None:
-    if pages.editor:
-        pages.editor.use_picture(path)
-    elif pages.playing:
-        portrait_from_file(pages.playing.controller, path)
+def _use_picture(screens: Screens, path: Path) -> None:
+    if screens.editor:
+        screens.editor.use_picture(path)
+    elif screens.playing:
+        portrait_from_file(screens.playing.controller, path)
     else:
         raise Refusal(
             f"{path.name} is a picture. It can be a portrait in a campaign, or a cover in the game editor."

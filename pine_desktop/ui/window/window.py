@@ -1,4 +1,4 @@
-"""The main window: its pages, under the menus."""
+"""The main window: its screens, under the menus."""
 
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.window import opening
 from pine_desktop.ui.window.actions import ActionTable, WindowParts
 from pine_desktop.ui.window.menus import Menus
-from pine_desktop.ui.window.pages import Pages
+from pine_desktop.ui.window.screens import Screens
 from pine_desktop.ui.window.workspace import Workspace
 
 _COMFORTABLE = QSize(1280, 720)
@@ -39,15 +39,15 @@ class Window(QMainWindow):
         self.settings = settings
         self.appearance = Appearance(self, settings)
         self.files: CampaignFiles = CampaignFiles(self, settings)
-        self.pages = pages = Pages(settings, self.files, roller)
-        self.setCentralWidget(panel(column(self.files.banner, (pages, 1), gap=0)))
+        self.screens = screens = Screens(settings, self.files, roller)
+        self.setCentralWidget(panel(column(self.files.banner, (screens, 1), gap=0)))
         self.recent = QMenu("Open &recent", self)
         self.recent.aboutToShow.connect(self._fill_recent)
         file_items = (
-            Action("&Home page", pages.show_home, ("Ctrl+Shift+O",)),
-            Action("&New campaign…", lambda: pages.show_home().ask_for_name(), ("Ctrl+N",)),
-            Action("Make &your own game", pages.make_game),
-            Action("&Open…", partial(opening.choose_file, pages), ("Ctrl+O",)),
+            Action("&Home page", screens.show_home, ("Ctrl+Shift+O",)),
+            Action("&New campaign…", lambda: screens.show_home().ask_for_name(), ("Ctrl+N",)),
+            Action("Make &your own game", screens.editor_screen.make_game),
+            Action("&Open…", partial(opening.choose_file, screens), ("Ctrl+O",)),
             self.recent,
         )
         parts = WindowParts(
@@ -55,19 +55,19 @@ class Window(QMainWindow):
             settings,
             self.appearance,
             self.files,
-            lambda: pages.playing,
+            lambda: screens.playing,
             file_items,
-            lambda: pages.editing,
+            lambda: screens.editing,
         )
         self.menus = Menus(self, ActionTable(parts))
         self.addActions(self.menuBar().actions())  # so that shortcuts work while the menu bar is hidden
-        pages.workspace_made.connect(self._connect_workspace)
-        pages.changed.connect(self._follow_page)
-        pages.file_wanted.connect(partial(opening.choose_file, pages))
-        self.appearance.changed.connect(pages.redraw)
+        screens.workspace_made.connect(self._connect_workspace)
+        screens.changed.connect(self._follow_screen)
+        screens.file_wanted.connect(partial(opening.choose_file, screens))
+        self.appearance.changed.connect(screens.redraw)
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST)
-        self._follow_page()
+        self._follow_screen()
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             room = self.screen().availableSize().shrunkBy(_FRAME)
             self.resize(_COMFORTABLE.boundedTo(room))
@@ -76,37 +76,37 @@ class Window(QMainWindow):
 
     @property
     def workspace(self) -> Workspace | None:
-        return self.pages.workspace
+        return self.screens.workspace
 
     @property
     def playing(self) -> Workspace | None:
-        return self.pages.playing
+        return self.screens.playing
 
     def start(self, path: Path | None = None) -> None:
         if path is None or opening.joins_last_campaign(path):
             self.files.reopen_last()
         if path:
             self.open_file(path)
-        if self.pages.currentWidget() is None:
-            self.pages.show_home()
+        if self.screens.currentWidget() is None:
+            self.screens.show_home()
 
     def open_file(self, path: Path) -> None:
-        opening.open_file(self.pages, path)
+        opening.open_file(self.screens, path)
 
     def _connect_workspace(self, workspace: Workspace) -> None:
         controller = workspace.controller
         controller.action_wanted.connect(self._run_action)
-        controller.copy_wanted.connect(partial(opening.copy_characters, self.pages))
-        controller.changed.connect(self._follow_page)
-        controller.focus_mode_changed.connect(self._follow_page)
+        controller.copy_wanted.connect(partial(opening.copy_characters, self.screens))
+        controller.changed.connect(self._follow_screen)
+        controller.focus_mode_changed.connect(self._follow_screen)
 
     def _run_action(self, key: ActionKey) -> None:
         if key in _EDITOR_PARTS:
-            self.pages.edit_campaigns_game(_EDITOR_PARTS[key])
+            self.screens.edit_campaigns_game(_EDITOR_PARTS[key])
         else:
             self.menus.run(key)
 
-    def _follow_page(self) -> None:
+    def _follow_screen(self) -> None:
         playing, workspace = self.playing, self.workspace
         self.menuBar().setVisible(not (playing and playing.controller.is_in_focus_mode))
         title = f"{one_line(workspace.controller.state.display_name)} – {APP_NAME}" if workspace else APP_NAME
@@ -138,6 +138,6 @@ class Window(QMainWindow):
                 self.open_file(Path(url.toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.pages.remember_tab()
+        self.screens.remember_tab()
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        event.setAccepted(self.pages.close_editor(self.close) and self.files.close())
+        event.setAccepted(self.screens.editor_screen.close(self.close) and self.files.close())

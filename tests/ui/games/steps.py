@@ -16,7 +16,7 @@ def retype(app, field, text):
 
 
 def edited(app):
-    return app.window.pages.editing.state.game
+    return app.window.screens.editing.state.game
 
 
 def shelved(app):

@@ -90,7 +90,7 @@ def test_an_unfinished_game_survives_a_close_and_says_what_it_needs(making):
     making.click("Start this game")
     assert (making.state.title, making.state.game.nemeses[0].name) == ("Bull Run", "Theseus")
     assert shelved(making) == [making.state.game]
-    assert [path.name for path in making.window.pages.shelf.folder.iterdir()] == ["Bull Run.pinegame"]
+    assert [path.name for path in making.window.screens.shelf.folder.iterdir()] == ["Bull Run.pinegame"]
 
 
 def test_it_is_on_disk_without_leaving_the_editor(making, qtbot):
@@ -199,7 +199,7 @@ def test_a_reload_from_the_file_leaves_a_shelf_game_in_the_editor(app, qtbot):
 
 
 def test_the_preview_turns_to_what_was_typed(making, qtbot):
-    preview = making.window.pages.editor.preview
+    preview = making.window.screens.editor.preview
     qtbot.waitUntil(lambda: bool(preview.pages), timeout=60_000)
     turn_to(making, "Nemeses")
     making.type("Theseus")

@@ -171,7 +171,7 @@ def test_dice_in_flight_land_when_the_screen_or_the_campaign_goes(app, screen, h
     if how == "close":
         screen.close()
     else:
-        app.window.pages.open_example()
+        app.window.screens.open_example()
     controller.gate.skip()
     assert controller.state.last_roll
 

@@ -106,7 +106,7 @@ def test_a_full_disk_that_also_holds_the_rescue_copy_loses_nothing(tmp_path):
     if subprocess.run(["env", *wrapper, "true"], capture_output=True).returncode:
         pytest.skip("a small private disk cannot be made here")
     with RunningApp(disk, wrapper=wrapper) as app:
-        app.ask("window.pages.open_example() or window.files.save_now()")
+        app.ask("window.screens.open_example() or window.files.save_now()")
         filler = str(disk / "filler")
         app.ask(f"__import__('subprocess').call(['dd', 'if=/dev/zero', 'of=' + {filler!r}, 'bs=4k'])")
         app.write("'No room at the inn.'")

@@ -77,6 +77,21 @@ def test_equipment_is_rolled_from_the_games_table(app):
     assert app.find("Signature equipment").text() == app.state.game.table("Equipment").row_for(23).text
 
 
+def test_an_item_that_the_player_wrote_is_not_rolled_over_unasked(app):
+    app.find("Signature equipment").setFocus()
+    app.press("Ctrl+A")
+    app.type("Gran's ladle")
+    app.click("Roll equipment")
+    assert "Gran's ladle" in app.text()
+    app.press("Return")
+    assert app.state.party[0].equipment == "Gran's ladle"
+    app.script(2, 3, 2, 4)
+    app.click("Roll equipment")
+    app.click("Replace it")
+    app.click("Roll equipment")
+    assert app.state.party[0].equipment == app.state.game.table("Equipment").row_for(24).text
+
+
 def test_an_overlong_paste_is_refused_aloud(app):
     app.paste("x" * 40_000, into="Concept")
     assert "40,000 characters" in app.toast()
