@@ -84,7 +84,7 @@ def _edition(options: Options, what: str) -> Edition:
 
 
 def _write_pdf(options: Options, what: str) -> None:
-    from pine_desktop.commands import export_pdf  # Qt, which the text formats do without
+    from pine_desktop.commands import export_pdf  # it loads Qt, which the text formats do not need
 
     file, out, paper = options.file, options.out, _WHOLE_SHEETS.get(options.paper or "", options.paper)
     if what in _EDITIONS:

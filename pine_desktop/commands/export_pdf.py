@@ -25,7 +25,7 @@ def _start_qt() -> None:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
             for name in ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"):  # these may reach for a display
                 os.environ.pop(name, None)
-        qInstallMessageHandler(lambda *_: None)  # its remarks on locales and fonts are not failures
+        qInstallMessageHandler(lambda *_: None)  # Qt's warnings on locales and fonts are harmless
         QGuiApplication(sys.argv[:1])
         load_fonts()
 

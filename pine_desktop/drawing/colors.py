@@ -33,7 +33,7 @@ def ink_on(ground: str) -> str:
 
 
 def legible_on(color: str, ground: str, least: float = TEXT_CONTRAST) -> str:
-    """The colour, darkened or lightened no more than it takes to stand out from the ground."""
+    """The colour, darkened or lightened just enough to be legible on that background."""
     ink = ink_on(ground)
     shades = (mixed(color, ink, step / _STEPS) for step in range(_STEPS))
     return next((shade for shade in shades if contrast(shade, ground) >= least), ink)

@@ -1,4 +1,4 @@
-"""Portraits: any picture made small, square and anonymous, and read back for screen and page."""
+"""Portraits: shrinks and crops a picture, strips its metadata, and reads it back for drawing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,19 +27,19 @@ def _quietly() -> Iterator[None]:
 
 
 def picture_suffixes() -> list[str]:
-    """Of the pictures that can be read on this system."""
+    """The file suffixes of the picture formats that this system can read."""
     names = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
     return sorted(f".{name}" for name in {*names, "jfif", "jpe"} - {"pdf"})
 
 
 def is_picture(path: Path) -> bool:
-    """By its name, whether or not it can be read here."""
+    """Whether the file's name is that of a picture, even of a format that cannot be read here."""
     kind = QMimeDatabase().mimeTypeForFile(path.name.lower(), QMimeDatabase.MatchMode.MatchExtension)
     return kind.name().startswith("image/") or path.suffix.lower() in picture_suffixes()
 
 
 def read_picture(path: Path, side: int = SIDE) -> QImage:
-    """Upright, as the camera was held. A large one is shrunk as it is read, to twice that shorter side."""
+    """Reads a picture, turned as the camera was held. A large one is shrunk to twice the given side."""
     path.open("rb").close()  # so that a missing or forbidden file is reported as such
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)

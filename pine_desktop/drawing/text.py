@@ -11,7 +11,7 @@ _ISOLATED = re.compile("\u2068[^\u2068\u2069]*\u2069")
 
 
 def is_right_to_left(text: str) -> bool:
-    """By its first letter that is not in an isolated name."""
+    """Whether the text reads from the right, judged by its first letter outside any isolated name."""
     directions = map(unicodedata.bidirectional, _ISOLATED.sub("", text))
     return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
 

@@ -14,7 +14,7 @@ _GROUPS = {"person": "People", "place": "Places", "clue": "Clues"}
 
 
 class CastList:
-    """For a part of the journal it has only those who are named there, and so gives away no other story."""
+    """For part of the journal, it lists only those named in that part, so as not to spoil the rest."""
 
     def __init__(self, state: State, *, is_whole: bool, with_dice: bool) -> None:
         self._state, self._is_whole, self._with_dice = state, is_whole, with_dice
@@ -22,7 +22,7 @@ class CastList:
         self.party = state.party
 
     def note_names(self, entry: Entry) -> list[CastMember]:
-        """Gives those whom the entry is the first to name."""
+        """Records the names in the entry, and returns those that no earlier entry had."""
         if not self._unnamed:
             return []
         subjects = (mention.subject for mention in name_index(self._state).find(str(describe(entry))))

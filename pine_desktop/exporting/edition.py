@@ -80,7 +80,7 @@ def has_isolated(text: str) -> bool:
 
 
 def paragraphs_of(entry: ProseEntry) -> Iterator[Paragraph]:
-    """A blank line within the entry parts it in two, and an empty entry gives none."""
+    """Splits the entry into paragraphs at blank lines. An empty entry has none."""
     lines: list[list[Run]] = [[]]
     for run in runs_of(entry):
         first, *others = (run._replace(text=text) for text in LINE_END.split(run.text))
@@ -166,7 +166,7 @@ class Edition:
         return self.selection.with_dice and entry.kind not in _RANKS
 
     def _for_readers(self, headings: list[Heading]) -> list[Heading]:
-        """Without those that have no prose under them, or a lone session that the titles already cover."""
+        """Drops headings with no prose under them, and a lone session that the titles already name."""
         kept, ends = [], dict.fromkeys(_RANKS, self.indexes.stop)
         for heading in reversed(headings):
             if self._has_content(heading.place, ends[heading.kind]):

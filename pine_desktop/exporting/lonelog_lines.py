@@ -119,7 +119,7 @@ def _clock(entry: e.ClockEntry) -> list[str]:
 
 
 def notation(entry: e.Entry, game: Game) -> list[str]:
-    """Nothing for prose and headings. Whatever the notation has no sign for is a note."""
+    """The entry's lines: none for prose or a heading, and a note for what Lonelog has no sign for."""
     match entry:
         case e.ProseEntry() | e.SceneEntry():
             return []

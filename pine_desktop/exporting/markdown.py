@@ -60,7 +60,7 @@ def _lines(text: str, *, italic: bool = False, bold: bool = False) -> list[str]:
 
 
 def _block(lines: Iterable[str], prefix: str = "") -> str:
-    """Two closing spaces keep a line’s break."""
+    """Ends lines with two spaces, which Markdown reads as a line break."""
     text = "  \n".join(prefix + line for line in lines)
     return f"\n{text}\n" if text else ""
 

@@ -1,4 +1,4 @@
-"""Keeps one campaign in its file or else its rescue copy, and overwrites nothing it has not seen."""
+"""Saves a campaign to its file, or else to a rescue copy. It never overwrites others' changes."""
 
 import errno
 import logging
@@ -105,7 +105,7 @@ class CampaignStore:
     def keep_ours(self, conflict: Conflict) -> None:
         """Lets the next save replace their version."""
         self.set_aside(conflict.theirs.document, Reason.THEIRS)
-        # The lineage stays ours, so that whoever wrote theirs is asked in their turn.
+        # Keep our lineage, so that the other computer also sees a conflict and asks its player.
         self._ours = conflict.theirs._replace(lineage=self._ours.lineage)
         self.is_from_rescue = False
 
@@ -114,7 +114,7 @@ class CampaignStore:
         self._ours, self._may_create = self._ours._replace(fingerprint="", is_outdated=False), True
 
     def follow_file(self, path: Path) -> None:
-        """Goes on in the place to which the file has been moved."""
+        """Switches to the path that the file has been moved to."""
         if self._in_rescue:
             self._rescue.discard()
         self._in_rescue = None
@@ -160,7 +160,7 @@ class CampaignStore:
         return FileRevision(rescued.document, rescued.lineage, "")
 
     def _prepare(self) -> None:
-        """What can wait until the window is up."""
+        """Does the part of opening that can wait until the first save: tidying and the opening backup."""
         remove_leftovers(self.path)
         if self._ours.fingerprint and self._backups.protect_if_ahead_of(self._ours):
             self._findings.append(FileIsStale())
@@ -219,7 +219,7 @@ class CampaignStore:
         self._ours, self._writer, self._theirs = self._registered(revision), random_name(8), None
 
     def _back_up_theirs(self, theirs: FileRevision) -> None:
-        """While the player has yet to choose, each of their saves takes the place of the one before."""
+        """Backs up the conflicting version, replacing the backup of any earlier save by the same writer."""
         earlier = self._their_backup
         with logging_failure("back up the file's version"):
             if path := self.set_aside(theirs.document, Reason.THEIRS):

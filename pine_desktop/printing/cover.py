@@ -56,7 +56,7 @@ def framed(picture: Block, width: float, ink: str) -> Block:
 
 
 def _title(text: str, color: str, width: float, height: float, scale: float) -> Block:
-    """As large as fits with no word broken."""
+    """The title, in the largest type that fits with no word broken."""
     longest_word = max(text.split(), key=len, default="")[:30]
     for size in _TITLE_SIZES:
         style = Style("serif", size, size * 1.06, color, bold=True).scaled(scale)

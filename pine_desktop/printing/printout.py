@@ -1,4 +1,4 @@
-"""Pages on their way to a PDF or a printer, and what goes with them."""
+"""The pages to be sent to a PDF or a printer, with their title and attachments."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -48,5 +48,5 @@ class Printout:
 
     @property
     def size(self) -> QSize:
-        """Of a page, in points."""
+        """A page's size, in points."""
         return self.shape.on(self.paper)

@@ -1,4 +1,4 @@
-"""Writing a file so that it is always the old one or the new one, whole."""
+"""Writes a file atomically: after a crash it holds either all of the old bytes or all of the new."""
 
 import ctypes
 import errno
@@ -57,7 +57,7 @@ def write_atomically(
 
 
 def remove_leftovers(path: Path) -> None:
-    """Clears away what a process that was killed while writing this file left beside it."""
+    """Deletes the temporary files that a process left beside this file when it was killed."""
     target = Path(os.path.realpath(path))
     with logging_failure("remove a temporary file"):
         for leftover in target.parent.glob(f"{_temporary_prefix(target)}*.tmp"):
@@ -65,26 +65,26 @@ def remove_leftovers(path: Path) -> None:
 
 
 def _temporary_prefix(target: Path) -> str:
-    # Dropbox, OneDrive and Nextcloud leave names like this one alone.
+    # Dropbox, OneDrive and Nextcloud do not sync files with names like this one.
     return f".~pine-{zlib.crc32(os.fsencode(target.name)):08x}-"
 
 
 def _is_replaceable(target: Path) -> bool:
-    """False if there is nothing there, and an OSError for what must not be replaced."""
+    """Returns False if no file is there. Raises OSError if one is there that must not be replaced."""
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:
         return False
     if not stat.S_ISREG(mode):
         raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "That is not an ordinary file")
-    # A replace asks only the folder's leave, so it would go straight through a read-only file.
+    # Replacing needs write access only to the folder, so it would overwrite a read-only file.
     if not (mode & _ANYONE_MAY_WRITE and os.access(target, os.W_OK)):
         raise OSError(errno.EACCES, "The file is read-only")
     return True
 
 
 def _copy_attributes(source: Path, target: Path) -> None:
-    """Permissions, and the extended attributes that hold tags and comments."""
+    """Copies the permissions, and the extended attributes that hold tags and comments."""
     with logging_failure("keep a file's attributes"):  # memory sticks and some shares have none
         shutil.copystat(source, target)
         if sys.platform == "darwin":  # where Python cannot reach extended attributes
@@ -113,7 +113,7 @@ def _replace(temporary: Path, target: Path, last_check: Callable[[], None]) -> N
 
 
 def _flush_folder(folder: Path) -> None:
-    """Makes the replace outlast a power cut, where the system has a way to ask."""
+    """Flushes the folder, on systems that can, so that the new file survives a power cut."""
     if sys.platform != "win32":
         with logging_failure("flush a folder"):
             handle = os.open(folder, os.O_RDONLY)

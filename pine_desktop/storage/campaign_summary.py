@@ -45,7 +45,7 @@ def _short(text: str, most: int = _LONGEST_LINE) -> str:
 
 
 def _last_line(journal: Journal) -> str:
-    """The player's own last words if there are any near the end, and otherwise the last card."""
+    """The last prose if there is any near the end of the journal, and otherwise the last card."""
     cards = []
     for entry in journal.latest(_ENTRIES_SEARCHED):
         if isinstance(entry, ProseEntry) and entry.text.strip():
@@ -73,7 +73,7 @@ def summarize(document: Document) -> Summary:
 
 
 def summary_in_header(path: Path) -> Summary | None:
-    """None if only reading the whole file can tell: it is of version 1, reformatted, or cut short."""
+    """None if the header has no usable summary: the file is of version 1, reformatted, or cut short."""
     if not path.is_file():
         return None
     with path.open("rb") as file:

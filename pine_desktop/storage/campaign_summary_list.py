@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 
 class ListedCampaign:
-    """Its file is not read until something asks what is in it."""
+    """A campaign in the list. Its file is read only when its summary is first needed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -39,7 +39,7 @@ class ListedCampaign:
 
 
 def list_campaigns(folders: Iterable[Path], others: Iterable[str | Path]) -> list[ListedCampaign]:
-    """Those in the folders, and the `others` that were opened from elsewhere."""
+    """Lists the campaigns in the folders, and the `others` that were opened from elsewhere."""
     paths = [path for folder in folders for path in folder.glob(f"[!.]*{CAMPAIGN_SUFFIX}")]
     by_place = {os.path.realpath(path): path for path in (*paths, *map(Path, others))}
     return sorted(map(ListedCampaign, by_place.values()), key=lambda each: -(each.played or 0))

@@ -29,7 +29,7 @@ def unused_path(
 
 
 def key_for(path: Path) -> str:
-    """Names the lock, backups and rescue copy of the campaign in that place."""
+    """A name made from the file's path, under which its lock, backups and rescue copy are kept."""
     real = Path(os.path.realpath(path))
     place = str(real) if sys.platform == "linux" else str(real).casefold()
     return f"{file_name_for(real.stem[:40])} {zlib.crc32(os.fsencode(place)):08x}"

@@ -86,7 +86,7 @@ class GameShelf:
         return renamed
 
     def add(self, game: Game) -> Path:
-        """A game that is there already, or that was shared from there, is not added twice."""
+        """Returns the game's path. If the shelf has it already, or the original of it, nothing is added."""
         for each in self.games():
             if each.game and each.game.title == game.title and game in (each.game, shared_game(each.game)):
                 return each.path

@@ -1,4 +1,4 @@
-"""Failures to read or write: in words for the player, or in the log when the work can go on without."""
+"""Words a failure to read or write for the player, or logs it if the work can go on."""
 
 import errno
 import logging
@@ -21,7 +21,7 @@ def cause_of(error: Exception) -> str:
 
 @contextmanager
 def logging_failure(task: str, *others: type[Exception]) -> Iterator[None]:
-    """Carries on after an OSError, or one of the others. `task` completes "Could not"."""
+    """Logs and swallows an OSError or one of the others, as "Could not <task>"."""
     expected: tuple[type[Exception], ...] = (OSError, *others)
     try:
         yield

@@ -50,7 +50,7 @@ _DETAILS = ((1.6, 0.5), (1.6, 0), (1, 0.5), (1.6, 1))
 
 class Book:
     def __init__(self, game: Game, size: QSize, *, multiple: int) -> None:
-        """Pages for notes bring the count up to a `multiple`."""
+        """Adds pages for notes until the number of pages divides by `multiple`."""
         self._game, self._size, self._multiple = game, size, multiple
         self._width, self._height = size.width() - 2 * _MARGIN, size.height() - _TOP - _FOOT
         self._pages: list[Block] = []
@@ -64,7 +64,7 @@ class Book:
         return front_cover(game, self._size, game.display_name, blurb, game.author).put(_COVER)
 
     def _page(self, body: Block) -> Block:
-        """Its number is at the outer edge."""
+        """A finished page, with its number at the outer edge."""
         number, y = len(self._pages) + 1, self._size.height() - 30
         is_right = number % 2 == 1
         title = shortened(self._game.display_name, _RUNNING, self._width - 60, align=CENTRE)
@@ -86,7 +86,7 @@ class Book:
         return Clipped(picture, rounded(width, _BAND))
 
     def _band(self, bookmark: Bookmark, place: int) -> Block:
-        """Across the top of the page, with a detail of the cover."""
+        """The band across the top of a chapter's first page, with a detail of the cover."""
         color, width = self._game.color, self._size.width()
         band, picture_width = Block().put(wash(width, _BAND, color)), width * 0.34
         band.put(self._band_picture(place, picture_width), width - picture_width)
@@ -95,7 +95,7 @@ class Book:
         return Block(BAND_ROOM).put(band, -_MARGIN, -_TOP).put(bookmark)
 
     def _example(self, chapter: Chapter, column: Column, room: float) -> Block:
-        """Only if it fits."""
+        """A rolled example, if it fits in the room that is left."""
         with suppress(Refusal):  # a table with nothing to roll
             example = chapter.example(self._game, column) if chapter.example else None
             if example and example.height + 4 <= room:
@@ -103,14 +103,14 @@ class Book:
         return Block()
 
     def _ended(self, body: Block) -> Block:
-        """With an ornament, if the page would look bare."""
+        """Ends the page with an ornament if it would look bare."""
         if (room := self._height - body.height) >= 70:
             middle, y = self._width / 2, body.height + min(room / 2, 50)
             body.line(middle - 90, y, 56).line(middle + 34, y, 56).put(three_dice(26), middle, y + 12)
         return self._page(body)
 
     def _chapters(self, column: Column) -> Iterator[Block]:
-        """Each from a new page, unless the whole of it fits under the one before."""
+        """Starts each chapter on a new page, unless all of it fits under the one before."""
         rest = list(chapters(self._game, column, self._height))
         body = Block(self._height)
         for place, chapter in enumerate((opening(self._game, column, rest), *rest)):
@@ -154,7 +154,7 @@ class Book:
         ]
 
     def _leaflet(self) -> Iterator[Block]:
-        """One folded sheet, if need be with half its cover given to text, or else six pages. Or none."""
+        """Tries four pages, then four with a half cover, then six. Nothing if the game fits none."""
         game = self._game
         if not fits(game.title, _CHAPTER, self._width, 3):
             return
@@ -185,7 +185,7 @@ class Book:
         yield from back
 
     def pages(self) -> Iterator[Block]:
-        """The numbers that point to other pages are written in after the last is taken."""
+        """Yields the pages. References to page numbers are filled in after the last one is yielded."""
         inks = inks_of(self._game.color)
         for page in self._laid_out():
             self._pages.append(page)

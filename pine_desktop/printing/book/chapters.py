@@ -103,7 +103,7 @@ def _solo(game: Game, column: Column) -> Iterator[Block]:
 
 
 def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
-    """Where there is no room to draw the loop and the clocks."""
+    """The solo rules as text alone, for when there is no room to draw the loop and the clocks."""
     yield from column.say("With no Guide,", "roll for both sides. Frame a scene, act in it, and resolve it.")
     yield from column.say("The oracle.", solo_parts.ODDS)
     yield solo_parts.oracle_faces(game, column.width).add(column.gap(1.4))
@@ -136,7 +136,7 @@ def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
 
 
 def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
-    """Between the contents and the sheet. `height` is a page's room for text."""
+    """The chapters between the contents and the sheet. `height` is a page's room for text."""
     making = book_character.making_a_character(game, column)
     yield Chapter(Bookmark("Making a character"), making, book_character.example_character)
     yield Chapter(Bookmark("How to play"), book_rules.rolling(game, column))

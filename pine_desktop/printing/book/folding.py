@@ -8,7 +8,7 @@ from pine_desktop.printing.layout.paper import Paper
 
 
 def folded_pages(pages: Iterable[Block], paper: Paper) -> Iterator[Block]:
-    """The count must be a multiple of four. The sides are empty until the last has been taken."""
+    """Needs a multiple of four pages. The sides that it yields are filled in after the last one."""
     taken: list[Block] = []
     sides: list[Block] = []
     for page in pages:

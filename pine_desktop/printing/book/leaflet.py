@@ -1,4 +1,4 @@
-"""A small game's chapters, set close and run on, to fit a few pages."""
+"""A small game's chapters, tightly spaced and with no page breaks, to fit a few pages."""
 
 from itertools import chain, product
 
@@ -15,7 +15,7 @@ _GAP = 6
 
 
 def _set_chapters(game: Game, column: Column, height: float, premise: str) -> list[list[Block]]:
-    """Each one's blocks. Nothing, as soon as they prove too long."""
+    """Lays out each chapter as blocks. Gives up, with nothing, as soon as they are too long."""
     found: list[list[Block]] = []
     room = MOST_PAGES * height
     opening = [Chapter(WELCOME, column.prose(premise))] if premise else []
@@ -38,7 +38,7 @@ class Leaflet:
         self._settings = [each for each in (full, brief) if each]
 
     def bodies(self, count: int, head: Block) -> list[Block] | None:
-        """That many, with `head` at the top of the first, set as generously as fits. None if nothing does."""
+        """That many page bodies, `head` first, with the widest spacing that fits. None if none does."""
         foot = self._height - self._credit.height + _GAP
         for setting, splits_chapters in product(self._settings, (False, True)):
             parts = (each if splits_chapters else whole(each, self._height)[1] for each in setting)

@@ -26,14 +26,14 @@ _OPENING = re.compile(r"[^.!?:\n]{3,70}[.!?:](?=\s+\S)")
 
 @dataclass(frozen=True)
 class PageNumber(Unpainted):
-    """Stands at its right end for the number of a bookmark's page, until that is known."""
+    """A right-aligned placeholder for the number of a bookmark's page."""
 
     target: Bookmark
     style: Style
 
 
 def write_page_numbers(pages: Sequence[Block]) -> None:
-    """Each in its mark's place, so that it is read in its turn."""
+    """Replaces each placeholder where it stands, which keeps the PDF's reading order."""
     numbers = {mark: number for number, page in enumerate(pages, 1) for mark, _, _ in page.placed(Bookmark)}
     for page in pages:
         for place, mark in enumerate(page.marks):
@@ -73,7 +73,7 @@ class Column:
             yield from self.say(lead, each.removeprefix(lead).lstrip())
 
     def title(self, bookmark: Bookmark) -> Block:
-        """Of a chapter that does not start a page."""
+        """The title of a chapter that does not start a page."""
         style = _TITLE if self.is_leaflet else _TITLE.scaled(1.4)
         block = Block(style.leading, keep=True).write(bookmark.title, style, 0, style.size).put(bookmark)
         start = style.width(bookmark.title) + 8
@@ -102,7 +102,7 @@ def index_line(target: Bookmark, style: Style, width: float, height: float) -> B
 
 
 def table_index(tables: Sequence[Table], width: float) -> Iterator[Block]:
-    """Where those tables are, in three columns."""
+    """An index of those tables' pages, in three columns."""
     across, down = (width - 2 * GUTTER) / 3, ceil(len(tables) / 3)
     for start in range(down):
         line = Block(13)

@@ -80,7 +80,7 @@ class Picture:
 
 @dataclass(slots=True)
 class Clipped:
-    """What shows of another mark inside an outline."""
+    """Another mark, clipped to an outline."""
 
     mark: Mark
     outline: QPainterPath
@@ -135,7 +135,7 @@ class Block:
     _places: list[tuple[float, float]] = field(default_factory=list)
 
     def put(self, mark: Mark, x: float = 0, y: float = 0) -> "Block":
-        """Another block is copied in as it is now."""
+        """Places a mark or a block. A block's marks are copied, so later changes to it do not show."""
         if isinstance(mark, Block):
             self.marks += mark.marks
             self._places += [(x + across, y + down) for across, down in mark._places]
@@ -145,14 +145,14 @@ class Block:
         return self
 
     def add(self, *blocks: "Block", x: float = 0) -> "Block":
-        """Grows downward by those blocks."""
+        """Appends the blocks below, and grows to hold them."""
         for block in blocks:
             self.put(block, x, self.height)
             self.height += block.height
         return self
 
     def write(self, text: str, style: Style, x: float, baseline: float, align: float = LEFT) -> "Block":
-        """For text that is known to fit."""
+        """Writes one line, without wrapping or shortening it."""
         return self.put(Run(text, style), x - align * style.width(text) if align else x, baseline)
 
     def line(

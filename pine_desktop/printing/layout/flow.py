@@ -1,4 +1,4 @@
-"""Pours blocks into pages."""
+"""Divides blocks among pages."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, zip_longest
@@ -31,7 +31,7 @@ def together(blocks: Iterable[Block], *, with_next: bool = False) -> Iterator[Bl
 
 
 def whole(blocks: Iterable[Block], height: float) -> tuple[bool, Iterator[Block]]:
-    """Whether they fit that height, and the same blocks: as one, if they do."""
+    """Returns whether the blocks fit that height, and the blocks, joined into one if they do."""
     rest, taken, tall = iter(blocks), [], 0.0
     for block in rest:
         taken.append(block)
@@ -79,7 +79,7 @@ def paginate(
     for group in _groups(blocks):
         if body.marks and body.height + sum(block.height for block in group) > height:
             while group and not group[0].marks:
-                del group[0]  # a gap is lost at the turn of a page
+                del group[0]  # no gap is needed at the top of a page
             if not group:
                 body.height = height
                 continue

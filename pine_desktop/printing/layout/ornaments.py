@@ -27,7 +27,7 @@ def _path(points: Points, scale: float = 1, *, closed: bool = True) -> QPainterP
 
 
 def emblem(game: Game, height: float) -> Block:
-    """The game's cover in little, or three dice. It stands centred on the origin."""
+    """A miniature of the game's cover, or else three dice, centred on the origin."""
     if cover := cover_image(game.cover):
         pixels = round(height * _PIXELS_TO_A_POINT)
         if cover.height() > pixels:
@@ -77,7 +77,7 @@ def dashes(width: float) -> Shape:
 
 
 def dots(width: float) -> Shape:
-    """Counted from the right, so that they line up down a list."""
+    """A row of leader dots, spaced from the right so that they line up down a list."""
     path = QPainterPath()
     for step in range(int(width // 3.5) + 1):
         path.addRect(width - 3.5 * step, -0.7, 0.7, 0.7)

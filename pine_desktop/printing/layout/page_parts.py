@@ -43,7 +43,7 @@ def _underlined(line: Block, width: float) -> Block:
 
 
 def writing_lines(width: float, height: float) -> Block:
-    """As many as fit."""
+    """Ruled lines to write on, as many as fit."""
     count = int(height // ENTRY.leading)
     return Block().add(*(_underlined(Block(ENTRY.leading), width) for _ in range(count)))
 
@@ -62,7 +62,7 @@ class Overflow:
     def fit(
         self, label: str, text: str, style: Style, width: float, height: float = 0, align: float = LEFT
     ) -> Block:
-        """In smaller type if that helps. With no height, one line's."""
+        """Sets the text in the space, in smaller type if that helps. The default height is one line."""
         height = height or style.leading
         close = replace(style, leading=min(style.leading, style.size * 1.22))
         sizes = [close.scaled(factor) for factor in (0.86, 0.72, 0.6, 0.5)]

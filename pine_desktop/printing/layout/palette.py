@@ -8,7 +8,7 @@ from pine_desktop.printing.layout.style import ACCENT, GREY, HAIRLINE, TINT, WHI
 
 
 def inks_of(color: str) -> dict[str, str]:
-    """What stands for each of the three inks. The accent is dark enough for small type on the tint."""
+    """Maps the three inks to shades of the colour. The accent is legible in small type on the tint."""
     tint = mixed(color, WHITE, 0.9)
     accent = legible_on(color, tint)
     return {ACCENT: accent, TINT: tint, HAIRLINE: mixed(mixed(accent, GREY, 0.5), WHITE, 0.58)}
@@ -16,7 +16,7 @@ def inks_of(color: str) -> dict[str, str]:
 
 def recolor(page: Block, inks: dict[str, str]) -> Block:
     for place, mark in enumerate(page.marks):
-        # Replaced and not changed, since pages share marks.
+        # Marks are replaced, not changed in place, since pages share them.
         if isinstance(mark, Run) and mark.style.color in inks:
             page.marks[place] = Run(mark.text, mark.style.colored(inks[mark.style.color]), mark.direction)
         elif isinstance(mark, Shape):

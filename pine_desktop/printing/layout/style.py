@@ -27,7 +27,7 @@ _OPPOSITE_SLANT: dict[Face, Face] = {
     "slanted sans": "sans",
 }
 
-# A glyph that one of these swaps in has no text in the PDF.
+# Glyphs that these font features substitute cannot be copied or searched for in the PDF.
 _SUBSTITUTIONS = ("liga", "clig", "calt", "locl")
 
 
@@ -90,7 +90,7 @@ class Style:
 
 @lru_cache(maxsize=512)
 def _changed(style: Style, **changes: Any) -> Style:
-    """Made once, and its font with it."""
+    """Cached, so that each variant of a style builds its font only once."""
     return replace(style, **changes)
 
 

@@ -29,7 +29,7 @@ _GAP = 13
 
 
 def with_calls(text: str, style: Style, keys: Collection[str]) -> list[Piece]:
-    """The names of the tables in `keys` stand out. Any other call is plain words."""
+    """Highlights calls to the tables in `keys`. Any other call is set as plain words."""
     called = style.emphasised(bold=True).colored(ACCENT)
     return [
         (f"[{words}]", called) if place % 2 and table_key(words) in keys else (words, style)
@@ -51,7 +51,7 @@ def _heading(table: Table, width: float) -> Iterator[Block]:
 
 
 def _column_count(table: Table, indent: float, width: float) -> int:
-    """Whichever takes least room, where a row that runs over counts against it."""
+    """The number of columns that takes least room, with a penalty for each row that wraps."""
     widths = [_ROW.width(row.text[:300]) for row in table.rows[:_ROWS_MEASURED]]
 
     def cost(columns: int) -> float:
@@ -108,7 +108,7 @@ def _framed(table: Table, grid: Iterable[Iterable[Block]], width: float, padding
 
 @dataclass(frozen=True, eq=False)
 class _ShortTable:
-    """One that fits on a page."""
+    """A table that fits on one page."""
 
     table: Table
     grid: list[list[Block]]
@@ -143,7 +143,7 @@ def table_blocks(table: Table, keys: frozenset[str], width: float, height: float
 
 
 def _page_of(tables: list[_ShortTable], room: float) -> Block:
-    """Their rows share out the room that is left."""
+    """A page of those tables, with the spare room divided among their rows."""
     lines = max(1, sum(len(each.grid) for each in tables))
     padding = min(_MOST_PADDING, _PADDING + (room - 0.1) / lines / 2)
     first, *rest = (each.drawn(padding) for each in tables)
@@ -155,7 +155,7 @@ def _page_of(tables: list[_ShortTable], room: float) -> Block:
 def packed_tables(
     tables: Sequence[Table], keys: frozenset[str], width: float, height: float, room: float
 ) -> Iterator[Block]:
-    """In order, except that a later table may fill a gap. `room` is what is left of the first page."""
+    """Packs tables into pages in order, but a later one may fill a gap. The first page has `room` left."""
     waiting = list(tables)
     while waiting:
         page: list[_ShortTable] = []

@@ -143,7 +143,7 @@ def run_in(first: str, style: Style, rest: str, rest_style: Style, width: float)
 
 
 def passage(text: str, style: Style, width: float, align: float = LEFT) -> Block:
-    """One block, for the app's own words."""
+    """Wrapped text as one block that is never split, so only for short text of the app's own."""
     return Block().add(*paragraph(text, style, width, align))
 
 

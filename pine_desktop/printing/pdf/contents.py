@@ -1,4 +1,4 @@
-"""What one of our PDFs brings back into the app."""
+"""Reads the game or the characters from a PDF that the app made."""
 
 from pathlib import Path
 

@@ -42,7 +42,7 @@ def _twin(stray: str, typed: Typed) -> str:
 
 
 def as_typed(pdf: bytes, typed: Typed) -> bytes:
-    """Only codes are swapped, each for one as long, so every offset in the file still holds."""
+    """Swaps character codes for others of the same length, so the file's offsets stay valid."""
     known = set[str]().union(*typed.values())
 
     def mend(code: re.Match[bytes]) -> bytes:

@@ -62,7 +62,7 @@ class PdfForm:
         writer.root_object.update(pdf_value({"/AcroForm": form}))
 
     def _added(self, thing: generic.DictionaryObject) -> Any:
-        """A reference to it, as an object of the file's own."""
+        """Adds it to the PDF as an indirect object, and returns the reference."""
         thing.indirect_reference = None  # without this, `clone` gives a copy that is in no file
         return thing.clone(self._writer).indirect_reference
 
@@ -109,7 +109,7 @@ class PdfForm:
             group["/Kids"].append(self._widget(page, box, {"/Parent": group, **self._button_entries(field)}))
 
     def add_fields(self, page: PageObject, fields: Iterable[tuple[FormField, list[float]]]) -> None:
-        """Each with its box on the page, in the order that Tab takes."""
+        """Adds the fields, each given with its box on the page, in Tab order."""
         if not self._fields:
             data = {"/T": _text(GAME_FIELD), "/V": _text(self._hidden_data), "/DV": _text(self._hidden_data)}
             hidden = {**data, "/FT": "/Tx", "/Ff": _READ_ONLY, "/F": _HIDDEN}

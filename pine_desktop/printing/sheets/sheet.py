@@ -61,7 +61,7 @@ def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Bl
 
 
 def book_sheet(game: Game, width: float, height: float) -> Block:
-    """A blank one, on one small page. The book has in full whatever is too long for it."""
+    """A blank sheet on one small page. Text is shortened to fit, since the book has it in full."""
     parts, across, gap = (
         SheetParts(State(title="", game=game), None, half=False),
         (width - GUTTER) / 2,

@@ -68,7 +68,7 @@ class SheetParts:
     def _form_field(
         self, name: str, label: str, kind: FieldKind, width: float, height: float, choice: str = ""
     ) -> Block:
-        """Only a blank sheet has them."""
+        """A field to fill in on a blank sheet, and empty space on a filled one."""
         field = FormField(self._prefix + name, label, kind, width, height, choice)
         return Block(height) if self._who else Block(height).put(field)
 
@@ -248,5 +248,5 @@ class SheetParts:
             room.put(self._form_field("nemesis", "Nemesis", "line", width, 15), 0, 1.5)
             room.line(0, 17, width).write("Starts at 1, plus 1 for each who drew it:", SMALL, 0, 31)
         block.height -= 2 if self._half else 0
-        # A player's own campaign knows too little of the table to count it.
+        # A player's campaign lacks the rest of the party, so it cannot work out the animosity.
         return block.add(room, self._animosity(None if self._state.seat is Seat.PLAYER else foe, width))

@@ -40,7 +40,7 @@ def spark_tables(game: Game) -> list[Table]:
 
 
 def tables_called(game: Game, texts: Iterable[str]) -> list[Table]:
-    """By those texts, then by those tables, and so on."""
+    """The tables that the texts call, then those that these tables call, and so on."""
     known, keys = game.tables_by_key(), list(calls_in(texts))
     seen = set(keys)
     for key in keys:

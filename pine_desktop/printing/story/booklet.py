@@ -93,7 +93,7 @@ def _chapters(edition: Edition) -> Iterator[_Section]:
 
 
 def _sections(edition: Edition) -> Iterator[_Section]:
-    """With no contents to follow the titles, the text does."""
+    """If there is no table of contents, the text follows the titles on the same page."""
     chapters, front = _chapters(edition), chain(_front(edition), _contents(edition))
     if not edition.contents and not any(each.is_chapter for each in edition.headings):
         front = chain(front, next(chapters, ("", ()))[1])

@@ -1,4 +1,4 @@
-"""Which campaign a file holds, and which saves led to it: these tell a later copy from a stale one."""
+"""A campaign's identity and history of saves, which tell a newer copy of its file from a stale one."""
 
 import os
 import re
@@ -17,7 +17,7 @@ def random_name(length: int) -> str:
 
 
 class Lineage(NamedTuple):
-    """A writer is one spell of having the campaign open, on any computer."""
+    """Each time the campaign is opened, on any computer, it gets a new writer, whose saves are counted."""
 
     identity: str = ""  # stays with the campaign when its file is moved
     writers: tuple[tuple[str, int], ...] = ()  # the oldest first, each with its number of saves

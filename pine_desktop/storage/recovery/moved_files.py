@@ -1,4 +1,4 @@
-"""Keeping up with a campaign whose file has been moved, renamed or copied."""
+"""Tracks a campaign whose file has been moved, renamed or copied."""
 
 import os
 from contextlib import suppress
@@ -24,9 +24,9 @@ def identity_at(path: Path) -> str:
 
 
 def register(data_folder: Path, path: Path, identity: str) -> str:
-    """Records where a campaign is, and gives the identity that it goes by from now on.
+    """Records the campaign's path, and returns the identity that it is to use.
 
-    If it has left its last place, its backups and rescue copy follow. If it is still there, this is a copy.
+    If it has moved, its backups and rescue copy are moved too. If it is also at its last path, it is a copy.
     """
     record, place = data_folder / "places" / identity, os.fsencode(os.path.realpath(path))
     with logging_failure("record where the campaign is"):
@@ -44,13 +44,13 @@ def register(data_folder: Path, path: Path, identity: str) -> str:
 
 def _folders_in(folder: Path) -> list[Path]:
     with suppress(OSError), os.scandir(folder) as entries:
-        # A hidden folder may be the trash, where nobody should play.
+        # Skip hidden folders, which may be the trash.
         return [Path(entry) for entry in entries if entry.is_dir() and entry.name[0] not in ".$"]
     return []
 
 
 def find_moved(path: Path, inode: int, fingerprint: str) -> Path | None:
-    """Looks for that very file, not a copy, in its old folder and those next to, above and inside it."""
+    """Looks for the same file, by inode and checksum, in its old folder and the folders around that."""
     here, above = path.parent, path.parent.parent
     for folder in islice(chain((here, above), _folders_in(here), _folders_in(above)), _MOST_FOLDERS_SEARCHED):
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Rescue copies: where the work goes while its own file cannot take it."""
+"""Rescue copies, which hold the player's work while the campaign's own file cannot be written."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,7 @@ _FOLDER = "rescue"
 
 
 class Rescue:
-    """A campaign file, and beside it a note of whose it is."""
+    """A copy of the campaign in the data folder, with a note of the original's path."""
 
     def __init__(self, data_folder: Path, campaign: Path) -> None:
         self.path = data_folder / _FOLDER / f"{key_for(campaign)}{CAMPAIGN_SUFFIX}"
@@ -28,13 +28,13 @@ class Rescue:
         write_atomically(self.path, parts)
 
     def take_over(self, old: "Rescue", identity: str) -> None:
-        """Moves in the rescue copy from the campaign's old place."""
+        """Moves here the rescue copy that was kept for the campaign's old path."""
         if old.path.exists() and not self.path.exists() and Lineage.of_file(old.path).identity == identity:
             self.write([old.path.read_bytes()])
             old.discard()
 
     def put_aside(self, prefix: str) -> Path:
-        """Out of the way of the next rescue, which would overwrite it. Gives where it is now."""
+        """Renames the copy so that the next rescue does not overwrite it, and returns its new path."""
         aside = unused_path(self.path.parent, f"{prefix} {self.path.stem}", CAMPAIGN_SUFFIX)
         with logging_failure("put a rescue copy aside"):
             return self.path.rename(aside)

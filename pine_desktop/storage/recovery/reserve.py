@@ -15,7 +15,7 @@ class Reserve:
         self._path = data_folder / "reserved space"
 
     def hold(self, campaign_size: int) -> None:
-        """Enough for a rescue copy, its replacement, and an evening's growth."""
+        """Reserves space for a rescue copy, its replacement, and an evening's growth."""
         wanted = 2 * campaign_size + MEGABYTE
         with logging_failure("reserve room for a rescue copy"):
             lacking = wanted - (self._path.stat().st_size if self._path.exists() else 0)
@@ -25,7 +25,7 @@ class Reserve:
                         file.write(os.urandom(MEGABYTE))  # zeros take no room on a compressing disk
 
     def release(self) -> bool:
-        """Whether there was any."""
+        """Frees the space, and returns whether any was reserved."""
         try:
             self._path.unlink()
         except OSError:

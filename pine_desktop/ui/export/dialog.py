@@ -197,7 +197,7 @@ class ExportDialog(Dialog):
         self._stop(why, "bad")
 
     def reject(self) -> None:
-        """While a file is being made, this stops it and stays open."""
+        """While exporting, cancels that and keeps the dialog open."""
         if self._saving:
             self._stop("Cancelled. Nothing was saved.", "")
         else:

@@ -56,7 +56,7 @@ def _texts(page: Block) -> set[str]:
 
 
 def most_changed(old: list[Block], new: list[Block], game: Game) -> int | None:
-    """The page with the most new lines in the game's own words. Ours change too, when the layout does."""
+    """The page with the most new lines of the game's text. The app's text is ignored, as it reflows."""
     known = set().union(*map(_texts, old))
     own = _words(game.model_dump_json(exclude={"cover"}).replace("\\n", " "))
     news = [sum(len(text) for text in _texts(page) - known if _words(text) <= own) for page in new]

@@ -35,7 +35,7 @@ _PRINT, _SAVE = QKeySequence.StandardKey.Print, QKeySequence.StandardKey.Save
 
 
 class Borrowed(NamedTuple):
-    """What the editor has from other features, by way of the window."""
+    """The parts of other features that the editor uses. The window supplies them."""
 
     tables: Tab
     show_table: Callable[[str], object]
@@ -170,7 +170,7 @@ class GameEditor(View):
         return False
 
     def _game(self) -> Game:
-        """With whatever is half typed in a table's cell, which is handed over when the keyboard leaves it."""
+        """The game, after committing any table cell that is being edited."""
         if (field := self.focusWidget()) and self._stack.currentWidget() is self._page_of[Part.TABLES]:
             field.clearFocus()
             self._bar.setFocus()
@@ -226,7 +226,7 @@ class GameEditor(View):
                 button.setAccessibleName(f"Add {self._lacks[index].words}")
 
     def event(self, event: QEvent) -> bool:
-        """Takes the keys to print and to save from the menus, where they are a campaign's."""
+        """Keeps the Print and Save keys from the menus, which would apply them to the campaign."""
         is_shortcut = event.type() is QEvent.Type.ShortcutOverride
         if is_shortcut and isinstance(event, QKeyEvent) and any(map(event.matches, (_PRINT, _SAVE))):
             event.accept()

@@ -58,7 +58,7 @@ class EditorPage(View):
 
 
 def show_name(field: LineField, name: str) -> None:
-    """An emptied field stays empty, while the game goes by its placeholder."""
+    """Shows the name, but leaves an emptied field empty while the game uses its placeholder."""
     if name != field.placeholderText() or field.text().strip():
         field.show_text(name)
 

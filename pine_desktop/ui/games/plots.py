@@ -62,7 +62,7 @@ class PlotsPage(EditorPage):
         self.controller.do(type_plot, index, text)
 
     def _roll_example(self) -> None:
-        """The move's outcome is only looked at, so the campaign is as it was."""
+        """Rolls a plot to show as an example, without changing the campaign."""
         try:
             plot = roll_plot(self.controller.state, self.controller.roller).state.plot
         except Refusal as refusal:

@@ -20,7 +20,7 @@ class Licence:
 
 
 def _needed_by(package: Distribution) -> dict[str, Distribution]:
-    """Every installed package that it needs at run time, however indirectly."""
+    """The installed packages that this one needs at run time, directly or not."""
     needed: dict[str, Distribution] = {}
     for requirement in package.requires or ():
         if "extra ==" not in requirement:
@@ -35,7 +35,7 @@ def _texts(package: Distribution) -> str:
 
 
 def _kept(name: str) -> str:
-    """For what does not come with a licence file of its own."""
+    """A licence from the app's resources, for a part that comes with no licence file."""
     return resource("licences", f"{name}.txt").read_text(encoding="utf-8")
 
 

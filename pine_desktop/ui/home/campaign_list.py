@@ -117,7 +117,7 @@ class CampaignList(QListView):
             self.setAutoScroll(True)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has opened the campaign."""
+        """Ignored, because the first click has already opened the campaign."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -122,7 +122,7 @@ class HomePage(QFrame):
         self._shelf.offer(game_path)
 
     def start(self, game: Game) -> None:
-        """In the seat and under the name that are on the page."""
+        """Starts a campaign of the game, with the seat and the name chosen on this page."""
         self.campaign_wanted.emit(game, self._name.text().strip() or game.display_name, self._seat)
 
     def _campaigns_changed(self) -> None:

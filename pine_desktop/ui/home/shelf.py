@@ -76,7 +76,7 @@ class Shelf(QFrame):
         self._arrange()
 
     def offer(self, path: Path | None) -> None:
-        """Picks that game out, with the keyboard on its first button."""
+        """Highlights that game, and puts the keyboard on its first button."""
         self._offered = path
         for card, shelved in zip(self._cards, self._games, strict=True):
             if shelved.game:
@@ -87,7 +87,7 @@ class Shelf(QFrame):
             self._area.ensureWidgetVisible(offered, 0, 0)
 
     def start_offered(self) -> None:
-        """With none picked out, the keyboard goes to the first game."""
+        """Starts the highlighted game or, if there is none, puts the keyboard on the first."""
         if offered := next((card for card in self._cards if card.path == self._offered), None):
             offered.start()
         else:
@@ -137,7 +137,7 @@ class Shelf(QFrame):
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(place, columns))
             card.show()
-        # It follows the last card if that leaves it in view, and otherwise stays below the part that scrolls.
+        # The button follows the last card if it is in view there, and otherwise goes below the scroll area.
         self._make.setMinimumHeight(px(38))
         for layout in (self._grid, self._column):
             layout.removeWidget(self._make)

@@ -89,7 +89,7 @@ class CharacterCard(QFrame):
         self.setLayout(self._rows)
 
     def show_character(self, character: Character, number: int, *, is_chosen: bool, is_crowded: bool) -> None:
-        # A click moves these two ahead of the state, even when the move is then refused.
+        # A click changes these two controls even if the move is then refused, so always reset them.
         self.name.setChecked(is_chosen)
         if is_chosen:
             self._opened().show_pips(character)

@@ -26,7 +26,7 @@ def _hatred(standing: SessionNemesis) -> str:
 
 
 class NemesisCard(QFrame):
-    """A beaten one shrinks to a line."""
+    """A nemesis's card, which shrinks to one line once they are beaten."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class NemesisCard(QFrame):
         self._nemesis_id = 0
         self._name = ElidedLabel(role="strong")
         self._hates = Label(role="small", wrap=True)
-        # Each list holds its one control, or none while that is not wanted.
+        # Each list holds one control, or is empty while the control is not shown.
         self._pips: list[Pips] = []
         self._steppers: list[Stepper] = []
         self._retire: list[Button] = []

@@ -20,7 +20,7 @@ class SessionDialog(Dialog):
         state = controller.state
         super().__init__(parent, f"Session {state.session + 1}")
         self._controller = controller
-        self._deals = state.seat is not Seat.PLAYER  # or the Guide does, elsewhere
+        self._deals = state.seat is not Seat.PLAYER  # in the player's seat, the Guide deals
         self._picks: dict[int, int | None] = {character.id: None for character in state.present}
         self._rows: dict[int, tuple[Picker, Label]] = {}
         grid = QGridLayout()

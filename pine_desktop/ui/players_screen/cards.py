@@ -16,7 +16,7 @@ _MOST_PIPS = 8
 
 
 def _shrunk_to_fit(text: str, font: QFont, width: float) -> QFont:
-    """By up to a quarter, after which the text is elided."""
+    """Shrinks the font by up to a quarter to fit the text, which is elided if that is not enough."""
     share = width / (QFontMetricsF(font).horizontalAdvance(text) + 2)
     font.setPixelSize(max(1, int(font.pixelSize() * min(1, max(0.75, share)))))
     return font
@@ -86,7 +86,7 @@ class CardView(Label):
         write_line(painter, room, one_line(self.card.title), font, dim)
 
     def _paint_picture(self, painter: QPainter, room: QRectF, unit: float) -> None:
-        """A dial or, where it fits, a portrait. It takes its place out of `room`."""
+        """Paints a dial or, if it fits, a portrait, and shrinks `room` by the space used."""
         side = (72 if self.card.dial else 62) * unit
         box = QRectF(room.left(), room.center().y() - side / 2, side, side)
         if self.card.dial:

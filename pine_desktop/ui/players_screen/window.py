@@ -55,7 +55,7 @@ class PlayersWindow(QWidget):
             self.update()
 
     def sound_for(self, controller: CampaignController | None) -> None:
-        """With None its dice fall silently, as when another tray makes their sound."""
+        """Sets the tray's sound. None is for silence, as when another tray plays the same dice."""
         self.tray.sound = dice_sound(controller) if controller else None
 
     def switch_full_screen(self) -> None:
@@ -85,7 +85,7 @@ class PlayersWindow(QWidget):
         self.tray.setFont(sans(20 * unit))
 
     def _arrange_party(self, room: QRectF, unit: float) -> None:
-        """Along the bottom of `room`, out of which it takes its place."""
+        """Places the party along the bottom of `room`, and shrinks `room` by the space used."""
         if not self._party:
             return
         rows, gap = ceil(len(self._party) / _MOST_IN_A_ROW), _GAP * unit
@@ -100,7 +100,7 @@ class PlayersWindow(QWidget):
             view.setGeometry(QRectF(left + along * (width + gap), top, width, height).toRect())
 
     def _arrange_side(self, room: QRectF, unit: float) -> None:
-        """Down the right of `room`, out of which it takes its place. Cards shrink until they all fit."""
+        """Places the cards down the right of `room`, sized so that all fit, and shrinks `room`."""
         parts: list[tuple[QWidget, int]] = []
         for heading, views in zip(self._headings, (self._nemeses, self._clocks), strict=True):
             heading.setVisible(bool(views))

@@ -36,7 +36,7 @@ class PaperView(QAbstractScrollArea):
         self._measure()
 
     def set_zoomed(self, is_zoomed: bool) -> None:
-        """To the page's width, rather than the whole page."""
+        """Zoomed, a page fills the view's width. Otherwise the whole page is in view."""
         place = self.verticalScrollBar().value() / self._pitch
         self._is_zoomed = is_zoomed
         self._measure()

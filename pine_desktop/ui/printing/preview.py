@@ -33,7 +33,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 
-_FEW_PAGES = 10  # are written without a pause to show progress
+_FEW_PAGES = 10  # this many are written at once, with no progress bar
 _CAMPAIGN_KINDS = (What.SHEETS, What.BLANK, What.GUIDE, What.SOLO, What.GAME, What.JOURNAL)
 _GAME_KINDS = (What.GAME, What.BLANK, What.GUIDE, What.SOLO)
 
@@ -165,7 +165,7 @@ class Preview(Dialog):
         self._become_idle(why, "bad")
 
     def reject(self) -> None:
-        """While pages are on their way out, this stops them and stays open."""
+        """While saving or printing, cancels that and keeps the dialog open."""
         if self._when_sent:
             self._become_idle("Cancelled.")
         else:
@@ -187,6 +187,6 @@ def open_preview(
 
 
 def open_book_preview(parent: QWidget, settings: Settings, game: Game) -> None:
-    """For a game that is in no campaign. Its pages are for handing round, so none has a left-out table."""
+    """Previews a game's book without a campaign. Tables that are not shared are left out."""
     document = Document(State(title=game.display_name, game=shared_game(game)))
     Preview(parent, settings, document, _GAME_KINDS, Request(What.GAME, Paper.chosen(settings.paper))).open()

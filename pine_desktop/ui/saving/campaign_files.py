@@ -155,7 +155,7 @@ class CampaignFiles(QObject):
         """`moves` says that the open campaign is moving to that file, which already holds all its work."""
         try:
             if path.is_relative_to(self._data / "backups") or path.is_relative_to(self._data / "rescue"):
-                document = read_campaign(path)  # these get thinned and discarded, so nobody may play in one
+                document = read_campaign(path)  # the app deletes these in time, so play goes on in a copy
                 self._open_new(document, f"{document.state.display_name} (restored)")
                 return
             saver = SaveManager(self, path, self._library, unsaved)
@@ -165,7 +165,9 @@ class CampaignFiles(QObject):
             toast(self._window, str(refusal))
             return
         except (Refusal, OSError) as error:
-            from pine_desktop.ui.saving.open_failed_dialog import OpenFailedDialog  # and all of salvage
+            from pine_desktop.ui.saving.open_failed_dialog import (
+                OpenFailedDialog,
+            )  # it loads the salvage code
 
             OpenFailedDialog(self._window, path, error, Backups(self._data, path), self._open_new).open_soon()
             return

@@ -47,7 +47,7 @@ class CampaignLibrary:
         self._settings.recent = [each for each in self._settings.recent if each != str(path)]
 
     def free_path(self, folder: Path, name: str, own: Path | None = None) -> Path:
-        """`own` is the campaign's present file, which is not in its own way."""
+        """An unused path for that name. `own`, the campaign's present file, counts as unused."""
 
         def is_taken(path: Path) -> bool:
             if own and path.exists() and path.samefile(own):
@@ -57,7 +57,7 @@ class CampaignLibrary:
         return unused_path(folder, name, CAMPAIGN_SUFFIX, is_taken)
 
     def add(self, document: Document, name: str, beside: Path | None = None) -> Path | None:
-        """Writes a new file in the first folder that takes it. In a lost file's place, it has its backups."""
+        """Writes to the first writable folder. A file that replaces a lost one keeps its backups."""
         for folder in (beside.parent, *self.folders) if beside else self.folders:
             with logging_failure(f"start a campaign in {folder}"):
                 if folder in self.folders:
@@ -90,7 +90,7 @@ class CampaignLibrary:
             lock.release()
 
     def trash(self, path: Path) -> None:
-        """Its backups stay, for if it is ever put back."""
+        """Moves the file to the trash. Its backups are kept, in case it is put back."""
         lock = CampaignLock(self.data_folder, path)
         try:
             if not desktop.move_to_trash(path):

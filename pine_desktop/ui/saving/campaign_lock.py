@@ -1,4 +1,4 @@
-"""One window to a campaign. A second that wants it leaves a request for the first to come forward."""
+"""Locks a campaign to one window. A second window asks the first to come forward instead."""
 
 import ctypes
 import logging
@@ -24,7 +24,7 @@ class AlreadyOpen(Refusal):
 
 class CampaignLock:
     def __init__(self, data_folder: Path, campaign: Path) -> None:
-        """Takes the lock. Only a living process can refuse it: a full disk must not keep the player out."""
+        """Raises AlreadyOpen if a live process has the lock. Failing to write it does not stop play."""
         self.request_path = data_folder / "locks" / f"{key_for(campaign)}.request"
         self._file = QLockFile(str(self.request_path.with_suffix(".lock")))
         self._file.setStaleLockTime(0)
@@ -43,13 +43,13 @@ class CampaignLock:
 
     def request_activation(self) -> None:
         if sys.platform == "win32":
-            # Windows lets a window come forward only by leave of the process in front.
+            # On Windows, only the foreground process can allow another's window to come forward.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         with logging_failure("ask the other window to come forward"):
             self.request_path.touch()
 
     def take_request(self) -> bool:
-        """Whether there was one."""
+        """Clears another window's request to come forward, and returns whether there was one."""
         try:
             self.request_path.unlink()
         except OSError:
@@ -57,7 +57,7 @@ class CampaignLock:
         return True
 
     def wait_for_reply(self) -> bool:
-        """False if the owner has hung, or was on its way out."""
+        """Whether the lock's owner answered. It will not if it has hung or is quitting."""
         deadline = time.monotonic() + _SECONDS_TO_REPLY
         while self.request_path.exists():
             if time.monotonic() > deadline or not Path(self._file.fileName()).exists():

@@ -37,7 +37,7 @@ def activate(window: QWidget) -> None:
 
 
 def finish_typing() -> None:
-    """Has an input method, or a field that waits to be left, hand over what it holds."""
+    """Commits text that is still in an input method, or in a field that stores its text when left."""
     QApplication.inputMethod().commit()
     if field := QApplication.focusWidget():
         field.clearFocus()

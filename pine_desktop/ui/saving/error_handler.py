@@ -53,7 +53,7 @@ class ErrorHandler(QObject):
         if isinstance(error, Refusal):
             self._raised.emit(error)
             return
-        # One that recurs, as in every paint, is told once.
+        # An error that repeats, as in every paint, is shown only once.
         place = (
             type(error),
             *((frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)),

@@ -26,7 +26,7 @@ class _WithoutRepeats(logging.Filter):
 
 
 def start_error_log(data_folder: Path) -> Path | None:
-    """Gives the log, or None if there can be none."""
+    """Starts logging, and returns the log's path, or None if it cannot be written."""
     if sys.stderr:  # a packaged app may have none
         terminal = logging.StreamHandler()
         terminal.setLevel(logging.ERROR)

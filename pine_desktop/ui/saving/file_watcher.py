@@ -18,11 +18,11 @@ class FileWatcher(QObject):
         self._watcher.fileChanged.connect(self._look)
         self._watcher.directoryChanged.connect(self._look)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.applicationStateChanged.connect(self._look)  # network drives send no news
+            app.applicationStateChanged.connect(self._look)  # network drives report no changes
         self.renew()
 
     def renew(self) -> None:
-        """The system forgets a path that has been replaced or has been away."""
+        """Watches the path again: the system stops watching a file once it is replaced or deleted."""
         watched = {*map(Path, self._watcher.files() + self._watcher.directories())}
         for path in {self._path, self._path.parent} - watched:
             if os.access(path, os.R_OK):

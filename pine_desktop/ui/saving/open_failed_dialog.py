@@ -1,4 +1,4 @@
-"""Says why a campaign cannot be opened, and offers what can still be had. The file is never touched."""
+"""Says why a campaign cannot be opened, and offers a backup or a salvaged copy. The file is unchanged."""
 
 from collections.abc import Callable
 from functools import partial

@@ -18,7 +18,7 @@ from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.saving.file_watcher import FileWatcher
 
-MS_BETWEEN_TYPING_SAVES = 1600  # each rewrites the whole file, which a laptop and a synced folder both feel
+MS_BETWEEN_TYPING_SAVES = 1600  # each save rewrites the whole file, which costs battery and syncing
 
 _SAVE_AFTER_MS = 200
 _FIRST_LOOK_AFTER_MS = 500  # the opening backup and the watchers wait until the window is painted
@@ -26,7 +26,7 @@ _RETRY_MS = (500, 1000, 2000, 4000)
 
 
 class SaveManager(QObject):
-    changed = Signal()  # the report has, or the campaign has got ahead of it
+    changed = Signal()  # there is a new report, or a first unsaved change since the last
     found = Signal(object)  # a Finding
     followed = Signal(Path)  # the file was moved, and is saved in its new place
     activation_requested = Signal()  # by another window, which wanted this campaign
@@ -49,7 +49,7 @@ class SaveManager(QObject):
         self.campaign = Campaign(self._store.document, self._edited)
         self.report = SaveReport(self._store.document)
         self.is_closed = False
-        self._is_only_typing = True  # of all that is unsaved
+        self._is_only_typing = True  # whether every unsaved change is typing
         self._saved_at = 0.0
         self._has_told_behind = False
         self._failures = 0
@@ -123,7 +123,7 @@ class SaveManager(QObject):
         if self.path.parent in self._library.folders:
             with logging_failure("rename the campaign's file", Refusal):
                 path, lock = self._library.free_path(self.path.parent, name, own=self.path), self._lock
-                if key_for(path) != key_for(self.path):  # on some systems, not for a change of case
+                if key_for(path) != key_for(self.path):  # on some systems, a change of case keeps the key
                     lock = CampaignLock(self._library.data_folder, path)
                     Backups(self._library.data_folder, path).put_aside()
                 self._relocate(self.path.rename(path), lock)
@@ -139,14 +139,14 @@ class SaveManager(QObject):
         self._schedule()
 
     def _idle_store(self) -> CampaignStore:
-        """The store, for this thread to use until the event loop next runs."""
+        """Waits for any save to finish. This thread may then use the store until the event loop runs."""
         while self._thread:
             self._thread.join()
             self._collect()
         return self._store
 
     def _restart_from(self, document: Document) -> None:
-        """With no undo history."""
+        """Replaces the campaign with a new one of that document, which has no undo history."""
         self.campaign, self._title = Campaign(document, self._edited), document.state.title
         self.report, self._is_only_typing = SaveReport(self._store.document), False
         self._has_told_behind = False

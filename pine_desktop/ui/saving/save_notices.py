@@ -48,7 +48,7 @@ def progress(document: Document) -> str:
 
 
 def _compared(ours: Document, theirs: Document) -> str:
-    """Where the counts cannot tell two versions apart, says what does."""
+    """Describes both versions by their session and entries or, if those match, by what differs."""
     if progress(ours) != progress(theirs):
         return f"On screen: {progress(ours)}. In the file: {progress(theirs)}."
     parts = [

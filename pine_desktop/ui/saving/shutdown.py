@@ -1,4 +1,4 @@
-"""Being told to stop, by a signal or by the player's logging out."""
+"""Saves when the app is told to stop, by a signal or because the player is logging out."""
 
 import os
 import signal

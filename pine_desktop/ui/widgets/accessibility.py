@@ -1,4 +1,4 @@
-"""What a screen reader takes a widget for."""
+"""Sets the role and name that a screen reader announces for a widget."""
 
 import sys
 
@@ -10,7 +10,7 @@ from shiboken6 import isValid
 # On entering a Grouping, Orca reads out every label in it. Of a Form it says only the name.
 _GROUP_ROLE = QAccessible.Role.Form if sys.platform == "linux" else QAccessible.Role.Grouping
 
-# Qt deletes each with its widget. Until then Python must not.
+# Qt deletes each interface with its widget. This list keeps Python from freeing it sooner.
 _interfaces: list[QAccessibleWidget] = []
 
 
@@ -41,7 +41,7 @@ def _register(widget: QWidget, role: QAccessible.Role) -> None:
 
 
 def _silence_stacks_around(widget: QWidget) -> None:
-    """Or Orca says "layered pane" for each on the way in."""
+    """Gives the enclosing stacks a silent role, or Orca says "layered pane" for each."""
     while parent := widget.parentWidget():
         if isinstance(parent, QStackedWidget):
             _register(parent, QAccessible.Role.Client)

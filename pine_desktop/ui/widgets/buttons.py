@@ -213,7 +213,7 @@ class Picker(Button):
         self._stroke(painter, self.width() - px(15), _CHEVRON)
 
     def _forget_hover(self) -> None:
-        # The pointer left while the menu had it, so no event says so.
+        # No leave event comes if the pointer left the button while the menu was open.
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def _refill(self) -> None:
@@ -227,7 +227,7 @@ def make_radio(button: Button) -> None:
     """For one of several. Screen readers hear a radio button; the caller still sets which one is checked."""
     button.setCheckable(True)
     button.setAutoExclusive(True)
-    # A group's word on exclusiveness overrules the button's own, except with screen readers.
+    # Qt follows the group's exclusiveness, while screen readers follow the button's.
     QButtonGroup(button, exclusive=False).addButton(button)
 
 
@@ -271,7 +271,7 @@ class Chips(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                event.ignore()  # the choice is made already, so Enter is the form's
+                event.ignore()  # the choice is already made, so Enter goes to the form
                 return True
             if step := _ARROWS.get(event.key()):
                 self._choose(max(0, min(len(self.buttons) - 1, self.current + step)))

@@ -11,7 +11,7 @@ from pine_desktop.wording.description import Tone
 
 
 class _Counter(QSlider):
-    """A repainted slider, so that screen readers know it. `valueChanged` is the player's doing."""
+    """A repainted slider, so that screen readers know it. Only the player triggers `valueChanged`."""
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)

@@ -44,7 +44,7 @@ class Dialog(QDialog):
 
 
 def show_message(parent: QWidget, title: str, text: str) -> None:
-    """For what must not slip by unread; a toast does for the rest."""
+    """Shows a message that must be dismissed. Use a toast for anything less important."""
     dialog = Dialog(parent, title)
     dialog.arrange(Label(text, wrap=True), buttons=(Button("OK", dialog.accept, "primary"),))
     dialog.open()

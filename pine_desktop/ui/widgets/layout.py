@@ -82,7 +82,7 @@ def scrolled(layout: QLayout) -> QScrollArea:
 
 
 def keep_count(widgets: list[W], count: int, layout: QBoxLayout, make: Callable[[], W]) -> None:
-    """Grows or trims a list of like widgets. Those that stay keep the keyboard's focus."""
+    """Adds or deletes widgets until the list has that many. Those that stay keep the focus."""
     while len(widgets) > count:
         spare = widgets.pop()
         spare.hide()

@@ -105,7 +105,7 @@ class Toast(Label):
 
 
 def toast(widget: QWidget, text: str, *, spoken: bool = True) -> None:
-    """A line that shows for a few seconds over whichever window the player is in. No text takes it down."""
+    """Shows a line for a few seconds over the player's present window. Empty text dismisses it."""
     window = QApplication.activeModalWidget() or widget.window()
     shown = window.findChild(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly)
     if text:

@@ -1,4 +1,4 @@
-"""A column of like rows that builds only the first few of a long list."""
+"""A column of rows that builds only the first few of a long list."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar

@@ -27,7 +27,7 @@ def is_function_key(keys: str) -> bool:
 
 
 def handiest_first(keys: Sequence[str]) -> list[str]:
-    """Menus and the help show the first. On a Mac the F-keys work the computer itself."""
+    """Orders keys for menus and the help, which show the first. A Mac's F-keys control the system."""
     return sorted(keys, key=is_function_key) if sys.platform == "darwin" else list(keys)
 
 

@@ -13,7 +13,7 @@ _STANDARD_KEYS = {"Ctrl+End": QKeySequence.StandardKey.MoveToEndOfDocument}  # a
 
 
 def tip(text: str) -> str:
-    """For tooltips, which take anything like HTML for HTML."""
+    """Escapes text for a tooltip, which would otherwise render anything that looks like HTML."""
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
@@ -29,7 +29,7 @@ def one_line(text: str) -> str:
 
 
 def menu_text(text: str) -> str:
-    """For menus, which take & for a mnemonic and a tab for a shortcut."""
+    """Escapes text for a menu, which reads & as a mnemonic and a tab as the start of a shortcut."""
     return cut_short(one_line(text), _LONGEST_MENU_TEXT).replace("&", "&&")
 
 
@@ -69,7 +69,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives way with an ellipsis, and then has its whole text as a tooltip."""
+    """One line. If it does not fit it ends in an ellipsis, and its tooltip has the whole text."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__(text, role)

@@ -34,7 +34,7 @@ MenuItem = Action | QMenu | None  # None is a separator
 
 
 class WindowParts(NamedTuple):
-    """What the window lends to its actions."""
+    """The parts of the window that its actions use."""
 
     widget: QWidget
     settings: Settings

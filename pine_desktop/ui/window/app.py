@@ -77,7 +77,7 @@ def run(path: Path | None) -> int:
 
 
 def _start(window: Window, path: Path | None) -> None:
-    """No campaign may stop the app from starting."""
+    """Opens the first campaign. If that fails unexpectedly, reports it and shows the home page."""
     try:
         window.start(path)
     except Exception as error:

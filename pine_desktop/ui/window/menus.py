@@ -38,7 +38,7 @@ class Menus(QObject):
         window.addActions([self._make(item) for item in others if isinstance(item, Action)])
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """A key of the digit row that nothing else took counts as its digit, whatever the layout types."""
+        """Runs a digit's shortcut for an unhandled key of the digit row, whatever the layout types."""
         if digit_on_key(event):
             prefixes = {Qt.KeyboardModifier.NoModifier: "", Qt.KeyboardModifier.ControlModifier: "Ctrl+"}
             if event.modifiers() in prefixes:
