@@ -3,6 +3,7 @@
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import chardet
 import pypdf
@@ -12,6 +13,7 @@ from PySide6.QtGui import QFontDatabase, QImageReader, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing import fonts
+from pine_desktop.importing.formats.office import read_office
 from pine_desktop.storage import builtin
 from pine_desktop.ui.help.licences import licences
 
@@ -24,6 +26,26 @@ def _through_a_pdf(text: str) -> str:
         painter.setFont(fonts.serif(200))
         painter.drawText(300, 300, text)
     return pypdf.PdfReader(BytesIO(buffer.data().data())).pages[0].extract_text().strip()
+
+
+_DOCX = {
+    "word/document.xml": '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">'
+    f"<w:body>{'<w:p><w:r><w:t>Pine</w:t></w:r></w:p>' * 2}</w:body></w:document>"
+}
+_ODS = {
+    "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+    "META-INF/manifest.xml": "<manifest/>",
+    "content.xml": '<table:table table:name="Trees">'
+    + '<table:table-row><table:table-cell office:string-value="Pine"/></table:table-row>' * 2
+    + "</table:table>",
+}
+
+
+def _imported_cells(parts: dict[str, str]) -> list[list[str]]:
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return list(read_office(file.getvalue(), "Trees", lambda done: None)[0].cells)
 
 
 def main() -> int:
@@ -44,6 +66,7 @@ def main() -> int:
         "Markdown": MarkdownIt().renderInline("*pine*") == "<em>pine</em>",
         "encodings": polish.encode("cp1250").decode(chardet.detect(polish.encode("cp1250"))["encoding"])
         == polish,
+        "office files": _imported_cells(_DOCX) == _imported_cells(_ODS) == [["Pine"], ["Pine"]],
         "PDF text": _through_a_pdf("Pine") == "Pine",
     }
     failed = [name for name, passed in results.items() if not passed]

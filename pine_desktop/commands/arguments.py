@@ -83,6 +83,7 @@ def _command_parser() -> _Parser:
 
     tables = commands.add_parser("tables", description="Print the random tables in a file, as JSON.")
     tables.add_argument("file", metavar="FILE", type=Path)
+    tables.add_argument("--all", action="store_true", help="also what is probably not a random table")
     return parser
 
 
@@ -99,7 +100,7 @@ def _run_command(options: argparse.Namespace) -> None:
     elif options.command == "tables":
         from pine_desktop.commands import tables  # the importer, which the app loads only when it is used
 
-        tables.run(options.file)
+        tables.run(options.file, options.all)
     else:
         from pine_desktop.commands import export  # likewise
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from html import escape
 from unicodedata import is_normalized
 
+from pine_desktop.importing.rolls import parse_roll, span_on
 from pine_desktop.rules.tables.table import Row, span_text
 
 # A spreadsheet takes these for the start of a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 # What a reader of tables would take for notation, or tidy away.
 _NEEDS_QUOTES = re.compile(r"[\"*_`~\\\[<&@#^|ﬀ-ﬄ]|^\s|\s$|\s\s|^$")
-_SPAN = re.compile(r"'?(-?\d{1,7})(?:–(-?\d{1,7}))?")
 _AS_TEXT = r'''style="mso-number-format:'\@';white-space:pre-wrap" sdnum="1033;0;@"'''  # Excel, LibreOffice
 _BREAK_IN_CELL = '<br style="mso-data-placement:same-cell">'
 
@@ -47,11 +47,12 @@ def copied_rows(text: str) -> list[Row]:
     """The rows, if `as_text` would write exactly this; otherwise none."""
     rows = []
     try:
-        for roll, cell in csv.reader(io.StringIO(text, newline=""), delimiter="\t"):
-            if not (span := _SPAN.fullmatch(roll)):
+        for span, cell in csv.reader(io.StringIO(text, newline=""), delimiter="\t"):
+            if not (roll := parse_roll(span)):
                 return []
             written = cell.removeprefix("'") if _FORMULA.match(cell) else cell
-            rows.append(Row(min=int(span[1]), max=int(span[2] or span[1]), text=written))
+            low, high = span_on(roll, ())
+            rows.append(Row(min=low, max=high, text=written))
     except (csv.Error, ValueError):  # not two cells to a line, or no legal row
         return []
     return rows if as_text(rows) == text.removesuffix("\n") else []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pine_desktop.importing.markup import plain_text
-from pine_desktop.importing.rolls import DIE, split_dice
+from pine_desktop.importing.rolls import DICE, DIE, split_dice
 from pine_desktop.rules.dice.formula import Formula
 
 LONGEST_TITLE = 80
@@ -24,8 +24,12 @@ TEXT_LABEL = re.compile(
 _MARKED = re.compile(r"#{1,6} |\*\*[^*]+\*\*:?$")
 _CAPTION = re.compile(r"^table ?(?:\d[\d.–-]*)? ?[:–—-] ?(?=\D)", re.I)
 _DICE_TITLE = re.compile(
-    rf"^(?:roll |dice: ?)?[(\[]?(?:{DIE}|\d{{1,2}}{DIE}\b\W*(?:$|(?-i:[A-ZА-Я])))|{DIE}[)\]]:?$", re.I
+    rf"^(?:roll |dice: ?)?[(\[]?(?:{DIE}|\d{{1,2}}{DICE}\b\W*(?:$|(?-i:[A-ZА-Я])))"
+    rf"|{DICE}(?: ?\+ ?\w+)?[)\]]:?$",
+    re.I,
 )
+_AROUND = r"[#=*~_¶§🔗\ufe0e\ufe0f]{1,9}|-{2,9}"  # what wikis, sites and plain text put around a title
+_TITLE_MARKS = re.compile(rf"^(?!#\d)(?:{_AROUND}|//|>) *| *(?:{_AROUND}|\[ ?edit.*\]|\{{#[\w-]+\}})$", re.I)
 _NO_NAME = re.compile(r"(?:results?|outcomes?|entry|text)?", re.I)
 
 
@@ -45,6 +49,10 @@ def names_dice(line: str) -> bool:
     return len(line) <= LONGEST_TITLE and bool(_DICE_TITLE.search(line) and split_dice(line)[0])
 
 
+def names_roll(label: str) -> bool:
+    return bool(ROLL_LABEL.fullmatch(label) or split_dice(label)[0])
+
+
 def is_title(line: str) -> bool:
     return is_marked(line) or names_dice(line) or (line.endswith(":") and len(line) <= LONGEST_TITLE)
 
@@ -57,7 +65,7 @@ def is_label(words: str) -> bool:
 
 def title_words(line: str) -> tuple[Formula | None, str]:
     """A title's dice and name. “Names” is a name; “Roll Result” is none."""
-    dice, words = split_dice(plain_text(line.strip("# ") if is_marked(line) else line))
+    dice, words = split_dice(_TITLE_MARKS.sub("", plain_text(line)))
     words = _CAPTION.sub("", words).rstrip(": ")
     if dice and (again := split_dice(words))[0] == dice:  # a header, once for each printed column
         words = " ".join(dict.fromkeys(word for word in again[1].split() if not split_dice(word)[0]))
@@ -106,3 +114,12 @@ def read_heading(lines: Sequence[str], fallback: str) -> Heading:
 
     best = max(short[-20:], key=rank, default=None)
     return Heading(fallback if best is None else titles[best][1], dice, prose)
+
+
+def titles_among(lines: Sequence[str]) -> list[bool]:
+    """Which of the lines above a table give it its name or its dice."""
+    name, dice, _ = read_heading(lines, "")
+    titles = [title_words(line) if len(line) <= 2 * LONGEST_TITLE else (None, "") for line in lines]
+    named = max((at for at, title in enumerate(titles) if name and title[1] == name), default=-1)
+    diced = max((at for at, title in enumerate(titles) if dice and title[0] == dice), default=-1)
+    return [at == named or (at == diced and names_dice(line)) for at, line in enumerate(lines)]

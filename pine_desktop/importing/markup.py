@@ -1,7 +1,7 @@
 """Links, emphasis and HTML inside an entry, reduced to their text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from html import unescape
 from unicodedata import normalize
@@ -29,9 +29,19 @@ _ENTITY = re.compile(r"&#?\w{1,30};")
 _MAY_BE_MARKED = re.compile(r"[*`~_\\\[<&@#]")
 _BRACES = re.compile(r"\{[^{}]*\}")
 _ARITHMETIC = re.compile(r"(?<=\d)\*(?=\d)")
+_INNER = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])*+"  # with brackets two deep
 _FOUNDRY_LINK = re.compile(
-    r"(?:[@&][A-Z]\w{1,20}\[([^\[\]]*)\]|\[\[/\w{1,20} ((?:[^\[\]]|\[\w*\])*)\]\])(?:\{([^{}]*)\})?"
+    rf"(?:[@&]([A-Z]\w{{1,20}})\[({_INNER})\]|\[\[/(\w{{1,20}}) ?({_INNER})\]\])(?:\{{([^{{}}]*)\}})?"
 )
+_FOUNDRY_DOCUMENTS = re.compile(
+    "UUID|Compendium|Embed|Actor|Item|JournalEntry|RollTable|Scene|Macro|Localize"
+)
+_FOUNDRY_SETTING = re.compile(r"\b(\w+)[:=]([^|\s]*)")
+_FOUNDRY_SHOWN = {"dc": "DC {}", "distance": "{} feet"} | dict.fromkeys(
+    ("type", "ability", "skill", "formula"), "{}"
+)
+_RAISED = re.compile(r"<sup\b[^<>]*>(?:<a\b[^<>]*>)?\[?(\d{1,2})\]?(?:</a>)?</sup>", re.I)
+_RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FOUNDRY_ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z].*[A-Z])[a-zA-Z0-9]{16}")
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _PLAIN_LINK = re.compile(r"(?<![!\\])\[([^\[\]`]*)\]\([^()\s]*\)")
@@ -60,12 +70,22 @@ def _without_markdown(text: str) -> str:
 
 
 def _link_text(link: re.Match[str]) -> str:
-    """A Foundry link or inline roll as its label, or else as the readable part of what it points to."""
-    target, roll, label = link.groups()
-    if label or roll is not None:
-        return label or " ".join(re.split(r"[\[\]#]", roll)).strip()
-    name = target.split("#")[0].split(".")[-1]
-    return "(a link in Foundry)" if _FOUNDRY_ID.fullmatch(name) else re.sub("[|:]", " ", name)
+    """A Foundry link, check or inline roll as its label, or else as the readable part of its settings."""
+    kind, target, command, roll, label = link.groups("")
+    if label:
+        return label
+    if _FOUNDRY_DOCUMENTS.fullmatch(kind):
+        name = re.sub(r"#.*| \w+=.*", "", target).split(".")[-1]
+        return "(a link in Foundry)" if _FOUNDRY_ID.fullmatch(name.split(" ")[0]) else name
+    words = _FOUNDRY_SETTING.sub(lambda each: _FOUNDRY_SHOWN.get(each[1], "").format(each[2]), target or roll)
+    words = re.sub(r"\[([^\[\]]*)\]", lambda types: f" {types[1].replace(',', ' ')} ", words)
+    words = re.sub(r"^\(([^()]*)\)", r"\1", re.sub(r"[|#\[\]]", " ", re.sub(" ?, ?", ", ", words)))
+    return f"{words.strip()} {command if command in ('save', 'check') else ''}".strip() or command
+
+
+def with_digits_raised(html: str) -> str:
+    """So that a footnote's number does not run into the number before it."""
+    return _RAISED.sub(lambda raised: raised[1].translate(_RAISED_DIGITS), html)
 
 
 def plain_text(text: str) -> str:
@@ -74,7 +94,9 @@ def plain_text(text: str) -> str:
     text = " ".join(normalize("NFC", text).split())
     if not _MAY_BE_MARKED.search(text):
         return text
-    text = _TAG.sub(lambda tag: " " if _BLOCK_TAG.match(tag[0]) else "", _SCRIPT.sub("", text))
+    text = _TAG.sub(
+        lambda tag: " " if _BLOCK_TAG.match(tag[0]) else "", _SCRIPT.sub("", with_digits_raised(text))
+    )
     text = _FOUNDRY_LINK.sub(_link_text, _ENTITY.sub(lambda entity: unescape(entity[0]), text))
     # Most links and bold words are this plain, and packages hold thousands: the full parser is for the rest.
     text = _PLAIN_LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
@@ -88,3 +110,9 @@ def plain_text(text: str) -> str:
 def joined(columns: Iterable[str]) -> str:
     """Several columns as one row's text."""
     return COLUMN_GAP.join(column for column in columns if column)
+
+
+def unwrapped(lines: Sequence[str]) -> str:
+    """Lines as one; a word broken at a hyphen closes up."""
+    text = "\n".join(filter(None, lines))
+    return (re.sub(r"(?<=\w-)\n", "", text) if "-\n" in text else text).replace("\n", " ").strip()

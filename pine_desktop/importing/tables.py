@@ -1,13 +1,17 @@
 """Random tables from a file or a paste, in whichever format they come."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import chardet
 
-from pine_desktop.importing.final_check import checked
-from pine_desktop.importing.formats import find_tables
-from pine_desktop.importing.found import Found, Progress, check_row_count
+from pine_desktop.importing.build import Found, tables_of
+from pine_desktop.importing.formats.detection import NO_YAML, grids_in
+from pine_desktop.importing.grid import Grid, Progress, check_row_count
+from pine_desktop.importing.likelihood import which_are_tables
+from pine_desktop.importing.numbering import Built
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.tables.table import MOST_ROWS, Table
 from pine_desktop.rules.values import storable
 
 MOST_BYTES = 20 * 1024 * 1024
@@ -20,8 +24,8 @@ _ENCODINGS = (
 )
 _OTHER_FILES = {
     (b"%PDF",): "That is a PDF. Open it, copy the table and paste it instead.",
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
-        "That is a spreadsheet, document or archive. Save it as CSV or text, or copy and paste the table."
+    (b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
+        "That is an older or locked document. Save it as .xlsx or .docx, or copy and paste the table."
     ),
 }
 
@@ -31,22 +35,29 @@ def _check_size(size: int) -> None:
         raise Refusal(f"That is larger than {MOST_BYTES >> 20} MB, the most that can be imported at once.")
 
 
+def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
+    """The likely tables first, and otherwise in the order written."""
+    found = []
+    rows = 0
+    for grid in grids:
+        if tables := [built for built in tables_of(grid) if built.table.rows]:
+            found.append(Found(grid, tables))
+        rows += sum(len(built.table.rows) for built in tables)
+        check_row_count(rows)
+        progress(0.5 + 0.4 * rows / MOST_ROWS)
+    if not found:
+        raise Refusal("No table was found there. A table needs at least two rows, each on its own line.")
+    likely = which_are_tables([(each.grid, each.tables[0].table) for each in found], text)
+    judged = [each._replace(is_likely=is_likely) for each, is_likely in zip(found, likely, strict=True)]
+    return sorted(judged, key=lambda each: not each.is_likely)
+
+
 def _read(text: str, name: str, is_sheet: bool, progress: Progress) -> list[Found]:
     if "\0" in text:
         raise Refusal(
             "That is not plain text. Save it as CSV or text in UTF-8, or copy the table and paste it."
         )
-    lines, finds = find_tables(storable(text), name, is_sheet, lambda done: progress(done / 2))
-    tables = []
-    rows = 0
-    for found in finds:
-        tables.append(found)
-        rows += sum(len(table.rows) for table in found.taken.tables)
-        check_row_count(rows)
-        progress(0.5 + 0.4 * min(1, rows / max(1, len(lines))))
-    if not tables:
-        raise Refusal("No table was found there. A table needs at least two rows, each on its own line.")
-    return checked(lines, tables)
+    return _found(grids_in(storable(text), name, is_sheet, lambda done: progress(done / 2)), text, progress)
 
 
 def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]:
@@ -57,6 +68,12 @@ def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]
     for signature, advice in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Refusal(advice)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise Refusal(NO_YAML)
+    if data.startswith(b"PK\x03\x04"):
+        from pine_desktop.importing.formats.office import read_office  # its libraries are slow to load
+
+        return _found(read_office(data, path.stem, lambda done: progress(done / 2)), "", progress)
     encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
     text = data.decode(encoding or "utf-8", "replace")
     return _read(text, path.stem, path.suffix.lower() in (".csv", ".tsv"), progress)
@@ -66,3 +83,8 @@ def read_text(text: str, name: str = "Pasted table", progress: Progress = lambda
     """Raises Refusal when there is no table or a limit is passed."""
     _check_size(len(text))
     return _read(text, name, False, progress)
+
+
+def as_found(table: Table) -> Found:
+    """For a table that an unfinished import kept."""
+    return Found(Grid.of_rows(table.rows, table.name), [Built(table)])

@@ -1,5 +1,6 @@
 """Tables as short strings, so that a test can state a whole result on one line."""
 
+from pine_desktop.importing.grid import Line, filled
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.tables.table import span_text
 
@@ -9,17 +10,34 @@ def brief(table):
     return f"{table.name}, {table.dice}: {' / '.join(rows)}"
 
 
+def built(found):
+    return [each for one in found if one.is_likely for each in one.tables]
+
+
 def taken(text):
-    return [brief(table) for found in read_text(text, "T") for table in found.taken.tables]
+    """The tables that start ticked."""
+    return [brief(each.table) for each in built(read_text(text, "T"))]
+
+
+def unticked(text):
+    return [each.table.name for one in read_text(text, "T") if not one.is_likely for each in one.tables]
+
+
+def doubts(text):
+    return [doubt for each in built(read_text(text, "T")) for doubt in each.doubts]
 
 
 def clean(text):
-    """The tables, which must have come with no doubt and no note."""
-    assert [(len(f.readings), f.readings[0].notes) for f in read_text(text, "T")] == [(1, ())] * len(
-        taken(text)
-    )
+    """The ticked tables, which must have come with no doubt."""
+    assert doubts(text) == []
     return taken(text)
 
 
-def notes(text):
-    return [note for found in read_text(text, "T") for note in found.readings[0].notes]
+def left_out(text):
+    grids = [found.grid for found in read_text(text, "T")]
+    lines = (pair for grid in grids for pair in zip(grid.lines, grid.cells, strict=True))
+    return [" ".join(filled(cells)) for mark, cells in lines if mark is Line.LEFT_OUT]
+
+
+def piped(*rows):
+    return "\n".join(f"|{row}|" for row in (rows[0], "-", *rows[1:])) + "\n"

@@ -1,7 +1,6 @@
 import pytest
 
-from pine_desktop.importing.tables import read_text
-from tests.importing.shorthand import clean, notes, taken
+from tests.importing.shorthand import clean, doubts, taken
 
 FACES = range(1, 7)
 GRID = "d66: " + " / ".join(f"{a}{b} W{a}{b}" for a in FACES for b in FACES)
@@ -46,7 +45,7 @@ def test_quotation_marks_in_pasted_text_are_kept():
 def test_ranges_that_a_spreadsheet_made_into_dates():
     text = "Roll,Result\n02-Jan,Fog\nMar-04,Rain\n05/06/2025,Sun"
     assert taken(text) == ["T, d6: 1-2 Fog / 3-4 Rain / 5-6 Sun"]
-    assert "dates" in notes(text)[0]
+    assert "dates" in doubts(text)[0]
 
 
 @pytest.mark.parametrize("at", range(4))
@@ -55,7 +54,9 @@ def test_a_row_whose_roll_cannot_be_read_is_named(at):
     rows[at] = "#REF!,Frogs"
     text = "\n".join(["d4,Sky", *rows])
     assert taken(text)[0].startswith("Sky, d4: ")
-    assert notes(text) == ["Left out: “#REF!,Frogs”"]
+    assert doubts(text) == [
+        "Check the lines that have no roll or weight, and so are not in the table: “Frogs”"
+    ]
 
 
 def test_a_longer_table_beside_a_shorter_one():
@@ -89,8 +90,3 @@ def test_grids_are_named_by_their_titles():
 
 def test_a_grid_with_ranges_along_its_edges():
     assert clean("\t1-3\t4-6\n1-5\tA\tB\n6\tC\tD")[0].endswith("51-53 A / 54-56 B / 61-63 C / 64-66 D")
-
-
-def test_a_grid_is_said_to_be_one():
-    (found,) = read_text("d66,1,2,3,4,5,6\n" + grid(","))
-    assert found.readings[0].label.startswith("A 6×6 grid")

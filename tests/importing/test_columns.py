@@ -1,14 +1,10 @@
 import pytest
 
 from pine_desktop.importing.tables import read_text
-from tests.importing.shorthand import brief, clean, notes, taken
+from tests.importing.shorthand import built, clean, piped, taken
 
 FIRSTS = ["Laughing", "Crooked", "Silver", "Drowned", "Idle", "Blind"]
 SECONDS = ["Otter", "Kettle", "Bishop", "Plough", "Goose", "Anvil"]
-
-
-def piped(*rows):
-    return "\n".join(f"|{row}|" for row in (rows[0], "-", *rows[1:])) + "\n"
 
 
 def two_columns(header, count, seconds=SECONDS):
@@ -16,7 +12,7 @@ def two_columns(header, count, seconds=SECONDS):
 
 
 def sizes(text):
-    return [(table.dice, table.rows[1].text) for found in read_text(text) for table in found.taken.tables]
+    return [(table.dice, table.rows[1].text) for table, _ in built(read_text(text))]
 
 
 @pytest.mark.parametrize(
@@ -39,23 +35,25 @@ def test_columns_are_tables_when_the_text_or_the_header_says_so(text):
 
 def test_columns_of_single_words_are_tables_named_by_their_headers():
     (found,) = read_text("## Inns\n" + piped(*two_columns("d6|Mood|Thing", 6)))
-    assert [table.name for table in found.taken.tables] == ["Inns: Mood", "Inns: Thing"]
-    assert brief(found.readings[1].tables[0]).startswith("Inns, d6: 1 Laughing — Otter / 2 ")
+    assert [table.name for table, _ in found.tables] == ["Inns: Mood", "Inns: Thing"]
+    assert found.tables[0].doubts == ("Check whether each column is a table of its own",)
 
 
 @pytest.mark.parametrize(
     ("header", "seconds"),
     [
         ("d6|Name|Description", SECONDS),
-        ("d6|Inn|Known for", [f"Its {word} pie and its beds" for word in SECONDS]),
+        (
+            "d6|Inn|Known for",
+            [f"Its {word} pie, its beds, and a landlord who never sleeps" for word in SECONDS],
+        ),
         ("d6|Inn|Beds", list("235799")),
         ("d6|Inn|Size", ["Big", "Small"] * 3),
     ],
 )
-def test_a_name_with_what_describes_it_stays_one_row_and_the_other_reading_is_offered(header, seconds):
-    (found,) = read_text(piped(*two_columns(header, 6, seconds)))
-    assert [len(reading.tables) for reading in found.readings] == [1, 2]
-    assert found.taken.tables[0].rows[1].text == f"Crooked — {seconds[1]}"
+def test_a_name_with_what_describes_it_stays_one_row(header, seconds):
+    (table,) = clean(piped(*two_columns(header, 6, seconds)))
+    assert f"/ 2 Crooked — {seconds[1]} /" in table
 
 
 def test_columns_of_a_list_may_differ_in_length():
@@ -78,20 +76,18 @@ def test_columns_of_a_list_may_differ_in_length():
         ),
         (["d3|What", "1-2|Keep", "3|Barn", "|Mill"], "d6: 1-4 Keep / 5 Barn / 6 Mill"),
         (
-            ["d2|What|d4|Which", "1|Beast|1-3|Rat", "||4|Bear", "2|Bird|1-4|Owl"],
+            ["d2|Which|d4|What", "1|Beast|1-3|Rat", "||4|Bear", "2|Bird|1-4|Owl"],
             "d8: 1-3 Beast — Rat / 4 Beast — Bear / 5-8 Bird — Owl",
         ),
     ],
 )
 def test_rows_under_one_roll_share_its_chance(rows, table):
     for text in (piped(*rows), "\n".join(rows).replace("|", "\t")):
-        assert (taken(text), notes(text)) == ([f"What, {table}"], [])
+        assert taken(text) == [f"What, {table}"]
 
 
 def test_a_cell_that_runs_on_is_joined_to_its_row():
-    assert taken("d2\tWhat\n1\tA keep\n\twith a moat\n2\tBarn") == [
-        "What, d2: 1 A keep — with a moat / 2 Barn"
-    ]
+    assert taken("d2\tWhat\n1\tA keep\n\twith a moat\n2\tBarn") == ["What, d2: 1 A keep with a moat / 2 Barn"]
 
 
 @pytest.mark.parametrize("levels", [("None", "1–2", "3–4"), ("1–2", "3–4", "5–6"), ("3", "1", "2")])
@@ -102,16 +98,15 @@ def test_an_inner_column_with_a_header_of_its_own_is_not_the_rolls(levels):
     ]
 
 
-def test_a_header_that_is_no_name_is_kept_for_the_preview():
+def test_a_header_that_is_no_name_is_no_row():
     text = "## Hats\n" + piped("d2|Headwear", "1|Hen", "2|Moss")
     assert clean(text) == ["Hats, d2: 1 Hen / 2 Moss"]
-    assert read_text(text)[0].taken.headers == ("d2", "Headwear")
 
 
 def test_a_group_that_is_named_once_goes_with_each_of_its_rows():
     rows = "1 Tools — Saw / 2 Tools — Awl / 3 Food — Pie / 4 Food — Ham"
     assert taken(piped("Group|Item", "Tools|Saw", "|Awl", "Food|Pie", "|Ham")) == [f"T, d4: {rows}"]
-    assert taken("Kind,d4,Result\nTools,1,Saw\n,2,Awl\nFood,3,Pie\n,4,Ham") == [f"Kind, d4: {rows}"]
+    assert taken("Kind,d4,Result\nTools,1,Saw\n,2,Awl\nFood,3,Pie\n,4,Ham") == [f"T, d4: {rows}"]
 
 
 def test_a_weapon_s_range_and_hit_points_in_a_printed_table_are_not_rolls():

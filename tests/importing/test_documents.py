@@ -5,7 +5,7 @@ import pytest
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import range_problems
-from tests.importing.shorthand import clean, notes, taken
+from tests.importing.shorthand import clean, doubts, left_out, taken, unticked
 
 NOTEBOOK = """---
 pattern: | a | b |
@@ -51,13 +51,12 @@ Words straight after.
 
 
 def test_a_markdown_notebook():
-    assert notes(NOTEBOOK)[0].startswith("Left out: “Category: Harbour”, “Some words before the table.”")
+    assert unticked(NOTEBOOK) == ["Category: Harbour", "Cargo"]
     assert taken(NOTEBOOK) == [
         "Harbour Trouble, d100: 1-96 Gulls in {red|green} hats / 97-100 A | B — and more",
         "Hulls, d66: 11-26 Tin / 31-66 Oak",
         "Sails, d66: 11-66 Torn",
         "Crew, d2: 1 Ann / 2 Bob",
-        "Cargo, d2: 1 Eels / 2 Tar",
     ]
 
 
@@ -70,6 +69,11 @@ def test_a_markdown_notebook():
         ("@UUID[Actor.x1]{An orc} with [[/r 1d6]] teeth", "An orc with 1d6 teeth"),
         ("[[/r 1d4 # teeth]], [[/r 2d6[fire]]], [[/gmr 1d8]]{a few}", "1d4 teeth, 2d6 fire, a few"),
         ("@Compendium[dnd5e.items.Long Rope] @UUID[Item.x1Yz7Qp0Lm3Nc8Rt]", "Long Rope (a link in Foundry)"),
+        ("@Damage[(2d6+4)[slashing],1d6[persistent,fire]]", "2d6+4 slashing, 1d6 persistent fire"),
+        ("@Damage[2d6[fire]|options:area-damage] or @Damage[1d4]{a nip}", "2d6 fire or a nip"),
+        ("@Check[reflex|dc:20|basic] @Check[type:will|dc:15|traits:fear]", "reflex DC 20 basic will DC 15"),
+        ("A @Template[type:burst|distance:10], &Reference[prone]", "A burst 10 feet, prone"),
+        ("[[/save ability=dex dc=15]] or [[/damage 2d6 fire average=true]]", "dex DC 15 save or 2d6 fire"),
         ("<i>Dear</i> <name>", "Dear <name>"),
         ("*A* {odd_*name*_} 2*3*4", "A {odd_*name*_} 2*3*4"),
         ("R&D, ____, a < b, snake_case, salt *", "R&D, ____, a < b, snake_case, salt *"),
@@ -114,8 +118,8 @@ def test_foundry_tables_however_wrapped(wrapping, count):
 
 def test_foundry_dice_are_trusted_unless_they_cannot_be_rolled():
     (found,) = read_text(roll_table({"text": "Fog"}, "1d5"))
-    assert range_problems(found.readings[0].tables[0]) == ["Nothing for 5"]
-    assert "1d4+@luck" in notes(roll_table({"text": "Fog"}, "1d4+@luck"))[0]
+    assert range_problems(found.tables[0].table) == ["Nothing for 5"]
+    assert "1d4+@luck" in doubts(roll_table({"text": "Fog"}, "1d4+@luck"))[0]
 
 
 def test_datasworn_oracles_at_any_depth():
@@ -132,7 +136,7 @@ def test_datasworn_oracles_at_any_depth():
         {"oracles": {"a": collection("Sea", new), "b": {"collections": {"c": collection("Cave", old)}}}}
     )
     assert taken(text) == ["Sea: Peril, d200: 1-200 Fog — Cold", "Cave: Peril, d200: 1-200 Rats"]
-    assert notes(text) == ["Rows without a roll can never come up", "Left out: “Never”"]
+    assert (doubts(text), left_out(text)) == ([], ["Never"])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pine_desktop.commands.tables import run
 from pine_desktop.importing.tables import MOST_BYTES, read_file, read_text
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS
-from tests.importing.shorthand import brief
+from tests.importing.shorthand import brief, built
 from tests.tables import texts
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -38,7 +38,7 @@ SUSPECTS = "Suspects, 2d6: 2-4 Frau Müller / 5-9 The twins; both of them / 10-1
 )
 def test_samples(name, table):
     (found,) = read_file(SAMPLES / name)
-    assert [(brief(reading.tables[0]), reading.notes) for reading in found.readings] == [(table, ())]
+    assert [(brief(each.table), each.doubts) for each in found.tables] == [(table, ())]
 
 
 FRENCH = "Clé rouillée/Épée brisée/Pâté de lièvre/Lettre scellée"
@@ -71,16 +71,15 @@ def test_a_spreadsheet_saved_in_another_country(tmp_path, encoding):
     path, results = tmp_path / "saved.csv", SAVED_AS[encoding].split("/")
     path.write_bytes("".join(f"{at};{text}\r\n" for at, text in enumerate(results, 1)).encode(encoding))
     (found,) = read_file(path)
-    assert (texts(found.taken.tables[0]), found.taken.notes) == (results, ())
+    assert (texts(found.tables[0].table), found.tables[0].doubts) == (results, ())
 
 
 def test_one_column_of_a_sheet_loses_its_quoting_and_may_have_a_header(tmp_path):
     path = tmp_path / "T.csv"
     path.write_text('Sky\n"Fog, thick"\nSun\n')
-    assert [brief(reading.tables[0]) for reading in read_file(path)[0].readings] == [
-        "T, d3: 1 Sky / 2 Fog, thick / 3 Sun",
-        "Sky, d2: 1 Fog, thick / 2 Sun",
-    ]
+    ((table, doubted),) = built(read_file(path))
+    assert brief(table) == "T, d3: 1 Sky / 2 Fog, thick / 3 Sun"
+    assert doubted == ("Check whether the first line is a header",)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_one_column_of_a_sheet_loses_its_quoting_and_may_have_a_header(tmp_path)
         (lambda: b"", "No table"),
         (lambda: b"Just one line", "No table"),
         (lambda: b"%PDF-1.7", "PDF"),
-        (lambda: b"PK\x03\x04", "Save it as CSV"),
+        (lambda: b"PK\x03\x04", "damaged"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
         (lambda: b"x" * (MOST_BYTES + 1), "20 MB"),
         (lambda: b"Fog\n" * (MOST_ROWS + 1), "20,000 rows"),
@@ -111,13 +110,15 @@ def test_the_row_limit_counts_every_table():
         read_text(f"A:\n{half}B:\n{half}Sun")
 
 
-def test_the_command_lists_problems_notes_and_the_reading_taken(tmp_path, capsys):
+def test_the_command_prints_the_ticked_tables_with_their_doubts_or_else_all(tmp_path, capsys):
     path = tmp_path / "sky.txt"
-    path.write_text("11-16 Fog\n31-66 Sun\n\nThe end")
+    path.write_text("Kit\n- Rope\n- Tar\n\nSky (d66)\n11-16 Fog\n31-66 Sun\nAnd hail")
     run(path)
     (table,) = json.loads(capsys.readouterr().out)
-    assert table["problems"][:2] == ["Nothing for 21–26", "Left out: “The end”"]
-    assert table["problems"][2].startswith("Reading taken: The numbers are rolls of a d66")
+    assert table["problems"] == ["Nothing for 21–26"]
+    assert table["doubts"] == ["Nothing for 21–26", "Check what was joined to the row above: “And hail”"]
+    printed = python("import sys, pine_desktop.__main__ as m; sys.exit(m.main())", "tables", "--all", path)
+    assert [(each["name"], each["ticked"]) for each in json.loads(printed)] == [("Sky", True), ("Kit", False)]
 
 
 def python(code, *arguments):
@@ -136,10 +137,13 @@ def test_the_command_prints_on_any_console():
             "dice": "2d6",
             "rows": [{"min": a, "max": b, "text": t} for a, b, t in rows],
             "problems": [],
+            "doubts": [],
+            "ticked": True,
         }
     ]
 
 
 def test_the_libraries_load_only_when_importing():
-    code = "import sys, pine_desktop.ui.tables.tab; print({'chardet', 'markdown_it'} & set(sys.modules))"
+    libraries = {"chardet", "markdown_it", "mammoth", "python_calamine"}
+    code = f"import sys, pine_desktop.ui.tables.tab; print({libraries} & set(sys.modules))"
     assert python(code).strip() == b"set()"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.importing.shorthand import clean, notes, taken
+from tests.importing.shorthand import clean, doubts, left_out, taken
 
 WEATHER = "T, d3: 1 Fog / 2 Rain / 3 Sun"
 SIX = "T, d6: 1 Ant / 2 Bee / 3 Cat / 4 Dog / 5 Eel / 6 Fox"
@@ -108,7 +108,7 @@ def test_rolls_titles_and_wrapping(text, table):
         "Sky\n1. Fog\n2. Rain\n\nFolk\n\n1. Ann\n2. Bob",
         "Sky\n- Fog\n- Rain\n\nFolk\n- Ann\n- Bob",
         "Sky:\nFog\nRain\nFolk:\nAnn\nBob",
-        "## Sky\n* Fog\n* Rain\n## Folk\n1. Ann\n2. Bob",
+        "## Sky\n* Fog\n* Rain\n## Folk\n- Ann\n- Bob",
         "d2\tSky\n1\tFog\n2\tRain\n\nd2\tFolk\n1\tAnn\n2\tBob",
         "d2\tSky\t\td2\tFolk\n1\tFog\t\t1\tAnn\n2\tRain\t\t2\tBob",
     ],
@@ -120,13 +120,14 @@ def test_several_tables_in_one_paste(text):
 def test_tables_printed_side_by_side_are_parted_with_a_note():
     text = "d2 Sky d2 Folk\n1 Fog 1 Ann\n2 Rain 2 Bob"
     assert taken(text) == ["Sky, d2: 1 Fog / 2 Rain", "Folk, d2: 1 Ann / 2 Bob"]
-    assert "side by side" in notes(text)[0]
+    assert "side by side" in doubts(text)[0]
 
 
 def test_guessed_wraps_and_lines_left_out_are_named():
     text = "1 A buoy for\n10 hours\n2 Nothing\n47\n3 The mayor\n\nAll rights reserved"
     assert taken(text) == ["T, d3: 1 A buoy for 10 hours / 2 Nothing / 3 The mayor"]
-    assert notes(text) == ["Joined to the row above: “10 hours”", "Left out: “47”, “All rights reserved”"]
+    assert doubts(text) == ["Check what was joined to the row above: “10 hours”"]
+    assert left_out(text) == ["47", "All rights reserved"]
 
 
 @pytest.mark.parametrize("spelling", ["{}{} ", "{}-{} ", "{}.{} ", "{} {} ", "{},{},", "{}-{}\t", "{}\t{}\t"])

@@ -4,7 +4,7 @@ import pytest
 
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.refusal import Refusal
-from tests.importing.shorthand import clean, notes, taken
+from tests.importing.shorthand import clean, doubts, taken
 
 
 @pytest.mark.parametrize(
@@ -77,6 +77,8 @@ def test_a_plain_heading_is_the_name(name, text):
         "name: Snares\nrows:\n  - roll: { min: 1, max: 4 }\n    text: Tripwire",
         "---\n_id: lake\ntype: ruleset\noracles:\n  sky:\n    name: Sky\n    rows:\n      - [1, 50, Fog]\n",
         "name: Sky\ndice: 1d2\nentries:\n- Fog\n- Sun",
+        "Herbs:\n  - Rue:\n      - Bitter\n  - Sweet flag:\n      - Calming",
+        "Herbs:\n  Rue:\n    Taste: bitter\n  Sweet flag:\n    Taste: sweet\n",
     ],
 )
 def test_yaml_is_refused_with_advice(text):
@@ -102,7 +104,7 @@ def test_what_only_resembles_yaml_is_read():
     ],
 )
 def test_probable_junk_says_so(text, doubt):
-    assert doubt in " ".join(notes(text))
+    assert doubt in " ".join(doubts(text))
 
 
 def test_a_stated_die_beats_a_guess():
@@ -113,5 +115,61 @@ def test_a_stated_die_beats_a_guess():
         "Sky (d66)\n" + rows.replace("41 ", "143\n41 ") + "\n144 ROAD",
     ):
         (found,) = read_text(text)
-        assert [(table.dice, len(table.rows)) for table in found.taken.tables] == [("d66", 36)]
-        assert found.taken.left_out
+        assert [(table.dice, len(table.rows)) for table, _ in found.tables] == [("d66", 36)]
+
+
+@pytest.mark.parametrize(
+    "top",
+    ["$output\n  [bird]\n", "$output = [bird.selectOne]\n", "output\n\t[bird]\n", "$meta\n  title = Birds\n"],
+)
+def test_perchance_settings_are_no_tables(top):
+    assert clean(f"{top}\nbird\n  heron\n  rook") == ["bird, d2: 1 heron / 2 rook"]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"Sky": {"1-3": "Fog", "4": "Sun"}},
+        {"name": "Sky", "dice": "d4", "results": {"1-3": "Fog", "4": "Sun"}},
+        {"name": "Sky", "table": {"4": {"text": "Sun"}, "1-3": {"text": "Fog"}}},
+        {"title": "Sky", "entries": [{"roll": "1-3", "result": "Fog"}, {"roll": 4, "result": "Sun"}]},
+    ],
+)
+def test_json_keyed_by_roll(document):
+    assert clean(json.dumps(document)) == ["Sky, d4: 1-3 Fog / 4 Sun"]
+
+
+@pytest.mark.parametrize(
+    "span", [lambda a, b: {"roll": {"min": a, "max": b}}, lambda a, b: {"min": a, "max": b}]
+)
+def test_a_datasworn_package_gives_oracles_truths_features_and_dangers_and_no_links(span):
+    links = {"suggestions": {"oracles": ["a/b", "a/c"]}}
+    inner = {
+        "type": "oracle_rollable",
+        "name": "Cause",
+        "dice": "1d6",
+        "rows": [{**span(1, 6), "text": "Moths"}],
+    }
+    options = [
+        {**span(1, 50), "summary": "It fell."},
+        {**span(51, 100), "description": "It left.", "oracles": {"c": inner}},
+    ]
+    package = {
+        "datasworn_version": "0.1.0",
+        "assets": {"mule": {"name": "Mule", "controls": {"health": {"moves": {"suffer": ["a", "b"]}}}}},
+        "truths": {"moon": {"name": "Moon", "dice": "1d100", "options": options, **links}},
+        "site_domains": {
+            "mine": {
+                "name": "Mine",
+                "features": [{**span(21, 100), "text": "Props", **links}],
+                "dangers": [{**span(31, 45), "text": "Gas"}],
+            }
+        },
+        "npcs": {"troll": {"name": "Troll", "features": ["Tall", "Damp"], "drives": ["Tolls", "Goats"]}},
+    }
+    assert clean(json.dumps(package)) == [
+        "Moon, d100: 1-50 It fell. / 51-100 It left.",
+        "Cause, d6: 1-6 Moths",
+        "Mine: Features, d100: 21-100 Props",
+        "Mine: Dangers, d100: 31-45 Gas",
+    ]

@@ -11,7 +11,7 @@ from pine_desktop.drawing.fonts import serif
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.tables.table import listed_table
-from tests.importing.shorthand import clean, notes, taken
+from tests.importing.shorthand import built, clean, doubts, left_out, taken
 
 RESULTS = [
     "Fresh hoofprints",
@@ -69,10 +69,10 @@ def test_a_copied_table_is_right_or_says_that_it_may_not_be(qapp, tmp_path, dice
     writer.setResolution(96)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     document.print_(writer)  # which numbers the pages
-    (found,) = read_text(text_of(tmp_path / "book.pdf", reader))
-    is_right = found.taken.tables == (listed_table("Roadside finds", [text for _, text in rows], dice),)
+    ((table, doubted),) = built(read_text(text_of(tmp_path / "book.pdf", reader)))
+    is_right = table == listed_table("Roadside finds", [text for _, text in rows], dice)
     # Without -layout, pdftotext may shuffle the cells past recovery.
-    assert is_right or (reader == "pdftotext" and found.taken.guesses)
+    assert is_right or (reader == "pdftotext" and doubted)
 
 
 FOUR = "Sky, d4: 1 Fog that lies in the lanes / 2 Rain / 3 Hail the size of Scotch eggs / 4 Sun"
@@ -111,7 +111,7 @@ def test_wrapped_rows_in_any_order(text):
 def test_what_is_in_the_margin_joins_no_row(margin):
     text = f"d4 Sky\n1 Fog that lies in the lanes\n2 Rain\n{margin}\n3 Hail the size of Scotch eggs\n4 Sun"
     assert taken(text) == [FOUR]
-    assert margin == "2" or notes(text)[0].startswith("Left out")
+    assert left_out(text) == margin.split("\n")
 
 
 def test_a_row_that_a_page_cut_in_two_is_mended():
@@ -126,12 +126,12 @@ def test_a_list_without_numbers_is_fitted_to_its_die():
 
 
 def test_rolls_copied_apart_from_results_that_cannot_be_counted_say_so():
-    assert "check which go together" in notes("d3 Sky\n1\n2\n3\nFog\nRain\nHail\nSun")[0]
+    assert "go together" in doubts("d3 Sky\n1\n2\n3\nFog\nRain\nHail\nSun")[0]
 
 
 def test_two_columns_whose_wrapped_lines_have_run_together_say_so():
     text = "1 A cart with a wheel and 3 A shrine with\nno driver new boots\n2 Hoofprints 4 A milestone"
-    assert notes(text) == ["Joined to the row above: “no driver new boots”"]
+    assert doubts(text) == ["Check what was joined to the row above: “no driver new boots”"]
 
 
 def test_a_caption_over_a_header_names_its_table_and_ends_the_one_before():

@@ -8,11 +8,14 @@ from html import escape
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pine_desktop.importing.build import tables_of
 from pine_desktop.importing.copied_rows import as_text
+from pine_desktop.importing.grid import Column, Line
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import Row, Table, listed_table, span_text
+from tests.importing.shorthand import built
 
 WORDS = [
     "fog",
@@ -51,7 +54,7 @@ def cells(table, dash="-"):
 
 def assert_reads_as(text, table):
     (found,) = read_text(text)
-    assert [(reading.tables[0], reading.notes) for reading in found.readings] == [(table, ())]
+    assert found.tables == [(table, ())]
 
 
 @given(
@@ -112,14 +115,22 @@ TOPS = ["", "d6 Sky\n", "|d6|Sky|\n|-|-|\n", "<table><tr><td>", "<p><ol><li>", "
 
 
 @settings(max_examples=200)
-@given(lines, st.sampled_from(TOPS), st.sampled_from(["\n", "\n\n", "\n   ", "<br>\n"]))
-def test_every_word_is_in_a_row_a_name_a_header_or_the_note_of_what_was_left_out(lines, top, end):
+@given(lines, st.sampled_from(TOPS), st.sampled_from(["\n", "\n\n", "\n   ", "<br>\n"]), st.data())
+def test_any_marks_give_tables_and_lose_no_row_in_silence(lines, top, end, data):
     names = (f"{a}{b}{c}" for a in "qxz" for b in "aeiouy" for c in "bcfgh")
     text = re.sub("(?<=[Ww])ord", lambda _: next(names), end.join("".join(map("".join, x)) for x in lines))
     with suppress(Refusal):
-        readings = [found.taken for found in read_text(top + text)]
-        shown = repr([(reading.tables, reading.headers, reading.left_out) for reading in readings])
-        assert [word for word in re.findall("[Ww][qxz]..", text) if word not in shown] == []
+        grid = read_text(top + text)[0].grid
+        for at in range(len(grid.columns)):
+            grid = grid.with_column(at, data.draw(st.sampled_from([grid.columns[at], *Column])))
+        for at in data.draw(st.sets(st.integers(0, len(grid.lines) - 1), max_size=3)):
+            grid = grid.with_lines([at], data.draw(st.sampled_from(Line)))
+        tables = tables_of(grid)
+        results = [at for at, mark in enumerate(grid.columns) if mark is Column.RESULT]
+        rows = [cells for mark, cells in zip(grid.lines, grid.cells, strict=True) if mark is Line.ROW]
+        if len(grid.number_columns) < 2 and not any(each.doubts for each in tables):
+            words = re.findall("[Ww][qxz]..", repr([row[at] for row in rows for at in results]))
+            assert [word for word in words if word not in repr(tables)] == []
 
 
 @given(
@@ -128,7 +139,7 @@ def test_every_word_is_in_a_row_a_name_a_header_or_the_note_of_what_was_left_out
 def test_copied_rows_paste_back_unchanged_and_start_no_formula(results):
     table = listed_table("Pasted table", results)
     text = as_text(table.rows)
-    assert [found.taken.tables for found in read_text(text)] == [(table,)]
+    assert [each.table for each in built(read_text(text))] == [table]
     for _, cell in csv.reader(io.StringIO(text, newline=""), delimiter="\t"):
         assert not cell.lstrip().startswith(("=", "+", "-", "@"))
 
@@ -137,8 +148,7 @@ def test_copied_rows_paste_back_unchanged_and_start_no_formula(results):
 def test_any_text_gives_tables_or_a_refusal(lines, top, noise):
     with suppress(Refusal):
         for found in read_text(top + "\n".join("".join(map("".join, line)) for line in lines) + noise):
-            assert found.readings
-            assert all(reading.tables[0].rows for reading in found.readings)
+            assert all(each.table.rows for each in found.tables)
 
 
 KEYS = ["name", "formula", "results", "range", "weight", "text", "rows", "dice", "roll", "min", "max"]
@@ -157,6 +167,6 @@ records = st.dictionaries(st.sampled_from(KEYS), values, max_size=5)
 def test_any_json_gives_tables_or_a_refusal(record, key, rows):
     with suppress(Refusal):
         assert all(
-            found.readings[0].tables[0].rows
+            found.tables[0].table.rows
             for found in read_text(json.dumps({"dice": "1d6", **record, key: rows}))
         )

@@ -2,7 +2,7 @@ import pytest
 
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.refusal import Refusal
-from tests.importing.shorthand import notes, taken
+from tests.importing.shorthand import clean, taken
 
 HATS = "Hats, d3: 1 Hen / 2 Moss / 3 Pot"
 LINKS = "".join(f'<li><a href="/{word}">{word}</a></li>' for word in ("Maps", "Zines", "Old posts"))
@@ -44,8 +44,8 @@ def test_a_post_reads_the_same_whatever_the_site_puts_around_it(post):
     assert [taken(f"<html><body>{page % post}") for page in SURROUNDINGS] == [[HATS]] * len(SURROUNDINGS)
 
 
-def test_a_menu_is_named_as_left_out_and_alone_is_no_table():
-    assert notes(f"<ul>{LINKS}</ul><ol><li>Hen<li>Moss</ol>") == ["Left out: “Maps”, “Zines”, “Old posts”"]
+def test_a_menu_is_no_table():
+    assert clean(f"<ul>{LINKS}</ul><ol><li>Hen<li>Moss</ol>") == ["T, d2: 1 Hen / 2 Moss"]
     with pytest.raises(Refusal, match="No table"):
         read_text(f"<html><ul>{LINKS}</ul><ul><li>Home<li>About</ul>")
 

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.rolling import MOST_CALLS, followed_by, picked_text, roll_tables
-from pine_desktop.rules.tables.table import listed_table
+from pine_desktop.rules.tables.table import coverage, listed_table
 from pine_desktop.rules.values import ROW_LIMIT
 from tests.scripted import ScriptedRoller
 from tests.tables import game_with, ranged
@@ -33,7 +33,7 @@ def test_a_table_that_is_nearly_all_gap_keeps_its_chances():
 
 
 def test_a_table_out_of_reach_is_refused():
-    with pytest.raises(Refusal, match="no row that a d6 can reach"):
+    with pytest.raises(Refusal, match="no result that a d6 can reach"):
         rolled(ranged("d6", (7, 9)))
 
 
@@ -102,3 +102,20 @@ def test_a_picked_row_has_its_calls_rolled():
 def test_a_row_has_bounds():
     with pytest.raises(ValidationError, match="2000000"):
         ranged("d6", (1, 10**30))
+
+
+def test_a_blank_row_is_rolled_again_and_the_chances_say_so():
+    table = listed_table("Sky", ["Fog", "", " ", "Sun"])
+    result = rolled(table, faces=[2, 3, 4])
+    assert (result.text, result.throw.faces) == ("Sun", (4,))
+    assert [coverage(table).chance(row) for row in range(4)] == [0.5, 0, 0, 0.5]
+    assert rolled(listed_table("Day", ["{Sky} all day"]), table, faces=[1, 2, 1]).text == "Fog all day"
+    with pytest.raises(Refusal, match="still blank"):
+        picked_text(game_with(table), ScriptedRoller(), table, 1)
+
+
+def test_a_table_with_no_results_is_refused_and_a_call_to_it_stays_as_written():
+    blank = listed_table("Sky", ["", ""])
+    with pytest.raises(Refusal, match="no results yet"):
+        rolled(blank)
+    assert rolled(listed_table("Day", ["{Sky} all day"]), blank).text == "{Sky} all day"

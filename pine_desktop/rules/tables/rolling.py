@@ -50,14 +50,17 @@ def _drawn(table: Table, weights: list[int], roller: Roller) -> Row:
 
 
 def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw | None]:
+    """A roll into a gap, or on a row that is still blank, is rolled again."""
     formula = table.formula
     request = DiceRequest.of(table.name, formula)
     throw = throw or roller.throw(request)[0]
-    if row := table.row_for(formula.total(throw.faces)):
+    if (row := table.row_for(formula.total(throw.faces))) and row.text.strip():
         return row, throw
     covered = coverage(table)
+    if table.is_blank:
+        raise Refusal(f"The table “{table.name}” has no results yet.")
     if not covered.winners:
-        raise Refusal(f"The table “{table.name}” has no row that a {table.dice} can reach.")
+        raise Refusal(f"The table “{table.name}” has no result that a {table.dice} can reach.")
     for _ in range(_MOST_REROLLS):
         (throw,) = roller.throw(request)
         if (index := covered.winners.get(formula.total(throw.faces))) is not None:
@@ -88,7 +91,7 @@ class _TableRoll:
         given = self._given[table_key(table.name)]
         if row.text in given and table_key(table.name) in self._tables:
             chances = zip(table.rows, coverage(table).weights, strict=True)
-            weights = [0 if each.text in given or not each.text else weight for each, weight in chances]
+            weights = [0 if each.text in given else weight for each, weight in chances]
             if any(weights):
                 row, throw = _drawn(table, weights, self._roller), None
         given.add(row.text)
@@ -102,7 +105,7 @@ class _TableRoll:
         text, *rest = CALL.split(written)
         for name, after in zip(rest[::2], rest[1::2], strict=True):
             table = called_table(self._tables, name) if self._calls_left > 0 and self._room > 0 else None
-            if table is None:
+            if table is None or table.is_blank:
                 text += f"{{{name}}}{after}"
                 continue
             self._calls_left -= 1
@@ -124,6 +127,8 @@ def picked_text(game: Game, roller: Roller, table: Table, index: int) -> str:
     """The text of a row chosen by hand, with its calls rolled."""
     if not 0 <= index < len(table.rows):
         raise Refusal(f"The table “{table.name}” has no such row.")
+    if not table.rows[index].text.strip():
+        raise Refusal(f"That row of “{table.name}” is still blank.")
     return _TableRoll(game, roller).text_of(table.rows[index])
 
 

@@ -16,7 +16,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Line, RowText, Value
 
 MOST_ROWS = 20_000
-LARGEST_ROLL = 2_000_000  # beyond the reach of any dice and modifier
+LARGEST_ROLL = 2_000_000  # beyond the reach of any dice and modifier, so it stands for an open end
 
 CastKind = Literal["person", "place", "clue"]
 Span = tuple[int, int]
@@ -67,7 +67,7 @@ class Table(Value):
         return not any(row.text.strip() for row in self.rows)
 
     def row_for(self, total: int) -> Row | None:
-        """In an overlap the first row wins."""
+        """In an overlap the first row wins. It may be blank."""
         return next((row for row in self.rows if row.min <= total <= row.max), None)
 
 
@@ -79,6 +79,10 @@ def listed_table(name: str, texts: Sequence[str], dice: str = "", yields: CastKi
 
 
 def span_text(low: int, high: int) -> str:
+    if low < high == LARGEST_ROLL:
+        return f"{low}+"
+    if high > low == -LARGEST_ROLL:
+        return f"≤{high}"
     return str(low) if low == high else f"{low}–{high}"
 
 
@@ -92,8 +96,10 @@ class Coverage:
 
     lows: tuple[int, ...]
     highs: tuple[int, ...]
-    winners: dict[int, int]  # for each total that has a row, the place of the first
-    weights: list[int]  # for each row, how many throws land on it
+    winners: dict[int, int]  # for each total that gives a result, the place of its row
+    weights: list[
+        int
+    ]  # for each row, how many throws land on it; none for a blank row, which is rolled again
     gaps: list[Span]
     overlaps: list[Span]
     beyond: list[Span]  # the rows that reach past the dice
@@ -103,7 +109,7 @@ class Coverage:
         return sum(self.weights)
 
     def chance(self, row: int) -> Fraction:
-        """Given that a roll into a gap is rolled again."""
+        """Given that a roll into a gap or on a blank row is rolled again."""
         return Fraction(self.weights[row], self._throws or 1)
 
     def problems(self, dice: str) -> list[str]:
@@ -120,7 +126,9 @@ def _runs(totals: list[int], marks: bytearray, mark: bytes) -> list[Span]:
 
 
 @lru_cache(maxsize=4)
-def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -> Coverage:
+def _coverage(
+    formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...], blanks: frozenset[int]
+) -> Coverage:
     counts = ways(formula)
     totals = list(counts)
     rows_over = bytearray(_NONE * len(totals))
@@ -143,13 +151,19 @@ def _coverage(formula: Formula, lows: tuple[int, ...], highs: tuple[int, ...]) -
             rows_over[first] = one
             winners[totals[first]] = index
             weights[index] += counts[totals[first]]
+    if -LARGEST_ROLL in lows or LARGEST_ROLL in highs:
+        beyond = []  # the table is meant for modified rolls
+    if blanks:
+        winners = {total: index for total, index in winners.items() if index not in blanks}
+        weights = [0 if index in blanks else weight for index, weight in enumerate(weights)]
     holes, overlaps = _runs(totals, rows_over, _NONE), _runs(totals, rows_over, _SEVERAL)
     return Coverage(lows, highs, winners, weights, holes, overlaps, beyond)
 
 
 def coverage(table: Table) -> Coverage:
     lows, highs = (tuple(map(attrgetter(end), table.rows)) for end in ("min", "max"))
-    return _coverage(table.formula, lows, highs)
+    blanks = frozenset(index for index, row in enumerate(table.rows) if not row.text or row.text.isspace())
+    return _coverage(table.formula, lows, highs, blanks)
 
 
 def gaps(table: Table) -> list[Span]:

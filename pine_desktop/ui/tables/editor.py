@@ -40,6 +40,7 @@ class TableEditor(QFrame):
         apply: Apply,
         is_name_free: Callable[[str], bool],
         *,
+        above_name: Sequence[Part] = (),
         beside_name: Sequence[Part] = (),
         below_name: Sequence[Part] = (),
         below_rows: Sequence[Part] = (),
@@ -82,6 +83,7 @@ class TableEditor(QFrame):
         self.setProperty("role", "card")
         self.setLayout(
             column(
+                *above_name,
                 row((self.name, 1), self.dice, *beside_name, gap=6),
                 *below_name,
                 (self.grid, 1),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.importing.copied_rows import as_html, as_text
-from pine_desktop.rules.tables.table import Coverage, Table
+from pine_desktop.rules.tables.table import LARGEST_ROLL, Coverage, Table
 from pine_desktop.ui.tables.cells import CellDelegate
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
 from pine_desktop.ui.tables.search import ENTER_KEYS, Query
@@ -24,9 +24,9 @@ def _first_change(old: Table, new: Table) -> int | None:
 
 
 def _widest_roll(covered: Coverage) -> str:
-    lows, highs = covered.lows, covered.highs
-    number = "0" * max(len(str(min(lows, default=0))), len(str(max(highs, default=0))))
-    return number if lows == highs else f"{number}–{number}"
+    ends = {*covered.lows, *covered.highs} - {LARGEST_ROLL, -LARGEST_ROLL}
+    number = "0" * max(len(str(min(ends, default=0))), len(str(max(ends, default=0))))
+    return number if covered.lows == covered.highs else f"{number}–{number}"
 
 
 class Grid(QTableView):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from pine_desktop.importing.rolls import parse_roll
+from pine_desktop.importing.rolls import parse_roll, span_on
 from pine_desktop.moves.tables import Edit, Typing
 from pine_desktop.rules.dice.formula import ways
 from pine_desktop.rules.refusal import Refusal
@@ -27,9 +27,7 @@ _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 def _with_typed_roll(table: Table, index: int, typed: str) -> Table:
     if (roll := parse_roll(typed.strip())) is None:
         raise Refusal(f"“{typed[:40]}” is not a roll. Type a number, or a range such as 3-5.")
-    reach = (roll.low, roll.high, *ways(table.formula))
-    low = min(reach) if roll.open_end < 0 else roll.low
-    return with_span(table, index, (low, max(reach) if roll.open_end > 0 else roll.high))
+    return with_span(table, index, span_on(roll, list(ways(table.formula))))
 
 
 class RowsModel(QAbstractTableModel):
@@ -57,7 +55,7 @@ class RowsModel(QAbstractTableModel):
 
     @property
     def has_equal_chances(self) -> bool:
-        return min(self.covered.weights, default=1) == self._heaviest
+        return len(set(self.covered.weights)) < 2
 
     def share(self, row: int) -> float:
         """The row's chance beside the likeliest row's."""

@@ -28,7 +28,7 @@ from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.tables.browser import TableBrowser
 from pine_desktop.ui.tables.editor import TableEditor
 from pine_desktop.ui.tables.empty_state import empty_state
-from pine_desktop.ui.tables.importer import ImportFlow
+from pine_desktop.ui.tables.importing.flow import ImportFlow
 from pine_desktop.ui.tables.result_highlight import ResultHighlight
 from pine_desktop.ui.tables.results import BLANK_TABLE, Results
 from pine_desktop.ui.tables.rows import RESULT

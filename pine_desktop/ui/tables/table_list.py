@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QMouseE
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.text import dotted
 from pine_desktop.ui.tables.rows import ROOT, Index
 from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.theme import colors, px
@@ -15,6 +16,7 @@ from pine_desktop.ui.widgets.text import one_line, tip
 
 _TICK = ((0.22, 0.52), (0.43, 0.73), (0.8, 0.28))
 _BOX_ROOM = 32
+_HEADING_ROOM = 32
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class _ItemModel(QAbstractListModel):
         super().__init__(parent)
         self.item_at = item_at
         self.count = 0
+        self.heading = (-1, "")  # the place of the item that it stands over, and its text
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
@@ -38,9 +41,12 @@ class _ItemModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return self.item_at(index.row()).name
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tip(self.item_at(index.row()).name)
+            item = self.item_at(index.row())
+            return tip(f"{item.name}\n{item.note}" if item.warns else item.name)
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return self.item_at(index.row()).note
+            is_under = 0 <= self.heading[0] <= index.row()
+            note = self.item_at(index.row()).note
+            return dotted(self.heading[1], note) if is_under else note
         if (
             role == Qt.ItemDataRole.CheckStateRole
             and (ticked := self.item_at(index.row()).is_ticked) is not None
@@ -50,16 +56,21 @@ class _ItemModel(QAbstractListModel):
 
 
 class _ItemDelegate(QStyledItemDelegate):
-    def __init__(self, parent: QObject, item_at: Callable[[int], ListItem]) -> None:
+    def __init__(self, parent: QObject, items: _ItemModel) -> None:
         super().__init__(parent)
-        self._item_at = item_at
+        self._items = items
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(px(60), px(43))
+        return QSize(px(60), px(43) + (px(_HEADING_ROOM) if index.row() == self._items.heading[0] else 0))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c, item, box = colors(), self._item_at(index.row()), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        c, item, box = colors(), self._items.item_at(index.row()), QRectF(option.rect).adjusted(1, 1, -1, -1)
         painter.save()
+        if index.row() == self._items.heading[0]:
+            box.setTop(box.top() + px(_HEADING_ROOM))
+            painter.setFont(sans(px(11), bold=True))
+            painter.setPen(QColor(c.dim))
+            painter.drawText(box.topLeft() + QPointF(px(8), -px(6)), self._items.heading[1].upper())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             has_focus = option.state & QStyle.StateFlag.State_HasFocus
@@ -105,18 +116,18 @@ class TableList(QListView):
         self._text_size = px(43)
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
-        self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setModel(self._items)
-        self.setItemDelegate(_ItemDelegate(self, item_at))
+        self.setItemDelegate(_ItemDelegate(self, self._items))
         self.doubleClicked.connect(self.entered)
 
-    def show_tables(self, count: int, current: int) -> None:
+    def show_tables(self, count: int, current: int, heading: tuple[int, str] = (-1, "")) -> None:
         self._is_following = True
-        if (count, px(43)) != (self._items.count, self._text_size):
+        if (count, px(43), heading) != (self._items.count, self._text_size, self._items.heading):
+            self.setUniformItemSizes(not 0 <= heading[0] < count)
             self._items.beginResetModel()
-            self._items.count, self._text_size = count, px(43)
+            self._items.count, self._text_size, self._items.heading = count, px(43), heading
             self._items.endResetModel()
         if current != self.currentIndex().row():
             self.setCurrentIndex(self._items.index(current))

@@ -9,7 +9,7 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.printing.arrivals import offer_arrivals
-from pine_desktop.ui.tables.importer import import_file
+from pine_desktop.ui.tables.importing.flow import import_file
 from pine_desktop.ui.window.screens import Screens
 
 

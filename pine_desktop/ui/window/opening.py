@@ -16,7 +16,19 @@ from pine_desktop.ui.widgets.file_dialogs import ask_open
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.window.screens import Screens
 
-_TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json", ".html", ".htm")
+_TABLE_SUFFIXES = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".md",
+    ".markdown",
+    ".json",
+    ".html",
+    ".htm",
+    ".xlsx",
+    ".ods",
+    ".docx",
+)
 
 
 def joins_last_campaign(path: Path) -> bool:

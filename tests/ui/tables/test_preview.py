@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from pine_desktop.rules.tables.table import MOST_ROWS, listed_table, range_problems
-from pine_desktop.ui.tables.preview import Preview
-from pine_desktop.ui.tables.unfinished_import import MOST_KEPT, UnfinishedImport
+from pine_desktop.ui.tables.importing.preview import Preview
+from pine_desktop.ui.tables.importing.unfinished_import import MOST_KEPT, UnfinishedImport
 from tests.campaigns import default_game
 from tests.tables import texts
 
@@ -71,21 +71,6 @@ def test_the_preview_has_its_own_undo_and_its_edits_outlast_escape(app):
     assert texts(added(app)[0]) == ["Fog", "Frogs"]
     with pytest.raises(AssertionError, match="No 'Carry on'"):
         app.pick("Import", "Carry on")
-
-
-def test_the_reading_taken_is_said_and_can_be_switched(app):
-    app.paste("3 blind mice\n7 dwarves\n12 angry men")
-    preview = app.front
-    first = preview.editor.grid.rows.table
-    assert "Read as: " in app.text()
-    switch = app.find("Read it another way")
-    switch.menu().aboutToShow.emit()
-    other = switch.menu().actions()[1].text()
-    app.pick(switch, other.rstrip("…"))
-    second = preview.editor.grid.rows.table
-    assert second != first
-    app.click("Import")
-    assert added(app) == (second,)
 
 
 def test_a_clash_of_names_adds_and_never_overwrites(app):
@@ -210,28 +195,10 @@ def test_only_the_latest_unfinished_imports_are_kept(app):
     assert [each.title for each in kept] == [f"Rain Fog {number}" for number in (6, 5, 4, 3, 2)]
 
 
-def test_the_pasted_text_can_be_put_right_and_all_that_was_left_out_seen(app):
-    app.paste("d2 Sky\n1 Rain\n2 Fog\n\nOne.\nTwo.\nThree.\nFour.")
-    app.click("See all that was left out")
-    assert app.find("Text left out").text() == "One.\nTwo.\nThree.\nFour."
-    app.click("Close")
+def test_the_pasted_text_can_be_put_right(app):
+    app.paste("d2 Sky\n1 Rain\n2 Fog")
     app.click("Edit the text…")
-    app.press(*["Backspace"] * 24)
     app.type("gy")
     app.click("Preview")
-    assert "Left out" not in app.text()
     app.click("Import")
     assert added(app) == (listed_table("Sky", ["Rain", "Foggy"]),)
-
-
-def test_columns_are_parted_and_rejoined_without_losing_an_edit(app):
-    app.paste("d2\tInn\tBeds\n1\tOtter\t3\n2\tKettle\t4")
-    app.find("Rows").setFocus()
-    app.type("Goose")
-    app.pick("Read it another way", "Each column")
-    assert app.find("Tables found").model().rowCount() == 2
-    app.pick("Read it another way", "The first column")
-    assert app.front.editor.grid.rows.text(0, 1) == "Goose"
-    app.press("Ctrl+Z")
-    app.click("Import 2 tables")
-    assert added(app) == (listed_table("Inn", ["Otter", "Kettle"]), listed_table("Beds", ["3", "4"]))

@@ -1,0 +1,1 @@
+"""The first guess at the marks for rows of cells."""

@@ -1,0 +1,1 @@
+"""Readers of file formats. Each gives grids, or passes its cells or lines on."""

@@ -1,0 +1,144 @@
+"""Spreadsheets (.xlsx, .ods) and Word documents (.docx), measured before a library may unpack them."""
+
+import re
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from datetime import date
+from io import BytesIO
+from itertools import pairwise
+from xml.parsers import expat
+from zipfile import ZipFile
+
+import mammoth
+from python_calamine import CalamineWorkbook, SheetTypeEnum
+
+from pine_desktop.importing.cells.cell_reader import read_cells
+from pine_desktop.importing.formats.detection import read_html
+from pine_desktop.importing.grid import Cells, Grid, Progress, doubt_on
+from pine_desktop.importing.headings import read_heading
+from pine_desktop.importing.lists.list_reader import read_lists
+from pine_desktop.rules.refusal import Refusal
+
+MOST_UNPACKED = 50 * 1024 * 1024
+_MOST_CELLS = 2_000_000  # from A1 to the furthest value, summed over the sheets
+_MOST_WORD_TAGS = 250_000  # each takes about a kilobyte once parsed
+_TOO_LARGE = "That file unpacks to more than can be imported at once. Copy the table and paste it instead."
+_CELL_NAME = re.compile(r"([A-Z]*)(\d*)")
+_UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad|arkusz|лист) ?\d*", re.I)
+
+
+class _Extent:
+    """Follows a workbook's XML. The library would fill memory with every cell, each holding its own text."""
+
+    def __init__(self) -> None:
+        self._area = self._values = self._longest = self._length = 0
+        self._x = self._y = self._wide = self._tall = self._width = self._height = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        tag, given = tag.rpartition(":")[2], {key.rpartition(":")[2]: x for key, x in attributes.items()}
+        if tag in ("sheetData", "table"):
+            self._area += self._width * self._height
+            self._y = self._width = self._height = 0
+        elif tag in ("row", "table-row"):
+            self._tall = abs(int(given.get("number-rows-repeated", 1)))
+            self._x, self._y = 0, int(given.get("r", 0)) or self._y + self._tall
+        elif tag in ("c", "si", "table-cell", "covered-table-cell"):
+            letters, digits = _CELL_NAME.findall(given.get("r", "")[:20].upper())[0]
+            self._wide, self._length = abs(int(given.get("number-columns-repeated", 1))), 0
+            self._x = sum((ord(x) - 64) * 26**n for n, x in enumerate(letters[::-1])) or self._x + self._wide
+            self._y = int(digits or self._y)
+        if tag in ("v", "is", "f") or given.keys() & {"value-type", "formula", "value", "string-value"}:
+            self._width, self._height = max(self._width, self._x), max(self._height, self._y)
+            self._values += self._wide * (self._tall or 1)
+        # OpenDocument writes a run of spaces as a count.
+        self.text(given.get("string-value", ""), abs(int(given.get("c", 0))) if tag == "s" else 0)
+        if max(self._area + self._width * self._height, int(given.get("uniqueCount", 0))) > _MOST_CELLS:
+            raise Refusal(_TOO_LARGE)
+
+    def text(self, text: str, spaces: int = 0) -> None:
+        self._length += len(text) + spaces
+        self._longest = max(self._longest, self._length)
+        if max(self._values, 1) * self._longest > 4 * MOST_UNPACKED:
+            raise Refusal(_TOO_LARGE)
+
+
+def _measure(archive: ZipFile, is_word: bool, progress: Progress) -> None:
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+        raise Refusal(_TOO_LARGE)
+    extent, tags = _Extent(), 0
+    for part in archive.infolist():
+        with archive.open(part) as file:
+            data = file.read(part.file_size + 1)  # which fails if the part is larger than it says
+        tags += data.count(b"<") - data.count(b"</") if data.lstrip(b"\xef\xbb\xbf")[:1] == b"<" else 0
+        if b"<!ENTITY" in data or (is_word and tags > _MOST_WORD_TAGS):
+            raise Refusal(_TOO_LARGE)
+        if not is_word and re.search(rb"[<:](?:sheetData|sst|table-row)\b", data):
+            parser = expat.ParserCreate()
+            parser.StartElementHandler, parser.CharacterDataHandler = extent.start, extent.text
+            for at in range(0, len(data), 100_000):
+                progress(0)
+                parser.Parse(data[at : at + 100_000])
+
+
+def _cell_text(value: object, is_under_date: bool) -> str:
+    """A spreadsheet turns “3-4” into a day of this year, and “5-40” into the first of a month."""
+    if (
+        isinstance(value, date)
+        and value.day == 1
+        and (is_under_date or value.month == 1 or value.year < 2000)
+    ):
+        return f"{value.month}-{value.year % 100 or 100}"
+    if isinstance(value, date) and value.year >= 2000:
+        return f"{min(value.day, value.month)}-{max(value.day, value.month)}"
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def _sheet_grids(title: str, values: list[list[object]], name: str) -> Iterator[Grid]:
+    rows: list[Cells] = []
+    for above, row in pairwise([list[object]([""] * len(values[0])), *values]):
+        rows.append([_cell_text(x, isinstance(up, date | float)) for up, x in zip(above, row, strict=True)])
+    pairs = (pair for own in zip(values, rows, strict=True) for pair in zip(*own, strict=True))
+    dated = dict.fromkeys(text for value, text in pairs if isinstance(value, date))
+    title = "" if _UNNAMED_SHEET.fullmatch(title) else title
+    if len(rows[0]) == 1:
+        grids = read_lists("\n".join(" ".join(row[0].split()) for row in rows), title or name, is_sheet=True)
+    else:
+        grids = read_cells(rows, name, read_heading([title], ""))
+    for grid in grids:
+        own = [cell for cells in grid.cells for cell in cells if cell in dated]
+        yield grid.doubting(*doubt_on("Check the ranges that had become dates: {}", own))
+
+
+def read_office(data: bytes, name: str, progress: Progress) -> list[Grid]:
+    html, sheets = "", []
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            parts = archive.namelist()
+            is_word = any(part.startswith("word/") for part in parts)
+            is_ods = "mimetype" in parts and b"spreadsheet" in archive.open("mimetype").read(100)
+            if not (is_word or is_ods or "xl/workbook.xml" in parts):
+                raise Refusal("That archive is no .xlsx, .ods or .docx file. Copy the table and paste it.")
+            _measure(archive, is_word, progress)
+        if is_word:
+            no_pictures = mammoth.images.img_element(lambda image: {})
+            html = mammoth.convert_to_html(
+                BytesIO(data), style_map="p.Title => h1:fresh", convert_image=no_pictures
+            ).value
+        else:
+            book = CalamineWorkbook.from_filelike(BytesIO(data))
+            titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            sheets = [
+                (title, book.get_sheet_by_name(title, load_merged_cells=False).to_python())
+                for title in titles
+            ]
+    except (Refusal, CancelledError):
+        raise
+    except Exception as error:  # the libraries raise many kinds
+        raise Refusal(
+            "That file is damaged. Open it and save it again, or copy and paste the table."
+        ) from error
+    if is_word:
+        return read_html(html, name, progress)
+    return [
+        grid for title, rows in sheets if rows for grid in _sheet_grids(title, list(map(list, rows)), name)
+    ]

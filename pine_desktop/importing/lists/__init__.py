@@ -1,0 +1,1 @@
+"""Readers of lines of text, typed or copied from a PDF."""
