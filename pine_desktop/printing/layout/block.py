@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, Protocol, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -60,7 +59,6 @@ class Shape:
         painter.restore()
 
 
-@lru_cache(maxsize=64)
 def _stroke(across: float, down: float, color: str, weight: float) -> Shape:
     path = QPainterPath(QPointF(0, 0))
     path.lineTo(across, down)

@@ -84,7 +84,6 @@ def dots(width: float) -> Shape:
     return Shape(path, None, fill=GREY)
 
 
-@cache
 def box(side: float, ticked: bool = False, *, round_: bool = False, dashed: bool = False) -> Block:
     path = QPainterPath()
     radius = side / 2 if round_ else side / 8
@@ -117,7 +116,6 @@ def die(sides: int, size: float, label: str = "", *, color: str = ACCENT, fill: 
     return drawn.write(label, numerals, 0, numerals.size * 0.35 + lower, CENTRE)
 
 
-@cache
 def pips(face: int, side: float) -> Block:
     """A six-sided die showing that face."""
     outline, spots = QPainterPath(), QPainterPath()
