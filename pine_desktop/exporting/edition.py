@@ -144,7 +144,8 @@ class Edition:
                 headings.append(Heading(story.entries.start, "story", label, one_line(story.title)))
         for index in self.journal.indexes_of(SessionEntry, SceneEntry):
             if index in self.indexes and isinstance(entry := self.journal[index], SessionEntry | SceneEntry):
-                label, title = f"{entry.kind.capitalize()} {entry.number}", one_line(entry.title)
+                is_scene, title = isinstance(entry, SceneEntry), one_line(entry.title)
+                label = f"Scene {entry.number}" if is_scene else f"Session {entry.number}"
                 if self.selection.with_dice:
                     headings.append(Heading(index, entry.kind, label, title, describe(entry).tail))
                 else:

@@ -16,6 +16,7 @@ from pine_desktop.rules.story.oracle import Likelihood, OracleResult
 from pine_desktop.wording.description import group_of
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
+from pine_desktop.wording.terms import DIFFICULTY_TEXTS, TIER_TEXTS, TRACK_TEXTS
 
 _SIGNS = str.maketrans({"[": "(", "]": ")", "|": "/", "`": "'", "\u2068": "", "\u2069": ""})
 _BRACKETS = str.maketrans("()", "{}")
@@ -65,7 +66,7 @@ def _dice(throw: Throw, plus: int = 0) -> str:
 
 def _consequence(text: str, changes: Iterable[e.Change] = ()) -> list[str]:
     tags = (
-        _tag("N" if c.what == "animosity" else "PC", c.name, f"{c.what.capitalize()}{c.after - c.before:+}")
+        _tag("N" if c.what == "animosity" else "PC", c.name, f"{TRACK_TEXTS[c.what]}{c.after - c.before:+}")
         for c in changes
     )
     words = " ".join(filter(None, (_plain(text), *tags)))
@@ -84,15 +85,15 @@ def _roll(entry: e.RollEntry) -> list[str]:
     aids = ", ".join(filter(None, (_plain(entry.gear), "boon" if entry.boon else "")))
     contest = _dice(entry.player, entry.player_plus) + (f" [{aids}]" if aids else "")
     if entry.guide and entry.difficulty:
-        contest += f" vs {entry.difficulty.title()} {_dice(entry.guide, entry.guide_plus)}"
+        contest += f" vs {DIFFICULTY_TEXTS[entry.difficulty]} {_dice(entry.guide, entry.guide_plus)}"
     action = f"@{_in_brackets(entry.who)} {_plain(f'{entry.ability} {against} {helping}')}"
     if entry.tier is None:
         return [action, f"d: {contest}"]
-    lowered = f" ({entry.lowered_from.title()}, lowered by damage)" if entry.lowered_from else ""
+    lowered = f" ({TIER_TEXTS[entry.lowered_from]}, lowered by damage)" if entry.lowered_from else ""
     verdict = describe(entry).headline.partition(": ")[2].removesuffix(".").capitalize()
     return [
         action,
-        f"d: {contest} -> {entry.tier.title()}{lowered}",
+        f"d: {contest} -> {TIER_TEXTS[entry.tier]}{lowered}",
         *(_oracle("Do they get it?", entry.omen) if entry.omen else ()),
         *_consequence(verdict, entry.changes),
     ]
@@ -148,7 +149,7 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
             band = f", {ENDING_TEXTS[entry.band]}" if entry.band else ""
             return [f"d: {_plain(entry.formula)}={_faces(entry.throw)} -> {entry.total}{band}"]
         case e.DifficultyEntry():
-            return [f"tbl: Difficulty {_dice(entry.throw)} -> {entry.difficulty.title()}"]
+            return [f"tbl: Difficulty {_dice(entry.throw)} -> {DIFFICULTY_TEXTS[entry.difficulty]}"]
         case e.NemesisEntry():
             return [
                 _tag("N", entry.nemesis, f"nemesis of {entry.who}" if entry.event == "drawn" else entry.event)

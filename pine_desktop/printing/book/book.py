@@ -154,7 +154,7 @@ class Book:
         ]
 
     def _leaflet(self) -> Iterator[Block]:
-        """Tries four pages, then four with a half cover, then six. Nothing if the game fits none."""
+        """Tries four pages, then four with text on half the cover, then six. Nothing if none fits."""
         game = self._game
         if not fits(game.title, _CHAPTER, self._width, 3):
             return

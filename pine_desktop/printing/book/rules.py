@@ -13,6 +13,7 @@ from pine_desktop.rules.character import OUT_AT, Build
 from pine_desktop.rules.dice.contest import LADDER, Tier
 from pine_desktop.rules.game.game import Game
 from pine_desktop.text import isolated
+from pine_desktop.wording.terms import TIER_TEXTS
 
 _RESULTS = {
     Tier.TRIUMPH: (
@@ -40,7 +41,7 @@ def _results(column: Column) -> Block:
         row = Block(max(left.height, right.height) + 2 * padding)
         if place % 2 == 0:
             row.put(wash(width, row.height))
-        row.write(tier.title(), TERM.colored(ACCENT), 5, row.height / 2 + 3.6)
+        row.write(TIER_TEXTS[tier], TERM.colored(ACCENT), 5, row.height / 2 + 3.6)
         for words, x in ((left, 57), (right, width * 0.36 + 64)):
             row.put(words, x, (row.height - words.height) / 2)
         table.add(row)
@@ -123,7 +124,7 @@ def _example(game: Game, column: Column) -> Iterator[Block]:
         (10, Tier.DISASTER, "No d8 can reach that."),
     ):
         row = Block(29).put(die(8, 23, "7", fill=ACCENT), 12, 14).write("against", SMALL, 53, 17, RIGHT)
-        row.put(die(10, 23, str(face)), 70, 14).write(tier.title(), TERM.colored(ACCENT), 92, 17.5)
+        row.put(die(10, 23, str(face)), 70, 14).write(TIER_TEXTS[tier], TERM.colored(ACCENT), 92, 17.5)
         yield row.write(why, BODY, 144, 17.5)
     yield column.gap(0.5)
     yield from column.say("", "Had it been Easy, your 7 would beat anything on a d6: a Triumph.")

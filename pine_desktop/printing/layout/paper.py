@@ -21,6 +21,10 @@ class Paper(StrEnum):
         return cls.LETTER if country in _LETTER_COUNTRIES else cls.A4
 
     @property
+    def label(self) -> str:
+        return "A4" if self is Paper.A4 else "Letter"
+
+    @property
     def page_size(self) -> QPageSize:
         return QPageSize(QPageSize.PageSizeId.A4 if self is Paper.A4 else QPageSize.PageSizeId.Letter)
 

@@ -6,6 +6,7 @@ from pine_desktop.printing.layout.style import ACCENT, BODY, INK, SMALL, STRONG,
 from pine_desktop.printing.layout.typesetting import passage
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Difficulty, Tier, is_crossed_out
+from pine_desktop.wording.terms import DIFFICULTY_TEXTS, TIER_TEXTS
 
 PLAYER_ROLLS = (
     "Roll the ability’s die, plus one per advantage, and keep the highest. Helpful equipment "
@@ -23,7 +24,7 @@ def crossed_out_at(tier: Tier) -> int | None:
 
 def damage_labels() -> list[str]:
     """What each point of damage costs."""
-    lost = {crossed_out_at(tier): f"No {tier.title()}" for tier in Tier} | {OUT_AT: "Out"}
+    lost = {crossed_out_at(tier): f"No {TIER_TEXTS[tier]}" for tier in Tier} | {OUT_AT: "Out"}
     return [lost[damage] for damage in range(1, OUT_AT + 1)]
 
 
@@ -35,7 +36,7 @@ def ladder(width: float, size: float) -> Block:
     for place, difficulty in enumerate(Difficulty):
         x = step * (place + 0.5)
         block.put(die(difficulty.sides, size, fill=WHITE), x, size / 2)
-        block.write(difficulty.title(), STRONG.scaled(0.9), x, size + 10, CENTRE)
+        block.write(DIFFICULTY_TEXTS[difficulty], STRONG.scaled(0.9), x, size + 10, CENTRE)
     return block
 
 
@@ -55,7 +56,7 @@ def results(width: float, damage: int, *, narrow: bool = False) -> Block:
         if place % 2 == 0:
             row.put(wash(width, row.height))
         middle = row.height / 2
-        row.write(tier.title(), TERM, 6, middle + 3.6)
+        row.write(TIER_TEXTS[tier], TERM, 6, middle + 3.6)
         if narrow:
             row.write(TIER_WHEN[tier], SMALL, 58, 9.5).write(TIER_EFFECT[tier], BODY, 58, 19.3)
         else:

@@ -21,6 +21,7 @@ from pine_desktop.printing.sheets.rolling_aid import damage_labels
 from pine_desktop.rules.character import OUT_AT, Build, Character
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.wording.terms import SHEET_FIELD_TEXTS
 
 _NARROW = 400  # a book’s page
 _MOST_HINT_LINES = 7
@@ -77,7 +78,7 @@ class SheetParts:
 
     def _line(self, field: str, width: float) -> Block:
         """A label and a line to write on."""
-        label = field.capitalize()
+        label = SHEET_FIELD_TEXTS[field]
         start = SMALL.width(label) + 5
         block = Block(17).write(label, SMALL, 0, 12).line(start, 15, width - start)
         block.put(self._form_field(field, label, "line", width - start, 15), start, -0.5)
@@ -87,7 +88,7 @@ class SheetParts:
     def _headline(self, field: str, style: Style, width: float, height: float) -> Block:
         if not (text := getattr(self._filled, field)).strip():
             return Block(height).put(self._line(field, width), 0, height - 19)
-        words = self.overflow.fit(field.capitalize(), text, style, width, height)
+        words = self.overflow.fit(SHEET_FIELD_TEXTS[field], text, style, width, height)
         return Block(height).put(words, 0, (height - words.height) / 2)
 
     def identity(self, width: float) -> Block:
@@ -206,7 +207,9 @@ class SheetParts:
         lines = writing_lines(width, height)
         if not lines.height:
             return lines
-        return lines.put(self._form_field(field, field.capitalize(), "lines", width + 2, lines.height), -1)
+        return lines.put(
+            self._form_field(field, SHEET_FIELD_TEXTS[field], "lines", width + 2, lines.height), -1
+        )
 
     def lined(self, field: str, label: str, width: float, height: float) -> Block:
         """A heading over writing lines."""

@@ -19,6 +19,7 @@ from pine_desktop.rules.tables.calls import calls_in, calls_of
 from pine_desktop.rules.tables.table import Table, span_text
 from pine_desktop.wording.entries import STEP_PROMPTS
 from pine_desktop.wording.story import ANSWER_TEXTS, ENDING_TEXTS
+from pine_desktop.wording.terms import STEP_TEXTS
 
 ODDS = (
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
@@ -57,7 +58,7 @@ def loop(width: float) -> Block:
     for place, (step, question) in enumerate(zip(STEP_PROMPTS, questions, strict=True)):
         x = place * (across + GUTTER)
         block.put(frame(across, block.height, 5), x).write(
-            step.capitalize(), HEADING, x + across / 2, 18, CENTRE
+            STEP_TEXTS[step], HEADING, x + across / 2, 18, CENTRE
         )
         block.put(question, x + 6, 22)
         if place:

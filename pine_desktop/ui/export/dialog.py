@@ -75,7 +75,7 @@ class ExportDialog(Dialog):
         self._cast = Toggle(
             "A cast list at the end", self._toggle_cast, hint="With their notes, and the clues"
         )
-        self._papers = Chips("Paper", [paper.capitalize() for paper in Paper])
+        self._papers = Chips("Paper", [paper.label for paper in Paper])
         self._papers.chosen.connect(self._choose_paper)
         self._paper_row = panel(row(Label("Paper", "caption"), self._papers, STRETCH))
         self._options = panel(

@@ -206,10 +206,9 @@ class GameEditor(View):
     def redraw(self) -> None:
         campaign, game = self.controller.campaign, self.controller.state.game
         self._title.setText(game.display_name)
-        for button, label in ((self._undo, campaign.undo_label), (self._redo, campaign.redo_label)):
-            set_reason(
-                button, "" if label else f"Nothing to {button.label.lower()}.", f"{button.label} {label}"
-            )
+        undo, redo = campaign.undo_label, campaign.redo_label
+        set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
+        set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
         self._main.set_reason(why_unplayable(game))
         found = lacks(game)
         needed = [lack for lack in found if lack.stops_play]

@@ -45,9 +45,10 @@ class _Details(QWidget):
         for die, ability, sides in zip(self._dice, abilities, character.dice, strict=True):
             die.show_die(ability.name, sides)
             die.set_size(34 if is_crowded else 48)
-        for pips, what in ((self._stress, "stress"), (self._damage, "damage")):
-            pips.setAccessibleName(f"{character.display_name}’s {what}")
-            pips.setToolTip(f"{what.capitalize()}: click to correct it")
+        self._stress.setAccessibleName(f"{character.display_name}’s stress")
+        self._stress.setToolTip("Stress: click to correct it")
+        self._damage.setAccessibleName(f"{character.display_name}’s damage")
+        self._damage.setToolTip("Damage: click to correct it")
         self._tracks.setDirection(
             QBoxLayout.Direction.LeftToRight if is_crowded else QBoxLayout.Direction.TopToBottom
         )

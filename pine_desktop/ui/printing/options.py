@@ -57,7 +57,7 @@ class Options(QWidget):
         self._session.setAccessibleName("Which session")
         self._halves = Toggle("Two to a page", self._toggle_halves)
         self._folded = Toggle("Order for folding", self._toggle_folded)
-        self._paper = Chips("Paper", [paper.capitalize() for paper in Paper])
+        self._paper = Chips("Paper", [paper.label for paper in Paper])
         self._paper.chosen.connect(self._choose_paper)
         extras = panel(column(self._who, self._session, self._halves, self._folded, gap=5))
         parts = (self._what, rule(), extras, self._paper, self._about, STRETCH)
@@ -82,7 +82,7 @@ class Options(QWidget):
         self._paper.show_choice(list(Paper).index(request.paper))
         is_halved = request.what is What.GAME and not request.folded
         for button, paper in zip(self._paper.buttons, Paper, strict=True):
-            button.set_text(_HALF_PAPERS[paper] if is_halved else paper.capitalize())
+            button.set_text(_HALF_PAPERS[paper] if is_halved else paper.label)
         self._about.setText(self._advice())
         who = request.character_id
         self._who.set_text(_PARTY if who is None else self._document.state.character(who).display_name)

@@ -15,6 +15,7 @@ from pine_desktop.ui.widgets.buttons import Button, Toggle
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, set_look
+from pine_desktop.wording.terms import TIER_TEXTS
 
 
 class Condition(QWidget):
@@ -63,7 +64,7 @@ class Condition(QWidget):
         is_full = character.stress == character.max_stress
         stress.setText("Full: more stress is damage" if is_full else "Once full, stress is damage")
         set_look(stress, "tone", "mixed" if is_full else "")
-        best = f"Best result now: {best_tier(character.damage).title()}"
+        best = f"Best result now: {TIER_TEXTS[best_tier(character.damage)]}"
         damage.setText("Out: cannot roll until helped" if character.is_out else best)
         set_look(damage, "tone", "bad" if character.is_out else "")
         recovery.setText("Renewed next session" if character.helped else "Takes 1 off damage and stress")
