@@ -17,6 +17,7 @@ from pine_desktop.exporting.edition import (
 from pine_desktop.exporting.markdown import emphasis_tags
 from pine_desktop.exporting.web_style import STYLE
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.text import signed
 from pine_desktop.wording.entries import is_bookkeeping
 
 _PNG_START = "iVBOR"  # in base64
@@ -66,12 +67,12 @@ def _dice(display: Display | None) -> str:
     """Hidden from screen readers, since the lead line has the same numbers."""
     if display is None:
         return ""
-    faces = (
-        f'<span class="{"guide" if group.guide else "kept" if group.counts(n) else "dropped"}">'
-        f"{group.signed_numeral(n)}</span>"
-        for group in display.groups
-        for n in range(len(group.faces))
-    )
+    faces = []
+    for group in display.groups:
+        for n in range(len(group.faces)):
+            look = "guide" if group.guide else "kept" if group.counts(n) else "dropped"
+            faces.append(f'<span class="{look}">{group.signed_numeral(n)}</span>')
+        faces += [f"<b>{signed(group.plus)}</b>"] if group.plus else []
     return f'<div class="dice" aria-hidden="true">{"".join(faces)}</div>'
 
 

@@ -1,29 +1,76 @@
 """Characters who arrive from another campaign, or on a form."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.nemeses import change_nemesis
 from pine_desktop.moves.outcome import Outcome, refuse_if, why_waiting
 from pine_desktop.moves.party import join
-from pine_desktop.rules.character_sending import SentCharacters
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.character_sending import FIELDS, SentCharacters
 from pine_desktop.rules.dice.throws import Roller
-from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.entries import Entry, NemesisEntry, RollEntry
+from pine_desktop.rules.roll import Condition
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 
 
-def receive(state: State, roller: Roller, sent: SentCharacters, updates: Sequence[int | None]) -> Outcome:
-    """`updates` has, for each one sent, the id of the character to update, or None to add them."""
-    entries: list[Entry] = []
-    for who, known_id in zip(sent.characters, updates, strict=True):
-        if known_id is None:
-            is_twin = any(other.lasting_identity == who.lasting_identity for other in state.party)
-            outcome = join(state, roller, who, "", keeps_identity=not is_twin)
-            state = outcome.state
-            entries += outcome.entries
-            continue
-        refuse_if(why_waiting(state, known_id))
-        state = state.with_characters(sent.updated(state.character(known_id), who))
-        if state.last_roll and state.last_roll.involves(known_id):
+class Update(NamedTuple):
+    character: int
+    fields: Collection[str] = FIELDS  # those to take from the sheet
+
+
+def has_rolled_since(journal: Journal, character_id: int, sent_at: int) -> bool:
+    """Whether they have rolled since a sheet of that time was made. False if its time is unknown."""
+    for index in reversed(journal.indexes_of(RollEntry) if sent_at else ()):
+        roll = journal[index]
+        if isinstance(roll, RollEntry) and (roll.setup is None or roll.setup.character == character_id):
+            return roll.thrown_at > sent_at
+    return False
+
+
+def _joined(state: State, roller: Roller, who: Character) -> Outcome:
+    """The nemesis on their sheet stands in for the one whom they would draw."""
+    is_twin = any(other.lasting_identity == who.lasting_identity for other in state.party)
+    outcome = join(state, roller, who, "", keeps_identity=not is_twin)
+    joined = outcome.state.party[-1]
+    if who.nemesis is None or state.standing_of(who.nemesis).is_beaten:
+        return outcome
+    if joined.nemesis is None and state.seat is not Seat.PLAYER:
+        return outcome
+    name = state.game.nemesis(who.nemesis).name
+    entries = (
+        each.replace(nemesis=name) if isinstance(each, NemesisEntry) else each for each in outcome.entries
+    )
+    return Outcome(outcome.state.with_characters(joined.replace(nemesis=who.nemesis)), "", tuple(entries))
+
+
+def _updated(state: State, known: Character, updated: Character) -> Outcome:
+    if Condition.of(updated) != Condition.of(known):
+        refuse_if(why_waiting(state, known.id))
+        if state.last_roll and state.last_roll.involves(known.id):
             state = state.replace(last_roll=None)  # amending it would bring back their old condition
+    state = state.with_characters(updated.replace(nemesis=known.nemesis))
+    is_redrawn = updated.nemesis != known.nemesis
+    return (
+        change_nemesis(state, known.id, updated.nemesis)
+        if updated.nemesis and is_redrawn
+        else Outcome(state, "")
+    )
+
+
+def receive(state: State, roller: Roller, sent: SentCharacters, updates: Sequence[Update | None]) -> Outcome:
+    """`updates` has, for each one sent, what to update, or None to add them."""
+    entries: list[Entry] = []
+    for who, update in zip(sent.characters, updates, strict=True):
+        if update is None:
+            outcome = _joined(state, roller, sent.as_here(state, who))
+        else:
+            known = state.character(update.character)
+            outcome = _updated(state, known, sent.updated(state, known, who, update.fields))
+        state = outcome.state
+        entries += outcome.entries
     if len(updates) != 1:
         return Outcome(state, f"the arrival of {len(updates)} characters", tuple(entries))
     verb = "adding" if updates[0] is None else "updating"

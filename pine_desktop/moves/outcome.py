@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.journal.place import Selection
-from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.display import Display
-from pine_desktop.rules.entries import Change, Entry
+from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.wording.entries import describe
@@ -45,20 +44,14 @@ def typed(state: State, label: str, field: Hashable, before: str, after: str) ->
     return Outcome(state, label, run=field, keystroke=Keystroke.between(before, after))
 
 
-def changes_between(before: Character, after: Character) -> tuple[Change, ...]:
-    changes = (
-        Change(name=after.display_name, what="stress", before=before.stress, after=after.stress),
-        Change(name=after.display_name, what="damage", before=before.damage, after=after.damage),
-    )
-    return tuple(change for change in changes if change.before != change.after)
-
-
 def why_waiting(state: State, character_id: int | None = None) -> str:
     """Why an open choice holds things up: anything, or only what touches that character. Empty if not."""
     roll = state.open_roll
     if roll is None or (character_id is not None and not roll.involves(character_id)):
         return ""
     who = state.character(roll.setup.character).display_name
+    if roll.needs_guide_die:
+        return f"{who}’s dice are waiting for the Guide’s die. Throw that first."
     if roll.tier is None:
         return f"{who}’s roll is waiting for the Guide. Enter their roll, or the result, first."
     return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."

@@ -1,9 +1,11 @@
 """Help that needs no roll by a character, and the full rest."""
 
-from pine_desktop.moves.outcome import Outcome, changes_between, record, refuse_if, why_waiting
+from pine_desktop.moves.consequences import sheet_changes, sheets_after
+from pine_desktop.moves.outcome import Outcome, record, refuse_if, why_waiting
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import RecoveryEntry, RestEntry
+from pine_desktop.rules.roll import Condition
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Likelihood, OracleResult, consult
 
@@ -22,11 +24,15 @@ def helpers_for(state: State, character_id: int) -> tuple[Character, ...]:
     return tuple(other for other in state.present if other.id != character_id and not other.is_out)
 
 
+def _played(state: State, label: str, entry: RecoveryEntry | RestEntry) -> Outcome:
+    before = [state.character(was.id) for was in entry.before]
+    after = sheets_after(entry, before)
+    return record(state.with_characters(*after), label, entry.replace(changes=sheet_changes(before, after)))
+
+
 def _help(state: State, before: Character, omen: OracleResult | None) -> Outcome:
-    worked = omen is None or omen.answer.is_yes
-    after = (before.recovered() if worked else before).replace(helped=True)
-    entry = RecoveryEntry(who=before.display_name, omen=omen, changes=changes_between(before, after))
-    return record(state.with_characters(after), f"help for {before.display_name}", entry)
+    entry = RecoveryEntry(who=before.display_name, omen=omen, before=(Condition.of(before),))
+    return _played(state, f"help for {before.display_name}", entry)
 
 
 def help_works(state: State, character_id: int) -> Outcome:
@@ -46,7 +52,5 @@ def help_by_oracle(
 def full_rest(state: State) -> Outcome:
     """Time passes for the whole party, those sitting out too, and leaves the last roll behind."""
     refuse_if(why_waiting(state))
-    rested = [character.replace(stress=0, damage=0) for character in state.party]
-    changes = [change for pair in zip(state.party, rested, strict=True) for change in changes_between(*pair)]
-    state = state.replace(party=rested, last_roll=None)
-    return record(state, "full rest", RestEntry(changes=tuple(changes)))
+    entry = RestEntry(before=tuple(map(Condition.of, state.party)))
+    return _played(state.replace(last_roll=None), "full rest", entry)

@@ -1,11 +1,18 @@
 """The Pine roll: throw, choose, and change the target or the choice with the dice kept."""
 
-from pine_desktop.moves.outcome import Outcome, changes_between, refuse_if, why_waiting
+from pine_desktop.moves.consequences import (
+    beaten_cards,
+    scored_against,
+    sheet_changes,
+    sheets_after,
+    with_score,
+)
+from pine_desktop.moves.outcome import Outcome, refuse_if, why_waiting
 from pine_desktop.moves.recovery import why_no_help
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier, gets_it
+from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
-from pine_desktop.rules.entries import Change, Entry, NemesisEntry, RollEntry
+from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Condition, Roll, Setup, Target
 from pine_desktop.rules.seat import Seat
@@ -36,20 +43,15 @@ def why_fixed(state: State) -> str:
     return ""
 
 
-def _scored(state: State, nemesis_id: int, by: int) -> State:
-    record = state.standing_of(nemesis_id).record
-    return state.with_record(record.replace(scored=max(0, record.scored + by)))
-
-
-def _taken_back(state: State, roll: Roll) -> State:
+def taken_back(state: State, roll: Roll) -> State:
     """The state without the roll's consequences."""
     state = state.with_characters(*(was.put_on(state.character(was.id)) for was in roll.before))
-    return _scored(state, roll.setup.target, -1) if roll.scored and roll.setup.target else state
+    return with_score(state, roll.setup.target, -1) if roll.scored and roll.setup.target else state
 
 
 def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
     """Whom the last roll could have been against."""
-    return _taken_back(state, state.last_roll).targets if state.last_roll else ()
+    return taken_back(state, state.last_roll).targets if state.last_roll else ()
 
 
 def _check_target(state: State, target: int | None) -> None:
@@ -57,43 +59,15 @@ def _check_target(state: State, target: int | None) -> None:
         raise Refusal(f"{state.game.nemesis(target).name} is beaten, or not in this session.")
 
 
-def _roller_after(character: Character, roll: Roll) -> Character:
-    character = character.replace(boon=roll.choice is Choice.BOON)
-    if roll.choice is Choice.RELIEF:
-        return character.replace(stress=character.stress - 1)
-    return character.stressed() if roll.tier is Tier.DISASTER or roll.choice is Choice.GET_IT else character
-
-
-def _settle(state: State, roll: Roll, label: str) -> Outcome:
-    """Applies the roll's consequences, as far as they are known, to the state from before it."""
-    if roll.choice is None and len(roll.choices) == 1:
-        roll = roll.replace(choice=roll.choices[0])
-    setup, contest = roll.setup, roll.contest
-    got_it = gets_it(roll.tier, roll.choice)
-    before = [state.character(was.id) for was in roll.before]
-    after = [_roller_after(before[0], roll)]
-    after += [(helped.recovered() if got_it else helped).replace(helped=True) for helped in before[1:]]
-    changes = [change for pair in zip(before, after, strict=True) for change in changes_between(*pair)]
-    state = state.with_characters(*after)
-
-    who = before[0].display_name
-    standing = state.standing_of(setup.target) if setup.target else None
-    beaten: list[Entry] = []
-    scores = got_it and state.would_score(roll)
-    if standing and scores:
-        state = _scored(state, standing.nemesis.id, 1)
-    if standing and scores and not standing.is_beaten:
-        name, left = standing.nemesis.name, standing.animosity - 1
-        changes.append(Change(name=name, what="animosity", before=standing.animosity, after=left))
-        if left == 0:
-            beaten.append(NemesisEntry(id=roll.entry + 1, event="beaten", nemesis=name, who=who))
-
-    entry = RollEntry(
+def _entry(state: State, roll: Roll) -> RollEntry:
+    """Without what follows from it."""
+    setup, contest, who = roll.setup, roll.contest, state.character(roll.setup.character)
+    return RollEntry(
         id=roll.entry,
-        who=who,
+        who=who.display_name,
         ability=state.game.abilities[setup.ability].name,
-        gear=(before[0].equipment.strip() or "equipment") if setup.gear else "",
-        boon=before[0].boon,
+        gear=(who.equipment.strip() or "equipment") if setup.gear else "",
+        boon=who.boon,
         difficulty=setup.difficulty if roll.guide else None,
         disadvantages=setup.disadvantages if roll.guide else 0,
         player=roll.player,
@@ -104,17 +78,38 @@ def _settle(state: State, roll: Roll, label: str) -> Outcome:
         lowered_from=roll.rolled_tier if roll.rolled_tier is not roll.tier else None,
         choice=roll.choice,
         omen=roll.omen,
-        target=standing.nemesis.name if standing else "",
-        helping=before[1].display_name if before[1:] else "",
-        changes=tuple(changes),
+        target=state.game.nemesis(setup.target).name if setup.target else "",
+        helping=state.character(setup.helping).display_name if setup.helping else "",
+        setup=setup,
+        before=roll.before,
+        session=state.session,
+        thrown_at=roll.thrown_at,
+        is_shared=roll.is_shared,
     )
+
+
+def settle(state: State, roll: Roll, label: str) -> Outcome:
+    """Applies the roll's consequences, as far as they are known, to the state from before it."""
+    if roll.choice is None and len(roll.choices) == 1:
+        roll = roll.replace(choice=roll.choices[0])
+    entry = _entry(state, roll)
+    before = [state.character(was.id) for was in roll.before]
+    after = sheets_after(entry, before)
+    state, changes = state.with_characters(*after), sheet_changes(before, after)
+    scores = entry.gets_it and state.would_score(roll)
+    if scores and roll.setup.target:
+        state, scored = scored_against(state, roll.setup.target)
+        changes += scored
+    entry = entry.replace(changes=changes)
+    beaten = beaten_cards(entry)
     state = state.replace(last_roll=roll.replace(after=tuple(map(Condition.of, after)), scored=scores))
     return Outcome(
         state, label, (entry, *beaten), () if beaten else (roll.entry + 1,), run=("roll", roll.entry)
     )
 
 
-def _throw(state: State, roller: Roller, setup: Setup, *, has_guide: bool) -> Outcome:
+def involved_in(state: State, setup: Setup) -> tuple[Condition, ...]:
+    """The roller, then anyone helped. Refuses a roll that cannot be made."""
     involved = [state.character(setup.character)]
     refuse_if(why_no_roll(state, involved[0]))
     _check_target(state, setup.target)
@@ -123,30 +118,64 @@ def _throw(state: State, roller: Roller, setup: Setup, *, has_guide: bool) -> Ou
             raise Refusal("Recovery takes help from someone else.")
         involved.append(state.character(setup.helping))
         refuse_if(why_no_help(state, involved[1]))
-    who, contest = involved[0].display_name, setup.contest(involved[0])
+    return tuple(map(Condition.of, involved))
+
+
+def _with_dice(outcome: Outcome) -> Outcome:
+    return outcome._replace(dice=describe(outcome.entries[0]).dice)
+
+
+def begin(state: State, roll: Roll) -> Outcome:
+    """For a new roll, whose entry is the state's next id."""
+    who = state.character(roll.setup.character).display_name
+    return settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
+
+
+def _throw(state: State, roller: Roller, setup: Setup, now: int, *, has_guide: bool) -> Outcome:
+    before = involved_in(state, setup)
+    who, contest = state.character(setup.character).display_name, setup.contest(before[0])
     requests = [DiceRequest(who, (contest.player.sides,) * contest.player.count, keeps_highest=True)]
     if has_guide:
         requests.append(DiceRequest("Guide", (contest.guide.sides,)))
     player, *guide = roller.throw(*requests)
-    before = tuple(map(Condition.of, involved))
-    roll = Roll(entry=state.next_id, setup=setup, player=player, guide=next(iter(guide), None), before=before)
-    outcome = _settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
-    return outcome._replace(dice=describe(outcome.entries[0]).dice)
+    roll = Roll(
+        entry=state.next_id,
+        setup=setup,
+        player=player,
+        guide=next(iter(guide), None),
+        before=before,
+        thrown_at=now,
+    )
+    return _with_dice(begin(state, roll))
 
 
-def throw(state: State, roller: Roller, setup: Setup) -> Outcome:
-    return _throw(state, roller, setup, has_guide=True)
+def throw(state: State, roller: Roller, setup: Setup, now: int = 0) -> Outcome:
+    return _throw(state, roller, setup, now, has_guide=True)
 
 
-def throw_own_dice(state: State, roller: Roller, setup: Setup) -> Outcome:
+def throw_own_dice(state: State, roller: Roller, setup: Setup, now: int = 0) -> Outcome:
     """The player's side alone. The Guide's answer undoes apart from it, so a slip costs no dice."""
-    return _throw(state, roller, setup.replace(target=None), has_guide=False)._replace(run=None)
+    now = max(now, state.last_roll.thrown_at + 1 if state.last_roll else 0)  # even if the clock was set back
+    return _throw(state, roller, setup.replace(target=None), now, has_guide=False)._replace(run=None)
 
 
 def _unanswered(state: State) -> Roll:
     if state.last_roll is None or state.last_roll.tier is not None:
         raise Refusal("No roll is waiting for the Guide.")
     return state.last_roll
+
+
+def throw_guide_die(state: State, roller: Roller, setup: Setup) -> Outcome:
+    """Against a player's waiting dice. Only the Guide's part of `setup` is read."""
+    roll = _unanswered(state)
+    _check_target(state, setup.target)
+    setup = roll.setup.replace(
+        difficulty=setup.difficulty, disadvantages=setup.disadvantages, target=setup.target
+    )
+    (guide,) = roller.throw(DiceRequest("Guide", (setup.contest(roll.before[0]).guide.sides,)))
+    return _with_dice(
+        settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s die")
+    )
 
 
 def enter_guide_roll(state: State, total: int, difficulty: Difficulty, disadvantages: int = 0) -> Outcome:
@@ -157,12 +186,12 @@ def enter_guide_roll(state: State, total: int, difficulty: Difficulty, disadvant
     if not die.plus < total <= die.best:
         raise Refusal(f"A {die} gives {die.plus + 1} to {die.best}. Is that the Guide’s die?")
     guide = Throw(sides=(die.sides,), faces=(total - die.plus,))
-    return _settle(_taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s answer")
+    return settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s answer")
 
 
 def enter_tier(state: State, tier: Tier) -> Outcome:
     roll = _unanswered(state)
-    return _settle(_taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
+    return settle(taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
 
 
 def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
@@ -196,8 +225,8 @@ def _changeable(state: State) -> Roll:
 
 
 def _again(state: State, old: Roll, new: Roll) -> Outcome:
-    outcome = _settle(
-        _taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
+    outcome = settle(
+        taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
     )
     # Finishing a roll undoes together with its throw; changing it later is a step of their own.
     return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
@@ -226,6 +255,6 @@ def retarget(state: State, target: int | None) -> Outcome:
     roll = _changeable(state)
     if target == roll.setup.target:
         return Outcome(state, "changing the last roll")
-    before = _taken_back(state, roll)
+    before = taken_back(state, roll)
     state = state.replace(target=aim(before, roll.setup.character, target).state.target)
     return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target), scored=False))

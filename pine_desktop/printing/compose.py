@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
+from time import time_ns
 
 from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME, packed
@@ -80,7 +81,9 @@ def compose(document: Document, request: Request) -> Printout:
     if request.what is What.SHEETS:
         party = _party(state, request.character_id)
         title = party[0].display_name if len(party) == 1 else f"{state.display_name} – sheets"
-        attachment = Attachment(ATTACHMENT_NAME, packed(SentCharacters.of(game, party)))
+        attachment = Attachment(
+            ATTACHMENT_NAME, packed(SentCharacters.on_sheets(game, party, time_ns() // 1_000_000))
+        )
         return Printout(title, paper, _sheets(state, party, request), attachment)
     if request.what is What.BLANK:
         pages = _sheets(state, (None, None) if request.halves else (None,), request)

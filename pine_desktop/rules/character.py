@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.values import Count, Line, Prose, Value
+from pine_desktop.rules.values import Count, Line, Prose, Time, Value
 from pine_desktop.text import folded
 
 OUT_AT = 3
@@ -52,6 +52,7 @@ class Character(Value):
     nemesis: int | None = None
     sitting_out: bool = False
     notes: Prose = ""
+    sent_at: Time = 0  # when the latest sheet that was taken for them was made
     portrait: Annotated[str, Field(max_length=PORTRAIT_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""
 
     @model_validator(mode="after")

@@ -1,19 +1,22 @@
-"""Characters on their way to another campaign: what travels, whom they are there, and what differs."""
+"""Characters on their way to another campaign: what travels, and who they are there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.game.game import MOST_NEMESES, Ability, Game, Nemesis, empty_game
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Line, Value
-from pine_desktop.text import cut_short, folded, isolated
+from pine_desktop.rules.values import Line, Time, Value
+from pine_desktop.text import folded
 
 MOST_SENT = 200
 LINE_FIELDS = ("name", "player", "pronouns", "concept", "equipment")
-_LONGEST_QUOTED = 60
+PLAYERS_FIELDS = (*LINE_FIELDS, "dice", "notes", "portrait")
+GUIDES_FIELDS = ("stress", "damage", "boon", "helped", "nemesis")
+FIELDS = (*PLAYERS_FIELDS, *GUIDES_FIELDS)
 
 
 class SentCharacters(Value):
@@ -25,17 +28,27 @@ class SentCharacters(Value):
     color: Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")] = ""
     nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)] = ()  # those on the sheets
     is_from_form: bool = False  # which has no place for a portrait
+    sent_at: Time = 0
 
     @classmethod
     def of(cls, game: Game, party: Sequence[Character] = ()) -> Self:
         drawn = {who.nemesis for who in party}
         return cls(
-            characters=tuple(who.replace(id=0, nemesis=None, sitting_out=False) for who in party),
+            characters=tuple(who.replace(id=0, nemesis=None, sitting_out=False, sent_at=0) for who in party),
             game_title=game.title,
             abilities=game.abilities,
             color=game.color,
             nemeses=tuple(nemesis for nemesis in game.nemeses if nemesis.id in drawn),
         )
+
+    @classmethod
+    def on_sheets(cls, game: Game, party: Sequence[Character], now: int) -> Self:
+        """For the same table, so that their nemeses go too."""
+        sent = cls.of(game, party)
+        characters = (
+            each.replace(nemesis=who.nemesis) for each, who in zip(sent.characters, party, strict=True)
+        )
+        return sent.replace(characters=tuple(characters), sent_at=now)
 
     def is_of(self, game: Game) -> bool:
         names = [ability.name for ability in self.abilities or ()]
@@ -51,14 +64,24 @@ class SentCharacters(Value):
             nemeses=self.nemeses,
         )
 
-    def updated(self, known: Character, sent: Character) -> Character:
-        """`known` as `sent` has them, in the same place at this table."""
+    def as_here(self, state: State, sent: Character, known: Character | None = None) -> Character:
+        """With their nemesis as this game numbers it, and `known`'s of whatever did not travel."""
+        name = next((folded(each.name) for each in self.nemeses if each.id == sent.nemesis), None)
+        nemesis = next((each.id for each in state.drawable if folded(each.name) == name), None)
+        if known is None:
+            return sent.replace(nemesis=nemesis, sent_at=self.sent_at)
         return sent.replace(
-            id=known.id,
-            nemesis=known.nemesis,
-            sitting_out=known.sitting_out,
-            identity=sent.identity or known.identity,
-            portrait=known.portrait if self.is_from_form else sent.portrait,
+            nemesis=nemesis or known.nemesis, portrait=known.portrait if self.is_from_form else sent.portrait
+        )
+
+    def updated(self, state: State, known: Character, sent: Character, fields: Collection[str]) -> Character:
+        """`known`, with those fields as `sent` has them."""
+        sent = self.as_here(state, sent, known)
+        taken = {field: getattr(sent, field) for field in fields}
+        most_stress = (sent if "dice" in fields else known).max_stress
+        taken["stress"] = min(taken.get("stress", known.stress), most_stress)
+        return known.replace(
+            **taken, identity=sent.identity or known.identity, sent_at=max(self.sent_at, known.sent_at)
         )
 
 
@@ -81,36 +104,6 @@ def matches(state: State, sent: SentCharacters) -> list[Match | None]:
     return found
 
 
-def _quoted(text: str) -> str:
-    line = cut_short(" ".join(text.split()), _LONGEST_QUOTED)
-    return f"“{isolated(line)}”" if line else "nothing"
-
-
-def _replacement(before: str, after: str) -> str:
-    if not before.strip():
-        return "added"
-    return "changed" if after.strip() else "removed"
-
-
-def differences(game: Game, before: Character, after: Character) -> Iterator[tuple[str, str]]:
-    """What an update would change, and how, in words."""
-    for field in LINE_FIELDS:
-        if (old := getattr(before, field)) != (new := getattr(after, field)):
-            yield field.capitalize(), f"{_quoted(old)} → {_quoted(new)}"
-    for ability, old, new in zip(game.abilities, before.dice, after.dice, strict=True):
-        if old != new:
-            yield ability.name, f"d{old} → d{new}"
-    for field in ("stress", "damage"):
-        if (old := getattr(before, field)) != (new := getattr(after, field)):
-            yield field.capitalize(), f"{old} → {new}"
-    if before.boon != after.boon:
-        yield "Boon", "gained" if after.boon else "spent"
-    if before.helped != after.helped:
-        yield "Recovery", "used" if after.helped else "not used"
-    if before.notes != after.notes:
-        if after.notes.startswith(before.notes):
-            yield "Notes", f"{_quoted(after.notes.removeprefix(before.notes))} added"
-        else:
-            yield "Notes", f"replaced by {_quoted(after.notes)}" if after.notes.strip() else "removed"
-    if before.portrait != after.portrait:
-        yield "Portrait", _replacement(before.portrait, after.portrait)
+def fields_to_take(seat: Seat) -> tuple[str, ...]:
+    """At first. A player has the last word on who their character is, and the Guide on how they are doing."""
+    return {Seat.GUIDE: PLAYERS_FIELDS, Seat.PLAYER: GUIDES_FIELDS}.get(seat, FIELDS)

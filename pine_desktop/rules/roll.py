@@ -17,7 +17,7 @@ from pine_desktop.rules.dice.contest import (
 )
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.story.oracle import OracleResult
-from pine_desktop.rules.values import Count, Value
+from pine_desktop.rules.values import Count, Time, Value
 
 
 class Setup(Value):
@@ -85,12 +85,13 @@ class Roll(Value):
     scored: bool = False  # it took 1 off its target's animosity
     choice: Choice | None = None
     omen: OracleResult | None = None  # when the oracle chose
+    thrown_at: Time = 0  # by the player's clock, so it also tells one shared roll from another
+    is_shared: bool = False  # the other side's dice were pasted from a chat
 
     @model_validator(mode="after")
     def _fits_its_setup(self) -> Self:
         contest = self.contest
-        mine = {*self.player.sides} == {contest.player.sides} and self.player.count == contest.player.count
-        if not mine or (self.guide and self.guide.sides != (contest.guide.sides,)):
+        if not self.player.is_of(contest.player) or (self.guide and not self.guide.is_of(contest.guide)):
             raise ValueError("The last roll’s dice are not those of its set-up.")
         if self.choice is not None and self.choice not in self.choices:
             raise ValueError(f"“{self.choice}” is not a choice of the last roll.")
@@ -125,6 +126,11 @@ class Roll(Value):
     def is_open(self) -> bool:
         """It waits for the Guide's answer, or for a choice."""
         return self.tier is None or (self.choice is None and bool(self.choices))
+
+    @property
+    def needs_guide_die(self) -> bool:
+        """A player's dice were pasted here, and the Guide is yet to throw."""
+        return self.is_shared and self.tier is None
 
     def involves(self, character_id: int) -> bool:
         return character_id in (self.setup.character, self.setup.helping)

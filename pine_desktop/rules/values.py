@@ -8,6 +8,7 @@ LINE_LIMIT = 1_000
 ROW_LIMIT = 10_000
 PROSE_LIMIT = 200_000
 MOST_COUNTED = 1_000_000_000
+LATEST_TIME = 2**43 - 1
 
 
 def storable(text: str) -> str:
@@ -30,6 +31,7 @@ Line = Annotated[str, _text_within(LINE_LIMIT)]
 RowText = Annotated[str, _text_within(ROW_LIMIT)]
 Prose = Annotated[str, _text_within(PROSE_LIMIT)]
 Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
+Time = Annotated[int, Field(ge=0, le=LATEST_TIME)]  # milliseconds since 1970; 0 when unknown
 
 
 class Value(BaseModel):

@@ -3,6 +3,7 @@
 import re
 
 from pine_desktop.rules.entries import Entry
+from pine_desktop.rules.roll_code import SharedRoll, code_of
 from pine_desktop.text import cut_short
 from pine_desktop.wording.entries import describe
 
@@ -18,7 +19,8 @@ def _defused(text: str) -> str:
     return cut_short(re.sub(r"(?<=\w)\.(?=\w)", "․", text), _LONGEST_PART)  # example.com
 
 
-def chat_line(entry: Entry) -> str:
+def chat_line(entry: Entry, shared: SharedRoll | None = None) -> str:
     """It opens with a die, so that no name can make it a command, a list or a quotation."""
     words = describe(entry)
-    return f"🎲 {_defused(words.lead)} → {_defused(words.headline)} {_defused(words.tail)}".rstrip()
+    line = f"🎲 {_defused(words.lead)} → {_defused(words.headline)} {_defused(words.tail)}".rstrip()
+    return f"{line} ({code_of(shared)})" if shared else line

@@ -6,6 +6,7 @@ from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.dice.contest import Choice, Pool, Tier, choices_of, gets_it
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.text import dotted, isolated, listed
 from pine_desktop.wording.description import Description, Tone, faces_text, group_of
@@ -32,10 +33,6 @@ def changes_text(changes: Iterable[e.Change], subject: str = "") -> str:
     return dotted(*map(one, changes))
 
 
-def _player_pool(entry: e.RollEntry) -> Pool:
-    return Pool(entry.player.count, entry.player.sides[0], entry.player_plus)
-
-
 def call_text(entry: e.RollEntry) -> str:
     """What a player tells a Guide who rolls elsewhere, such as "7, on a d10"."""
     die = Pool(1, entry.player.sides[0], entry.player_plus)
@@ -43,6 +40,8 @@ def call_text(entry: e.RollEntry) -> str:
 
 
 def _roll_headline(entry: e.RollEntry) -> str:
+    if entry.is_struck:
+        return "Struck out: this roll does not count."
     if entry.tier is None:
         return f"{call_text(entry)}."
     outcome = {
@@ -58,9 +57,9 @@ def _roll_headline(entry: e.RollEntry) -> str:
 def _roll_dice(entry: e.RollEntry) -> Display:
     best = max(entry.player.faces)
     player = group_of(entry.player, entry.who, best, entry.player_plus)
-    if entry.guide is None:
+    if entry.guide is None or entry.totals is None:
         return Display((player,))
-    mine, theirs = best + entry.player_plus, entry.guide.faces[0] + entry.guide_plus
+    mine, theirs = entry.totals
     sign = "=" if mine == theirs else ">" if mine > theirs else "<"
     guide = group_of(entry.guide, "Guide", None, entry.guide_plus, guide=True)
     return Display((player, guide), f"{mine} {sign} {theirs}")
@@ -70,18 +69,29 @@ def roll_changes(entry: e.RollEntry) -> str:
     return changes_text(entry.changes, entry.who)
 
 
-def _standing(change: e.Change) -> str:
-    return f"{change.what} {change.after}"
+def _standing(entry: e.RollEntry, change: e.Change) -> str:
+    """Bare, it would read as the roller's."""
+    is_helped = change.name != entry.who and change.what != "animosity"
+    return (f"{_short(change.name)}: " if is_helped else "") + f"{change.what} {change.after}"
+
+
+def _short(name: str) -> str:
+    return isolated(next(iter(short_names(name)), name))
+
+
+def _side_text(pool: Pool, throw: Throw) -> str:
+    """Such as "2d8 (3, 5)", or with steps past d12 "d12+2 (8) = 10"."""
+    text = f"{pool} ({'best ' if throw.unreported else ''}{faces_text(throw)})"
+    return f"{text} = {max(throw.faces) + pool.plus}" if pool.plus else text
 
 
 def describe_roll(entry: e.RollEntry) -> Description:
-    faces = ("best " if entry.player.unreported else "") + faces_text(entry.player)
     contest = label = isolated(entry.ability)
-    contest += f" {_player_pool(entry)} ({faces})"
+    contest += f" {_side_text(entry.pool, entry.player)}"
     if entry.guide and entry.difficulty:
         against = entry.difficulty.title() + (f" up {entry.disadvantages}," if entry.disadvantages else "")
         guide = Pool(1, entry.guide.sides[0], entry.guide_plus)
-        contest += f" vs {against} {guide} ({faces_text(entry.guide)})"
+        contest += f" vs {against} {_side_text(guide, entry.guide)}"
         label += f" vs {entry.difficulty.title()}"
     aids = [aid for aid in (entry.gear, ("a boon" if entry.boon else "")) if aid]
     lead = dotted(
@@ -96,7 +106,7 @@ def describe_roll(entry: e.RollEntry) -> Description:
         f"The oracle chose ({faces_text(entry.omen.throw)})" if entry.omen else "",
         roll_changes(entry),
     )
-    tone = TIER_TONES[entry.tier] if entry.tier else "plain"
+    tone = TIER_TONES[entry.tier] if entry.tier and not entry.is_struck else "plain"
     return Description(
         "card",
         lead,
@@ -105,7 +115,10 @@ def describe_roll(entry: e.RollEntry) -> Description:
         tone,
         _roll_dice(entry),
         dotted(
-            isolated(next(iter(short_names(entry.who)), entry.who)), label, *map(_standing, entry.changes)
+            _short(entry.who),
+            label,
+            entry.helping and f"helping {_short(entry.helping)}",
+            *(_standing(entry, change) for change in entry.changes),
         ),
     )
 

@@ -55,6 +55,10 @@ def _milestones(entry: e.RollEntry) -> tuple[Milestone, ...]:
 
 
 def roll_verdict(entry: e.RollEntry) -> Verdict:
+    if entry.is_struck:
+        return Verdict("Struck out", "This roll does not count", "does not count")
+    if entry.tier is None and entry.is_shared:
+        return Verdict(call_text(entry), "Set the difficulty, and throw the Guide’s die", "the Guide’s turn")
     if entry.tier is None:
         return Verdict(call_text(entry), "Call it out to the Guide", "call it out")
     sentence, brief = consequence(entry)

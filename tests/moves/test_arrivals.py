@@ -2,12 +2,13 @@ import pytest
 
 from pine_desktop.moves import arrivals, party
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.character_sending import SentCharacters, differences, matches
+from pine_desktop.rules.character_sending import SentCharacters, matches
 from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
+from pine_desktop.wording.differences import differences
 from tests.campaigns import MABEL, OTTO, Playing, club, default_game
 
 
@@ -48,21 +49,28 @@ def test_an_update_keeps_their_nemesis_and_its_animosity():
     playing = club()
     before, entries = playing.state, len(playing.journal)
     changed = playing.mabel.replace(stress=2, dice=(6, 8, 10), notes="Owes crabs")
-    playing.roll(arrivals.receive, sent(changed), [MABEL])
+    playing.roll(arrivals.receive, sent(changed), [arrivals.Update(MABEL)])
     assert playing.state == before.with_characters(changed) and len(playing.journal) == entries
-    assert dict(differences(before.game, before.character(MABEL), changed)) == {
-        "Charm": "d10 → d6",
-        "Smarts": "d6 → d10",
-        "Stress": "0 → 2",
-        "Notes": "“Owes crabs” added",
-    }
+    assert [each[1:] for each in differences(before.game, before.character(MABEL), changed)] == [
+        ("Abilities", "Charm d10, Action d8, Smarts d6", "Charm d6, Action d8, Smarts d10"),
+        ("Notes", "Nothing", "“Owes crabs”"),
+        ("Stress", "0", "2"),
+    ]
+
+
+def test_kept_stress_fits_a_build_that_is_taken():
+    playing = club()
+    playing.do(party.correct, OTTO, "stress", 4)
+    specialist = playing.otto.replace(stress=0, dice=(6, 8, 10))
+    playing.roll(arrivals.receive, sent(specialist), [arrivals.Update(OTTO, ["dice"])])
+    assert (playing.otto.dice, playing.otto.stress) == ((6, 8, 10), 3)
 
 
 def test_a_form_leaves_the_portrait_and_the_identity():
     playing = club()
     playing.do(party.set_portrait, MABEL, "AAAA")
     before, form = playing.mabel, sent(Character(id=0, name="Mabel Quill")).replace(is_from_form=True)
-    playing.roll(arrivals.receive, form, [MABEL])
+    playing.roll(arrivals.receive, form, [arrivals.Update(MABEL)])
     assert (playing.mabel.portrait, playing.mabel.identity) == ("AAAA", before.identity)
 
 
@@ -70,7 +78,7 @@ def test_an_update_waits_for_an_open_choice():
     playing = club()
     assert playing.throw(2, 5).is_open
     with pytest.raises(Refusal, match="waiting"):
-        playing.roll(arrivals.receive, sent(playing.mabel), [MABEL])
+        playing.roll(arrivals.receive, sent(playing.mabel.replace(stress=1)), [arrivals.Update(MABEL)])
 
 
 def test_one_added_beside_themselves_is_someone_else():

@@ -79,6 +79,12 @@ def test_a_roll_is_one_tidy_line_for_a_chat():
     )
 
 
+def test_steps_past_d12_are_added_where_the_dice_are_given():
+    playing = club()
+    playing.throw(8, 8, ability=1, difficulty="crushing", disadvantages=2)
+    assert "d8 (8) vs Crushing up 2, d12+2 (8) = 10 → Disaster" in chat_line(playing.journal[-1])
+
+
 def test_no_name_can_ping_format_or_link():
     playing = club()
     name = "/ban @everyone <@1> **a** _b_ ~~c~~ `d` ||e|| #f\n> [g](https://h.example) :tada: "

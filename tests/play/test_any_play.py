@@ -62,7 +62,9 @@ class AnyPlay(RuleBasedStateMachine):
             assert str(refusal)
             return False
         assert all(str(describe(entry)) for entry in outcome.entries if entry.kind != "prose")
-        if move not in writing.MOVES and not move.__module__.endswith(("rolling", "oracles")):
+        if move not in writing.MOVES and not move.__module__.endswith(
+            ("rolling", "oracles", "corrections", "shared_rolls")
+        ):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before
 
@@ -150,7 +152,7 @@ def test_no_move_is_missing_from_the_machine():
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
     }
-    assert found - {record, typed} == set(MOVES) - {add_prose}
+    assert found - {record, typed, rolling.begin, rolling.settle} == set(MOVES) - {add_prose}
 
 
 def test_the_machine_can_make_every_move_take_effect():

@@ -92,7 +92,7 @@ def test_the_file_carries_only_what_is_printed(pdf_of):
     (attachment,) = pdf_of(club().document, character_id=MABEL).attachments
     (mabel,) = json.loads(attachment)["characters"]
     assert [nemesis["name"] for nemesis in json.loads(attachment)["nemeses"]] == ["Harbourmaster"]
-    assert set(Character.model_fields) - set(mabel) == {"id", "nemesis", "sitting_out"}
+    assert set(Character.model_fields) - set(mabel) == {"id", "sent_at", "sitting_out"}
     assert [pdf_of(club().document, what).attachments for what in ("blank", "reference", "journal")] == [
         []
     ] * 3

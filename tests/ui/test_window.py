@@ -136,7 +136,7 @@ def test_theme_text_size_window_size_and_tab_are_remembered(app):
 
 def test_a_shortcut_that_cannot_work_says_why(app):
     app.press("Ctrl+G")
-    assert app.toast() == "Nobody has rolled yet this session."
+    assert app.toast() == "There is no roll to set up again."
 
 
 def test_no_two_actions_share_a_key(app):

@@ -19,12 +19,17 @@ def _from_version_1(fields: Fields) -> Fields:
     return {"game_title": "", "abilities": None, **fields}
 
 
-_STEPS = (_from_version_1,)
+def _from_version_2(fields: Fields) -> Fields:
+    """It had no time, and listed the nemeses without saying whose they were."""
+    return {"sent_at": 0, **fields}
+
+
+_STEPS = (_from_version_1, _from_version_2)
 VERSION = len(_STEPS) + 1
 
 
 def packed(sent: SentCharacters) -> bytes:
-    left_out: Fields = {"is_from_form": True, "characters": {"__all__": {"id", "nemesis", "sitting_out"}}}
+    left_out: Fields = {"is_from_form": True, "characters": {"__all__": {"id", "sitting_out", "sent_at"}}}
     fields = {"format": "pinesheet", "version": VERSION, **sent.model_dump(exclude=left_out)}
     return json.dumps(fields, ensure_ascii=False).encode()
 

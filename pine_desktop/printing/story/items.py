@@ -64,14 +64,14 @@ def _heading(heading: Heading) -> Iterator[Block]:
 
 
 def _dice(line: Block, display: Display) -> None:
-    """The dice that counted. The words beside them give every face, so a big handful is left out."""
+    """The dice that counted. The words give them all, so a handful, or dice that need a +N, are left out."""
     shown = [
         die(sides, _DIE, face) if group.guide else die(sides, _DIE, face, fill=WHITE)
         for group in display.groups
         for place, sides in enumerate(group.sides)
         if group.counts(place) and (face := group.signed_numeral(place))
     ]
-    if len(shown) <= _DICE_IN_THE_MARGIN:
+    if len(shown) <= _DICE_IN_THE_MARGIN and not any(group.plus for group in display.groups):
         for place, drawn in enumerate(reversed(shown)):
             line.put(drawn, -8 - _DIE / 2 - place * (_DIE + 2), 12)
 

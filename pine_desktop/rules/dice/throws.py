@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from pine_desktop.rules.dice.contest import Pool
 from pine_desktop.rules.dice.formula import (
     MOST_DICE,
     MOST_EXPLOSIONS,
@@ -39,6 +40,9 @@ class Throw(Value):
     @property
     def count(self) -> int:
         return len(self.sides) + self.unreported
+
+    def is_of(self, pool: Pool) -> bool:
+        return {*self.sides} == {pool.sides} and self.count == pool.count
 
     @model_validator(mode="after")
     def _faces_exist(self) -> Self:

@@ -4,12 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
+from pine_desktop.rules.dice.contest import Choice, Contest, Difficulty, Pool, Tier, gets_it
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.base import CardEntry
+from pine_desktop.rules.roll import Condition, Setup
 from pine_desktop.rules.story.clock import Ending
 from pine_desktop.rules.story.oracle import OracleResult
-from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Time, Value
 
 Signed = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]
 
@@ -42,6 +43,45 @@ class RollEntry(CardEntry):
     target: Line = ""
     helping: Line = ""
     changes: tuple[Change, ...] = ()
+    is_struck: bool = False  # it stays in the journal, and nothing follows from it
+    # What correcting or sharing it needs. Rolls from before version 3 have none of it.
+    setup: Setup | None = None
+    before: tuple[Condition, ...] = ()  # the roller, then anyone helped
+    session: Count = 0
+    thrown_at: Time = 0
+    is_shared: bool = False
+
+    @model_validator(mode="after")
+    def _found_its_characters(self) -> Self:
+        involved = (self.setup.character, self.setup.helping) if self.setup else ()
+        if [who for who in involved if who is not None] != [was.id for was in self.before]:
+            raise ValueError("A roll’s characters are not those of its set-up.")
+        return self
+
+    @property
+    def gets_it(self) -> bool:
+        return not self.is_struck and gets_it(self.tier, self.choice)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.player.count, self.player.sides[0], self.player_plus)
+
+    @property
+    def contest(self) -> Contest | None:
+        """Before damage. None without the Guide's die."""
+        return Contest(self.pool, Pool(1, self.guide.sides[0], self.guide_plus)) if self.guide else None
+
+    @property
+    def totals(self) -> tuple[int, int] | None:
+        if self.guide is None:
+            return None
+        return max(self.player.faces) + self.player_plus, self.guide.faces[0] + self.guide_plus
+
+    @property
+    def rolled_tier(self) -> Tier | None:
+        """What the dice gave, or the Guide called, before damage."""
+        contest, totals = self.contest, self.totals
+        return contest.rolled_tier(*totals) if contest and totals else self.lowered_from or self.tier
 
 
 class NemesisEntry(CardEntry):
@@ -60,6 +100,7 @@ class RecoveryEntry(CardEntry):
     who: Line
     omen: OracleResult | None = None  # None when the help just worked
     changes: tuple[Change, ...] = ()
+    before: Annotated[tuple[Condition, ...], Field(max_length=1)] = ()  # for correcting an earlier roll
 
 
 class RestEntry(CardEntry):
@@ -67,6 +108,7 @@ class RestEntry(CardEntry):
 
     kind: Literal["rest"] = "rest"
     changes: tuple[Change, ...] = ()
+    before: tuple[Condition, ...] = ()  # for correcting an earlier roll
 
 
 class DiceEntry(CardEntry):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.ui.controller.held_enter import HeldEnter
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY, ROLL_KEYS
 
 if TYPE_CHECKING:  # the Sheet tab starts without drawing dice
@@ -44,6 +45,7 @@ class RollAnimationGate(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.held_enter = HeldEnter(self)
         self._trays: list[Tray] = []
         self._flying: list[Tray] = []
         # The players' tray, if their screen is open and may show those dice.
@@ -74,6 +76,7 @@ class RollAnimationGate(QObject):
             trays[0].settled.connect(self._open)
             self._flying = trays
             app.installEventFilter(self)
+            self.held_enter.watch()
             self.closed.emit()
         return self.is_holding
 
@@ -110,6 +113,8 @@ class RollAnimationGate(QObject):
         if is_passed_on or event.key() in _MODIFIERS:
             return False
         is_consumed = _would_act(widget, event)
+        if is_consumed:
+            self.held_enter.watch()  # or holding the key that lands them would go on to roll again
         if not (is_consumed and event.isAutoRepeat()):  # or the key that threw them is still down
             self.skip()
         return is_consumed

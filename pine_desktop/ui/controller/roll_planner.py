@@ -126,8 +126,12 @@ class RollPlanner(QObject):
             self.plan = Plan.repeating(was.setup)._replace(helping=was.setup.helping)
         elif not is_undo and now and (was is None or now.entry > was.entry):
             self._selected, self.is_touched = now.setup.character, False
-            self.plan = self.plan.after_a_roll()
+            self.plan = self.plan.for_another() if now.needs_guide_die else self.plan.after_a_roll()
         elif was != now:
+            if was and now and was.needs_guide_die:
+                self.plan = self.plan.after_a_roll()
+            elif was and now and now.needs_guide_die:
+                self.plan = Plan.repeating(was.setup).for_another()
             self.is_touched = False
         elif before.target != after.target:
             self._select_whoever_aims(after)

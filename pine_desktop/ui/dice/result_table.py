@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, is_crossed_out
+from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, choices_of, is_crossed_out
 from pine_desktop.rules.roll import Roll
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.rolling.chat import next_step
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
 from pine_desktop.ui.rolling.guide_answer import GuideAnswer
 from pine_desktop.ui.rolling.results import chance_text, outcome_text
@@ -96,7 +97,7 @@ class ResultTable(QFrame):
         self._controller = controller
         self.explanation = ElidedLabel(role="dim")
         self._whose_odds = Label(role="caption")
-        self.choices = ChoiceBar(controller)
+        self.choices = ChoiceBar(controller, has_target=False)
         self.answer = GuideAnswer(controller, compact=False)
         self.lines = {tier: TierLine(tier) for tier in Tier}
         self._layouts = {
@@ -119,7 +120,7 @@ class ResultTable(QFrame):
         state, has_guide = self._controller.state, roll.guide is not None
         explanation = how_the_dice_came(state, roll.setup, roll.before[0], has_guide=has_guide)
         self._whose_odds.setText("THIS ROLL’S ODDS" if has_guide else "")
-        self._show(roll.contest, explanation, roll, has_odds=has_guide)
+        self._show(roll.contest, dotted(next_step(state), explanation), roll, has_odds=has_guide)
 
     def set_line_height(self, height: int) -> None:
         for line in self.lines.values():
@@ -142,11 +143,13 @@ class ResultTable(QFrame):
             set_look(self._rows[tier], "tone", "bare" if outcome is None else TIER_TONES[tier])
         # Showing a widget lays the tab out at once, so whatever it replaces goes first.
         self._spare.setFixedHeight(0)
-        if not (lit and lit.tier):
+        if not (lit and choices_of(lit.tier)):
             self.choices.hide()
         self.answer.show_roll(lit)
         if lit and lit.tier and self.choices.parent() is not self._rows[lit.tier]:
             self._layouts[lit.tier].addWidget(self.choices)
         self.choices.show_roll(lit)
+        for layout in self._layouts.values():
+            layout.activate()  # or a row that has lost its choices would count their height once more
         is_bare = self.choices.isHidden() and self.answer.isHidden()
         self._spare.setFixedHeight(self.fontMetrics().height() + 20 if is_bare else 0)

@@ -4,13 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QMenu, QSizePolicy
 
 from pine_desktop.moves import free_rolls
 from pine_desktop.rules.dice.formula import EXAMPLES
 from pine_desktop.rules.roll import Roll
+from pine_desktop.rules.roll_code import lines_with_codes
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
+from pine_desktop.ui.dice.luck_chart import show_luck
 from pine_desktop.ui.dice.recent_rolls import RecentRolls
 from pine_desktop.ui.dice.result_table import ResultTable
 from pine_desktop.ui.rolling import turns
@@ -47,8 +49,11 @@ class DiceTab(Tab):
         self._notation = LineField("Free roll", "Any dice")
         self._notation.setToolTip(tip(EXAMPLES))
         self._notation.returnPressed.connect(self._roll_notation)
-        self._notation.installEventFilter(self)
-        other = Picker("Other", self._fill_other_dice, hint="Single dice, and the plain 2d6 move")
+        for control in (self._notation, self.results.answer.total, self.recent.list):
+            control.installEventFilter(self)
+        other = Picker(
+            "Other", self._fill_other_dice, hint="Single dice, the plain 2d6 move, and your luck so far"
+        )
         other.setAccessibleName("Other dice")
 
         mine = row(
@@ -79,6 +84,8 @@ class DiceTab(Tab):
     def _lit_roll(self) -> Roll | None:
         """The last roll while it is open, or while its dice lie in the tray and the set-up is untouched."""
         roll, dice = self.controller.state.last_roll, self.controller.dice
+        if turns.awaited_by_guide(self.controller):
+            return None
         if roll is None or roll.is_open:
             return roll
         return roll if dice and dice.entry == roll.entry and not self.controller.planner.is_touched else None
@@ -135,28 +142,38 @@ class DiceTab(Tab):
         return True
 
     def take_focus(self) -> None:
-        if roll := self.controller.state.open_roll:
+        if (roll := self.controller.state.open_roll) and not turns.awaited_by_guide(self.controller):
             self.results.take_focus(roll)
         elif turns.why_no_throw(self.controller):
             self.setFocus()
         else:
             self.controls.roll.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _takes_as_copy(self, event: QEvent) -> bool:
-        """Copies the last roll, ahead of the Edit menu."""
-        if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy)):
+    def _takes_for_chat(self, event: QEvent, field: QLineEdit | None = None) -> bool:
+        """Copy and Paste, ahead of the Edit menu. A field keeps them for its selection and other text."""
+        if not isinstance(event, QKeyEvent):
             return False
-        if event.type() == QEvent.Type.KeyPress:
-            self.recent.copy_last()
+        if event.matches(QKeySequence.StandardKey.Copy) and not (field and field.hasSelectedText()):
+            run = self.recent.copy_last
+        elif event.matches(QKeySequence.StandardKey.Paste) and not (field and self._is_for(field)):
+            run = self.recent.paste
+        else:
+            return False
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            run()
         event.accept()
         return True
 
+    def _is_for(self, field: QLineEdit) -> bool:
+        """Whether what is on the clipboard belongs in that field."""
+        text = QApplication.clipboard().text()
+        return not lines_with_codes(text) if field is self._notation else text.strip().isdecimal()
+
     def event(self, event: QEvent) -> bool:
-        return self._takes_as_copy(event) or super().event(event)
+        return self._takes_for_chat(event) or super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_key = isinstance(event, QKeyEvent)
-        return is_key and not self._notation.hasSelectedText() and self._takes_as_copy(event)
+        return self._takes_for_chat(event, watched if isinstance(watched, QLineEdit) else None)
 
     def _roll_notation(self) -> None:
         self.controller.roll(free_rolls.free_roll, self._notation.text())
@@ -172,3 +189,5 @@ class DiceTab(Tab):
         menu.addSeparator()
         for notation in _COMMON_DICE:
             add_item(menu, notation, partial(self.controller.roll, free_rolls.free_roll, notation))
+        menu.addSeparator()
+        add_item(menu, "Are the dice fair?", partial(show_luck, self.controller))

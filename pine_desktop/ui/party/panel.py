@@ -122,7 +122,8 @@ class PartyPanel(View):
         self._show_nemeses()
         self._show_party()
         if roll := state.open_roll:
-            self._next.set_text("A choice is waiting…" if roll.tier else "What did the Guide say?…")
+            unanswered = "Roll the Guide’s die…" if roll.needs_guide_die else "What did the Guide say?…"
+            self._next.set_text("A choice is waiting…" if roll.tier else unanswered)
             set_reason(self._next, "", why_waiting(state))
         else:
             is_first = not (state.session or is_player)

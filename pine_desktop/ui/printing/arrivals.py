@@ -3,27 +3,28 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from pine_desktop.moves.arrivals import receive
+from pine_desktop.moves.arrivals import Update, has_rolled_since, receive
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.character_sending import Match, SentCharacters, differences, matches
+from pine_desktop.rules.character_sending import Match, SentCharacters, fields_to_take, matches
 from pine_desktop.text import cut_short, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog
-from pine_desktop.ui.widgets.layout import STRETCH, card, column, row, scrolled
-from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.ui.widgets.layout import STRETCH, card, column, panel, row, scrolled
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.wording.differences import Difference, differences
 
 
 def _news(names: list[str], one: str, many: str) -> str:
     return f"{listed(names)} {many if names[1:] else one}" if names else ""
 
 
-def _show_arrival(controller: CampaignController, sent: SentCharacters, updates: list[int | None]) -> None:
+def _show_arrival(controller: CampaignController, sent: SentCharacters, updates: list[Update | None]) -> None:
     if updates[0] is not None:
-        controller.select(updates[0])
+        controller.select(updates[0].character)
     controller.show_tab(TabKey.SHEET)
     pairs = list(zip(sent.characters, updates, strict=True))
     updated = _news(
@@ -35,6 +36,37 @@ def _show_arrival(controller: CampaignController, sent: SentCharacters, updates:
     controller.tell(f"{updated} {added}".strip())
 
 
+def _warning(text: str) -> Label:
+    label = Label(text, "strong", wrap=True)
+    set_look(label, "tone", "bad")
+    return label
+
+
+def _field_choices(changes: list[Difference], taken: set[str]) -> QWidget:
+    """A row for each field that differs. `taken` follows the choices."""
+
+    def choose(field: str, index: int) -> None:
+        (taken.add if index else taken.discard)(field)
+
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setColumnStretch(1, 1)
+    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(4)
+    grid.addLayout(row((Label("Keep mine", "caption"), 1), (Label("Take the sheet’s", "caption"), 1)), 0, 1)
+    for line, change in enumerate(changes, 1):
+        chips = Chips(change.title, [change.mine, change.theirs])
+        chips.show_choice(int(change.field in taken))
+        chips.chosen.connect(partial(choose, change.field))
+        for button, whose in zip(chips.buttons, ("Mine", "The sheet’s"), strict=True):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.setAccessibleName(f"{whose}: {button.label}")
+            button.setToolTip(tip(button.label))
+        grid.addWidget(Label(change.title, "dim"), line, 0)
+        grid.addWidget(chips, line, 1)
+    return panel(grid)
+
+
 class ArrivalsDialog(Dialog):
     def __init__(
         self, controller: CampaignController, sent: SentCharacters, found: list[Match | None]
@@ -44,7 +76,7 @@ class ArrivalsDialog(Dialog):
             controller.host, "This character is here already" if is_one else "Some of them are here already"
         )
         self._controller, self._sent, self._found = controller, sent, found
-        self._updates = [match.known.id if match and match.is_same else None for match in found]
+        self._updates: list[Update | None] = [None] * len(found)
         cards = column(*(self._card(place, who) for place, who in enumerate(sent.characters)), STRETCH)
         area = scrolled(cards)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -53,8 +85,8 @@ class ArrivalsDialog(Dialog):
         self.arrange(
             (area, 1),
             buttons=(self.cancel_button(), self._go),
-            width=560,
-            height=min(460, cards.sizeHint().height() + 130),
+            width=640,
+            height=min(560, cards.sizeHint().height() + 130),
         )
         self._go.setFocus()
 
@@ -62,32 +94,35 @@ class ArrivalsDialog(Dialog):
         name = ElidedLabel(who.display_name, "heading")
         if not (match := self._found[place]):
             return card(column(name, Label("New here, and will join the party.", "dim"), gap=4, margins=12))
+        state, known = self._controller.state, match.known
+        is_superseded = 0 < self._sent.sent_at < known.sent_at
+        taken = set(() if is_superseded else fields_to_take(state.seat))
+        update = Update(known.id, taken)
+        self._updates[place] = update if match.is_same else None
+        changes = differences(state.game, known, self._sent.as_here(state, who, known))
+        fields = _field_choices(changes, taken)
+        fields.setEnabled(match.is_same)
         choice = Chips(f"What to do with {who.display_name}", ["Update", "Add as new"])
         choice.show_choice(0 if match.is_same else 1)
-        choice.chosen.connect(partial(self._choose, place, match.known.id))
-        changes = list(
-            differences(self._controller.state.game, match.known, self._sent.updated(match.known, who))
-        )
-        grid = QGridLayout()
-        grid.setColumnStretch(1, 1)
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(3)
-        for line, (what, how) in enumerate(changes):
-            grid.addWidget(Label(cut_short(what, 24), "dim"), line, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(Label(how, wrap=True), line, 1)
-        remarks = (
-            []
-            if match.is_same
-            else [
-                f"The {isolated(cut_short(match.known.display_name, 60))} in this party was made separately."
-            ]
-        )
-        remarks += [] if changes else ["Nothing has changed."]
-        labels = (Label(remark, "dim", wrap=True) for remark in remarks)
-        return card(column(row((name, 1), choice), *labels, grid, gap=6, margins=12))
+        choice.chosen.connect(partial(self._choose, place, update, fields))
+        remarks = []
+        if not match.is_same:
+            shown = isolated(cut_short(known.display_name, 60))
+            remarks.append(Label(f"The {shown} in this party was made separately.", "dim", wrap=True))
+        if not changes:
+            remarks.append(Label("Nothing has changed.", "dim"))
+            fields.hide()
+        elif is_superseded:
+            remarks.append(_warning("This sheet is older than one that you have taken already."))
+        elif has_rolled_since(self._controller.journal, known.id, self._sent.sent_at):
+            remarks.append(
+                _warning("This sheet is older than your copy: they have rolled since it was made.")
+            )
+        return card(column(row((name, 1), choice), *remarks, fields, gap=6, margins=12))
 
-    def _choose(self, place: int, known_id: int, index: int) -> None:
-        self._updates[place] = known_id if index == 0 else None
+    def _choose(self, place: int, update: Update, fields: QWidget, index: int) -> None:
+        self._updates[place] = update if index == 0 else None
+        fields.setEnabled(index == 0)
         self._show_choices()
 
     def _show_choices(self) -> None:
@@ -108,6 +143,6 @@ def offer_arrivals(controller: CampaignController, sent: SentCharacters) -> None
     if any(found):
         ArrivalsDialog(controller, sent, found).open()
         return
-    updates: list[int | None] = [None] * len(found)
+    updates: list[Update | None] = [None] * len(found)
     if controller.roll(receive, sent, updates):
         _show_arrival(controller, sent, updates)

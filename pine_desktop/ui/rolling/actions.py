@@ -16,6 +16,7 @@ def _go_to_set_up(controller: CampaignController) -> None:
 
 def _roll(controller: CampaignController) -> None:
     """Never rolls a set-up that is out of sight: it shows it first."""
+    controller.gate.held_enter.watch()
     is_in_view = controller.tab is TabKey.DICE or controller.planner.is_strip_open
     if controller.tab is TabKey.JOURNAL and controller.state.plot and not is_in_view:
         controller.run_action(ActionKey.ACCEPT_PLOT)

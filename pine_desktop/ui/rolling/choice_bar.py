@@ -21,8 +21,10 @@ from pine_desktop.wording.roll_setup import choice_text
 
 
 class ChoiceBar(QWidget):
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, *, has_target: bool = True) -> None:
+        """Without `has_target`, it leaves the target to a picker that is in view already."""
         super().__init__()
+        self._has_target = has_target
         self._controller = controller
         self._choices = [
             KeyButton("", partial(turns.choose, controller, index), keys)
@@ -60,7 +62,9 @@ class ChoiceBar(QWidget):
         self._target.setAccessibleName(name)
         self._target.set_text(f"Against {whom}" if offered else name)
         self._target.set_reason(why_fixed)
-        has_targets = bool(target or (state.seat is not Seat.PLAYER and rolling.possible_targets(state)))
+        has_targets = self._has_target and bool(
+            target or (state.seat is not Seat.PLAYER and rolling.possible_targets(state))
+        )
         self._target.setVisible(has_targets)
         self.setVisible(bool(offered) or has_targets)
 

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from pine_desktop.moves.outcome import why_waiting
-from pine_desktop.rules.dice.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty
+from pine_desktop.rules.dice.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty, Tier
+from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -48,26 +49,29 @@ class RollControls:
 
     def redraw(self) -> None:
         state, roll = self._controller.state, self._controller.state.open_roll
-        setup = roll.setup if roll else self._controller.planner.setup
+        is_guides_turn = turns.awaited_by_guide(self._controller) is not None
+        setup = self._shown_setup()
         self.why_not = why_not = turns.why_no_throw(self._controller)
         self.has_guide = state.seat is not Seat.PLAYER
         self.roll.set_reason(why_not)
         self.real.set_reason(why_not)
         locked = why_waiting(state) if setup else why_not
-        for control, hint in (
-            (self.abilities, ""),
-            (self.advantages, "Each advantage adds a die. The highest counts."),
-            (self.gear, "Signature equipment that helps makes every die one step bigger."),
-            (self.difficulty_picker, "The difficulty"),
-            (self.disadvantages, "Each disadvantage makes the Guide’s die one step bigger."),
+        guides_locked = "" if is_guides_turn else locked
+        target_locked = "" if roll and roll.tier else guides_locked
+        for control, why_locked, hint in (
+            (self.abilities, locked, ""),
+            (self.advantages, locked, "Each advantage adds a die. The highest counts."),
+            (self.gear, locked, "Signature equipment that helps makes every die one step bigger."),
+            (self.difficulty_picker, guides_locked, "The difficulty"),
+            (self.disadvantages, guides_locked, "Each disadvantage makes the Guide’s die one step bigger."),
+            (self.target, target_locked, "Getting it against a nemesis takes 1 off its animosity."),
         ):
-            set_reason(control, locked, hint)
-        set_reason(self.target, locked, "Getting it against a nemesis takes 1 off its animosity.")
+            set_reason(control, why_locked, hint)
         target = isolated(state.game.nemesis(setup.target).name) if setup and setup.target else None
         self.target.set_text(f"Against {target or 'nobody'}")
         self.target.setVisible(self.has_guide and bool(target or state.targets))
         difficulty = setup.difficulty if setup else self._controller.planner.plan.difficulty
-        self._show_difficulty(difficulty, locked)
+        self._show_difficulty(difficulty, guides_locked)
         character = state.character(setup.character) if setup else None
         for index, (button, ability) in enumerate(
             zip(self.abilities.buttons, state.game.abilities, strict=True)
@@ -87,13 +91,25 @@ class RollControls:
         self.disadvantages.show_value(setup.disadvantages, MOST_DISADVANTAGES)
         self.gear.setChecked(setup.gear)
         self.boon.setVisible(who.boon)
-        if roll:
+        against = f"against {target}" if target else ""
+        if is_guides_turn:
+            self.roll.show_roll(f"Roll the Guide’s {self.contest.guide}", against)
+        elif roll and roll.is_shared and roll.tier is Tier.TRIUMPH and self.has_guide:
+            self.roll.show_roll("Over to the player")
+        elif roll:
             self.roll.show_roll("Choose first" if roll.tier else "Over to the Guide")
         elif self.has_guide:
-            against = f"against {target}" if target else ""
             self.roll.show_roll(f"Roll {self.contest.player} vs {self.contest.guide}", against)
         else:
             self.roll.show_roll(f"Roll my {self.contest.player}")
+
+    def _shown_setup(self) -> Setup | None:
+        roll = self._controller.state.open_roll
+        return (
+            roll.setup
+            if roll and not turns.awaited_by_guide(self._controller)
+            else turns.next_setup(self._controller)
+        )
 
     def _show_difficulty(self, chosen: Difficulty, locked: str) -> None:
         self.difficulty_picker.set_text(f"{chosen.title()} d{chosen.sides}")
@@ -122,8 +138,8 @@ class RollControls:
         add_item(menu, "Let the dice decide", partial(turns.roll_difficulty, self._controller))
 
     def _fill_targets(self, menu: QMenu) -> None:
-        planner = self._controller.planner
+        setup = self._shown_setup()
         others = ((other.nemesis.id, other.nemesis.name) for other in self._controller.state.targets)
         for target, name in ((None, "Nobody"), *others):
-            is_target = planner.setup is not None and planner.setup.target == target
-            add_item(menu, name, partial(planner.aim, target), checked=is_target)
+            is_target = setup is not None and setup.target == target
+            add_item(menu, name, partial(turns.aim, self._controller, target), checked=is_target)

@@ -11,6 +11,7 @@ from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import View
+from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
 from pine_desktop.ui.rolling.controls import RollControls
 from pine_desktop.ui.rolling.focus import RollFocus
@@ -102,6 +103,7 @@ class RollStrip(View):
     def redraw(self) -> None:
         state, controls = self.controller.state, self.controls
         roll = state.open_roll or (state.last_roll if self._shows_result else None)
+        roll = None if turns.awaited_by_guide(self.controller) else roll
         has_moved_on, self._shown_roll = roll != self._shown_roll, roll
         if (
             has_moved_on

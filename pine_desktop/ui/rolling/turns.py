@@ -1,30 +1,66 @@
 """Making the planned roll, and planning the next from the last."""
 
+from collections.abc import Callable
+from functools import partial
+from time import time_ns
+
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.moves import free_rolls, nemeses, rolling
-from pine_desktop.moves.outcome import why_waiting
+from pine_desktop.moves.outcome import Outcome, why_waiting
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.contest import Tier, choices_of
+from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import DifficultyEntry
+from pine_desktop.rules.roll import Roll, Setup
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import prompt
+
+
+def awaited_by_guide(controller: CampaignController) -> Roll | None:
+    """A player's pasted dice, against which the Guide's die is yet to be thrown here."""
+    roll = controller.state.last_roll
+    return roll if roll and roll.needs_guide_die and controller.state.seat is not Seat.PLAYER else None
+
+
+def next_setup(controller: CampaignController) -> Setup | None:
+    """What the Roll button would throw. Against pasted dice, only the Guide's part is still planned."""
+    if (roll := awaited_by_guide(controller)) is None:
+        return controller.planner.setup
+    plan, target = controller.planner.plan, rolling.target_of(controller.state, roll.setup.character)
+    return roll.setup.replace(difficulty=plan.difficulty, disadvantages=plan.disadvantages, target=target)
 
 
 def why_no_throw(controller: CampaignController) -> str:
     if controller.selected is None:
         return "Make a character on the Sheet tab, and they can roll."
-    return rolling.why_no_roll(controller.state, controller.selected)
+    return "" if awaited_by_guide(controller) else rolling.why_no_roll(controller.state, controller.selected)
 
 
 def throw(controller: CampaignController, *, typed: bool = False) -> None:
-    setup = controller.planner.setup
-    move = rolling.throw_own_dice if controller.state.seat is Seat.PLAYER else rolling.throw
-    if setup and typed:
+    controller.gate.held_enter.watch()
+    if (setup := next_setup(controller)) is None:
+        return
+    move: Callable[[State, Roller, Setup], Outcome] = rolling.throw_guide_die
+    if not awaited_by_guide(controller):
+        first = rolling.throw_own_dice if controller.state.seat is Seat.PLAYER else rolling.throw
+        move = partial(first, now=time_ns() // 1_000_000)
+    if typed:
         controller.do(move, controller.typed_roller(), setup)
-    elif setup:
+    else:
         controller.roll(move, setup)
+
+
+def aim(controller: CampaignController, target: int | None) -> None:
+    """At whom the roll in hand is aimed: an open one, or else the next."""
+    if roll := awaited_by_guide(controller):
+        controller.do(rolling.aim, roll.setup.character, target)
+    elif controller.state.open_roll:
+        retarget(controller, target)
+    else:
+        controller.planner.aim(target)
 
 
 def why_no_choice(controller: CampaignController) -> str:
@@ -64,7 +100,7 @@ def roll_difficulty(controller: CampaignController) -> None:
 
 def why_no_repeat(controller: CampaignController) -> str:
     return (
-        why_waiting(controller.state) if controller.state.last_roll else "Nobody has rolled yet this session."
+        why_waiting(controller.state) if controller.state.last_roll else "There is no roll to set up again."
     )
 
 

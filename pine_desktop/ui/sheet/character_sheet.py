@@ -211,7 +211,10 @@ class CharacterSheet(QWidget):
     def _fill_more(self, menu: QMenu) -> None:
         if character := self._controller.selected:
             controller, waiting = self._controller, why_waiting(self._controller.state, character.id)
-            add_item(menu, "Send to the Guide…", partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET))
+            if controller.state.seat is not Seat.GUIDE:
+                add_item(
+                    menu, "Send to the Guide…", partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET)
+                )
             add_item(menu, "Copy to another campaign…", partial(offer_copy, controller, character))
             menu.addSeparator()
             add_item(menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id))

@@ -19,7 +19,9 @@ GOLD = QColor("#f4cd6b")
 _SHADE = QColor(0, 14, 10, 130)
 _SMALLEST = 11
 _MOST_LINES = 3
-_NOTATION = re.compile(r"(?<![A-Z])D[\d%]+(?:K[HL])?")  # stays in small letters, as in 3d10kh1
+_NOTATION = re.compile(
+    r"(?<![A-Z])D(?:[\d%]+|(?=F\b|FK))|(?<=[\dF])K[HL](?=\d)"
+)  # stays in small letters, as in 3d10kh1
 
 
 def paint_labels(painter: QPainter, display: Display, layout: Layout, size: float) -> None:

@@ -5,7 +5,7 @@ from pine_desktop.rules.character_sending import SentCharacters
 
 def arrival(w):
     sent = (Character(id=0, name=w.text, dice=(6, 10, 8), stress=3), Character(id=0, identity="ab", damage=2))
-    return w.dice, SentCharacters(characters=sent), [w.maybe([w.who()]), None]
+    return w.dice, SentCharacters(characters=sent), [w.maybe([arrivals.Update(w.who())]), None]
 
 
 def correction(w):

@@ -1,8 +1,9 @@
-from pine_desktop.moves import free_rolls, nemeses, recovery, rolling, seat
+from pine_desktop.moves import corrections, free_rolls, nemeses, recovery, rolling, seat, shared_rolls
 from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.wording.chat import chat_line
 
 
 def setup(w):
@@ -22,7 +23,25 @@ def target(w):
     return w.maybe([standing.nemesis.id for standing in w.state.nemeses_in_play] * 2)
 
 
+def correction(w):
+    roll = w.entry("roll")
+    changes = {"character": w.who(), "target": target(w), "choice": w.among(Choice), "is_struck": w.flag()}
+    wanted = corrections.Correction.of(roll)._replace(
+        **{name: new for name, new in changes.items() if w.flag()}
+    )
+    return w.journal, roll.id, wanted
+
+
+def players_line(w):
+    elsewhere = w.state.replace(seat=Seat.PLAYER)
+    (roll,) = rolling.throw_own_dice(elsewhere, w.dice, setup(w), w.upto(10**6)).entries
+    return w.journal, chat_line(roll, shared_rolls.shared(elsewhere, roll))
+
+
 MOVES = {
+    corrections.correct_roll: correction,
+    shared_rolls.paste_roll: players_line,
+    rolling.throw_guide_die: lambda w: (w.dice, setup(w)),
     nemeses.start_session: lambda w: (w.dice, {w.who(): w.maybe([w.nemesis()])}),
     nemeses.change_nemesis: lambda w: (w.who(), w.nemesis()),
     nemeses.add_to_session: lambda w: (w.nemesis(),),
@@ -45,6 +64,9 @@ MOVES = {
     recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),
     recovery.full_rest: lambda w: (),
     free_rolls.random_difficulty: lambda w: (w.dice,),
-    free_rolls.free_roll: lambda w: (w.dice, w.among(["d20", "3d6+2", "d66", "3d10kh1", w.text])),
+    free_rolls.free_roll: lambda w: (
+        w.dice,
+        w.among(["d20", "3d6+2", "d66", "3d10kh1", "4dF", "3d6!-d4", w.text]),
+    ),
     free_rolls.plain_move: lambda w: (w.dice, w.upto(4) - 2),
 }

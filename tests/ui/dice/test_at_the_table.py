@@ -11,6 +11,7 @@ from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
+from tests.ui.dice.steps import roll_menu
 
 
 @pytest.fixture
@@ -107,7 +108,7 @@ def test_the_highest_real_die_settles_a_roll(app, dice):
     assert "Charm 2d10 (best 6, real dice) vs Average d8 (3)" in describe(app.controller.journal[-1]).lead
 
 
-def test_recent_rolls_are_copied_by_button_key_and_menu(app, dice):
+def test_recent_rolls_are_copied_by_key_and_menu(app, dice):
     clipboard = QApplication.clipboard()
     roll(app, 6, 2)
     app.press("Ctrl+C")
@@ -117,7 +118,7 @@ def test_recent_rolls_are_copied_by_button_key_and_menu(app, dice):
     app.type("/r 3d10kh1", into="Free roll")
     app.press("Return", "Ctrl+C")
     assert clipboard.text() == "🎲 3d10kh1 (3, 9, 4) → 9"
-    app.click("Copy Success*")
+    app.choose(roll_menu(app, 1), "Copy for a chat")
     assert clipboard.text() == first
     app.press("Ctrl+A", "Ctrl+C")
     assert clipboard.text() == "/r 3d10kh1"
@@ -132,7 +133,7 @@ def test_the_tab_fits_the_smallest_window_with_a_choice_open(app, dice):
     app.pick("Average d8", "Hard")
     roll(app, 6, 2)
     app.settle()
-    assert app.find("Copy Success*")
+    assert app.find("Recent rolls").visibleRegion().boundingRect().height() >= 35
     roll(app, 2, 6)
     (area,) = app.visible(QScrollArea, dice)
     assert app.window.size().toTuple() == (911, 512) and not area.horizontalScrollBar().maximum()

@@ -8,6 +8,7 @@ from pine_desktop.rules.dice.contest import Choice, Difficulty, Tier
 from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO
+from tests.ui.dice.steps import roll_menu
 
 
 @pytest.fixture
@@ -97,7 +98,7 @@ def test_an_open_choice_survives_a_restart_and_the_next_roll_waits(app, dice):
 def test_wait_that_was_against_the_nemesis(app, dice):
     roll(app, 2, 6)
     app.click("Miss it*")
-    app.pick("That roll was against nobody", "Harbourmaster")
+    app.choose(roll_menu(app, 0), "That roll was against Harbourmaster")
     app.click("Get it: +1 stress, animosity −1")
     assert (app.state.nemeses_in_play[0].animosity, app.state.character(MABEL).stress) == (2, 1)
     assert app.state.last_roll.totals == (2, 6)

@@ -4,6 +4,7 @@ import pytest
 from pypdf import PdfWriter
 
 from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME
+from pine_desktop.moves import party, seat
 from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.rules.game.game import Ability, Nemesis
 from pine_desktop.rules.refusal import Refusal
@@ -26,7 +27,9 @@ def test_a_sheet_joins_another_game_whole_and_draws_one_of_its_nemeses(driver):
     )
     driver.start_with(Document(State(title="Elsewhere", game=game, session=1)))
     driver.window.open_file(printed(driver.folder, sent, character_id=MABEL).path)
-    assert driver.state.party == (sent.state.character(MABEL).replace(nemesis=40),)
+    assert driver.state.party == (
+        sent.state.character(MABEL).replace(nemesis=40, sent_at=driver.state.party[0].sent_at),
+    )
     assert driver.toast() == "Mabel Quill joins the party."
 
 
@@ -38,12 +41,13 @@ def send(app, document, **options):
 def test_sending_again_shows_what_changed_and_updates(app):
     before, changed = app.state, with_mabel(name="Dame Mabel", stress=2)
     send(app, changed, character_id=MABEL)
-    assert "“Mabel Quill” → “Dame Mabel”" in app.text() and "0 → 2" in app.text()
+    assert app.find("The sheet’s: “Dame Mabel”").isChecked() and app.find("The sheet’s: 2").isChecked()
     app.press("Esc")
     assert app.state == before
     send(app, changed, character_id=MABEL)
     app.press("Return")
-    assert app.state == changed.state and app.toast() == "Dame Mabel is up to date."
+    assert app.state.party[0].replace(sent_at=0) == changed.state.party[0]
+    assert app.toast() == "Dame Mabel is up to date."
     app.press("Ctrl+Z")
     assert app.state == before
 
@@ -75,7 +79,38 @@ def test_in_a_clean_profile_a_sheet_starts_a_players_campaign(driver):
     )
     driver.start(printed(driver.folder, Document(state.replace(game=game)), character_id=MABEL).path)
     assert (driver.state.seat, driver.state.game.abilities) == (Seat.PLAYER, game.abilities)
-    assert driver.state.party == (state.character(MABEL).replace(nemesis=None),)
+    (mabel,) = driver.state.party
+    assert mabel.replace(sent_at=0) == state.character(MABEL)
+    assert driver.state.game.nemesis(mabel.nemesis).name == "Harbourmaster"
+
+
+def test_a_guide_takes_the_players_words_and_keeps_their_own_count(app):
+    app.controller.do(seat.change_seat, Seat.GUIDE)
+    app.controller.do(party.correct, MABEL, "stress", 1)
+    send(app, with_mabel(concept="Admiral", pronouns="she", stress=3, damage=1), character_id=MABEL)
+    assert "older" not in app.text()
+    app.click("Mine: Nothing", within=app.find("Pronouns"))
+    app.click("The sheet’s: 1", within=app.find("Damage"))
+    app.click("Update the party")
+    mabel = app.state.character(MABEL)
+    assert (mabel.concept, mabel.pronouns, mabel.stress, mabel.damage) == ("Admiral", "", 1, 1)
+
+
+def test_an_older_sheet_says_so(app, monkeypatch):
+    def sheet(made_at, concept):
+        monkeypatch.setattr("pine_desktop.printing.compose.time_ns", lambda: made_at * 10**9)
+        send(app, with_mabel(concept=concept), character_id=MABEL)
+
+    sheet(2000, "Admiral")
+    app.press("Return")
+    sheet(1000, "Cabin girl")
+    assert "older than one that you have taken" in app.text()
+    app.press("Return")
+    assert app.state.character(MABEL).concept == "Admiral"
+    app.script(6, 2)
+    app.click(app.tab("Dice").controls.roll)
+    sheet(3000, "Pirate")
+    assert "they have rolled since" in app.text()
 
 
 def test_send_to_the_guide_saves_that_one_sheet(app):
@@ -85,6 +120,12 @@ def test_send_to_the_guide_saves_that_one_sheet(app):
         app.state.party[0].identity
     ]
     assert "Send it to your Guide" in app.toast()
+
+
+def test_a_guide_is_not_offered_to_send_to_the_guide(app):
+    app.controller.do(seat.change_seat, Seat.GUIDE)
+    with pytest.raises(AssertionError, match="No 'Send to"):
+        app.pick("More for this character", "Send to")
 
 
 def test_a_character_is_copied_to_another_campaign(app):
@@ -115,7 +156,7 @@ def carrying(characters, version=1):
         (carrying([{}], version=0), None, "damaged"),
         (b"[1]", None, "damaged"),
         (carrying([{}, {"dice": [12, 12, 12]}]), None, "d12, d12, d12"),
-        (carrying([{"hat": 1}], version=3), None, "newer"),
+        (carrying([{"hat": 1}], version=4), None, "newer"),
         (carrying([{}] * 201), None, "limit is 200"),
     ],
     ids=range(9),

@@ -19,6 +19,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import PageAction
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.editor.source import Source
+from pine_desktop.ui.rolling.correction import add_correction_item
 from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands
 from pine_desktop.ui.solo.journal.cards import JournalCards
 from pine_desktop.ui.solo.journal.caret_follower import CaretFollower
@@ -103,5 +104,6 @@ class JournalEditor(Editor):
             *(amend_roll_commands(controller) if is_last_roll else ()),
         ):
             add_item(menu, command.title, command.run)
+        add_correction_item(menu, controller, entry)
         if not isinstance(entry, SessionEntry | SceneEntry):
             add_item(menu, "Start a scene here", partial(self._start_scene_at, self.selection.caret.entry))

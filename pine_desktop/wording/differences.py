@@ -1,0 +1,76 @@
+"""How two copies of a character differ, in words."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pine_desktop.rules.character import Character
+from pine_desktop.rules.character_sending import FIELDS
+from pine_desktop.rules.game.game import Game
+from pine_desktop.text import cut_short, isolated
+
+_LONGEST_QUOTED = 60
+_TITLES = {
+    "name": "Name",
+    "player": "Player",
+    "pronouns": "Pronouns",
+    "concept": "Concept",
+    "equipment": "Equipment",
+    "dice": "Abilities",
+    "notes": "Notes",
+    "portrait": "Portrait",
+    "stress": "Stress",
+    "damage": "Damage",
+    "boon": "Boon",
+    "helped": "Recovery",
+    "nemesis": "Nemesis",
+}
+
+
+class Difference(NamedTuple):
+    field: str
+    title: str
+    mine: str
+    theirs: str
+
+
+def _quoted(text: str, other: str) -> str:
+    """A long text is quoted from near where it parts from the other."""
+    start = 0
+    if max(len(text), len(other)) > _LONGEST_QUOTED:
+        unlike = (at for at, (one, another) in enumerate(zip_longest(text, other)) if one != another)
+        start = max(0, next(unlike, 0) - _LONGEST_QUOTED // 6)
+    line = cut_short(" ".join(text[start:].split()), _LONGEST_QUOTED)
+    return f"“{'…' if start else ''}{isolated(line)}”" if line else "Nothing"
+
+
+def _value_text(game: Game, field: str, who: Character, other: Character) -> str:
+    value = getattr(who, field)
+    match field:
+        case "dice":
+            return ", ".join(
+                f"{isolated(each.name)} d{sides}" for each, sides in zip(game.abilities, value, strict=True)
+            )
+        case "stress" | "damage":
+            return str(value)
+        case "boon":
+            return "A boon" if value else "No boon"
+        case "helped":
+            return "Used" if value else "Not used"
+        case "nemesis":
+            return game.nemesis(value).name if value else "None"
+        case "portrait":
+            return "A picture" if value else "No picture"
+    return _quoted(value, getattr(other, field))
+
+
+def differences(game: Game, mine: Character, theirs: Character) -> list[Difference]:
+    return [
+        Difference(
+            field,
+            _TITLES[field],
+            _value_text(game, field, mine, theirs),
+            _value_text(game, field, theirs, mine),
+        )
+        for field in FIELDS
+        if getattr(mine, field) != getattr(theirs, field)
+    ]
