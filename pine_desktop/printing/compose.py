@@ -1,4 +1,4 @@
-"""From what was asked for to its pages."""
+"""Turns a print request into pages."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

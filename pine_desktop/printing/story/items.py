@@ -41,7 +41,7 @@ def _centred(label: str, title: str, style: Style) -> Iterator[Block]:
 
 
 def chapter_opening(label: str, title: str, bookmark: Bookmark | None = None) -> Iterator[Block]:
-    """For the top of a page."""
+    """A chapter's heading, for the top of a page."""
     yield Block(56).put(bookmark) if bookmark else Block(56)
     yield from _centred(label, title, _CHAPTER)
     rules = Block(34).line(COLUMN / 2 - 26, 12, 52, color=ACCENT, weight=1.4)

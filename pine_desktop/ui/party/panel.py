@@ -88,14 +88,14 @@ class PartyPanel(View):
             column(self._title, row((self._session, 1), self._seat, gap=0), gap=0, margins=(14, 7, 6, 2)),
             self._party,
             row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
-            (self._nemeses, 1),  # the party has first call on the room
+            (self._nemeses, 1),  # the party gets its height first
             column(self._next, margins=(12, 4, 12, 12)),
             gap=0,
         )
         self.setLayout(self._rows)
 
     def show_below_nemeses(self, widget: QWidget | None) -> None:
-        """It gets whatever height the party and the nemeses leave."""
+        """Shows the widget in the height that the party and the nemeses leave."""
         if widget is self._below:
             return
         if self._below:

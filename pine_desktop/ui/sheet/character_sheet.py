@@ -121,7 +121,7 @@ class CharacterSheet(QWidget):
         self._place_identity(size)
 
     def _place_identity(self, size: LayoutSize) -> None:
-        """In the order that Tab takes, with the buttons last: a space typed on one would press it."""
+        """Lays the fields out in Tab order, with the buttons last, since a space would press one."""
         grid, fields = self._identity, self._fields
         for widget, cell in (
             (fields["name"], (0, 0, 1, 2 if size is LayoutSize.AMPLE else 3)),

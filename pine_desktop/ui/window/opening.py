@@ -32,7 +32,7 @@ _TABLE_SUFFIXES = (
 
 
 def joins_last_campaign(path: Path) -> bool:
-    """For a file that the app is started with."""
+    """Whether a file that the app is started with should be opened into the last campaign."""
     return path.suffix.lower() == ".pdf"
 
 
@@ -45,7 +45,7 @@ def choose_file(screens: Screens) -> None:
 def open_file(screens: Screens, path: Path) -> None:
     suffix = path.suffix.lower()
     try:
-        if (screens.playing or screens.editor) and QApplication.activeModalWidget():  # it is working on them
+        if (screens.playing or screens.editor) and QApplication.activeModalWidget():
             toast(screens, f"Close this dialog first, then open {isolated(path.name)}.")
         elif suffix == GAME_SUFFIX:
             screens.offer_game(read_game(path))
@@ -62,7 +62,7 @@ def open_file(screens: Screens, path: Path) -> None:
 
 
 def copy_characters(screens: Screens, path: Path, sent: SentCharacters) -> None:
-    """Into another campaign, if that can be opened."""
+    """Opens another campaign and, if that succeeds, offers it the characters."""
     before = screens.workspace
     screens.files.open(path)
     if screens.workspace is not before:
