@@ -55,10 +55,8 @@ class _Part:
 
 def _carried_on(above: Cells, cells: Cells, numbers: list[int]) -> Cells:
     if any(cells[at] for at in numbers):  # whatever stands under the rolls is text here
-        last = max(
-            (at for at, cell in enumerate(above) if cell and at not in numbers), default=len(above) - 1
-        )
-        cells = [" ".join(filled(cells)) if at == last else "" for at in range(len(above))]
+        last = max((at for at, cell in enumerate(above) if cell and at not in numbers), default=-1)
+        cells = [" ".join(filled(cells)) if at == last % len(above) else "" for at in range(len(above))]
     return [unwrapped(pair) for pair in zip(above, cells, strict=True)]
 
 
@@ -94,11 +92,9 @@ def _side_by_side(grid: Grid, rows: list[Cells], header: Cells) -> list[_Part]:
     if len(parts) > 1 and shapes == {(1, len(parts[0].texts), Column.ROLL)}:
         rolls = [roll for part in parts for row in rows if (roll := parse_roll(row[part.numbers[0]]))]
         if all(a.high < b.low for a, b in pairwise(sorted(rolls))):
-            moves = [
-                dict(zip(parts[0].numbers + parts[0].texts, p.numbers + p.texts, strict=True)) for p in parts
-            ]
-            every = range(len(header))
-            stacked = [[row[move.get(at, at)] for at in every] for move in moves for row in rows]
+            own = parts[0].numbers + parts[0].texts
+            moves = [dict(zip(own, part.numbers + part.texts, strict=True)) for part in parts]
+            stacked = [[row[move.get(at, at)] for at in range(len(row))] for move in moves for row in rows]
             return [replace(parts[0], rows=stacked)]
     return parts or [_Part([], leading, rows, header)]
 
@@ -110,10 +106,8 @@ def _named_parts(grid: Grid, section: _Section, is_alone: bool) -> Iterator[_Par
     parts = _side_by_side(grid, section.rows, header)
     for part in parts:
         own = part.numbers + part.texts if parts[1:] else range(len(header))
-        titles = [
-            " ".join(filled([cells[at] for at in own])) for cells in section.heads if cells is not header
-        ]
-        title = read_heading(titles, "")
+        titles = (filled([cells[at] for at in own]) for cells in section.heads if cells is not header)
+        title = read_heading(list(map(" ".join, titles)), "")
         dice, beside_dice = title_words(header[part.numbers[0] if len(part.numbers) == 1 else 0])
         labels = (title_words(header[at])[1] for at in part.texts if grid.columns[at] is not Column.GROUP)
         label = (beside_dice if dice and len(part.numbers) < 2 else "") or next(filter(None, labels), "")
@@ -125,7 +119,8 @@ def _named_parts(grid: Grid, section: _Section, is_alone: bool) -> Iterator[_Par
 
 def _by_group(grid: Grid, part: _Part) -> list[_Part]:
     """A group's label goes with each of its rows. If the rolls start again in each, they are tables."""
-    rows = [row for row in part.rows if any(row[at] for at in part.numbers + part.texts)]
+    own = part.numbers + part.texts
+    rows = [row for row in part.rows if row[own[0]] or any(row[at] for at in own)] if own else []
     groups = [at for at in part.texts if grid.columns[at] is Column.GROUP]
     for at in groups:
         labels = carried_down(row[at] for row in rows)
@@ -143,9 +138,10 @@ def _shared_chances(part: _Part, outer: int, inner: int | None) -> list[int] | N
     firsts = carried_down(row[outer] for row in part.rows)
     groups = [(cell, len(list(run))) for cell, run in groupby(firsts)]
     rolls = [roll for cell, _ in groups if (roll := parse_roll(cell))]
-    if len(groups) == len(firsts) or len(rolls) < len(groups) or not is_whole_table(rolls):
+    dice = part.dice or implied_dice(rolls) if len(rolls) == len(groups) < len(firsts) else None
+    if not dice or not is_whole_table(rolls):
         return None
-    throws, rows = ways(part.dice or implied_dice(rolls) or D66), iter(part.rows)
+    throws, rows = ways(dice), iter(part.rows)
     chances = []
     for roll, (_, size) in zip(rolls, groups, strict=True):
         group = [next(rows) for _ in range(size)]
@@ -171,7 +167,7 @@ def _two_way(part: _Part, across: list[Roll]) -> Built:
             rolls += [Roll(base + each.low, base + each.high) for each in across]
             texts += [row[at] for at in part.texts]
     lost = doubt_on(_LOST, [" ".join(filled(row)) for faces, row in down if not faces])
-    return rolled(part.name, D66 if is_d66 else None, rolls, texts, is_exact=True).doubting(*lost)
+    return rolled(part.name, None, rolls, texts, is_exact=True).doubting(*lost)
 
 
 def _table(grid: Grid, part: _Part, texts: Sequence[str], *, skips_blanks: bool) -> Built:
@@ -184,12 +180,14 @@ def _table(grid: Grid, part: _Part, texts: Sequence[str], *, skips_blanks: bool)
     may_share = not is_weight and not skips_blanks and (others or not all(cells))
     if may_share and (weights := _shared_chances(part, first, others[0] if others else None)):
         doubts = () if others else ("Check the rows with no roll, which share the one above",)
-        return weighted(part.name, weights, texts).doubting(*doubts)
+        is_d66 = weights == [1] * 36 and parse_roll(cells[30]) == Roll(6, 6)
+        built = listed(part.name, D66, texts) if is_d66 else weighted(part.name, weights, texts)
+        return built.doubting(*doubts)
     rolls, shares = ([], list(map(weight_of, cells))) if is_weight else (rolls_in(cells), [])
     kept, lost = [], []
     for number, cell, text in zip(rolls or shares, cells, texts, strict=True):
         if number is not None:
-            kept.append(f"{text} {remark}".strip() if (remark := remark_in(cell)) else text)
+            kept.append(f"{text} {remark_in(cell)}".strip() if cell[-1] in ")]" else text)
         elif not skips_blanks or cell.strip("-–— "):
             lost.append(text or cell)
     if is_weight:
@@ -201,13 +199,16 @@ def _table(grid: Grid, part: _Part, texts: Sequence[str], *, skips_blanks: bool)
 
 def _labelled(part: _Part, at: int, labels: Sequence[int]) -> _Part:
     """The part, named for one of several columns that each make a table."""
-    names = {
-        n: part.header[n] if is_label(part.header[n]) else title_words(part.header[n])[1] for n in labels
-    }
+    names = {n: label if is_label(label := part.header[n]) else title_words(label)[1] for n in labels}
     dice = title_words(part.header[at])[0]
     label = names[at] or str(dice or labels.index(at) + 1)
     name = label if part.name in names.values() else f"{part.name}: {label}"
     return replace(part, name=name, dice=dice or part.dice)
+
+
+def _joined(rows: list[Cells], columns: list[int], gap: str) -> list[str]:
+    down = [[row[at] for row in rows] for at in columns] or [[""] * len(rows)]
+    return [gap.join(filter(None, cells)) for cells in zip(*down, strict=True)] if down[1:] else down[0]
 
 
 def _tables(grid: Grid, part: _Part) -> Iterator[Built]:
@@ -221,13 +222,11 @@ def _tables(grid: Grid, part: _Part) -> Iterator[Built]:
     is_nested = len(part.numbers) == 2 and _shared_chances(part, part.numbers[0], part.numbers[1])
     ways_to_roll = [[at] for at in part.numbers] if part.numbers[1:] and not is_nested else [part.numbers]
     for numbers in ways_to_roll:
-        one = (
-            replace(_labelled(part, numbers[0], part.numbers), numbers=numbers) if ways_to_roll[1:] else part
-        )
+        one = _labelled(part, numbers[0], part.numbers) if ways_to_roll[1:] else part
         for columns in sorted(results + [[at] for at in own]):
-            texts = [grid.gap.join([row[at] for at in columns if row[at]]) for row in part.rows]
+            texts = _joined(part.rows, columns, grid.gap)
             named = _labelled(one, columns[0], part.texts) if columns is not together else one
-            yield _table(grid, named, texts, skips_blanks=len(ways_to_roll) > 1)
+            yield _table(grid, replace(named, numbers=numbers), texts, skips_blanks=len(ways_to_roll) > 1)
 
 
 def tables_of(grid: Grid) -> list[Built]:

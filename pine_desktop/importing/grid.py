@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
 
-from pine_desktop.importing.headings import Heading
+from pine_desktop.importing.headings import UNNAMED, Heading
 from pine_desktop.importing.markup import COLUMN_GAP
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS, Row, span_text
@@ -14,6 +14,8 @@ from pine_desktop.text import cut_short
 Cells = list[str]
 Progress = Callable[[float], None]  # is told the share done so far, and may raise to cancel
 
+JOINED = "Check what was joined to the row above: {}"
+DATED = "Check the ranges that had become dates: {}"
 _MOST_QUOTED = 3
 
 
@@ -49,17 +51,15 @@ class Grid:
     is_exact: bool = False  # its format says that it is a table, and what each row's rolls are
     is_partial: bool = False  # it is meant to cover only a part of its dice
 
-    @classmethod
-    def of(
-        cls, lines: Sequence[Marked], columns: Sequence[Column], name: str, heading: Heading | None = None
-    ) -> "Grid":
+    @staticmethod
+    def of(lines: Sequence[Marked], columns: list[Column], name: str, heading: Heading = UNNAMED) -> "Grid":
         """Columns past those given are results."""
         marks = tuple(mark for mark, _ in lines)
         check_row_count(marks.count(Line.ROW))
         width = max(len(columns), *(len(cells) for _, cells in lines), 1)
         padded = [cells + [""] * (width - len(cells)) for _, cells in lines]
         every = (*columns, *[Column.RESULT] * (width - len(columns)))
-        return cls(padded, every, marks, name, heading or Heading(""))
+        return Grid(padded, every, marks, name, heading)
 
     @classmethod
     def of_rows(cls, rows: Iterable[Row], name: str) -> "Grid":
@@ -69,6 +69,9 @@ class Grid:
     @property
     def number_columns(self) -> list[int]:
         return [at for at, mark in enumerate(self.columns) if mark in (Column.ROLL, Column.WEIGHT)]
+
+    def lines_marked(self, *marks: Line) -> list[Cells]:
+        return [cells for mark, cells in zip(self.lines, self.cells, strict=True) if mark in marks]
 
     def doubting(self, *doubts: str) -> "Grid":
         return replace(self, doubts=tuple(dict.fromkeys((*self.doubts, *filter(None, doubts)))))
@@ -98,9 +101,7 @@ def carried_down(column: Iterable[str]) -> Cells:
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise Refusal(
-            f"That has more than {MOST_ROWS:,} rows, the most a campaign holds. Import a part of it."
-        )
+        raise Refusal(f"That has more than {MOST_ROWS:,} rows, the most a campaign holds. Import a part.")
 
 
 def doubt_on(sentence: str, texts: Sequence[str]) -> tuple[str, ...]:

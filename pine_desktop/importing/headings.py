@@ -15,7 +15,7 @@ ROLL_LABEL = re.compile(
     re.I,
 )
 WEIGHT_LABEL = re.compile(
-    r"(?:weight(?:ing)?|chance|odds|probability|frequency|percent)s?(?: ?\(?%\)?)?|%", re.I
+    r"(?:weight(?:ing)?|chance|odds|probability|frequency|percent|gewicht|poid|peso)s?(?: ?\(?%\)?)?|%", re.I
 )
 TEXT_LABEL = re.compile(
     r"(?:result|outcome|text|description|effect|name|item|value|option|detail)s?|entry", re.I
@@ -28,8 +28,10 @@ _DICE_TITLE = re.compile(
     rf"|{DICE}(?: ?\+ ?\w+)?[)\]]:?$",
     re.I,
 )
-_AROUND = r"[#=*~_¶§🔗\ufe0e\ufe0f]{1,9}|-{2,9}"  # what wikis, sites and plain text put around a title
-_TITLE_MARKS = re.compile(rf"^(?!#\d)(?:{_AROUND}|//|>) *| *(?:{_AROUND}|\[ ?edit.*\]|\{{#[\w-]+\}})$", re.I)
+_AROUND = r"[#=*~_¶§🔗\ufe0e\ufe0f]++|--++"  # what wikis, sites and plain text put around a title
+_TITLE_MARKS = re.compile(
+    rf"(?i)^(?!#\d)(?:(?:{_AROUND}|//|>) *)+|(?: ?(?:{_AROUND}|\[ ?edit.*\]|\{{#\S+))+$"
+)
 _NO_NAME = re.compile(r"(?:results?|outcomes?|entry|text)?", re.I)
 
 
@@ -37,6 +39,9 @@ class Heading(NamedTuple):
     name: str
     dice: Formula | None = None
     prose: str = ""  # what is said around the table
+
+
+UNNAMED = Heading("")
 
 
 def is_marked(line: str) -> bool:

@@ -4,24 +4,20 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 
+from pine_desktop.importing.cells.roll_columns import rolls_down
 from pine_desktop.importing.grid import Column, Grid, Line
 from pine_desktop.importing.headings import WEIGHT_LABEL, is_label, names_roll, title_words
 from pine_desktop.importing.numbering import counts_up, has_ranges, totals_of
-from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.tables.mending import COMMON_DICE
 from pine_desktop.rules.tables.table import Table
 
 _NOT_ROLLED = re.compile(
-    r"\b(?:how to|steps?|procedure|rules|sequence|set[- ]?up|contents|index|instructions|order of|turn order"
-    r"|archives?|credits|change ?log|references|footnotes)\b",
-    re.I,
+    r"(?i)\b(?:how to|steps?|procedure|rules|sequence|set[- ]?up|contents|index|instructions|order of"
+    r"|turn order|archives?|credits|change ?log|references|footnotes|posts|pages|links)\b"
 )
-_COUNTED = re.compile(
-    r"\b(?:levels?|lvl|tier|rank|age|year|week|step|round|page|xp|cr|chapter|session)\b", re.I
-)
-_INSTRUCTION = re.compile(
-    r"(?:choose|pick|roll|add|subtract|mark|write|note|decide|repeat|then|each player)\b", re.I
-)
+_COUNTED = re.compile(r"(?i)\b(?:levels?|lvl|tier|rank|age|year|week|step|round|page|xp|cr|chapter)\b")
+_INSTRUCTION = re.compile(r"(?i)(?:choose|pick|roll|add|subtract|mark|write|decide|repeat|then|each)\b")
+_SENTENCE = re.compile(r".*\.$|\w+ (?:the|an?|your|up|off|out|one)\b")
 _HEADING = re.compile(r"^#+ +[\d. ]*(.+)", re.M)
 
 
@@ -37,8 +33,7 @@ class _Sign(IntEnum):
 
 def _sign(grid: Grid, table: Table, headings: set[str]) -> _Sign:
     at = next(iter(grid.number_columns), 0)
-    marked = list(zip(grid.lines, grid.cells, strict=True))
-    heads = [cells for mark, cells in marked if mark in (Line.HEADER, Line.NEW_TABLE)]
+    heads = grid.lines_marked(Line.HEADER, Line.NEW_TABLE)
     label = next((cells[at] for cells in reversed(heads) if any(cells[1:]) and grid.number_columns), "")
     stated = [grid.heading.dice, *(title_words(cells[n])[0] for cells in heads for n in (0, at))]
     is_numbered = grid.columns[at] is Column.ROLL
@@ -46,15 +41,12 @@ def _sign(grid: Grid, table: Table, headings: set[str]) -> _Sign:
         return _Sign.NAMES_DICE
     if grid.columns[at] is Column.WEIGHT:
         is_chance = not label or (WEIGHT_LABEL.fullmatch(label) and (at == 0 or label.lower() != "weight"))
-        return _Sign.FITS_A_DIE if is_chance and not grid.doubts else _Sign.NONE
-    rolls = [
-        roll for mark, cells in marked if is_numbered and mark is Line.ROW and (roll := parse_roll(cells[at]))
-    ]
+        return _Sign.FITS_A_DIE if is_chance and (label or not grid.doubts) else _Sign.NONE
+    rolls = rolls_down(grid.lines_marked(Line.ROW), at) if is_numbered else []
     is_common = len(table.formula.sides) > 1 or len(totals_of(table.formula)) in COMMON_DICE
     if label and not names_roll(label) and not is_label(label):
-        return (
-            _Sign.FITS_A_DIE if has_ranges(rolls) and is_common and not _COUNTED.search(label) else _Sign.NONE
-        )
+        is_rolled = has_ranges(rolls) and is_common and not _COUNTED.search(label)
+        return _Sign.FITS_A_DIE if is_rolled else _Sign.NONE
     if has_ranges(rolls) or (len(label) > 3 and names_roll(label) and label.lower() != "number"):
         return _Sign.FITS_A_DIE
     texts = [row.text for row in table.rows]
@@ -63,7 +55,7 @@ def _sign(grid: Grid, table: Table, headings: set[str]) -> _Sign:
         return _Sign.AGAINST
     if not counts_up(rolls):
         return _Sign.NONE
-    are_sentences = 2 * sum(text.endswith(".") for text in texts) > len(texts)
+    are_sentences = 2 * sum(bool(_SENTENCE.match(text)) for text in texts) > len(texts)
     is_sure = len(rolls) > 12 or (is_common and (len(rolls) > 6 or not are_sentences))
     return _Sign.FITS_A_DIE if is_sure else _Sign.NUMBERED
 

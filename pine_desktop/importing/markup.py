@@ -33,13 +33,9 @@ _INNER = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])*+"  # with brackets two d
 _FOUNDRY_LINK = re.compile(
     rf"(?:[@&]([A-Z]\w{{1,20}})\[({_INNER})\]|\[\[/(\w{{1,20}}) ?({_INNER})\]\])(?:\{{([^{{}}]*)\}})?"
 )
-_FOUNDRY_DOCUMENTS = re.compile(
-    "UUID|Compendium|Embed|Actor|Item|JournalEntry|RollTable|Scene|Macro|Localize"
-)
+_FOUNDRY_DOCUMENTS = re.compile("UUID|Compendium|Embed|Actor|Item|JournalEntry|RollTable|Scene|Localize")
 _FOUNDRY_SETTING = re.compile(r"\b(\w+)[:=]([^|\s]*)")
-_FOUNDRY_SHOWN = {"dc": "DC {}", "distance": "{} feet"} | dict.fromkeys(
-    ("type", "ability", "skill", "formula"), "{}"
-)
+_FOUNDRY_SHOWN = {"dc": "DC {}", "distance": "{} feet", "type": "{}", "ability": "{}", "skill": "{}"}
 _RAISED = re.compile(r"<sup\b[^<>]*>(?:<a\b[^<>]*>)?\[?(\d{1,2})\]?(?:</a>)?</sup>", re.I)
 _RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FOUNDRY_ID = re.compile(r"(?=.*\d|.+[A-Z].*[A-Z].*[A-Z])[a-zA-Z0-9]{16}")

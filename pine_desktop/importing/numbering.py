@@ -3,13 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 from math import gcd
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from pine_desktop.importing.grid import check_row_count, doubt_on
+from pine_desktop.importing.grid import DATED, check_row_count, doubt_on
 from pine_desktop.importing.rolls import Roll, follows, span_on
 from pine_desktop.rules.dice.formula import MOST_DICE, MOST_SIDES, Formula, ways
 from pine_desktop.rules.refusal import Refusal
@@ -57,7 +57,8 @@ def listed(name: str, stated: Formula | None, texts: Sequence[str]) -> Built:
     check_row_count(len(texts))
     fits = stated and len(totals_of(stated)) == len(texts)
     dice = stated if stated and fits else Formula((len(texts) or 1,))
-    built = _built(name, dice, ((total, total) for total in totals_of(dice)[: len(texts)]), texts)
+    totals = totals_of(dice)[: len(texts)]
+    built = _built(name, dice, zip(totals, totals, strict=True), texts)
     if stated and texts and not fits:
         return built.doubting(f"The heading says {stated}, but the list has {len(texts):,} rows")
     return built
@@ -98,12 +99,10 @@ def implied_dice(rolls: Sequence[Roll]) -> Formula | None:
 
 def is_complete(rolls: Sequence[Roll], dice: Formula) -> bool:
     totals, ordered = totals_of(dice), sorted(rolls)
-    first, last = ordered[0], ordered[-1]
-    return (
-        (first.low == totals[0] or first.open_end < 0)
-        and (last.high == totals[-1] or last.open_end > 0)
-        and all(follows(a, b) if dice.digits else b.low == a.high + 1 for a, b in pairwise(ordered))
-    )
+    starts = ordered[0].low == totals[0] or ordered[0].open_end < 0
+    ends = ordered[-1].high == totals[-1] or ordered[-1].open_end > 0
+    steps = (follows(a, b) if dice.digits else b.low == a.high + 1 for a, b in pairwise(ordered))
+    return starts and ends and all(steps)
 
 
 def is_whole_table(rolls: Sequence[Roll]) -> bool:
@@ -170,10 +169,14 @@ def rolled(
     if not rolls:
         return listed(name, None, [])
     dated = [span_text(roll.low, roll.high) for roll in rolls if roll.was_date]
-    doubts = doubt_on("Check the ranges that had become dates: {}", dated)
+    doubts = doubt_on(DATED, dated)
     if len(rolls) > 1 and rolls[-1] == Roll(0, 0) and rolls[-2].high in (9, 99):
         top = rolls[-2].high + 1  # a ten-sided die shows its 10 as 0, and a spreadsheet saves 00 as 0
         rolls = [*rolls[:-1], Roll(top, top)]
+    # Most long tables are numbered from 1 in order, and need none of the searching below.
+    is_counted = all(roll == (n, n, 0, False) for n, roll in enumerate(rolls, 1))
+    if is_counted and stated in (None, Formula((len(rolls),))):
+        return listed(name, None, texts)
     if not is_exact and not _are_plain_rolls(rolls, stated):
         rolls, doubts = _from_bounds(rolls, stated)
     implied = implied_dice(rolls)
@@ -188,4 +191,4 @@ def rolled(
             dice = implied  # a d100 read as 00 to 99, or a plain die of 66 sides
         elif is_die_for_each(dice, rolls) and not is_exact:
             dice = implied
-    return _built(name, dice, (span_on(roll, totals_of(dice)) for roll in rolls), texts).doubting(*doubts)
+    return _built(name, dice, map(span_on, rolls, repeat(totals_of(dice))), texts).doubting(*doubts)

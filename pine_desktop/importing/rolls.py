@@ -22,9 +22,7 @@ _SIGNED = rf"[-−–+]?{_NUMBER}"
 FOOTNOTE = r"[†‡§¹²³⁰-⁹]{1,3}|\*(?!\*)"
 ROLL = rf"(?:[≤≥<>]=? ?)?{_SIGNED}(?:{_TO}\+?{_NUMBER}| to {_SIGNED}|{_OR_MORE}|{_OR_LESS})?"
 
-_ROLL = re.compile(
-    rf"([≤≥<>]=?)? ?({_SIGNED})(?:\.0+)?(?:{_TO}({_SIGNED})|({_OR_MORE})|({_OR_LESS}|-))?", re.I
-)
+_ROLL = re.compile(rf"(?i)([≤≥<>]=?)? ?({_SIGNED})(?:\.0+)?(?:{_TO}({_SIGNED})|({_OR_MORE})|({_OR_LESS}|-))?")
 _REMARK = re.compile(rf"(?<=[\d+a-z]) ?(?:(\([^()]+\)|\[[^\W\d][^\[\]]+\])|\[\^?\w\]|\*+|{FOOTNOTE})$")
 _OPEN_END = re.compile(rf"[^\d()]*?({_SIGNED})(?: ?[^\d()]+)?")
 _WEIGHT = re.compile(r"(\d{1,6}(?:[.,]\d{1,20})?) ?%?")
@@ -34,7 +32,7 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _MONTH = "|".join(_MONTHS)
 _DATE = re.compile(rf"(\d\d?)[-. ]+({_MONTH})|({_MONTH})[-. ]+(\d\d?)", re.I)
 _FULL_DATE = re.compile(r"(\d\d?)[/.](\d\d?)[/.]20\d\d|20\d\d-(\d\d)-(\d\d)")
-_DIGIT_DICE = re.compile(r"1?d6(?: ?; ?1?d6){1,2}|1?d6 ?\* ?10 ?\+ ?1?d6|(?<=d66)%", re.I)
+_DIGIT_DICE = re.compile(r"1?d6(?: ?; ?1?d6){1,2}|1?d6 ?\* ?10 ?\+ ?1?d6|d66%", re.I)
 # Other languages write W6, k6, к6, д6 or T6. Only real dice count there: “K9” is a dog.
 DIE = r"(?:[dw](?:\d{1,5}|%)|[kкдt](?:100|666?|1[02]|20|[3468])(?!\d))"
 DICE = rf"(?:{DIE}(?:!(?=[ )\]]|$)|[kd][hl]\d?)?|(?<=\d)df)(?: ?[+-] ?\d?d\d{{1,3}})*(?:[+−-]\d{{1,3}})?"
@@ -99,7 +97,7 @@ def _parse_roll(cell: str) -> Roll | None:
 
 def remark_in(cell: str) -> str:
     """The words after a roll, as in “7 (rare)”. A footnote's mark is no remark."""
-    return (match[1] or "") if cell[-1:] in (")", "]") and (match := _REMARK.search(cell)) else ""
+    return (match[1] or "") if (match := _REMARK.search(cell)) else ""
 
 
 def rolls_in(cells: Sequence[str]) -> list[Roll | None]:
@@ -135,11 +133,7 @@ def is_number(cell: str) -> bool:
 
 def faces_in(labels: Sequence[str]) -> list[Roll]:
     """The labels as the faces of one small die, if they count up from 1."""
-    rolls = (
-        [roll for label in labels if (roll := parse_roll(label))]
-        if labels[1:] and labels[0][:1] == "1"
-        else []
-    )
+    rolls = list(filter(None, map(parse_roll, labels))) if labels and labels[0][:1] == "1" else []
     counts = len(rolls) == len(labels) > 1 and all(b.low == a.high + 1 for a, b in pairwise(rolls))
     return rolls if counts and rolls[0].low == 1 and rolls[-1].high <= 20 else []
 
@@ -147,17 +141,12 @@ def faces_in(labels: Sequence[str]) -> list[Roll]:
 def follows(before: Roll, after: Roll) -> bool:
     """Whether one roll starts where the other ends; on a d66, 21 follows 16."""
     step = after.low - before.high
-    return (
-        step == 1
-        or (step == 5 and before.high % 10 == 6 and before.high > 10)
-        or (step == 45 and before.high % 100 == 66 and before.high > 100)
-    )
+    carries = {5: (10, 6), 45: (100, 66)}.get(step)
+    return step == 1 or bool(carries and before.high > carries[0] and before.high % carries[0] == carries[1])
 
 
 def _digit_dice_as_ours(text: str) -> str:
-    return _DIGIT_DICE.sub(
-        lambda match: "" if match[0] == "%" else "d666" if match[0].count(";") > 1 else "d66", text
-    )
+    return _DIGIT_DICE.sub(lambda dice: "d666" if dice[0].count(";") > 1 else "d66", text)
 
 
 def parse_dice(text: str) -> Formula | None:

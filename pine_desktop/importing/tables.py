@@ -54,9 +54,7 @@ def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
 
 def _read(text: str, name: str, is_sheet: bool, progress: Progress) -> list[Found]:
     if "\0" in text:
-        raise Refusal(
-            "That is not plain text. Save it as CSV or text in UTF-8, or copy the table and paste it."
-        )
+        raise Refusal("That is not plain text. Save it as CSV or text, or copy the table and paste it.")
     return _found(grids_in(storable(text), name, is_sheet, lambda done: progress(done / 2)), text, progress)
 
 

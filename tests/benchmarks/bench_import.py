@@ -21,7 +21,7 @@ from pine_desktop.rules.refusal import Refusal
 start, processor = time.perf_counter(), time.process_time()
 from pine_desktop.importing.tables import read_file
 try:
-    tables = [table for found in read_file(Path(sys.argv[1])) for table in found.taken.tables]
+    tables = [table for found in read_file(Path(sys.argv[1])) for table, _ in found.tables]
     problems = [range_problems(table) for table in tables]
     outcome = f"{len(tables)} tables, {sum(len(table.rows) for table in tables):,} rows"
 except Refusal:

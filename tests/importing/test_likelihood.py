@@ -34,6 +34,9 @@ def test_numbered_sentences_are_tables_unless_others_name_their_dice():
     rumours = "## Rumours\n1. The mill is haunted.\n2. It is not.\n3. Eels talk.\n4. The mayor is two boys.\n"
     assert unticked(f"{rumours}\n{TABLES[3]}") == []
     assert unticked(f"{rumours}\n{TABLES[0]}") == ["Rumours"]
+    assert unticked(f"Fording\n1. Find the ford\n2. Test the depth\n3. Rope up\n4. Wade\n\n{TABLES[0]}") == [
+        "Fording"
+    ]
 
 
 def test_a_list_that_runs_through_a_die_is_ticked_beside_one_that_names_its_die():

@@ -121,6 +121,7 @@ BOMBS = {
     "a repeated long text": lambda: ods({"Sky": SKY}, ods_row(["x" * 30_000], 10_000, 10)),
     "a run of spaces": lambda: ods({"Sky": SKY}, ods_row(['<text:s text:c="2000000000"/>'])),
     "a false count": lambda: xlsx({"Sky": SKY}) | {"xl/sharedStrings.xml": '<sst uniqueCount="4000000000"/>'},
+    "many empty rows": lambda: xlsx({"Sky": SKY}, "<row/>" * 2_000_000),
     "many paragraphs": lambda: docx({"Sky": SKY}, "<w:p/>" * 1_000_000),
     "entities": lambda: {"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'},
 }

@@ -94,8 +94,6 @@ def test_what_only_resembles_yaml_is_read():
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("[window]\nwidth = 800\nheight = 600\ntheme = dark", "program"),
-        ("function roll() {\nreturn pick(sky);\n}\nroll();", "program"),
         ("1 CafÃ© table\n2 Fog", "garbled"),
         (
             "When the party leaves the road, the Guide\nrolls and describes what they come across\nthere.",

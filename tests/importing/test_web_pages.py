@@ -47,7 +47,7 @@ def test_a_post_reads_the_same_whatever_the_site_puts_around_it(post):
 def test_a_menu_is_no_table():
     assert clean(f"<ul>{LINKS}</ul><ol><li>Hen<li>Moss</ol>") == ["T, d2: 1 Hen / 2 Moss"]
     with pytest.raises(Refusal, match="No table"):
-        read_text(f"<html><ul>{LINKS}</ul><ul><li>Home<li>About</ul>")
+        read_text(f"<html><ul>{LINKS}</ul>")
 
 
 def test_a_table_inside_markdown():

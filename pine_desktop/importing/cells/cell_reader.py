@@ -1,7 +1,7 @@
 """Rows of cells from CSV, a spreadsheet, Markdown or HTML, cut into grids and given their first marks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 
@@ -13,13 +13,13 @@ from pine_desktop.importing.cells.roll_columns import (
     rolls_down,
     with_rolls_merged,
 )
-from pine_desktop.importing.grid import Cells, Column, Grid, Line, cell_at, doubt_on, filled
+from pine_desktop.importing.grid import JOINED, Cells, Column, Grid, Line, cell_at, doubt_on, filled
 from pine_desktop.importing.headings import (
+    UNNAMED,
     WEIGHT_LABEL,
     Heading,
     is_label,
     names_roll,
-    read_heading,
     titles_among,
 )
 from pine_desktop.importing.lists.row_starts import parse_line
@@ -60,16 +60,10 @@ def _blocks(rows: list[Cells]) -> list[list[Cells]]:
     wide: list[Cells] = []
     for at, lines in enumerate(paragraphs):
         before, after = rolls_down(wide[-1:], 0), rolls_down(lines[:3], 0)
-        is_top = not any(map(is_number, lines[0])) and (
-            not _is_wide(lines[0]) or before or after or lines[2:]
-        )
-        is_top = is_top or (lines[1:] and _heads_columns(lines[0], lines[1]))
-        if (
-            is_top
-            and wide[1:]
-            and at <= last_wide
-            and not (before and after and follows(before[0], after[0]))
-        ):
+        is_head = not any(map(is_number, lines[0])) and (before or after or not lines[0][1:] or lines[2:])
+        is_top = is_head or (lines[1:] and _heads_columns(lines[0], lines[1]))
+        runs_on = before and after and follows(before[0], after[0])
+        if is_top and wide[1:] and at <= last_wide and not runs_on:
             blocks.append([])
             wide = []
         blocks[-1] += [[], *lines] if blocks[-1] else lines
@@ -100,11 +94,8 @@ def _heading_marks(lines: list[Cells], column: int) -> list[Line]:
     header = (labelled or wide or [len(lines)])[-1]
     titles = titles_among([" ".join(filled(row)) for row in lines[:header]])
     marks = [Line.HEADER if is_title else Line.LEFT_OUT for is_title in titles]
-    return [
-        *marks,
-        Line.HEADER,
-        *(Line.ROW if _is_wide(row) else Line.LEFT_OUT for row in lines[header + 1 :]),
-    ][: len(lines)]
+    below = [Line.ROW if _is_wide(row) else Line.LEFT_OUT for row in lines[header + 1 :]]
+    return [*marks, Line.HEADER, *below][: len(lines)]
 
 
 def _unrolled_mark(row: Cells, column: int, is_last: bool) -> Line:
@@ -112,17 +103,14 @@ def _unrolled_mark(row: Cells, column: int, is_last: bool) -> Line:
     text = "".join(filled(row)[:1])
     if not text or (len(row) == 1 and not text[0].islower() and (is_last or len(text.split()) < 4)):
         return Line.LEFT_OUT
-    is_text = len(row) == 1 or not cell_at(row, column)
-    return (
-        Line.CONTINUED
-        if is_text and (len(row) == 1 or text[0].islower() or _OWN_LIST.match(text))
-        else Line.ROW
-    )
+    carries_on = not cell_at(row, column) and (text[0].islower() or _OWN_LIST.match(text))
+    return Line.CONTINUED if carries_on or len(row) == 1 else Line.ROW
 
 
 def _line_marks(rows: list[Cells], numbered: list[int], column: int, by_weight: bool) -> list[Line]:
     marks = _heading_marks(rows[: numbered[0]], column)
     heads = [row for row, mark in zip(rows, marks, strict=False) if mark is Line.HEADER]
+    own_labels = {cell_at(row, column) for row in heads}
     rolls = [parse_roll(cell_at(rows[at], column)) for at in numbered] + [None, None]
     for n, (at, after) in enumerate(pairwise([*numbered, len(rows)])):
         between, is_last = rows[at + 1 : after], after == len(rows)
@@ -130,14 +118,10 @@ def _line_marks(rows: list[Cells], numbered: list[int], column: int, by_weight: 
         marks += [Line.ROW] if len(marks) == at else []
         if not between and (by_weight or column or not (last and new and new.low < last.low)):
             continue
-        labels = [cell_at(row, column) for row in between]
-        is_headed = any(
-            names_roll(x) or WEIGHT_LABEL.fullmatch(x) or x in (h[0] for h in heads) for x in labels if x
-        )
+        labels = filled([cell_at(row, column) for row in between])
+        is_headed = any(names_roll(x) or WEIGHT_LABEL.fullmatch(x) or x in own_labels for x in labels)
         counts_again = earlier and last and new and later and follows(earlier, last) and follows(new, later)
-        goes_back = (
-            last and new and new.low < last.low and (any(between) or (counts_again and n > 1 and new.low < 3))
-        )
+        goes_back = last and new and new.low < last.low and (any(between) or (counts_again and n > 1))
         runs_on = not by_weight and last and new and follows(last, new)
         if not is_last and not runs_on and (is_headed or goes_back):
             tops = _heading_marks(between, column)
@@ -145,10 +129,8 @@ def _line_marks(rows: list[Cells], numbered: list[int], column: int, by_weight: 
             marks += [*tops[:first], Line.NEW_TABLE, *tops[first + 1 :]]
             continue
         end = between.index([]) if [] in between else len(between)
-        marks += [
-            Line.LEFT_OUT if row in heads else _unrolled_mark(row, column, is_last) for row in between[:end]
-        ]
-        marks += [Line.LEFT_OUT] * (len(between) - end)
+        for place, row in enumerate(between):
+            marks += [Line.LEFT_OUT if place >= end or row in heads else _unrolled_mark(row, column, is_last)]
     return marks
 
 
@@ -161,10 +143,8 @@ def _unnumbered(rows: list[Cells], outer: Heading, name: str, has_header: bool) 
     grid = Grid.of(list(zip(marks, rows, strict=True)), [], name, outer)
     headed = with_results_guessed(grid, top)
     is_labels = any(cell.isalpha() and is_label(cell) for cell in top) or Column.OWN_TABLE in headed.columns
-    above_numbers = any(
-        not is_number(cell) and is_number(cell_at(body[0], at)) for at, cell in enumerate(top) if body
-    )
-    if body and (has_header or is_labels or above_numbers):
+    over_numbers = body and not any(map(is_number, top)) and any(map(is_number, body[0]))
+    if body and (has_header or is_labels or over_numbers):
         is_ranged = any(has_ranged_rolls(body, at) for at in range(len(top)))
         return headed.doubting("Check whether a column holds the rolls" if is_ranged else "")
     return grid.with_lines([start], Line.ROW).doubting("Check whether the first line is a header")
@@ -172,59 +152,49 @@ def _unnumbered(rows: list[Cells], outer: Heading, name: str, has_header: bool) 
 
 def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid | None:
     rows = with_rolls_merged(rows, first)
-    for at, row in enumerate(rows):  # a row may be typed with a space for the tab
-        if (
-            not first
-            and len(row) == 1
-            and at
-            and rolls_down(rows[at - 1 : at], 0)
-            and (line := parse_line(row[0]))
-        ):
+    for at, (above, row) in enumerate(pairwise(rows), 1):  # a row may be typed with a space for the tab
+        if len(row) == 1 and not first and rolls_down([above], 0) and (line := parse_line(row[0])):
             rows[at] = [str(line.roll), line.text]
     tops = {at for at, pair in enumerate(pairwise(rows)) if _heads_columns(*pair)}
     wide = [at for at, row in enumerate(rows) if _is_wide(row) and at not in tops]
     loose = zip(wide, rolls_in([cell_at(rows[at], first) for at in wide]), strict=True)
-    rolled = {at for at, roll in loose if roll} | {
-        at for at, row in enumerate(rows) if is_number(cell_at(row, first))
-    }
-    if not (rolled := rolled - tops):
+    numbers = {at for at, row in enumerate(rows) if is_number(cell_at(row, first))} - tops
+    if not (rolled := numbers | {at for at, roll in loose if roll}):
         return None
-    above = _heading_marks(rows[: min(rolled)], first)
+    start = min(rolled)
+    above = _heading_marks(rows[:start], first)
     heads = [row for row, mark in zip(rows, above, strict=False) if mark is Line.HEADER]
     header = next(filter(_is_wide, reversed(heads)), [])
-    body = [row for at, row in enumerate(rows) if at in rolled or (at > min(rolled) and _is_wide(row))]
+    body = [row for at, row in enumerate(rows) if at in rolled or (at > start and _is_wide(row))]
     label, rolls = cell_at(header, first), rolls_down(body, first)
-    stated = split_dice(label)[0] or read_heading([" ".join(row) for row in heads], "").dice or outer.dice
-    is_weight = bool(WEIGHT_LABEL.fullmatch(label)) or 2 * len(rolls) < sum(
-        is_number(cell_at(row, first)) for row in body
-    )
+    stated = split_dice(label)[0] or split_dice(" ".join(row[0] for row in heads))[0] or outer.dice
+    is_weight = bool(WEIGHT_LABEL.fullmatch(label)) or 2 * len(rolls) < len(numbers)
     places = [first] if is_weight or tops else roll_columns(header, body, first)
     if places[1:]:
-        start = rows.index(header) + 1 if header else min(rolled)
-        rolled |= {at for at in wide if at >= start and any(is_number(cell_at(rows[at], n)) for n in places)}
+        top = rows.index(header) if header else start
+        rolled |= {at for at in wide if at > top and any(is_number(cell_at(rows[at], n)) for n in places)}
     marks = _line_marks(rows, sorted(rolled), first, is_weight)
     may_be_weights = not (first or is_weight or places[1:] or names_roll(label) or Line.NEW_TABLE in marks)
     is_guessed = may_be_weights and look_like_weights(rolls, stated)
     number = Column.WEIGHT if is_weight or is_guessed else Column.ROLL
     columns = [number if at in places else Column.RESULT for at in range(places[-1] + 1)]
-    prose = " ".join([outer.prose, *(row[0] for row in rows[: min(rolled)] + rows[-3:] if len(row) == 1)])
+    prose = " ".join([outer.prose, *(row[0] for row in rows[:start] + rows[-3:] if len(row) == 1)])
     lines = [(mark, row) for mark, row in zip(marks, rows, strict=True) if row]
     grid = with_results_guessed(Grid.of(lines, columns, name, outer._replace(prose=prose)), header)
     others = (at for at in range(len(grid.columns)) if at not in places)
-    is_open = any(b - a == 1 for a, b in pairwise(places)) or any(has_ranged_rolls(body, at) for at in others)
-    joined = [" ".join(filled(row)) for mark, row in lines if mark is Line.CONTINUED]
+    rivals = [at for at in places if at - 1 in places and is_whole_table(rolls_down(body, at))]
+    is_open = rivals or any(has_ranged_rolls(body, at) for at in others)
+    joined = [" ".join(filled(row)) for row in grid.lines_marked(Line.CONTINUED)]
     return grid.doubting(
         "Check whether the numbers are weights" if is_guessed else "",
         "Check which column is rolled" if is_open else "",
-        *doubt_on("Check what was joined to the row above: {}", joined),
+        *doubt_on(JOINED, joined),
     )
 
 
-def read_cells(
-    cells: Sequence[Cells], name: str, outer: Heading | None = None, has_header: bool = False
-) -> Iterator[Grid]:
+def read_cells(cells: list[Cells], name: str, outer: Heading = UNNAMED, headed: bool = False) -> list[Grid]:
     """`outer` is a heading from outside the cells, and `name` is for a table that has no other."""
-    outer = outer or Heading("")
+    grids = []
     blocks = _blocks(_trimmed([[cell and plain_text(cell) for cell in row] for row in cells]))
     if blocks[1:]:
         name, outer = outer.name or name, outer._replace(name="")
@@ -236,4 +206,5 @@ def read_cells(
         if is_two_way and grid and len(rows) > len(block):
             grid = replace(grid, doubts=("Check that this is a 6×6 grid, with one result in each cell",))
         if grid or len(rows) > 1:
-            yield grid or _unnumbered(rows, outer, name, has_header)
+            grids.append(grid or _unnumbered(rows, outer, name, headed))
+    return grids

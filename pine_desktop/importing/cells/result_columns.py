@@ -10,25 +10,18 @@ from pine_desktop.importing.rolls import faces_in, parse_roll, split_dice
 from pine_desktop.rules.tables.table import MOST_ROWS
 
 SAYS_APART = re.compile(
-    r"\b(?:(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?|separately|independently"
-    r"|mix and match)\b",
-    re.I,
+    r"(?i)\b(?:(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?|separately"
+    r"|independently|mix and match)\b"
 )
-_HINTS_APART = re.compile(
-    r"\b(?:combine|sparks?|together|roll (?:twice|(?:\d|two|three|four|five) times))\b", re.I
-)
-_SAYS_ACROSS = re.compile(r"\b(?:read (?:straight )?across|(?:whole|entire) row)\b", re.I)
+_HINTS_APART = re.compile(r"(?i)\b(?:combine|sparks?|together|roll (?:twice|\w+ times))\b")
+_SAYS_ACROSS = re.compile(r"(?i)\b(?:read (?:straight )?across|(?:whole|entire) row)\b")
 _DESCRIBES = re.compile(
-    r"\b(?:descriptions?|effects?|notes?|details?|meanings?|uses?|costs?|prices?|values?|weights?|damage"
-    r"|types?|rarity|duration|results?|outcomes?|examples?|page|source|colou?r|habitat|size|propert(?:y|ies))\b",
-    re.I,
+    r"(?i)\b(?:description|effect|note|detail|meaning|use|cost|price|value|weight|damage|type|rarity"
+    r"|duration|result|outcome|example|page|source|colou?r|habitat|size|property|propertie)s?\b"
 )
 _PART = re.compile(
-    r"\b(?:prefix|suffix|first|second|third|last|surname|given|family|adjective|noun|verb|action|theme|subject"
-    r"|descriptor|focus|(?:fe)?male|masculine|feminine|spring|summer|autumn|fall|winter|day|night"
-    r"|forest|desert|swamp|mountain|plain|hill|coast|arctic|jungle|city|urban|elf|dwarf|human|halfling"
-    r"|(?:word|part|name|column|syllable) ?[1-9a-d])(?:e?s)?\b|^[a-d]$",
-    re.I,
+    r"(?i)\b(?:prefix|suffix|first|second|last|surname|adjective|noun|verb|action|theme|subject|descriptor"
+    r"|focus|(?:fe)?male|summer|winter|day|night|(?:word|part|name|column) ?[1-9a-d])(?:e?s)?\b|^[a-d]$"
 )
 
 
@@ -42,10 +35,8 @@ def _describes(label: str, cells: Cells, first: Cells) -> bool:
 
 def with_results_guessed(grid: Grid, header: Sequence[str]) -> Grid:
     """Marks a column of group labels, and columns that are tables of their own."""
-    rows = [cells for mark, cells in zip(grid.lines, grid.cells, strict=True) if mark is Line.ROW]
-    places = [
-        at for at, mark in enumerate(grid.columns) if mark is Column.RESULT and any(r[at] for r in rows)
-    ]
+    rows = grid.lines_marked(Line.ROW)
+    places = [at for at, x in enumerate(grid.columns) if x is Column.RESULT and any(r[at] for r in rows)]
     labels, numbers = [*header, *[""] * len(grid.columns)], grid.number_columns
     if len(places) < 2 or faces_in([labels[at] for at in places]):
         return grid
@@ -67,10 +58,10 @@ def with_results_guessed(grid: Grid, header: Sequence[str]) -> Grid:
     stand_alone = [not _describes(labels[at], cells, columns[0]) for at, cells in others]
     if not any(stand_alone) or (numbers and _DESCRIBES.search(labels[places[0]]) and not stand_alone[1:]):
         return grid
-    are_parts = 2 * sum(bool(_PART.search(labels[at]) or split_dice(labels[at])[0]) for at in places) > len(
-        places
-    )
+    parts = sum(bool(_PART.search(labels[at]) or split_dice(labels[at])[0]) for at in places)
     are_words = all(len(c) > 5 and sum(len(cell.split()) for cell in c) <= 1.4 * len(c) for c in columns)
-    if all(stand_alone) and (are_parts or _HINTS_APART.search(prose) or (numbers and are_words)):
+    if all(stand_alone) and (
+        2 * parts > len(places) or _HINTS_APART.search(prose) or (numbers and are_words)
+    ):
         grid = replace(grid, columns=apart)
     return grid.doubting("Check whether each column is a table of its own")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pine_desktop.importing.grid import Cells, carried_down, cell_at
+from pine_desktop.importing.grid import Cells, cell_at
 from pine_desktop.importing.headings import WEIGHT_LABEL, names_roll
 from pine_desktop.importing.numbering import has_ranges, is_whole_table
 from pine_desktop.importing.rolls import Roll, follows, is_number, parse_roll, split_dice
@@ -36,51 +36,33 @@ def roll_column(rows: Sequence[Cells]) -> int | None:
         is_whole, is_ranged = len(rolls) > 1 and is_whole_table(rolls), has_ranged_rolls(rows, column)
         is_first = not any(cell for row in rows for cell in row[:column])
         # Among an item's other figures, “Weight” is how heavy it is.
-        is_weight = bool(WEIGHT_LABEL.fullmatch(label)) and (
-            is_first or width < 3 or label.lower() != "weight"
-        )
+        is_heaviness = label.lower() == "weight" and width > 2 and not is_first
+        is_weight = bool(WEIGHT_LABEL.fullmatch(label)) and not is_heaviness
         # Under a label of its own, such as “Level”, an inner column is a part of the results.
         has_overlaps = 2 * sum(a.high >= b.low for a, b in pairwise(sorted(rolls))) >= len(rolls)
         is_named = has_dice or (names_roll(label) and (is_whole or not has_overlaps))
         is_paired = is_ranged and has_ranged_rolls(rows, column + 1)
-        if (
-            is_named
-            or is_weight
-            or is_first
-            or is_paired
-            or (is_whole and not label and len(rolls) == len(rows))
-        ):
+        is_bare = is_whole and not label and len(rolls) == len(rows)
+        if is_named or is_weight or is_first or is_paired or is_bare:
             is_ranged = is_ranged and not has_dice
             ranked.append((has_dice, is_ranged, names_roll(label), is_first and is_whole, is_weight, -column))
     return -max(ranked)[-1] if ranked else None
 
 
 def with_rolls_merged(rows: list[Cells], column: int) -> list[Cells]:
-    """Two columns that spell one roll, as lowest and highest or as the digits of a d66, become one."""
-    body = {
-        at: row for at, row in enumerate(rows) if rolls_down([row], column) or rolls_down([row], column + 1)
-    }
-    # A first digit may be written once for six rows, and a lone roll may have no highest.
-    firsts = map(parse_roll, carried_down(row[column] for row in body.values()))
-    seconds = [cell_at(row, column + 1) or row[column] for row in body.values()]
-    rolls = zip(firsts, map(parse_roll, seconds), strict=True)
-    pairs = [Roll(a.low, b.high) for a, b in rolls if a and b and a.low == a.high]
-    if len(pairs) < max(len(body), 2) or not any(cell_at(row, column + 2) for row in body.values()):
+    """A column of lowest rolls and the next, of highest, become one. A lone roll may have no highest."""
+    body = {at: row for at, row in enumerate(rows) if parse_roll(cell_at(row, column))}
+    ends = [(row[column], cell_at(row, column + 1) or row[column]) for row in body.values()]
+    spans = [Roll(int(low), int(high)) for low, high in ends if (low + high).isdecimal() and len(high) < 6]
+    if len(spans) < max(len(body), 2) or not any(cell_at(row, column + 2) for row in body.values()):
         return rows
-    label = cell_at(rows[min(body) - 1], column + 1) if min(body) else ""
-    runs_on = 2 * sum(follows(a, b) for a, b in pairwise(pairs)) >= len(pairs) and has_ranges(pairs)
-    if all(pair.low <= pair.high for pair in pairs) and (runs_on or label.lower() in ("max", "to", "high")):
-        merged = dict(zip(body, (f"{pair.low}-{pair.high}" for pair in pairs), strict=True))
-    elif len(set(pairs)) == len(pairs) > 6 and all(1 <= face <= 6 for pair in pairs for face in pair[:2]):
-        merged = {at: f"{pair.low};{units}" for at, pair, units in zip(body, pairs, seconds, strict=True)}
-        merged |= {min(body) - 1: "d66"} if label else {}
-    else:
+    is_labelled = cell_at(rows[min(body) - 1], column + 1).lower() in ("max", "to", "high")
+    runs_on = 2 * sum(follows(a, b) for a, b in pairwise(spans)) >= len(spans) and has_ranges(spans)
+    if not (runs_on or is_labelled) or any(0 < span.high < span.low for span in spans):
         return rows
+    merged = {at: ["-".join(dict.fromkeys(pair))] for at, pair in zip(body, ends, strict=True)}
     return [
-        [*row[:column], merged.get(at, row[column]), *row[column + 2 :]]
-        if row[column + 1 :] or at in merged
-        else row
-        for at, row in enumerate(rows)
+        r[:column] + merged.get(at, r[column : column + 1]) + r[column + 2 :] for at, r in enumerate(rows)
     ]
 
 
@@ -93,17 +75,16 @@ def roll_columns(header: Cells, rows: list[Cells], first: int) -> list[int]:
             continue
         if abs(at - found[-1]) == 1 or at < first:
             is_alike = not split_dice(own_label)[0] and has_ranges(own) and has_ranged_rolls(rows, at)
-            is_rolled = bool(split_dice(label)[0]) or is_alike
+            is_units = [roll.low for roll in rolls] == [1, 2, 3, 4, 5, 6] * 6  # of a d66
+            is_rolled = bool(split_dice(label)[0]) or is_alike or is_units
         elif len(rolls) < sum(any(row[at : at + 2]) for row in rows) or rolls_down(rows[:1], at + 1):
             is_rolled = bool(split_dice(label)[0])
         else:
             every = sorted(roll for column in (*found, at) for roll in rolls_down(rows, column))
             runs_on = label in ("", own_label) and all(follows(a, b) for a, b in pairwise(every))
             is_apart = not any(cell_at(row, at - 1) for row in rows) or (not header and rolls == before)
-            is_labelled = bool(label) and label == own_label
+            is_another = (is_apart or (bool(label) and label == own_label)) and is_whole_table(rolls)
             has_text = any(cell_at(row, at + 1) for row in rows)
-            is_rolled = has_text and (
-                runs_on or bool(split_dice(label)[0]) or ((is_apart or is_labelled) and is_whole_table(rolls))
-            )
+            is_rolled = has_text and (runs_on or is_another or bool(split_dice(label)[0]))
         found += [at] if is_rolled else []
     return sorted(found)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pine_desktop.importing.cells.roll_columns import roll_column
-from pine_desktop.importing.grid import Cells
+from pine_desktop.importing.grid import Cells, filled
 from pine_desktop.importing.lists.row_starts import BULLET, parse_line
 from pine_desktop.importing.rolls import follows, is_number
 
@@ -35,14 +35,8 @@ def _records(lines: Sequence[str], separator: str) -> list[Cells]:
     spaced_quotes = any(f'{separator} "' in line for line in lines[:_SAMPLE])
 
     def cut(some: Sequence[str]) -> list[Cells]:
-        return list(
-            csv.reader(
-                (f"{line}\n" for line in some),
-                delimiter=separator,
-                strict=True,
-                skipinitialspace=spaced_quotes,
-            )
-        )
+        ended = (f"{line}\n" for line in some)
+        return list(csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=spaced_quotes))
 
     def cut_line(line: str) -> Cells:
         try:
@@ -55,10 +49,6 @@ def _records(lines: Sequence[str], separator: str) -> list[Cells]:
     except csv.Error:
         # A quotation mark that is part of the text: “1,"Run!" she says”.
         return [cut_line(line) for line in lines]
-
-
-def _is_number(cell: str) -> bool:
-    return is_number(cell.strip())
 
 
 def _commas_are_in_numbers(lines: Sequence[str], numbered: int) -> bool:
@@ -75,12 +65,11 @@ def _score(lines: Sequence[str], separator: str, is_sheet: bool) -> float:
     if not wide:
         return 0
     firsts = [next(cell for cell in row if cell.strip()) for row in wide]
-    numbered = sum(map(_is_number, firsts))
+    numbered = sum(is_number(cell.strip()) for cell in firsts)
     if separator == "," and not is_sheet and _commas_are_in_numbers(lines, numbered):
         return 0
-    if 2 * numbered >= len(records) or (
-        numbered > 1 and 3 * numbered >= len(records) and 2 * numbered > len(wide)
-    ):
+    is_mostly = numbered > 1 and 3 * numbered >= len(records) and 2 * numbered > len(wide)
+    if 2 * numbered >= len(records) or is_mostly:
         return 1 + numbered / len(records)
     width, count = Counter(map(len, records)).most_common(1)[0]
     if width < 2 or count < 2 or 4 * len(wide) < 3 * len(records) - 4:
@@ -96,12 +85,12 @@ def _score(lines: Sequence[str], separator: str, is_sheet: bool) -> float:
 def _with_prose_rejoined(rows: list[Cells], separator: str) -> list[Cells]:
     """An unquoted “1,Fog, thick and cold” is two cells, unless a header says there are more."""
     top = next((row for row in rows if sum(map(bool, row)) > 1), [])
-    columns = 2 if not top or _is_number(top[0]) else len(top)
+    columns = 2 if not top or is_number(top[0].strip()) else len(top)
     rejoined = []
     for row in rows:
         pieces = [[cell] for cell in row[:columns]]
         for cell in row[columns:]:
-            if cell.startswith(" ") and cell.strip() and not _is_number(pieces[-1][-1]):
+            if cell.startswith(" ") and cell.strip() and not is_number(pieces[-1][-1].strip()):
                 pieces[-1].append(cell)
             else:
                 pieces.append([cell])
@@ -117,7 +106,7 @@ def _spaced_grid(text: str) -> list[Cells] | None:
     for line in text.split("\n"):
         cuts = (re.split(r" {2,}", line.strip()), line.split(), re.split(r" +(?=[A-Z])", line.strip()))
         is_top = bool(_GRID_TOP.match(line))
-        fitting = next((cells for cells in cuts if len(cells) == 7 and _is_number(cells[0])), None)
+        fitting = next((cells for cells in cuts if len(cells) == 7 and is_number(cells[0])), None)
         if not is_top and not fitting and parse_line(line.strip()):
             return None
         rows.append(line.split() if is_top else fitting or [line])
@@ -139,13 +128,6 @@ def cut_into_cells(text: str, is_sheet: bool) -> list[Cells] | None:
 
 def one_column(text: str) -> str:
     """A sheet of one column as plain lines, without the spreadsheet's quoting."""
-    lines = text.split("\n")
-    for separator in _SEPARATORS:
-        rows = [
-            [cell for cell in row if cell.strip()] for row in _records(lines, separator) if separator != "|"
-        ]
-        if separator in text and rows and all(len(row) < 2 for row in rows):
-            break
-    else:
-        rows = _records(lines, "\t")
-    return "\n".join(" ".join(" ".join(row).split()) for row in rows)
+    cuts = (_records(text.split("\n"), separator) for separator in "\t;," if separator in text)
+    rows = next((rows for rows in cuts if all(len(filled(row)) < 2 for row in rows)), None)
+    return "\n".join(" ".join(" ".join(row).split()) for row in rows or _records(text.split("\n"), "\t"))

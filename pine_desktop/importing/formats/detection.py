@@ -7,17 +7,8 @@ from pine_desktop.importing.cells.cell_reader import read_cells
 from pine_desktop.importing.copied_rows import copied_rows
 from pine_desktop.importing.formats.delimited import cut_into_cells, one_column
 from pine_desktop.importing.formats.json_tables import read_json
-from pine_desktop.importing.formats.markdown import (
-    has_pipe_table,
-    read_markdown,
-    read_page,
-    without_block_marks,
-)
-from pine_desktop.importing.formats.tool_lists import (
-    indented_lists,
-    read_indented_lists,
-    read_roll20,
-)
+from pine_desktop.importing.formats.markdown import has_pipe_table, read_markdown, read_page, unquoted
+from pine_desktop.importing.formats.tool_lists import read_indented_lists, read_roll20
 from pine_desktop.importing.formats.web_page import is_web_page, page_as_markdown, with_html_tables_piped
 from pine_desktop.importing.grid import Grid, Progress
 from pine_desktop.importing.lists.digit_pairs import with_digits_joined
@@ -99,9 +90,9 @@ def grids_in(text: str, name: str, is_sheet: bool, progress: Progress) -> Iterab
     if is_web_page(text):
         return read_html(text, name, progress)
     text = _FRONT_MATTER.sub("", _within_limits(with_html_tables_piped(text, progress)))
-    if grids := read_roll20(text) or list(read_indented_lists(indented_lists(text))):
+    if grids := read_roll20(text) or list(read_indented_lists(text)):
         return grids
-    text = with_digits_joined(without_block_marks(text))
+    text = with_digits_joined(unquoted(text))
     if has_pipe_table(text):
         return read_markdown(text, name)
     if _is_yaml(text):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from pine_desktop.importing.grid import Column, Grid, Line, doubt_on
+from pine_desktop.importing.grid import Column, Grid, Line, doubt_on, filled
 from pine_desktop.importing.headings import Heading
 from pine_desktop.importing.lists.plain_lists import list_grid
 from pine_desktop.importing.markup import plain_text
@@ -16,8 +16,8 @@ from pine_desktop.rules.refusal import Refusal
 _Record = dict[str, Any]
 
 _TEXTS = ("name", "text", "text2", "text3", "result", "summary", "description")
+_ROWS = ("rows", "options", "table")  # of a Datasworn oracle, a truth, and an option’s own table
 _PARTIAL = ("features", "dangers")  # of a Datasworn theme or domain, which share one d100
-_LINKS = ("suggestions", "controls", "tags")  # where Datasworn lists the names of other things
 
 
 def _parsed(text: str) -> object:
@@ -55,26 +55,18 @@ def _ranged(name: str, dice: object, items: list[object]) -> Iterator[Grid]:
     rolls = list(map(_roll, rows))
     is_ranged = any(rolls)
     numbers = rolls if is_ranged else [_text(row.get("weight", 1)) for row in rows]
-    texts = [
-        dict.fromkeys(filter(None, (_text(row.get(key)) for key in _TEXTS if key in row))) for row in rows
-    ]
+    texts = [dict.fromkeys(filled([_text(row[key]) for key in _TEXTS if key in row])) for row in rows]
     lines = [(Line.ROW if n else Line.LEFT_OUT, [n, *own]) for n, own in zip(numbers, texts, strict=True)]
     if is_ranged or any(texts):
         formula = parse_dice(dice) if isinstance(dice, str) else None
         grid = Grid.of(lines, [Column.ROLL if is_ranged else Column.WEIGHT], name, Heading("", formula))
         unknown = [str(dice)] if dice and not formula else []
-        yield replace(grid, is_exact=True).doubting(
-            *doubt_on("Check the dice: {} cannot be rolled here", unknown)
-        )
+        yield replace(grid, is_exact=True, doubts=doubt_on("Check the dice: {} cannot be rolled", unknown))
 
 
 def _word_lists(record: _Record, name: str) -> Iterator[Grid]:
     """Mythic GME Adventures has `entries` and `entries2`. A record of nothing but lists is read likewise."""
-    lists = {
-        key: value
-        for key, value in record.items()
-        if isinstance(value, list) and value and all(isinstance(item, str | int) for item in value)
-    }
+    lists = {k: v for k, v in record.items() if isinstance(v, list) and v and {*map(type, v)} <= {str, int}}
     entries = {key: texts for key, texts in lists.items() if key.startswith("entries")}
     is_only_lists = record.keys() <= {*lists, "name", "id", "title", "description"}
     lists = entries or (lists if is_only_lists and any(texts[1:] for texts in lists.values()) else {})
@@ -92,16 +84,12 @@ def _own_grids(record: _Record, name: str, is_datasworn: bool) -> Iterator[Grid]
             if key in _PARTIAL and is_ranged:
                 partial = _ranged(f"{name}: {key.title()}", "d100", rows)
                 yield from (replace(grid, is_partial=True) for grid in partial)
-            elif key == "results" or (
-                is_ranged and (key in ("rows", "options", "table") or not is_datasworn)
-            ):
+            elif key == "results" or (is_ranged and (key in _ROWS or not is_datasworn)):
                 yield from _ranged(name, dice, rows)
     keyed = {key: value for key, value in record.items() if parse_roll(key)}
     if len(keyed) > 1 and not is_datasworn:
-        rows = [
-            {**(row if isinstance(row, dict) else {"text": row}), "range": key} for key, row in keyed.items()
-        ]
-        yield from _ranged(name, dice, list(rows))
+        items = [(x if isinstance(x, dict) else {"text": x}) | {"range": key} for key, x in keyed.items()]
+        yield from _ranged(name, dice, list(items))
     elif not is_datasworn:
         yield from _word_lists(record, name)
 
@@ -116,23 +104,17 @@ def read_json(text: str, name: str) -> Iterator[Grid]:
         value, name, collection, is_datasworn = waiting.pop()
         children = [(name, item) for item in value] if isinstance(value, list) else []
         if isinstance(value, dict):
-            is_datasworn = is_datasworn or "datasworn_version" in value or "oracle_type" in value
+            is_datasworn = is_datasworn or "datasworn_version" in value or {"_id", "type"} <= value.keys()
             own_name = _text(value.get("name") or value.get("title"))
             found += [(grid, collection) for grid in _own_grids(value, own_name or name, is_datasworn)]
             name, collection = own_name or name, own_name or collection
             # Datasworn's keys are ids. Elsewhere, the key of a table that has no name is its name.
-            children = [
-                (name if is_datasworn or own_name else key, item)
-                for key, item in value.items()
-                if key not in _LINKS and (key not in ("rows", "results") or isinstance(item, dict))
-            ]
-        waiting += [
-            (x, key, collection, is_datasworn) for key, x in children[::-1] if isinstance(x, dict | list)
-        ]
+            keys = (key for key, x in value.items() if key not in ("rows", "results") or isinstance(x, dict))
+            children = [(name if is_datasworn or own_name else key, value[key]) for key in keys]
+        nested = ((key, child) for key, child in reversed(children) if isinstance(child, dict | list))
+        waiting += [(child, key, collection, is_datasworn) for key, child in nested]
     if not found:
-        raise Refusal(
-            "That JSON holds no Foundry RollTable, Datasworn oracle or Mythic list with rows to roll on."
-        )
+        raise Refusal("That JSON holds no Foundry RollTable, Datasworn oracle or other rows to roll on.")
     uses = Counter(grid.name for grid, _ in found)  # a package has dozens of tables called “Peril”
     for grid, collection in found:
         is_shared = uses[grid.name] > 1 and collection not in ("", grid.name)

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
-
-from markdown_it import MarkdownIt
+from itertools import groupby, takewhile
 
 from pine_desktop.importing.cells.cell_reader import read_cells
 from pine_desktop.importing.formats.delimited import pipe_cells
@@ -13,11 +11,12 @@ from pine_desktop.importing.headings import LONGEST_TITLE, Heading, is_marked, i
 from pine_desktop.importing.lists.list_reader import read_lists
 
 _TABLE_RULE = re.compile(r"^[ \t>]*+(?=[^|\n]*+\|)(?=[^-\n]*+-)[-|: \t]++$", re.M)
+_HEADING = re.compile("#{1,6} ")
 _BARE_TITLE = re.compile(r"(?![-*+] ).{1,61}[^.!]")
 _BLOCK_MARKS = re.compile(r"^[ \t]*+(?:(?:>(?![=\d]) ?)++|\^[\w-]++[ \t]*$)", re.M)
 
 
-def without_block_marks(text: str) -> str:
+def unquoted(text: str) -> str:
     """Without the marks of a quotation, or Obsidian's block ids."""
     return _BLOCK_MARKS.sub("", text)
 
@@ -41,26 +40,14 @@ def _closed_up(lines: list[str]) -> list[str]:
 
 def _outline(lines: list[str]) -> Iterator[tuple[str, int, int]]:
     """Each heading, paragraph and table, with the lines it spans."""
-    parser = MarkdownIt("zero").enable(["table", "heading", "lheading"]).disable(["inline", "text_join"])
-    # The parser need only see where rows are: they are cut elsewhere, so that no cell is dropped.
-    rule_at = {at for at, line in enumerate(lines) if _TABLE_RULE.match(line)}
-    shapes = [
-        "|-|" if at in rule_at else "|x|" if "|" in line and not line.startswith("#") else line[:200]
-        for at, line in enumerate(lines)
-    ]
-    for token in parser.parse("\n".join(shapes)):
-        if token.map and token.type in ("heading_open", "paragraph_open", "table_open"):
-            start, end = token.map
-            if token.type == "table_open":
-                # Prose straight under a table is no part of it.
-                last = max(at for at in range(start, end) if "|" in lines[at])
-                yield "table", start, last + 1
-                if last + 1 < end:
-                    yield "paragraph", last + 1, end
-            elif end - start > 1 and all(line.startswith("|") for line in lines[start:end]):
-                yield "table", start, end  # typed without the rule under its header
-            else:
-                yield token.type.removesuffix("_open"), start, end
+    kinds = [x and ("heading" if _HEADING.match(x) else "table" if "|" in x else "paragraph") for x in lines]
+    for kind, group in groupby(range(len(lines)), lambda at: (kinds[at], at * (kinds[at] == "heading"))):
+        start, end = (places := list(group))[0], places[-1] + 1
+        if kind[0] == "table" and places[1:] and (lines[start][0] == "|" or has_pipe_table(lines[start + 1])):
+            yield "table", start, end
+        elif kind[0]:
+            is_heading = kind[0] == "heading" or (end - start == 2 and not lines[end - 1].strip("=-"))
+            yield "heading" if is_heading else "paragraph", start, end
 
 
 def _headed_tables(lines: list[str]) -> Iterator[tuple[int, Heading, int, int]]:
@@ -99,7 +86,7 @@ def read_markdown(text: str, name: str) -> Iterator[Grid]:
         outer = Heading("") if is_shared else heading
         near = [*lines[max(done, place, start - 8) : start], *takewhile(_is_prose, lines[end : end + 2])]
         outer = outer._replace(prose=" ".join(near))
-        yield from read_cells(rows, heading.name or name, outer, has_header=any(pipe_cells(lines[start])))
+        yield from read_cells(rows, heading.name or name, outer, headed=any(pipe_cells(lines[start])))
         done = end
     yield from read_lists("\n".join(lines[done:]), name, beside_tables=True)
 
@@ -110,6 +97,5 @@ def read_page(text: str, name: str) -> list[Grid]:
     Bullets with no title are taken for a menu, unless there is nothing else.
     """
     grids = list(read_markdown(text, name)) or list(read_lists(text, name))
-    return [
-        grid for grid in grids if grid.number_columns or grid.heading.name or Line.HEADER in grid.lines
-    ] or grids
+    titled = [grid for grid in grids if grid.number_columns or grid.heading.name or Line.HEADER in grid.lines]
+    return titled or grids

@@ -1,11 +1,11 @@
 """Spreadsheets (.xlsx, .ods) and Word documents (.docx), measured before a library may unpack them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from datetime import date
 from io import BytesIO
-from itertools import pairwise
+from itertools import chain, pairwise
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -14,14 +14,14 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from pine_desktop.importing.cells.cell_reader import read_cells
 from pine_desktop.importing.formats.detection import read_html
-from pine_desktop.importing.grid import Cells, Grid, Progress, doubt_on
+from pine_desktop.importing.grid import DATED, Grid, Progress, doubt_on
 from pine_desktop.importing.headings import read_heading
 from pine_desktop.importing.lists.list_reader import read_lists
 from pine_desktop.rules.refusal import Refusal
 
 MOST_UNPACKED = 50 * 1024 * 1024
 _MOST_CELLS = 2_000_000  # from A1 to the furthest value, summed over the sheets
-_MOST_WORD_TAGS = 250_000  # each takes about a kilobyte once parsed
+_MOST_TAGS = 1_000_000  # a quarter of this for Word's, which take a kilobyte each once parsed
 _TOO_LARGE = "That file unpacks to more than can be imported at once. Copy the table and paste it instead."
 _CELL_NAME = re.compile(r"([A-Z]*)(\d*)")
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad|arkusz|лист) ?\d*", re.I)
@@ -70,7 +70,7 @@ def _measure(archive: ZipFile, is_word: bool, progress: Progress) -> None:
         with archive.open(part) as file:
             data = file.read(part.file_size + 1)  # which fails if the part is larger than it says
         tags += data.count(b"<") - data.count(b"</") if data.lstrip(b"\xef\xbb\xbf")[:1] == b"<" else 0
-        if b"<!ENTITY" in data or (is_word and tags > _MOST_WORD_TAGS):
+        if b"<!ENTITY" in data or tags * (4 if is_word else 1) > _MOST_TAGS:
             raise Refusal(_TOO_LARGE)
         if not is_word and re.search(rb"[<:](?:sheetData|sst|table-row)\b", data):
             parser = expat.ParserCreate()
@@ -80,37 +80,28 @@ def _measure(archive: ZipFile, is_word: bool, progress: Progress) -> None:
                 parser.Parse(data[at : at + 100_000])
 
 
-def _cell_text(value: object, is_under_date: bool) -> str:
+def _cell_text(value: object, above: object) -> str:
     """A spreadsheet turns “3-4” into a day of this year, and “5-40” into the first of a month."""
-    if (
-        isinstance(value, date)
-        and value.day == 1
-        and (is_under_date or value.month == 1 or value.year < 2000)
-    ):
+    if not isinstance(value, date):
+        return f"{value:.12g}" if isinstance(value, float) else str(value)
+    if value.day == 1 and (isinstance(above, date | float) or value.month == 1 or value.year < 2000):
         return f"{value.month}-{value.year % 100 or 100}"
-    if isinstance(value, date) and value.year >= 2000:
-        return f"{min(value.day, value.month)}-{max(value.day, value.month)}"
-    return f"{value:.12g}" if isinstance(value, float) else str(value)
+    return "{}-{}".format(*sorted((value.day, value.month))) if value.year >= 2000 else str(value)
 
 
-def _sheet_grids(title: str, values: list[list[object]], name: str) -> Iterator[Grid]:
-    rows: list[Cells] = []
-    for above, row in pairwise([list[object]([""] * len(values[0])), *values]):
-        rows.append([_cell_text(x, isinstance(up, date | float)) for up, x in zip(above, row, strict=True)])
-    pairs = (pair for own in zip(values, rows, strict=True) for pair in zip(*own, strict=True))
-    dated = dict.fromkeys(text for value, text in pairs if isinstance(value, date))
+def _sheet_grids(title: str, values: Sequence[Sequence[object]], name: str) -> Iterator[Grid]:
+    rows = [list(map(_cell_text, row, above)) for above, row in pairwise([[""] * len(values[0]), *values])]
+    pairs = zip(chain(*values), chain(*rows), strict=True)
+    dated = {text for value, text in pairs if isinstance(value, date)}
     title = "" if _UNNAMED_SHEET.fullmatch(title) else title
-    if len(rows[0]) == 1:
-        grids = read_lists("\n".join(" ".join(row[0].split()) for row in rows), title or name, is_sheet=True)
-    else:
-        grids = read_cells(rows, name, read_heading([title], ""))
-    for grid in grids:
-        own = [cell for cells in grid.cells for cell in cells if cell in dated]
-        yield grid.doubting(*doubt_on("Check the ranges that had become dates: {}", own))
+    lines = (" ".join(row[0].split()) for row in rows)
+    listed = read_lists("\n".join(lines), title or name, is_sheet=True) if len(rows[0]) == 1 else None
+    for grid in listed or read_cells(rows, name, read_heading([title], "")):
+        yield grid.doubting(*doubt_on(DATED, [cell for cell in chain(*grid.cells) if cell in dated]))
 
 
 def read_office(data: bytes, name: str, progress: Progress) -> list[Grid]:
-    html, sheets = "", []
+    html, sheets = "", {}
     try:
         with ZipFile(BytesIO(data)) as archive:
             parts = archive.namelist()
@@ -121,24 +112,14 @@ def read_office(data: bytes, name: str, progress: Progress) -> list[Grid]:
             _measure(archive, is_word, progress)
         if is_word:
             no_pictures = mammoth.images.img_element(lambda image: {})
-            html = mammoth.convert_to_html(
-                BytesIO(data), style_map="p.Title => h1:fresh", convert_image=no_pictures
-            ).value
+            html = mammoth.convert(BytesIO(data), style_map="p.Title => h1", convert_image=no_pictures).value
         else:
             book = CalamineWorkbook.from_filelike(BytesIO(data))
-            titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-            sheets = [
-                (title, book.get_sheet_by_name(title, load_merged_cells=False).to_python())
-                for title in titles
-            ]
+            for title in (x.name for x in book.sheets_metadata if x.typ == SheetTypeEnum.WorkSheet):
+                sheets[title] = book.get_sheet_by_name(title, load_merged_cells=False).to_python()
     except (Refusal, CancelledError):
         raise
     except Exception as error:  # the libraries raise many kinds
-        raise Refusal(
-            "That file is damaged. Open it and save it again, or copy and paste the table."
-        ) from error
-    if is_word:
-        return read_html(html, name, progress)
-    return [
-        grid for title, rows in sheets if rows for grid in _sheet_grids(title, list(map(list, rows)), name)
-    ]
+        raise Refusal("That file is damaged. Save it again, or copy the table and paste it.") from error
+    grids = [grid for title, rows in sheets.items() if rows for grid in _sheet_grids(title, rows, name)]
+    return read_html(html, name, progress) if is_word else grids

@@ -15,12 +15,10 @@ from pine_desktop.importing.rolls import split_dice
 _COMMENT = re.compile(r"(?:^|\s)//.*|^\s*+\$?\w+ ?= .*|^\$meta$")
 _LIST_NAME = re.compile(r"\$?\w[\w -]{0,40}")
 _LIST_CALL = re.compile(r"\[(\w[\w -]*)(?:\.\w+)*\]")
-_ROLL20_ITEM = re.compile(
-    r"^ *!import-table-item +--(.+?) +--(.*?)(?: +--(\d{0,6}) *(?:--\S*)?)? *$", re.M | re.I
-)
+_ROLL20_ITEM = re.compile(r"(?im)^ *!import-table-item +--(.+?) +--(.*?)(?: +--(\d{0,6}) *(?:--\S*)?)? *$")
 
 
-def indented_lists(text: str) -> dict[str, list[str]]:
+def _indented_lists(text: str) -> dict[str, list[str]]:
     """The lists by name, if the whole text is bare names with indented lines under each."""
     if "\n " not in text and "\n\t" not in text:
         return {}
@@ -45,12 +43,15 @@ def indented_lists(text: str) -> dict[str, list[str]]:
     are_wraps = not is_code and (len(items) < 2 * len(lists) or sum(map(len, items)) > 50 * len(items))
     if is_numbered or are_wraps or len(items) < 2 or not all(lists.values()):
         return {}
-    # `$output`, `$meta` and a list that only points at another are Perchance's own settings.
+    # `$output`, the page's title and a list that only points at another are Perchance's own settings.
     pointers = {name for name in ("output", "Output") if _LIST_CALL.fullmatch(" ".join(lists.get(name, ())))}
+    pointers |= {"title"} if len(lists.get("title", ())) == 1 else set()
     return {name: items for name, items in lists.items() if name[0] != "$" and name not in pointers}
 
 
-def read_indented_lists(lists: dict[str, list[str]]) -> Iterator[Grid]:
+def read_indented_lists(text: str) -> Iterator[Grid]:
+    lists = _indented_lists(text)
+
     def our_call(call: re.Match[str]) -> str:
         return f"{{{call[1]}}}" if call[1] in lists else call[0]
 

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from pine_desktop.importing.grid import Progress, cell_at
 from pine_desktop.importing.headings import is_title, names_dice
 from pine_desktop.importing.lists.row_starts import parse_line
-from pine_desktop.importing.markup import joined, with_digits_raised
+from pine_desktop.importing.markup import with_digits_raised
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS
@@ -33,11 +33,6 @@ _MENU_NAME = re.compile(
     r"|comments|calendar|blogarchive|pagination|contentinfo)(?![\w-])",
     re.I,
 )
-_MENU_ITEM = re.compile(
-    r"home|about(?: \w+)?|archives?|contact(?: \w+)?|blog|log ?in|sign \w+|search|shop|rss|privacy.*",
-    re.I,
-)
-_LINK_LIST_TITLE = re.compile(r"\b(?:popular|recent|related|latest|contents|posts|pages)\b", re.I)
 
 
 @dataclass
@@ -173,9 +168,7 @@ class _Page(HTMLParser):
 
     def _is_menu(self, texts: list[str]) -> bool:
         links = sum(text.split(" (")[0] in self._links or text in self._links for text in texts)
-        return 5 * links >= 4 * len(texts) or 2 * sum(bool(_MENU_ITEM.fullmatch(x)) for x in texts) >= len(
-            texts
-        )
+        return 5 * links >= 4 * len(texts)
 
     def _close(self) -> None:
         closed = self._open.pop()
@@ -183,11 +176,13 @@ class _Page(HTMLParser):
         has_die = names_dice(title.strip("# "))
         if isinstance(closed, _Table):
             cells = list(filter(None, _as_paragraphs(closed)))
-            if not _is_calendar(closed) and (has_die or not self._is_menu(cells)):
-                self.lines += _table_lines(closed, is_title(title))
+            is_calendar = max(28, len(cells) - 12) <= sum(map(str.isdecimal, cells)) <= 42
+            is_calendar = is_calendar and all(len(row) == 7 for row in closed.rows[2:-1])
+            if not is_calendar and (has_die or not self._is_menu(cells)):
+                self.lines += _table_lines(closed)
             return
         items = list(filter(None, closed.items))
-        may_be_links = has_die or (closed.number and is_title(title) and not _LINK_LIST_TITLE.search(title))
+        may_be_links = has_die or (closed.number and is_title(title))
         holder = self._open[-1] if self._open else None
         is_in_row = isinstance(holder, _Table) and holder.rows and parse_roll(cell_at(holder.rows[-1], 0))
         is_menu = self._is_menu(items) and not may_be_links and not is_in_row
@@ -218,23 +213,13 @@ def _as_paragraphs(table: _Table) -> list[str]:
     return [line for row in table.rows for cell in row if cell for line in (*cell.split("\n"), "")]
 
 
-def _is_calendar(table: _Table) -> bool:
-    cells = [cell for row in table.rows for cell in row if cell]
-    days = sum(map(str.isdecimal, cells))
-    return all(len(row) == 7 for row in table.rows[2:-1]) and max(28, len(cells) - 12) <= days <= 42
-
-
-def _table_lines(table: _Table, is_titled: bool) -> list[str]:
+def _table_lines(table: _Table) -> list[str]:
     rows = [row for row in table.rows if any(row)]
     cells = [cell for row in rows for cell in row if cell]
     holds_lists = any(sum(bool(parse_line(line)) for line in cell.split("\n")) > 2 for cell in cells)
     has_rolls = any(parse_roll(cell) for row in rows for cell in row[:1] + row[-1:])
     if len(rows) < 2 or (holds_lists and not has_rolls):
         return _as_paragraphs(table)
-    if not has_rolls and not table.has_header and not (is_titled and len(rows) > 2):
-        texts = (joined(" ".join(cell.split()) for cell in row) for row in rows)
-        if len(rows) != 6 or len(cells) != 36:
-            return [*(f"- {text}" for text in texts), ""]
     piped = ["|" + "|".join(" ".join(cell.split()).replace("|", r"\|") for cell in row) + "|" for row in rows]
     header = piped.pop(0) if table.has_header else "| |"
     return ["", header, "|-|", *piped, ""]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pine_desktop.importing.cells.result_columns import SAYS_APART, with_results_guessed
-from pine_desktop.importing.grid import Column, Grid, Line, Marked
+from pine_desktop.importing.grid import Column, Grid, Line
 from pine_desktop.importing.headings import (
     LONGEST_TITLE,
     Heading,
@@ -42,10 +42,8 @@ _WEIGHT_MARKS = ("%", "x", "×")
 def _is_list(lines: list[str]) -> bool:
     """Whether lines without numbers are a list, and not the title and introduction of what follows."""
     filled = [line for line in lines if line and not is_margin(line)]
-    has_bullets = any(map(BULLET.match, filled))
-    return has_bullets or (
-        len(filled) > 2 and (heads_plain_list(filled, 0) or len(entries_in(filled)) == len(filled))
-    )
+    is_bare = len(filled) > 2 and (heads_plain_list(filled, 0) or len(entries_in(filled)) == len(filled))
+    return is_bare or any(map(BULLET.match, filled))
 
 
 def _runs_on(section: list[str], rolls: list[Roll], line: str, coming: Start | None) -> bool:
@@ -54,6 +52,7 @@ def _runs_on(section: list[str], rolls: list[Roll], line: str, coming: Start | N
         return False
     if follows(rolls[-1], coming.roll):
         return True
+    rolls = rolls[-LONGEST_PRINTED:]
     is_new_roll = min(rolls) < coming.roll and coming.roll not in rolls
     return is_new_roll and not is_marked(line) and (line in section[:20] or not is_whole_table(rolls))
 
@@ -79,13 +78,9 @@ def _sections(lines: Sequence[str]) -> Iterator[list[str]]:
                 and (after_blank or line[0] == "#" or not any(rows[max(at - 4, 0) : below + 1]))
                 and (rows[below] or heads_plain_list(lines, at))
             )
-            if (
-                (heads_bullets or heads_list)
-                and not _runs_on(
-                    section, rolls[-LONGEST_PRINTED:], line, next(filter(None, rows[at : at + 8]), None)
-                )
-                and (rolls or not rows[below] or _is_list(section))
-            ):
+            coming = next(filter(None, rows[at : at + 8]), None)
+            is_top = (heads_bullets or heads_list) and not _runs_on(section, rolls, line, coming)
+            if is_top and (rolls or not rows[below] or _is_list(section)):
                 yield section
                 section, rolls, entries = [], [], 0
         section.append(line)
@@ -99,9 +94,8 @@ def _is_surely_numbered(run: NumberedList, heading: Heading) -> bool:
     rolls = [row.roll for row in run.rows]
     if len(rolls) < 2:
         return False
-    if all(row.mark in _LIST_MARKS for row in run.rows) or (
-        heading.dice and is_complete(rolls, heading.dice)
-    ):
+    is_marked_list = all(row.mark in _LIST_MARKS for row in run.rows)
+    if is_marked_list or (heading.dice and is_complete(rolls, heading.dice)):
         return True
     if len(run.joined) >= len(rolls) or (run.joined and run.rows[0].text[:1].islower()):
         return False
@@ -121,9 +115,7 @@ def _numbered(run: NumberedList, heading: Heading, name: str) -> Grid:
         if len(set(map(len, words))) == 1 and len(words[0]) > 1:
             cells, labels = words, above[-1].split()
             header = labels if len(labels) == len(words[0]) + 1 and names_dice(above[-1]) else []
-    lines: list[Marked] = (
-        [*heading_lines(above[:-1]), (Line.HEADER, header)] if header else heading_lines(above)
-    )
+    lines = [*heading_lines(above[:-1]), (Line.HEADER, header)] if header else heading_lines(above)
     for row, texts, below in zip(run.rows, cells, run.below, strict=True):
         lines.append((Line.ROW, [str(row.roll), *texts]))
         for mark, line in below:  # with any number set apart, in case the player marks it as a row

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, takewhile
 
-from pine_desktop.importing.grid import Line, doubt_on
+from pine_desktop.importing.grid import JOINED, Line, doubt_on
 from pine_desktop.importing.headings import (
     is_caption,
     is_marked,
@@ -146,9 +146,8 @@ def _own_lines(lines: list[str], found: NumberedList, width: int, is_last: bool)
         is_apart, is_new = not lines[at - 1], score > 0
         beside_page_number = score > 2 and any(map(is_margin, lines[max(at - 1, 1) : at + 2]))
         is_head = is_running_head(line) and not own.isupper()
-        has_ended |= bool(own) and (
-            is_marked(line) or (is_apart and is_last and (is_new or last.endswith(".")))
-        )
+        is_footer = is_apart and is_last and (is_new or last.endswith("."))
+        has_ended |= bool(own) and (is_marked(line) or is_footer)
         is_outside = is_margin(line) and (own or _paragraphs(lines))
         if has_ended or is_outside or (is_new and (beside_page_number or is_head)):
             marked += [(Line.LEFT_OUT, line)] if own else []
@@ -176,9 +175,8 @@ def _shared_out(lines: list[str], rows: list[Start], found: NumberedList) -> lis
 
 
 def _paragraphs(lines: list[str]) -> list[list[str]]:
-    return [
-        list(group) for is_filled, group in groupby((x for x in lines if not is_margin(x)), bool) if is_filled
-    ]
+    printed = (line for line in lines if not is_margin(line))
+    return [list(group) for is_filled, group in groupby(printed, bool) if is_filled]
 
 
 def _header_below_rolls(above: list[str], printed: list[Start], texts: list[list[str]]) -> list[str]:
@@ -226,9 +224,8 @@ def _row_texts(printed: list[Start], texts: list[list[str]], found: NumberedList
     for at, (row, own) in enumerate(zip(printed, texts, strict=True)):
         waiting.append(row)
         is_last = at + 1 == len(printed)
-        if not (
-            is_last or own[0] or printed[at + 1].text or _paragraphs(own) or (len(waiting) == 1 and any(own))
-        ):
+        has_text = own[0] or _paragraphs(own) or (len(waiting) == 1 and any(own))
+        if not (is_last or has_text or printed[at + 1].text):
             continue
         if len(waiting) > 1:
             yield from _shared_out(own, waiting, found)
@@ -255,7 +252,7 @@ def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
     texts = [[own[0], *(line for line in own[1:] if line not in repeated)] for own in texts]
     _mend_broken_rows(printed, texts)
     whole = dict(zip(printed, _row_texts(printed, texts, found), strict=True))
-    found.guesses += doubt_on("Check what was joined to the row above: {}", list(dict.fromkeys(found.joined)))
+    found.guesses += doubt_on(JOINED, list(dict.fromkeys(found.joined)))
     unmarked = [row for row in printed if row.column and not row.mark]
     is_odd_size = not dice and tables[0][-1].roll.high not in (*COMMON_DICE, 18, 36, 66, 666)
     if len(tables) > 1 or any(row.text[:1].islower() or (is_odd_size and row.line > 0) for row in unmarked):
@@ -264,9 +261,7 @@ def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
     aboves = [[title] for title in titles] if len(titles) == len(tables) > 1 else [found.above] * len(tables)
     firsts = {row: row._replace(text=own[0][1] if own else "") for row, own in whole.items()}
     return [
-        NumberedList(
-            above, [firsts[r] for r in rows], [whole[r][1:] for r in rows], found.joined, found.guesses
-        )
+        replace(found, above=above, rows=[firsts[r] for r in rows], below=[whole[r][1:] for r in rows])
         for above, rows in zip(aboves, tables, strict=True)
     ]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
-from pine_desktop.importing.grid import Column, Grid, Line, Marked, check_row_count, doubt_on
+from pine_desktop.importing.grid import JOINED, Column, Grid, Line, Marked, check_row_count, doubt_on
 from pine_desktop.importing.headings import (
     LONGEST_TITLE,
     is_label,
@@ -21,9 +21,6 @@ from pine_desktop.importing.numbering import counts_up, totals_of
 from pine_desktop.importing.rolls import split_dice
 
 _CARET_WEIGHT = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[\s.!?)}\]]))\^ ?(\d{1,5}(?:\.\d{1,3})?|\.\d{1,3})$")
-_CODE = re.compile(
-    r"(?:\);|\{)$|^[}\])]+[;,]?$|^[\w.$\"-]+ ?[:+]?= ?\S|^<[/?]?\w+[ >].*>$|^(?:def|import) \w"
-)
 _LETTERED = re.compile(r"\(?([a-zA-Z])[.)] ")
 
 
@@ -51,15 +48,10 @@ def list_grid(lines: Sequence[Marked], name: str) -> Grid:
     carets = [_CARET_WEIGHT.search(text) if "^" in text else None for _, (text,) in lines]
     if not any(carets):
         return Grid.of(lines, [], name)
-    weighted = [
-        (
-            mark,
-            [text[: caret.start()].rstrip(), f"{float(caret[1]):g}"]
-            if caret
-            else [text, "1" * (mark is Line.ROW)],
-        )
-        for (mark, (text,)), caret in zip(lines, carets, strict=True)
-    ]
+    weighted = []
+    for (mark, (text,)), caret in zip(lines, carets, strict=True):
+        weight = f"{float(caret[1]):g}" if caret else "1" if mark is Line.ROW else ""
+        weighted.append((mark, [text[: caret.start()].rstrip() if caret else text, weight]))
     return Grid.of(weighted, [Column.RESULT, Column.WEIGHT], name)
 
 
@@ -72,7 +64,7 @@ def _bulleted(lines: list[str], name: str) -> Grid:
         mark = Line.ROW if bullet else Line.LEFT_OUT if has_ended or is_margin(line) else Line.CONTINUED
         marked += [(mark, [plain_text(line[bullet.end() if bullet else 0 :])])] if line else []
     guessed = [text for mark, (text,) in marked if mark is Line.CONTINUED and text[:1].isupper()]
-    return list_grid(marked, name).doubting(*doubt_on("Check what was joined to the row above: {}", guessed))
+    return list_grid(marked, name).doubting(*doubt_on(JOINED, guessed))
 
 
 def _without_letters(texts: list[str]) -> list[str]:
@@ -131,13 +123,6 @@ def _under_titles(lines: list[str], name: str) -> Grid | None:
     return grid if titled == len(blocks) else grid.doubting("Check whether each block is a new table")
 
 
-def _junk_doubt(texts: list[str]) -> str:
-    if 3 * sum(bool(_CODE.search(text)) for text in texts) >= max(len(texts), 3):
-        return "This looks like a program or its settings, not a table"
-    rolls = [start.roll for text in texts if (start := parse_line(text))]
-    return "Check the rows that still hold their rolls" if len(rolls) > 3 and counts_up(rolls) else ""
-
-
 def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
     filled = [line for line in lines if line]
     bullets = sum(bool(BULLET.match(line)) for line in filled)
@@ -147,9 +132,7 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
     check_row_count(len(filled) - titles)
     dice = read_heading(filled[:titles], name).dice
     size = len(totals_of(dice)) if dice else None
-    if not size and (
-        grid := _under_titles(lines[lines.index(filled[max(titles - 1, 0)]) :] if filled else [], name)
-    ):
+    if titles < 2 and not size and (grid := _under_titles(lines, name)):
         return grid
     body = [line for line in filled[titles:] if line[:2] != "##"]
     texts, doubt = [plain_text(line) for line in _without_letters(body)], ""
@@ -173,4 +156,6 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
         elif is_sheet:
             doubt = "Check whether the first line is a header"
     marked = [*heading_lines(filled[:titles]), *((mark, [x]) for mark, x in zip(marks, texts, strict=True))]
-    return list_grid(marked, name).doubting(doubt, _junk_doubt(texts[:200]))
+    rolls = [start.roll for text in texts[:200] if (start := parse_line(text))]
+    holds_rolls = len(rolls) > 3 and counts_up(rolls)
+    return list_grid(marked, name).doubting(doubt, "Check the rows that still hold their rolls" * holds_rolls)

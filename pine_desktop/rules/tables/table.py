@@ -162,7 +162,8 @@ def _coverage(
 
 def coverage(table: Table) -> Coverage:
     lows, highs = (tuple(map(attrgetter(end), table.rows)) for end in ("min", "max"))
-    blanks = frozenset(index for index, row in enumerate(table.rows) if not row.text or row.text.isspace())
+    texts = list(map(str.strip, map(attrgetter("text"), table.rows)))
+    blanks = frozenset(() if all(texts) else (index for index, text in enumerate(texts) if not text))
     return _coverage(table.formula, lows, highs, blanks)
 
 

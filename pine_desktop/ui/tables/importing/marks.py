@@ -207,7 +207,7 @@ class MarkedGrid(QTableView):
     def _fit_columns(self) -> None:
         """Each column has room for its button, and long texts share what is left."""
         metrics = QFontMetrics(sans(px(12)))
-        marks = (LINE_MARKS[line] for line in {Line.LEFT_OUT, *self._model.grid.lines})
+        marks = (LINE_MARKS[line] for line in Line if line is Line.LEFT_OUT or line in self._model.grid.lines)
         self.setColumnWidth(0, max(map(metrics.horizontalAdvance, marks)) + _SIDE + px(18))
         least = [picker.sizeHint().width() + 6 for picker in self._pickers]
         more = [max(0, wanted - width) for wanted, width in zip(self._wanted, least, strict=True)]

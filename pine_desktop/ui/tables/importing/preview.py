@@ -62,7 +62,7 @@ class Preview(Dialog):
         self.editor = TableEditor(
             self._apply, lambda name: True, above_name=[Label("WHAT YOU GET", "caption")]
         )
-        advice = Label("Wrong? Change the mark over a column, or at the start of a line.", "small", wrap=True)
+        advice = Label("Wrong? Change the mark of a column or a line.", "small", wrap=True)
         given = card(
             column(Label("WHAT YOU GAVE", "caption"), (self.given, 1), advice, gap=6, margins=(12, 10, 12, 8))
         )
@@ -73,7 +73,7 @@ class Preview(Dialog):
         self._side = card(
             column(row(8, (self._tally, 1), everything, nothing, gap=0), self._list, gap=2, margins=4)
         )
-        self._side.setFixedWidth(px(200))
+        self._side.setFixedWidth(px(208))
         self._status = Label(wrap=True)
         set_look(self._status, "tone", "bad")
         self._import = Button("Import", self._finish, "primary")
@@ -83,7 +83,7 @@ class Preview(Dialog):
             (
                 row(
                     self._side,
-                    (column((row((given, 6), (self.editor, 5), gap=10), 1), destination), 1),
+                    (column((row((given, 4), (self.editor, 3), gap=10), 1), destination), 1),
                     gap=10,
                 ),
                 1,
