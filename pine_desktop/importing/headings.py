@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pine_desktop.importing.markup import plain_text
@@ -32,6 +33,7 @@ _AROUND = r"[#=*~_¶§🔗\ufe0e\ufe0f]++|--++"  # what wikis, sites and plain t
 _TITLE_MARKS = re.compile(
     rf"(?i)^(?!#\d)(?:(?:{_AROUND}|//|>) *)+|(?: ?(?:{_AROUND}|\[ ?edit.*\]|\{{#\S+))+$"
 )
+_ABOUT_THE_FILE = re.compile(r"(?i)[#/ ]*(?:exported|created|updated|source|author|date|licen[cs]e|version):")
 _NO_NAME = re.compile(r"(?:results?|outcomes?|entry|text)?", re.I)
 
 
@@ -87,21 +89,13 @@ def is_caption(line: str, header: str) -> bool:
 
 def read_heading(lines: Sequence[str], fallback: str) -> Heading:
     """The best title among the lines. A `###` line under a title is its description."""
-    lines = [line for line in lines if line]
+    lines = [line for line in lines if line and not _ABOUT_THE_FILE.match(line)]
     prose = " ".join(lines[-10:])
-    lines = [
-        line
-        for at, line in enumerate(lines)
-        if not (at and line.startswith("###") and names_dice(lines[at - 1]))
-    ]
+    lines = [b for a, b in pairwise(["", *lines]) if not (b.startswith("###") and names_dice(a))]
     titles = [title_words(line) if len(line) <= 2 * LONGEST_TITLE else (None, line) for line in lines]
     stated = [dice for line, (dice, _) in zip(lines, titles, strict=True) if dice and is_title(line)]
     dice = stated[-1] if stated else next((dice for dice, _ in reversed(titles) if dice), None)
-    short = [
-        at
-        for at, (_, words) in enumerate(titles)
-        if 0 < len(words) <= LONGEST_TITLE and lines[at][0] not in "-−"
-    ]
+    short = [at for at, t in enumerate(titles) if 0 < len(t[1]) <= LONGEST_TITLE and lines[at][0] not in "-−"]
 
     def rank(at: int) -> tuple[int, ...]:
         line = lines[at]
@@ -113,7 +107,7 @@ def read_heading(lines: Sequence[str], fallback: str) -> Heading:
         is_sentence = line[-1] == "." or line[0].islower() or len(line.split()) > 7
         is_dice_title = not is_header and names_dice(line)
         is_own = is_dice_title and not (at and is_marked(lines[at - 1]))  # not just under a heading
-        if is_marked(line) or is_own:
+        if is_marked(line) or is_own or line[0] == "#":
             return 2, at
         return 1 if is_dice_title else 0, not is_sentence, not is_header, at
 

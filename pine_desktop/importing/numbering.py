@@ -123,7 +123,7 @@ def is_die_for_each(stated: Formula | None, rolls: Sequence[Roll]) -> bool:
     """“2d20” over rows numbered 1 to 20 means a d20 for each of two columns."""
     if not stated or len(stated.sides) < 2 or stated != Formula(stated.sides[:1] * len(stated.sides)):
         return False
-    return bool(rolls) and is_complete(rolls, Formula(stated.sides[:1]))
+    return bool(rolls) and implied_dice(rolls) == Formula(stated.sides[:1]) and is_whole_table(rolls)
 
 
 def _are_plain_rolls(rolls: Sequence[Roll], stated: Formula | None) -> bool:

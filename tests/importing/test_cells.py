@@ -90,3 +90,12 @@ def test_grids_are_named_by_their_titles():
 
 def test_a_grid_with_ranges_along_its_edges():
     assert clean("\t1-3\t4-6\n1-5\tA\tB\n6\tC\tD")[0].endswith("51-53 A / 54-56 B / 61-63 C / 64-66 D")
+
+
+def test_notes_about_the_file_do_not_name_its_table():
+    assert clean("# Exported: 2020-03-14\n# Source: Ann\nd2,Sky\n1,Fog\n2,Sun") == ["Sky, d2: 1 Fog / 2 Sun"]
+
+
+def test_one_stray_cell_stays_with_its_row():
+    text = "2d6\tMood\n4 or less\tSour\tRare\n5-6\tFlat\n7-9\tFair\n10+\tGlad"
+    assert clean(text) == ["Mood, 2d6: 2-4 Sour — Rare / 5-6 Flat / 7-9 Fair / 10-12 Glad"]

@@ -30,7 +30,7 @@ def _describes(label: str, cells: Cells, first: Cells) -> bool:
     is_numbers = 2 * sum(any(map(str.isdigit, cell)) for cell in cells) > len(cells)
     is_longer = sum(map(len, cells)) > max(3 * sum(map(len, first)), 40 * len(cells))
     is_labelled = bool(_DESCRIBES.search(label)) and not _PART.search(label)
-    return is_labelled or is_numbers or is_longer or 3 * len(set(cells)) <= 2 * len(cells)
+    return is_labelled or is_numbers or is_longer or 3 * len(set(cells)) <= max(2 * len(cells), len(first))
 
 
 def with_results_guessed(grid: Grid, header: Sequence[str]) -> Grid:
