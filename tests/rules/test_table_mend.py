@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pine_desktop.rules.tables.mending import mend
-from pine_desktop.rules.tables.table import Row, Table, range_problems
+from pine_desktop.rules.tables.table import LARGEST_ROLL, Row, Table, range_problems
 
 
 def table(dice, spans):
@@ -40,3 +40,9 @@ def test_a_mended_table_has_no_problems_and_every_text(dice, spans):
     assert {row.text for row in broken.rows} <= {row.text for row in mended.rows}
     assert (mended.name, mended.yields) == ("Sky", "clue")
     assert mend(mended) == mended
+
+
+def test_rows_for_modified_rolls_outlast_a_mend():
+    mended = mend(table("2d6", [(-LARGEST_ROLL, 1), (2, 6), (8, 12), (13, LARGEST_ROLL)]))
+    spans = [(row.min, row.max) for row in mended.rows]
+    assert (spans, range_problems(mended)) == ([(-LARGEST_ROLL, 1), (2, 7), (8, 12), (13, LARGEST_ROLL)], [])

@@ -104,6 +104,8 @@ def _framed(table: Table, grid: Iterable[Iterable[Block]], width: float, padding
         yield from paragraph("This table is empty.", SMALL, width)
     elif gaps(table):
         yield from paragraph("Roll again for a number that has no row.", SMALL, width)
+    elif not table.is_blank and not all(row.text.strip() for row in table.rows):
+        yield from paragraph("Roll again for a row that is blank.", SMALL, width)
 
 
 @dataclass(frozen=True, eq=False)

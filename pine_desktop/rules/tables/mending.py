@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from pine_desktop.rules.dice.formula import MOST_SIDES, Formula, ways
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.tables.table import MOST_ROWS, Row, Table, range_problems
+from pine_desktop.rules.tables.table import LARGEST_ROLL, MOST_ROWS, Row, Table, range_problems
 
 COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 
@@ -50,6 +50,14 @@ def mend(table: Table) -> Table:
     if not table.rows:
         totals = list(ways(table.formula))
         return table.replace(rows=(Row(min=totals[0], max=totals[-1], text=""),))
+    if any(row.min == -LARGEST_ROLL or row.max == LARGEST_ROLL for row in table.rows):
+        totals = list(ways(table.formula))  # the rows for modified rolls stay as they are
+        below = tuple(row for row in table.rows if row.max < totals[0])
+        above = tuple(row for row in table.rows if row.min > totals[-1])
+        if below or above:
+            within = tuple(row for row in table.rows if row.max >= totals[0] and row.min <= totals[-1])
+            mended = mend(table.replace(rows=within))
+            return mended.replace(rows=(*below, *mended.rows, *above))
     formula = _fitting_die(table)
     totals = list(ways(formula))
     claims = _claims(table.rows, totals)

@@ -74,5 +74,6 @@ class ChoiceDialog(Dialog):
 
 
 def choose_row(parent: QWidget, table: Table, use: Callable[[int], object]) -> None:
-    rows = [(row.text, span_text(row.min, row.max)) for row in table.rows]
-    ChoiceDialog(parent, f"Pick from {quoted(table.name)}", rows, use, "Pick").open()
+    written = [(at, row) for at, row in enumerate(table.rows) if row.text.strip()]
+    rows = [(row.text, span_text(row.min, row.max)) for _, row in written]
+    ChoiceDialog(parent, f"Pick from {quoted(table.name)}", rows, lambda n: use(written[n][0]), "Pick").open()
