@@ -162,8 +162,8 @@ def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid 
     if not (rolled := numbers | {at for at, roll in loose if roll}):
         return None
     start = min(rolled)
-    above = _heading_marks(rows[:start], first)
-    heads = [row for row, mark in zip(rows, above, strict=False) if mark is Line.HEADER]
+    top_marks = _heading_marks(rows[:start], first)
+    heads = [row for row, mark in zip(rows, top_marks, strict=False) if mark is Line.HEADER]
     header = next(filter(_is_wide, reversed(heads)), [])
     body = [row for at, row in enumerate(rows) if at in rolled or (at > start and _is_wide(row))]
     label, rolls = cell_at(header, first), rolls_down(body, first)
