@@ -16,6 +16,7 @@ from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
+from tests.pages import write_page
 
 MAYOR = 2
 CHARM, ACTION, SMARTS = range(3)
@@ -26,7 +27,7 @@ SHEETS = {
         "concept": "Star reporter of a paper she prints on napkins",
         "equipment": "Grappling umbrella",
         "notes": "Has eleven notebooks and no pencil. Carries a press card that she issued herself, "
-        "and renews it monthly.\n\nNever reveals a source. So far the source has always been Otto.",
+        "and renews it monthly.\nNever reveals a source. So far the source has always been Otto.",
     },
     OTTO: {
         "name": "Otto Brandt",
@@ -39,11 +40,11 @@ SHEETS = {
 
 
 class Example(Playing):
-    def say(self, step, text, is_quote=False):
+    def say(self, step, text, style="plain"):
         """With *italic* and **bold**."""
         parts = re.split(r"(\*\*.+?\*\*|\*.+?\*)", text)
         runs = (Run(part.strip("*"), bool(re.match(r"\*[^*]", part)), part[:2] == "**") for part in parts)
-        self.do(record, "writing", with_runs(ProseEntry(step=step, is_quote=is_quote), runs))
+        self.do(record, "writing", with_runs(ProseEntry(step=step, style=style), runs))
 
     def ask(self, question, likelihood, *faces):
         self.roll(oracles.ask_oracle, question, likelihood, faces=faces)
@@ -78,7 +79,7 @@ def the_yeti(story):
         "been crying behind the shower block at the caravan park. By nine o’clock Mayor Plumley has put up "
         "a notice.",
     )
-    say(None, "THERE IS NO YETI. Visitors are asked not to comfort it.", is_quote=True)
+    say(None, "THERE IS NO YETI. Visitors are asked not to comfort it.", style="quote")
     story.roll(oracles.roll_on_table, "NPCs", faces=(1, 3))
     story.do(cast.add_result, "person", story.journal[-1].text)
     say(
@@ -209,7 +210,7 @@ def the_bay(story):
         "The only guard is the Harbourmaster, asleep on four thousand labelled buckets, with the ledger "
         "for a pillow. There is no wheelbarrow, only a place to park one, and a sign.",
     )
-    say(None, "Reserved for His Worship. Mind the sea.", is_quote=True)
+    say(None, "Reserved for His Worship. Mind the sea.", style="quote")
     note("clue", "The Mayor’s parking space", "Inside the boathouse, and just one wheel wide.", barrow)
     story.thread("What does Mayor Plumley want with the sea?")
     say("interact", "Down comes Mabel on the end of the umbrella, an inch at a time, trying not to drip.")
@@ -226,7 +227,10 @@ def play_example():
         story.roll(party.add_character)
     for character, sheet in SHEETS.items():
         for field, text in sheet.items():
-            story.do(party.write, character, field, text)
+            if field == "notes":
+                story.do(write_page, character, text)
+            else:
+                story.do(party.write, character, field, text)
     story.do(party.choose_build, MABEL, Build.SPECIALIST)
     story.do(party.swap_dice, MABEL, ACTION, SMARTS)
     the_yeti(story)

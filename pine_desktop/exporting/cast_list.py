@@ -1,10 +1,11 @@
 """Who is listed at the end of an export."""
 
 from pine_desktop.journal.names import name_index
+from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.entries import Entry
-from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted
 from pine_desktop.wording.entries import describe
 
@@ -16,7 +17,8 @@ _GROUPS = {"person": "People", "place": "Places", "clue": "Clues"}
 class CastList:
     """For part of the journal, it lists only those named in that part, so as not to spoil the rest."""
 
-    def __init__(self, state: State, *, is_whole: bool, with_dice: bool) -> None:
+    def __init__(self, document: Document, *, is_whole: bool, with_dice: bool) -> None:
+        state, self._notebook = document.state, document.notebook
         self._state, self._is_whole, self._with_dice = state, is_whole, with_dice
         self._unnamed = {member.id: member for member in state.cast}
         self.party = state.party
@@ -34,6 +36,9 @@ class CastList:
         members = [m for m in self._state.cast if self._is_whole or m.id not in self._unnamed]
         groups = {title: [m for m in members if m.kind == kind] for kind, title in _GROUPS.items()}
         return {title: group for title, group in groups.items() if group}
+
+    def notes(self, member: CastMember) -> str:
+        return plain_text(self._notebook[member.subject])
 
     def details(self, who: Character) -> str:
         """What stands under a character’s name and concept."""

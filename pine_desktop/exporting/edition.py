@@ -97,7 +97,7 @@ class Edition:
         story = selection.story
         self.indexes = story.entries if story else session_range(self.journal, selection.session)
         self.is_whole = len(self.indexes) == len(self.journal)
-        self.cast = CastList(self.state, is_whole=self.is_whole, with_dice=selection.with_dice)
+        self.cast = CastList(document, is_whole=self.is_whole, with_dice=selection.with_dice)
         self._reached = self.indexes.start
 
     @property

@@ -48,7 +48,7 @@ def _parts(edition: Edition) -> Iterator[_Part]:
         yield "\n" + markdown.heading(2, CAST_TITLE)
         yield [character_tag(who, edition.state.game) for who in edition.cast.party]
         for members in edition.cast.groups().values():
-            yield [cast_tag(member, member.notes) for member in members]
+            yield [cast_tag(member, edition.cast.notes(member)) for member in members]
 
 
 def lonelog(edition: Edition) -> Iterator[str]:

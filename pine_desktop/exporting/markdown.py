@@ -92,7 +92,7 @@ def _cast(edition: Edition) -> Iterator[str]:
     for title, members in edition.cast.groups().items():
         yield "\n" + heading(3, title)
         for member in members:
-            yield _block([*_lines(member.name, bold=True), *_lines(member.notes)])
+            yield _block([*_lines(member.name, bold=True), *_lines(edition.cast.notes(member))])
 
 
 def markdown(edition: Edition) -> Iterator[str]:

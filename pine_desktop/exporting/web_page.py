@@ -120,7 +120,7 @@ def _cast(edition: Edition) -> Iterator[str]:
         yield _member(who.display_name, who.concept, edition.cast.details(who), who.portrait)
     for title, members in edition.cast.groups().items():
         yield _element("h3", title, "group")
-        yield from (_member(member.name, "", member.notes) for member in members)
+        yield from (_member(member.name, "", edition.cast.notes(member)) for member in members)
 
 
 def web_page(edition: Edition) -> Iterator[str]:

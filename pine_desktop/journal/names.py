@@ -17,15 +17,15 @@ from pine_desktop.rules.story.cast import CastMember, OtherNames, Subject, witho
 from pine_desktop.rules.story.short_names import TITLES, short_names
 from pine_desktop.text import folded
 
-__all__ = ["Mention", "NameIndex", "Subject", "name_index"]
+__all__ = ["UNSPACED", "Mention", "NameIndex", "Subject", "name_index"]
 
 _MOST_WORDS = 16  # a longer name is not looked for, which keeps the search linear
 _MOST_COMPLETIONS = 30
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts in which any letter may start a word
+UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts in which any letter may start a word
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963"
-_LETTERS = f"(?:[^\\W_{_UNSPACED}]+|[{_MARKS}]+)++"
+_LETTERS = f"(?:[^\\W_{UNSPACED}]+|[{_MARKS}]+)++"
 # "Don’t" and "O’Neil" are one word each, but "Ida’s" is Ida and an s.
-_WORD = re.compile(f"{_LETTERS}(?:['’](?!(?:[sS]|ll|d|ve)\\b){_LETTERS})*+|[{_UNSPACED}]")
+_WORD = re.compile(f"{_LETTERS}(?:['’](?!(?:[sS]|ll|d|ve)\\b){_LETTERS})*+|[{UNSPACED}]")
 _ASKING = ("Will", "May")
 _QUESTION = re.compile(
     rf"(?:{'|'.join(_ASKING)}) (?:I|you|he|she|it|we|they|the|there|this|that|an?|any\w*|some\w*)\b"

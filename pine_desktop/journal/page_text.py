@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
-from pine_desktop.journal.emphasis import runs_of
+from pine_desktop.journal.emphasis import Run, runs_of
 from pine_desktop.journal.journal import Journal
 from pine_desktop.rules import entries as e
 from pine_desktop.text import isolated
@@ -17,8 +17,13 @@ def entry_at(journal: Journal, index: int) -> e.Entry:
     return journal[index] if index < len(journal) else FRESH_PARAGRAPH
 
 
-def is_quotation(entry: e.Entry) -> TypeGuard[e.ProseEntry]:
-    return isinstance(entry, e.ProseEntry) and entry.is_quote
+def style_of(entry: e.Entry) -> e.BlockStyle | None:
+    return entry.style if isinstance(entry, e.ProseEntry) else None
+
+
+def is_ordinary(entry: e.Entry) -> bool:
+    """A public paragraph with no style."""
+    return style_of(entry) == "plain" and not entry.is_secret
 
 
 class TextRole(StrEnum):
@@ -36,9 +41,22 @@ class TextRole(StrEnum):
     CARD_QUIET = "q"
     CARD_STRONG = "s"
     CARD_RESULT = "r"
+    SUBHEADING = "k"
+    ASIDE = "a"
+    ASIDE_STRESSED = "z"
+    CAPTION = "o"
 
 
 _PROSE_STYLES = ((TextRole.PLAIN, TextRole.BOLD), (TextRole.ITALIC, TextRole.BOLD_ITALIC))
+
+
+def _role(style: e.BlockStyle, run: Run) -> TextRole:
+    """A quotation and an aside are set in italics, so their emphasis stands upright."""
+    if style in ("heading", "subheading"):
+        return TextRole.SCENE if style == "heading" else TextRole.SUBHEADING
+    if style == "aside":
+        return TextRole.ASIDE_STRESSED if run.italic or run.bold else TextRole.ASIDE
+    return _PROSE_STYLES[run.italic != (style == "quote")][run.bold]
 
 
 class Field(NamedTuple):
@@ -95,6 +113,8 @@ def _card(entry: e.Entry) -> Iterator[_Piece]:
 def _pieces(entry: e.Entry) -> Iterator[_Piece]:
     if isinstance(entry, e.SceneEntry):
         yield _Piece(entry.title, TextRole.SCENE, "title")
+    elif isinstance(entry, e.PictureEntry):
+        yield _Piece(entry.caption, TextRole.CAPTION, "caption")
     elif isinstance(entry, e.PlotEntry):
         yield _Piece(entry.title, TextRole.STORY, "title")
         yield _Piece("\n", TextRole.SUBTITLE)
@@ -108,18 +128,10 @@ def _pieces(entry: e.Entry) -> Iterator[_Piece]:
         yield from _card(entry)
 
 
-def _prose_styles(entry: e.ProseEntry) -> str:
-    """A quotation is set in italics, so its emphasis stands upright."""
-    if not (entry.italic or entry.bold):
-        return _PROSE_STYLES[entry.is_quote][False] * len(entry.text)
-    return "".join(
-        _PROSE_STYLES[run.italic != entry.is_quote][run.bold] * len(run.text) for run in runs_of(entry)
-    )
-
-
 def page_text(entry: e.Entry) -> PageText:
     if isinstance(entry, e.ProseEntry):
-        return PageText(entry.text, _prose_styles(entry), (Field("text", 0, len(entry.text)),))
+        roles = "".join(_role(entry.style, run) * len(run.text) for run in runs_of(entry))
+        return PageText(entry.text, roles, (Field("text", 0, len(entry.text)),))
     text, styles, fields = "", "", []
     for piece in _pieces(entry):
         if piece.field:

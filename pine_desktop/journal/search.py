@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from pine_desktop.journal.journal import Chunk, Journal, read_line
+from pine_desktop.journal.notebook import Notebook, Page
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import folded
 from pine_desktop.wording.entries import describe
 
@@ -16,6 +18,7 @@ class SearchIndex:
 
     def __init__(self) -> None:
         self._read: dict[int, tuple[Chunk, list[str]]] = {}
+        self._pages: dict[Subject, tuple[Page, list[str]]] = {}
 
     def search(self, journal: Journal, terms: Sequence[str]) -> Iterator[list[int]]:
         """The indexes of entries that hold every term, newest first, a chunk's worth at a time."""
@@ -34,3 +37,11 @@ class SearchIndex:
             for term in terms:
                 places = [place for place in places if term in texts[place]]
             yield [start + place for place in places]
+
+    def search_pages(self, notebook: Notebook, terms: Sequence[str]) -> Iterator[tuple[Subject, list[int]]]:
+        """Each page, with the indexes of its blocks that hold every term."""
+        for subject, page in notebook.pages.items():
+            if subject not in self._pages or self._pages[subject][0] is not page:
+                self._pages[subject] = page, [folded(describe(entry).headline) for entry in page.text]
+            texts = enumerate(self._pages[subject][1])
+            yield subject, [index for index, text in texts if all(term in text for term in terms)]

@@ -10,7 +10,8 @@ from pine_desktop.rules.entries import ProseEntry, kinds_of
 
 def _words_in(chunk: Chunk) -> int:
     places = (place for kind in kinds_of(ProseEntry) for place in chunk.contents.places.get(kind, b""))
-    texts = (from_json(chunk[place]).get("text", "") for place in places)
+    paragraphs = (from_json(chunk[place]) for place in places)
+    texts = (each.get("text", "") for each in paragraphs if each.get("style") != "aside")
     return sum(len(text.split()) for text in texts)
 
 

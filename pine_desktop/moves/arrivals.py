@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.notebook import Notebook
 from pine_desktop.moves.nemeses import change_nemesis
 from pine_desktop.moves.outcome import Outcome, refuse_if, why_waiting
 from pine_desktop.moves.party import join
@@ -13,7 +14,9 @@ from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import Entry, NemesisEntry, RollEntry
 from pine_desktop.rules.roll import Condition
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.cast import Subject
 
 
 class Update(NamedTuple):
@@ -60,18 +63,38 @@ def _updated(state: State, known: Character, updated: Character) -> Outcome:
     )
 
 
-def receive(state: State, roller: Roller, sent: SentCharacters, updates: Sequence[Update | None]) -> Outcome:
+def _page_from(sheet: Sheet, old: Journal) -> Journal:
+    """The secrets on the old page never travelled, so they stay."""
+    blocks = (
+        *sheet.notes,
+        *(
+            block
+            for block in old
+            if block.is_secret and block.replace(id=0) not in [each.replace(id=0) for each in sheet.notes]
+        ),
+    )
+    return Journal.of(block.replace(id=n) for n, block in enumerate(blocks, 1))
+
+
+def receive(
+    state: State, roller: Roller, sent: SentCharacters, updates: Sequence[Update | None], notebook: Notebook
+) -> Outcome:
     """`updates` has, for each one sent, what to update, or None to add them."""
     entries: list[Entry] = []
+    pages = {}
     for who, update in zip(sent.characters, updates, strict=True):
         if update is None:
-            outcome = _joined(state, roller, sent.as_here(state, who))
+            outcome = _joined(state, roller, sent.as_here(state, who).character)
         else:
             known = state.character(update.character)
             outcome = _updated(state, known, sent.updated(state, known, who, update.fields))
         state = outcome.state
         entries += outcome.entries
-    if len(updates) != 1:
-        return Outcome(state, f"the arrival of {len(updates)} characters", tuple(entries))
-    verb = "adding" if updates[0] is None else "updating"
-    return Outcome(state, f"{verb} {sent.characters[0].display_name}", tuple(entries))
+        if update is None or "notes" in update.fields:
+            subject = Subject("character", update.character if update else state.party[-1].id)
+            pages[subject] = _page_from(who, notebook[subject])
+    label = f"the arrival of {len(updates)} characters"
+    if len(updates) == 1:
+        label = f"{'adding' if updates[0] is None else 'updating'} {sent.characters[0].display_name}"
+    pictures = {key: text.encode() for key, text in sent.pictures.items()}
+    return Outcome(state, label, tuple(entries), pages=pages, pictures=pictures)

@@ -1,14 +1,17 @@
 """What a move gives back."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.journal.place import Selection
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.wording.entries import describe
 
 
@@ -30,6 +33,8 @@ class Outcome(NamedTuple):
     keystroke: Keystroke | None = None  # divides a run of typing into steps
     splices: tuple[Splice, ...] = ()  # edits to the journal by place, made in this order
     selection: Selection | None = None  # where an edit to the journal leaves the caret
+    pages: Mapping[Subject, Journal] = MappingProxyType({})  # the new text of each page that it changes
+    pictures: Mapping[str, bytes] = MappingProxyType({})  # newly added, by key
 
 
 def record(state: State, label: str, *entries: Entry) -> Outcome:

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome, record, refuse_if, typed, why_waiting
+from pine_desktop.moves.secrets import set_page_secret
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import NemesisEntry
@@ -10,10 +12,11 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, without
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.rules.tables.rolling import roll_text
 from pine_desktop.rules.values import LINE_LIMIT
 
-TextField = Literal["name", "player", "pronouns", "concept", "equipment", "notes"]
+TextField = Literal["name", "player", "pronouns", "concept", "equipment"]
 PRONOUNS = ("she/her", "he/him", "they/them")
 _TRIES_FOR_A_FRESH_ONE = 12
 _IDENTITIES = 2**63
@@ -49,10 +52,16 @@ def add_character(state: State, roller: Roller) -> Outcome:
     return join(state, roller, Character(id=0), "new character")
 
 
-def duplicate_character(state: State, roller: Roller, character_id: int) -> Outcome:
+def duplicate_character(state: State, roller: Roller, character_id: int, notes: Journal) -> Outcome:
     original = state.character(character_id)
     copy = original.replace(name=f"{original.display_name[: LINE_LIMIT - 7]} (copy)")
-    return join(state, roller, copy, "duplicating a character")
+    outcome = join(state, roller, copy, "duplicating a character")
+    subject, was_secret = (
+        Subject("character", outcome.state.party[-1].id),
+        state.is_secret(Subject("character", character_id)),
+    )
+    after = set_page_secret(outcome.state, subject, True).state if was_secret else outcome.state
+    return outcome._replace(state=after, pages={subject: notes})
 
 
 def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:

@@ -1,6 +1,6 @@
 """Where the person at this computer sits, and what a Guide keeps back or shows."""
 
-from pine_desktop.moves.outcome import Outcome, typed
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, with_replaced
 
@@ -10,12 +10,10 @@ def change_seat(state: State, seat: Seat) -> Outcome:
     return Outcome(state.replace(seat=seat), "changing seat")
 
 
-def write_guide_notes(state: State, text: str) -> Outcome:
-    written = state.replace(guide_notes=text)
-    return typed(written, "typing in the private notes", "guide notes", state.guide_notes, text)
-
-
 def show_clock(state: State, clock_id: int, is_shown: bool) -> Outcome:
-    """Puts it on the players' screen, or takes it off."""
-    clocks = with_replaced(state.clocks, state.clock(clock_id).replace(is_shown=is_shown))
+    """Puts it on the players' screen, which reveals it, or takes it off."""
+    clock = state.clock(clock_id)
+    clocks = with_replaced(
+        state.clocks, clock.replace(is_shown=is_shown, is_secret=clock.is_secret and not is_shown)
+    )
     return Outcome(state.replace(clocks=clocks), "showing a clock" if is_shown else "hiding a clock")

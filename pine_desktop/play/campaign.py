@@ -2,28 +2,23 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import reduce
 
 from pydantic import ValidationError
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.play.page_order import applied
+from pine_desktop.moves.secrets import with_secrets_kept
+from pine_desktop.moves.text.ordering import applied
+from pine_desktop.play import history
+from pine_desktop.play.history import Step
+from pine_desktop.play.parts import Area, Part, Snapshot, changed_parts, without_leftovers
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_encoding import Encoder
-
-
-class Step(NamedTuple):
-    """A label, and the campaign on the far side of that step."""
-
-    label: str
-    state: State
-    journal: Journal
-    is_typing: bool
 
 
 class Campaign:
@@ -49,39 +44,60 @@ class Campaign:
 
     @property
     def undo_label(self) -> str | None:
-        return self._done[-1].label if self._done else None
+        return self.labels(None)[0]
 
     @property
     def redo_label(self) -> str | None:
-        return self._undone[-1].label if self._undone else None
+        return self.labels(None)[1]
+
+    def labels(self, part: Part | None) -> tuple[str | None, str | None]:
+        """Of what Undo and Redo would do in that part or, with None, in the whole campaign."""
+        return history.next_label(self._done, part), history.next_label(self._undone, part)
 
     def play(
-        self, move: Callable[[State], Outcome], place: Callable[[], int | None] | None = None
+        self,
+        move: Callable[[State], Outcome],
+        place: Callable[[Outcome], int | None] | None = None,
+        made_in: Part = Area.PLAY,
+        where: object = None,
     ) -> Outcome:
         """Makes the move, or raises Refusal and changes nothing. `place` says where new entries go."""
         before = self.document
-        state = before.state
         try:
-            if state.next_id < self._next_id:  # an id that was undone is never given out again
-                state = state.replace(next_id=self._next_id)
-            outcome = move(state)
-            after, journal = applied(outcome, before.journal, place() if place and outcome.entries else None)
+            outcome, document = self._after(move, place)
         except ValidationError as error:
             raise Refusal(reason(error)) from None
-        if after is state or after == state:
-            if journal is before.journal:
-                return outcome
-            after = state
-        document = Document(after, journal)
+        parts = frozenset(changed_parts(Snapshot.of(before, outcome.pages), document))
+        if not parts:
+            return outcome
         self._encoder.check_fits(document, before)
-        if not self._continues_step(outcome):
-            self._done.append(
-                Step(outcome.label, before.state, before.journal, outcome.keystroke is not None)
-            )
-        self._next_id = after.next_id
-        self._undone.clear()
-        self._become(document, is_typing=outcome.keystroke is not None)
+        is_typing = outcome.keystroke is not None
+        step = Step(outcome.label, Snapshot.of(before, parts), parts, frozenset([made_in]), is_typing, where)
+        if self._continues_step(outcome):
+            step = self._done.pop().followed_by(step)
+        self._done.append(step)
+        self._undone = history.without_overtaken(self._undone, parts)
+        self._next_id = document.state.next_id
+        self._become(document, is_typing=is_typing)
         return outcome
+
+    def _after(
+        self, move: Callable[[State], Outcome], place: Callable[[Outcome], int | None] | None
+    ) -> tuple[Outcome, Document]:
+        before, state = self.document, self.state
+        if state.next_id < self._next_id:  # an id that was undone is never given out again
+            state = state.replace(next_id=self._next_id)
+        outcome = with_secrets_kept(state, before.journal, move(state))
+        after, journal = applied(
+            outcome, before.journal, place(outcome) if place and outcome.entries else None
+        )
+        document = Document(
+            state if after is state or after == state else after,
+            journal,
+            before.notebook.with_texts(outcome.pages),
+            {**before.pictures, **outcome.pictures} if outcome.pictures else before.pictures,
+        )
+        return outcome, without_leftovers(state, document)
 
     def _continues_step(self, outcome: Outcome) -> bool:
         continues = outcome.run is not None and outcome.run == self._run
@@ -92,9 +108,9 @@ class Campaign:
         self._run, self._typed = outcome.run, joined or outcome.keystroke
         return continues
 
-    def end_run(self, run: Hashable) -> None:
-        """The next move of that run starts an undo step of its own."""
-        if run == self._run:
+    def end_run(self, run: Hashable = None) -> None:
+        """The next move of that run, or with None of any, starts an undo step of its own."""
+        if run in (None, self._run):
             self._run = None
 
     @contextmanager
@@ -105,24 +121,26 @@ class Campaign:
             yield
         finally:
             if steps := self._done[first:]:
-                step = steps[0]._replace(label=steps[-1].label, is_typing=steps[-1].is_typing)
-                is_change = (step.state, step.journal) != (self.state, self.journal)
-                self._done[first:] = [step] if is_change else []
-                self._run = self._run if is_change else None
+                step = reduce(Step.followed_by, steps)._replace(
+                    label=steps[-1].label, is_typing=steps[-1].is_typing
+                )
+                parts = frozenset(changed_parts(step.other_side, self.document))
+                self._done[first:] = [step._replace(parts=parts)] if parts else []
+                self._run = self._run if parts else None
 
-    def undo(self) -> Step | None:
-        return self._cross(self._done, self._undone)
+    def undo(self, part: Part | None = None) -> Step | None:
+        """Undoes the part's latest step, or raises Refusal if another part cannot do without it."""
+        return self._cross(self._done, self._undone, part)
 
-    def redo(self) -> Step | None:
-        return self._cross(self._undone, self._done)
+    def redo(self, part: Part | None = None) -> Step | None:
+        return self._cross(self._undone, self._done, part)
 
-    def _cross(self, source: list[Step], destination: list[Step]) -> Step | None:
-        if not source:
+    def _cross(self, source: list[Step], destination: list[Step], part: Part | None) -> Step | None:
+        if (crossed := history.cross(self.document, source, destination, part)) is None:
             return None
-        step, self._run = source.pop(), None
-        destination.append(step._replace(state=self.state, journal=self.journal))
-        self._become(Document(step.state, step.journal))
-        return step
+        self._run = None
+        self._become(crossed[0])
+        return crossed[1]
 
     def _become(self, document: Document, *, is_typing: bool = False) -> None:
         self.document, self.is_typing = document, is_typing

@@ -21,6 +21,7 @@ from pine_desktop.printing.story.booklet import booklet_printout
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 
@@ -57,7 +58,7 @@ def _party(state: State, character_id: int | None) -> tuple[Character, ...]:
     return state.present
 
 
-def _sheets(state: State, party: tuple[Character | None, ...], request: Request) -> Iterator[Block]:
+def _sheets(state: State, party: tuple[Sheet | None, ...], request: Request) -> Iterator[Block]:
     if request.halves:
         return in_color(half_sheets(state, party, request.paper), state.game.color)
     return in_color(
@@ -79,10 +80,11 @@ def _reference(state: State, what: What, paper: Paper) -> Printout:
 def compose(document: Document, request: Request) -> Printout:
     state, game, paper = document.state, document.state.game, request.paper
     if request.what is What.SHEETS:
-        party = _party(state, request.character_id)
+        party = tuple(map(document.sheet, _party(state, request.character_id)))
         title = party[0].display_name if len(party) == 1 else f"{state.display_name} – sheets"
         attachment = Attachment(
-            ATTACHMENT_NAME, packed(SentCharacters.on_sheets(game, party, time_ns() // 1_000_000))
+            ATTACHMENT_NAME,
+            packed(SentCharacters.on_sheets(game, party, time_ns() // 1_000_000, document.pictures)),
         )
         return Printout(title, paper, _sheets(state, party, request), attachment)
     if request.what is What.BLANK:

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pine_desktop.rules.values import Count, Line, Prose, Time, Value
+from pine_desktop.rules.values import Count, Line, Time, Value
 from pine_desktop.text import folded
 
 OUT_AT = 3
@@ -51,7 +51,6 @@ class Character(Value):
     equipment: Line = ""
     nemesis: int | None = None
     sitting_out: bool = False
-    notes: Prose = ""
     sent_at: Time = 0  # when the latest sheet that was taken for them was made
     portrait: Annotated[str, Field(max_length=PORTRAIT_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""
 
@@ -105,7 +104,7 @@ class Character(Value):
 
     @property
     def is_blank(self) -> bool:
-        return not (self.name or self.concept or self.equipment or self.notes or self.portrait)
+        return not (self.name or self.concept or self.equipment or self.portrait)
 
     def with_dice(self, dice: Spread) -> Self:
         return self.replace(dice=dice, stress=min(self.stress, _BUILD_OF[dice].max_stress))

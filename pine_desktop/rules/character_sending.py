@@ -1,15 +1,17 @@
 """Characters on their way to another campaign: what travels, and who they are there."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field
 
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.game.game import MOST_NEMESES, Ability, Game, Nemesis, empty_game
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Line, Time, Value
+from pine_desktop.rules.values import Line, Pictures, Time, Value
 from pine_desktop.text import folded
 
 MOST_SENT = 200
@@ -22,19 +24,22 @@ FIELDS = (*PLAYERS_FIELDS, *GUIDES_FIELDS)
 class SentCharacters(Value):
     """Only what their sheets show."""
 
-    characters: Annotated[tuple[Character, ...], Field(max_length=MOST_SENT)] = ()
+    characters: Annotated[tuple[Sheet, ...], Field(max_length=MOST_SENT)] = ()
     game_title: Line = ""
     abilities: tuple[Ability, Ability, Ability] | None = None
     color: Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")] = ""
     nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)] = ()  # those on the sheets
     is_from_form: bool = False  # which has no place for a portrait
     sent_at: Time = 0
+    pictures: Pictures = Field(default_factory=dict)  # those in their notes
 
     @classmethod
-    def of(cls, game: Game, party: Sequence[Character] = ()) -> Self:
+    def of(cls, game: Game, party: Sequence[Sheet] = (), pictures: Mapping[str, bytes] | None = None) -> Self:
+        shown = {block.picture for who in party for block in who.notes if isinstance(block, PictureEntry)}
         drawn = {who.nemesis for who in party}
         return cls(
             characters=tuple(who.replace(id=0, nemesis=None, sitting_out=False, sent_at=0) for who in party),
+            pictures={key: data.decode() for key, data in (pictures or {}).items() if key in shown},
             game_title=game.title,
             abilities=game.abilities,
             color=game.color,
@@ -42,9 +47,11 @@ class SentCharacters(Value):
         )
 
     @classmethod
-    def on_sheets(cls, game: Game, party: Sequence[Character], now: int) -> Self:
+    def on_sheets(
+        cls, game: Game, party: Sequence[Sheet], now: int, pictures: Mapping[str, bytes] | None = None
+    ) -> Self:
         """For the same table, so that their nemeses go too."""
-        sent = cls.of(game, party)
+        sent = cls.of(game, party, pictures)
         characters = (
             each.replace(nemesis=who.nemesis) for each, who in zip(sent.characters, party, strict=True)
         )
@@ -64,7 +71,7 @@ class SentCharacters(Value):
             nemeses=self.nemeses,
         )
 
-    def as_here(self, state: State, sent: Character, known: Character | None = None) -> Character:
+    def as_here(self, state: State, sent: Sheet, known: Character | None = None) -> Sheet:
         """With their nemesis as this game numbers it, and `known`'s of whatever did not travel."""
         name = next((folded(each.name) for each in self.nemeses if each.id == sent.nemesis), None)
         nemesis = next((each.id for each in state.drawable if folded(each.name) == name), None)
@@ -74,10 +81,10 @@ class SentCharacters(Value):
             nemesis=nemesis or known.nemesis, portrait=known.portrait if self.is_from_form else sent.portrait
         )
 
-    def updated(self, state: State, known: Character, sent: Character, fields: Collection[str]) -> Character:
-        """`known`, with those fields as `sent` has them."""
+    def updated(self, state: State, known: Character, sent: Sheet, fields: Collection[str]) -> Character:
+        """`known`, with those fields as `sent` has them. Their notes are a page, and are not among them."""
         sent = self.as_here(state, sent, known)
-        taken = {field: getattr(sent, field) for field in fields}
+        taken = {field: getattr(sent, field) for field in fields if field != "notes"}
         most_stress = (sent if "dice" in fields else known).max_stress
         taken["stress"] = min(taken.get("stress", known.stress), most_stress)
         return known.replace(

@@ -9,11 +9,11 @@ from pine_desktop.rules.game.game import Game, Nemesis
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Roll, Target
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.story.cast import CastMember, OtherNames
+from pine_desktop.rules.story.cast import CastMember, OtherNames, PageSecrecy, Subject
 from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.rules.story.plot import Plot
 from pine_desktop.rules.story.thread import Thread
-from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
 
 
 class NemesisRecord(Value):
@@ -85,11 +85,12 @@ class State(Value):
     story_start: Count = 0  # the id of the present story's clock, if that has been deleted
     cast: tuple[CastMember, ...] = ()
     other_names: tuple[OtherNames, ...] = ()
+    page_secrecy: tuple[PageSecrecy, ...] = ()
     threads: tuple[Thread, ...] = ()
     has_declined_tables: bool = False  # those that a built-in game gained after the campaign began
     plot: Plot | None = None  # rolled and not yet accepted
     target: Target | None = None  # whom the next roll is against
-    guide_notes: Prose = ""  # private: never exported, printed or shown to the players
+    unguided_since: Count = 0  # `next_id` when the Guide's seat was last left
     game: Game
 
     @model_validator(mode="after")
@@ -159,6 +160,13 @@ class State(Value):
     def cast_member(self, member_id: int) -> CastMember:
         return _find(self.cast, member_id, "member of the cast")
 
+    def is_secret(self, subject: Subject) -> bool:
+        """Whether its page is. A Guide's nemeses are until shown."""
+        if subject.kind == "member":
+            return self.cast_member(subject.id).is_secret
+        decided = (each.is_secret for each in self.page_secrecy if each.subject == subject)
+        return next(decided, subject.kind == "nemesis" and self.seat is Seat.GUIDE)
+
     def thread(self, thread_id: int) -> Thread:
         return _find(self.threads, thread_id, "thread")
 
@@ -188,7 +196,9 @@ class State(Value):
     def progress(self, clock: Clock) -> int:
         """Segments filled or, for a mystery, clues found."""
         if clock.kind is ClockKind.MYSTERY:
-            return sum(member.kind == "clue" and member.mystery == clock.id for member in self.cast)
+            return clock.filled + sum(
+                member.kind == "clue" and member.mystery == clock.id for member in self.cast
+            )
         return clock.filled
 
     def with_characters(self, *changed: Character) -> Self:

@@ -30,6 +30,10 @@ def _text_within(limit: int) -> BeforeValidator:
 Line = Annotated[str, _text_within(LINE_LIMIT)]
 RowText = Annotated[str, _text_within(ROW_LIMIT)]
 Prose = Annotated[str, _text_within(PROSE_LIMIT)]
+PictureKey = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Pictures = dict[
+    PictureKey, Annotated[str, Field(max_length=400_000, pattern=r"^[A-Za-z0-9+/=]*$")]
+]  # in base64
 Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 Time = Annotated[int, Field(ge=0, le=LATEST_TIME)]  # milliseconds since 1970; 0 when unknown
 

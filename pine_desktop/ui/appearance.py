@@ -45,15 +45,19 @@ def _style_sheet(c: Colors) -> str:
     QFrame[role=card][tone=mixed] {{ background: {c.lit}; border-color: {c.amber}; }}
     QFrame[role=card][tone=bad] {{ background: {c.blush}; border-color: {c.red}; }}
     QFrame[role=card][tone=bare] {{ background: transparent; border-color: transparent; }}
+    QFrame[role=card][tone=secret] {{ border: 1px dashed {c.violet}; }}
+    QFrame[role=secret] {{ background: {c.lilac}; border: 1px dashed {c.violet}; border-radius: 7px; }}
     QFrame[role=rule] {{ background: {c.line}; border: none; }}
     *[role=title] {{ {serif}; font-size: {px(31)}px; font-weight: bold; }}
     *[role=heading] {{ {serif}; font-size: {px(18)}px; font-weight: bold; }}
+    *[role=page-title] {{ {serif}; font-size: {px(22)}px; font-weight: bold; }}
     *[role=prose] {{ {serif}; font-size: {px(16)}px; }}
     QLabel[role=strong] {{ font-weight: 600; }}
     QLabel[role=dim] {{ color: {c.dim}; }}
     QLabel[role=small] {{ color: {c.dim}; font-size: {px(12)}px; }}
     QLabel[role=caption] {{ color: {c.dim}; font-size: {px(11)}px; font-weight: 600; letter-spacing: 1px; }}
     QLabel[tone=bad] {{ color: {c.red}; }}
+    QLabel[tone=secret] {{ color: {c.violet}; }}
     QLabel[tone=mixed] {{ color: {c.amber}; }}
     QLabel[role=toast] {{ background: {c.ink}; color: {c.page}; border-radius: 8px; padding: 9px 16px; }}
 

@@ -49,7 +49,7 @@ class Settings:
     tab = Setting("")  # a TabKey
     export_format = Setting("pdf")  # an exporting Format
     players_screen = Setting("")  # its geometry, which holds its monitor and whether it fills it
-    guide_notes_open = Setting(True)
+    open_page = Setting("")  # the subject's kind and id, then the campaign's title
     carets: Setting[list[str]] = Setting([])  # where writing was left off, the latest first
     geometry = Setting("")
     recent: Setting[list[str]] = Setting([])  # campaign paths, the latest first

@@ -24,6 +24,8 @@ class Colors(NamedTuple):
     lit: str
     soft: str
     blush: str
+    violet: str  # these two are for secrets, and nothing else
+    lilac: str
 
     def strong(self, tone: Tone) -> QColor:
         return QColor({"mixed": self.amber, "bad": self.red}.get(tone, self.accent))
@@ -46,6 +48,8 @@ LIGHT = Colors(
     lit="#fbe9c4",
     soft="#e3ede4",
     blush="#f8e1dc",
+    violet="#65419b",
+    lilac="#f3edfa",
 )
 DARK = Colors(
     page="#141b18",
@@ -61,6 +65,8 @@ DARK = Colors(
     lit="#43361a",
     soft="#233a31",
     blush="#432628",
+    violet="#c5aaf0",
+    lilac="#2c2640",
 )
 
 
@@ -92,6 +98,8 @@ def high_contrast(system: QPalette) -> Colors:
         lit=lit,
         soft=soft,
         blush=blush,
+        violet=readable(ours.violet),
+        lilac=page,
     )
 
 

@@ -1,12 +1,14 @@
 """How two copies of a character differ, in words."""
 
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import FIELDS
 from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.text import cut_short, isolated
+from pine_desktop.wording.entries import describe
 
 _LONGEST_QUOTED = 60
 _TITLES = {
@@ -43,8 +45,13 @@ def _quoted(text: str, other: str) -> str:
     return f"“{'…' if start else ''}{isolated(line)}”" if line else "Nothing"
 
 
+def _notes_text(who: Character) -> str:
+    blocks = who.notes if isinstance(who, Sheet) else ()
+    return "\n".join(describe(block).headline for block in blocks)
+
+
 def _value_text(game: Game, field: str, who: Character, other: Character) -> str:
-    value = getattr(who, field)
+    value: Any = getattr(who, field, ())
     match field:
         case "dice":
             return ", ".join(
@@ -60,6 +67,8 @@ def _value_text(game: Game, field: str, who: Character, other: Character) -> str
             return game.nemesis(value).name if value else "None"
         case "portrait":
             return "A picture" if value else "No picture"
+        case "notes":
+            return _quoted(_notes_text(who), _notes_text(other))
     return _quoted(value, getattr(other, field))
 
 
@@ -72,5 +81,5 @@ def differences(game: Game, mine: Character, theirs: Character) -> list[Differen
             _value_text(game, field, theirs, mine),
         )
         for field in FIELDS
-        if getattr(mine, field) != getattr(theirs, field)
+        if getattr(mine, field, ()) != getattr(theirs, field, ())
     ]

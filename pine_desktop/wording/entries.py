@@ -51,6 +51,8 @@ def describe(entry: e.Entry) -> Description:
             return Description("scene", "", dotted(f"Scene {entry.number}", entry.title))
         case e.ProseEntry():
             return Description("prose", (entry.step or "").capitalize(), entry.text)
+        case e.PictureEntry():
+            return Description("prose", "Picture", entry.caption)
         case e.RollEntry():
             return describe_roll(entry)
         case e.NemesisEntry():

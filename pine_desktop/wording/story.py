@@ -43,7 +43,7 @@ ENDING_TONES: dict[Ending, Tone] = {
     Ending.STRONG_HIT: "good",
     Ending.DONE: "good",
 }
-CAST_KIND_TEXTS = {"person": "Person", "place": "Place", "clue": "Clue"}
+CAST_KIND_TEXTS = {"person": "Person", "place": "Place", "clue": "Clue", "note": "Note"}
 CHOSEN_BY_TEXTS: dict[ChosenBy, str] = {"roll": "", "reroll": "rerolled", "hand": "picked by hand"}
 _THREAD_EVENTS = {
     "opened": "New thread",

@@ -79,7 +79,7 @@ def test_everyday_emphasis_is_written_with_stars(folder):
 
 @ALL
 def test_quoted_paragraphs_make_one_quotation_and_empty_ones_vanish(folder, text_format):
-    letter = [e.ProseEntry(text=text, is_quote=True) for text in ("Dear Mabel,", "", "Run.")]
+    letter = [e.ProseEntry(text=text, style="quote") for text in ("Dear Mabel,", "", "Run.")]
     page = shown(folder, document_of("", "It read:", " \n", *letter, "2*3*4\n\nWe ran."), text_format)
     assert [p.get_text() for p in page("p")] == ["It read:", "Dear Mabel,", "Run.", "2*3*4", "We ran."]
     assert [squeezed(quote.get_text()) for quote in page("blockquote")] == ["Dear Mabel, Run."]

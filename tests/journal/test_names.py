@@ -1,13 +1,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pine_desktop.play.story_renaming import Renaming
 
 from pine_desktop.journal.names import Subject, name_index, short_names
 from pine_desktop.moves import party
 from pine_desktop.moves.story import cast, threads
-from pine_desktop.play.story_renaming import Renaming
 from pine_desktop.wording.entries import describe
 from tests.campaigns import MABEL, add_prose, club
+from tests.pages import write_page
 
 CAST = {
     "person": (
@@ -90,7 +91,7 @@ def test_a_short_name_that_two_could_claim_is_nobodys_until_it_is_chosen():
 def test_the_index_is_kept_until_a_name_changes():
     playing = club()
     index = name_index(playing.state)
-    playing.do(party.write, MABEL, "notes", "Tall.")
+    playing.do(write_page, MABEL, "Tall.")
     assert name_index(playing.state) is index
     playing.do(party.write, MABEL, "name", "Mavis")
     assert name_index(playing.state) is not index

@@ -6,6 +6,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.wording.entries import describe
 from tests.campaigns import club
+from tests.pages import notes_of
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def progress(playing):
 
 def test_a_result_becomes_a_name_and_notes(playing):
     playing.do(cast.add_result, "person", "Mr Osei: a librarian who whispers")
-    assert (playing.state.cast[0].name, playing.state.cast[0].notes) == (
+    assert (playing.state.cast[0].name, notes_of(playing, playing.state.cast[0])) == (
         "Mr Osei",
         "A librarian who whispers",
     )
@@ -33,7 +34,7 @@ def test_a_result_becomes_a_name_and_notes(playing):
 def test_a_long_result_is_kept_whole_in_the_notes(playing):
     playing.do(cast.add_result, "clue", "Mud. " * 999 + "End")
     assert len(playing.state.cast[0].name) < 130
-    assert playing.state.cast[0].notes == "Mud. " * 999 + "End"
+    assert notes_of(playing, playing.state.cast[0]) == "Mud. " * 999 + "End"
 
 
 def test_tying_moving_and_deleting_a_clue_each_leave_cards(playing):

@@ -12,6 +12,7 @@ from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.game_file import read_game
 from tests.campaigns import HARBOURMASTER, Playing, club
+from tests.pages import notes_of
 
 FIRST_PLOT = "A retired stage magician is threatening to unleash a plague of hermit crabs on the lighthouse."
 
@@ -73,7 +74,7 @@ def test_accepting_starts_a_clock_and_fills_the_cast_once():
     (clock,) = playing.state.clocks
     assert (clock.kind, clock.size, clock.title) == (ClockKind.STORY, 10, playing.journal[-2].title)
     assert playing.journal[-2].clock_id == clock.id
-    assert playing.state.cast[0].notes == f"The villain of “{clock.title}”."
+    assert notes_of(playing, playing.state.cast[0]) == f"The villain of “{clock.title}”."
     assert (playing.state.plot, playing.journal[-2].text, outcome.dice) == (None, FIRST_PLOT, None)
     playing.roll(plots.roll_plot, faces=(1,) * 7)
     playing.do(plots.accept_plot, 6, "Crabs again")

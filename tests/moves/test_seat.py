@@ -11,6 +11,7 @@ from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, MABEL, club
+from tests.pages import write_private_notes
 from tests.scripted import ScriptedRoller
 
 
@@ -86,7 +87,7 @@ def test_a_players_new_session_renews_help_and_deals_nobody(player):
 
 def test_nothing_is_lost_on_the_way_round_the_table():
     playing = club()
-    playing.do(seat.write_guide_notes, "The gull did it.")
+    playing.do(write_private_notes, "The gull did it.")
     playing.do(rolling.aim, MABEL, HARBOURMASTER)
     before = playing.document
     playing.do(seat.change_seat, Seat.PLAYER)

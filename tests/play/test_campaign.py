@@ -12,6 +12,7 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.format.file_format import MOST_BYTES
 from tests.campaigns import MABEL, Playing, add_prose, club
+from tests.pages import write_page
 
 
 def test_every_change_asks_for_a_save_and_nothing_else_does():
@@ -29,9 +30,9 @@ def test_every_change_asks_for_a_save_and_nothing_else_does():
 def test_a_run_of_typing_is_one_step_until_the_field_is_left():
     playing = club()
     for text in ("O", "Ow", "Owes"):
-        playing.do(party.write, MABEL, "notes", text)
+        playing.do(write_page, MABEL, text)
     playing.end_run((MABEL, "notes"))
-    playing.do(party.write, MABEL, "notes", "Owes Otto")
+    playing.do(write_page, MABEL, "Owes Otto")
     playing.undo()
     assert playing.mabel.notes == "Owes"
     playing.undo()

@@ -97,7 +97,7 @@ def test_emphasis_is_set_in_its_own_faces(booklet):
 
 
 def test_paragraphs_are_indented_quotations_set_off_and_hebrew_aligned_right(booklet):
-    entries = ("1 first", "", "3 next", ProseEntry(text="4 quoted", is_quote=True), "5 after", "שלום 7")
+    entries = ("1 first", "", "3 next", ProseEntry(text="4 quoted", style="quote"), "5 after", "שלום 7")
     first, following, quoted, after, hebrew = left_edges(
         booklet(document_of(*entries), with_dice=False), "13457"
     )

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from pydantic import ValidationError
 
 from pine_desktop.importing.sheets.sheet_pdf import unpacked
-from pine_desktop.rules.character import Build, Character
+from pine_desktop.journal.plain_text import paragraphs_from
+from pine_desktop.rules.character import Build
 from pine_desktop.rules.character_sending import LINE_FIELDS, SentCharacters
 from pine_desktop.rules.game.game import Ability
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.values import reason
 from pine_desktop.text import listed
 
@@ -39,16 +41,16 @@ def _dice(answers: Mapping[str, str], abilities: Sequence[Ability], who: str) ->
     return dice
 
 
-def _character(answers: Mapping[str, str], abilities: Sequence[Ability]) -> Character:
+def _character(answers: Mapping[str, str], abilities: Sequence[Ability]) -> Sheet:
     lines = {field: " ".join(answers.get(field, "").split()) for field in LINE_FIELDS}
-    who = Character(id=0).replace(**lines)
+    who = Sheet(id=0).replace(**lines)
     return who.replace(
         dice=_dice(answers, abilities, who.name or "The character"),
         stress=sum(name.startswith("stress") for name in answers),
         damage=sum(name.startswith("damage") for name in answers),
         boon="boon" in answers,
         helped="helped" in answers,
-        notes=answers.get("notes", "").replace("\r\n", "\n").replace("\r", "\n").strip(),
+        notes=paragraphs_from(answers.get("notes", "").replace("\r\n", "\n").replace("\r", "\n").strip()),
     )
 
 

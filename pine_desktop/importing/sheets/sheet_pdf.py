@@ -20,8 +20,13 @@ def _from_version_1(fields: Fields) -> Fields:
 
 
 def _from_version_2(fields: Fields) -> Fields:
-    """It had no time, and listed the nemeses without saying whose they were."""
-    return {"sent_at": 0, **fields}
+    """It had no time, and listed the nemeses without saying whose they were. Notes were plain text."""
+
+    def with_page(who: Fields) -> Fields:
+        lines = who["notes"].split("\n") if who.get("notes") else ()
+        return {**who, "notes": [{"id": n, "kind": "prose", "text": line} for n, line in enumerate(lines, 1)]}
+
+    return {"sent_at": 0, **fields, "characters": list(map(with_page, fields["characters"]))}
 
 
 _STEPS = (_from_version_1, _from_version_2)

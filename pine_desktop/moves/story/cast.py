@@ -2,14 +2,25 @@
 
 from collections.abc import Iterable
 
-from pine_desktop.journal.names import name_index
-from pine_desktop.moves.outcome import Outcome, record, refuse_if, typed
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.names import NameIndex, name_index
+from pine_desktop.journal.notebook import Notebook
+from pine_desktop.journal.plain_text import paragraphs_from
+from pine_desktop.moves import game, party
+from pine_desktop.moves.outcome import Outcome, record, refuse_if
 from pine_desktop.moves.story.clocks import clock_entry, running
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced, without
-from pine_desktop.rules.story.cast import MOST_OTHER_NAMES, CastMember, OtherNames, Subject
+from pine_desktop.rules.story.cast import (
+    MOST_OTHER_NAMES,
+    PRIVATE_NOTES,
+    CastMember,
+    OtherNames,
+    PageKind,
+    Subject,
+)
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.plot import capitalised
 from pine_desktop.rules.tables.table import CastKind
@@ -18,7 +29,7 @@ from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
 _LONGEST_NAME = 120
 
 
-def _noun(kind: CastKind) -> str:
+def _noun(kind: PageKind) -> str:
     return CAST_KIND_TEXTS[kind].lower()
 
 
@@ -40,12 +51,12 @@ def _check_mystery(state: State, mystery: int | None) -> None:
         raise Refusal("Clues are tied to mysteries, and that clock is not one.")
 
 
-def with_member(state: State, kind: CastKind, name: str, notes: str, mystery: int | None = None) -> State:
+def with_member(state: State, kind: PageKind, name: str, mystery: int | None = None) -> State:
     if not name.strip():
         raise Refusal(f"The {_noun(kind)} needs a name.")
     mystery = mystery if kind == "clue" else None
     _check_mystery(state, mystery)
-    member = CastMember(id=state.next_id, kind=kind, name=name.strip(), notes=notes.strip(), mystery=mystery)
+    member = CastMember(id=state.next_id, kind=kind, name=name.strip(), mystery=mystery)
     return state.replace(cast=(*state.cast, member), next_id=state.next_id + 1)
 
 
@@ -73,10 +84,23 @@ def _with_cards(before: State, after: State, label: str, clue: str, loss: str = 
 
 
 def add_member(
-    state: State, kind: CastKind, name: str, notes: str = "", mystery: int | None = None
+    state: State, kind: PageKind, name: str, notes: str = "", mystery: int | None = None
 ) -> Outcome:
-    after = with_member(state, kind, name, notes, mystery)
-    return _with_cards(state, after, f"new {_noun(kind)}", name.strip())
+    after = with_member(state, kind, name, mystery)
+    outcome = _with_cards(state, after, f"new {_noun(kind)}", name.strip())
+    return outcome._replace(pages={after.cast[-1].subject: Journal.of(paragraphs_from(notes.strip()))})
+
+
+def private_notes(state: State) -> Subject | None:
+    return next(
+        (each.subject for each in state.cast if each.kind == "note" and each.name == PRIVATE_NOTES), None
+    )
+
+
+def begin_private_notes(state: State) -> Outcome:
+    """They are secret in any seat."""
+    after = with_member(state, "note", PRIVATE_NOTES)
+    return Outcome(_with(after, after.cast[-1].replace(is_secret=True)), "starting the private notes")
 
 
 def add_result(state: State, kind: CastKind, result: str, mystery: int | None = None) -> Outcome:
@@ -86,13 +110,7 @@ def add_result(state: State, kind: CastKind, result: str, mystery: int | None = 
     return add_member(state, kind, name, notes, mystery)
 
 
-def write_notes(state: State, member_id: int, notes: str) -> Outcome:
-    member = state.cast_member(member_id)
-    after = _with(state, member.replace(notes=notes))
-    return typed(after, f"typing notes on {member.name}", ("cast notes", member_id), member.notes, notes)
-
-
-def set_kind(state: State, member_id: int, kind: CastKind) -> Outcome:
+def set_kind(state: State, member_id: int, kind: PageKind) -> Outcome:
     member = state.cast_member(member_id)
     after = _with(state, member.replace(kind=kind, mystery=member.mystery if kind == "clue" else None))
     return _with_cards(state, after, f"making {member.name} a {_noun(kind)}", member.name)
@@ -115,15 +133,15 @@ def with_other_names(state: State, subject: Subject, names: Iterable[str]) -> St
 
 
 def set_other_names(state: State, subject: Subject, names: Iterable[str]) -> Outcome:
-    return Outcome(with_other_names(state, subject, names), "changing other names")
+    return Outcome(
+        with_other_names(state, subject, names), "changing other names", run=("other names", subject)
+    )
 
 
-def why_not_named(state: State, subject: Subject, name: str) -> str:
+def why_not_named(names: NameIndex, subject: Subject, name: str) -> str:
     if not name.strip():
         return "A name cannot be blank."
-    if subject.kind == "nemesis":
-        return "A nemesis is renamed in the game’s list."
-    if (holder := name_index(state).subject_called(name)) and holder != subject:
+    if (holder := names.subject_called(name)) and holder != subject:
         can_merge = holder.kind == subject.kind == "member"
         return (
             f"{quoted(name)} is already in the story.{' If they are one, merge them.' if can_merge else ''}"
@@ -131,16 +149,13 @@ def why_not_named(state: State, subject: Subject, name: str) -> str:
     return ""
 
 
-def rename(state: State, subject: Subject, name: str, other_names: Iterable[str] | None = None) -> Outcome:
-    """With no other names given, they stay as they are."""
-    refuse_if(why_not_named(state, subject, name := name.strip()))
+def with_name(state: State, subject: Subject, name: str) -> State:
     if subject.kind == "character":
-        state = state.with_characters(state.character(subject.id).replace(name=name))
-    else:
-        state = _with(state, state.cast_member(subject.id).replace(name=name))
-    if other_names is not None:
-        state = with_other_names(state, subject, (other for other in other_names if other != name))
-    return Outcome(state, f"renaming to {name}", run=("rename", subject, name))
+        return party.write(state, subject.id, "name", name).state
+    if subject.kind == "nemesis":
+        index = state.game.nemeses.index(state.game.nemesis(subject.id))
+        return game.type_nemesis(state, index, "name", name).state
+    return _with(state, state.cast_member(subject.id).replace(name=name))
 
 
 def set_retired(state: State, member_id: int, is_retired: bool) -> Outcome:
@@ -149,19 +164,28 @@ def set_retired(state: State, member_id: int, is_retired: bool) -> Outcome:
     return Outcome(_with(state, member.replace(is_retired=is_retired)), label)
 
 
-def merge(state: State, member_id: int, into_id: int) -> Outcome:
-    """The two turn out to be one, who has the names and notes of both."""
+def merge(state: State, notebook: Notebook, member_id: int, into_id: int) -> Outcome:
+    """The two turn out to be one, who has the names and pages of both. What was secret stays so."""
     gone, kept = state.cast_member(member_id), state.cast_member(into_id)
     if gone is kept:
         raise Refusal("Choose somebody else to merge with.")
     index, subject = name_index(state), kept.subject
     names = (*index.other_names(subject), *index.all_names(gone.subject))
-    notes = "\n\n".join(dict.fromkeys(filter(None, (kept.notes, gone.notes))))
+    is_secret = kept.is_secret or gone.is_secret  # that the two are one may be the secret
+    text, added = notebook[subject], notebook[gone.subject]
+    if added != text:
+        text = text.spliced(
+            len(text), len(text), [each.replace(id=n) for n, each in enumerate(added, text.highest_id + 1)]
+        )
     mystery = (kept.mystery or gone.mystery) if kept.kind == "clue" else None
-    merged = kept.replace(notes=notes, mystery=mystery, is_retired=kept.is_retired and gone.is_retired)
+    merged = kept.replace(
+        mystery=mystery, is_secret=is_secret, is_retired=kept.is_retired and gone.is_retired
+    )
     after = _with(_without(state, member_id), merged)
     after = with_other_names(after, subject, (name for name in names if name != kept.name))
-    return _with_cards(state, after, f"merging {gone.name}", gone.name, f"The same as {kept.name}")
+    return _with_cards(state, after, f"merging {gone.name}", gone.name, f"The same as {kept.name}")._replace(
+        pages={subject: text}
+    )
 
 
 def delete_member(state: State, member_id: int) -> Outcome:
@@ -179,5 +203,6 @@ def why_no_pick(state: State, kind: CastKind) -> str:
 
 def pick_member(state: State, roller: Roller, kind: CastKind) -> Outcome:
     refuse_if(why_no_pick(state, kind))
-    entry = TableEntry(table=f"A {_noun(kind)} at random", text=roller.pick(_drawable(state, kind)).name)
+    member = roller.pick(_drawable(state, kind))
+    entry = TableEntry(table=f"A {_noun(kind)} at random", text=member.name, is_secret=member.is_secret)
     return record(state, f"picking a {_noun(kind)}", entry)

@@ -1,5 +1,7 @@
 """Rolling a plot, changing its terms, and starting a story from it."""
 
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.plain_text import paragraphs_from
 from pine_desktop.moves.outcome import Outcome, record, typed
 from pine_desktop.moves.story.cast import is_known, name_and_notes, with_member
 from pine_desktop.moves.story.clocks import with_new_clock
@@ -14,8 +16,6 @@ from pine_desktop.rules.story.plot import Plot, Term, story_title
 from pine_desktop.rules.tables.rolling import CALL, called_table, picked_text, roll_tables
 from pine_desktop.rules.tables.table import CastKind, Table
 from pine_desktop.wording.story import quoted
-
-_PARTS = {"person": "Mixed up in {}.", "place": "One of the settings of {}.", "clue": "At the heart of {}."}
 
 
 def _group(throw: Throw, label: str) -> Group:
@@ -148,15 +148,16 @@ def accept_plot(state: State, size: int | None = None, title: str = "") -> Outco
     """Opens a story with its clock, and puts its people and places in the cast."""
     plot = _pending(state)
     title = title.strip() or plot.title.strip() or suggested_title(state)
+    pages = {}
     for index, (term, kind) in enumerate(zip(plot.terms, _yields(state, plot), strict=True)):
         if not term.text.strip():
             raise Refusal(f"The plot’s {quoted(term.table)} is blank. Type something, or reroll it.")
         name, notes = name_and_notes(plot.phrase(index))
         if kind and not is_known(state, name):
-            part = "The villain of {}." if is_villain(state, term) else _PARTS[kind]
-            state = with_member(state, kind, name, notes or part.format(quoted(title)))
+            state = with_member(state, kind, name)
+            pages[state.cast[-1].subject] = Journal.of(paragraphs_from(notes))
     heading = PlotEntry(title=title, text=plot.text, throw=plot.throw)
-    return _begun(state.replace(plot=None), size or plot.size, heading)
+    return _begun(state.replace(plot=None), size or plot.size, heading)._replace(pages=pages)
 
 
 def begin_own_story(state: State, title: str, size: int) -> Outcome:

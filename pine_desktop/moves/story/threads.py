@@ -17,7 +17,7 @@ def _words(text: str) -> str:
 def add_thread(state: State, text: str) -> Outcome:
     thread = Thread(id=state.next_id, text=_words(text))
     state = state.replace(threads=(*state.threads, thread), next_id=state.next_id + 1)
-    return record(state, "new thread", ThreadEntry(event="opened", text=thread.text))
+    return record(state, "new thread", ThreadEntry(event="opened", thread_id=thread.id, text=thread.text))
 
 
 def tick_thread(state: State, thread_id: int) -> Outcome:
@@ -27,8 +27,12 @@ def tick_thread(state: State, thread_id: int) -> Outcome:
         threads=with_replaced(state.threads, thread.replace(is_closed=not thread.is_closed))
     )
     if thread.is_closed:
-        return record(state, "reopening a thread", ThreadEntry(event="reopened", text=thread.text))
-    return record(state, "tying up a thread", ThreadEntry(event="closed", text=thread.text))
+        return record(
+            state, "reopening a thread", ThreadEntry(event="reopened", thread_id=thread.id, text=thread.text)
+        )
+    return record(
+        state, "tying up a thread", ThreadEntry(event="closed", thread_id=thread.id, text=thread.text)
+    )
 
 
 def reword_thread(state: State, thread_id: int, text: str) -> Outcome:
@@ -47,4 +51,6 @@ def why_no_thread(state: State) -> str:
 def pick_thread(state: State, roller: Roller) -> Outcome:
     refuse_if(why_no_thread(state))
     thread = roller.pick(state.open_threads)
-    return record(state, "picking a thread", ThreadEntry(event="picked", text=thread.text))
+    return record(
+        state, "picking a thread", ThreadEntry(event="picked", thread_id=thread.id, text=thread.text)
+    )

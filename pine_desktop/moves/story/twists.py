@@ -14,12 +14,15 @@ from pine_desktop.rules.tables.table import Table
 NEW_TABLES = ("Hooks", "NPCs", "Clues", "Complications")
 
 
-def _candidates(state: State, face: int) -> Sequence[str]:
+def _candidates(state: State, face: int) -> Sequence[tuple[str, bool]]:
+    """What a twist may involve, and whether each is secret."""
     if face == 1:
-        return [thread.text for thread in state.open_threads]
+        return [(thread.text, thread.is_secret) for thread in state.open_threads]
     if face == 2:
-        return [member.name for member in state.cast if not member.is_retired]
-    return [foe.nemesis.name for foe in state.targets] if face == 3 else []
+        return [
+            (each.name, each.is_secret) for each in state.cast if not each.is_retired and each.kind != "note"
+        ]
+    return [(foe.nemesis.name, False) for foe in state.targets] if face == 3 else []
 
 
 def rolled_twist(state: State, roller: Roller) -> TwistEntry:
@@ -29,9 +32,11 @@ def rolled_twist(state: State, roller: Roller) -> TwistEntry:
     (result,) = roll_tables(state.game, roller, table)
     (throw,) = roller.throw(DiceRequest("What it involves", (6,)))
     candidates = _candidates(state, throw.faces[0])
+    involves, is_secret = roller.pick(candidates) if candidates else ("", False)
     return TwistEntry(
         text=result.text,
-        involves=roller.pick(candidates) if candidates else "",
+        involves=involves,
+        involves_secret=is_secret,
         throws=tuple(filter(None, (result.throw, throw))),
     )
 

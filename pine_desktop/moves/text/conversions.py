@@ -1,6 +1,7 @@
-"""What typed signs turn into: emphasis, a quotation, curled quotes. Each is an undo step of its own."""
+"""What typed signs turn into: emphasis, a style, curled quotes. Each is an undo step of its own."""
 
 import re
+from collections.abc import Container
 
 from pine_desktop.journal.emphasis import runs_between, with_runs
 from pine_desktop.journal.journal import Journal
@@ -9,7 +10,7 @@ from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import following_title, with_replacements
-from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.entries import BlockStyle, Entry, ProseEntry
 from pine_desktop.rules.state import State
 
 CONVERTED_SIGNS = "*\"' .,!?"
@@ -20,6 +21,13 @@ _STARRED = re.compile(r"(?<![^\W\u2e80-\uffff])(?<![*)])(\*{1,3})([^\s*](?:[^*\n
 _BEFORE_AN_OPENING_QUOTE = re.compile(r"(?:\A|[\s(\[{“‘])\**\Z")
 # What looked like an opening quote stands for letters left out.
 _SHORTENED = re.compile(r"‘(?:[Tt](?:is|was|were|will|il)|em|n’|\d0s)[ .,!?]\Z")
+_STYLE_SIGNS: dict[str, BlockStyle] = {
+    "> ": "quote",
+    "- ": "bullet",
+    "1. ": "number",
+    "# ": "heading",
+    "## ": "subheading",
+}
 _CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 
 
@@ -30,7 +38,7 @@ def _is_opening(before: str, sign: str) -> bool:
     return _BEFORE_AN_OPENING_QUOTE.search(before[-8:]) is not None
 
 
-def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
+def _converted(entry: Entry, offset: int, styles: Container[BlockStyle]) -> tuple[Entry, int, str] | None:
     """The new entry, how many signs it has lost, and the undo label."""
     field = page_text(entry).field_holding(offset - 1, offset)
     if field is None:
@@ -52,8 +60,8 @@ def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
     if not isinstance(entry, ProseEntry):
         return None
     rest = runs_between(entry, offset, len(entry.text))
-    if before == "> " and not entry.is_quote:
-        return with_runs(entry, rest).replace(is_quote=True), 2, "setting a paragraph off"
+    if (style := _STYLE_SIGNS.get(before)) and style in styles and entry.style == "plain":
+        return with_runs(entry, rest).replace(style=style), len(before), "changing a paragraph’s style"
     if starred := sign == "*" and _STARRED.search(before, max(0, offset - _LONGEST_EMPHASIS)):
         stars = len(starred[1])
         inner = (
@@ -68,10 +76,10 @@ def _converted(entry: Entry, offset: int) -> tuple[Entry, int, str] | None:
     return None
 
 
-def convert_typed(state: State, journal: Journal, caret: Place) -> Outcome:
-    """Changes nothing unless the sign before the caret calls for it."""
+def convert_typed(state: State, journal: Journal, caret: Place, styles: Container[BlockStyle]) -> Outcome:
+    """Changes nothing unless the sign before the caret calls for it. The text may have only those styles."""
     entry = entry_at(journal, caret.entry)
-    converted = _converted(entry, caret.offset)
+    converted = _converted(entry, caret.offset, styles)
     if converted is None:
         return Outcome(state, "typing")
     new, lost, label = converted
@@ -96,5 +104,5 @@ def drop_sign(state: State, journal: Journal, offset: int, caret: Place) -> Outc
     )
 
 
-def would_convert(journal: Journal, caret: Place) -> bool:
-    return _converted(entry_at(journal, caret.entry), caret.offset) is not None
+def would_convert(journal: Journal, caret: Place, styles: Container[BlockStyle]) -> bool:
+    return _converted(entry_at(journal, caret.entry), caret.offset, styles) is not None

@@ -1,4 +1,4 @@
-"""Typing, pasting and deleting on the journal's page."""
+"""Typing, pasting and deleting, in the journal or on a page."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -6,11 +6,11 @@ from itertools import count
 from pine_desktop.journal.emphasis import Emphasis, Run, runs_between, runs_of, with_runs
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import OWN_STEP, Keystroke
-from pine_desktop.journal.page_text import FRESH_PARAGRAPH, Field, entry_at, page_text
+from pine_desktop.journal.page_text import FRESH_PARAGRAPH, Field, entry_at, is_ordinary, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import first_place, following_title, forgetting, why_undeletable
-from pine_desktop.rules.entries import Entry, ProseEntry, Step
+from pine_desktop.rules.entries import BlockStyle, Entry, ProseEntry, Step
 from pine_desktop.rules.state import State
 
 PARAGRAPH_BREAK = (FRESH_PARAGRAPH, FRESH_PARAGRAPH)
@@ -41,8 +41,12 @@ def _joined(first: Sequence[Entry], second: Sequence[Entry]) -> list[Entry]:
         and isinstance(one := first[-1], ProseEntry)
         and isinstance(other := second[0], ProseEntry)
     ):
-        if not one.text and other.is_quote:
-            one = one.replace(is_quote=True)
+        if not one.text and other.style != "plain":
+            one = one.replace(style=other.style)
+        if other.is_secret and (other.text or not one.text):  # joining must never reveal
+            one = one.replace(is_secret=True)
+        elif one.is_secret and not one.text and other.id and other.text:
+            one = one.replace(is_secret=False)
         both = with_runs(one, (*runs_of(one), *runs_of(other))) if other.text else one
         if other.id and not both.id:
             both = both.replace(id=other.id, step=other.step)
@@ -77,7 +81,7 @@ def selected_entries(journal: Journal, selection: Selection) -> list[Entry]:
         if isinstance(entry, ProseEntry)
         else entry
         if is_whole
-        else paragraph(Run(page_text(entry).text[low:high]))
+        else paragraph(Run(page_text(entry).text[low:high])).replace(is_secret=entry.is_secret)
         for entry, low, high, is_whole in _covered(journal, _trimmed(journal, selection))
     ]
 
@@ -128,7 +132,7 @@ def replace_selection(
 
     if start.entry == end.entry and isinstance(first, ProseEntry) and len(inserted) < 2:
         typed = inserted[0] if inserted else FRESH_PARAGRAPH
-        if isinstance(typed, ProseEntry) and not typed.is_quote:
+        if isinstance(typed, ProseEntry) and is_ordinary(typed):
             return _type_in_paragraph(state, journal, first, selection, typed, step)
 
     above: list[Entry] = []  # up to the caret
@@ -195,6 +199,8 @@ def _type_in_paragraph(
 def _split(entry: ProseEntry, offset: int) -> list[Entry]:
     """The id and the label stay with the paragraph's first words."""
     unnamed = entry.replace(id=0, step=None)
+    if entry.style in ("heading", "subheading", "aside") and offset in (0, len(entry.text)):
+        unnamed = unnamed.replace(style="plain")
     head, tail = (unnamed, entry) if entry.text and not offset else (entry, unnamed)
     return [_part(head, 0, offset), _part(tail, offset, len(entry.text))]
 
@@ -224,7 +230,7 @@ def _spliced(
     state: State, journal: Journal, start: int, stop: int, entries: list[Entry], step: Step | None
 ) -> Outcome:
     last = entries[-1] if entries and stop >= len(journal) else None
-    if isinstance(last, ProseEntry) and not last.text and not last.is_quote:
+    if last and is_blank(last) and is_ordinary(last):
         entries.pop()  # the fresh paragraph takes its place
     if step and start == len(journal) and entries and isinstance(entries[0], ProseEntry):
         entries[0] = entries[0].replace(step=step)
@@ -233,6 +239,15 @@ def _spliced(
     if (next_id := next(ids)) != state.next_id:
         state = state.replace(next_id=next_id)
     return Outcome(state, "typing", splices=(Splice(start, min(stop, len(journal)), named),))
+
+
+def set_style(state: State, journal: Journal, indexes: range, style: BlockStyle) -> Outcome:
+    """For the paragraphs among those entries."""
+    entries = (journal[index] for index in indexes)
+    styled = tuple(each.replace(style=style) if isinstance(each, ProseEntry) else each for each in entries)
+    return Outcome(
+        state, "changing a paragraph’s style", splices=(Splice(indexes.start, indexes.stop, styled),)
+    )
 
 
 def toggle_emphasis(state: State, journal: Journal, selection: Selection, emphasis: Emphasis) -> Outcome:

@@ -1,44 +1,75 @@
-"""Replacing words throughout the journal."""
+"""Replacing words at chosen places in the journal, the pages, the threads and the clocks' titles."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.journal.page_text import page_text
+from pine_desktop.journal.matching import Spot
+from pine_desktop.journal.notebook import Notebook
 from pine_desktop.moves.outcome import Outcome, Splice
-from pine_desktop.moves.text.writing import Replacement, following_title, with_replacements
+from pine_desktop.moves.text.writing import following_title, with_replacements
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.text import counted, folded, matched_spans
+from pine_desktop.rules.story.cast import Subject
+from pine_desktop.text import counted
+
+StateList = Literal["threads", "clocks"]
+_STATE_FIELDS: dict[StateList, str] = {"threads": "text", "clocks": "title"}
+
+Finder = Callable[[str], Iterable[Spot]]
 
 
-def _is_in_a_word(sign: str) -> bool:
-    return sign.isalnum() and sign < "\u2e80"  # Chinese and Japanese have no spaces to go by
+class Hit(NamedTuple):
+    owner: Subject | StateList | None  # a page, a list of the state, or with None the journal
+    position: int  # of the entry or item there
+    field: str
+    text: str  # all of that field
+    spot: Spot
 
 
-def _replacements(text: str, query: str, new: str, whole_words: bool) -> list[Replacement]:
-    found = []
-    for start, end in matched_spans(text, [folded(query)]):
-        edges = (text[start - 1 : start + 1] if start else "", text[end - 1 : end + 1])
-        if not (whole_words and any(len(edge) == 2 and all(map(_is_in_a_word, edge)) for edge in edges)):
-            keeps_capital = text[start].isupper() and query[0].islower()
-            found.append((start, end, new[:1].upper() + new[1:] if keeps_capital else new))
-    return found
+def hits_in_entries(
+    text: Journal, page: Subject | None, indexes: Iterable[int], find: Finder
+) -> Iterator[Hit]:
+    """In what the player wrote. Rolls and results record what happened, and are left alone."""
+    for index in indexes:
+        entry = text[index]
+        for field in entry.written_fields:
+            words = getattr(entry, field)
+            yield from (Hit(page, index, field, words, spot) for spot in find(words))
 
 
-def replace_words(
-    state: State, journal: Journal, indexes: Iterable[int], query: str, new: str, whole_words: bool
-) -> Outcome:
-    """In whatever of those entries may be edited, whatever its capitals and accents."""
-    splices, total = [], 0
-    for index in indexes if (query := query.strip()) else ():
-        old = entry = journal[index]
-        for field in page_text(old).fields:
-            if found := _replacements(getattr(old, field.name), query, new, whole_words):
-                entry, total = with_replacements(entry, field.name, found), total + len(found)
-        if entry is not old:
-            state = following_title(state, old, entry)
-            splices.append(Splice(index, index + 1, (entry,)))
-    if not total:
-        where = "as a whole word " if whole_words else ""
-        raise Refusal(f"“{query}” does not stand {where}in anything there that can be edited.")
-    return Outcome(state, counted(total, "replacement"), splices=tuple(splices))
+def hits_in_state(state: State, find: Finder) -> Iterator[Hit]:
+    for name, field in _STATE_FIELDS.items():
+        for index, item in enumerate(getattr(state, name)):
+            words = getattr(item, field)
+            yield from (Hit(name, index, field, words, spot) for spot in find(words))
+
+
+def replace_hits(state: State, journal: Journal, notebook: Notebook, hits: Sequence[Hit]) -> Outcome:
+    """The hits of any one field must be in order."""
+    by_item: dict[tuple[Subject | StateList | None, int], dict[str, list[Hit]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
+    for hit in hits:
+        by_item[hit.owner, hit.position][hit.field].append(hit)
+    lists = {name: list(getattr(state, name)) for name in _STATE_FIELDS}
+    splices, pages, retitled = [], dict[Subject, Journal](), []
+    for (owner, index), fields in by_item.items():
+        items = lists[owner] if isinstance(owner, str) else journal if owner is None else notebook[owner]
+        old = new = items[index] if index < len(items) else None
+        for field, found in fields.items():
+            if new is None or getattr(new, field, None) != found[0].text:
+                raise Refusal("The text has changed since those places were found. Look for them again.")
+            new = with_replacements(new, field, [hit.spot[:3] for hit in found])
+        if isinstance(owner, str):
+            lists[owner][index] = new
+        elif owner and new:
+            pages[owner] = pages.get(owner, notebook[owner]).spliced(index, index + 1, (new,))
+        elif old and new:
+            splices.append(Splice(index, index + 1, (new,)))
+            retitled.append((old, new))
+    state = state.replace(**lists)
+    for old, new in retitled:
+        state = following_title(state, old, new)
+    return Outcome(state, counted(len(hits), "replacement"), splices=tuple(splices), pages=pages)

@@ -1,11 +1,12 @@
 """Adding, moving and removing whole entries of the journal."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
-from pine_desktop.journal.emphasis import Run, runs_between, with_runs
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome, Splice, record, refuse_if, why_waiting
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry, Step
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry, Spans, Step
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced
 
@@ -28,11 +29,6 @@ def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
 
 def relabel_prose(state: State, entry: ProseEntry, step: Step | None) -> Outcome:
     return Outcome(state, "changing a paragraph’s step", (entry.replace(step=step),))
-
-
-def set_off(state: State, entry: ProseEntry, is_quote: bool) -> Outcome:
-    label = "setting a paragraph off" if is_quote else "ending a quotation"
-    return Outcome(state, label, (entry.replace(is_quote=is_quote),))
 
 
 def why_undeletable(state: State, entry: Entry) -> str:
@@ -81,12 +77,30 @@ def following_title(state: State, old: Entry, new: Entry) -> State:
 
 def with_replacements(entry: Entry, field: str, replacements: Sequence[Replacement]) -> Entry:
     """They must be in order. In prose, each takes the emphasis of what it replaces."""
-    prose = entry if isinstance(entry, ProseEntry) else ProseEntry(text=getattr(entry, field))
-    runs: list[Run] = []
-    place = 0
-    for start, end, text in replacements:
-        runs += runs_between(prose, place, start)
-        runs.append(next(runs_between(prose, start, start + 1), Run(""))._replace(text=text))
+    text = getattr(entry, field)
+    parts, place = [], 0
+    for start, end, new in replacements:
+        parts += [text[place:start], new]
         place = end
-    prose = with_runs(prose, [*runs, *runs_between(prose, place, len(prose.text))])
-    return prose if isinstance(entry, ProseEntry) else entry.replace(**{field: prose.text})
+    changes: dict[str, object] = {field: "".join(parts) + text[place:]}
+    if isinstance(entry, ProseEntry):
+        changes |= {name: _moved_spans(getattr(entry, name), replacements) for name in ("italic", "bold")}
+    return entry.replace(**changes)
+
+
+def _moved_spans(spans: Spans, replacements: Sequence[Replacement]) -> Spans:
+    starts = [start for start, _, _ in replacements]
+    shifts = list(accumulate((len(new) - (end - start) for start, end, new in replacements), initial=0))
+
+    def moved(edge: int) -> int:
+        """An edge within a replacement goes to its end."""
+        count = bisect_left(starts, edge)
+        return (max(edge, replacements[count - 1][1]) if count else edge) + shifts[count]
+
+    joined: list[tuple[int, int]] = []
+    for start, end in ((moved(start), moved(end)) for start, end in spans):
+        if joined and joined[-1][1] == start:
+            start = joined.pop()[0]
+        if start < end:
+            joined.append((start, end))
+    return tuple(joined)

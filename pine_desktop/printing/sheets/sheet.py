@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
+from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.printing.layout.block import Block
 from pine_desktop.printing.layout.flow import paginate
 from pine_desktop.printing.layout.ornaments import dashes
@@ -26,6 +27,7 @@ from pine_desktop.printing.sheets.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, 
 from pine_desktop.printing.sheets.sheet_parts import SheetParts
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.text import dotted
 
@@ -41,8 +43,8 @@ def _continued(who: Character | None, width: float) -> Block:
     return shortened(who.display_name if who else "", HEADING, width).add(Block(6))
 
 
-def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Block]:
-    width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Character(id=0)
+def full_sheet(state: State, who: Sheet | None, paper: Paper) -> Iterator[Block]:
+    width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Sheet(id=0)
     across = (width - GUTTER) / 2
     top = masthead(state.game, _dateline(state, who) or "Character sheet", width, parts.overflow)
     gap = Block(text_height(paper) / 14 - 35)  # a little more air on the taller paper
@@ -53,7 +55,7 @@ def full_sheet(state: State, who: Character | None, paper: Paper) -> Iterator[Bl
     top.add(gap, heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
     top.add(gap, heading("Notes", width))
     top.height -= 3
-    blocks = chain([top], written(filled.notes, width), parts.overflow.in_full(width))
+    blocks = chain([top], written(plain_text(filled.notes), width), parts.overflow.in_full(width))
     bodies = paginate(
         blocks, text_height(paper), head=_continued(who, width), fill=partial(parts.ruled, "notes", width)
     )

@@ -51,7 +51,7 @@ def _cast(cast: CastList) -> Iterator[Block]:
         yield heading(title, COLUMN)
         for member in members:
             name = paragraph(member.name, _NOTES.emphasised(bold=True), COLUMN)
-            yield from together(chain(name, paragraph(member.notes, _NOTES, COLUMN)))
+            yield from together(chain(name, paragraph(cast.notes(member), _NOTES, COLUMN)))
             yield Block(6)
 
 

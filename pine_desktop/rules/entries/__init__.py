@@ -24,13 +24,24 @@ from pine_desktop.rules.entries.story import (
     ThreadEntry,
     TwistEntry,
 )
-from pine_desktop.rules.entries.writing import Draw, ProseEntry, SceneEntry, SessionEntry, Spans, Step
+from pine_desktop.rules.entries.writing import (
+    Block,
+    BlockStyle,
+    Draw,
+    PictureEntry,
+    ProseEntry,
+    SceneEntry,
+    SessionEntry,
+    Spans,
+    Step,
+)
 
 # Adding a kind here registers it. mypy then asks for its wording.
 Entry = Annotated[
     SessionEntry
     | SceneEntry
     | ProseEntry
+    | PictureEntry
     | RollEntry
     | NemesisEntry
     | RecoveryEntry

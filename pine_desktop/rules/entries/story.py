@@ -88,6 +88,7 @@ class TwistEntry(CardEntry):
     kind: Literal["twist"] = "twist"
     text: Prose
     involves: Line = ""  # a thread, one of the cast or a nemesis
+    involves_secret: bool = False  # so that showing the twist does not give it away
     throws: tuple[Throw, ...] = ()
     chosen_by: ChosenBy = "roll"
 
@@ -99,4 +100,5 @@ class ThreadEntry(CardEntry):
 
     kind: Literal["thread"] = "thread"
     event: Literal["opened", "closed", "reopened", "picked"]
+    thread_id: Count | None = None  # None in entries from earlier format versions
     text: Line

@@ -1,15 +1,18 @@
-"""Entries that the player writes: prose and headings."""
+"""Entries that the player writes: prose, pictures and headings."""
 
 from itertools import chain
 from operator import lt
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from pine_desktop.rules.entries.base import HeadingEntry, StoryEntry
-from pine_desktop.rules.values import Count, Line, Prose, Value
+from pine_desktop.rules.values import Count, Line, PictureKey, Prose, Value
+
+LARGEST_PICTURE = 1_600  # pixels each way
 
 Step = Literal["frame", "interact", "resolve"]
+BlockStyle = Literal["plain", "quote", "bullet", "number", "heading", "subheading", "aside"]
 Spans = tuple[tuple[int, int], ...]  # starts and ends, in code points
 
 
@@ -35,6 +38,7 @@ class SceneEntry(HeadingEntry):
     number: Count  # both follow from its place, and are put right when it moves
     title: Line = ""
     is_epilogue: bool = False
+    synopsis: Line = ""  # for the outline and the recap; it is never exported
 
 
 class ProseEntry(StoryEntry):
@@ -45,7 +49,11 @@ class ProseEntry(StoryEntry):
     text: Prose = ""  # one paragraph; a line feed is a break within it
     italic: Spans = ()
     bold: Spans = ()
-    is_quote: bool = False  # set off, as a letter or a sign
+    style: BlockStyle = "plain"
+
+    @property
+    def is_quote(self) -> bool:
+        return self.style == "quote"
 
     @model_validator(mode="after")
     def _spans_fit(self) -> Self:
@@ -54,3 +62,16 @@ class ProseEntry(StoryEntry):
             if not all(map(lt, edges, edges[1:])):
                 raise ValueError("Emphasis must lie within its text, in order and apart.")
         return self
+
+
+class PictureEntry(StoryEntry):
+    written_fields = ("caption",)
+
+    kind: Literal["picture"] = "picture"
+    picture: PictureKey  # among the file's pictures
+    width: Annotated[int, Field(ge=1, le=LARGEST_PICTURE)]
+    height: Annotated[int, Field(ge=1, le=LARGEST_PICTURE)]
+    caption: Line = ""
+
+
+Block = Annotated[ProseEntry | PictureEntry, Field(discriminator="kind")]  # what a page is made of

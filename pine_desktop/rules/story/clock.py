@@ -52,8 +52,9 @@ class Clock(Value):
     kind: ClockKind
     title: Line
     size: int  # segments, or a mystery's complexity
-    filled: int = 0  # unused by a mystery, which counts the clues tied to it
+    filled: int = 0  # a mystery counts the clues tied to it, and here any that are not listed
     ending: Ending | None = None
+    is_secret: bool = False
     is_shown: bool = False  # on the players' screen
 
     @model_validator(mode="after")
@@ -61,7 +62,7 @@ class Clock(Value):
         if self.size not in SIZES[self.kind]:
             sizes = ", ".join(map(str, SIZES[self.kind]))
             raise ValueError(f"The {self.kind} “{self.title}” has size {self.size}; it can be {sizes}.")
-        if not 0 <= self.filled <= self.size:
+        if self.filled < 0 or (self.filled > self.size and self.kind is not ClockKind.MYSTERY):
             raise ValueError(f"The {self.kind} “{self.title}” has {self.filled} of {self.size} filled.")
         return self
 

@@ -43,6 +43,7 @@ class Plot(Value):
     terms: tuple[Term, ...]  # one for each call to a table, in order
     title: Line = ""  # as the player has typed it
     size: Literal[6, 8, 10] = 8  # of its clock
+    is_secret: bool = False  # it was rolled in the Guide's seat
 
     def phrase(self, index: int) -> str:
         """A term, with the one that stands right before it: "knitted hound", not "hound"."""

@@ -7,3 +7,4 @@ class Thread(Value):
     id: Count
     text: Line
     is_closed: bool = False
+    is_secret: bool = False

@@ -1,7 +1,8 @@
-"""A campaign as the bytes of its file: a header, the indented state, then one journal entry a line."""
+"""A campaign as the bytes of its file: a header, the indented state, then a line for each picture, page
+and journal entry."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pine_desktop.rules.game.game import Game
@@ -12,13 +13,18 @@ from pine_desktop.rules.values import Value
 from pine_desktop.storage.campaign_summary import summarize
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.file_format import CAMPAIGN, MOST_BYTES, MOST_BYTES_READ, MOST_VALUES
-from pine_desktop.storage.format.json_text import count_values
+from pine_desktop.storage.format.json_text import MEGABYTE, count_values
 from pine_desktop.storage.format.lineage import Lineage
 
-JOURNAL_OPENS = b',\n  "journal": [\n'
+PICTURES_OPEN = b',\n  "pictures": {\n'
+PAGES_OPEN = b'\n},\n  "pages": [\n'
+JOURNAL_OPENS = b'\n],\n  "journal": [\n'
 BETWEEN_ENTRIES = b",\n"
 JOURNAL_CLOSES = b"\n]}\n"
 
+MOST_PICTURE_BYTES = 16 * MEGABYTE
+
+_ROOM_FOR_A_KEY = 48  # what a picture's or a page's line has besides its content
 _INDENT = b"  "
 _ROOM_FOR_THE_HEADER = 8000
 _FULL = (
@@ -32,6 +38,30 @@ def checksum(parts: Iterable[bytes | memoryview]) -> str:
     for part in parts:
         crc = zlib.crc32(part, crc)
     return f"{crc:08x}"
+
+
+def _separated(items: Iterable[Iterable[bytes]]) -> list[bytes]:
+    return [part for item in items for part in (BETWEEN_ENTRIES, *item)][1:]
+
+
+def _body(document: Document) -> list[bytes]:
+    """The pictures, pages and journal, which the checksum covers."""
+    pictures, pages = document.pictures_in_use().items(), document.notebook.pages.items()
+    return [
+        *_separated((b'"%b": "' % key.encode(), data, b'"') for key, data in pictures),
+        PAGES_OPEN,
+        *_separated(
+            (b'{"page":"%b %d","blocks":[%b]}' % (subject.kind.encode(), subject.id, page.data),)
+            for subject, page in pages
+        ),
+        JOURNAL_OPENS,
+        *_separated((BETWEEN_ENTRIES.join(chunk),) for chunk in document.journal.chunks),
+    ]
+
+
+def _picture_bytes(document: Document) -> int:
+    """As files, which are three quarters the size of their base64."""
+    return sum(map(len, document.pictures_in_use().values())) * 3 // 4
 
 
 class _Json(NamedTuple):
@@ -104,31 +134,45 @@ class Encoder:
 
     def check_fits(self, document: Document, before: Document | None = None) -> None:
         """Refuses a campaign past the limits, unless it is no larger than it was before."""
-        size = self.size_of(document)
-        if size > MOST_BYTES and (before is None or size > self.size_of(before)):
-            raise Refusal(_FULL)
+        if (
+            before
+            and document.pictures is not before.pictures
+            and _picture_bytes(document) > MOST_PICTURE_BYTES
+        ):
+            raise Refusal(
+                "That picture was not added: a campaign holds up to 16 MB of them. Delete one first."
+            )
+        if self._size_with(document, document.pictures) > MOST_BYTES:  # quick, but it counts unused pictures
+            size = self.size_of(document)
+            if size > MOST_BYTES and (before is None or size > self.size_of(before)):
+                raise Refusal(_FULL)
 
     def size_of(self, document: Document) -> int:
-        journal = document.journal
+        return self._size_with(document, document.pictures_in_use())
+
+    def _size_with(self, document: Document, pictures: Mapping[str, bytes]) -> int:
+        journal, notebook = document.journal, document.notebook
         entries = journal.size + len(BETWEEN_ENTRIES) * len(journal)
-        return _ROOM_FOR_THE_HEADER + self._encoded(document.state).size + entries
+        others = (
+            notebook.size
+            + sum(map(len, pictures.values()))
+            + _ROOM_FOR_A_KEY * (len(notebook.pages) + len(pictures))
+        )
+        return _ROOM_FOR_THE_HEADER + self._encoded(document.state).size + entries + others
 
     def encode(self, document: Document, lineage: Lineage | None = None) -> list[bytes]:
         """The file in small parts. Joining them would hold the interpreter's lock, and stall the window."""
         if self.size_of(document) > MOST_BYTES_READ:
             raise Refusal(_FULL)
-        entries = []
-        for chunk in document.journal.chunks:
-            entries += [BETWEEN_ENTRIES, BETWEEN_ENTRIES.join(chunk)]
-        del entries[:1]
+        body = _body(document)
         return [
             CAMPAIGN.opening,
             (lineage or Lineage()).header,
-            f'  "checksum": "{checksum(entries)}",\n'.encode(),
+            f'  "checksum": "{checksum(body)}",\n'.encode(),
             b'  "summary": %b,\n' % summarize(document).model_dump_json().encode(),
             *self._encoded(document.state).parts(),
-            JOURNAL_OPENS,
-            *entries,
+            PICTURES_OPEN,
+            *body,
             JOURNAL_CLOSES,
         ]
 

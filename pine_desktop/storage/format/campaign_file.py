@@ -1,21 +1,28 @@
 """Reading and writing the .pinecampaign file."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, cast
+
+from pydantic import Field
 
 from pine_desktop.journal.journal import Journal, entry_adapter, line_of
-from pine_desktop.rules.entries import NemesisEntry, RollEntry
+from pine_desktop.journal.notebook import Notebook, Page
+from pine_desktop.rules.entries import Block, NemesisEntry, RollEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.values import Value
+from pine_desktop.rules.story.cast import Subject, SubjectKind
+from pine_desktop.rules.values import Pictures, Value
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_encoding import (
     BETWEEN_ENTRIES,
     JOURNAL_CLOSES,
     JOURNAL_OPENS,
+    PAGES_OPEN,
+    PICTURES_OPEN,
     Encoder,
     checksum,
 )
@@ -34,7 +41,22 @@ from pine_desktop.storage.format.lineage import Lineage
 CAMPAIGN_SUFFIX = ".pinecampaign"
 
 _CHECKSUM = re.compile(rb'"checksum": "([0-9a-f]{8})"')
+PAGE_KEY = r"(character|member|nemesis) (\d{1,10})"
+
+_PAGE_OPENS = re.compile(rb'\{"page":"%b","blocks":\[' % PAGE_KEY.encode())
+_PICTURE_OPENS = re.compile(rb'"([0-9a-f]{32})": "')
 _SHORTEST_ENTRY = len(b'{"id":1,"kind":"rest"}')
+
+
+class PageFields(Value):
+    page: Annotated[str, Field(pattern=rf"^{PAGE_KEY}$")]
+    blocks: tuple[Block, ...]
+
+
+class _Body(NamedTuple):
+    journal: Journal
+    notebook: Notebook
+    pictures: dict[str, bytes]
 
 
 class _CampaignFile(Value):
@@ -43,6 +65,8 @@ class _CampaignFile(Value):
     checksum: str = ""
     summary: Any = None  # only for listing campaigns, and made afresh by each save
     state: State
+    pictures: Pictures = Field(default_factory=dict)
+    pages: list[Any] = Field(default_factory=list)
     journal: list[Any]
 
 
@@ -89,15 +113,15 @@ def fingerprint_of(path: Path) -> str | None:
 def read_revision(path: Path) -> FileRevision:
     original = read_limited(path)
     with CAMPAIGN.reading(path.name, original) as data:
-        rest, untouched = _without_untouched_journal(data)
+        rest, untouched = _without_untouched_body(data)
         check_parsable(path.name, rest)
         file = validated(_CampaignFile.model_validate, CAMPAIGN.parse(rest))
-        journal = untouched or Journal.of_lines(_validated_lines(file.journal))
+        journal, notebook, pictures = untouched or _validated_body(file)
         if not last_roll_fits(file.state, journal):
             cause = "The last roll names a journal entry that is not its own."
             raise JsonError(cause, ["state", "last_roll", "entry"])
         state = validated(partial(_with_fresh_ids, journal), file.state, ["state"])
-    document = Document(state, journal)
+    document = Document(state, journal, notebook, pictures)
     if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
         raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
     # A file that lacks them goes by its contents, which are the same on every computer.
@@ -106,19 +130,68 @@ def read_revision(path: Path) -> FileRevision:
     return FileRevision(document, lineage, fingerprint, version_of(data) != CAMPAIGN.version)
 
 
-def _without_untouched_journal(data: bytes) -> tuple[bytes, Journal | None]:
-    """Takes out the journal, unread, if it is byte for byte what this version saved."""
+def _without_untouched_body(data: bytes) -> tuple[bytes, _Body | None]:
+    """Takes out the pictures, pages and journal, unparsed, if they are exactly as this version saved them."""
     is_laid_out = data.startswith(CAMPAIGN.opening) and data.endswith(JOURNAL_CLOSES)
     if not is_laid_out or not (expected := _CHECKSUM.search(data)):
         return data, None
-    start, end = data.find(JOURNAL_OPENS) + len(JOURNAL_OPENS), len(data) - len(JOURNAL_CLOSES)
+    start, end = data.find(PICTURES_OPEN) + len(PICTURES_OPEN), len(data) - len(JOURNAL_CLOSES)
     if checksum([memoryview(data)[start:end]]) != expected[1].decode():
         return data, None
-    lines = data[start:end].split(BETWEEN_ENTRIES, (end - start) // _SHORTEST_ENTRY)
     try:
-        return data[:start] + JOURNAL_CLOSES, Journal.of_lines(lines)
+        pages = data.index(PAGES_OPEN, start)
+        entries = data.index(JOURNAL_OPENS, pages) + len(JOURNAL_OPENS)
+        lines = (
+            data[entries:end].split(BETWEEN_ENTRIES, (end - entries) // _SHORTEST_ENTRY)
+            if entries < end
+            else []
+        )
+        page_lines = _lines(data, pages + len(PAGES_OPEN), entries - len(JOURNAL_OPENS), _PAGE_OPENS, b"]}")
+        body = _Body(
+            Journal.of_lines(lines),
+            Notebook(
+                {
+                    subject_of(f"{key[1].decode()} {key[2].decode()}"): Page(blocks)
+                    for key, blocks in page_lines
+                }
+            ),
+            {key[1].decode(): picture for key, picture in _lines(data, start, pages, _PICTURE_OPENS, b'"')},
+        )
     except ValueError:
         return data, None
+    return data[:start] + PAGES_OPEN + JOURNAL_OPENS + JOURNAL_CLOSES, body
+
+
+def _lines(
+    data: bytes, start: int, end: int, opens: re.Pattern[bytes], closes: bytes
+) -> Iterator[tuple[re.Match[bytes], bytes]]:
+    """Each line's opening, and what stands between that and its closing."""
+    while start < end:
+        if not (opening := opens.match(data, start)):
+            raise ValueError("A line does not start as it should.")
+        stop = found if (found := data.find(BETWEEN_ENTRIES, start, end)) >= 0 else end
+        yield opening, data[opening.end() : stop - len(closes)]
+        start = stop + len(BETWEEN_ENTRIES)
+
+
+def subject_of(page_key: str) -> Subject:
+    kind, number = page_key.split()
+    return Subject(cast(SubjectKind, kind), int(number))
+
+
+def _validated_body(file: _CampaignFile) -> _Body:
+    texts: dict[Subject, Journal] = {}
+    for index, fields in enumerate(file.pages):
+        page = validated(PageFields.model_validate, fields, ("pages", index))
+        if (subject := subject_of(page.page)) in texts or len(
+            {block.id for block in page.blocks} - {0}
+        ) < len(page.blocks):
+            raise JsonError(
+                "Each page stands once, and each of its blocks needs an id of its own.", ("pages", index)
+            )
+        texts[subject] = Journal.of(page.blocks)
+    pictures = {key: text.encode() for key, text in file.pictures.items()}
+    return _Body(Journal.of_lines(_validated_lines(file.journal)), Notebook.of(texts), pictures)
 
 
 def _validated_lines(entries: list[Any]) -> list[bytes]:

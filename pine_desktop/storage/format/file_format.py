@@ -21,7 +21,8 @@ from pine_desktop.storage.format.json_text import (
     parse,
     position_of,
 )
-from pine_desktop.storage.format.migrations import CAMPAIGN_STEPS, GAME_STEPS, Fields, Steps
+from pine_desktop.storage.format.migrations import CAMPAIGN_STEPS, GAME_STEPS, Steps
+from pine_desktop.storage.format.migrations.fields import Fields
 from pine_desktop.text import cut_short
 
 MOST_BYTES = 64 * MEGABYTE
@@ -65,7 +66,7 @@ class FileFormat(NamedTuple):
         version = fields.pop("version", None)
         if version not in range(1, self.version + 1):
             raise JsonError(f"The version should be a number from 1 to {self.version}.", ["version"])
-        others = {name: value for name, value in fields.items() if name != "journal"}
+        others = {name: value for name, value in fields.items() if name not in ("journal", "pages")}
         if len(data) > MOST_VALUES and has_more_values(json.dumps(others).encode(), MOST_VALUES + 100):
             raise JsonError(f"It has too many values outside a journal: the limit is {MOST_VALUES:,}.")
         return self.migrated(fields, int(version))

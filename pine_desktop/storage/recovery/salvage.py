@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from pine_desktop.journal.journal import Journal, entry_adapter
 from pine_desktop.rules.character import Character
-from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
+from pine_desktop.rules.entries import Entry, PictureEntry, ProseEntry, SceneEntry, SessionEntry, kinds_of
 from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
@@ -23,7 +23,7 @@ from pine_desktop.rules.tables.table import Table
 from pine_desktop.rules.values import PROSE_LIMIT, Value
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.format.campaign_file import last_roll_fits
+from pine_desktop.storage.format.campaign_file import PAGE_KEY, last_roll_fits
 from pine_desktop.storage.format.file_format import (
     CAMPAIGN,
     as_utf8,
@@ -33,8 +33,9 @@ from pine_desktop.storage.format.file_format import (
 )
 from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.storage.format.json_text import MEGABYTE
-from pine_desktop.storage.format.migrations import Fields
+from pine_desktop.storage.format.migrations.fields import Fields
 from pine_desktop.storage.io_errors import logging_failure
+from pine_desktop.storage.recovery.salvaged_pages import with_pages_placed, without_pages_and_pictures
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Value)
@@ -54,6 +55,7 @@ _TELLING_FIELDS = {
     "party": {"id", "name", "dice"},
     "clocks": {"id", "kind", "size", "filled"},
     "cast": {"id", "kind", "name"},
+    "pages": {"page", "blocks"},
     "journal": {"kind"},
 }
 _LISTS = ("party", "clocks", "cast")
@@ -71,7 +73,7 @@ def salvage(data: bytes, spare: State) -> Document | None:
     """`spare` stands in for the parts of the state that are lost. None if nothing is legible."""
     data = as_utf8(data)
     check_parsable("The file", data)
-    text = data.decode(errors="replace")
+    text, pages, pictures = without_pages_and_pictures(data.decode(errors="replace"))
     found: dict[str, list[Fields]] = defaultdict(list)
     others = 0
     for fields in _objects(text):
@@ -79,14 +81,19 @@ def salvage(data: bytes, spare: State) -> Document | None:
         found[kind].append(fields)
         if (kind != "journal" or "id" not in fields) and (others := others + 1) > _MOST_OTHER_OBJECTS:
             break
-    state = next(iter(found["state"]), None) or _legible_state(text)
-    file: Fields = {"state": state, "journal": found["journal"], "draft": _text_of("draft", text)}
+    legible = next(iter(found["state"]), None) or _legible_state(text)
+    file: Fields = {"state": legible, "journal": found["journal"], "draft": _text_of("draft", text)}
     # With its version lost it is taken for the first, whose step leaves a later file as it is.
     file = CAMPAIGN.migrated(file, version_of(data) or 1)
     journal = _journal(file["journal"])
-    if not (journal or any(found[kind] for kind in ("state", *_LISTS))):
+    for fields in (*found["pages"], *file.get("pages", ())):
+        if isinstance(key := fields.get("page"), str) and re.fullmatch(PAGE_KEY, key):
+            pages.setdefault(key, ",\n".join(map(json.dumps, _listed(fields, "blocks"))))
+    if not (journal or pages or any(found[kind] for kind in ("state", *_LISTS))):
         return None
-    return Document(_state({**_numbers(journal), **file["state"]}, found, spare, journal), journal)
+    state = _state({**_numbers(journal), **file["state"]}, found, spare, journal)
+    texts = {key: _page(blocks) for key, blocks in pages.items()}
+    return Document(*with_pages_placed(state, journal, texts), pictures)
 
 
 def _objects(text: str) -> Iterator[Fields]:
@@ -107,7 +114,7 @@ def _objects(text: str) -> Iterator[Fields]:
         if fields is None or has_entries or fields.keys() & {"state", "journal"}:
             position, failures, allowance = start + 1, failures + 1, allowance - max(end, len(line))
             if '"kind":"prose"' in line[:50] and (words := _text_of("text", line)):
-                yield {"kind": "prose", "text": words}
+                yield {"kind": "prose", "text": words, "is_secret": '"is_secret":true' in line}
         else:
             position, allowance = start + end if line else end, allowance - max(0, len(line) - end)
             yield fields
@@ -117,7 +124,7 @@ def _legible_state(text: str) -> Fields:
     """The fields that can be read one by one, known by being indented like the first."""
     fields = {}
     if opens := _STATE_OPENS.search(text):
-        for name in State.model_fields:
+        for name in (*State.model_fields, "guide_notes"):  # that one is from format version 2
             if found := re.compile(rf'{opens[1]}"{name}"\s*+:\s*+').search(text, opens.start(1)):
                 with suppress(ValueError, RecursionError):
                     fields[name] = _decode(text, found.end())[0]
@@ -137,12 +144,24 @@ def _entries(fields: Fields) -> list[Entry]:
     text = text if isinstance(text, str) else ""
     if entry and len(text) <= PROSE_LIMIT:
         return [entry]
-    return [ProseEntry(text=text[start : start + PROSE_LIMIT]) for start in range(0, len(text), PROSE_LIMIT)]
+    return [
+        ProseEntry(text=text[start : start + PROSE_LIMIT], is_secret=bool(fields.get("is_secret")))
+        for start in range(0, len(text), PROSE_LIMIT)
+    ]
 
 
 def _journal(listed: list[Fields]) -> Journal:
     entries = [entry for fields in listed for entry in _entries(fields)]
     return Journal.of(_with_own_ids(entries, count(2 + max([0, *(entry.id for entry in entries)])), {0}))
+
+
+def _page(blocks: str) -> Journal:
+    listed = [
+        fields
+        for fields in _objects(blocks.replace(",\t", ",\n"))
+        if fields.get("kind") in kinds_of(ProseEntry, PictureEntry)
+    ]
+    return _journal(listed)
 
 
 def _with_own_ids(items: list[Any], fresh: Iterator[int], taken: set[int]) -> Iterator[Any]:

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
+from pine_desktop.play.parts import Area
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
+from pine_desktop.storage.document import Document
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.navigation import Navigation
 from pine_desktop.ui.controller.read_out import read_out
@@ -40,7 +42,7 @@ class CampaignController(Navigation):
     """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
 
     changed = Signal()
-    travelled = Signal(object)  # an undo or a redo is on screen; it carries the journal from before
+    travelled = Signal()  # an undo or a redo is on screen
     landed = Signal(object)  # an Outcome, once it is on screen
     roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
 
@@ -53,7 +55,7 @@ class CampaignController(Navigation):
         self._shown = campaign.document
         self._outcome: Outcome | None = None
         self._dice: Display | None = None
-        self._card_place: Callable[[], int | None] = lambda: None
+        self._card_place: Callable[[Outcome], int | None] = lambda outcome: None
         self._was_refused = False  # the last thing told was a refusal
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self.changed)
@@ -70,6 +72,15 @@ class CampaignController(Navigation):
         return self._shown.journal
 
     @property
+    def document(self) -> Document:
+        return self._shown
+
+    @property
+    def history_labels(self) -> tuple[str | None, str | None]:
+        """Of what Undo and Redo would do where the keyboard is."""
+        return self.campaign.labels(self.keyboard_part)
+
+    @property
     def selected(self) -> Character | None:
         """Whose sheet is open, and who rolls."""
         return self.planner.selected
@@ -82,8 +93,8 @@ class CampaignController(Navigation):
     def select(self, character_id: int) -> None:
         self.planner.select(character_id)
 
-    def place_cards_by(self, place: Callable[[], int | None]) -> None:
-        """While the journal is in view, new entries go at the index that `place` gives."""
+    def place_cards_by(self, place: Callable[[Outcome], int | None]) -> None:
+        """While the journal is in view, `place` gives the index for new entries, or None for the end."""
         self._card_place = place
 
     def redraw(self) -> None:
@@ -136,11 +147,18 @@ class CampaignController(Navigation):
     def _travel(self, *, is_undo: bool) -> None:
         self.gate.skip()
         QApplication.inputMethod().commit()
-        text_before, journal_before = _text_with_the_keyboard(), self.journal
-        if step := self.campaign.undo() if is_undo else self.campaign.redo():
+        text_before, part = _text_with_the_keyboard(), self.keyboard_part
+        try:
+            step = self.campaign.undo(part) if is_undo else self.campaign.redo(part)
+        except Refusal as refusal:
+            self.tell(str(refusal))
+            return
+        if step:
             self._dice = None
+            if part is Area.PLAY and isinstance(step.where, TabKey) and step.where is not self.tab:
+                self.show_tab(step.where)  # where the change can be seen
             self._show(is_undo=is_undo)
-            self.travelled.emit(journal_before)
+            self.travelled.emit()
             news = f"{'Undone' if is_undo else 'Redone'}: {step.label}"
             is_in_sight = step.is_typing and _text_with_the_keyboard() != text_before
             toast(self.host, "" if is_in_sight else news, spoken=False)
@@ -148,9 +166,10 @@ class CampaignController(Navigation):
 
     def _play(self, move: Callable[[State], Outcome]) -> Outcome | None:
         self.gate.skip()
-        history = self.campaign.undo_label, self.campaign.redo_label
+        part = self.keyboard_part
+        history, place = self.campaign.labels(part), self._card_place if self.tab is TabKey.JOURNAL else None
         try:
-            outcome = self.campaign.play(move, self._card_place if self.tab is TabKey.JOURNAL else None)
+            outcome = self.campaign.play(move, place, part, self.tab)
         except Refusal as refusal:
             self.tell(str(refusal))
             self._was_refused = True
@@ -158,7 +177,7 @@ class CampaignController(Navigation):
             return None
         if self._was_refused and not outcome.keystroke:  # typing on is no sign that it was read
             self.tell("")
-        is_history_alike = history == (self.campaign.undo_label, self.campaign.redo_label)
+        is_history_alike = history == self.campaign.labels(part)
         if outcome.keystroke and self.campaign.state is self.state and is_history_alike:
             self._shown = self.campaign.document
             self._pause.start()  # the page shows its own typing, and the rest can wait
@@ -175,6 +194,8 @@ class CampaignController(Navigation):
             self._dice = dice
         self._pause.stop()
         self.planner.follow(before, self.state, is_undo=is_undo)
+        if outcome is None:
+            self.planner.select_changed(before, self.state)
         self.changed.emit()
         if len(self.state.party) > len(before.party) and self.selected:
             announce(self.host, f"{self.selected.display_name} joins the party.")

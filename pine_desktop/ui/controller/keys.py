@@ -2,6 +2,10 @@
 
 from enum import StrEnum, auto
 
+SECRET_KEY = "Ctrl+Shift+L"
+PRIVATE_NOTES_KEY = "Ctrl+Shift+G"
+FIND_PAGE_KEY = "Ctrl+Shift+J"
+
 
 class TabKey(StrEnum):
     SHEET = auto()
@@ -13,6 +17,9 @@ class TabKey(StrEnum):
 class PageAction(StrEnum):
     ITALIC = auto()
     BOLD = auto()
+    ASIDE = auto()
+    SECRET = auto()
+    PICTURE = auto()
     MENU = auto()
     NAME = auto()
     NEW_SCENE = auto()
@@ -24,6 +31,7 @@ class ActionKey(StrEnum):
     EDIT_GAME = auto()
     EDIT_NEMESES = auto()
     EXPORT = auto()
+    FIND_PAGE = auto()
     GET_HELP = auto()
     NEW_CHARACTER = auto()
     PRINT_CHOSEN_SHEET = auto()

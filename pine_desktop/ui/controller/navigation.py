@@ -4,9 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
+from pine_desktop.play.parts import Area, Part
 from pine_desktop.rules.story.cast import Subject
-from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 
 
@@ -16,8 +18,9 @@ class Navigation(QObject):
     copy_wanted = Signal(object, object)  # another campaign's path, and the characters to offer it
     entry_wanted = Signal(int)
     focus_mode_changed = Signal()
-    page_action_wanted = Signal(object)  # a PageAction
-    page_wanted = Signal(object)  # a Subject
+    page_wanted = Signal(object, object)  # a Subject, and the id of a block to show or None
+    journal_action_wanted = Signal(object)  # a PageAction
+    writer_action_wanted = Signal(object)  # a PageAction, for the writer
     tab_chosen = Signal()
 
     def __init__(self, host: QWidget, tab: TabKey) -> None:
@@ -27,17 +30,38 @@ class Navigation(QObject):
         self.tab = tab
         self.is_in_focus_mode = False  # nothing but the journal's page is shown
         self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
+        self.open_subject: Subject | None = None  # whose page is open beside the tab
+        self.writer: QWidget | None = None  # the editor that last had the keyboard
+
+    @property
+    def keyboard_part(self) -> Part:
+        """What Undo acts on: the `undo_part` of the nearest widget around the keyboard that has one."""
+        widget: QWidget | None = self.host.window().focusWidget()
+        while widget and not hasattr(widget, "undo_part"):
+            widget = widget.parentWidget()
+        part: Part = getattr(widget, "undo_part", Area.PLAY)
+        return part
+
+    @property
+    def current_writer(self) -> QWidget | None:
+        return self.writer if self.writer and isValid(self.writer) and self.writer.isVisible() else None
+
+    def return_to_writer(self) -> bool:
+        """Gives the keyboard back to the editor that last had it. False if that is out of view."""
+        if writer := self.current_writer:
+            writer.setFocus()
+        return writer is not None
 
     def show_tab(self, key: TabKey) -> None:
         self.gate.skip()
         if key is not TabKey.JOURNAL:
             self.set_focus_mode(False)
-        self.tab = key
+        self.tab, self.writer = key, None
         self.tab_chosen.emit()
 
     def set_focus_mode(self, is_on: bool) -> None:
         if is_on != self.is_in_focus_mode:
-            self.is_in_focus_mode = is_on
+            self.is_in_focus_mode, self.writer = is_on, None
             self.focus_mode_changed.emit()
 
     def copy_to_campaign(self, path: Path, sent: object) -> None:
@@ -47,12 +71,10 @@ class Navigation(QObject):
         self.show_tab(TabKey.JOURNAL)
         self.entry_wanted.emit(entry_id)
 
-    def open_page(self, subject: Subject) -> None:
-        self.page_wanted.emit(subject)
-
-    def run_on_page(self, action: PageAction) -> None:
-        self.show_tab(TabKey.JOURNAL)
-        self.page_action_wanted.emit(action)
+    def open_page(self, subject: Subject, block_id: int | None = None) -> None:
+        self.gate.skip()
+        self.set_focus_mode(False)
+        self.page_wanted.emit(subject, block_id)
 
     def set_caret_scene(self, entry_id: int | None) -> None:
         if entry_id != self.caret_entry:

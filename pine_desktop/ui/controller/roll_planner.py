@@ -138,6 +138,13 @@ class RollPlanner(QObject):
         if before.party is not after.party:
             self._follow_party(before, after)
 
+    def select_changed(self, before: State, after: State) -> None:
+        """After an undo or a redo: if it changed one other character's sheet, that one is shown."""
+        was = {character.id: character for character in before.party}
+        changed = [each.id for each in after.party if was.get(each.id, each) != each]
+        if len(changed) == 1 and before.last_roll == after.last_roll and not after.open_roll:
+            self._selected = changed[0]
+
     def _select_whoever_aims(self, state: State) -> None:
         if state.target and rolling.target_of(state, state.target.character):
             self._selected = state.target.character

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pine_desktop.play.parts import Area, Part
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 
 
@@ -39,6 +40,8 @@ class View(QFrame):
 
 
 class Tab(View):
+    undo_part: Part = Area.PLAY
+
     def catch_up(self) -> None:
         """Its parts too, so that it is laid out once."""
         super().catch_up()

@@ -1,22 +1,34 @@
-"""Paragraphs to and from the clipboard. Of another program's formatting, only italic and bold come in."""
+"""Paragraphs to and from the clipboard. Of another program's formatting, only emphasis, lists and headings
+come in.
+"""
 
 import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from itertools import groupby
 
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QUrl
-from PySide6.QtGui import QFont, QTextDocument
+from PySide6.QtGui import QFont, QTextBlock, QTextDocument
 
-from pine_desktop.journal.emphasis import Run, runs_between, runs_of
+from pine_desktop.drawing.pictures import picture_key
+from pine_desktop.journal.emphasis import Run, runs_between, runs_of, with_runs
 from pine_desktop.journal.journal import line_of, read_line
-from pine_desktop.journal.page_text import is_quotation, page_text
+from pine_desktop.journal.page_text import page_text, style_of
+from pine_desktop.journal.plain_text import with_list_marks
 from pine_desktop.moves.text.page_edits import paragraph
-from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
+from pine_desktop.rules.entries import BlockStyle, Entry, PictureEntry, ProseEntry, StoryEntry
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import storable
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
+_OWN_PICTURES = "application/x-pine-pictures"  # each in base64, on a line
+_BASE64 = re.compile(rb"[A-Za-z0-9+/=]+")
+_MOST_PASTED = 2_000_000  # characters
+_MOST_MARKUP = 4 * _MOST_PASTED  # past this, the plain text is pasted
+_TAGS = {"quote": "blockquote", "heading": "h2", "subheading": "h3", "bullet": "li", "number": "li"}
+_LIST_TAGS = {"bullet": "ul", "number": "ol"}
 _UP_TO_A_BLANK_LINE = re.compile(r"\S+(?:(?:[^\S\n]+\n?|\n)[^\S\n]*\S+)*")
 # Qt shows what a word processor has hidden, so that is given a spacing to be known by.
 _HIDDEN = 999
@@ -35,17 +47,49 @@ def _html(entry: Entry) -> str:
         text = escape(run.text).replace("\n", "<br>")
         text = f"<i>{text}</i>" if run.italic else text
         parts.append(f"<b>{text}</b>" if run.bold else text)
-    tag = "blockquote" if is_quotation(entry) else "p"
+    tag = _TAGS.get(style_of(entry) or "", "p")
     return f'<{tag} dir="auto">{"".join(parts)}</{tag}>'
 
 
-def fill_with(data: QMimeData, entries: Sequence[Entry], source: bytes, *, hides_cards: bool) -> QMimeData:
-    """Other programs get what is shown. Hidden cards still go along when text is moved on the page."""
+def _as_html(entries: Sequence[Entry]) -> str:
+    parts = []
+    for tag, group in groupby(entries, lambda entry: _LIST_TAGS.get(style_of(entry) or "")):
+        blocks = "".join(map(_html, group))
+        parts.append(f"<{tag}>{blocks}</{tag}>" if tag else blocks)
+    return "".join(parts)
+
+
+def fill_with(
+    data: QMimeData,
+    entries: Sequence[Entry],
+    source: bytes,
+    picture: Callable[[str], bytes],
+    *,
+    hides_cards: bool,
+) -> QMimeData:
+    """Our editors get it all. Other programs get what is shown, and secrets only when copied alone."""
     shown = [entry for entry in entries if not hides_cards or isinstance(entry, StoryEntry)]
-    data.setText("\n".join(map(_plain, shown)))
-    data.setHtml("".join(map(_html, shown)))
+    if any(not entry.is_secret and _plain(entry) for entry in shown):
+        shown = [entry for entry in shown if not entry.is_secret]
+    data.setText(
+        "\n".join(mark + _plain(entry) for mark, entry in with_list_marks(shown))
+        if shown[1:]
+        else "".join(map(_plain, shown))
+    )
+    data.setHtml(_as_html(shown))
     data.setData(_OWN_FORMAT, b"\n".join([source, *map(line_of, entries)]))
+    if keys := {entry.picture for entry in entries if isinstance(entry, PictureEntry)}:
+        data.setData(_OWN_PICTURES, b"\n".join(map(picture, keys)))
     return data
+
+
+def pictures_in(data: QMimeData) -> dict[str, bytes]:
+    """Those of the entries that one of our editors copied, by key."""
+    return {
+        picture_key(each): each
+        for each in bytes(data.data(_OWN_PICTURES).data()).split()
+        if _BASE64.fullmatch(each)
+    }
 
 
 class _Pasted(QTextDocument):
@@ -53,11 +97,19 @@ class _Pasted(QTextDocument):
         """Pictures and style sheets are never fetched."""
 
 
+def _style_and_mark(block: QTextBlock) -> tuple[BlockStyle, str]:
+    if items := block.textList():
+        mark = items.itemText(block)
+        return "number" if any(map(str.isalnum, mark)) else "bullet", mark
+    level = block.blockFormat().headingLevel()
+    return "subheading" if level > 2 else "heading" if level else "plain", ""
+
+
 def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
     document = _Pasted()
     document.setDefaultStyleSheet(_MARKING_HIDDEN)
     document.setHtml(html)
-    block = document.begin()
+    block, number = document.begin(), 0
     while block.isValid():
         runs, fragments = [], block.begin()
         while not fragments.atEnd():
@@ -68,22 +120,26 @@ def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
             if look.fontWordSpacing() != _HIDDEN:
                 runs.append(Run(storable(text), look.fontItalic(), is_bold))
             fragments += 1
-        yield paragraph(*runs)
+        style, mark = _style_and_mark(block)
+        number = number + 1 if style == "number" else 0
+        if number and mark != f"{number}.":  # we would number it differently, so its own number stays as text
+            style, number, runs = "plain", 0, [Run(f"{mark} "), *runs]
+        yield paragraph(*runs).replace(style=style)
         block = block.next()
 
 
 def _from_html(html: str, plain: str) -> list[Entry]:
     """Markup pads and trims its text with spaces, so the plain copy says which are really there."""
     paragraphs = [
-        list(runs_between(block, *part.span()))
+        (block, list(runs_between(block, *part.span())))
         for block in _blocks(html, "\xa0" in plain)
         for part in _UP_TO_A_BLANK_LINE.finditer(block.text)
     ]
     if paragraphs and plain.startswith(" "):
-        paragraphs[0].insert(0, Run(" "))
+        paragraphs[0][1].insert(0, Run(" "))
     if paragraphs and plain.endswith(" "):
-        paragraphs[-1].append(Run(" "))
-    return [paragraph(*runs) for runs in paragraphs]
+        paragraphs[-1][1].append(Run(" "))
+    return [with_runs(block, runs) for block, runs in paragraphs]
 
 
 def _from_text(text: str, style: Run) -> Iterator[Entry]:
@@ -98,10 +154,10 @@ def _own(data: bytes, source: bytes, was_cut: Callable[[Entry], bool]) -> Iterat
     came_from, *lines = data.split(b"\n")
     for entry in map(read_line, lines):
         is_moved = came_from == source and was_cut(entry)
-        if isinstance(entry, ProseEntry):
+        if isinstance(entry, ProseEntry | PictureEntry):
             yield entry.replace(id=0)
         else:
-            yield entry if is_moved else paragraph(Run(_plain(entry)))
+            yield entry if is_moved else paragraph(Run(_plain(entry))).replace(is_secret=entry.is_secret)
 
 
 def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool], style: Run) -> list[Entry]:
@@ -113,8 +169,14 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
             logging.getLogger(__name__).warning(
                 "The clipboard's entries are another version's; pasting their text."
             )
-    if data.hasHtml():
+    if (length := len(data.text())) > _MOST_PASTED or (not length and len(data.html()) > _MOST_MARKUP):
+        raise Refusal(f"That is too much to paste at once. The limit is {_MOST_PASTED:,} characters.")
+    if data.hasHtml() and len(data.html()) <= _MOST_MARKUP:
         entries = _from_html(data.html(), data.text())
-        if not data.hasText() or any(isinstance(e, ProseEntry) and (e.italic or e.bold) for e in entries):
+        if (
+            not data.hasText()
+            or "<ol" in data.html().lower()
+            or any(isinstance(e, ProseEntry) and (e.italic or e.bold or e.style != "plain") for e in entries)
+        ):
             return entries
     return list(_from_text(data.text(), style)) if data.text() else []

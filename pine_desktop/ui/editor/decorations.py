@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from pine_desktop.drawing.fonts import serif
-from pine_desktop.journal.page_text import is_quotation
+from pine_desktop.journal.page_text import style_of
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.entries import (
     Entry,
@@ -13,6 +13,7 @@ from pine_desktop.rules.entries import (
     SceneEntry,
     SessionEntry,
 )
+from pine_desktop.ui.editor.block_painter import BlockPainter
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.formats import spaced_capitals
 from pine_desktop.ui.editor.marks import Marks
@@ -20,12 +21,18 @@ from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_FIELD_PROMPTS = {"question": "", "note": "Add a note…", "title": "Add a title…", "text": "What is it about?"}
+_FIELD_PROMPTS = {
+    "question": "",
+    "note": "Add a note…",
+    "title": "Add a title…",
+    "text": "What is it about?",
+    "caption": "Add a caption…",
+}
 
 
 def _margin_label(entry: Entry) -> str:
     if isinstance(entry, ProseEntry):
-        return entry.step or ""
+        return "aside" if entry.style == "aside" else entry.step or ""
     if isinstance(entry, SceneEntry):
         return f"Scene {entry.number}"
     return "Story" if isinstance(entry, PlotEntry) else ""
@@ -36,6 +43,7 @@ class Decorations:
 
     def __init__(self, view: EditorView, editing: Editing) -> None:
         self.marks = Marks(view)
+        self.blocks = BlockPainter(view, editing.source)
         self.outlined: int | None = None  # these three are indexes
         self.with_handle: int | None = None
         self.drop_line: int | None = None
@@ -52,7 +60,7 @@ class Decorations:
             reach = loaded.formats.size  # what is painted for an entry goes a little way beyond its text
             for slot in range(view.slot_at(dirty.top() - reach), len(loaded.indexes)):
                 box = view.box(slot)
-                if box.top() - reach > dirty.bottom():
+                if self.blocks.outer_box(slot, box).top() - reach > dirty.bottom():
                     break
                 if box.bottom() + reach > dirty.top():
                     self._paint_entry(painter, slot, box)
@@ -61,37 +69,29 @@ class Decorations:
         loaded = self._view.loaded
         index, (entry, _, card), c = loaded.indexes[slot], loaded.shown[slot], loaded.formats.colors
         has_caret = index == self._view.selection.caret.entry
+        outer = self.blocks.outer_box(slot, box)
+        self.blocks.paint(painter, slot, box)
         if card:
-            box = box.adjusted(0, -loaded.formats.card_padding, 0, loaded.formats.card_padding)
-            loaded.cards.paint(painter, entry, card, box, loaded.formats)
+            padded = box.adjusted(0, -loaded.formats.card_padding, 0, loaded.formats.card_padding)
+            loaded.cards.paint(painter, entry, card, padded, loaded.formats)
         elif isinstance(entry, SessionEntry) and index:
             painter.fillRect(QRectF(box.left(), round(box.top() - px(13)), box.width(), 1), QColor(c.line))
         if label := self._label(index, entry, has_caret):
             self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
-        self._paint_quote_bar(painter, slot, box)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
             self.marks.paint(painter, slot)
             self._paint_prompts(painter, slot, box, has_caret)
         if index == self.outlined:
             painter.setPen(QPen(QColor(c.ink), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box.adjusted(-4, -2, 4, 2), 8, 8)
+            painter.drawRoundedRect(outer.adjusted(-4, -2, 4, 2), 8, 8)
         if index == self.with_handle:
-            self._paint_handle(painter, box)
+            self._paint_handle(painter, outer)
         if index == self.drop_line:
-            painter.fillRect(QRectF(box.left(), box.top() - px(6), box.width(), 3), QColor(c.accent))
-
-    def _paint_quote_bar(self, painter: QPainter, slot: int, box: QRectF) -> None:
-        loaded = self._view.loaded
-        if is_quotation(loaded.shown[slot].entry):
-            is_mirrored = loaded.block(slot).textDirection() is Qt.LayoutDirection.RightToLeft
-            x = box.right() - px(12) if is_mirrored else box.left() + px(10)
-            painter.fillRect(
-                QRectF(x, box.top(), 2, box.height()).toRect(), QColor(loaded.formats.colors.edge)
-            )
+            painter.fillRect(QRectF(box.left(), outer.top() - px(6), box.width(), 3), QColor(c.accent))
 
     def _label(self, index: int, entry: Entry, has_caret: bool) -> str:
-        if self._view.loaded.hides_cards or (isinstance(entry, ProseEntry) and not self.shows_steps):
+        if self._view.loaded.hides_cards or (style_of(entry) not in (None, "aside") and not self.shows_steps):
             return ""
         if index == len(self._view.journal):
             return (has_caret and self._editing.fresh_paragraph()[0]) or ""
@@ -122,7 +122,7 @@ class Decorations:
                 loaded.formats.size * (1 if isinstance(entry, ProseEntry | PlotEntry) else 0.85), italic=True
             )
             if index == len(loaded.journal):
-                prompt = self._editing.fresh_paragraph()[1] if has_caret else ""
+                prompt = self._editing.fresh_paragraph()[1] if has_caret or not index else ""
             elif isinstance(entry, SceneEntry | PlotEntry) and field.name == "title":
                 prompt, font = "Untitled", loaded.formats.when_empty(entry).font()
             else:

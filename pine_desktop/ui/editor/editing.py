@@ -1,20 +1,31 @@
 """Turns what the writer does on the page into moves."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, ParamSpec
 
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from pine_desktop.journal.emphasis import Emphasis, Run, runs_between
-from pine_desktop.journal.page_text import entry_at, is_quotation, page_text
+from pine_desktop.journal.emphasis import Emphasis, Run, runs_between, runs_of, with_runs
+from pine_desktop.journal.page_text import entry_at, is_ordinary, page_text, style_of
 from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves import secrets
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import conversions, page_edits, writing
 from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
-from pine_desktop.rules.entries import BaseEntry, Entry, HeadingEntry, ProseEntry, SessionEntry, Step
+from pine_desktop.rules.entries import (
+    BaseEntry,
+    Entry,
+    HeadingEntry,
+    PictureEntry,
+    ProseEntry,
+    SessionEntry,
+    Step,
+)
+from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason, storable
 from pine_desktop.text import counted
@@ -30,13 +41,9 @@ _PLAIN = Run("")
 
 
 def noun_for(entry: Entry) -> str:
-    return (
-        "paragraph"
-        if isinstance(entry, ProseEntry)
-        else "heading"
-        if isinstance(entry, HeadingEntry)
-        else "card"
-    )
+    if isinstance(entry, ProseEntry | PictureEntry):
+        return "paragraph" if isinstance(entry, ProseEntry) else "picture"
+    return "heading" if isinstance(entry, HeadingEntry) else "card"
 
 
 class Editing(QObject):
@@ -47,6 +54,7 @@ class Editing(QObject):
         self.source = source
         self.picked: int | None = None  # the index of a card or heading that Backspace would delete
         self.history = CaretHistory()
+        self.is_acting = False
         # The label that the fresh paragraph at the end would get, and the prompt that it shows.
         self.fresh_paragraph: Callable[[], tuple[Step | None, str]] = lambda: (None, "")
         self.takes_enter: Callable[[], bool] = lambda: False  # True if it did something in Enter's place
@@ -68,6 +76,15 @@ class Editing(QObject):
     @property
     def has_selection(self) -> bool:
         return not self._view.selection.is_empty or self.picked is not None
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Marks the moves made inside as coming from the caret, so that their cards can go there."""
+        was, self.is_acting = self.is_acting, True
+        try:
+            yield
+        finally:
+            self.is_acting = was
 
     def follow_source(self) -> None:
         """Shows the source's text. After an undo or a redo, the caret goes back to where it then was."""
@@ -110,8 +127,10 @@ class Editing(QObject):
         style = self._typing_style()
         if self.replace([paragraph(style._replace(text=storable(text)))], selection):
             journal, caret = self._view.journal, self.caret
-            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(journal, caret):
-                self.play(lambda state: conversions.convert_typed(state, journal, caret))
+            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(
+                journal, caret, self.source.styles
+            ):
+                self.play(lambda state: conversions.convert_typed(state, journal, caret, self.source.styles))
                 self._style = self._view.selection, style
 
     def _typing_style(self) -> Run:
@@ -136,16 +155,20 @@ class Editing(QObject):
 
     def break_paragraph(self) -> None:
         entry, is_empty = self.entry, self._view.selection.is_empty
-        if is_empty and is_quotation(entry) and not entry.text:
-            self._end_quote(entry)
+        if is_empty and is_blank(entry) and not is_ordinary(entry):
+            self._end_style(entry)
         elif not self.takes_enter() and not (is_empty and self.caret.entry == len(self._view.journal)):
             self.replace(PARAGRAPH_BREAK)
 
-    def _end_quote(self, entry: ProseEntry) -> None:
-        if not entry.text and self.caret.entry == len(self._view.journal) - 1:
+    def _end_style(self, entry: Entry) -> None:
+        """An empty paragraph's secrecy ends too, once it has no style."""
+        plain = entry.replace(style="plain") if style_of(entry) != "plain" else entry.replace(is_secret=False)
+        if is_blank(plain) and is_ordinary(plain) and self.caret.entry == len(self._view.journal) - 1:
             self.do(writing.delete_entry, entry)  # the fresh paragraph takes its place
+        elif style_of(entry) != "plain":
+            self.do(page_edits.set_style, self._view.journal, self.chosen_entries(), "plain")
         else:
-            self.do(writing.set_off, entry, False)
+            self.do(secrets.set_entries_secret, self._view.journal, self.chosen_entries(), False)
 
     def delete(self, reach: Place, *, is_repeat: bool) -> None:
         """Backspace or Delete. `reach` is how far the key goes from the caret."""
@@ -157,8 +180,8 @@ class Editing(QObject):
             self.delete_selection()
         elif reach.entry == self.caret.entry and reach != self.caret:
             self.delete_selection(Selection(self.caret, reach))
-        elif reach <= self.caret and is_quotation(entry) and not self.caret.offset:
-            self._end_quote(entry)
+        elif reach <= self.caret and style_of(entry) not in (None, "plain") and not self.caret.offset:
+            self._end_style(entry)
         elif reach.entry != self.caret.entry:
             other, is_stored = entry_at(journal, reach.entry), max(reach, self.caret).entry < len(journal)
             if isinstance(entry, ProseEntry) and isinstance(other, ProseEntry):
@@ -255,10 +278,16 @@ class Editing(QObject):
         else:
             entries = page_edits.selected_entries(journal, self._view.selection)
         return clipboard.fill_with(
-            data, entries, self._clipboard_mark, hides_cards=self._view.loaded.hides_cards
+            data,
+            entries,
+            self._clipboard_mark,
+            self.source.picture,
+            hides_cards=self._view.loaded.hides_cards,
         )
 
-    def paste(self, data: QMimeData) -> None:
+    def paste(self, data: QMimeData, around: tuple[str, str] = ("", "")) -> None:
+        """`around` has any spaces to put before and after it."""
+
         def was_cut(entry: Entry) -> bool:
             return not isinstance(entry, SessionEntry) and self._view.journal.index_of(entry.id) is None
 
@@ -267,11 +296,35 @@ class Editing(QObject):
         except ValidationError as error:
             self._controller.tell(reason(error))
             return
-        if is_quotation(self.entry):
-            entries[1:] = [
-                each.replace(is_quote=True) if isinstance(each, ProseEntry) else each for each in entries[1:]
-            ]
+        except Refusal as refusal:
+            self._controller.tell(str(refusal))
+            return
+        entries = [self._fitted(each, is_first=not number) for number, each in enumerate(entries)]
+        if any(around) and len(entries) == 1 and isinstance(only := entries[0], ProseEntry):
+            entries = [with_runs(only, (Run(around[0]), *runs_of(only), Run(around[1])))]
         if entries:
+            journal, chosen = self._view.journal, self._view.selection
+            label = self.fresh_paragraph()[0] if chosen.start.entry == len(journal) else None
+            pictures = clipboard.pictures_in(data)
             with self._controller.campaign.one_step():
-                self.replace(entries)
-            self._controller.campaign.end_run(("page", self.caret.entry))
+                self.play(
+                    lambda state: page_edits.replace_selection(
+                        state, journal, chosen, entries, label
+                    )._replace(pictures=pictures)
+                )
+            self._controller.campaign.end_run()
+
+    def _fitted(self, pasted: Entry, *, is_first: bool) -> Entry:
+        """It takes the secrecy and style of the caret's paragraph, and loses a style not allowed here."""
+        style = style_of(pasted)
+        if style not in (None, "plain", *self.source.styles):
+            pasted = pasted.replace(style="plain")
+        if (
+            style_of(pasted) == "plain"
+            and not is_first
+            and style_of(self.entry) in ("quote", "bullet", "number")
+        ):
+            pasted = pasted.replace(style=style_of(self.entry))
+        if self.entry.is_secret and isinstance(self.entry, ProseEntry) and not (is_first and style):
+            pasted = pasted.replace(is_secret=True)
+        return pasted

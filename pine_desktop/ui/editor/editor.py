@@ -1,6 +1,7 @@
 """The editor's widget. It lets Qt move the caret, and hands whatever would change the text to `Editing`."""
 
 import unicodedata
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -8,23 +9,30 @@ from PySide6.QtGui import (
     QDragLeaveEvent,
     QDropEvent,
     QFocusEvent,
+    QImage,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPaintEvent,
     QShowEvent,
     QTextCursor,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pine_desktop.drawing.pictures import picture_file
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.journal.names import name_index
-from pine_desktop.journal.page_text import page_text
+from pine_desktop.journal.page_text import page_text, style_of
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.text.page_edits import paragraph
+from pine_desktop.rules.entries import PictureEntry
+from pine_desktop.text import dotted
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
+from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
+from pine_desktop.ui.editor.dropping import move_selection
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.entry_menu import EntryMenu
 from pine_desktop.ui.editor.loaded_entries import shown_text
@@ -34,6 +42,7 @@ from pine_desktop.ui.editor.scroll_bar import EditorScrollBar
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import colors, px
+from pine_desktop.ui.widgets.notices import announce
 
 _Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
 _DELETING = {
@@ -56,6 +65,15 @@ def is_text_key(event: QKeyEvent) -> bool:
     return bool(text) and not is_shortcut and unicodedata.category(text[0]) != "Cc"
 
 
+def is_typing_key(event: QEvent) -> bool:
+    """A press of a letter, Space or Backspace, which a button should pass on to the prose."""
+    return (
+        event.type() == QEvent.Type.KeyPress
+        and isinstance(event, QKeyEvent)
+        and (is_text_key(event) or event.key() == _BACKSPACE)
+    )
+
+
 def _deleting_move(event: QKeyEvent) -> QTextCursor.MoveOperation | None:
     if event.key() == _BACKSPACE and event.modifiers() in _PLAIN:
         return _Move.PreviousCharacter
@@ -75,16 +93,20 @@ class Editor(EditorView):
     def __init__(self, source: Source, name: str, menu_host: QWidget) -> None:
         """The / menu floats over `menu_host`, which may be larger than the editor."""
         self._pointer: Pointer | None = None  # Qt sends events before the rest is made
-        super().__init__()
+        super().__init__(source.has_margin_labels)
+        self._is_dragging = self._was_taken_by_drag = False
         self._controller = controller = source.controller
         self._deleted_at = 0
         self._drawn: tuple[object, ...] = ()
         self.scroll_bar = EditorScrollBar(self)  # the editor's owner places it
         self.editing = Editing(source, self)
+        self.blocks = BlockEditing(self, self.editing)
         self.prompts = Prompts(controller, self, self.editing, menu_host)
+        self.prompts.commands = lambda query: chain(self.prompts.inline_rolls(), self.blocks.commands())
+        self.entry_entered.connect(self._say_what_it_is)
         self.decorations = Decorations(self, self.editing)
-        self.entry_menu = EntryMenu(self, self.editing)
-        self._pointer = Pointer(self, self.editing, self.decorations, self.entry_menu)
+        self.entry_menu = EntryMenu(self, self.editing, self.blocks)
+        self._pointer = Pointer(self, self.editing, self.decorations, self.blocks, self.entry_menu)
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # spares painting all behind it
@@ -92,6 +114,7 @@ class Editor(EditorView):
         self.textChanged.connect(self._notice_outside_change)
 
         controller.changed.connect(self._follow_change)
+        controller.writer_action_wanted.connect(self._run_if_writing)
         self.show_journal(source.text, Selection.at(Place(len(source.text))))
 
     def _follow_change(self) -> None:
@@ -110,14 +133,47 @@ class Editor(EditorView):
             self.fit()
             self.viewport().update()
 
+    def _run_if_writing(self, action: PageAction) -> None:
+        if self._controller.writer is self:
+            self.run(action)
+
     def run(self, action: PageAction) -> None:
         """Does what a menu item or its shortcut asks."""
         if action is PageAction.NAME and self._pointer:
-            self._pointer.show_name_at_caret()
+            self._pointer.open_name_at_caret()
         elif action is PageAction.MENU:
             self.entry_menu.open_at_caret()
+        elif action is PageAction.SECRET:
+            self.blocks.toggle_secret()
+        elif action is PageAction.ASIDE:
+            self.blocks.toggle_style("aside")
+        elif action is PageAction.PICTURE:
+            self.blocks.choose_picture()
         elif action in (PageAction.ITALIC, PageAction.BOLD):
             self.editing.toggle("italic" if action is PageAction.ITALIC else "bold")
+
+    def caret_mark(self) -> tuple[int, int]:
+        """The id of the caret's entry and its offset there, which outlast a reload."""
+        return self.caret_entry.id, self.selection.caret.offset
+
+    def go_to_mark(self, entry_id: int, offset: int = 0) -> None:
+        index = self.journal.index_of(entry_id)
+        self.select(
+            Selection.at(Place(len(self.journal)) if index is None else self.nearest(Place(index, offset)))
+        )
+
+    def _say_what_it_is(self) -> None:
+        """A screen reader cannot see what is painted around the text."""
+        entry, style = self.caret_entry, style_of(self.caret_entry)
+        what = (
+            "Picture"
+            if isinstance(entry, PictureEntry)
+            else STYLE_TEXTS[style][0]
+            if style in STYLE_TEXTS
+            else ""
+        )
+        if self.hasFocus():
+            announce(self, dotted("Secret" if entry.is_secret else "", what))
 
     def _show_pick(self) -> None:
         self.decorations.outlined = self.editing.picked
@@ -260,30 +316,41 @@ class Editor(EditorView):
         return self.editing.copy_to(data)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        """A dropped file is the window's."""
-        return (source.hasText() or source.hasHtml()) and not any(url.isLocalFile() for url in source.urls())
+        """A dropped file that is no picture is not the editor's to open."""
+        if any(url.isLocalFile() for url in source.urls()):
+            return picture_file(source) is not None
+        return source.hasText() or source.hasHtml() or source.hasImage()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._controller.gate.skip()
         self.need_cards()
-        self.editing.paste(source)
+        # A word processor offers a picture of its text too, and a browser the address of its picture.
+        is_image = source.hasImage() and (not source.text().strip() or source.hasUrls())
+        if picture := picture_file(source) or (QImage(source.imageData()) if is_image else None):
+            self.blocks.add_picture(picture)
+        else:
+            self.editing.paste(source)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A drag runs inside this. If it ends in another field Qt deletes the text, so it is put back."""
+        selection, self._is_dragging = self.selection, True
+        super().mouseMoveEvent(event)
+        self._is_dragging = False
+        if self._was_taken_by_drag:
+            self._was_taken_by_drag, self.selection = False, selection
+            self.reload()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        to, moved, journal = self.place_at(event.position().toPoint()), self.selection, self.journal
-        is_move = event.source() in (self, self.viewport()) and event.dropAction() is Qt.DropAction.MoveAction
+        to = self.place_at(event.position().toPoint())
         self.setFocus()
-        event.accept()
-        if is_move and moved.start <= to <= moved.end:
-            return
-        from_the_end = len(journal) - to.entry, self.end_of(to.entry).offset - to.offset
-        with self._controller.campaign.one_step():
-            if is_move:
-                self.editing.delete_selection()
-                if to > moved.end:
-                    index = len(self.journal) - from_the_end[0]
-                    to = Place(index, max(0, self.end_of(index).offset - from_the_end[1]))
-            self.select(Selection.at(self.nearest(to)), reveal=False)
+        if event.source() in (self, self.viewport()) and event.dropAction() is Qt.DropAction.MoveAction:
+            self.need_cards()
+            move_selection(self, self.editing, to, event.mimeData())
+        else:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            self.select(Selection.at(to), reveal=False)
             self.insertFromMimeData(event.mimeData())
+        event.accept()
         QApplication.sendEvent(self.viewport(), QDragLeaveEvent())  # takes down Qt's drop caret
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -318,7 +385,9 @@ class Editor(EditorView):
         self.viewport().update()
 
     def _notice_outside_change(self) -> None:
-        if not self.is_updating:
+        if self._is_dragging and not self.is_updating:
+            self._was_taken_by_drag = True
+        elif not self.is_updating:
             QTimer.singleShot(0, self, self._take_outside_change)
 
     def _take_outside_change(self) -> None:
@@ -339,6 +408,7 @@ class Editor(EditorView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._controller.writer = self
         self.prompts.place_menu()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves.text import writing
-from pine_desktop.rules.entries import ProseEntry, SessionEntry
+from pine_desktop.rules.entries import PictureEntry, ProseEntry, SessionEntry
 from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.ui.controller.keys import SECRET_KEY
+from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.editing import Editing, noun_for
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
@@ -29,8 +31,9 @@ def _add_with_keys(menu: QMenu, text: str, run: Callable[[], object], keys: str,
 
 
 class EntryMenu:
-    def __init__(self, view: EditorView, editing: Editing) -> None:
+    def __init__(self, view: EditorView, editing: Editing, blocks: BlockEditing) -> None:
         self.add_own_items: Callable[[QMenu], None] = lambda menu: None  # for the editor's owner to set
+        self._blocks = blocks
         self._view, self._editing, self._controller = view, editing, editing.source.controller
 
     def open_at_caret(self) -> None:
@@ -53,6 +56,7 @@ class EntryMenu:
         if not view.selection.is_empty:
             _add_with_keys(menu, "Italic", partial(editing.toggle, "italic"), "Ctrl+I")
             _add_with_keys(menu, "Bold", partial(editing.toggle, "bold"), "Ctrl+B")
+        add_item(menu, "Add a picture…", self._blocks.choose_picture)
         if editing.caret.entry < len(view.journal):
             self._add_for_entry(menu)
         menu.popup(at)
@@ -78,8 +82,19 @@ class EntryMenu:
     def _add_for_entry(self, menu: QMenu) -> None:
         editing, entry = self._editing, self._editing.entry
         if isinstance(entry, ProseEntry):
-            set_off = partial(editing.do, writing.set_off, entry, not entry.is_quote)
-            add_item(menu, "Set off, as a letter or a sign", set_off, checked=entry.is_quote)
+            styles = menu.addMenu("Style")
+            for style in editing.source.styles:
+                add_item(
+                    styles,
+                    STYLE_TEXTS[style][0],
+                    partial(self._blocks.toggle_style, style),
+                    checked=entry.style == style,
+                )
+        elif isinstance(entry, PictureEntry):
+            add_item(menu, "Open at full size", partial(self._blocks.open_picture, editing.caret.entry))
+        _add_with_keys(
+            menu, "Reveal" if entry.is_secret else "Make secret", self._blocks.toggle_secret, SECRET_KEY
+        )
         self.add_own_items(menu)
         menu.addSeparator()
         if not isinstance(entry, SessionEntry):

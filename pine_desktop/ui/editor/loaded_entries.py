@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSignalBlocker
@@ -13,7 +14,7 @@ from pine_desktop.journal.page_text import PageText, entry_at, page_text
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
 from pine_desktop.text import from_units, to_units
-from pine_desktop.ui.editor.formats import PageFormats
+from pine_desktop.ui.editor.formats import PageFormats, frame_of
 from pine_desktop.ui.widgets.fields import wrap_to_suit
 from pine_desktop.wording.description import Description
 from pine_desktop.wording.entries import describe
@@ -62,7 +63,11 @@ def _unchanged_ends(old: PageText, new: PageText) -> tuple[int, int]:
 
 
 def _is_prose_set_alike(one: Entry, other: Entry) -> bool:
-    return isinstance(one, ProseEntry) and isinstance(other, ProseEntry) and one.is_quote == other.is_quote
+    return (
+        isinstance(one, ProseEntry)
+        and isinstance(other, ProseEntry)
+        and (one.style, one.is_secret) == (other.style, other.is_secret)
+    )
 
 
 class LoadedEntries:
@@ -151,14 +156,26 @@ class LoadedEntries:
         self.journal = journal
         if is_inside:
             slot, alike = start - first, min(old_end, new_end) - start
+            is_typing = old_end == new_end == start + 1 and _is_prose_set_alike(
+                self.shown[slot].entry, journal[start]
+            )
             for n in range(alike):
                 self._rewrite(slot + n, _shown(journal[start + n]))
             self._remove(slot + alike, old_end - first)
             self._insert(slot + alike, list(range(start + alike, new_end)))
             self.indexes = list(range(first, last + shift + 1))
+            if not is_typing:  # a secret's frame depends on its neighbours
+                self.set_formats(range(max(0, slot - 1), min(new_end - first + 1, len(self.indexes))))
         elif old_end <= first:
             self.indexes = [index + shift for index in self.indexes]
         return True
+
+    def set_formats(self, slots: Iterable[int]) -> None:
+        cursor = QTextCursor(self.document)
+        cursor.beginEditBlock()
+        for slot in slots:
+            self._set_format(slot)
+        cursor.endEditBlock()
 
     def drop(self, start: int, stop: int) -> None:
         """Unloads those slots."""
@@ -194,8 +211,7 @@ class LoadedEntries:
             if not slot:
                 cursor.insertBlock()
         self.indexes[slot:slot], self.shown[slot:slot] = indexes, added
-        for number in range(slot, slot + len(added) + (not slot)):
-            self._set_format(number)
+        self.set_formats(range(slot, slot + len(added) + (not slot)))
         cursor.endEditBlock()
 
     def _rewrite(self, slot: int, new: Shown) -> None:
@@ -224,5 +240,5 @@ class LoadedEntries:
         entry, _, card = self.shown[slot]
         emblem = self.cards.emblem_width(card, self.formats) if card else 0
         cursor = QTextCursor(self.block(slot))
-        cursor.setBlockFormat(self.formats.block(entry, emblem))
+        cursor.setBlockFormat(self.formats.block(entry, emblem, frame_of(self.journal, self.indexes[slot])))
         cursor.setBlockCharFormat(self.formats.when_empty(entry))

@@ -1,5 +1,8 @@
 """The pointer on the page, apart from selecting: entries' handles, names and tooltips."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
@@ -8,6 +11,7 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.ui.editor.block_editing import BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.entry_menu import EntryMenu
@@ -15,7 +19,6 @@ from pine_desktop.ui.editor.marks import mentions_in
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.name_card import NameCard
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import tip
 
 _HANDLE = 7, 26  # from the text's edge; a click nearer than that is meant for the end of the line
@@ -25,11 +28,18 @@ _LEAVING = {QEvent.Type.Leave, QEvent.Type.Hide}
 
 
 class Pointer(QObject):
-    def __init__(self, page: EditorView, editing: Editing, decorations: Decorations, menu: EntryMenu) -> None:
+    def __init__(
+        self,
+        page: EditorView,
+        editing: Editing,
+        decorations: Decorations,
+        blocks: BlockEditing,
+        menu: EntryMenu,
+    ) -> None:
         super().__init__(page)
         self._controller = editing.source.controller
         self._editing, self._decorations, self._menu = editing, decorations, menu
-        self._page = page
+        self._page, self._blocks = page, blocks
         self._card: NameCard | None = None
         self._shown: Subject | None = None
         self._at = QPointF()
@@ -83,7 +93,9 @@ class Pointer(QObject):
             return True
         if not event.buttons():
             self._show_handle(self._index_under())
-            is_link = event.modifiers() & Qt.KeyboardModifier.ControlModifier and self._name_under()
+            is_link = self._click_action() or (
+                event.modifiers() & Qt.KeyboardModifier.ControlModifier and self._name_under()
+            )
             shape = Qt.CursorShape.PointingHandCursor if is_link else Qt.CursorShape.IBeamCursor
             self._page.viewport().setCursor(Qt.CursorShape.OpenHandCursor if self._is_on_handle() else shape)
             if self._shown is not None and self._name_under() is None:
@@ -91,8 +103,25 @@ class Pointer(QObject):
             self._pointing.start()
         return False
 
+    def _click_action(self) -> Callable[[], object] | None:
+        """Revealing a secret or opening a picture, if the pointer is over one."""
+        page, blocks, near = self._page, self._decorations.blocks, self._page.slot_at(self._at.y())
+        for slot in range(
+            near, min(near + 2, len(page.loaded.indexes))
+        ):  # both are in the margin above a block
+            box, index = page.box(slot), page.loaded.indexes[slot]
+            if blocks.reveal_box(slot, box).contains(self._at):
+                return partial(self._blocks.reveal_frame, index)
+            if blocks.picture_box(slot, box).contains(self._at):
+                return partial(self._blocks.open_picture, index)
+        return None
+
     def _press(self, event: QMouseEvent) -> bool:
         self._editing.pick(None)
+        if action := self._click_action():
+            if event.type() == QEvent.Type.MouseButtonPress:
+                action()
+            return True
         if self._is_on_handle() and (index := self._index_under()) is not None:
             self._pressed = index, self._at
             return True
@@ -161,11 +190,10 @@ class Pointer(QObject):
         if named := self._name_under():
             self._show_name(*named)
 
-    def _show_name(self, subject: Subject, where: Selection) -> NameCard:
+    def _show_name(self, subject: Subject, where: Selection) -> None:
         self._card = self._card or NameCard(self._controller, self._page)
         self._card.show_for(subject, self._page.point_below(where.start))
         self._shown = subject
-        return self._card
 
     def _hide_name(self) -> None:
         self._pointing.stop()
@@ -178,20 +206,16 @@ class Pointer(QObject):
         if not self._pressed:
             self._show_handle(None)
 
-    def show_name_at_caret(self) -> None:
-        """Asked again, it opens the member. Other selected words get the menu, which can make them a name."""
+    def open_name_at_caret(self) -> None:
+        """Opens its page. Other selected words get the menu, which can make them a name."""
         page = self._page
         page.reveal(page.selection.caret)
         named = self._name_at(page.selection.start)
         if named and page.selection.end <= named[1].end:
-            if self._shown == named[0]:
-                self._hide_name()
-                self._controller.open_page(named[0])
-            else:
-                announce(page, self._show_name(*named).spoken(named[0]))
+            self._controller.open_page(named[0])
         elif not page.selection.is_empty:
             self._menu.open_at_caret()
         else:
             self._controller.tell(
-                "Put the caret on a marked name to see its note, or select words to make them one."
+                "Put the caret on a marked name to open its page, or select words to make them one."
             )

@@ -163,23 +163,24 @@ class Prompts(QObject):
         if prompt.query[:1].isspace():
             return []
         if prompt.sign == "/":
-            return matching(self._inline_rolls(prompt), prompt.query)
+            return matching(self.inline_rolls(prompt.where), prompt.query)
         return [Match(command) for command in self._names(prompt)]
 
-    def _inline_rolls(self, prompt: Prompt) -> Iterator[Command]:
+    def inline_rolls(self, where: Selection | None = None) -> Iterator[Command]:
+        """Each writes its result in place of `where`, or else at the caret."""
         game = self._controller.state.game
         if game.has_sparks:
-            yield Command("Spark", partial(self._write_result, prompt, ""), "Two words, into the sentence")
+            yield Command("Spark", partial(self._write_result, where, ""), "Two words, into the sentence")
         for tables in tables_by_use(game):
             for table in tables:
-                yield Command(
-                    table.name, partial(self._write_result, prompt, table.name), "Into the sentence"
-                )
+                yield Command(table.name, partial(self._write_result, where, table.name), "Into the sentence")
 
-    def _write_result(self, prompt: Prompt, table: str) -> None:
+    def _write_result(self, where: Selection | None, table: str) -> None:
         roller, journal = self._controller.chosen_roller(), self._view.journal
         self._editing.play(
-            lambda state: inline_rolls.write_result(state, roller, journal, prompt.where, table)
+            lambda state: inline_rolls.write_result(
+                state, roller, journal, where or self._view.selection, table
+            )
         )
 
     def _names(self, prompt: Prompt) -> Iterator[Command]:
@@ -191,7 +192,7 @@ class Prompts(QObject):
                 yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
 
     def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
-        with self._controller.campaign.one_step():
+        with self._controller.campaign.one_step(), self._editing.acting():
             if self._editing.replace([paragraph(Run(name))], prompt.where) and new:
                 add_named(self._controller, new, name)
 
@@ -236,7 +237,7 @@ class Prompts(QObject):
             return
         typed = selected_entries(self._view.journal, prompt.where)
         rest = self._openings.get(self._editing.entry.id, "")
-        with self._controller.campaign.one_step():
+        with self._controller.campaign.one_step(), self._editing.acting():
             self._editing.replace((), prompt.where)
             if not command():
                 self._editing.replace([each.replace(id=0) for each in typed])

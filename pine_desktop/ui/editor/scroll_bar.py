@@ -1,4 +1,4 @@
-"""A scroll bar for the whole journal, of which the page holds only a part."""
+"""A scroll bar for the whole text, of which the editor holds only a part."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QScrollBar
@@ -12,8 +12,8 @@ class EditorScrollBar(QScrollBar):
     def __init__(self, view: EditorView) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self._view = view
-        self.setAccessibleName("Place in the journal")
-        self.setAccessibleDescription("For when the journal is longer than the page.")
+        self.setAccessibleName("Place in the text")
+        self.setAccessibleDescription("For when the text is longer than the page.")
         self.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
         self.actionTriggered.connect(self._scroll_view)
         view.settled.connect(self._follow_view)

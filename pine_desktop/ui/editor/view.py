@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
-from pine_desktop.rules.entries import Entry
-from pine_desktop.ui.editor.formats import PageFormats
+from pine_desktop.rules.entries import Entry, PictureEntry
+from pine_desktop.ui.editor.formats import PageFormats, frame_of
 from pine_desktop.ui.editor.loaded_entries import LoadedEntries
 from pine_desktop.ui.theme import colors, px
 
 _TYPE, _LARGE_TYPE = 17, 19
 _MEASURE = 36  # the longest line, in type sizes: about 75 letters
-_LABEL_MARGIN, _HANDLE_MARGIN = 80, 26
+_LABEL_MARGIN, _BARE_MARGIN, _HANDLE_MARGIN = 80, 16, 26
 
 # In screens beyond the view. Page Up and Page Down need one.
 _LOADED_BEYOND, _DROPPED_BEYOND = 1.1, 3
@@ -40,9 +40,10 @@ class EditorView(QTextEdit):
     settled = Signal()  # what is loaded, or where the view stands in it, may have changed
     fitted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, has_margin_labels: bool) -> None:
         self.is_updating = True  # the document or the cursor is being changed by us, not by Qt
         super().__init__()
+        self._left_margin = _LABEL_MARGIN if has_margin_labels else _BARE_MARGIN
         self.selection = Selection.at(Place(0))
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
@@ -78,6 +79,10 @@ class EditorView(QTextEdit):
         return not self.column.isNull() and self.document().textWidth() > 0
 
     @property
+    def _is_at_top(self) -> bool:
+        return not (self._bar.value() or self.loaded.indexes[0])
+
+    @property
     def caret_entry(self) -> Entry:
         return entry_at(self.journal, self.selection.caret.entry)
 
@@ -104,7 +109,7 @@ class EditorView(QTextEdit):
 
     def show_journal(self, journal: Journal, selection: Selection | None = None) -> None:
         """Without a selection, the caret and the view stay with the entries that they were at."""
-        old, (top, offset) = self.journal, self._top()
+        old, (top, offset), was_at_top = self.journal, self.top(), self._is_at_top
         self.selection = selection or Selection(*(_carried_over(end, old, journal) for end in self.selection))
         if len(old) != len(journal) and top > old.difference(journal)[0]:
             top = _carried_over(Place(top), old, journal).entry
@@ -112,13 +117,15 @@ class EditorView(QTextEdit):
             if not self.loaded.follow(journal):
                 self.loaded.load(journal, top)
             self._settle(min(top, len(journal)), offset)
+            if was_at_top and not self.loaded.indexes[0]:
+                self._bar.setValue(0)  # the first entry may have gained room above it
         if selection or (self._follows_caret and not self.isVisible()):
             self.reveal(self.selection.caret)
             self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
         self._tell_selection_moved()
 
     def reload(self) -> None:
-        top, offset = self._top()
+        top, offset = self.top()
         with self.updating():
             self.loaded.load(self.journal, top)
             self._settle(top, offset)
@@ -126,7 +133,7 @@ class EditorView(QTextEdit):
     def select(self, selection: Selection, *, reveal: bool = True) -> None:
         self.selection = selection
         with self.updating():
-            self._settle(*self._top())
+            self._settle(*self.top())
         if reveal:
             self.reveal(selection.caret)
         self._tell_selection_moved()
@@ -149,6 +156,11 @@ class EditorView(QTextEdit):
             self._settle(index, offset)
         self._follows_caret = not self._is_laid_out
         self.scrolled.emit()
+
+    def show_start(self) -> None:
+        """Scrolls to the very top, and stays there as the view is laid out, wherever the caret is."""
+        self.scroll_to(0, -self.viewport().height())
+        self._follows_caret = False
 
     def line_at(self, place: Place) -> QRectF:
         cursor = QTextCursor(self.document())
@@ -173,7 +185,8 @@ class EditorView(QTextEdit):
     def place_at(self, point: QPoint) -> Place:
         return self.loaded.place(self.cursorForPosition(point).position())
 
-    def _top(self) -> tuple[int, float]:
+    def top(self) -> tuple[int, float]:
+        """The entry at the top of the view, and how many of its pixels are above the edge."""
         slot = self.slot_at(0)
         return self.loaded.indexes[slot], -self.box(slot).top()
 
@@ -184,6 +197,7 @@ class EditorView(QTextEdit):
             loaded.load(self.journal, top)
         if not self._is_laid_out:
             return
+        self._keep_room_at_top()
 
         def above() -> float:
             return self.box(loaded.slot_near(top)).top() + bar.value() + offset
@@ -203,6 +217,18 @@ class EditorView(QTextEdit):
         bar.setMaximum(max(0, round(self.document().size().height()) - self.viewport().height()))
         bar.setValue(round(above()))
         self.settled.emit()
+
+    def _keep_room_at_top(self) -> None:
+        """Qt ignores the first block's top margin, which may have a picture in it."""
+        frame, first = self.document().rootFrame(), entry_at(self.journal, 0)
+        margins = frame.frameFormat()
+        room = px(18 if self._left_margin == _LABEL_MARGIN else 8) + self.loaded.formats.room_above(
+            first, frame_of(self.journal, 0)
+        )
+        if margins.topMargin() != room:
+            margins.setTopMargin(room)
+            frame.setFrameFormat(margins)
+            self.document().markContentsDirty(0, 1)
 
     def _show_selection(self) -> None:
         caret = self.loaded.position(self.selection.caret)
@@ -230,13 +256,13 @@ class EditorView(QTextEdit):
     def _follow_scrolling(self) -> None:
         if not self.is_updating:
             self._follow_cursor()  # Qt may scroll to a new cursor before it tells of it
-            self.scroll_to(*self._top())
+            self.scroll_to(*self.top())
 
     def fit(self) -> None:
         """Call when the size, the theme or the size of text may have changed."""
         room, old = self.viewport().size(), self.loaded.formats
-        top, offset = self._top()
-        left = px(_LABEL_MARGIN)
+        top, offset = self.top()
+        left = px(self._left_margin)
         spare = room.width() - left - px(_HANDLE_MARGIN)
         size = px(_LARGE_TYPE) if spare >= px(_LARGE_TYPE) * _MEASURE else px(_TYPE)
         width = max(px(80), min(spare, size * _MEASURE))
@@ -245,12 +271,17 @@ class EditorView(QTextEdit):
         margins = frame.frameFormat()
         margins.setLeftMargin(self.column.left())
         margins.setRightMargin(room.width() - self.column.right())
-        margins.setTopMargin(px(18))
         margins.setBottomMargin(room.height() // 4)  # so that the last line is never at the very foot
         with self.updating():
             if (size, colors()) != (old.size, old.colors):
                 self.loaded.formats = PageFormats(size)
+                self.loaded.formats.width = width
                 self.loaded.load(self.journal, top)
+            elif width != old.width:
+                old.width = width
+                self.loaded.set_formats(
+                    n for n, each in enumerate(self.loaded.shown) if isinstance(each.entry, PictureEntry)
+                )
             if margins != frame.frameFormat():
                 frame.setFrameFormat(margins)
                 self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
@@ -260,7 +291,7 @@ class EditorView(QTextEdit):
         self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        top = self._top()
+        top = self.top()
         with self.updating():
             super().resizeEvent(event)
             self._settle(*top)

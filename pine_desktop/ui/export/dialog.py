@@ -14,7 +14,6 @@ from pine_desktop.exporting.text_export import Format, text_steps
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import pdf_steps
 from pine_desktop.printing.story.booklet import booklet_printout
-from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.export.sample import Sample
@@ -52,7 +51,7 @@ class ExportDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent, _TITLE)
         self._controller = controller
-        self._document = Document(controller.state, controller.journal)
+        self._document = controller.document
         has_prose = not Edition(self._document, Selection(with_dice=False)).is_empty
         self._selection, self._part_name = Selection(with_dice=not has_prose), _EVERYTHING
         remembered = controller.settings.export_format
@@ -205,7 +204,7 @@ class ExportDialog(Dialog):
 
 
 def export_journal(controller: CampaignController, parent: QWidget) -> None:
-    if Edition(Document(controller.state, controller.journal), Selection()).is_empty:
+    if Edition(controller.document, Selection()).is_empty:
         controller.tell("The journal is empty, so there is nothing to export yet.")
     else:
         ExportDialog(controller, parent).open()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from pine_desktop.play.parts import Area
 from pine_desktop.rules.game.checks import Lack, Part, lacks, why_unplayable
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import left_out_words
@@ -64,6 +65,8 @@ class _TablesPage(EditorPage):
 
 
 class GameEditor(View):
+    undo_part = Area.GAME
+
     done = Signal()
     game_chosen = Signal(object)  # by the main button
 
@@ -206,7 +209,7 @@ class GameEditor(View):
     def redraw(self) -> None:
         campaign, game = self.controller.campaign, self.controller.state.game
         self._title.setText(game.display_name)
-        undo, redo = campaign.undo_label, campaign.redo_label
+        undo, redo = campaign.labels(Area.GAME)
         set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
         set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
         self._main.set_reason(why_unplayable(game))

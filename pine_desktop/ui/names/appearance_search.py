@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from pine_desktop.journal.appearances import Appearance, appearances
+from pine_desktop.journal.appearances import Appearance, appearances, appearances_on_pages
 from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
@@ -13,17 +13,20 @@ _SHORT_JOURNAL = 1_000  # entries, which take less time to search than to draw t
 class AppearanceSearch(QObject):
     finished = Signal()
 
-    def __init__(self, controller: CampaignController, parent: QObject) -> None:
+    def __init__(self, controller: CampaignController, parent: QObject, *, with_pages: bool = False) -> None:
         super().__init__(parent)
         self.found: list[Appearance] = []
         self.journal = controller.journal  # the one that was searched
-        self._controller = controller
+        self._controller, self._with_pages = controller, with_pages
         self._job = SlicedJob(self)
         self._job.finished.connect(self.finished)
 
     def start(self, subject: Subject) -> None:
         self.found, self.journal = [], self._controller.journal
-        self._job.start(self._search(subject), at_once=len(self.journal) <= _SHORT_JOURNAL)
+        self._job.start(
+            self._search(subject),
+            at_once=len(self.journal) + len(self._controller.document.notebook.pages) <= _SHORT_JOURNAL,
+        )
 
     def stop(self) -> None:
         self._job.stop()
@@ -33,3 +36,7 @@ class AppearanceSearch(QObject):
         for found in appearances(self.journal, index, subject) if subject in index.named else ():
             self.found += found
             yield "", None
+        if self._with_pages and subject in index.named:
+            for appearance in appearances_on_pages(self._controller.document.notebook, index, subject):
+                self.found.append(appearance)
+                yield "", None

@@ -47,12 +47,9 @@ class NameCard(QFrame):
         state = self._controller.state
         name, *others = name_index(state).all_names(subject)
         also = f"also {listed([quoted(other) for other in others[:_MOST_OTHER_NAMES]])}" if others else ""
-        kind, note = facts_about(state, subject)
+        kind, note = facts_about(self._controller.document, subject)
         note = cut_short(one_line(note[: 2 * _LONGEST_NOTE]), _LONGEST_NOTE)
         return name, dotted(kind, also), note or "No note yet."
-
-    def spoken(self, subject: Subject) -> str:
-        return ". ".join(self._lines(subject)) if subject in name_index(self._controller.state).named else ""
 
     def show_for(self, subject: Subject, global_point: QPoint) -> None:
         """Below the point, or above it if there is no room."""

@@ -1,15 +1,19 @@
-"""What the cast's views say about a subject."""
+"""What lists and cards say about a subject."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.journal.names import Subject
+from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.rules.entries import PlotEntry, SceneEntry
 from pine_desktop.rules.state import State
-from pine_desktop.rules.story.cast import CastMember
+from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CAST_KIND_TEXTS
+
+_OPENING_BLOCKS = 6
 
 
 class Facts(NamedTuple):
@@ -17,17 +21,25 @@ class Facts(NamedTuple):
     note: str
 
 
-def member_facts(member: CastMember) -> Facts:
-    return Facts(dotted(CAST_KIND_TEXTS[member.kind], "retired" if member.is_retired else ""), member.notes)
+def kind_text(state: State, subject: Subject) -> str:
+    if subject.kind != "member":
+        return "Character" if subject.kind == "character" else "Nemesis"
+    member = state.cast_member(subject.id)
+    return dotted(CAST_KIND_TEXTS[member.kind], "retired" if member.is_retired else "")
 
 
-def facts_about(state: State, subject: Subject) -> Facts:
+def title_of(state: State, subject: Subject) -> str:
+    return name_index(state).named[subject].name.strip() or "Untitled"
+
+
+def facts_about(document: Document, subject: Subject) -> Facts:
+    """The note is how its page begins."""
+    state, opening = document.state, plain_text(islice(document.notebook[subject], _OPENING_BLOCKS))
     if subject.kind == "character":
-        character = state.character(subject.id)
-        return Facts("Character", dotted(character.concept, character.notes))
-    if subject.kind == "nemesis":
-        return Facts("Nemesis", state.game.nemesis(subject.id).motive)
-    return member_facts(state.cast_member(subject.id))
+        opening = dotted(state.character(subject.id).concept, opening)
+    elif subject.kind == "nemesis":
+        opening = dotted(state.game.nemesis(subject.id).motive, opening)
+    return Facts(kind_text(state, subject), opening)
 
 
 def heading_text(journal: Journal, index: int | None) -> str:

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from pine_desktop.moves.arrivals import Update, has_rolled_since, receive
-from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import Match, SentCharacters, fields_to_take, matches
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.text import cut_short, isolated, listed
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
@@ -90,7 +90,7 @@ class ArrivalsDialog(Dialog):
         )
         self._go.setFocus()
 
-    def _card(self, place: int, who: Character) -> QWidget:
+    def _card(self, place: int, who: Sheet) -> QWidget:
         name = ElidedLabel(who.display_name, "heading")
         if not (match := self._found[place]):
             return card(column(name, Label("New here, and will join the party.", "dim"), gap=4, margins=12))
@@ -99,7 +99,9 @@ class ArrivalsDialog(Dialog):
         taken = set(() if is_superseded else fields_to_take(state.seat))
         update = Update(known.id, taken)
         self._updates[place] = update if match.is_same else None
-        changes = differences(state.game, known, self._sent.as_here(state, who, known))
+        page = self._controller.document.sheet(known).notes
+        mine = Sheet.of(known, (block for block in page if not block.is_secret))
+        changes = differences(state.game, mine, self._sent.as_here(state, who, known))
         fields = _field_choices(changes, taken)
         fields.setEnabled(match.is_same)
         choice = Chips(f"What to do with {who.display_name}", ["Update", "Add as new"])
@@ -132,7 +134,7 @@ class ArrivalsDialog(Dialog):
         )
 
     def _finish(self) -> None:
-        if self._controller.roll(receive, self._sent, self._updates):
+        if self._controller.roll(receive, self._sent, self._updates, self._controller.document.notebook):
             self.accept()
             _show_arrival(self._controller, self._sent, self._updates)
 
@@ -144,5 +146,5 @@ def offer_arrivals(controller: CampaignController, sent: SentCharacters) -> None
         ArrivalsDialog(controller, sent, found).open()
         return
     updates: list[Update | None] = [None] * len(found)
-    if controller.roll(receive, sent, updates):
+    if controller.roll(receive, sent, updates, controller.document.notebook):
         _show_arrival(controller, sent, updates)

@@ -182,7 +182,7 @@ def open_preview(
     """With no character, sheets are those of all who are not sitting out."""
     controller.gate.skip()
     request = Request(What(what), Paper.chosen(controller.settings.paper), character_id)
-    document = Document(controller.state, controller.journal)
+    document = controller.document
     Preview(controller.host, controller.settings, document, _CAMPAIGN_KINDS, request).open()
 
 

@@ -4,7 +4,6 @@ from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.storage.document import Document
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import show_message
@@ -14,7 +13,7 @@ from pine_desktop.ui.widgets.file_dialogs import ask_save
 def save_for_guide(controller: CampaignController, character_id: int) -> None:
     controller.gate.skip()
     request = Request(What.SHEETS, Paper.chosen(controller.settings.paper), character_id)
-    printout = compose(Document(controller.state), request)
+    printout = compose(controller.document, request)
     if path := ask_save(controller.host, "Save a sheet to send to the Guide", printout.title, ".pdf", "PDF"):
         try:
             write_pdf(path, printout)

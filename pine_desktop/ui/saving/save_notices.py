@@ -26,7 +26,6 @@ _PARTS = {
     "grudges": "the nemeses",
     "clocks": "the clocks",
     "cast": "the cast",
-    "guide_notes": "the Guide’s notes",
     "game": "the game or its tables",
 }
 
@@ -56,6 +55,8 @@ def _compared(ours: Document, theirs: Document) -> str:
     ]
     if ours.journal != theirs.journal:
         parts.append("the journal’s text")
+    if ours.notebook != theirs.notebook:
+        parts.append("the notebook’s pages")
     return f"Both have {progress(ours)}, but they differ in {listed(parts) or 'the state of play'}."
 
 

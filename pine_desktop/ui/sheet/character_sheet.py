@@ -3,24 +3,27 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from pine_desktop.moves import nemeses, party
 from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import cut_short, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.names.name_field import NameField
 from pine_desktop.ui.sheet.abilities import Abilities
 from pine_desktop.ui.sheet.condition import Condition
 from pine_desktop.ui.sheet.copy_dialog import offer_copy
 from pine_desktop.ui.sheet.layout_size import LayoutSize
+from pine_desktop.ui.sheet.notes import SheetNotes
 from pine_desktop.ui.sheet.portrait import Portrait
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
-from pine_desktop.ui.widgets.fields import LineField, ProseField
+from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, scrolled
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.wording.roll_setup import numbered_nemeses
@@ -39,19 +42,19 @@ class CharacterSheet(QWidget):
         self._controller = controller
         self._size: LayoutSize | None = None
         self._rolled_item = ""  # a result that called other tables matches no row
-        self._fields: dict[party.TextField, LineField | ProseField] = {
-            "name": LineField("Name", "Name", "title", bound=True),
+        self._fields: dict[party.TextField, LineField] = {
             "concept": LineField("Concept", "Who are they, in one line?", bound=True),
             "pronouns": LineField("Pronouns", "Pronouns", bound=True),
             "player": LineField("Player", "Played by", bound=True),
             "equipment": LineField("Signature equipment", "The thing they always carry", bound=True),
-            "notes": ProseField("Notes", "Debts, grudges, allergies…", bound=True),
         }
         for name, field in self._fields.items():
             field.typed.connect(partial(self._write, name))
             field.left.connect(partial(self._end_typing, name))
-        for name in ("name", "concept", "pronouns", "player"):
-            self._fields[name].setProperty("tone", "bare")
+        self._name = NameField(controller, "Name", "title")
+        for field in (self._name, *(self._fields[name] for name in ("concept", "pronouns", "player"))):
+            field.setProperty("tone", "bare")
+        self._notes = SheetNotes(controller, self)
         self._portrait = Portrait(controller)
         self._identity = QGridLayout()
         self._identity.setVerticalSpacing(0)
@@ -65,9 +68,12 @@ class CharacterSheet(QWidget):
         self._equipment_button = Button("Roll", self._roll_equipment)
         self._equipment_button.setAccessibleName("Roll equipment")
         self._motive = Label(role="small", wrap=True)
-        self._lower = row((self._belongings(), 1), (self._notes(), 2), gap=12)
+        self._lower = row(
+            (self._belongings(), 1), (column(Label("Notes", "caption"), (self._notes, 1), gap=4), 2), gap=12
+        )
         self._rows = column(
             row(self._portrait, (self._identity, 1), gap=14),
+            self._name.offer,
             self._abilities,
             self._condition,
             (self._lower, 1),
@@ -101,12 +107,6 @@ class CharacterSheet(QWidget):
             )
         )
 
-    def _notes(self) -> QWidget:
-        notes = self._fields["notes"]
-        notes.setMinimumHeight(110)
-        notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        return panel(column(Label("Notes", "caption"), (notes, 1), gap=4))
-
     def fit(self, size: LayoutSize) -> None:
         self._paper.setMaximumWidth(px(1240))
         if size is self._size:
@@ -114,7 +114,7 @@ class CharacterSheet(QWidget):
         self._size, is_ample = size, size is LayoutSize.AMPLE
         self._rows.setSpacing(18 if is_ample else 9)
         self._rows.setContentsMargins(*((26, 20) if is_ample else (16, 10)) * 2)
-        set_look(self._fields["name"], "role", "heading" if size is LayoutSize.NARROW else "title")
+        set_look(self._name, "role", "heading" if size is LayoutSize.NARROW else "title")
         self._lower.setDirection(size.direction)
         self._abilities.fit(size)
         self._condition.fit(size)
@@ -124,7 +124,7 @@ class CharacterSheet(QWidget):
         """Lays the fields out in Tab order, with the buttons last, since a space would press one."""
         grid, fields = self._identity, self._fields
         for widget, cell in (
-            (fields["name"], (0, 0, 1, 2 if size is LayoutSize.AMPLE else 3)),
+            (self._name, (0, 0, 1, 2 if size is LayoutSize.AMPLE else 3)),
             (fields["concept"], (1, 0, 1, 3)),
             (fields["pronouns"], (2, 0, 1, 1)),
             (fields["player"], (2, 1, 1, 1)),
@@ -139,6 +139,8 @@ class CharacterSheet(QWidget):
     def show_character(self, character: Character) -> None:
         for name, field in self._fields.items():
             field.show_text(getattr(character, name))
+        self._name.show_name(subject := Subject("character", character.id), character.name)
+        self._notes.show_page(subject)
         for part in (self._portrait, self._abilities, self._condition):
             part.show_character(character)
         self._surprise_button.setVisible(party.can_surprise(self._controller.state.game))
@@ -164,7 +166,7 @@ class CharacterSheet(QWidget):
     def take_focus(self) -> None:
         character = self._controller.selected
         if character and character.is_blank:
-            self._fields["name"].setFocus(Qt.FocusReason.OtherFocusReason)
+            self._name.setFocus(Qt.FocusReason.OtherFocusReason)
         else:
             self.setFocus()
 
@@ -217,7 +219,10 @@ class CharacterSheet(QWidget):
                 )
             add_item(menu, "Copy to another campaign…", partial(offer_copy, controller, character))
             menu.addSeparator()
-            add_item(menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id))
+            notes = controller.document.notebook[Subject("character", character.id)]
+            add_item(
+                menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id, notes)
+            )
             sit = partial(controller.roll, party.sit_out, character.id, not character.sitting_out)
             add_item(menu, "Rejoin the party" if character.sitting_out else "Sit out", sit, why_not=waiting)
             menu.addSeparator()

@@ -18,7 +18,9 @@ class CopyDialog(Dialog):
     def __init__(self, controller: CampaignController, who: Character, others: dict[Path, Summary]) -> None:
         super().__init__(controller.host, "Copy to another campaign")
         self._controller, self._paths = controller, list(others)
-        self._sent = SentCharacters.of(controller.state.game, [who])
+        self._sent = SentCharacters.of(
+            controller.state.game, [controller.document.sheet(who)], controller.document.pictures
+        )
         self._list = TwoPartList("Campaigns", stacked=True)
         self._list.show_rows((summary.title, summary.game) for summary in others.values())
         self._list.setCurrentRow(0)

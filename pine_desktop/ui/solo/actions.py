@@ -1,20 +1,20 @@
 """Menu items for writing."""
 
-from functools import partial
-
 from pine_desktop.moves.story import plots
+from pine_desktop.play.parts import Area
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
 
 
 def _away_from_the_page(controller: CampaignController) -> str:
-    return "" if controller.tab is TabKey.JOURNAL else "That is for the journal’s page."
+    is_there = controller.tab is TabKey.JOURNAL and controller.keyboard_part is Area.PLAY
+    return "" if is_there else "That is for the journal’s page."
 
 
 def _on_page(text: str, action: PageAction, *keys: str) -> CampaignAction:
     return CampaignAction(
-        text, partial(CampaignController.run_on_page, action=action), keys, _away_from_the_page
+        text, lambda controller: controller.journal_action_wanted.emit(action), keys, _away_from_the_page
     )
 
 
@@ -24,10 +24,6 @@ def _switch_focus_mode(controller: CampaignController) -> None:
 
 
 EDIT = (
-    _on_page("&Italic", PageAction.ITALIC, "Ctrl+I"),
-    _on_page("&Bold", PageAction.BOLD, "Ctrl+B"),
-    _on_page("The &name at the caret", PageAction.NAME, "Ctrl+K"),
-    _on_page("This &entry’s menu", PageAction.MENU, "Ctrl+Shift+K"),
     _on_page("Ne&w scene", PageAction.NEW_SCENE, "Ctrl+Shift+Return"),
     CampaignAction(
         "Start this stor&y",

@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.moves.outcome import Outcome
+from pine_desktop.play.parts import Area
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.editor.command import Command
-from pine_desktop.ui.editor.editor import is_text_key
+from pine_desktop.ui.editor.editor import is_typing_key
 from pine_desktop.ui.rolling.strip import RollStrip
 from pine_desktop.ui.solo.journal.pane import JournalPane
 from pine_desktop.ui.solo.journal.slash_commands import slash_commands
@@ -57,7 +58,7 @@ class SoloTab(Tab):
         elif had_choice and not self._has_choice and self._is_rolling:
             self._end_roll()
         if self.plot and self.plot.isAncestorOf(self.focusWidget()) and not state.plot and self.isVisible():
-            self.page.setFocus()
+            self.take_focus()
         self.offers.redraw()
         self._share_room()
 
@@ -89,7 +90,7 @@ class SoloTab(Tab):
         if self.strip is None:
             self.strip = RollStrip(self.controller)
             self.strip.finished.connect(self._end_roll)
-            self.strip.left.connect(self.page.setFocus)
+            self.strip.left.connect(self.take_focus)
             self._main.insertWidget(1, self.strip)
         return self.strip
 
@@ -109,7 +110,8 @@ class SoloTab(Tab):
     def take_focus(self) -> None:
         self._wants_side = False
         self._share_room()
-        self.page.setFocus()
+        if not self.controller.return_to_writer():  # who may be writing on a private page
+            self.page.setFocus()
 
     def begin_search(self) -> None:
         self.take_focus()
@@ -151,11 +153,11 @@ class SoloTab(Tab):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Wherever the keyboard was left, letters, Space and Backspace go to the prose."""
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or not self.isVisible():
+        """Wherever the keyboard was left, letters, Space and Backspace go to the prose last written in."""
+        if not (is_typing_key(event) and self.isVisible()):
             return False
-        if not is_text_key(event) and event.key() != Qt.Key.Key_Backspace:
-            return False
+        if self.controller.keyboard_part is not Area.PLAY or watched is self.controller.host:
+            return False  # it is on a page's own controls, or a reload has taken its page away
         self.take_focus()
-        QApplication.sendEvent(self.page, event)
+        QApplication.sendEvent(self.controller.current_writer or self.page, event)
         return True

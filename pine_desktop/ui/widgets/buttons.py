@@ -32,7 +32,7 @@ from pine_desktop.ui.widgets.text import menu_text, one_line, tip
 
 _WIDEST = 320
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-_TICK = ((-0.85, 0), (-0.2, 0.7), (0.9, -0.75))
+TICK_POINTS = ((-0.85, 0), (-0.2, 0.7), (0.9, -0.75))
 _CHEVRON = ((-1, -0.4), (0, 0.6), (1, -0.4))
 
 
@@ -177,7 +177,7 @@ class Toggle(Button):
         painter.drawRoundedRect(box, 3, 3)
         if self.isChecked():
             painter.setPen(QPen(QColor(colors().on_accent), pen.widthF() * 1.2))
-            self._stroke(painter, box.center().x(), _TICK)
+            self._stroke(painter, box.center().x(), TICK_POINTS)
 
 
 def add_item(

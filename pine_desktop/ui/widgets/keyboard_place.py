@@ -1,6 +1,6 @@
 """Puts the keyboard back where it was, after a screen has been built anew."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabBar, QTableView, QWidget
@@ -57,6 +57,13 @@ class _Caret(NamedTuple):
         return max(to_units(text, len(text)) - from_end, to_units(text, change.start + len(change.inserted)))
 
 
+@runtime_checkable
+class _Editor(Protocol):
+    def caret_mark(self) -> tuple[int, int]: ...
+
+    def go_to_mark(self, entry_id: int, offset: int) -> None: ...
+
+
 def _namesakes(screen: QWidget, kind: type[QWidget], name: str) -> list[QWidget]:
     found = screen.findChildren(kind)
     return [each for each in found if each.accessibleName() == name and each.isVisibleTo(screen)]
@@ -69,7 +76,8 @@ class KeyboardPlace(NamedTuple):
     kind: type[QWidget]
     name: str
     number: int  # among the visible widgets of that class and name
-    caret: _Caret | None  # only for a field; the editor remembers its own
+    caret: _Caret | None  # for a field
+    mark: tuple[int, int] | None  # for an editor
 
     @classmethod
     def within(cls, screen: QWidget) -> Self | None:
@@ -79,7 +87,14 @@ class KeyboardPlace(NamedTuple):
         kind, name = type(widget), widget.accessibleName()
         namesakes = _namesakes(screen, kind, name)
         caret = _Caret.of(widget) if isinstance(widget, LineField | ProseField) else None
-        return cls(tabs, kind, name, namesakes.index(widget) if widget in namesakes else 0, caret)
+        return cls(
+            tabs,
+            kind,
+            name,
+            namesakes.index(widget) if widget in namesakes else 0,
+            caret,
+            widget.caret_mark() if isinstance(widget, _Editor) else None,
+        )
 
     def restore(self, screen: QWidget) -> None:
         """If the widget is gone the screen itself takes the keyboard, so that keys land in no other field."""
@@ -90,6 +105,8 @@ class KeyboardPlace(NamedTuple):
         widget.setFocus()
         if self.caret and isinstance(widget, LineField | ProseField):
             self.caret.put_in(widget)
+        if self.mark and isinstance(widget, _Editor):
+            widget.go_to_mark(*self.mark)
         for parent in _parents(widget):
             if isinstance(parent, QScrollArea):
                 parent.ensureWidgetVisible(widget)

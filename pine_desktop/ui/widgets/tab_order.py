@@ -51,3 +51,9 @@ def move_focus(window: QWidget, *, forward: bool) -> bool:
             parent.ensureWidgetVisible(target)
         parent = parent.parentWidget()
     return True
+
+
+def has_keyboard(widget: QWidget) -> bool:
+    """Whether it or anything inside it has the focus of its window."""
+    focus = widget.window().focusWidget()
+    return focus is not None and widget.isAncestorOf(focus)

@@ -12,10 +12,10 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import ActionKey, TabKey
+from pine_desktop.ui.controller.keys import FIND_PAGE_KEY, PRIVATE_NOTES_KEY, ActionKey, TabKey
+from pine_desktop.ui.editor import actions as writing_actions
 from pine_desktop.ui.export import actions as export_actions
 from pine_desktop.ui.games import actions as game_actions
-from pine_desktop.ui.guide_notes.pane import NOTES_KEY
 from pine_desktop.ui.party import actions as party_actions
 from pine_desktop.ui.players_screen.actions import screen_actions
 from pine_desktop.ui.players_screen.screen import PlayersScreen
@@ -56,16 +56,16 @@ _UNDO = CampaignAction(
     "&Undo",
     CampaignController.undo,
     ("Ctrl+Z",),
-    lambda controller: "" if controller.campaign.undo_label else "Nothing to undo.",
-    detail=lambda controller: controller.campaign.undo_label,
+    lambda controller: "" if controller.history_labels[0] else "Nothing to undo.",
+    detail=lambda controller: controller.history_labels[0],
     key=ActionKey.UNDO,
 )
 _REDO = CampaignAction(
     "&Redo",
     CampaignController.redo,
     ("Ctrl+Shift+Z", "Ctrl+Y"),
-    lambda controller: "" if controller.campaign.redo_label else "Nothing to redo.",
-    detail=lambda controller: controller.campaign.redo_label,
+    lambda controller: "" if controller.history_labels[1] else "Nothing to redo.",
+    detail=lambda controller: controller.history_labels[1],
     key=ActionKey.REDO,
 )
 
@@ -124,18 +124,29 @@ class ActionTable:
     def _edit_menu(self) -> Iterable[MenuItem | CampaignAction]:
         search = self._on_workspace("&Search", Workspace.begin_search, "Ctrl+F")
         history = (action.bound(self._edited) for action in (_UNDO, _REDO))
-        return (*history, None, *_CLIPBOARD, None, *solo_actions.EDIT, search, *game_actions.EDIT)
+        return (
+            *history,
+            None,
+            *_CLIPBOARD,
+            None,
+            *(action.bound(self._edited) for action in writing_actions.EDIT),
+            *solo_actions.EDIT,
+            search,
+            *game_actions.EDIT,
+        )
 
     def _play_menu(self) -> Iterable[MenuItem | CampaignAction]:
         real_dice = self._switch("Always type in real &dice", "real_dice")
         return (*roll_actions.PLAY, real_dice, None, *party_actions.PLAY)
 
     def _view_menu(self) -> Iterable[MenuItem | CampaignAction]:
-        notes = self._on_workspace("Private no&tes", Workspace.go_to_notes, NOTES_KEY)
         return (
             *(self._tab_action(key, f"Ctrl+{n}") for n, key in enumerate(TabKey, 1)),
             self._on_workspace("&Party panel", Workspace.go_to_party, "F6", "Ctrl+0"),
-            notes._replace(why_not=self._why_no_notes),
+            self._on_workspace("Find or ma&ke a page", Workspace.find_page, FIND_PAGE_KEY)._replace(
+                key=ActionKey.FIND_PAGE
+            ),
+            self._on_workspace("Private no&tes", Workspace.go_to_notes, PRIVATE_NOTES_KEY),
             *solo_actions.VIEW,
             None,
             *screen_actions(PlayersScreen.of(self._parts.widget, self._parts.settings)),
@@ -162,10 +173,6 @@ class ActionTable:
 
     def _why_closed(self) -> str:
         return "" if self._parts.workspace() else NO_CAMPAIGN
-
-    def _why_no_notes(self) -> str:
-        workspace = self._parts.workspace()
-        return workspace.why_no_notes() if workspace else NO_CAMPAIGN
 
     def _tab_action(self, key: TabKey, keys: str) -> Action:
         def title() -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pine_desktop.play.parts import Area
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.editor import Borrowed, GameEditor
 from pine_desktop.ui.games.shelf_saver import ShelfSaver
@@ -12,4 +13,5 @@ from pine_desktop.ui.tables.tab import TablesTab
 def new_editor(controller: CampaignController, saver: ShelfSaver | None) -> GameEditor:
     tables = TablesTab(controller, in_editor=True)
     print_book = partial(open_book_preview, controller.host, controller.settings)
+    tables.undo_part = Area.GAME
     return GameEditor(controller, Borrowed(tables, tables.show_table, print_book), saver)

@@ -2,17 +2,18 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.campaign import Campaign
+from pine_desktop.play.parts import Area
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import RecoveryEntry, RestEntry
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.controller.keys import PRIVATE_NOTES_KEY, TabKey
 from pine_desktop.ui.controller.view import Tab
-from pine_desktop.ui.guide_notes.pane import NOTES_KEY, GuideNotes
 from pine_desktop.ui.party.panel import PartyPanel
 from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.settings import Settings
@@ -22,11 +23,15 @@ from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.text import Label, key_text
+from pine_desktop.ui.window.notebook_parts import NotebookParts
 from pine_desktop.wording.entries import describe
 
 TAB_TITLES = {TabKey.SHEET: "Sheet", TabKey.DICE: "Dice", TabKey.JOURNAL: "Solo", TabKey.TABLES: "Tables"}
 _TABS = tuple(TabKey)
-_NOTES_BESIDE_FROM = 1180  # in a narrower window they take the party panel's place
+_LEAST_PAGE, _WIDEST_PAGE = 250, 520
+_LEAST_BESIDE_A_PAGE = {TabKey.JOURNAL: 500}
+_LEAST_TAB = 625
+_AROUND_THE_TAB = 38  # margins, and the gap before a page
 
 
 def tab_title(key: TabKey, seat: Seat) -> str:
@@ -61,7 +66,8 @@ class Workspace(QWidget):
         self.save_status.setMinimumWidth(px(58))  # so that Undo stays put as the status changes
         self._tabs: dict[TabKey, Tab] = {}
         self._drawer: Tab | None = None
-        self._cast: QWidget | None = None
+        self.notebook = NotebookParts(self.controller, self._leave_page)
+        self.notebook.changed.connect(self._arrange_panes)
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self._bar.setAccessibleName("Tabs")
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -69,10 +75,8 @@ class Workspace(QWidget):
             self._bar.addTab(TAB_TITLES[key])
         self._undo = Button("Undo", self.controller.undo, "link")
         self._redo = Button("Redo", self.controller.redo, "link")
-        self._notes: GuideNotes | None = None  # built when first shown
-        self._may_notes_displace = False  # the party panel, which they do only when asked for
-        hint = f"For your eyes only ({key_text(NOTES_KEY)})"
-        self._notes_button = Button("", self._switch_notes, "link", hint=hint)
+        hint = f"For your eyes only ({key_text(PRIVATE_NOTES_KEY)})"
+        self._notes_button = Button("", self.notebook.switch_private_notes, "link", hint=hint)
         self._notes_button.setCheckable(True)
         self._screen = PlayersScreen.of(parent.window(), settings)
         hint = "Table rolls stay off the players’ screen until you show them."
@@ -91,10 +95,9 @@ class Workspace(QWidget):
         )
         self._top = panel(column(top, rule(), gap=0))
         self._left = panel(row(self.panel, rule(upright=True), gap=0))
-        self._main = column(self._top, 10, (self._pages, 1), gap=0, margins=(14, 6, 14, 12))
-        self._notes_row = row(rule(upright=True), gap=0)
-        self._right = panel(self._notes_row)
-        self.setLayout(row(self._left, (self._main, 1), self._right, gap=0))
+        self._beside = row((self._pages, 1), self.notebook.page_holder, gap=10)
+        self._main = column(self._top, 10, (self._beside, 1), gap=0, margins=(14, 6, 14, 12))
+        self.setLayout(row(self._left, (self._main, 1), gap=0))
         self.resize(parent.window().size())
 
         self._bar.currentChanged.connect(self._bar_moved)
@@ -105,8 +108,11 @@ class Workspace(QWidget):
         self.controller.focus_mode_changed.connect(self._arrange_panes)
         self._screen.changed.connect(self._offer_to_reveal)
         self._screen.follow(self.controller)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._show_history)
         self._redraw()
         self._show_tab()
+        self.notebook.reopen_page()
 
     @property
     def tab(self) -> Tab:
@@ -115,44 +121,37 @@ class Workspace(QWidget):
         if key not in self._tabs:
             self._tabs[key] = tab = _tab_class(key)(self.controller)
             name_group(tab, f"{tab_title(key, self.controller.state.seat)} tab")
+            if key is TabKey.TABLES:
+                tab.undo_part = Area.GAME
             self._pages.addWidget(tab)
         return self._tabs[key]
 
     def begin_search(self) -> None:
-        self.controller.show_tab(TabKey.TABLES if self.controller.tab is TabKey.TABLES else TabKey.JOURNAL)
+        controller, writer = self.controller, self.controller.current_writer
+        is_on_page = isinstance(controller.keyboard_part, Subject)
+        controller.show_tab(
+            TabKey.TABLES if controller.tab is TabKey.TABLES and not is_on_page else TabKey.JOURNAL
+        )
+        if is_on_page:
+            controller.writer = writer  # where closing the search goes back to
         self.tab.begin_search()
 
-    def go_to_party(self) -> None:
+    def _show_left_column(self) -> None:
+        """If the open page has taken its room, the page closes."""
         self.controller.set_focus_mode(False)
-        self._may_notes_displace = False
-        self._arrange_panes()
+        if self._left.isHidden():
+            self.notebook.close_page()
+
+    def go_to_party(self) -> None:
+        self._show_left_column()
         self.panel.take_focus()
 
-    def why_no_notes(self) -> str:
-        is_guide = self.controller.state.seat is Seat.GUIDE
-        return "" if is_guide else "Private notes are for the Guide. Change your seat in the Play menu."
+    def find_page(self) -> None:
+        self._show_left_column()
+        self.notebook.begin_finding()
 
     def go_to_notes(self) -> None:
-        """Opens them and takes the keyboard there or, from there, closes them."""
-        self.controller.set_focus_mode(False)
-        if self._notes and self._notes.field.isVisible() and not self._notes.field.hasFocus():
-            self._notes.field.setFocus()
-        else:
-            self._switch_notes()
-
-    def _are_notes_wanted(self) -> bool:
-        has_room = self.width() >= px(_NOTES_BESIDE_FROM)
-        return self.controller.settings.guide_notes_open and (has_room or self._may_notes_displace)
-
-    def _switch_notes(self) -> None:
-        is_opening = not self._are_notes_wanted()
-        self.controller.settings.guide_notes_open = is_opening
-        self._may_notes_displace = is_opening and self.width() < px(_NOTES_BESIDE_FROM)
-        self._arrange_panes()
-        if self._are_notes_wanted() and self._notes:
-            self._notes.field.setFocus()
-        else:
-            self.tab.take_focus()
+        self.notebook.go_to_private_notes()
 
     def _offer_to_reveal(self) -> None:
         self._reveal.setVisible(not self._screen.why_nothing_to_show())
@@ -164,12 +163,7 @@ class Workspace(QWidget):
         for tab in self._tabs.values():  # or the stack would keep room for the hidden ones too
             policy = QSizePolicy.Policy.Preferred if tab is self.tab else QSizePolicy.Policy.Ignored
             tab.setSizePolicy(policy, policy)
-        is_journal = self.controller.tab is TabKey.JOURNAL
-        if is_journal and self._cast is None:
-            from pine_desktop.ui.solo.cast.panel import CastPanel  # part of that tab's feature
-
-            self._cast = CastPanel(self.controller)
-        self.panel.show_below_nemeses(self._cast if is_journal else None)
+        self._arrange_panes()
         self._bar.setCurrentIndex(_TABS.index(self.controller.tab))
         if not self._bar.hasFocus():
             self.tab.take_focus()
@@ -191,7 +185,8 @@ class Workspace(QWidget):
             self._drawer.begin_roll()
 
     def _return_to_tab(self) -> None:
-        self.tab.take_focus()
+        if not (isinstance(self.controller.keyboard_part, Subject) and self.controller.return_to_writer()):
+            self.tab.take_focus()
 
     def _toast_recovery(self, outcome: Outcome) -> None:
         """Away from the journal, what no tray has announced."""
@@ -202,13 +197,17 @@ class Workspace(QWidget):
         ]:
             toast(self, "\n".join(news), spoken=False)  # the controller reads every card out
 
+    def _leave_page(self) -> None:
+        self.controller.writer = None
+        self.tab.take_focus()
+
+    def _show_history(self) -> None:
+        undo, redo = self.controller.history_labels
+        set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
+        set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
+
     def _redraw(self) -> None:
-        campaign = self.controller.campaign
-        for button, verb, label in (
-            (self._undo, "Undo", campaign.undo_label),
-            (self._redo, "Redo", campaign.redo_label),
-        ):
-            set_reason(button, "" if label else f"Nothing to {verb.lower()}.", f"{verb} {label}")
+        self._show_history()
         title, place = tab_title(TabKey.JOURNAL, self.controller.state.seat), _TABS.index(TabKey.JOURNAL)
         if title != self._bar.tabText(place):
             self._bar.setTabText(place, title)
@@ -217,29 +216,33 @@ class Workspace(QWidget):
         self._arrange_panes()
 
     def _arrange_panes(self) -> None:
-        is_plain, is_guide = self.controller.is_in_focus_mode, not self.why_no_notes()
-        shows_notes = is_guide and self._are_notes_wanted() and not is_plain
-        if shows_notes and self._notes is None:
-            self._notes = GuideNotes(self.controller)
-            self._notes.left.connect(self._return_to_tab)
-            self._notes_row.addWidget(self._notes)
-        width = min(px(300), max(px(228), round(self.width() * 0.194)))
-        for pane in filter(None, (self.panel, self._notes)):
-            pane.setFixedWidth(width)
-        is_narrow = self.width() < px(1000)
+        controller, notebook, is_plain = self.controller, self.notebook, self.controller.is_in_focus_mode
+        left = min(px(300), max(px(228), round(self.width() * 0.194)))
+        self.panel.setFixedWidth(left)
+        self.panel.show_below_nemeses(notebook.list_if_wanted())
         for button, text, brief in (
             (self._notes_button, "Private notes", "Notes"),
             (self._reveal, "Show the players", "Show it"),
         ):
-            button.set_text(brief if is_narrow else text)
+            button.set_text(brief if self.width() < px(1000) else text)
             button.setAccessibleName(text)
-        self._notes_button.setVisible(is_guide)
-        self._notes_button.setChecked(shows_notes)
+        self._notes_button.setVisible(controller.state.seat is Seat.GUIDE)
+        self._notes_button.setChecked(notebook.are_private_notes_open)
         self._top.setVisible(not is_plain)
-        is_displaced = shows_notes and self.width() < px(_NOTES_BESIDE_FROM)
+        has_page, least_tab = (
+            controller.open_subject is not None and not is_plain,
+            px(_LEAST_BESIDE_A_PAGE.get(controller.tab, _LEAST_TAB)),
+        )
+        room = self.width() - _AROUND_THE_TAB
+        has_left = not is_plain and (not has_page or room - left - least_tab >= px(_LEAST_PAGE + 50))
+        room -= left if has_left else 0
+        notebook.page_holder.setFixedWidth(
+            max(min(px(_LEAST_PAGE), room // 3), min(round(room * 0.43), room - least_tab, px(_WIDEST_PAGE)))
+        )
         # One goes before the other comes, or the window would grow to hold both.
-        sides = [(self._left, not (is_plain or is_displaced)), (self._right, shows_notes)]
-        for side, is_shown in sorted(sides, key=lambda pair: pair[1]):
+        for side, is_shown in sorted(
+            [(self._left, has_left), (notebook.page_holder, has_page)], key=lambda pair: pair[1]
+        ):
             side.setVisible(is_shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

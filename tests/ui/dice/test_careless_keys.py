@@ -10,6 +10,7 @@ from pine_desktop.moves import party
 from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.ui.controller.roll_display import latest_made
 from tests.campaigns import MABEL
+from tests.pages import private_notes
 
 
 @pytest.fixture
@@ -69,7 +70,7 @@ def test_a_guide_who_rolls_while_writing_notes_goes_on_writing(app, dice):
     app.script(3, 4)
     app.press("Ctrl+Return")
     app.type("2 gulls")
-    assert app.state.guide_notes == "2 gulls" and app.state.open_roll
+    assert private_notes(app) == "2 gulls" and app.state.open_roll
 
 
 @pytest.mark.parametrize("tab", ["Dice", "Sheet"])

@@ -1,7 +1,7 @@
 """The editor knows nothing of the journal's tab, so it can edit any text."""
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.play.page_order import applied
+from pine_desktop.moves.text.ordering import applied
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.editor.source import Source
 from tests.ui.solo.page import assert_page_agrees

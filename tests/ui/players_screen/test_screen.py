@@ -16,6 +16,7 @@ from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.storage.format.campaign_file import write_campaign
 from pine_desktop.ui.players_screen.window import PlayersWindow
 from tests.campaigns import MABEL, Playing, club
+from tests.pages import write_page, write_private_notes
 from tests.ui.players_screen.full_table import PLAYERS, full_table
 
 
@@ -87,8 +88,8 @@ def test_nothing_private_reaches_its_pixels_or_its_accessibility_tree(app, scree
     hidden = app.state.clocks[-1].id
     app.settings.instant_dice = False
     for act in (
-        lambda: controller.do(seat.write_guide_notes, "A secret note"),
-        lambda: controller.do(party.write, MABEL, "notes", "A secret past"),
+        lambda: controller.do(write_private_notes, "A secret note"),
+        lambda: controller.do(write_page, MABEL, "A secret past"),
         lambda: controller.do(writing.new_scene, "A secret scene"),
         lambda: (app.tab("Journal"), app.type("A secret line")),
         lambda: controller.do(clocks.fill, app.state.clocks[1].id, 1, "A secret step"),

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from pine_desktop.storage.format.campaign_file import read_campaign
+from tests.pages import notes_of
 from tests.ui.saving.kill_while_saving import kill_while_saving
 from tests.ui.saving.processes import ROOT, RunningApp
 from tests.ui.saving.steps import last_words
@@ -30,7 +31,7 @@ def test_a_signal_with_the_caret_in_a_field_and_a_dialog_open_loses_nothing(tmp_
         app.send_signal(getattr(signal, name))
         assert app.wait(20) == 0
         assert "Traceback" not in app.stderr.read()
-    assert read_campaign(path).state.party[0].notes == "Owes Otto"
+    assert notes_of(read_campaign(path)) == "Owes Otto"
     assert not list((tmp_path / "data" / "locks").iterdir())
 
 

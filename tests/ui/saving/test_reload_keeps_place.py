@@ -5,6 +5,7 @@ from pine_desktop.moves import party, seat
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.format.campaign_file import read_revision, write_campaign
 from tests.campaigns import MABEL, OTTO, Playing
+from tests.pages import notes_of, private_notes, write_page
 from tests.ui.games.steps import retype, turn_to
 from tests.ui.saving.steps import banner, words
 
@@ -42,9 +43,9 @@ def test_the_caret_stays_by_its_words_when_the_field_itself_was_changed(app, syn
     app.tab("Sheet")
     retype(app, "Notes", "Owes money")
     app.press(*["Left"] * 5)
-    sync(party.write, MABEL, "notes", "🦆 first. Owes money")
+    sync(write_page, MABEL, "🦆 first. Owes money")
     app.type("Ann ")
-    assert app.state.character(MABEL).notes == "🦆 first. Owes Ann money"
+    assert notes_of(app, app.state.character(MABEL)) == "🦆 first. Owes Ann money"
 
 
 def test_typing_for_a_character_who_was_deleted_goes_to_nobody_else(app, sync):
@@ -72,7 +73,7 @@ def test_private_typing_stays_private(app, sync):
     app.type("The butler")
     sync()
     app.type(" did it")
-    assert (app.state.guide_notes, words(app.controller.journal)) == ("The butler did it", [])
+    assert (private_notes(app), words(app.controller.journal)) == ("The butler did it", [])
 
 
 def test_typing_in_the_journal_goes_on_at_the_same_letter(app, sync):

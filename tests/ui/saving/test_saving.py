@@ -11,6 +11,7 @@ from pine_desktop.storage.recovery.rescue import Rescue
 from pine_desktop.ui.widgets.dialogs import Dialog
 from tests.campaigns import club
 from tests.fixtures import VERSION_1
+from tests.pages import notes_of
 from tests.ui.saving.steps import backed_up, banner, last_words, status, words, write, write_and_save
 from tests.ui.solo.page import assert_page_agrees
 
@@ -26,7 +27,7 @@ def test_a_move_saves_by_itself_and_the_window_says_so(app, path, qtbot):
 def test_typing_that_never_pauses_is_saved_all_the_same(app, path, qtbot):
     def type_on():
         app.type("z", into="Notes")
-        assert read_campaign(path).state.party[0].notes
+        assert notes_of(read_campaign(path))
 
     qtbot.waitUntil(type_on)
 
@@ -34,7 +35,7 @@ def test_typing_that_never_pauses_is_saved_all_the_same(app, path, qtbot):
 def test_closing_with_the_caret_in_a_field_loses_nothing(app):
     app.type("Owes Otto", into="Notes")
     app.restart()
-    assert app.state.party[0].notes == "Owes Otto"
+    assert notes_of(app) == "Owes Otto"
 
 
 def test_opening_and_closing_backs_up_once_and_rewrites_nothing(driver, path):
@@ -245,10 +246,10 @@ def test_typing_is_written_at_intervals_and_any_other_move_at_once(app, path, qt
     write_and_save(app, "Fog.")
     app.type("Owes", into="Notes")
     qtbot.wait(600)
-    assert (status(app), read_campaign(path).state.party[0].notes) == ("Saving…", "")
+    assert (status(app), notes_of(read_campaign(path))) == ("Saving…", "")
     write(app, "Rain.")
     qtbot.waitUntil(lambda: status(app) == "Saved")
-    assert read_campaign(path).state.party[0].notes == "Owes"
+    assert notes_of(read_campaign(path)) == "Owes"
 
 
 def test_an_old_file_is_not_rewritten_until_it_changes_and_then_is_kept_as_it_was(driver, path):

@@ -2,13 +2,13 @@ import shutil
 
 import pytest
 
-from pine_desktop.moves import party
 from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign_store import CampaignStore
 from pine_desktop.storage.file_names import key_for
 from pine_desktop.storage.format.campaign_file import read_campaign
 from tests.campaigns import MABEL, Playing, add_prose
 from tests.driving import Driver
+from tests.pages import notes_of, write_page
 from tests.ui.saving.steps import backed_up, banner, status, words, write, write_and_save
 
 
@@ -37,36 +37,36 @@ def test_a_file_that_carries_on_from_ours_is_reloaded(app, path, other_laptop, q
         write_and_save(app, "Ours.")
     sync(
         path,
-        data := other_laptop(lambda laptop: laptop.controller.do(party.write, MABEL, "notes", "Theirs.")),
+        data := other_laptop(lambda laptop: laptop.controller.do(write_page, MABEL, "Theirs.")),
     )
     qtbot.waitUntil(lambda: "Reloaded with changes made somewhere else" in banner(app))
-    assert app.state.party[0].notes == "Theirs."
+    assert notes_of(app) == "Theirs."
     assert backed_up(app, path)[0] == (["Ours."] if has_saved else [])
     app.quit()
     assert path.read_bytes() == data
 
 
 def test_a_stale_file_is_not_reloaded_even_when_the_journals_match(app, path, qtbot):
-    app.controller.do(party.write, MABEL, "notes", "Old.")
+    app.controller.do(write_page, MABEL, "Old.")
     app.press("Ctrl+S")
     stale = path.read_bytes()
-    app.controller.do(party.write, MABEL, "notes", "New.")
+    app.controller.do(write_page, MABEL, "New.")
     app.press("Ctrl+S")
     path.write_bytes(stale)
     qtbot.waitUntil(lambda: "Which version do you want?" in banner(app))
-    assert app.restart().state.party[0].notes == "New."
+    assert notes_of(app.restart()) == "New."
     assert path.read_bytes() == stale
 
 
 def test_a_longer_journal_is_not_reloaded_if_it_branched_off_before_our_last_save(app, path, other_laptop):
     theirs = other_laptop(lambda laptop: write(laptop, "Theirs."))
-    app.controller.do(party.write, MABEL, "notes", "Ours.")
+    app.controller.do(write_page, MABEL, "Ours.")
     app.window.files.save_now()
     sync(path, theirs)
     app.window.files.save_now()
     app.settle()
     assert "Which version" in banner(app)
-    assert app.state.party[0].notes == "Ours."
+    assert notes_of(app) == "Ours."
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_lock_that_nobody_holds_clears_itself(driver, path, left):
 def test_a_stale_file_that_arrived_while_the_app_was_closed_is_pointed_out_once(app, path, qtbot):
     write_and_save(app, "Old.")
     stale = path.read_bytes()
-    app.controller.do(party.write, MABEL, "notes", "New.")
+    app.controller.do(write_page, MABEL, "New.")
     app.quit()
     sync(path, stale)
     app.start()
@@ -161,7 +161,7 @@ def test_a_stale_file_that_arrived_while_the_app_was_closed_is_pointed_out_once(
     assert banner(app) == ""
     app.menu("File", "Restore a backup")
     app.press("Down", "Return")
-    assert app.state.party[0].notes == "New."
+    assert notes_of(app) == "New."
 
 
 def test_a_later_file_that_arrived_while_the_app_was_closed_just_opens(app, path, other_laptop):

@@ -7,6 +7,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club, default_game
+from tests.pages import notes_of
 
 
 def click_pip(app, name, number):
@@ -39,7 +40,7 @@ def test_typing_undoes_place_by_place_and_the_caret_stays_put(app):
 
 def test_digits_typed_in_a_field_do_not_choose_a_character(app):
     app.type("2 bikes", into="Notes")
-    assert (app.controller.selected.id, app.state.character(MABEL).notes) == (MABEL, "2 bikes")
+    assert (app.controller.selected.id, notes_of(app, app.state.character(MABEL))) == (MABEL, "2 bikes")
     app.tab("Dice")
     app.press("2")
     assert app.controller.selected.id == OTTO
@@ -159,10 +160,10 @@ def test_notes_undo_a_few_words_at_a_time_and_a_slip_is_its_own_step(app):
     app.press("Ctrl+A", "x", "Ctrl+Z")
     assert app.find("Notes").text() == written
     app.press("Ctrl+Z")
-    left = app.state.party[0].notes
+    left = notes_of(app)
     assert app.find("Notes").text() == left and written.startswith(left) and 40 < len(left) < len(written)
     app.press("Ctrl+Shift+Z")
-    assert app.state.party[0].notes == written
+    assert notes_of(app) == written
 
 
 def test_a_player_records_their_nemesis_with_no_session(driver):

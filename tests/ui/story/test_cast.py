@@ -1,4 +1,6 @@
 import pytest
+from pine_desktop.ui.solo.cast.member_dialog import open_member
+from pine_desktop.ui.solo.cast.panel import CastPanel
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QListWidget
 
@@ -9,9 +11,8 @@ from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.names.name_card import NameCard
-from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.panel import CastPanel
 from tests.campaigns import MABEL, add_prose, club
+from tests.pages import notes_of, write_page
 
 PROSE = "Edna Sprocket shakes Edna’s spanner at the stranger."
 
@@ -62,7 +63,7 @@ def test_notes_are_kept_by_escape_and_a_restart_and_undo_in_the_dialog(app):
     app.type(", Ned")
     app.press("Escape")
     app.restart()
-    assert app.state.cast[0].notes == "Mends <b>bicycles</b>. Owes us. "
+    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>. Owes us. "
     assert name_index(app.state).other_names(Subject("member", app.state.cast[0].id)) == ("Edna", "Ned")
 
 
@@ -91,13 +92,13 @@ def test_prose_that_keeps_the_old_name_is_still_marked(app):
 def test_renaming_follows_into_titles_threads_and_notes(app):
     app.controller.do(plots.begin_own_story, "The Truth about Edna", 6)
     app.controller.do(threads.add_thread, "Pay Edna")
-    app.controller.do(cast.write_notes, app.state.cast[1].id, "Edna’s lodger.")
+    app.controller.do(write_page, app.state.cast[1], "Edna’s lodger.")
     app.click("Edna Sprocket")
     rename(app, "Vera Cog")
     app.press("Return")
     app.click("Change the prose too")
     assert app.state.story_clock.title == "The Truth about Vera"
-    assert (app.state.threads[0].text, app.state.cast[1].notes) == ("Pay Vera", "Vera’s lodger.")
+    assert (app.state.threads[0].text, notes_of(app, app.state.cast[1])) == ("Pay Vera", "Vera’s lodger.")
     assert not any(b"Edna" in line for line in app.controller.journal.lines())
 
 
@@ -211,7 +212,7 @@ def test_a_characters_notes_are_those_of_the_sheet(app):
     open_member(app.controller, Subject("character", MABEL))
     app.settle()
     app.type("Tall.")
-    assert app.state.party[0].notes == "Tall."
+    assert notes_of(app) == "Tall."
 
 
 def test_the_card_shows_the_note_as_text_and_stays_in_the_window(app):

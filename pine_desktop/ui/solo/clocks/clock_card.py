@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMenu
 
 from pine_desktop.drawing.fonts import SERIF
-from pine_desktop.moves import seat
+from pine_desktop.moves import seat, secrets
 from pine_desktop.moves.story import clocks
 from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.seat import Seat
@@ -21,6 +21,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
+from pine_desktop.ui.widgets.secret_mark import SecretMark
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look, tip
 from pine_desktop.wording.clocks import outlooks, standing
 from pine_desktop.wording.story import CLOCK_KIND_TEXTS
@@ -52,7 +53,8 @@ class ClockCard(QFrame):
         words = column(title, self._standing, self._buttons, gap=0)
         top = row(self._dial, (words, 1), gap=8)
         top.setAlignment(self._dial, Qt.AlignmentFlag.AlignVCenter)
-        self._body = column(rule(), top, self._plot, gap=3, margins=(0, 0, 0, 5))
+        self._secret = SecretMark(self._reveal)
+        self._body = column(rule(), self._secret, top, self._plot, gap=3, margins=(0, 0, 0, 5))
         self.setLayout(self._body)
 
     def show_clock(self, clock: Clock) -> None:
@@ -69,6 +71,7 @@ class ClockCard(QFrame):
             return
         self._drawn, self._id = drawn, clock.id
         self._dial.show_clock(clock, progress)
+        self._secret.show_for(clock.title, clock.is_secret)
         fixed = "A mystery counts the clues tied to it." if is_mystery else ""
         hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
         set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
@@ -104,7 +107,7 @@ class ClockCard(QFrame):
         if is_open:
             if self._odds is None:
                 self._odds = OddsTable()
-                self._body.insertWidget(2, self._odds)
+                self._body.insertWidget(3, self._odds)
             self._odds.show_odds(clock, progress)
         if self._odds:
             self._odds.setVisible(is_open)
@@ -112,6 +115,9 @@ class ClockCard(QFrame):
     @property
     def _clock(self) -> Clock:
         return self._controller.state.clock(self._id)
+
+    def _reveal(self) -> None:
+        self._controller.do(secrets.set_clock_secret, self._id, False)
 
     def _switch_odds(self) -> None:
         self._odds_for = None if self._odds_for == self._id else self._id
@@ -143,6 +149,8 @@ class ClockCard(QFrame):
         if controller.state.seat is Seat.GUIDE or clock.is_shown:
             switch = partial(controller.do, seat.show_clock, clock.id, not clock.is_shown)
             add_item(menu, "Show on the players’ screen", switch, checked=clock.is_shown)
+        if not clock.is_secret:
+            add_item(menu, "Make secret", partial(controller.do, secrets.set_clock_secret, clock.id, True))
 
         def rename(text: str) -> object:
             return controller.do(clocks.rename_clock, clock.id, text, heading)

@@ -26,12 +26,17 @@ class JournalCards(CardLook):
     ) -> None:
         c, side, is_quiet = formats.colors, _die_side(formats), is_bookkeeping(entry, card)
         wash = QColor(c.page) if is_quiet else c.wash(card.tone)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash)
-        painter.drawRoundedRect(box, 7, 7)
-        painter.fillRect(QRectF(box.left(), box.top(), 8, box.height()), wash)
-        edge = QColor(c.edge) if is_quiet else c.strong(card.tone)
-        painter.fillRect(QRectF(box.left(), box.top(), 3, box.height()), edge)
+        if entry.is_secret:  # the editor has painted its frame
+            wash = QColor(c.lilac)
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(wash)
+            painter.drawRoundedRect(box, 7, 7)
+            painter.fillRect(QRectF(box.left(), box.top(), 8, box.height()), wash)
+            painter.fillRect(
+                QRectF(box.left(), box.top(), 3, box.height()),
+                QColor(c.edge) if is_quiet else c.strong(card.tone),
+            )
         right, top = box.right() - px(7), round(box.center().y() - side / 2)
         if card.dice and card.dice.groups:
             picture = dice_picture(card.dice.groups, side, card.tone, c, painter.device().devicePixelRatioF())

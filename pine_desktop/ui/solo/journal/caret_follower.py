@@ -1,12 +1,12 @@
 """Where new cards go, and where the caret goes after a card or a heading."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from pine_desktop.journal.page_text import entry_at
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text.page_edits import is_blank
-from pine_desktop.rules.entries import PlotEntry, ProseEntry, SceneEntry, SessionEntry
+from pine_desktop.rules.entries import PlotEntry, ProseEntry, RollEntry, SceneEntry, SessionEntry
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.view import EditorView
@@ -21,6 +21,11 @@ class CaretFollower(QObject):
         self._after_title: Place | None = None
         self._first_new_id = 0  # cards from this id on were made with the caret in its present paragraph
         self._highest_id = controller.journal.highest_id
+        self._is_roll_from_page = False
+        self._shortcut = QTimer(
+            self, singleShot=True, interval=0
+        )  # active while one pressed on the page runs
+        controller.roll_wanted.connect(self._note_roll)
         view.entry_entered.connect(self._start_afresh)
         controller.landed.connect(self._follow_entries)
         controller.place_cards_by(self._card_place)
@@ -37,7 +42,21 @@ class CaretFollower(QObject):
     def _start_afresh(self) -> None:
         self._after_title, self._first_new_id = None, self._view.journal.highest_id + 1
 
-    def _card_place(self) -> int:
+    def note_shortcut(self) -> None:
+        self._shortcut.start()
+
+    @property
+    def _is_from_page(self) -> bool:
+        return self._editing.is_acting or self._shortcut.isActive()
+
+    def _note_roll(self) -> None:
+        self._is_roll_from_page = self._is_from_page
+
+    def _card_place(self, outcome: Outcome) -> int | None:
+        """By the caret for what is done from the page, and at the end for anything else."""
+        is_roll = isinstance(outcome.entries[0], RollEntry)
+        if not (self._is_from_page or (is_roll and self._is_roll_from_page)):
+            return None
         journal, index = self._controller.campaign.journal, self._view.selection.caret.entry
         if journal is not self._view.journal:
             return len(journal)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.journal.journal import Journal
@@ -17,6 +18,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import PageAction
+from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.rolling.correction import add_correction_item
@@ -29,6 +31,9 @@ from pine_desktop.ui.widgets.buttons import add_item
 
 
 class JournalSource(Source):
+    styles = ("quote", "bullet", "number", "aside")
+    has_margin_labels = True
+
     @property
     def text(self) -> Journal:
         return self.controller.journal
@@ -71,6 +76,11 @@ class JournalEditor(Editor):
     def _ask_oracle(self, question: str, likelihood: Likelihood) -> Outcome | None:
         return self._controller.roll(oracles.ask_oracle, question, likelihood)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride:  # a shortcut pressed here is about to run
+            self._follower.note_shortcut()
+        return super().event(event)
+
     def _take_enter(self) -> bool:
         if self.selection.is_empty and self.selection.caret.entry == len(self.journal):
             self.steps.go_on()
@@ -81,7 +91,8 @@ class JournalEditor(Editor):
         """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
         caret, entry = self.selection.caret, self.caret_entry
         if caret.offset or is_blank(entry) or not isinstance(entry, ProseEntry):
-            return self.editing.do(writing.new_scene, title)
+            with self.editing.acting():
+                return self.editing.do(writing.new_scene, title)
         return self._start_scene_at(caret.entry, title)
 
     def _start_scene_at(self, index: int, title: str = "") -> bool:
@@ -90,6 +101,10 @@ class JournalEditor(Editor):
         if is_started and not title:
             self._follower.after_title(Place(index + 1))
         return is_started
+
+    def _run_here(self, command: Command) -> None:
+        with self.editing.acting():
+            command.run()
 
     def _add_to_menu(self, menu: QMenu) -> None:
         controller, state, entry = self._controller, self._controller.state, self.caret_entry
@@ -103,7 +118,7 @@ class JournalEditor(Editor):
             *entry_commands(controller, entry),
             *(amend_roll_commands(controller) if is_last_roll else ()),
         ):
-            add_item(menu, command.title, command.run)
+            add_item(menu, command.title, partial(self._run_here, command))
         add_correction_item(menu, controller, entry)
         if not isinstance(entry, SessionEntry | SceneEntry):
             add_item(menu, "Start a scene here", partial(self._start_scene_at, self.selection.caret.entry))

@@ -11,7 +11,6 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.cast.member_dialog import open_member
 from pine_desktop.ui.solo.journal.contents import Contents, go_to
 from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.solo.journal.footer import Footer
@@ -61,9 +60,8 @@ class JournalPane(View):
         page.cards_needed.connect(self._stop_reading)
         page.entry_entered.connect(self._follow_caret)
         page.fitted.connect(self._line_up)
-        controller.page_wanted.connect(partial(open_member, controller))
         controller.entry_wanted.connect(self._show_entry)
-        controller.page_action_wanted.connect(self._run)
+        controller.journal_action_wanted.connect(self._run)
         controller.focus_mode_changed.connect(self.redraw)
 
     def redraw(self) -> None:
@@ -140,14 +138,15 @@ class JournalPane(View):
             self.search = SearchPanel(self.controller, self.page)
             self.search.closed.connect(self._end_search)
             self._head.addWidget(self.search)
-        self.search.show()
+        self.search.begin()
         self._top.show()
         self.search.field.setFocus()  # before the button that may have it is hidden
         self.search.field.selectAll()
         self._share_room()
 
     def _end_search(self) -> None:
-        self.page.setFocus()
+        if not (self.search and self.search.began_on_page and self.controller.return_to_writer()):
+            self.page.setFocus()
         if self.search:
             self.search.hide()
         self._share_room()

@@ -1,24 +1,25 @@
 """Search and replace. The search goes a slice at a time, so that the window never waits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.matching import Spot, spots_of
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.page_text import page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.journal.search import SearchIndex, search_terms
-from pine_desktop.moves.text.replacing import replace_words
+from pine_desktop.moves.text.replacing import Hit, hits_in_entries, hits_in_state, replace_hits
 from pine_desktop.rules.entries import ProseEntry, StoryEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import dotted, folded, matched_spans
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
-from pine_desktop.ui.names.wording import facts_about
-from pine_desktop.ui.solo.cast.member_dialog import open_member
+from pine_desktop.ui.names.replace_preview import ReplacePreview
+from pine_desktop.ui.names.wording import kind_text, title_of
 from pine_desktop.ui.solo.journal.contents import scene_name
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle
@@ -29,6 +30,7 @@ from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
 from pine_desktop.wording.entries import describe
+from pine_desktop.wording.story import quoted
 
 _LISTED = 50  # hits at a time, around the chosen one
 _ROWS_SHOWN = 4
@@ -52,13 +54,18 @@ class SearchPanel(QWidget):
         self._journal = Journal()
         self._terms: Sequence[str] = ()
         self._found: list[int] = []  # the last in the journal first
-        self._members: list[tuple[Subject, str, str]] = []
+        self._on_pages: list[tuple[Subject, int | None]] = []  # a block's index, or None for the title
+        self._document = controller.document
+        self._start_place: tuple[Selection, int, float] | None = (
+            None  # the caret and scroll, until a hit is chosen
+        )
+        self.began_on_page = False
         self._at = 0
         self._listed = range(0)
         self.is_searching = False
         self._job = SlicedJob(self)
         self._job.progressed.connect(self._show_hits)
-        self.field = LineField("Search the journal", "Search the journal and the cast’s notes")
+        self.field = LineField("Search the journal", "Search the journal and the notebook")
         self.field.textChanged.connect(self._ask)
         self._count = Label(role="small")
         self.hits = TwoPartList("Hits", stacked=False)
@@ -79,34 +86,49 @@ class SearchPanel(QWidget):
         self._show_replacing(False)
         self._show_hits()
 
+    def begin(self) -> None:
+        if self.isHidden() or not self._terms:
+            self._note_place()
+        self.began_on_page = self._controller.current_writer not in (None, self._page)
+        self.show()
+
+    def _note_place(self) -> None:
+        self._start_place = self._page.selection, *self._page.top()
+
+    def _go_back(self) -> None:
+        """A hit that was only passed on the way must not keep the caret."""
+        if self._start_place and self._journal is self._page.journal:
+            selection, top, offset = self._start_place
+            self._page.select(Selection(*map(self._page.nearest, selection)), reveal=False)
+            self._page.scroll_to(min(top, len(self._page.journal)), offset)
+
     def follow_journal(self) -> None:
         """Looks again after a change, without taking the reader anywhere."""
-        if self._page.journal is not self._journal and self._terms:
+        document = self._controller.document
+        if self._terms and (document.journal, document.notebook) != (self._journal, self._document.notebook):
             self._start(may_jump=False)
 
     def dismiss(self) -> None:
+        if not self._page.hasFocus():
+            self._go_back()
+        self._start_place = None
         self.field.clear()
         self._show_replacing(False)
         self.closed.emit()
 
     def _ask(self) -> None:
         self._at = 0
+        if self._start_place is None:
+            self._note_place()
         self._start(may_jump=True)
 
-    def _start(self, *, may_jump: bool) -> None:
+    def _start(self, *, may_jump: bool, at_once: bool = False) -> None:
         self._terms = self._page.decorations.marks.terms = terms = search_terms(self.field.text())
         self._page.viewport().update()
         self._journal, self._found, self._listed = self._page.journal, [], range(0)
-        state = self._controller.state
-        rows = (
-            (each.subject, each.name, facts_about(state, each.subject).note)
-            for each in name_index(state).named.values()
-        )
-        self._members = (
-            [row for row in rows if all(term in folded(" ".join(row[1:])) for term in terms)] if terms else []
-        )
+        self._document, self._on_pages = self._controller.document, []
         self.is_searching = bool(terms)
-        self._job.start(self._search(may_jump))
+        self._job.start(self._search(may_jump), at_once=at_once)
 
     def _search(self, may_jump: bool) -> Job:
         for batch in self._index.search(self._journal, self._terms) if self._terms else ():
@@ -117,15 +139,33 @@ class SearchPanel(QWidget):
             yield "", None
         if may_jump and self._found:
             self._go_to(0)
+        elif may_jump:
+            self._go_back()
+        if self._terms:
+            yield from self._search_pages()
         self.is_searching = False
         self._show_hits()
         if self.field.hasFocus():
             announce(self, self._count.text())
 
+    def _search_pages(self) -> Job:
+        state, names = self._document.state, name_index(self._document.state)
+        motives = {Subject("nemesis", each.id): each.motive for each in state.game.nemeses}
+        for subject in names.named:
+            words = folded(" ".join((*names.all_names(subject), motives.get(subject, ""))))
+            if all(term in words for term in self._terms):
+                self._on_pages.append((subject, None))
+        for subject, indexes in self._index.search_pages(self._document.notebook, self._terms):
+            self._on_pages += [(subject, index) for index in indexes if subject in names.named]
+            yield "", None
+
     def _row(self, number: int) -> tuple[str, str]:
         if number >= len(self._found):
-            _, name, notes = self._members[number - len(self._found)]
-            return _excerpt(notes, self._terms), f"Notes on {name}"
+            (subject, block), state = self._on_pages[number - len(self._found)], self._document.state
+            if block is None:
+                return title_of(state, subject), kind_text(state, subject)
+            words = describe(self._document.notebook[subject][block]).headline
+            return _excerpt(words, self._terms), f"Notes on {title_of(state, subject)}"
         index = self._found[number]
         entry = self._journal[index]
         text = page_text(entry).text if isinstance(entry, ProseEntry) else str(describe(entry))
@@ -133,7 +173,7 @@ class SearchPanel(QWidget):
 
     @property
     def _total(self) -> int:
-        return len(self._found) + (0 if self.is_searching else len(self._members))
+        return len(self._found) + (0 if self.is_searching else len(self._on_pages))
 
     def _show_hits(self) -> None:
         total = self._total
@@ -165,17 +205,22 @@ class SearchPanel(QWidget):
     def _step(self, by: int) -> None:
         if self._total:
             self._go_to((self._at + by) % self._total)
+            self._start_place = None if self._at < len(self._found) else self._start_place
             announce(self, dotted(*self._row(self._at), self._count.text()))
 
-    def _open_member(self) -> bool:
-        is_member = len(self._found) <= self._at < self._total
-        if is_member:
-            open_member(self._controller, self._members[self._at - len(self._found)][0])
-        return is_member
+    def _open_page(self) -> bool:
+        """False unless the chosen hit is on a page."""
+        if not len(self._found) <= self._at < self._total:
+            return False
+        subject, block = self._on_pages[self._at - len(self._found)]
+        self._controller.open_page(
+            subject, None if block is None else self._document.notebook[subject][block].id
+        )
+        return True
 
     def _take_clicked(self) -> None:
-        self._go_to(self._listed.start + self.hits.currentRow())
-        self._open_member()
+        self._step(self._listed.start + self.hits.currentRow() - self._at)
+        self._open_page()
 
     def _show_replacing(self, is_shown: bool) -> None:
         self._replacing.setVisible(is_shown)
@@ -186,20 +231,58 @@ class SearchPanel(QWidget):
         self._show_replacing(True)
         self._new.setFocus()
 
-    def _replace_here(self) -> None:
-        if self._journal is self._page.journal:
-            self._replace(self._found[self._at : self._at + 1])
-
-    def _replace_all(self) -> None:
-        self._replace(
-            [index for batch in self._index.search(self._page.journal, self._terms) for index in batch]
+    def _spots(self, text: str) -> Iterable[Spot]:
+        return spots_of(
+            text, self.field.text().strip(), self._new.text(), whole_words=self._whole.isChecked()
         )
 
-    def _replace(self, indexes: list[int]) -> None:
-        words = self.field.text(), self._new.text(), self._whole.isChecked()
-        if not self._terms:
+    def _replace_here(self) -> None:
+        """The chosen hit is in view, so what is exact there needs no preview."""
+        if self._document is not self._controller.document:
+            self._start(may_jump=False, at_once=True)
+        page, index = None, self._found[self._at] if self._at < len(self._found) else None
+        if len(self._found) <= self._at < self._total:
+            page, index = self._on_pages[self._at - len(self._found)]
+        hits = (
+            list(
+                hits_in_entries(
+                    self._document.text(page), page, [] if index is None else [index], self._spots
+                )
+            )
+            if self._terms
+            else []
+        )
+        if page is None and (exact := [hit for hit in hits if hit.spot.is_sure]):
+            self._replace(exact)
+        else:
+            self._preview(hits)
+
+    def _replace_all(self) -> None:
+        self._start(may_jump=False, at_once=True)
+        document, hits = self._document, list[Hit]()
+        if self._terms:
+            hits += hits_in_entries(document.journal, None, reversed(self._found), self._spots)
+            for page, index in self._on_pages:
+                hits += hits_in_entries(
+                    document.notebook[page], page, [] if index is None else [index], self._spots
+                )
+            hits += hits_in_state(document.state, self._spots)
+        self._preview(hits)
+
+    def _preview(self, hits: list[Hit]) -> None:
+        query = quoted(self.field.text().strip())
+        if hits:
+            ReplacePreview(
+                self, f"Replace {query} with {quoted(self._new.text())}", self._document, hits, self._replace
+            ).open()
+        elif self._terms:
+            self._controller.tell(f"{query} does not stand in anything there that can be edited.")
+        else:
             self._controller.tell("Type what to look for first.")
-        elif outcome := self._controller.do(replace_words, self._page.journal, indexes, *words):
+
+    def _replace(self, hits: list[Hit]) -> None:
+        document = self._controller.document
+        if outcome := self._controller.do(replace_hits, document.journal, document.notebook, hits):
             self._controller.tell(f"Made {outcome.label}. Undo takes it back.")
             self.field.setModified(False)
             self._new.setModified(False)
@@ -221,7 +304,9 @@ class SearchPanel(QWidget):
             self._step(-1)
         elif is_enter and self._new.hasFocus():
             self._replace_here()
-        elif event.key() == Qt.Key.Key_Down or (is_enter and not self._open_member()):
-            self._step(1)
+        elif event.key() == Qt.Key.Key_Down or (is_enter and not self._open_page()):
+            self._step(
+                0 if is_enter and self._start_place else 1
+            )  # the first Enter takes the hit that is shown
         elif not is_enter:
             super().keyPressEvent(event)

@@ -62,6 +62,7 @@ def slash_commands(controller: CampaignController, editor: JournalEditor, query:
     yield from _ability_rolls(controller)
     yield Command("New scene", editor.start_scene, keyword="scene", takes="title")
     yield from story_commands(controller, controller.host)
+    yield from editor.blocks.commands()
     difficulty = partial(turns.roll_difficulty, controller)
     yield Command("Random difficulty", difficulty, "For the next roll", "difficulty")
     for foe in state.targets:

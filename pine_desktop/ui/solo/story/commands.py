@@ -11,14 +11,14 @@ from pine_desktop.rules.entries import Entry, ProseEntry, SparkEntry, TableEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.names.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
-from pine_desktop.ui.solo.cast.member_dialog import browse_cast
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.story.choice_dialog import choose_row
 from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
 from pine_desktop.ui.solo.story.oracle_card import SPARK_HINT, TWIST_HINT, tables_for_play
 from pine_desktop.ui.solo.story.thread_list import new_thread
+from pine_desktop.ui.widgets.choice_dialog import choose_row
 from pine_desktop.wording.clocks import standing
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
@@ -83,10 +83,8 @@ def _cast(controller: CampaignController) -> Iterator[Command]:
     for kind in (kind for kind in CAST_KINDS if not cast.why_no_pick(state, kind)):
         pick = partial(controller.roll, cast.pick_member, kind)
         yield Command(f"Pick a {CAST_KIND_TEXTS[kind].lower()} at random", pick)
-    if state.cast:
-        yield Command(
-            "Cast and clues…", partial(browse_cast, controller), "Search their names and notes", "cast"
-        )
+    find = partial(controller.run_action, ActionKey.FIND_PAGE)
+    yield Command("Find or make a page…", find, "In the notebook", "page", aliases=("cast",))
 
 
 def story_commands(controller: CampaignController, parent: QWidget) -> Iterator[Command]:

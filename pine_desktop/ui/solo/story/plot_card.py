@@ -12,13 +12,14 @@ from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.rules.story.plot import Term
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.story.choice_dialog import choose_row
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
+from pine_desktop.ui.widgets.choice_dialog import choose_row
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import STRETCH, Flow, column, keep_count, row, rule, scrolled
 from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.secret_mark import secret_label
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text
 
 _LENGTHS = dict(zip(("Short", "Medium", "Long"), SIZES[ClockKind.STORY], strict=True))
@@ -97,7 +98,12 @@ class PlotCard(View):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setMinimumHeight(px(40))
         self._body = body
-        top = row(ElidedLabel("A new plot · reroll or retype any part", "caption"), margins=(14, 0, 12, 0))
+        self._secret = secret_label()
+        top = row(
+            (ElidedLabel("A new plot · reroll or retype any part", "caption"), 1),
+            self._secret,
+            margins=(14, 0, 12, 0),
+        )
         foot = column(Flow(self._accept, again, discard), margins=(14, 2, 12, 0))
         self.setLayout(column(top, (self._area, 1), foot, gap=6, margins=(1, 11, 1, 11)))
 
@@ -132,6 +138,7 @@ class PlotCard(View):
         for term_row, term in zip(self._rows, state.plot.terms, strict=True):
             term_row.show_term(term)
             term_row.show()
+        self._secret.setVisible(state.plot.is_secret)
         self._title.show_text(state.plot.title)
         self._length.show_choice(SIZES[ClockKind.STORY].index(state.plot.size))
         self._title.setPlaceholderText(plots.suggested_title(state))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.moves import secrets
 from pine_desktop.moves.story import threads
 from pine_desktop.rules.story.thread import Thread
 from pine_desktop.text import cut_short
@@ -18,6 +19,7 @@ from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, dr
 from pine_desktop.ui.widgets.dialogs import prompt
 from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
 from pine_desktop.ui.widgets.paged_rows import PagedRows
+from pine_desktop.ui.widgets.secret_mark import secret_label
 from pine_desktop.ui.widgets.text import Label, tip
 
 _LONGEST = 140
@@ -70,14 +72,17 @@ class _ThreadRow(QWidget):
         self._controller = controller
         self._id = 0
         self._tick = _Tick(self._switch)
-        self._more = Picker("", self._fill_menu, "link", hint="Reword or delete")
-        self.setLayout(row((self._tick, 1), self._more, gap=0))
+        self._more = Picker("", self._fill_menu, "link", hint="Reword, delete, or change who may see it")
+        self._secret = secret_label()
+        self.setLayout(row((self._tick, 1), self._secret, self._more, gap=0))
 
     def show_thread(self, thread: Thread) -> None:
         self._id = thread.id
         self._tick.set_text(cut_short(thread.text, _LONGEST))
         self._tick.setToolTip(tip(thread.text))
         self._tick.setChecked(thread.is_closed)
+        self._tick.setAccessibleDescription("Secret" if thread.is_secret else "")
+        self._secret.setVisible(thread.is_secret)
         self._more.setFixedSize(px(30), px(20))
         self._more.setAccessibleName(f"More about {thread.text}")
 
@@ -90,6 +95,8 @@ class _ThreadRow(QWidget):
         def reword(text: str) -> object:
             return controller.do(threads.reword_thread, thread.id, text)
 
+        switch = partial(controller.do, secrets.set_thread_secret, thread.id, not thread.is_secret)
+        add_item(menu, "Reveal" if thread.is_secret else "Make secret", switch)
         add_item(menu, "Reword…", partial(prompt, self, "Reword the thread", reword, thread.text))
         add_item(menu, "Delete", partial(controller.delete, threads.delete_thread, thread.id, thread.text))
 

@@ -1,28 +1,18 @@
-"""The steps from each version of a file to the next. A format's version is one more than its steps.
-
-A step is a pure function of the file's parsed JSON. It comes before validation, so it passes over whatever is
-not as it expects, and it spells out the facts of its own day, which today's rules may have changed.
-"""
+"""From format version 1 to 2."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-Fields = dict[str, Any]
-Steps = tuple[Callable[[Fields], Fields], ...]
+from pine_desktop.storage.format.migrations.fields import Fields, listed
 
 _ROLES_1 = ("names", "concepts", "equipment", "action", "subject", "villain")
 _DIFFICULTY_ON_D6_1 = ("Trivial", "Easy", "Average", "Average", "Hard", "Crushing")
 _PARAGRAPH_LIMIT_2 = 200_000
 
 
-def _listed(fields: object, name: str) -> list[Any]:
-    value = fields.get(name) if isinstance(fields, dict) else None
-    return value if isinstance(value, list) else []
-
-
-def _game_from_1(holder: Fields) -> Fields:
+def game_step(holder: Fields) -> Fields:
     """Every generator had a table, by default the one with its name."""
     match holder:
         case {"game": dict(game)} if isinstance(roles := game.get("roles", {}), dict):
@@ -30,19 +20,19 @@ def _game_from_1(holder: Fields) -> Fields:
     return holder
 
 
-def _campaign_from_1(file: Fields) -> Fields:
+def campaign_step(file: Fields) -> Fields:
     match file:
         case {"state": dict(state), "journal": list(journal)}:
             own_difficulties = [
                 row
-                for table in _listed(state.get("game"), "tables")
-                if _listed(table, "rows") and table.get("name") == "Difficulty"
+                for table in listed(state.get("game"), "tables")
+                if listed(table, "rows") and table.get("name") == "Difficulty"
                 for row in table["rows"]
             ]
             journal = [_entry_from_1(entry, own_difficulties) for entry in journal]
-            clocks = _listed(state, "clocks")
+            clocks = listed(state, "clocks")
             journal = list(_with_clock_ids(list(_with_story_titles(journal, clocks)), clocks))
-            state = _with_story_start(_game_from_1(state), journal)
+            state = _with_story_start(game_step(state), journal)
             return _with_draft_as_prose({**file, "state": state, "journal": journal})
     return file
 
@@ -107,7 +97,7 @@ def _with_story_titles(journal: list[Any], clocks: list[Any]) -> Iterator[Any]:
 def _with_story_start(state: Fields, journal: list[Any]) -> Fields:
     """If the latest story's clock was deleted, a story that is over must not become the present one again."""
     plots = [each for each in journal if isinstance(each, dict) and each.get("kind") == "plot"]
-    clocks = (each for each in _listed(state, "clocks") if isinstance(each, dict))
+    clocks = (each for each in listed(state, "clocks") if isinstance(each, dict))
     is_one_running = any(each.get("kind") == "story clock" and not each.get("ending") for each in clocks)
     match plots:
         case [*_, {"id": int(at)} as plot] if at > 0 and "clock_id" not in plot and not is_one_running:
@@ -128,7 +118,3 @@ def _with_draft_as_prose(file: Fields) -> Fields:
         for its_id, start in enumerate(starts, first_id)
     ]
     return {name: file[name] for name in file if name != "draft"} | {"journal": file["journal"] + paragraphs}
-
-
-GAME_STEPS: Steps = (_game_from_1,)
-CAMPAIGN_STEPS: Steps = (_campaign_from_1,)  # each also takes the campaign's game a step on

@@ -2,10 +2,15 @@
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.rules.entries import PlotEntry, ProseEntry, SceneEntry, SessionEntry
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.state import State
 
-_ALWAYS_LAST = SessionEntry | PlotEntry  # a new session or story follows all that has been played
+
+def _is_always_last(entry: Entry) -> bool:
+    """A new session, story or epilogue follows all that has been played."""
+    return isinstance(entry, SessionEntry | PlotEntry) or (
+        isinstance(entry, SceneEntry) and entry.is_epilogue
+    )
 
 
 def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, Journal]:
@@ -18,7 +23,7 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         if index is not None:
             journal = journal.spliced(index, index + 1, (entry,))
         else:
-            index = len(journal) if at is None or isinstance(entry, _ALWAYS_LAST) else at
+            index = len(journal) if at is None or _is_always_last(entry) else at
             if isinstance(entry, SceneEntry):
                 index = _above_any_opening(journal, index)
             journal = journal.spliced(index, index, (entry,))

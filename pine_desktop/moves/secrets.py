@@ -1,0 +1,153 @@
+"""What is secret: the Guide's defaults, and hiding or revealing one thing."""
+
+from typing import TypeVar
+
+from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.outcome import Outcome, Splice
+from pine_desktop.rules.entries import ENTRY_CLASSES, ClockEntry, Entry, PlotEntry, ThreadEntry
+from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.state import State, with_replaced
+from pine_desktop.rules.story.cast import CastMember, PageSecrecy, Subject
+from pine_desktop.rules.story.clock import Clock
+from pine_desktop.rules.story.thread import Thread
+
+Item = TypeVar("Item", Clock, Thread, CastMember)
+
+_GUIDES_KINDS = tuple(kind for kind in ENTRY_CLASSES.values() if kind.is_guides_secret)
+
+
+def _label(is_secret: bool) -> str:
+    return "making it secret" if is_secret else "revealing it"
+
+
+def set_entries_secret(state: State, text: Journal, indexes: range, is_secret: bool) -> Outcome:
+    entries = tuple(text[index].replace(is_secret=is_secret) for index in indexes)
+    return Outcome(state, _label(is_secret), splices=(Splice(indexes.start, indexes.stop, entries),))
+
+
+def set_clock_secret(state: State, clock_id: int, is_secret: bool) -> Outcome:
+    """One that a Guide reveals goes on the players' screen."""
+    is_shown = not is_secret and state.seat is Seat.GUIDE
+    clock = state.clock(clock_id).replace(is_secret=is_secret, is_shown=is_shown)
+    return Outcome(state.replace(clocks=with_replaced(state.clocks, clock)), _label(is_secret))
+
+
+def set_thread_secret(state: State, thread_id: int, is_secret: bool) -> Outcome:
+    thread = state.thread(thread_id).replace(is_secret=is_secret)
+    return Outcome(state.replace(threads=with_replaced(state.threads, thread)), _label(is_secret))
+
+
+def set_page_secret(state: State, subject: Subject, is_secret: bool) -> Outcome:
+    if subject.kind == "member":
+        member = state.cast_member(subject.id).replace(is_secret=is_secret)
+        return Outcome(state.replace(cast=with_replaced(state.cast, member)), _label(is_secret))
+    others = (each for each in state.page_secrecy if each.subject != subject)
+    decided = PageSecrecy(kind=subject.kind, id=subject.id, is_secret=is_secret)
+    return Outcome(state.replace(page_secrecy=(*others, decided)), _label(is_secret))
+
+
+def _hidden_from(first_id: int, items: tuple[Item, ...]) -> tuple[Item, ...]:
+    return tuple(
+        item.replace(is_secret=True)
+        if item.id >= first_id and not (isinstance(item, Clock) and item.is_shown)
+        else item
+        for item in items
+    )
+
+
+def _with_new_ones_hidden(state: State, first_id: int) -> State:
+    changes: dict[str, object] = {
+        name: _hidden_from(first_id, items)
+        for name in ("clocks", "threads", "cast")
+        if (items := getattr(state, name)) and items[-1].id >= first_id
+    }
+    if state.plot and not state.plot.is_secret:
+        changes["plot"] = state.plot.replace(is_secret=True)
+    return state.replace(**changes) if changes else state
+
+
+def _after_the_guide(before: State, state: State) -> State:
+    """Leaving the seat reveals nothing, so what was secret only by default is now marked so."""
+    for nemesis in state.game.nemeses:
+        subject = Subject("nemesis", nemesis.id)
+        state = set_page_secret(state, subject, before.is_secret(subject)).state
+    return state.replace(unguided_since=state.next_id)
+
+
+def _owner(state: State, entry: Entry) -> Clock | Thread | None:
+    """The clock or thread that a card tells of."""
+    if isinstance(entry, ClockEntry):
+        return next((clock for clock in state.clocks if clock.id == entry.clock_id), None)
+    if isinstance(entry, ThreadEntry):
+        fitting = (
+            each
+            for each in state.threads
+            if each.id == entry.thread_id or (not entry.thread_id and each.text == entry.text)
+        )
+        return next(fitting, None)
+    return None
+
+
+def _names_secret_clue(state: State, entry: Entry) -> bool:
+    if not (isinstance(entry, ClockEntry) and entry.note):
+        return False
+    return any(each.is_secret and each.kind == "clue" and each.name in entry.note for each in state.cast)
+
+
+def _is_secret_by_default(before: State, state: State, entry: Entry) -> bool:
+    if owner := _owner(state, entry):
+        return owner.is_secret or _names_secret_clue(before, entry) or _names_secret_clue(state, entry)
+    if isinstance(entry, PlotEntry) and before.plot and before.plot.is_secret:
+        return True
+    return state.seat is Seat.GUIDE and (
+        entry.is_guides_secret or isinstance(entry, ClockEntry | ThreadEntry)
+    )
+
+
+def _cards_following(before: State, state: State, journal: Journal) -> list[Splice]:
+    """Old cards whose clock or thread has been hidden or revealed, or whose author has become the Guide."""
+    was = {each.id: each.is_secret for items in (before.clocks, before.threads) for each in items}
+    changed = {
+        each.id
+        for items in (state.clocks, state.threads)
+        for each in items
+        if was.get(each.id, each.is_secret) != each.is_secret
+    }
+    takes_seat = state.seat is Seat.GUIDE and before.seat is not Seat.GUIDE
+    splices = []
+    for index in (
+        journal.indexes_of(ClockEntry, ThreadEntry, *(_GUIDES_KINDS if takes_seat else ()))
+        if changed or takes_seat
+        else ()
+    ):
+        entry = journal[index]
+        owner = _owner(state, entry)
+        if owner.id in changed if owner else takes_seat and entry.id >= before.unguided_since:
+            is_secret = _is_secret_by_default(before, state, entry)
+            splices.append(Splice(index, index + 1, (entry.replace(is_secret=is_secret),)))
+    return splices
+
+
+def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outcome:
+    """Every move's outcome goes through this, so that no move has to know who may see what."""
+    state = outcome.state
+    if state is before and not outcome.entries:
+        return outcome
+    if state.seat is Seat.GUIDE:
+        # On taking the seat, all that was made since it was last left counts as new.
+        state = _with_new_ones_hidden(
+            state, before.next_id if before.seat is Seat.GUIDE else before.unguided_since
+        )
+    elif before.seat is Seat.GUIDE:
+        state = _after_the_guide(before, state)
+    elif (
+        before.plot and before.plot.is_secret and state.plot != before.plot
+    ):  # a Guide's, after a change of seat
+        state = _with_new_ones_hidden(state, before.next_id)
+    entries = []
+    for entry in outcome.entries:
+        index = journal.index_of(entry.id)
+        is_secret = _is_secret_by_default(before, state, entry) if index is None else journal[index].is_secret
+        entries.append(entry.replace(is_secret=True) if is_secret else entry)
+    splices = (*_cards_following(before, state, journal), *outcome.splices)
+    return outcome._replace(state=state, entries=tuple(entries), splices=splices)

@@ -1,0 +1,123 @@
+"""The campaign as the players may know it. Whatever leaves the app is made from this."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+
+from pine_desktop.journal.journal import Journal, line_of, read_line
+from pine_desktop.journal.names import name_index
+from pine_desktop.journal.notebook import Notebook
+from pine_desktop.rules.entries import Entry, HeadingEntry, PlotEntry, SceneEntry, SessionEntry, TwistEntry
+from pine_desktop.rules.state import State
+from pine_desktop.rules.story.cast import CastMember, Subject, without_article
+from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.storage.document import Document
+from pine_desktop.text import folded
+from pine_desktop.wording.entries import describe
+
+# Only lines with one of these need reading. A text cannot hold them, as its quotation marks are escaped.
+_MARKS = (b'"is_secret":true', b'"involves":"', b'"synopsis":"')
+
+
+def _untitled(heading: Entry) -> Entry:
+    """A secret heading still divides the story, but says nothing."""
+    if isinstance(heading, SessionEntry):
+        return SessionEntry(id=heading.id, number=heading.number)
+    if isinstance(heading, SceneEntry):
+        return SceneEntry(id=heading.id, session=heading.session, number=heading.number)
+    return PlotEntry(id=heading.id)
+
+
+def _public_entry(entry: Entry, secret_by_name: dict[str, bool]) -> Entry | None:
+    if entry.is_secret:
+        return _untitled(entry) if isinstance(entry, HeadingEntry) else None
+    if isinstance(entry, SceneEntry):
+        return entry.replace(synopsis="")
+    if isinstance(entry, TwistEntry) and secret_by_name.get(entry.involves, entry.involves_secret):
+        return entry.replace(involves="")
+    return entry
+
+
+def _public_text(text: Journal, secret_by_name: dict[str, bool]) -> Journal:
+    lines, is_changed = [], False
+    for line in text.lines():
+        if not any(mark in line for mark in _MARKS):
+            lines.append(line)
+            continue
+        is_changed = True
+        if entry := _public_entry(read_line(line), secret_by_name):
+            lines.append(line_of(entry))
+    return Journal.of_lines(lines) if is_changed else text
+
+
+def _words(entry: Entry) -> str:
+    return f"{entry.title}\n{entry.text}" if isinstance(entry, PlotEntry) else str(describe(entry))
+
+
+def _known_by_name(state: State, public_words: Iterable[str]) -> Iterator[CastMember]:
+    """Those with a secret page whom public text names, each under a name that it uses for them."""
+    hidden = {each.subject: each for each in state.cast if each.is_secret and each.kind != "note"}
+    names, written = name_index(state), dict[Subject, str]()
+    for words in public_words if hidden else ():
+        for start, end, subject in names.find(words):
+            if (member := hidden.get(subject)) and written.get(subject) != member.name:
+                is_full = folded(without_article(words[start:end])) == folded(without_article(member.name))
+                written[subject] = member.name if is_full else written.get(subject, words[start:end])
+    return (
+        CastMember(id=subject.id, kind=hidden[subject].kind, name=name) for subject, name in written.items()
+    )
+
+
+def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
+    threads = [each for each in state.threads if not each.is_secret]
+    clocks = {each.id: each for each in state.clocks if not each.is_secret}
+    cast = [
+        each.replace(mystery=None) if each.mystery and each.mystery not in clocks else each
+        for each in state.cast
+        if not each.is_secret
+    ]
+    texts = (journal, *map(notebook.__getitem__, notebook))
+    words = chain(
+        (_words(entry) for text in texts for entry in text),
+        (each.text for each in threads),
+        (each.title for each in clocks.values()),
+    )
+    for clock in clocks.values():
+        if clock.kind is ClockKind.MYSTERY:  # the players know how many clues there are
+            clocks[clock.id] = clock.replace(
+                filled=state.progress(clock) - sum(each.mystery == clock.id for each in cast)
+            )
+    hidden = _secret_pages(state)
+    nemeses = [
+        each.replace(motive="") if Subject("nemesis", each.id) in hidden else each
+        for each in state.game.nemeses
+    ]
+    return state.replace(
+        cast=sorted([*cast, *_known_by_name(state, words)], key=lambda each: each.id),
+        other_names=[each for each in state.other_names if each.subject not in hidden],
+        clocks=list(clocks.values()),
+        threads=threads,
+        plot=None,
+        game=state.game.replace(nemeses=nemeses),
+    )
+
+
+def _secret_pages(state: State) -> set[Subject]:
+    figures = [Subject("character", each.id) for each in state.party]
+    figures += [Subject("nemesis", each.id) for each in state.game.nemeses]
+    return {*filter(state.is_secret, figures), *(each.subject for each in state.cast if each.is_secret)}
+
+
+def public_view(document: Document) -> Document:
+    state = document.state
+    named = [(each.text, each.is_secret) for each in state.threads] + [
+        (each.name, each.is_secret) for each in state.cast
+    ]
+    secret_by_name, hidden = dict(named), _secret_pages(state)
+    journal = _public_text(document.journal, secret_by_name)
+    pages = (subject for subject in document.notebook if subject not in hidden)
+    notebook = Notebook.of(
+        {subject: _public_text(document.notebook[subject], secret_by_name) for subject in pages}
+    )
+    public = Document(_public_state(state, journal, notebook), journal, notebook, document.pictures)
+    return replace(public, pictures=public.pictures_in_use())

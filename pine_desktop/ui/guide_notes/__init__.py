@@ -1,1 +1,0 @@
-"""The Guide’s private notes."""

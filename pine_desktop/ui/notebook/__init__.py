@@ -1,0 +1,1 @@
+"""The notebook: the list of its pages, and the page that is open beside the tab."""

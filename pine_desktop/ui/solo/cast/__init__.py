@@ -1,1 +1,0 @@
-"""The story’s people, places and clues."""
