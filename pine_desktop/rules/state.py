@@ -87,7 +87,8 @@ class State(Value):
     other_names: tuple[OtherNames, ...] = ()
     page_secrecy: tuple[PageSecrecy, ...] = ()
     threads: tuple[Thread, ...] = ()
-    has_declined_tables: bool = False  # those that a built-in game gained after the campaign began
+    known_parts: tuple[Line, ...] = ()  # the built-in game's tables and roles that the campaign has had
+    declined_parts: tuple[Line, ...] = ()  # those that it was offered later, and refused
     plot: Plot | None = None  # rolled and not yet accepted
     target: Target | None = None  # whom the next roll is against
     unguided_since: Count = 0  # `next_id` when the Guide's seat was last left

@@ -2,10 +2,11 @@
 
 import logging
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pine_desktop.rules.game.gains import origin_of
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
@@ -35,8 +36,17 @@ class ShelvedGame(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, _version: tuple[int, ...] = ()) -> Game:
+def _read(path: Path, _version: tuple[int, ...]) -> Game:
     return read_game(path)
+
+
+@cache
+def _built_in_games() -> dict[Path, Game]:
+    return {path: read_game(path) for path in game_paths()}
+
+
+def built_in_origin(game: Game) -> Game | None:
+    return origin_of(game, _built_in_games().values())
 
 
 def read_shelved(path: Path) -> ShelvedGame:
@@ -66,7 +76,7 @@ class GameShelf:
     def games(self) -> list[ShelvedGame]:
         """The player's games, the most recently changed first, and then the built-in ones."""
         theirs = map(read_shelved, self.folder.glob(f"[!.]*{GAME_SUFFIX}"))
-        ours = (ShelvedGame(path, _read(path)) for path in game_paths())
+        ours = (ShelvedGame(path, game) for path, game in _built_in_games().items())
         return [*sorted(theirs, key=lambda each: -(each.changed or 0)), *ours]
 
     def new_path(self, game: Game) -> Path:

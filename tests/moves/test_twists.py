@@ -1,6 +1,6 @@
 import pytest
 
-from pine_desktop.moves import nemeses
+from pine_desktop.moves import gains, nemeses
 from pine_desktop.moves.story import cast, oracles, threads, twists
 from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.refusal import Refusal
@@ -48,7 +48,7 @@ def test_what_a_game_leaves_out_is_refused(move):
 
 def test_new_tables_never_overwrite_a_campaigns_own():
     playing = club_with(before := game_of_version_1())
-    playing.do(twists.add_new_tables, default_game())
+    playing.do(gains.add_new_tables, default_game())
     game = playing.state.game
     assert game.tables == (*before.tables, default_game().table("Complications"))
     assert game.generator("hooks").rows[0].text == "Mine"

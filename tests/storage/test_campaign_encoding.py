@@ -9,14 +9,14 @@ from tests.fixtures import VERSION_2
 
 def test_an_encoder_that_reuses_its_earlier_work_writes_what_a_fresh_one_does():
     first = read_campaign(VERSION_2).state.replace(next_id=10_000)
-    extra = CastMember(id=9_000, kind="place", name='The "Pit"', notes='{"min":\n[1,\\')
+    extra = CastMember(id=9_000, kind="place", name='The "Pit" {"min":\n[1,\\')
     game = first.game
     encoder, margins = Encoder(), set()
     for state in (
         first,
         first.replace(cast=(extra, *first.cast)),
         first.replace(cast=()),
-        first.replace(cast=(extra.replace(notes="é"),)),
+        first.replace(cast=(extra.replace(name="é"),)),
         first.replace(game=game.replace(title="Other", tables=game.tables[::-1])),
         first,
     ):

@@ -1,17 +1,13 @@
-"""Twists and hooks, and the tables that a built-in game gained for them."""
+"""Rolling a twist."""
 
 from collections.abc import Sequence
 
 from pine_desktop.moves.outcome import Outcome, record
 from pine_desktop.rules.dice.throws import DiceRequest, Roller
 from pine_desktop.rules.entries import TwistEntry
-from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.tables.rolling import roll_tables
-from pine_desktop.rules.tables.table import Table
-
-NEW_TABLES = ("Hooks", "NPCs", "Clues", "Complications")
 
 
 def _candidates(state: State, face: int) -> Sequence[tuple[str, bool]]:
@@ -43,25 +39,3 @@ def rolled_twist(state: State, roller: Roller) -> TwistEntry:
 
 def twist(state: State, roller: Roller) -> Outcome:
     return record(state, "twist", rolled_twist(state, roller))
-
-
-def missing_tables(game: Game, built_in: Game) -> list[Table]:
-    own = game.tables_by_key()
-    return [
-        table for table in built_in.tables if table.name in NEW_TABLES and table_key(table.name) not in own
-    ]
-
-
-def add_new_tables(state: State, built_in: Game) -> Outcome:
-    """A table that the campaign already has by that name stays as it is, and takes the part."""
-    game = state.game
-    roles = game.roles.replace(
-        hooks=game.roles.hooks or built_in.roles.hooks,
-        complications=game.roles.complications or built_in.roles.complications,
-    )
-    game = game.replace(tables=(*game.tables, *missing_tables(game, built_in)), roles=roles)
-    return Outcome(state.replace(game=game), "adding the new tables")
-
-
-def decline_new_tables(state: State) -> Outcome:
-    return Outcome(state.replace(has_declined_tables=True), "declining the new tables")

@@ -80,7 +80,7 @@ class FileRevision(NamedTuple):
 
     def carries_on_from(self, ours: "FileRevision") -> bool:
         if self.lineage.is_unknown or self.lineage.writers == ours.lineage.writers:
-            # Changed by some other program, so only the journal can tell.
+            # Another program changed the file and not its lineage, so compare the journals.
             return self.document.journal.extends(ours.document.journal)
         return self.lineage.descends_from(ours.lineage)
 
@@ -124,7 +124,7 @@ def read_revision(path: Path) -> FileRevision:
     document = Document(state, journal, notebook, pictures)
     if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
         raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
-    # A file that lacks them goes by its contents, which are the same on every computer.
+    # A file with no identity or lineage uses its checksum, which is the same on every computer.
     fingerprint, (identity, writers) = checksum([original]), Lineage.parse(file.identity, file.lineage)
     lineage = Lineage(identity or fingerprint, writers or ((fingerprint, 0),))
     return FileRevision(document, lineage, fingerprint, version_of(data) != CAMPAIGN.version)
@@ -206,7 +206,7 @@ def _validated_lines(entries: list[Any]) -> list[bytes]:
 
 
 def last_roll_fits(state: State, journal: Journal) -> bool:
-    """Changing the last roll rewrites two entries, which must not be anything else."""
+    """Whether the two entries that a change to the last roll would rewrite are of the right kinds."""
     if state.last_roll is None:
         return True
     places = (journal.index_of(state.last_roll.entry + n) for n in range(2))
@@ -215,6 +215,6 @@ def last_roll_fits(state: State, journal: Journal) -> bool:
 
 
 def _with_fresh_ids(journal: Journal, state: State) -> State:
-    """A new entry with the id of an old one would take its place."""
+    """Raises `next_id` past every id in use, or a new entry would replace an old one."""
     highest = max(journal.highest_id, state.last_roll.entry + 1 if state.last_roll else 0)
     return state if state.next_id > highest else state.replace(next_id=highest + 1)

@@ -38,7 +38,7 @@ _VERSION = re.compile(rb'"version"\s*:\s*"?(\d{1,9})')
 
 
 class Damaged(Refusal):
-    """A file that is not what it should be, unlike one that is only too large or too new."""
+    """The file is malformed. One that is only too large or too new raises a plain Refusal."""
 
 
 class FileFormat(NamedTuple):
@@ -59,7 +59,7 @@ class FileFormat(NamedTuple):
         return fields
 
     def parse(self, data: bytes) -> Fields:
-        """The file's fields, but for its format and version, as the present version has them."""
+        """Returns the file's fields, migrated to the present version, without `format` and `version`."""
         fields = parse(data)
         if not isinstance(fields, dict) or fields.pop("format", None) is None:
             raise JsonError("“format” should be in the outermost brackets.", 0)
@@ -73,7 +73,7 @@ class FileFormat(NamedTuple):
 
     @contextmanager
     def reading(self, name: str, data: bytes) -> Iterator[bytes]:
-        """Gives the data as UTF-8 if it is of this format, and words any JsonError met in reading it."""
+        """Checks the format and yields the data as UTF-8. A JsonError in the block becomes Damaged."""
         data = as_utf8(data)
         self._check_kind(name, data)
         try:
@@ -82,7 +82,7 @@ class FileFormat(NamedTuple):
             raise Damaged(f"{name} is damaged{_explained(error, data.decode(errors='replace'))}") from None
 
     def _check_kind(self, name: str, data: bytes) -> None:
-        # Looked for wherever they are, since a newer file may be laid out in ways that we cannot read.
+        # Search the raw bytes for the format and version, since we may be unable to parse a newer file.
         found, kind = _FORMAT.search(data), self.kind
         if found is None:
             if not data or data.isspace():

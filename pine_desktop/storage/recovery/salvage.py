@@ -47,7 +47,7 @@ _TEXT = r'"%s"\s*+:\s*+"((?:[^"\\\n\0]++|\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])*+)'
 _MOST_FAILURES = 5_000
 _MOST_OTHER_OBJECTS = 30_000
 _MOST_FIELDS = 100
-# How an object is known for what it is, wherever it turns up.
+# The fields by which each kind of object is recognised, wherever it is in the file.
 _TELLING_FIELDS = {
     "state": {"next_id", "game"},
     "game": {"abilities", "nemeses"},
@@ -83,7 +83,7 @@ def salvage(data: bytes, spare: State) -> Document | None:
             break
     legible = next(iter(found["state"]), None) or _legible_state(text)
     file: Fields = {"state": legible, "journal": found["journal"], "draft": _text_of("draft", text)}
-    # With its version lost it is taken for the first, whose step leaves a later file as it is.
+    # If the version is lost, assume 1: the migration steps leave a later file unchanged.
     file = CAMPAIGN.migrated(file, version_of(data) or 1)
     journal = _journal(file["journal"])
     for fields in (*found["pages"], *file.get("pages", ())):
@@ -97,9 +97,9 @@ def salvage(data: bytes, spare: State) -> Document | None:
 
 
 def _objects(text: str) -> Iterator[Fields]:
-    """Every whole object, looking inside those that are broken."""
+    """Yields every JSON object that parses, including those inside a broken one."""
     position = failures = 0
-    allowance = 10 * len(text) + 20 * MEGABYTE  # of characters to go over in vain, so that no file takes long
+    allowance = 10 * len(text) + 20 * MEGABYTE  # characters that failed parses may read, to bound the time
     while failures < _MOST_FAILURES and allowance > 0 and (opens := _OBJECT_OPENS.search(text, position)):
         start = opens.start()
         line = (
@@ -132,7 +132,7 @@ def _legible_state(text: str) -> Fields:
 
 
 def _text_of(name: str, text: str) -> str:
-    """The first text of that name, as far as it goes."""
+    """The value of the first text field with that name, up to any damage in it."""
     found = re.search(_TEXT % name, text)
     return json.loads(f'"{found[1]}"', strict=False) if found else ""
 
@@ -182,7 +182,7 @@ def _numbers(journal: Journal) -> Fields:
 
 
 def _mended(validate: Callable[[Fields], T], fields: object, *suspects: str) -> T | None:
-    """Drops the fields that are refused, and when the whole is refused, the suspects in turn."""
+    """Validates, dropping each field that fails. If no one field is at fault, drops `suspects` in turn."""
     if not isinstance(fields, dict) or len(fields) > _MOST_FIELDS:
         return None
     while True:

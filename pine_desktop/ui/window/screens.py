@@ -1,11 +1,13 @@
 """Chooses what fills the window: the home page, the open campaign or the game editor."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from PySide6.QtCore import Signal
 
+from pine_desktop.moves.gains import with_parts_known
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.checks import Part
@@ -16,6 +18,7 @@ from pine_desktop.rules.values import reason
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign
+from pine_desktop.storage.game_shelf import built_in_origin
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
@@ -91,12 +94,16 @@ class Screens(ScreenStack):
     def new_campaign(self, game: Game, title: str, seat: Seat = Seat.SOLO) -> None:
         toast(self, "")  # it may still be suggesting that the game be started
         try:
-            self.files.create(Document(State(title=title, seat=seat, game=game)))
+            self._create(Document(State(title=title, seat=seat, game=game)))
         except ValidationError as error:
             toast(self, reason(error))
 
     def open_example(self) -> None:
-        self.files.create(read_campaign(example_path()))
+        self._create(read_campaign(example_path()))
+
+    def _create(self, document: Document) -> None:
+        state = with_parts_known(document.state, built_in_origin(document.state.game))
+        self.files.create(replace(document, state=state))
 
     def offer_game(self, game: Game) -> None:
         """Puts the game on the shelf and points it out, without starting a campaign."""

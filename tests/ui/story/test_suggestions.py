@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from pine_desktop.moves import nemeses, rolling
+from pine_desktop.moves import nemeses, rolling, tables
 from pine_desktop.moves.story import clocks, plots
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.recap_card import RecapCard
@@ -82,3 +82,10 @@ def test_the_recap_waits_for_a_choice_that_was_left_open(driver):
     driver.controller.do(rolling.choose, driver.state.open_roll.choices[0])
     driver.settle()  # the page has room for it once the roll’s strip has gone
     assert driver.visible(RecapCard)
+
+
+def test_a_new_campaign_is_not_offered_a_table_that_its_player_deleted(driver):
+    driver.start().window.screens.open_example()
+    driver.controller.do(tables.delete_table, "Cryptids")
+    driver.restart().tab("Solo")
+    assert "This game now has" not in driver.text()

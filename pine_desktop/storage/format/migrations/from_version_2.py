@@ -5,6 +5,20 @@ from typing import Any
 from pine_desktop.storage.format.migrations.fields import Fields, listed
 
 _GUIDES_SECRETS = ("oracle", "spark", "table", "plot", "twist", "thread")
+# The tables of the three built-in games together, and their roles: from version 1, and gained in version 2.
+_FIRST_TABLES = (
+    "accomplishment, action, alien, alien adjective, cargo, challenge, concepts, creature, "
+    "creature adjective, crime, cryptids, customer, danger, destination, equipment, fate, hazard, heirloom, "
+    "landmark, location, mishap, names, occasion, place, scandal, someone, subject, suitor, test, villain"
+)
+_FIRST_PARTS = [
+    *(f"table {name}" for name in _FIRST_TABLES.split(", ")),
+    *(f"role {role}" for role in ("names", "concepts", "equipment", "action", "subject", "villain")),
+]
+_GAINED_PARTS = [
+    *(f"table {name}" for name in ("hooks", "npcs", "clues", "complications")),
+    *(f"role {role}" for role in ("hooks", "complications")),
+]
 
 
 def game_step(holder: Fields) -> Fields:
@@ -14,7 +28,7 @@ def game_step(holder: Fields) -> Fields:
 def campaign_step(file: Fields) -> Fields:
     match file:
         case {"state": dict(state), "journal": list(journal)} if "pages" not in file:
-            state, journal = game_step(state), [_with_style(entry) for entry in journal]
+            state, journal = _with_known_parts(game_step(state)), [_with_style(entry) for entry in journal]
             if state.get("seat") == "guide":
                 state, journal = _with_secrets(state, journal)
             state, pages = _with_notes_as_pages(state)
@@ -24,6 +38,18 @@ def campaign_step(file: Fields) -> Fields:
 
 def _without(fields: Fields, name: str) -> Fields:
     return {key: value for key, value in fields.items() if key != name}
+
+
+def _with_known_parts(state: Fields) -> Fields:
+    """Version 2 offered its new tables to any campaign that had no twists and had not declined them."""
+    if "known_parts" in state:
+        return state
+    match state:
+        case {"game": {"roles": {"complications": str(name)}}} if name:
+            known, declined = _FIRST_PARTS + _GAINED_PARTS, []
+        case _:
+            known, declined = _FIRST_PARTS, _GAINED_PARTS if state.get("has_declined_tables") else []
+    return _without(state, "has_declined_tables") | {"known_parts": known, "declined_parts": declined}
 
 
 def _with_style(entry: Any) -> Any:

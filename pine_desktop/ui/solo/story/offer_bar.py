@@ -8,12 +8,13 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.moves import party, recovery
+from pine_desktop.moves import gains, party, recovery
 from pine_desktop.moves.story import clocks, oracles, plots, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.storage.game_shelf import built_in_origin
 from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
@@ -21,7 +22,6 @@ from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.names.adding import add_result
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.solo.story.new_tables import game_with_new_tables
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
@@ -69,7 +69,7 @@ class OfferBar(QFrame):
 
     def redraw(self) -> None:
         state = self._controller.state
-        standing = offers(state, latest_made(self._controller.journal), game_with_new_tables(state.game))
+        standing = offers(state, latest_made(self._controller.journal), built_in_origin(state.game))
         offer = next((offer for offer in standing if offer.key not in self._declined), None)
         if offer == self.offer:
             return
@@ -152,8 +152,8 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
             controller.roll(twists.twist)
         case "keep" if option.entry and option.entry.yields:
             add_result(controller, option.entry.yields, option.entry.text, option.subject)
-        case "add tables" if built_in := game_with_new_tables(controller.state.game):
-            if controller.do(twists.add_new_tables, built_in):
-                controller.tell("Added. You will find them on the Tables tab, and Twist beside Spark.")
-        case "decline tables":
-            controller.do(twists.decline_new_tables)
+        case "add tables" if built_in := built_in_origin(controller.state.game):
+            if controller.do(gains.add_new_tables, built_in):
+                controller.tell("Added. You will find them on the Tables tab.")
+        case "decline tables" if built_in := built_in_origin(controller.state.game):
+            controller.do(gains.decline_new_tables, built_in)
