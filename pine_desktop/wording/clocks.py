@@ -26,6 +26,13 @@ def standing(clock: Clock, progress: int) -> str:
     return dotted(count, odds)
 
 
+def outlook_now(clock: Clock, progress: int) -> str:
+    """The shortest that is worth saying under a dial, which shows the count itself."""
+    if needed := clock.steps_needed(progress):
+        return f"{needed} more before it can end"
+    return f"{_chance(clock, progress)} to succeed now"
+
+
 def roll_text(clock: Clock, progress: int) -> str:
     if clock.kind is ClockKind.TRACK:
         return f"Rolls 2d10. Each die under {progress} is a hit."

@@ -65,7 +65,7 @@ def test_a_whole_game(driver):
     app.script(2, 5)
     app.click("Likely")
     assert app.controller.dice.verdict.title == "Yes"
-    app.pick("Add a story or a clock", "A story of my own")
+    app.pick("Add", "A story of my own")
     app.type("Who drained the bay?")
     app.click("Start it")
     for _ in range(app.state.clocks[0].size // 2):

@@ -131,18 +131,20 @@ class Button(QPushButton):
         super().paintEvent(event)
         c, role = colors(), self.property("role")
         is_filled = role in ("primary", "big") and self.isEnabled()
-        is_quiet = not self.isEnabled() or (role == "link" and not self.isChecked())
         box = self.rect().adjusted(10 + px(self._room_before), 0, -10 - px(self._room_after), 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(self._font(bold=self.isChecked()))
-            painter.setPen(QColor(c.on_accent if is_filled else c.dim if is_quiet else c.ink))
+            painter.setPen(QColor(c.on_accent if is_filled else c.dim if self._is_quiet() else c.ink))
             text = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, box.width())
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
             painter.setPen(QPen(QColor(c.on_accent if is_filled else c.dim), px(15) / 10))
             if is_filled and self.hasFocus():  # the dark ring alone is lost against the fill
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(3, 3, -3, -3), 5, 5)
             self._paint_mark(painter)
+
+    def _is_quiet(self) -> bool:
+        return not self.isEnabled() or (self.property("role") == "link" and not self.isChecked())
 
     def _font(self, *, bold: bool) -> QFont:
         role = self.property("role")

@@ -101,7 +101,7 @@ class Writer:
     def roll(self):
         index = self.page.selection.caret.entry
         if self.lines[index] != CARD:
-            self.app.click("Spark")
+            self.app.pick("Stuck?", "Spark")
             index += bool(self.lines[index])
             self.become([*self.lines[:index], CARD, *self.lines[index:]], None)
 

@@ -56,7 +56,7 @@ def test_one_undo_takes_back_a_card_and_brings_back_its_question(app, say):
 def test_cards_go_after_the_paragraph_with_the_caret_in_the_order_made(app, say):
     say("One.", "Two.")
     app.press("Up", "Up", "End")
-    app.click("Spark")
+    app.pick("Stuck?", "Spark")
     app.click("Likely")
     app.type(" More.")
     app.press("Return")
@@ -157,7 +157,7 @@ def test_every_one_of_250_tables_can_be_reached(driver):
     more = [listed_table(f"Odds & ends {n}", [f"Result {n}"]) for n in range(250 - len(state.game.tables))]
     driver.start_with(Document(state.replace(game=state.game.replace(tables=(*state.game.tables, *more)))))
     driver.tab("Solo")
-    driver.pick("Table", "Odds & ends 200")
+    driver.pick("Stuck?", "Odds & ends 200")
     driver.type("/ends 199")
     driver.press("Return")
     assert [entry.text for entry in driver.controller.journal] == ["Result 200", "Result 199"]
@@ -165,7 +165,7 @@ def test_every_one_of_250_tables_can_be_reached(driver):
 
 def test_real_dice_are_typed_in_and_a_cancelled_question_is_kept(app, solo, say):
     say("/real")
-    assert app.find("Real dice").isChecked()
+    assert app.settings.real_dice
     app.when_dialog(lambda dialog: dialog.reject())
     say("?Is it real")
     assert texts(app) == ["?Is it real"]

@@ -26,16 +26,33 @@ def button_texts(app):
     return {button.text() for button in app.visible(QAbstractButton)}
 
 
+def stuck_items(app):
+    menu = app.find("Stuck?").menu()
+    menu.aboutToShow.emit()
+    return [action.text() for action in menu.actions() if action.text()]
+
+
+def test_a_threads_menu_comes_with_the_keyboard(app, say):
+    say("/thread Pay Edna")
+    assert "More about Pay Edna" not in {button.accessibleName() for button in app.visible(QAbstractButton)}
+    app.find("Pay Edna", QAbstractButton).setFocus()
+    app.settle()
+    app.press("Tab")
+    assert app.find("More about Pay Edna").hasFocus()
+    app.pick("More about Pay Edna", "Make secret")
+    assert app.state.threads[0].is_secret and "SECRET" in app.text()
+
+
 def test_a_clock_from_start_to_archive_and_back(app, solo, say):
-    app.pick("Add a story or a clock", "A story of my own")
+    app.pick("Add", "A story of my own")
     say("Bay & <b>")
-    assert "0 of 8 · 4 more before it can end" in app.text()
+    assert "4 more before it can end" in app.text()
     assert "Fill 4 more" in app.find("Roll to end Bay & <b>").accessibleDescription()
-    app.click(app.find("Bay & <b>", Dial), QPoint(35, 48))  # the fourth segment
-    assert "4 of 8 · 58% to succeed, 72% at 5" in app.text() and "Complication" not in app.text()
+    app.click(app.find("Bay & <b>", Dial), QPoint(44, 60))  # the fourth segment
+    assert "58% to succeed now" in app.text() and "Complication" not in app.text()
     app.pick("More about Bay*", "Show all the odds")
     assert "Now\n42%\n42%\n17%\n5 of 8\n28%\n44%\n28%" in app.text()
-    app.click("Fill a segment of*")
+    app.click("A step forward")
     say("A ledger")
     assert (last(app, "clock").note, app.state.clocks[0].filled) == ("A ledger", 5)
     app.pick("More about Bay*", "Rename")
@@ -43,11 +60,11 @@ def test_a_clock_from_start_to_archive_and_back(app, solo, say):
     assert last(app, "plot").title == "Bay"
     app.script(4, 5)
     app.click("Roll to end Bay")
-    assert app.state.clocks[0].ending is Ending.SUCCESS and "No clock is running" in app.text()
-    app.click("Archive (1)")
+    assert app.state.clocks[0].ending is Ending.SUCCESS and "No story is running" in app.text()
+    app.pick("Add", "Show ended clocks (1)")
     assert "Success · 5 of 8" in app.text()
     app.pick("More about Bay*", "Reopen")
-    assert "5 of 8 · 72% to succeed, 83% at 7" in app.text()
+    assert "72% to succeed now" in app.text()
 
 
 def test_the_arrow_keys_choose_which_clock_is_filled(app, say):
@@ -69,7 +86,7 @@ def test_a_clock_is_ended_from_the_menu(app, say, command):
 
 def test_a_clue_never_joins_an_earlier_storys_mystery(app, say):
     say("/mystery Who?", "")
-    app.click("Add a clue to Who?")
+    app.pick("More about Who?", "Add a clue")
     say("A boot", "/clue A hat")
     assert "2 clues · 8% to succeed, 17% with 3" in app.text()
     say("/story The next thing", "", "/clue A sock")
@@ -82,10 +99,10 @@ def test_threads_are_added_ticked_in_place_and_picked(app, say):
     place = tick.mapTo(app.window, QPoint())
     app.click(tick)
     assert tick.isChecked() and tick.mapTo(app.window, QPoint()) == place
-    app.click("Pick one")
+    app.pick("Stuck?", "Pick a thread")
     assert (last(app, "thread").event, last(app, "thread").text) == ("picked", "Find the key")
     app.restart().tab("Solo")
-    app.click("1 tied up")
+    app.pick("Add", "Show tied-up threads (1)")
     app.click("Pay Edna")
     assert len(app.state.open_threads) == 2
 
@@ -132,9 +149,9 @@ def test_four_clocks_fit_on_a_laptop(app, solo):
     assert [dial.visibleRegion().boundingRect() == dial.rect() for dial in app.visible(Dial)] == [True] * 4
 
 
-def test_two_running_stories_each_show_their_plot_above_the_other_clocks(app, solo):
+def test_two_running_stories_stand_above_the_other_clocks(app, solo):
     for _ in range(2):
-        app.pick("Add a story or a clock", "Roll a plot")
+        app.pick("Add", "Roll a plot")
         app.click("Start this story")
         if not app.state.clocks[1:]:
             first = last(app, "plot")
@@ -142,7 +159,7 @@ def test_two_running_stories_each_show_their_plot_above_the_other_clocks(app, so
     second = last(app, "plot")
     dials = sorted(app.visible(Dial), key=lambda dial: dial.mapToGlobal(QPoint()).y())
     assert [dial.accessibleName() for dial in dials] == [second.title, first.title, "Gulls"]
-    assert first.text[:60] in app.text() and second.text[:60] in app.text()
+    assert second.text[:60] in app.text()
 
 
 def test_a_long_list_of_clocks_is_built_a_few_at_a_time(app, solo):
@@ -163,13 +180,13 @@ def test_the_guide_has_no_oracle_and_can_show_a_clock(app, solo):
     app.controller.do(seat.change_seat, Seat.GUIDE)
     app.pick("More about Doom", "Show on the players")
     assert app.state.clocks[0].is_shown
-    assert {"Likely", "Twist", "Not now"} & button_texts(app) == {"Twist"}
+    assert {"Likely", "Stuck?", "Not now"} & button_texts(app) == {"Stuck?"}
 
 
 def test_what_a_game_leaves_out_is_not_offered(driver):
     app = driver.start_with(Document(State(title="Bare", game=empty_game())))
     solo = app.tab("Solo")
-    assert {"Likely", "Spark", "Twist", "Table"} & button_texts(app) == {"Likely"}
+    assert stuck_items(app)[0] == "A random difficulty"
     titles = {command.title for command in story_commands(app.controller, solo)}
     assert {"Spark", "Twist", "Hook", "New plot", "New thread"} & titles == {"New thread"}
 
@@ -218,10 +235,10 @@ def test_with_large_text_the_side_takes_turns_with_the_story(app, solo, set_text
 
 
 def test_only_a_promising_ending_is_urged(app, solo):
-    app.controller.do(clocks.add_clock, ClockKind.TRACK, "Tunnel", 10)
+    app.controller.do(plots.begin_own_story, "Tunnel", 8)
     app.settle()
     button = app.find("Roll to end Tunnel")
-    assert button.isEnabled() and not button.property("role")
+    assert not button.property("role")
     app.controller.do(clocks.fill, app.state.clocks[0].id, 4)
     assert button.property("role") == "primary"
 
@@ -239,8 +256,6 @@ def test_a_long_name_for_a_term_is_shown_whole(app, solo):
 
 
 def test_tables_for_play_come_first_and_the_rest_fold_away(app, solo):
-    menu = app.find("Table").menu()
-    menu.aboutToShow.emit()
-    assert [action.text() for action in menu.actions()][:-1] == ["Hooks", "NPCs", "Cryptids", "Clues"]
-    app.choose(menu.findChild(QMenu), "Villain")
+    assert stuck_items(app)[2:7] == ["Hooks", "NPCs", "Cryptids", "Clues", "More tables"]
+    app.choose(app.find("Stuck?").menu().findChildren(QMenu)[-1], "Villain")
     assert last(app, "table").table == "Villain"

@@ -18,7 +18,7 @@ def test_an_offer_can_be_declined(app, solo):
     app.click("Not now")
     assert "Where does it begin?" in app.text()
     app.click("Not now")
-    app.click("Spark")
+    app.pick("Stuck?", "Spark")
     assert not app.visible(OfferBar)
 
 
@@ -56,7 +56,7 @@ def test_an_older_campaign_is_offered_the_new_tables_once(driver, answer, has_tw
     app.click(answer)
     app.restart().tab("Solo")
     assert not app.visible(OfferBar)
-    assert ("Twist" in (button.text() for button in app.visible(QAbstractButton))) is has_twists
+    assert bool(app.state.game.roles.complications) is has_twists
 
 
 def test_the_recap_comes_on_opening_and_with_each_session(driver):

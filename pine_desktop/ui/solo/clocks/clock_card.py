@@ -1,113 +1,84 @@
-"""One clock: its dial, a line of odds, and what can be done to it."""
+"""One clock: its dial, a line of odds, and a menu of what can be done to it."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QFrame, QMenu
 
-from pine_desktop.drawing.fonts import SERIF
 from pine_desktop.moves import seat, secrets
 from pine_desktop.moves.story import clocks
 from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock, ClockKind
-from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.names.adding import add_or_ask
 from pine_desktop.ui.solo.clocks.clock_dialog import fill_with_note
 from pine_desktop.ui.solo.clocks.dial import Dial
 from pine_desktop.ui.solo.clocks.odds_table import OddsTable
 from pine_desktop.ui.theme import px
-from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
+from pine_desktop.ui.widgets.buttons import Picker, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import prompt
-from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
+from pine_desktop.ui.widgets.layout import STRETCH, column, row
 from pine_desktop.ui.widgets.secret_mark import SecretMark
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look, tip
+from pine_desktop.ui.widgets.text import Label, tip
 from pine_desktop.wording.clocks import outlooks, standing
 from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
-_LONGEST_TITLE = 90
-_LONGEST_PLOT, _LONGEST_CROWDED_PLOT = 260, 80
-_CROWD = 4  # running clocks, from which each keeps its words short
+_SMALL_DIAL = 44
+
+
+class _NameButton(Picker):
+    def _font(self, *, bold: bool) -> QFont:
+        return super()._font(bold=True)
+
+    def _is_quiet(self) -> bool:
+        return False
 
 
 class ClockCard(QFrame):
-    def __init__(self, controller: CampaignController) -> None:
+    """The parts that every clock has. A subclass lays them out."""
+
+    def __init__(self, controller: CampaignController, dial_side: int) -> None:
         super().__init__()
         self._controller = controller
-        self._drawn: tuple[object, ...] = ()
         self._id = 0
+        self._drawn: tuple[object, ...] = ()
         self._odds: OddsTable | None = None
         self._odds_for: int | None = None  # the clock whose table has been asked for
-        self._dial = Dial()
+        self._odds_place = column()
+        self._dial = Dial(dial_side)
         self._dial.valueChanged.connect(self._turn)
-        self._title = Label(role="strong", wrap=True)
-        self._short_title = ElidedLabel(role="strong")
+        self._name = _NameButton("", self._fill_menu, "link")
+        self._name.let_shrink()
         self._standing = Label(role="small", wrap=True)
-        self._plot = Label(role="dim", wrap=True)
-        self._fill = Button(on_click=self._step_forward, hint="For each real step forward")
-        self._end = Button("Roll to end", self._roll, hint="Ends it, at the odds shown")
-        self._more = Picker("", self._fill_menu, "link", hint="All the odds, rename, reopen or delete")
-        self._buttons = panel(row(self._fill, self._end, STRETCH, gap=4, margins=(0, 2, 0, 0)))
-        title = row((self._title, 1), (self._short_title, 1), self._more, gap=0)
-        words = column(title, self._standing, self._buttons, gap=0)
-        top = row(self._dial, (words, 1), gap=8)
-        top.setAlignment(self._dial, Qt.AlignmentFlag.AlignVCenter)
         self._secret = SecretMark(self._reveal)
-        self._body = column(rule(), self._secret, top, self._plot, gap=3, margins=(0, 0, 0, 5))
-        self.setLayout(self._body)
 
     def show_clock(self, clock: Clock) -> None:
-        state = self._controller.state
-        progress, is_mystery = state.progress(clock), clock.kind is ClockKind.MYSTERY
+        progress = self._controller.state.progress(clock)
         self._dial.show_value(min(progress, clock.size), clock.size)  # puts back a turn that was refused
-        is_crowded = len(state.running_clocks) >= _CROWD
-        has_plot = clock is state.story_clock or (clock.kind is ClockKind.STORY and not is_crowded)
-        heading = story_heading(self._controller.journal, clock.id) if has_plot and not clock.ending else None
-        plot = one_line(heading.text) if heading else ""
-        plot = cut_short(plot, _LONGEST_CROWDED_PLOT if is_crowded else _LONGEST_PLOT)
-        drawn = (clock, progress, plot, is_crowded, self._odds_for, px(100))
-        if drawn == self._drawn:
-            return
-        self._drawn, self._id = drawn, clock.id
-        self._dial.show_clock(clock, progress)
-        self._secret.show_for(clock.title, clock.is_secret)
-        fixed = "A mystery counts the clues tied to it." if is_mystery else ""
-        hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
-        set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
-        title = cut_short(one_line(clock.title), _LONGEST_TITLE)
-        self._title.setText(title)
-        self._title.setToolTip("" if title == clock.title else tip(clock.title))
-        self._title.setVisible(not is_crowded)
-        self._short_title.setText(clock.title)
-        self._short_title.setVisible(is_crowded)
-        self._standing.setText(standing(clock, progress))
-        self._plot.setStyleSheet(f"font: italic {px(13)}px '{SERIF}'")
-        self._plot.setText(plot)
-        self._plot.setVisible(bool(plot))
-        self._more.setFixedSize(px(30), px(20))
-        self._more.setAccessibleName(f"More about {clock.title}")
-        self._draw_buttons(clock, progress)
+        if (drawn := (clock, progress, self._odds_for, px(100))) != self._drawn:
+            self._drawn, self._id = drawn, clock.id
+            self._dial.show_clock(clock, progress)
+            self._secret.show_for(clock.title, clock.is_secret)
+            fixed = "A mystery counts the clues tied to it." if clock.kind is ClockKind.MYSTERY else ""
+            hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
+            set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
+            self._name.setFixedHeight(px(22))
+            self._name.setToolTip(tip(clock.title))
+            self._name.setAccessibleName(f"More about {clock.title}")
+            self._name.setAccessibleDescription(standing(clock, progress))
+            self._draw_odds(clock, progress)
+        self._draw(clock, progress)
 
-    def _draw_buttons(self, clock: Clock, progress: int) -> None:
-        is_mystery, has_odds = clock.kind is ClockKind.MYSTERY, bool(outlooks(clock, progress))
-        self._buttons.setVisible(not clock.ending)
-        for button in (self._fill, self._end):
-            button.setFixedHeight(px(25))
-        self._fill.set_text("Clue…" if is_mystery else "Fill…")
-        self._fill.setAccessibleName(
-            f"{'Add a clue to' if is_mystery else 'Fill a segment of'} {clock.title}"
-        )
-        self._fill.set_reason("It is full." if not is_mystery and progress == clock.size else "")
-        self._end.setVisible(bool(clock.dice))
-        self._end.setAccessibleName(f"Roll to end {clock.title}")
-        self._end.set_reason(clocks.why_not_resolvable(self._controller.state, clock))
-        set_look(self._end, "role", "primary" if clock.is_promising(progress) else "")
-        is_open = has_odds and self._odds_for == clock.id
+    def _draw(self, clock: Clock, progress: int) -> None:
+        raise NotImplementedError
+
+    def _draw_odds(self, clock: Clock, progress: int) -> None:
+        is_open = self._odds_for == clock.id and bool(outlooks(clock, progress))
         if is_open:
             if self._odds is None:
                 self._odds = OddsTable()
-                self._body.insertWidget(3, self._odds)
+                self._odds_place.addWidget(self._odds)
             self._odds.show_odds(clock, progress)
         if self._odds:
             self._odds.setVisible(is_open)
@@ -138,6 +109,20 @@ class ClockCard(QFrame):
     def _fill_menu(self, menu: QMenu) -> None:
         controller, clock = self._controller, self._clock
         heading = story_heading(controller.journal, clock.id) if clock.kind is ClockKind.STORY else None
+        if not clock.ending:
+            is_mystery = clock.kind is ClockKind.MYSTERY
+            full = "It is full." if not is_mystery and clock.filled == clock.size else ""
+            add_item(
+                menu, "Add a clue…" if is_mystery else "Fill a segment…", self._step_forward, why_not=full
+            )
+            if clock.dice:
+                add_item(
+                    menu,
+                    "Roll to end",
+                    self._roll,
+                    why_not=clocks.why_not_resolvable(controller.state, clock),
+                )
+            menu.addSeparator()
         if outlooks(clock, controller.state.progress(clock)):
             add_item(menu, "Show all the odds", self._switch_odds, checked=self._odds_for == clock.id)
         if clock.ending:
@@ -158,3 +143,18 @@ class ClockCard(QFrame):
         title = f"Rename the {CLOCK_KIND_TEXTS[clock.kind].lower()}"
         add_item(menu, "Rename…", partial(prompt, self, title, rename, clock.title))
         add_item(menu, "Delete", partial(controller.delete, clocks.delete_clock, clock.id, clock.title))
+
+
+class ClockRow(ClockCard):
+    """Any clock but the present story's."""
+
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, _SMALL_DIAL)
+        self._standing.setContentsMargins(11, 0, 0, 0)
+        words = column(STRETCH, row(self._name, STRETCH, gap=0), self._standing, STRETCH, gap=0)
+        top = row(self._dial, (words, 1), gap=0)
+        self.setLayout(column(self._secret, top, self._odds_place, gap=3, margins=(0, 0, 0, 5)))
+
+    def _draw(self, clock: Clock, progress: int) -> None:
+        self._name.set_text(clock.title)
+        self._standing.setText(standing(clock, progress))

@@ -1,5 +1,6 @@
 """The running clocks, the present story's first, and the archive of those that have ended."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -7,12 +8,13 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.moves.story import plots
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.solo.clocks.clock_card import ClockCard
+from pine_desktop.ui.solo.clocks.clock_card import ClockCard, ClockRow
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
-from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
+from pine_desktop.ui.solo.clocks.story_card import StoryCard
+from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, row
 from pine_desktop.ui.widgets.paged_rows import PagedRows
 from pine_desktop.ui.widgets.text import Label
@@ -22,29 +24,37 @@ from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 class ClockList(View):
     moved = Signal(object)  # the card of a clock that is new, or has moved
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, add_more: Callable[[QMenu], None]) -> None:
         super().__init__(controller)
-        self._running = PagedRows(partial(ClockCard, controller), ClockCard.show_clock)
-        self._ended = PagedRows(partial(ClockCard, controller), ClockCard.show_clock)
+        self._add_more = add_more
+        self._story = StoryCard(controller)
+        self._running = PagedRows(partial(ClockRow, controller), ClockRow.show_clock)
+        self._ended = PagedRows(partial(ClockRow, controller), ClockRow.show_clock)
         self._progress: dict[int, int] | None = None
         self._is_archive_open = False
-        self._empty = Label(
-            "No clock is running. Add one to start a story, or for any goal.", "small", wrap=True
-        )
-        self._empty.setContentsMargins(2, 0, 2, 6)
-        self._archive = Button(on_click=self._switch_archive, role="link", hint="Clocks that have ended")
-        self._archive.setCheckable(True)
-        add = Picker("Add", self._fill_menu, "link")
-        add.setAccessibleName("Add a story or a clock")
-        top = row(2, Label("Story", "caption"), STRETCH, self._archive, add, gap=0)
-        self.setLayout(column(top, self._empty, self._running, self._ended, gap=0))
+        self._empty = Label("No story is running. Add one, or a clock for any goal.", "small", wrap=True)
+        self._empty.setContentsMargins(2, 0, 2, 8)
+        self._ended_caption = Label("Ended", "caption")
+        self._ended_caption.setContentsMargins(2, 4, 0, 4)
+        add = Picker("Add", self._fill_menu, "link", hint="A story, a clock, a mystery or a thread")
+        top = row(2, Label("The story", "caption"), STRETCH, add, gap=0)
+        parts = (top, self._empty, self._story, self._running, self._ended_caption, self._ended)
+        self.setLayout(column(*parts, gap=0))
 
     def _fill_menu(self, menu: QMenu) -> None:
         controller = self.controller
         if controller.state.game.has_plots and controller.state.seat is not Seat.PLAYER:
             add_item(menu, "Roll a plot", partial(controller.roll, plots.roll_plot))
-        for kind, text in (CLOCK_KIND_TEXTS | {ClockKind.STORY: "A story of my own"}).items():
-            add_item(menu, f"{text}…", partial(new_clock, controller, self, kind=kind))
+        add_item(menu, "A story of my own…", partial(new_clock, controller, self, kind=ClockKind.STORY))
+        menu.addSeparator()
+        for kind, text in CLOCK_KIND_TEXTS.items():
+            if kind is not ClockKind.STORY:
+                add_item(menu, f"{text}…", partial(new_clock, controller, self, kind=kind))
+        if ended := sum(clock.ending is not None for clock in controller.state.clocks):
+            text = f"Show ended clocks ({ended:,})"
+            add_item(menu, text, self._switch_archive, checked=self._is_archive_open)
+        menu.addSeparator()
+        self._add_more(menu)
 
     def _switch_archive(self) -> None:
         self._is_archive_open = not self._is_archive_open
@@ -54,15 +64,18 @@ class ClockList(View):
 
     def redraw(self) -> None:
         state = self.controller.state
-        running = state.running_clocks
-        ended = [clock for clock in reversed(state.clocks) if clock.ending]
-        self._empty.setVisible(not running)
-        self._archive.setVisible(bool(ended))
-        self._archive.setChecked(self._is_archive_open)
-        self._archive.set_text(f"Archive ({len(ended):,})")
-        self._running.show_items(running)
-        self._ended.show_items(ended if self._is_archive_open else [])
-        shown = list(zip(self._running.rows, running, strict=False))
+        story = state.story_clock if state.story_clock and not state.story_clock.ending else None
+        others = [clock for clock in state.running_clocks if clock is not story]
+        ended = [clock for clock in reversed(state.clocks) if clock.ending and self._is_archive_open]
+        self._empty.setVisible(not (story or others))
+        self._story.setVisible(story is not None)
+        self._running.show_items(others)
+        self._ended_caption.setVisible(bool(ended))
+        self._ended.show_items(ended)
+        shown: list[tuple[ClockCard, Clock]] = list(zip(self._running.rows, others, strict=False))
+        if story:
+            self._story.show_clock(story)
+            shown.insert(0, (self._story, story))
         before, self._progress = self._progress, {clock.id: state.progress(clock) for _, clock in shown}
         for card, clock in shown:
             if before is not None and before.get(clock.id) != self._progress[clock.id]:

@@ -20,8 +20,9 @@ from pine_desktop.wording.story import ENDING_TONES
 class Dial(Pips):
     """Pips in a ring: click a segment to fill up to it, or the last filled one to clear it."""
 
-    def __init__(self) -> None:
+    def __init__(self, side: int) -> None:
         super().__init__("", "plain")
+        self._side = side
         self._ending: Ending | None = None
         self._progress = 0
 
@@ -33,8 +34,7 @@ class Dial(Pips):
         self.update()
 
     def sizeHint(self) -> QSize:
-        side = px(38 if self._ending else 56)
-        return QSize(side, side)
+        return QSize(px(self._side), px(self._side))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
@@ -52,7 +52,7 @@ class Dial(Pips):
             paint_dial(painter, box, self.maximum(), self.value(), tone, QColor(c.card), hole=0.44)
             if not self._ending:
                 painter.setPen(QColor(c.ink))
-                painter.setFont(serif(px(15), bold=True))
+                painter.setFont(serif(px(max(12, self._side * 0.23)), bold=True))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(self._progress))
             draw_focus_ring(painter, self)
 

@@ -1,18 +1,20 @@
-"""Buttons for the oracle, sparks, twists and tables."""
+"""The oracle's buttons, and the Stuck? menu of sparks, twists, tables and dice."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.moves.story import oracles, twists
+from pine_desktop.moves import free_rolls
+from pine_desktop.moves.story import oracles, threads, twists
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item
+from pine_desktop.ui.rolling import turns
+from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.text import Label
 from pine_desktop.wording.story import LIKELIHOOD_TEXTS
@@ -26,40 +28,42 @@ class OracleCard(View):
         super().__init__(controller)
         self.setProperty("role", "card")
         self._caption = Label(role="caption")
-        self._real = Toggle(
-            "Real dice", controller.switch_real_dice, hint="Roll at the table, and type in the faces"
-        )
-        self._real.setProperty("role", "link")
         asks = [
             Button(text, partial(ask, odds), hint=f"Asks a yes/no question: {CHANCE_OF_YES[odds]}% yes")
             for odds, text in LIKELIHOOD_TEXTS.items()
         ]
-        self._spark = Button("Spark", partial(controller.roll, oracles.spark), hint=SPARK_HINT)
-        self._twist = Button("Twist", partial(controller.roll, twists.twist), hint=TWIST_HINT)
-        self._tables = Picker("Table", self._fill_tables, hint="Roll on any of the game’s tables")
-        draws = (self._spark, self._twist, self._tables)
-        for button in (*asks, *draws):
+        for button in asks:
             button.let_shrink()
-        self._asks, self._draws = (
-            panel(row(*((button, 1) for button in line), gap=5)) for line in (asks, draws)
-        )
-        top = row(2, self._caption, STRETCH, self._real, gap=0)
-        self.setLayout(column(top, column(self._asks, self._draws, gap=5), gap=1, margins=(10, 2, 10, 9)))
+        self._asks = panel(row(*((button, 1) for button in asks), gap=5, margins=(0, 0, 0, 8)))
+        self._stuck = Picker("Stuck?", self._fill_menu, "link", hint="A spark, a twist, a table or any dice")
+        top = row(2, self._caption, STRETCH, self._stuck, gap=0)
+        self.setLayout(column(top, self._asks, gap=1, margins=(10, 2, 10, 2)))
 
     def redraw(self) -> None:
-        game, is_solo = self.controller.state.game, self.controller.state.seat is Seat.SOLO
-        self._caption.setText("ASK THE ORACLE" if is_solo else "IDEAS" if game.tables else "DICE")
-        self._real.setChecked(self.controller.settings.real_dice)
+        is_solo = self.controller.state.seat is Seat.SOLO
+        self._caption.setText("ASK THE ORACLE" if is_solo else "IDEAS AND DICE")
         self._asks.setVisible(is_solo)
-        self._draws.setVisible(bool(game.tables))
-        self._spark.setVisible(game.has_sparks)
-        self._twist.setVisible(bool(game.roles.complications))
 
-    def _fill_tables(self, menu: QMenu) -> None:
-        for_play, feeders = tables_for_play(self.controller)
+    def _fill_menu(self, menu: QMenu) -> None:
+        controller, state = self.controller, self.controller.state
+        if state.game.has_sparks:
+            add_item(menu, "Spark: two words to go on", partial(controller.roll, oracles.spark))
+        if state.game.roles.complications:
+            add_item(menu, "Twist: something gets in the way", partial(controller.roll, twists.twist))
+        if state.open_threads:
+            add_item(menu, "Pick a thread at random", partial(controller.roll, threads.pick_thread))
+        menu.addSeparator()
+        for_play, feeders = tables_for_play(controller)
         self._list_tables(menu, for_play)
         if feeders:
             self._list_tables(menu.addMenu("More tables") if for_play else menu, feeders)
+        menu.addSeparator()
+        add_item(menu, "A random difficulty", partial(turns.roll_difficulty, controller))
+        add_item(menu, "The plain 2d6 move", partial(controller.roll, free_rolls.plain_move))
+        add_item(menu, "Any dice…", partial(turns.roll_any_dice, controller, self))
+        add_item(
+            menu, "Type in real dice", controller.switch_real_dice, checked=controller.settings.real_dice
+        )
 
     def _list_tables(self, menu: QMenu, tables: list[Table]) -> None:
         for table in tables:

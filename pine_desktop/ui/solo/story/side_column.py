@@ -28,9 +28,10 @@ class SideColumn(QWidget):
         self.back = Button("Back to the story", go_back)
         self._tray = TrayView(controller, "The dice fall here")
         self._moved: QWidget | None = None
-        clocks = ClockList(controller)
+        threads = ThreadList(controller)
+        clocks = ClockList(controller, threads.add_to_menu)
         clocks.moved.connect(self._follow)
-        self._area = scrolled(column(clocks, ThreadList(controller), STRETCH, gap=0, margins=(10, 0, 6, 2)))
+        self._area = scrolled(column(clocks, threads, STRETCH, gap=0, margins=(11, 0, 10, 2)))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setMinimumHeight(1)
         self._parts = column(

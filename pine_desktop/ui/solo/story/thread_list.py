@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
@@ -15,14 +15,22 @@ from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.theme import colors, px
-from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item, draw_focus_ring
+from pine_desktop.ui.widgets.buttons import Picker, Toggle, add_item, draw_focus_ring
 from pine_desktop.ui.widgets.dialogs import prompt
-from pine_desktop.ui.widgets.layout import STRETCH, column, row, rule
+from pine_desktop.ui.widgets.layout import column, panel, row, rule
 from pine_desktop.ui.widgets.paged_rows import PagedRows
 from pine_desktop.ui.widgets.secret_mark import secret_label
+from pine_desktop.ui.widgets.tab_order import has_keyboard
 from pine_desktop.ui.widgets.text import Label, tip
 
 _LONGEST = 140
+_ATTENTION_EVENTS = (
+    QEvent.Type.Enter,
+    QEvent.Type.Leave,
+    QEvent.Type.FocusIn,
+    QEvent.Type.FocusOut,
+    QEvent.Type.Hide,
+)
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -75,6 +83,24 @@ class _ThreadRow(QWidget):
         self._more = Picker("", self._fill_menu, "link", hint="Reword, delete, or change who may see it")
         self._secret = secret_label()
         self.setLayout(row((self._tick, 1), self._secret, self._more, gap=0))
+        policy = self._more.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the text would wrap anew under the pointer
+        self._more.setSizePolicy(policy)
+        self._more.hide()
+        for part in (self, self._tick, self._more, self._more.menu()):
+            part.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _ATTENTION_EVENTS:
+            QTimer.singleShot(0, self, self._show_more)  # once the keyboard has arrived
+        return False
+
+    def _show_more(self) -> None:
+        """Its menu's button shows only while the pointer or the keyboard is on the row."""
+        self._more.setVisible(self.underMouse() or has_keyboard(self) or self._more.menu().isVisible())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._more.menu().popup(event.globalPos())
 
     def show_thread(self, thread: Thread) -> None:
         self._id = thread.id
@@ -83,7 +109,7 @@ class _ThreadRow(QWidget):
         self._tick.setChecked(thread.is_closed)
         self._tick.setAccessibleDescription("Secret" if thread.is_secret else "")
         self._secret.setVisible(thread.is_secret)
-        self._more.setFixedSize(px(30), px(20))
+        self._more.setFixedSize(px(26), px(20))
         self._more.setAccessibleName(f"More about {thread.text}")
 
     def _switch(self) -> None:
@@ -107,16 +133,15 @@ class ThreadList(View):
         self._seen_open: set[int] = set()  # these stay where they are when ticked
         self._shows_all = False
         self._rows = PagedRows(partial(_ThreadRow, controller), _ThreadRow.show_thread)
-        self._empty = Label("Loose ends to come back to. Type /thread as you write.", "small", wrap=True)
-        self._empty.setContentsMargins(2, 0, 2, 4)
-        self._pick = Button(
-            "Pick one", partial(controller.roll, threads.pick_thread), "link", hint="At random"
-        )
-        add = Button("+ Add", partial(new_thread, controller, self), "link")
-        add.setAccessibleName("Add a thread")
-        self._older = Button(on_click=self._show_all, role="link")
-        top = row(2, Label("Threads", "caption"), STRETCH, self._pick, add, gap=0)
-        self.setLayout(column(rule(), top, self._empty, self._rows, row(self._older, STRETCH), gap=0))
+        caption = Label("Threads", "caption")
+        caption.setContentsMargins(2, 8, 0, 4)
+        self._body = panel(column(rule(), caption, self._rows, gap=0))
+        self.setLayout(column(self._body))
+
+    def add_to_menu(self, menu: QMenu) -> None:
+        add_item(menu, "Thread…", partial(new_thread, self.controller, self.window()))
+        if older := sum(thread.id not in self._seen_open for thread in self.controller.state.threads):
+            add_item(menu, f"Show tied-up threads ({older:,})", self._show_all, checked=self._shows_all)
 
     def _show_all(self) -> None:
         self._shows_all = not self._shows_all
@@ -127,8 +152,6 @@ class ThreadList(View):
         self._seen_open.update(thread.id for thread in state.open_threads)
         current = [thread for thread in reversed(state.threads) if thread.id in self._seen_open]
         older = [thread for thread in reversed(state.threads) if thread.id not in self._seen_open]
-        self._rows.show_items(current + older if self._shows_all else current)
-        self._empty.setVisible(not state.threads)
-        self._pick.setVisible(bool(state.open_threads))
-        self._older.setVisible(bool(older))
-        self._older.set_text("Hide those tied up" if self._shows_all else f"{len(older):,} tied up")
+        shown = current + older if self._shows_all else current
+        self._rows.show_items(shown)
+        self._body.setVisible(bool(shown))
