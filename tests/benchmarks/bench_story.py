@@ -15,6 +15,8 @@ from pathlib import Path
 from statistics import median
 from time import thread_time
 
+from pine_desktop.ui.solo.cast.member_dialog import open_member
+from pine_desktop.ui.solo.cast.panel import CastPanel
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
@@ -23,8 +25,6 @@ from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.clock import Clock, ClockKind
-from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.panel import CastPanel
 from pine_desktop.ui.solo.clocks.clock_list import ClockList
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.thread_list import ThreadList
