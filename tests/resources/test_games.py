@@ -9,10 +9,11 @@ from PySide6.QtGui import QImage
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.game.game import Answer
 from pine_desktop.rules.story.plot import Plot, Term
-from pine_desktop.rules.tables.rolling import CALL
+from pine_desktop.rules.tables.rolling import CALL, picked_text
 from pine_desktop.rules.tables.table import range_problems
 from pine_desktop.storage.builtin import default_game_path, game_paths
 from pine_desktop.storage.format.game_file import read_game, write_game
+from tests.scripted import ScriptedRoller
 
 MYSTERY_TERMS = [
     ["Villain", "Danger", "Landmark"],
@@ -93,6 +94,9 @@ def test_a_game_is_ready_to_play(game):
         ("NPCs", "person", "[A-Z][^:]+: [a-z][^:]+[^.]"),
         ("Clues", "clue", "[A-Z].+[^.]"),
         ("Complications", None, r"[A-Z].+\."),
+        ("Schemes", None, "To [a-z].+[^.]"),
+        ("Nemesis moves", None, r"[A-Z][a-z]*s\b.+\."),
+        ("Costs", None, r"[A-Z].+\."),
     ],
 )
 def test_a_game_has_the_tables_that_get_a_story_moving(game, name, yields, shape):
@@ -103,6 +107,7 @@ def test_a_game_has_the_tables_that_get_a_story_moving(game, name, yields, shape
 def test_a_game_has_its_credit_its_advice_and_a_small_cover(game):
     assert game.author and game.licence and 150 < len(game.rules_text.split()) < 300
     assert (game.roles.hooks, game.roles.complications) == ("Hooks", "Complications")
+    assert (game.roles.schemes, game.roles.moves, game.roles.costs) == ("Schemes", "Nemesis moves", "Costs")
     assert QImage.fromData(b64decode(game.cover)).size().toTuple() == (1200, 800)
     assert len(game.cover) < 45_000  # every campaign carries it
 
@@ -110,7 +115,8 @@ def test_a_game_has_its_credit_its_advice_and_a_small_cover(game):
 def test_every_table_is_a_full_d66_without_repeats(game):
     for table in game.tables:
         assert (table.dice, range_problems(table)) == ("d66", []), table.name
-        assert len({row.text.casefold() for row in table.rows}) == len(table.rows) == 36, table.name
+        rows = 18 if table.name in ("Schemes", "Costs") else 36
+        assert len({row.text.casefold() for row in table.rows}) == len(table.rows) == rows, table.name
 
 
 def test_a_game_saves_again_byte_for_byte(path, game, tmp_path):
@@ -189,7 +195,12 @@ def test_entries_after_an_article_sound_as_they_are_spelled(game):
 
 def test_no_entry_clunks(game):
     texts = [game.premise, game.rules_text, *(nemesis.motive for nemesis in game.nemeses)]
-    texts += [row.text for table in game.tables for row in table.rows]
+    texts += [
+        picked_text(game, ScriptedRoller(seed=seed), table, place)
+        for table in game.tables
+        for place, row in enumerate(table.rows)
+        for seed in range(30 if CALL.search(row.text) else 1)
+    ]
     assert [clunk for text in texts for clunk in clunks(text)] == []
 
 

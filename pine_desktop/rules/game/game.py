@@ -54,6 +54,9 @@ class Roles(Value):
     villain: Line = "Villain"
     hooks: Line = ""
     complications: Line = ""
+    schemes: Line = ""
+    moves: Line = ""
+    costs: Line = ""
 
 
 ROLE_PURPOSES = {
@@ -65,6 +68,9 @@ ROLE_PURPOSES = {
     "villain": "a plot’s villain",
     "hooks": "a scene’s hook",
     "complications": "twists",
+    "schemes": "schemes",
+    "moves": "nemesis moves",
+    "costs": "costs",
 }
 
 

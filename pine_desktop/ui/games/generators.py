@@ -25,6 +25,9 @@ _GENERATORS = {
     "villain": ("Villain", "The part in a plot that a nemesis may take"),
     "hooks": ("Hooks", "Ways for a scene to open"),
     "complications": ("Complications", "Things that go wrong"),
+    "schemes": ("Schemes", "What a nemesis is after, in a story played alone"),
+    "moves": ("Nemesis moves", "What a scheme’s owner does on interrupting a scene"),
+    "costs": ("Costs", "What stress or damage looks like in the story"),
 }
 _MEANINGS = {
     Answer.NO_AND: "No, and it is worse than that",
