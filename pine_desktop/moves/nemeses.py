@@ -40,7 +40,8 @@ def start_session(state: State, roller: Roller, picks: Mapping[int, int | None] 
         if drawn is not None:
             draws.append(Draw(character=character.display_name, nemesis=_on_the_list(state, drawn).name))
     number = state.session + 1
-    state = state.replace(session=number, scene=0, party=party, grudges=(), last_roll=None)
+    ready = [each.record for each in state.ready_nemeses]  # a Guide prepares before the session starts
+    state = state.replace(session=number, scene=0, party=party, grudges=ready, last_roll=None)
     return record(state, f"starting session {number}", SessionEntry(number=number, draws=tuple(draws)))
 
 
@@ -55,11 +56,25 @@ def change_nemesis(state: State, character_id: int, nemesis_id: int) -> Outcome:
     return record(state.with_characters(character.replace(nemesis=nemesis_id)), "changing nemesis", entry)
 
 
-def add_to_session(state: State, nemesis_id: int) -> Outcome:
+def _not_in_play(state: State, nemesis_id: int) -> str:
     name = _on_the_list(state, nemesis_id).name
     if state.standing_of(nemesis_id).is_in_play:
         raise Refusal(f"{name} is already in this session.")
-    state = state.with_record(NemesisRecord(nemesis=nemesis_id, brought_in=True))
+    return name
+
+
+def set_ready(state: State, nemesis_id: int, is_ready: bool) -> Outcome:
+    """Its animosity can then be set. It leaves no card, and nobody can roll against it yet."""
+    name = _not_in_play(state, nemesis_id)
+    state = state.with_record(NemesisRecord(nemesis=nemesis_id, made_ready=is_ready))
+    return Outcome(state, f"making {name} ready" if is_ready else f"putting {name} away")
+
+
+def add_to_session(state: State, nemesis_id: int) -> Outcome:
+    """One that was made ready keeps the animosity that it was given."""
+    name, standing = _not_in_play(state, nemesis_id), state.standing_of(nemesis_id)
+    correction = standing.record.correction if standing.is_ready else 0
+    state = state.with_record(NemesisRecord(nemesis=nemesis_id, brought_in=True, correction=correction))
     return record(state, f"bringing in {name}", NemesisEntry(event="brought in", nemesis=name))
 
 
@@ -67,7 +82,8 @@ def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
     refuse_if(why_target_waits(state, nemesis_id))
     _on_the_list(state, nemesis_id)
     standing = state.standing_of(nemesis_id)
-    correction = max(0, animosity) - (standing.starting - standing.record.scored)
+    least = 1 if standing.is_ready else 0  # it cannot be beaten before it comes on
+    correction = max(least, animosity) - (standing.starting - standing.record.scored)
     return Outcome(state.with_record(standing.record.replace(correction=correction)), "correcting animosity")
 
 

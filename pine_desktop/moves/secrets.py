@@ -147,7 +147,9 @@ def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outc
     entries = []
     for entry in outcome.entries:
         index = journal.index_of(entry.id)
-        is_secret = _is_secret_by_default(before, state, entry) if index is None else journal[index].is_secret
+        is_secret = index is not None and journal[index].is_secret
+        if index is None or (outcome.dice and entry.is_guides_secret):  # a reroll is a new secret
+            is_secret = is_secret or _is_secret_by_default(before, state, entry)
         entries.append(entry.replace(is_secret=True) if is_secret else entry)
     splices = (*_cards_following(before, state, journal), *outcome.splices)
     return outcome._replace(state=state, entries=tuple(entries), splices=splices)

@@ -57,9 +57,9 @@ def _words(entry: Entry) -> str:
 def _known_by_name(state: State, public_words: Iterable[str]) -> Iterator[CastMember]:
     """Those with a secret page whom public text names, each under a name that it uses for them."""
     hidden = {each.subject: each for each in state.cast if each.is_secret and each.kind != "note"}
-    names, written = name_index(state), dict[Subject, str]()
+    written: dict[Subject, str] = {}
     for words in public_words if hidden else ():
-        for start, end, subject in names.find(words):
+        for start, end, subject in name_index(state).find(words):
             if (member := hidden.get(subject)) and written.get(subject) != member.name:
                 is_full = folded(without_article(words[start:end])) == folded(without_article(member.name))
                 written[subject] = member.name if is_full else written.get(subject, words[start:end])
@@ -97,6 +97,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
         other_names=[each for each in state.other_names if each.subject not in hidden],
         clocks=list(clocks.values()),
         threads=threads,
+        grudges=[each for each in state.grudges if not state.standing_of(each.nemesis).is_ready],
         plot=None,
         game=state.game.replace(nemeses=nemeses),
     )

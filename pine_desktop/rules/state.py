@@ -23,6 +23,7 @@ class NemesisRecord(Value):
     scored: Count = 0
     correction: Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0  # by hand
     brought_in: bool = False
+    made_ready: bool = False  # by the Guide, in secret
 
 
 class SessionNemesis(NamedTuple):
@@ -50,6 +51,11 @@ class SessionNemesis(NamedTuple):
     @property
     def is_in_play(self) -> bool:
         return bool(self.hates or self.record.brought_in or self.record.scored)
+
+    @property
+    def is_ready(self) -> bool:
+        """Waiting to be brought on, and known only to the Guide."""
+        return self.record.made_ready and not self.is_in_play
 
 
 Item = TypeVar("Item", Character, Clock, CastMember, Thread)
@@ -135,6 +141,10 @@ class State(Value):
     def nemeses_in_play(self) -> tuple[SessionNemesis, ...]:
         """The nemeses in play this session, beaten or not."""
         return tuple(foe for nemesis in self.game.nemeses if (foe := self.standing_of(nemesis.id)).is_in_play)
+
+    @property
+    def ready_nemeses(self) -> tuple[SessionNemesis, ...]:
+        return tuple(foe for each in self.grudges if (foe := self.standing_of(each.nemesis)).is_ready)
 
     @property
     def targets(self) -> tuple[SessionNemesis, ...]:

@@ -4,7 +4,6 @@ from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.rules.dice.display import Display, Milestone, MilestoneKind, Verdict
-from pine_desktop.rules.state import State
 from pine_desktop.text import cut_short, dotted, isolated
 from pine_desktop.wording.description import Description, Tone
 from pine_desktop.wording.entries import describe
@@ -86,13 +85,7 @@ def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
     return Display((first._replace(label=source), *others), caption, verdict)
 
 
-def _is_public(entry: e.Entry, state: State) -> bool:
-    if isinstance(entry, e.ClockEntry):
-        return any(clock.id == entry.clock_id and clock.is_shown for clock in state.clocks)
-    return isinstance(entry, e.RollEntry | e.DiceEntry | e.DifficultyEntry | e.OracleEntry | e.RecoveryEntry)
-
-
-def tray_dice(entry: e.Entry, state: State) -> Display | None:
+def tray_dice(entry: e.Entry) -> Display | None:
     """The entry's dice with their verdict. None if it has no dice."""
     words = describe(entry)
     if (dice := words.dice) is None:
@@ -104,4 +97,4 @@ def tray_dice(entry: e.Entry, state: State) -> Display | None:
         dice = dice._replace(verdict=roll_verdict(entry))
     else:
         dice = _labelled(dice, entry, words)
-    return dice._replace(entry=entry.id, is_public=_is_public(entry, state))
+    return dice._replace(entry=entry.id)

@@ -1,16 +1,15 @@
 import pytest
 
-from pine_desktop.moves import nemeses, party, rolling, seat
-from pine_desktop.moves.story import clocks, oracles
+from pine_desktop.moves import nemeses, party, rolling
+from pine_desktop.moves.story import oracles
 from pine_desktop.rules.dice.contest import Choice, Tier
-from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.wording.verdicts import tray_dice
 from tests.campaigns import HARBOURMASTER, MABEL, club
 
 
 def last_dice(playing):
-    return next(filter(None, (tray_dice(entry, playing.state) for entry in playing.journal.latest(2))))
+    return next(filter(None, (tray_dice(entry) for entry in playing.journal.latest(2))))
 
 
 @pytest.mark.parametrize(
@@ -57,14 +56,4 @@ def test_the_oracle_and_a_table_are_labelled():
     assert "mayor" not in str(dice)
     (entry,) = playing.roll(oracles.roll_on_table, "Hooks").entries
     dice = last_dice(playing)
-    assert (dice.groups[0].label, dice.verdict.title, dice.is_public) == ("Hooks", entry.text, False)
-
-
-def test_a_clocks_roll_is_public_only_while_the_clock_is():
-    playing = club()
-    playing.do(clocks.add_clock, ClockKind.MYSTERY, "Who did it?", 2)
-    clock = playing.state.clocks[0].id
-    playing.roll(clocks.resolve, clock)
-    assert not last_dice(playing).is_public
-    playing.do(seat.show_clock, clock, True)
-    assert last_dice(playing).is_public
+    assert (dice.groups[0].label, dice.verdict.title) == ("Hooks", entry.text)

@@ -15,7 +15,7 @@ from pine_desktop.wording.verdicts import tray_dice
 def write_result(state: State, roller: Roller, journal: Journal, selection: Selection, table: str) -> Outcome:
     """The result takes the selection's place, and leaves no card. With no table it is a spark."""
     rolled = oracles.roll_on_table(state, roller, table) if table else oracles.spark(state, roller)
-    text, dice = describe(rolled.entries[0]).headline, tray_dice(rolled.entries[0], state)
+    text, dice = describe(rolled.entries[0]).headline, tray_dice(rolled.entries[0])
     written = replace_selection(state, journal, selection, [paragraph(Run(text if table else text.lower()))])
     return written._replace(
         label=rolled.label, dice=dice and dice._replace(entry=None), run=None, keystroke=None

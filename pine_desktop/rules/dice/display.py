@@ -60,4 +60,3 @@ class Display(NamedTuple):
     caption: str = ""  # shown once the dice stop, such as "5 < 7"
     verdict: Verdict | None = None
     entry: int | None = None  # the id of the journal entry that records them
-    is_public: bool = False  # the players' screen shows them unasked

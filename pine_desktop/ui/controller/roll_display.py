@@ -30,28 +30,28 @@ def with_verdict(outcome: Outcome) -> Outcome:
     """Gives newly thrown dice the verdict of the entry that records them, if there is one."""
     if outcome.dice is None:
         return outcome
-    recorded = (tray_dice(entry, outcome.state) for entry in outcome.entries)
+    recorded = (tray_dice(entry) for entry in outcome.entries)
     return outcome._replace(dice=next(filter(None, recorded), outcome.dice))
 
 
 def dice_to_show(outcome: Outcome) -> Display | None:
     """Those it threw, or those of the roll that it answered or changed, whatever has been rolled since."""
-    rolls = (tray_dice(entry, outcome.state) for entry in outcome.entries if isinstance(entry, RollEntry))
+    rolls = (tray_dice(entry) for entry in outcome.entries if isinstance(entry, RollEntry))
     return outcome.dice or next(rolls, None)
 
 
-def up_to_date(dice: Display | None, state: State, journal: Journal) -> Display | None:
+def _up_to_date(dice: Display | None, journal: Journal) -> Display | None:
     """A choice changes their verdict, and deleting their entry takes them away."""
     if dice is None or dice.entry is None:
         return dice
     entry = entry_with_id(journal, dice.entry)
-    return tray_dice(entry, state) if entry else None
+    return tray_dice(entry) if entry else None
 
 
 def dice_in_tray(last_thrown: Display | None, state: State, journal: Journal) -> Display | None:
     """Those last thrown or, after a start or an undo, an open roll's or the latest in the journal."""
-    if dice := up_to_date(last_thrown, state, journal):
+    if dice := _up_to_date(last_thrown, journal):
         return dice
     if state.open_roll and (entry := entry_with_id(journal, state.open_roll.entry)):
-        return tray_dice(entry, state)
-    return next(filter(None, (tray_dice(entry, state) for entry in latest_made(journal))), None)
+        return tray_dice(entry)
+    return next(filter(None, (tray_dice(entry) for entry in latest_made(journal))), None)

@@ -12,6 +12,7 @@ from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.counters import Pips, Stepper
 from pine_desktop.ui.widgets.layout import column, keep_count, row
+from pine_desktop.ui.widgets.secret_mark import SecretMark
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
 from pine_desktop.wording.roll_setup import numbered_nemeses
 
@@ -23,6 +24,14 @@ def _hatred(standing: SessionNemesis) -> str:
     if standing.hates:
         return f"Hates {listed([character.display_name for character in standing.hates])}"
     return "Brought in by the Guide" if standing.record.brought_in else "Hates nobody here"
+
+
+def fill_ready(menu: QMenu, controller: CampaignController) -> None:
+    for nemesis, text in numbered_nemeses(controller.state):
+        if not (standing := controller.state.standing_of(nemesis.id)).is_in_play:
+            switch = partial(controller.do, nemeses.set_ready, nemesis.id, not standing.is_ready)
+            add_item(menu, text, switch, checked=standing.is_ready)
+    menu.setEnabled(not menu.isEmpty())
 
 
 class NemesisCard(QFrame):
@@ -40,7 +49,9 @@ class NemesisCard(QFrame):
         self._steppers: list[Stepper] = []
         self._retire: list[Button] = []
         self._top = row((self._name, 1), gap=2)
-        self.setLayout(column(self._top, self._hates, gap=0, margins=(9, 1, 5, 2)))
+        self._secret: list[SecretMark] = []
+        self._rows = column(self._top, self._hates, gap=0, margins=(9, 1, 5, 2))
+        self.setLayout(self._rows)
 
     def show_nemesis(self, standing: SessionNemesis) -> None:
         name, most = standing.nemesis.name, max(standing.starting, standing.animosity)
@@ -49,9 +60,13 @@ class NemesisCard(QFrame):
         fate = "retired" if standing.is_retired else "beaten"
         self._name.setText(f"{isolated(name)}, {fate}" if is_beaten else name)
         self._hates.setText(_hatred(standing))
-        self._hates.setVisible(not is_beaten)
+        self._hates.setVisible(not is_beaten and not standing.is_ready)
+        keep_count(self._secret, standing.is_ready, self._rows, partial(SecretMark, self._bring_on))
+        for mark in self._secret:
+            mark.button.set_text("Bring on")
+            mark.button.setAccessibleName(f"Bring on {name}")
         set_look(self._name, "role", "small" if is_beaten else "strong")
-        set_look(self, "tone", "bare" if is_beaten else "")
+        set_look(self, "tone", "bare" if is_beaten else "secret" if standing.is_ready else "")
         self.setToolTip(tip(standing.nemesis.motive))
         keep_count(self._pips, most <= _MOST_PIPS and not is_beaten, self._top, self._new_pips)
         keep_count(self._steppers, most > _MOST_PIPS and not is_beaten, self._top, self._new_stepper)
@@ -79,6 +94,9 @@ class NemesisCard(QFrame):
 
     def _correct(self, animosity: int) -> None:
         self._controller.do(nemeses.correct_animosity, self._nemesis_id, animosity)
+
+    def _bring_on(self) -> None:
+        self._controller.do(nemeses.add_to_session, self._nemesis_id)
 
     def _retire_it(self) -> None:
         self._controller.do(nemeses.retire, self._nemesis_id)

@@ -14,7 +14,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.party.character_card import CharacterCard
-from pine_desktop.ui.party.nemesis_card import NemesisCard, OwnNemesis
+from pine_desktop.ui.party.nemesis_card import NemesisCard, OwnNemesis, fill_ready
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item, set_reason
@@ -151,6 +151,7 @@ class PartyPanel(View):
         state = self.controller.state
         keeps_score = state.seat is not Seat.PLAYER
         in_play = sorted(state.nemeses_in_play, key=lambda each: each.is_beaten) if keeps_score else []
+        in_play += state.ready_nemeses if state.seat is Seat.GUIDE else ()
         cards = self._nemesis_cards
         keep_count(cards, len(in_play), self._nemesis_column, partial(NemesisCard, self.controller))
         animosities = {each.nemesis.id: each.animosity for each in in_play}
@@ -201,8 +202,10 @@ class PartyPanel(View):
             for nemesis, text in numbered_nemeses(state):
                 if not state.standing_of(nemesis.id).is_in_play:
                     add_item(menu, f"Bring in {text}", partial(do, nemeses.add_to_session, nemesis.id))
+            if state.seat is Seat.GUIDE:
+                fill_ready(menu.addMenu("Make ready in secret"), self.controller)
             menu.addSeparator()
-            for each in state.nemeses_in_play:
+            for each in (*state.nemeses_in_play, *(state.ready_nemeses if state.seat is Seat.GUIDE else ())):
                 if not each.is_retired:
                     raise_it = partial(do, nemeses.correct_animosity, each.nemesis.id, each.animosity + 1)
                     add_item(menu, f"Raise {isolated(each.nemesis.name)}’s animosity", raise_it)

@@ -1,19 +1,25 @@
-"""All that the players' screen is told about a campaign. Its widgets never see the campaign itself."""
+"""All that the players' screen is told about a campaign, all of it taken from the public view."""
 
 from typing import NamedTuple
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.rolling import why_no_roll
+from pine_desktop.play.public_view import public_view
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.entries import TwistEntry
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.rules.state import SessionNemesis
 from pine_desktop.rules.story.clock import Clock
+from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.ui.controller.roll_display import entry_with_id
 from pine_desktop.wording.clocks import progress_text
 from pine_desktop.wording.description import Tone
 from pine_desktop.wording.roll_setup import setup_in_brief
 from pine_desktop.wording.story import ENDING_TEXTS
+from pine_desktop.wording.verdicts import tray_dice
 
 
 class Track(NamedTuple):
@@ -77,8 +83,34 @@ def _clock_card(clock: Clock, progress: int) -> Card:
     return Card(clock.title, note, dial=(clock.size, min(progress, clock.size)))
 
 
-def contents_of(state: State, planned: Setup | None, dice: Display | None) -> Contents:
-    """`dice` must be fit for the players to see."""
+def _public_part(document: Document, entry_id: int | None) -> Document:
+    """The public view of one entry and of what the cards need. It costs the same however long the story."""
+    state = document.state
+    entry = None if entry_id is None else entry_with_id(document.journal, entry_id)
+    involved = entry.involves if isinstance(entry, TwistEntry) else None
+    state = state.model_copy(
+        update={
+            "clocks": [each.replace(filled=state.progress(each)) for each in state.clocks if each.is_shown],
+            "cast": [each for each in state.cast if each.name == involved] if involved else (),
+            "threads": [each for each in state.threads if each.text == involved] if involved else (),
+            "other_names": (),
+        }
+    )
+    return public_view(Document(state, Journal.of([entry] if entry else [])))
+
+
+def _dice_in(public: Document) -> Display | None:
+    return next(map(tray_dice, public.journal), None)
+
+
+def public_dice(document: Document, dice: Display | None) -> Display | None:
+    """Those dice as their entry now has them. None if it is secret or gone, or they never had one."""
+    return _dice_in(_public_part(document, dice.entry)) if dice else None
+
+
+def contents_of(document: Document, planned: Setup | None, dice_entry: int | None) -> Contents:
+    public = _public_part(document, dice_entry)
+    state, dice = public.state, _dice_in(public)
     roll, has_guide = state.last_roll, state.seat is not Seat.PLAYER
     setup, felt_text, caption = planned, "", ""
     if roll and dice and dice.entry == roll.entry:
@@ -100,5 +132,5 @@ def contents_of(state: State, planned: Setup | None, dice: Display | None) -> Co
         caption,
         tuple(_character_card(each, is_chosen=each.id == roller) for each in state.present),
         tuple(sorted(nemeses, key=lambda card: card.is_beaten)),
-        tuple(_clock_card(clock, state.progress(clock)) for clock in state.clocks if clock.is_shown),
+        tuple(_clock_card(clock, state.progress(clock)) for clock in state.clocks),
     )

@@ -7,10 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from pine_desktop.moves.secrets import set_entries_secret
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.roll_display import up_to_date
-from pine_desktop.ui.players_screen.contents import Contents, contents_of
+from pine_desktop.ui.players_screen.contents import Contents, contents_of, public_dice
 from pine_desktop.ui.settings import Settings
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class PlayersScreen(QObject):
         self._main_window = main_window
         self._settings = settings
         self._controller: CampaignController | None = None
-        self._latest: Display | None = None  # in the main window's tray, public or not
-        self._dice: Display | None = None  # on the players' felt
+        self._latest: Display | None = None  # those in the main window's tray, if they are public
+        self._on_felt: int | None = None  # the id of the entry whose dice the players see
         self._set_up_then: object = None  # when those dice were put there
 
     @classmethod
@@ -42,7 +42,7 @@ class PlayersScreen(QObject):
         return self._controller if self._controller and isValid(self._controller) else None
 
     def follow(self, controller: CampaignController) -> None:
-        self._controller, self._latest, self._dice = controller, None, None
+        self._controller, self._latest, self._on_felt = controller, None, None
         controller.gate.players_tray = self._tray_for
         controller.changed.connect(self._redraw)
         controller.destroyed.connect(self._redraw)
@@ -81,16 +81,24 @@ class PlayersScreen(QObject):
     def why_nothing_to_show(self) -> str:
         if self.window is None:
             return "Open the players’ screen first."
-        dice = self.controller.dice if self.controller else None
-        if dice is None or dice.is_public or dice == self._dice:
-            return "The last roll is not being kept from the players."
-        return ""
+        return "" if self._secret_roll() is not None else "The last roll is not being kept from the players."
+
+    def _secret_roll(self) -> int | None:
+        """The index of the last dice's entry, if that is secret."""
+        controller = self.controller
+        if controller is None or (dice := controller.dice) is None or dice.entry is None:
+            return None
+        index = controller.journal.index_of(dice.entry)
+        return index if index is not None and controller.journal[index].is_secret else None
 
     def show_last_roll(self) -> None:
-        """A table's result, or any other that is private until it is shown."""
+        """Revealing its entry is what puts it on the felt, so Undo takes it off again."""
         if self.controller:
-            self._put_on_felt(self.controller, self.controller.dice)
-            self._redraw()
+            self.controller.gate.skip()
+            if (index := self._secret_roll()) is not None:
+                self.controller.do(
+                    set_entries_secret, self.controller.journal, range(index, index + 1), False
+                )
 
     def _move_to_screen_after(self, widget: QWidget) -> None:
         if self.window:
@@ -105,33 +113,32 @@ class PlayersScreen(QObject):
         if window := self.window:
             self._settings.players_screen = bytes(window.saveGeometry().toBase64().data()).decode()
             self._main_window.removeEventFilter(self)
-            self.window = self._latest = self._dice = None
+            self.window = self._latest = self._on_felt = None
             window.tray.skip()
             window.deleteLater()
             self.changed.emit()
 
     def _tray_for(self, dice: Display) -> "Tray | None":
-        if self.window is None or self.controller is None or not dice.is_public:
+        controller = self.controller
+        if (
+            self.window is None
+            or controller is None
+            or public_dice(controller.campaign.document, dice) != dice
+        ):
             return None
-        is_alone = self.controller.gate.visible_tray is None
-        self.window.sound_for(self.controller if is_alone else None)
+        self.window.sound_for(controller if controller.gate.visible_tray is None else None)
         return self.window.tray
 
-    def _put_on_felt(self, controller: CampaignController, dice: Display | None) -> None:
-        self._dice, self._set_up_then = dice, (controller.planner.setup, controller.planner.is_touched)
-
     def _follow_dice(self, controller: CampaignController) -> None:
-        """Dice stay until the next roll's set-up is touched, and a private roll leaves them alone."""
-        state, planner, dice = controller.state, controller.planner, controller.dice
+        """Dice stay until the next roll's set-up is touched, and a secret roll leaves them alone."""
+        state, planner = controller.state, controller.planner
+        dice, set_up = public_dice(controller.document, controller.dice), (planner.setup, planner.is_touched)
         is_new, self._latest = dice != self._latest, dice
-        if dice and dice.is_public and is_new:
+        if dice and is_new:
             is_past = planner.is_touched and state.last_roll and dice.entry == state.last_roll.entry
-            self._put_on_felt(controller, None if is_past and not state.open_roll else dice)
-        elif self._dice:
-            now = up_to_date(self._dice, state, controller.journal)
-            is_allowed = now == self._dice or (now and now.is_public)
-            is_current = state.open_roll or self._set_up_then == (planner.setup, planner.is_touched)
-            self._dice = now if is_allowed and is_current else None
+            self._on_felt, self._set_up_then = None if is_past and not state.open_roll else dice.entry, set_up
+        elif not state.open_roll and set_up != self._set_up_then:
+            self._on_felt = None
 
     def _redraw(self) -> None:
         controller = self.controller
@@ -139,7 +146,7 @@ class PlayersScreen(QObject):
             self.window.show_contents(Contents(), animated=False)
         elif self.window and controller and not controller.gate.is_holding:
             self._follow_dice(controller)
-            contents = contents_of(controller.state, controller.planner.setup, self._dice)
+            contents = contents_of(controller.document, controller.planner.setup, self._on_felt)
             self.window.show_contents(contents, animated=not controller.settings.instant_dice)
         self.changed.emit()
 

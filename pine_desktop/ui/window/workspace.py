@@ -79,7 +79,7 @@ class Workspace(QWidget):
         self._notes_button = Button("", self.notebook.switch_private_notes, "link", hint=hint)
         self._notes_button.setCheckable(True)
         self._screen = PlayersScreen.of(parent.window(), settings)
-        hint = "Table rolls stay off the players’ screen until you show them."
+        hint = "This roll is secret. Showing it also reveals its card in the journal."
         self._reveal = Button("", self._screen.show_last_roll, hint=hint)
         self._pages = QStackedWidget()
         top = row(

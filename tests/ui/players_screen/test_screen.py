@@ -6,10 +6,11 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pine_desktop.moves import party, seat
+from pine_desktop.moves import nemeses, party, seat, secrets
 from pine_desktop.moves.story import clocks, oracles, plots
 from pine_desktop.moves.text import writing
 from pine_desktop.play.campaign_store import CampaignStore
+from pine_desktop.play.public_view import public_view
 from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
@@ -97,6 +98,8 @@ def test_nothing_private_reaches_its_pixels_or_its_accessibility_tree(app, scree
         lambda: controller.roll(oracles.roll_on_table, "Hooks"),
         lambda: controller.roll(oracles.spark),
         lambda: controller.roll(plots.roll_plot),
+        lambda: controller.roll(oracles.ask_oracle, "Is the secret out?", Likelihood.EVEN),
+        lambda: controller.do(nemeses.set_ready, 5, True),
         controller.undo,
     ):
         before = controller.campaign.document
@@ -123,19 +126,22 @@ def test_nobody_is_called_to_roll_while_a_choice_waits(app, screen):
     assert "to roll" not in all_words(screen)
 
 
-def test_a_clocks_ending_leaves_when_the_clock_is_hidden(app, screen):
+def test_a_clocks_ending_leaves_when_the_clock_is_made_secret(app, screen):
     clock = app.state.clocks[1].id
     app.controller.do(clocks.fill, clock, 6)
     app.controller.do(seat.show_clock, clock, True)
     app.controller.roll(clocks.resolve, clock)
     assert "secret" in screen.tray.accessibleDescription()
-    app.controller.do(seat.show_clock, clock, False)
+    app.controller.do(secrets.set_clock_secret, clock, True)
     assert "secret" not in all_words(screen)
 
 
-def test_the_oracles_answer_shows_without_its_question(app, screen):
+def test_the_oracles_answer_shows_once_revealed_and_without_its_question(app, screen):
     app.script(5)
     app.controller.roll(oracles.ask_oracle, "Is the secret out?", Likelihood.EVEN)
+    app.settle()
+    assert "Yes" not in all_words(screen)
+    app.click("Show the players")
     assert "Yes" in all_words(screen) and "secret" not in all_words(screen)
 
 
@@ -144,9 +150,36 @@ def test_a_table_roll_shows_when_the_guide_says_and_its_reroll_does_not(app, scr
     app.settle()
     assert entry.text not in all_words(screen)
     app.click("Show the players")
+    assert entry.text in all_words(screen) and not app.controller.journal[-1].is_secret
+    app.press("Ctrl+Z")
+    assert entry.text not in all_words(screen) and app.controller.journal[-1].is_secret
+    app.press("Ctrl+Y")
     assert entry.text in all_words(screen)
     app.controller.roll(oracles.reroll, entry)
     assert screen.tray.display is None
+
+
+def test_a_roll_that_is_made_secret_leaves_the_screen(app, screen):
+    app.script(6, 2)
+    app.press("Ctrl+Return")
+    journal = app.controller.journal
+    app.controller.do(secrets.set_entries_secret, journal, range(len(journal) - 1, len(journal)), True)
+    assert screen.tray.display is None and "SUCCESS" not in all_words(screen)
+
+
+def test_a_nemesis_made_ready_in_secret_shows_only_when_brought_on(app, screen):
+    nemesis = app.state.game.nemesis(5)
+    app.controller.do(nemeses.set_ready, 5, True)
+    app.controller.do(nemeses.correct_animosity, 5, 3)
+    app.controller.do(nemeses.set_ready, 6, True)
+    app.controller.roll(nemeses.start_session, {each.id: 1 for each in app.state.party})
+    app.settle()
+    assert nemesis.name not in all_words(screen) and not public_view(app.controller.document).state.grudges
+    assert [each.nemesis.id for each in app.state.targets] == [1]
+    app.click(f"Bring on {nemesis.name}")
+    assert f"{nemesis.name} · Animosity 3" in all_words(screen)
+    app.press("Ctrl+Z")
+    assert nemesis.name not in all_words(screen)
 
 
 def test_both_trays_throw_together_and_nothing_shows_before_they_stop(app, screen):
