@@ -99,6 +99,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
         threads=threads,
         grudges=[each for each in state.grudges if not state.standing_of(each.nemesis).is_ready],
         plot=None,
+        words=(),  # some may come from secrets
         game=state.game.replace(nemeses=nemeses),
     )
 

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.game.game import Game, Nemesis
+from pine_desktop.rules.language import ENGLISH, LanguageTag, OwnWords
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Roll, Target
 from pine_desktop.rules.seat import Seat
@@ -80,6 +81,8 @@ def without(items: tuple[Item, ...], item_id: int) -> tuple[Item, ...]:
 class State(Value):
     title: Line
     seat: Seat = Seat.SOLO
+    language: LanguageTag = ENGLISH
+    words: OwnWords = ()  # that the spelling check is to accept
     session: Count = 0  # 0 until the first one starts
     scene: Count = 0  # within the session
     next_id: Annotated[int, Field(ge=1, le=MOST_COUNTED)] = 1  # for entries too
