@@ -52,6 +52,7 @@ def _add_export_options(export: argparse.ArgumentParser) -> None:
     export.add_argument("--story", metavar="STORY", help="only the story with this number or title")
     export.add_argument("--session", type=int, metavar="N", help="only this session")
     export.add_argument("--cast", action=argparse.BooleanOptionalAction, help="a cast list at the end")
+    export.add_argument("--secrets", action="store_true", help="include what the players may not know")
     export.add_argument("--paper", type=str.lower, choices=papers, help="default: by locale")
     export.add_argument("--folded", action="store_true", help="a game's pages in order for folding")
 

@@ -7,6 +7,8 @@ from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.stories import find_story
 from pine_desktop.exporting.text_export import Format, write_text
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
+from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
 
@@ -23,6 +25,7 @@ class Options(NamedTuple):
     story: str | None
     session: int | None
     cast: bool | None
+    secrets: bool
 
     @property
     def suffix(self) -> str:
@@ -77,10 +80,10 @@ def _check_place(out: Path) -> None:
 
 def _edition(options: Options, what: str) -> Edition:
     document = read_campaign(options.file)
-    story = None if options.story is None else find_story(document.journal, options.story)
+    story = None if options.story is None else find_story(document.journal, options.story).number
     is_booklet = what == "journal" and options.suffix == ".pdf"
     with_cast = is_booklet if options.cast is None else options.cast
-    return Edition(document, Selection(story, options.session, what != "story", with_cast))
+    return Edition(document, Selection(story, options.session, what != "story", with_cast, options.secrets))
 
 
 def _write_pdf(options: Options, what: str) -> None:
@@ -89,11 +92,13 @@ def _write_pdf(options: Options, what: str) -> None:
     file, out, paper = options.file, options.out, _WHOLE_SHEETS.get(options.paper or "", options.paper)
     if what in _EDITIONS:
         export_pdf.write_edition(out, _edition(options, what), paper)
-    elif what == "game":
-        game = read_game(file) if options.is_game_file else read_campaign(file).state.game
-        export_pdf.write_game_book(out, game, paper, folded=options.folded)
     else:
-        export_pdf.write_pages(out, read_campaign(file), what, paper)
+        document = (
+            Document(State(title="", game=read_game(file))) if options.is_game_file else read_campaign(file)
+        )
+        export_pdf.write_pages(
+            out, document, what, paper, folded=options.folded, with_secrets=options.secrets
+        )
 
 
 def run(options: Options) -> None:

@@ -9,12 +9,10 @@ from PySide6.QtGui import QGuiApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.exporting.edition import Edition
-from pine_desktop.printing.book.book import game_printout
 from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.printing.story.booklet import booklet_printout
-from pine_desktop.rules.game.game import Game
 from pine_desktop.storage.document import Document
 
 
@@ -35,11 +33,9 @@ def write_edition(out: Path, edition: Edition, paper: str | None) -> None:
     write_pdf(out, booklet_printout(edition, Paper.chosen(paper)))
 
 
-def write_game_book(out: Path, game: Game, paper: str | None, *, folded: bool) -> None:
+def write_pages(
+    out: Path, document: Document, what: str, paper: str | None, *, folded: bool, with_secrets: bool
+) -> None:
     _start_qt()
-    write_pdf(out, game_printout(game, Paper.chosen(paper), folded=folded))
-
-
-def write_pages(out: Path, document: Document, what: str, paper: str | None) -> None:
-    _start_qt()
-    write_pdf(out, compose(document, Request(What(what), Paper.chosen(paper))))
+    request = Request(What(what), Paper.chosen(paper), folded=folded, with_secrets=with_secrets)
+    write_pdf(out, compose(document, request))

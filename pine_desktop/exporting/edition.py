@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
 from pine_desktop.exporting.cast_list import CastList
 from pine_desktop.exporting.sessions import session_names, session_range
-from pine_desktop.exporting.stories import Story, stories_in
+from pine_desktop.exporting.stories import stories_in
 from pine_desktop.journal.emphasis import Run, runs_of
-from pine_desktop.rules.entries import Entry, ProseEntry, SceneEntry, SessionEntry
+from pine_desktop.play.public_view import holds_secrets, outgoing
+from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.storage.document import Document
 from pine_desktop.text import LINE_END, dotted, listed
 from pine_desktop.wording.description import Description
@@ -28,10 +29,11 @@ _MOST_LISTED_WITH_SCENES = 30
 class Selection:
     """With neither a story nor a session, it is the whole journal."""
 
-    story: Story | None = None
+    story: int | None = None  # its number
     session: int | None = None
     with_dice: bool = True
     with_cast: bool = False
+    with_secrets: bool = False
 
 
 class Heading(NamedTuple):
@@ -91,10 +93,22 @@ def paragraphs_of(entry: ProseEntry) -> Iterator[Paragraph]:
             yield Paragraph([[run for run in line if run.text] for line in group], entry.is_quote)
 
 
+def has_secrets(document: Document, selection: Selection) -> bool:
+    """Whether including the secrets could add anything."""
+    pages = (document.notebook[subject] for subject in document.notebook)
+    hidden = chain((each.subject for each in document.state.cast), document.notebook)
+    return holds_secrets(document.journal) or (
+        selection.with_cast and (any(map(document.state.is_secret, hidden)) or any(map(holds_secrets, pages)))
+    )
+
+
 class Edition:
+    """Every format is written from one of these, which has nothing secret unless the selection asks."""
+
     def __init__(self, document: Document, selection: Selection) -> None:
+        document = outgoing(document, with_secrets=selection.with_secrets)
         self.state, self.journal, self.selection = document.state, document.journal, selection
-        story = selection.story
+        self.story = story = stories_in(self.journal)[selection.story - 1] if selection.story else None
         self.indexes = story.entries if story else session_range(self.journal, selection.session)
         self.is_whole = len(self.indexes) == len(self.journal)
         self.cast = CastList(document, is_whole=self.is_whole, with_dice=selection.with_dice)
@@ -102,12 +116,12 @@ class Edition:
 
     @property
     def title(self) -> str:
-        story = self.selection.story
+        story = self.story
         return one_line(story.title if story and story.title else self.state.display_name)
 
     @cached_property
     def subtitle(self) -> str:
-        if story := self.selection.story:
+        if story := self.story:
             return one_line(self.state.display_name) if story.title else f"Story {story.number}"
         session = self.selection.session
         return "" if session is None else one_line(session_names(self.journal)[session])
@@ -115,7 +129,7 @@ class Edition:
     @property
     def full_title(self) -> str:
         """For a file’s name and a window’s title."""
-        story = self.selection.story
+        story = self.story
         return self.title if story and story.title else dotted(self.title, self.subtitle)
 
     @property
@@ -164,6 +178,8 @@ class Edition:
     def _is_shown(self, entry: Entry) -> bool:
         if isinstance(entry, ProseEntry):
             return bool(entry.text.strip())
+        if isinstance(entry, PlotEntry) and not (entry.title or entry.text):
+            return False
         return self.selection.with_dice and entry.kind not in _RANKS
 
     def _for_readers(self, headings: list[Heading]) -> list[Heading]:

@@ -63,16 +63,11 @@ def _updated(state: State, known: Character, updated: Character) -> Outcome:
     )
 
 
-def _page_from(sheet: Sheet, old: Journal) -> Journal:
-    """The secrets on the old page never travelled, so they stay."""
-    blocks = (
-        *sheet.notes,
-        *(
-            block
-            for block in old
-            if block.is_secret and block.replace(id=0) not in [each.replace(id=0) for each in sheet.notes]
-        ),
-    )
+def _page_from(sheet: Sheet, old: Journal, *, is_secret: bool) -> Journal:
+    """The secrets on the old page, which may be secret as a whole, did not travel, so they stay."""
+    arrived = {block.replace(id=0, is_secret=False) for block in sheet.notes}
+    secrets = (block for block in old if is_secret or block.is_secret)
+    blocks = (*sheet.notes, *(each for each in secrets if each.replace(id=0, is_secret=False) not in arrived))
     return Journal.of(block.replace(id=n) for n, block in enumerate(blocks, 1))
 
 
@@ -92,7 +87,7 @@ def receive(
         entries += outcome.entries
         if update is None or "notes" in update.fields:
             subject = Subject("character", update.character if update else state.party[-1].id)
-            pages[subject] = _page_from(who, notebook[subject])
+            pages[subject] = _page_from(who, notebook[subject], is_secret=state.is_secret(subject))
     label = f"the arrival of {len(updates)} characters"
     if len(updates) == 1:
         label = f"{'adding' if updates[0] is None else 'updating'} {sent.characters[0].display_name}"

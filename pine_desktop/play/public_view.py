@@ -1,13 +1,14 @@
 """The campaign as the players may know it. Whatever leaves the app is made from this."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import chain
+from weakref import ref
 
 from pine_desktop.journal.journal import Journal, line_of, read_line
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.notebook import Notebook
 from pine_desktop.rules.entries import Entry, HeadingEntry, PlotEntry, SceneEntry, SessionEntry, TwistEntry
+from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import CastMember, Subject, without_article
 from pine_desktop.rules.story.clock import ClockKind
@@ -16,7 +17,12 @@ from pine_desktop.text import folded
 from pine_desktop.wording.entries import describe
 
 # Only lines with one of these need reading. A text cannot hold them, as its quotation marks are escaped.
-_MARKS = (b'"is_secret":true', b'"involves":"', b'"synopsis":"')
+_SECRET = b'"is_secret":true'
+_MARKS = (_SECRET, b'"involves":"', b'"synopsis":"')
+
+
+def holds_secrets(text: Journal) -> bool:
+    return any(_SECRET in line for line in text.lines())
 
 
 def _untitled(heading: Entry) -> Entry:
@@ -88,10 +94,6 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
                 filled=state.progress(clock) - sum(each.mystery == clock.id for each in cast)
             )
     hidden = _secret_pages(state)
-    nemeses = [
-        each.replace(motive="") if Subject("nemesis", each.id) in hidden else each
-        for each in state.game.nemeses
-    ]
     return state.replace(
         cast=sorted([*cast, *_known_by_name(state, words)], key=lambda each: each.id),
         other_names=[each for each in state.other_names if each.subject not in hidden],
@@ -100,7 +102,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
         grudges=[each for each in state.grudges if not state.standing_of(each.nemesis).is_ready],
         plot=None,
         words=(),  # some may come from secrets
-        game=state.game.replace(nemeses=nemeses),
+        game=public_game(state),
     )
 
 
@@ -110,16 +112,54 @@ def _secret_pages(state: State) -> set[Subject]:
     return {*filter(state.is_secret, figures), *(each.subject for each in state.cast if each.is_secret)}
 
 
-def public_view(document: Document) -> Document:
-    state = document.state
-    named = [(each.text, each.is_secret) for each in state.threads] + [
-        (each.name, each.is_secret) for each in state.cast
+def public_game(state: State) -> Game:
+    """The campaign's game, as its public view has it."""
+    nemeses = [
+        each.replace(motive="") if state.is_secret(Subject("nemesis", each.id)) else each
+        for each in state.game.nemeses
     ]
-    secret_by_name, hidden = dict(named), _secret_pages(state)
+    return state.game.replace(nemeses=nemeses)
+
+
+def _secret_by_name(state: State) -> dict[str, bool]:
+    named = [(each.text, each.is_secret) for each in state.threads]
+    named += [(each.name, each.is_secret) for each in state.cast]
+    return dict(sorted(named))  # of two with one name, the secret one decides
+
+
+def public_entry(state: State, entry: Entry) -> Entry | None:
+    """One entry, as the public view has it."""
+    return _public_entry(entry, _secret_by_name(state))
+
+
+def _public_view(document: Document) -> Document:
+    state = document.state
+    secret_by_name, hidden = _secret_by_name(state), _secret_pages(state)
     journal = _public_text(document.journal, secret_by_name)
     pages = (subject for subject in document.notebook if subject not in hidden)
     notebook = Notebook.of(
         {subject: _public_text(document.notebook[subject], secret_by_name) for subject in pages}
     )
-    public = Document(_public_state(state, journal, notebook), journal, notebook, document.pictures)
-    return replace(public, pictures=public.pictures_in_use())
+    index = document.journal.index_of(state.last_roll.entry) if state.last_roll else None
+    if index is not None and document.journal[index].is_secret:
+        state = state.replace(last_roll=None)
+    state = _public_state(state, journal, notebook)
+    pictures = Document(state, journal, notebook, document.pictures).pictures_in_use()
+    return Document(state, journal, notebook, pictures)
+
+
+# A dialog asks again after each click. Documents are compared by identity, which takes no time.
+_latest: dict[int, tuple[ref[Document], Document]] = {}
+
+
+def public_view(document: Document) -> Document:
+    if id(document) not in _latest:
+        view = _public_view(document)
+        _latest.clear()
+        _latest[id(document)] = ref(document, lambda _: _latest.clear()), view
+    return _latest[id(document)][1]
+
+
+def outgoing(document: Document, *, with_secrets: bool) -> Document:
+    """What an export or a printout is made from."""
+    return document if with_secrets else public_view(document)

@@ -6,8 +6,9 @@ from enum import StrEnum
 from itertools import chain
 from time import time_ns
 
-from pine_desktop.exporting.edition import Edition, Selection
+from pine_desktop.exporting.edition import Edition, Selection, has_secrets
 from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME, packed
+from pine_desktop.play.public_view import outgoing, public_game
 from pine_desktop.printing.book.book import game_printout
 from pine_desktop.printing.layout.block import Block
 from pine_desktop.printing.layout.palette import in_color
@@ -44,6 +45,11 @@ class Request:
     halves: bool = False  # two sheets to a page
     folded: bool = False  # the book's pages, ordered for folding
     session: int | None = None  # None for the whole journal
+    with_secrets: bool = False
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(session=self.session, with_cast=True, with_secrets=self.with_secrets)
 
 
 def _party(state: State, character_id: int | None) -> tuple[Character, ...]:
@@ -58,11 +64,12 @@ def _party(state: State, character_id: int | None) -> tuple[Character, ...]:
     return state.present
 
 
-def _sheets(state: State, party: tuple[Sheet | None, ...], request: Request) -> Iterator[Block]:
+def _sheets(document: Document, party: tuple[Sheet | None, ...], request: Request) -> Iterator[Block]:
+    state, paper, pictures = document.state, request.paper, document.pictures
     if request.halves:
-        return in_color(half_sheets(state, party, request.paper), state.game.color)
+        return in_color(half_sheets(state, party, paper, pictures), state.game.color)
     return in_color(
-        chain.from_iterable(full_sheet(state, who, request.paper) for who in party), state.game.color
+        chain.from_iterable(full_sheet(state, who, paper, pictures) for who in party), state.game.color
     )
 
 
@@ -77,7 +84,25 @@ def _reference(state: State, what: What, paper: Paper) -> Printout:
     )
 
 
+def would_show_secrets(document: Document, request: Request) -> bool:
+    """Whether including the secrets could add anything to those pages."""
+    state = document.state
+    if request.what is What.JOURNAL:
+        return has_secrets(document, request.selection)
+    if request.what is not What.SHEETS:
+        return request.what not in (What.BLANK, What.SOLO) and public_game(state) != state.game
+    party = [who for who in state.party if who.id == request.character_id] or state.present
+    drawn = {who.nemesis for who in party}
+    return any(block.is_secret for who in party for block in document.sheet(who).notes) or any(
+        each.id in drawn for each in set(state.game.nemeses) - set(public_game(state).nemeses)
+    )
+
+
 def compose(document: Document, request: Request) -> Printout:
+    """Every printout of a campaign is made here, and has nothing secret unless the request asks."""
+    if request.what is What.JOURNAL:
+        return booklet_printout(Edition(document, request.selection), request.paper)
+    document = outgoing(document, with_secrets=request.with_secrets)
     state, game, paper = document.state, document.state.game, request.paper
     if request.what is What.SHEETS:
         party = tuple(map(document.sheet, _party(state, request.character_id)))
@@ -86,13 +111,11 @@ def compose(document: Document, request: Request) -> Printout:
             ATTACHMENT_NAME,
             packed(SentCharacters.on_sheets(game, party, time_ns() // 1_000_000, document.pictures)),
         )
-        return Printout(title, paper, _sheets(state, party, request), attachment)
+        return Printout(title, paper, _sheets(document, party, request), attachment)
     if request.what is What.BLANK:
-        pages = _sheets(state, (None, None) if request.halves else (None,), request)
+        pages = _sheets(document, (None, None) if request.halves else (None,), request)
         form_data = packed(SentCharacters.of(game)).decode()
         return Printout(f"{game.display_name} – blank sheet", paper, pages, form_data=form_data)
     if request.what is What.GAME:
         return game_printout(game, paper, folded=request.folded)
-    if request.what is not What.JOURNAL:
-        return _reference(state, request.what, paper)
-    return booklet_printout(Edition(document, Selection(session=request.session, with_cast=True)), paper)
+    return _reference(state, request.what, paper)

@@ -25,7 +25,11 @@ class Document:
         return self.journal if page is None else self.notebook[page]
 
     def sheet(self, character: Character) -> Sheet:
-        return Sheet.of(character, self.notebook[Subject("character", character.id)])
+        """A sheet has no secrecy of its own, so each block of a secret page is marked."""
+        subject = Subject("character", character.id)
+        is_secret = self.state.is_secret(subject)
+        page = self.notebook[subject]
+        return Sheet.of(character, (block.replace(is_secret=True) for block in page) if is_secret else page)
 
     def pictures_in_use(self) -> dict[str, bytes]:
         if not self.pictures:

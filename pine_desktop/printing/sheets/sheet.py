@@ -1,6 +1,6 @@
 """Character sheets, filled in or blank: one to a page, or two."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain, islice
 
@@ -21,17 +21,20 @@ from pine_desktop.printing.layout.page_parts import (
     written,
 )
 from pine_desktop.printing.layout.paper import Paper
-from pine_desktop.printing.layout.style import ENTRY, HEADING, SMALL
-from pine_desktop.printing.layout.typesetting import passage, shortened
+from pine_desktop.printing.layout.prose import ProseColumn
+from pine_desktop.printing.layout.style import ENTRY, HEADING, SMALL, Style
+from pine_desktop.printing.layout.typesetting import fits, passage, shortened
 from pine_desktop.printing.sheets.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
 from pine_desktop.printing.sheets.sheet_parts import SheetParts
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.text import dotted
 
 _HALF_TOP, _HALF_FOOT = 24, 36
+_NOTES = Style("serif", 10.5, 14.5)
 _FOOTNOTE = "Pine Desktop · an unofficial sheet for Pine"
 
 
@@ -43,19 +46,39 @@ def _continued(who: Character | None, width: float) -> Block:
     return shortened(who.display_name if who else "", HEADING, width).add(Block(6))
 
 
-def full_sheet(state: State, who: Sheet | None, paper: Paper) -> Iterator[Block]:
+def _is_plain(who: Sheet) -> bool:
+    """Whether the notes can stand on ruled lines."""
+    return all(
+        isinstance(block, ProseEntry) and block.style == "plain" and not (block.italic or block.bold)
+        for block in who.notes
+    )
+
+
+def _notes(who: Sheet, pictures: Mapping[str, bytes], width: float, tallest: float) -> Iterator[Block]:
+    if _is_plain(who):
+        return written(plain_text(who.notes), width)
+    return chain([Block(4, keep=True)], ProseColumn(_NOTES, width, tallest).page(who.notes, pictures))
+
+
+def full_sheet(
+    state: State, who: Sheet | None, paper: Paper, pictures: Mapping[str, bytes]
+) -> Iterator[Block]:
     width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Sheet(id=0)
     across = (width - GUTTER) / 2
     top = masthead(state.game, _dateline(state, who) or "Character sheet", width, parts.overflow)
     gap = Block(text_height(paper) / 14 - 35)  # a little more air on the taller paper
     top.add(Block(16), parts.identity(width), gap, parts.abilities(width))
     top.add(gap, parts.condition(width), gap)
-    top.put(parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading), 0, top.height)
+    top.put(
+        parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading, filled.equipment),
+        0,
+        top.height,
+    )
     top.add(parts.nemesis(across), x=across + GUTTER)
     top.add(gap, heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
     top.add(gap, heading("Notes", width))
     top.height -= 3
-    blocks = chain([top], written(plain_text(filled.notes), width), parts.overflow.in_full(width))
+    blocks = chain([top], _notes(filled, pictures, width, 300), parts.overflow.in_full(width))
     bodies = paginate(
         blocks, text_height(paper), head=_continued(who, width), fill=partial(parts.ruled, "notes", width)
     )
@@ -71,21 +94,23 @@ def book_sheet(game: Game, width: float, height: float) -> Block:
     )
     page = masthead(game, "Character sheet", width, parts.overflow)
     page.add(gap, parts.identity(width), gap, parts.abilities(width), gap, parts.condition(width), Block(5))
-    page.put(parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading), 0, page.height)
+    page.put(parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading, ""), 0, page.height)
     page.add(parts.nemesis(across), gap, x=across + GUTTER)
     table = results(width, 0, narrow=True).add(gap)
     if page.height + table.height <= height:
         page.add(table)
     if (room := height - page.height - 12) >= ENTRY.leading:
-        page.add(parts.lined("notes", "Notes", width, room))
+        page.add(parts.lined("notes", "Notes", width, room, ""))
     return page
 
 
-def _half_sheet(state: State, who: Character | None, paper: Paper, place: int) -> Iterator[Block]:
+def _half_sheet(
+    state: State, who: Sheet | None, paper: Paper, pictures: Mapping[str, bytes], place: int
+) -> Iterator[Block]:
     width, parts, filled = (
         text_width(paper),
         SheetParts(state, who, half=True, place=place),
-        who or Character(id=0),
+        who or Sheet(id=0),
     )
     height = paper.height / 2 - _HALF_TOP - _HALF_FOOT
     right = 288
@@ -93,23 +118,30 @@ def _half_sheet(state: State, who: Character | None, paper: Paper, place: int) -
     top = parts.identity(width).add(
         Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(3)
     )
-    own = parts.lined("equipment", "Signature equipment", left, 20)
+    own = parts.lined("equipment", "Signature equipment", left, 20, filled.equipment)
     own.add(Block(7), parts.nemesis(left), Block(7))
-    own.add(parts.lined("notes", "Notes", left, height - top.height - own.height - 10))
+    room, notes = height - top.height - own.height - 10, plain_text(filled.notes)
+    is_short = _is_plain(filled) and fits(notes, ENTRY.scaled(0.72), left, int(room // ENTRY.leading))
+    own.add(parts.lined("notes", "Notes", left, room, notes if is_short else "They follow in full."))
     rules = passage(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right)
     rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)
     top.height = height
     titles = dotted(state.game.display_name, _dateline(state, who))
     foot = footer(parts.overflow.fit("Game", titles, SMALL, width - 110), width, "Pine Desktop · unofficial")
-    blocks = chain([top], parts.overflow.in_full(width))
+    in_full = chain([heading("Notes, in full", width)], _notes(filled, pictures, width, height - 110))
+    blocks = chain([top], () if is_short else in_full, parts.overflow.in_full(width))
     for body in paginate(blocks, height, head=_continued(who, width), fill=partial(writing_lines, width)):
         yield Block().put(body, MARGIN, _HALF_TOP).put(foot, MARGIN, _HALF_TOP + height + 5)
 
 
-def half_sheets(state: State, party: Iterable[Character | None], paper: Paper) -> Iterator[Block]:
+def half_sheets(
+    state: State, party: Iterable[Sheet | None], paper: Paper, pictures: Mapping[str, bytes]
+) -> Iterator[Block]:
     """Two to a page, with a line to cut along."""
-    halves = chain.from_iterable(_half_sheet(state, who, paper, place % 2) for place, who in enumerate(party))
+    halves = chain.from_iterable(
+        _half_sheet(state, who, paper, pictures, place % 2) for place, who in enumerate(party)
+    )
     while pair := list(islice(halves, 2)):
         page = Block().put(dashes(paper.width - 36), 18, paper.height / 2)
         for place, half in enumerate(pair):

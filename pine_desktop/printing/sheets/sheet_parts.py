@@ -211,9 +211,9 @@ class SheetParts:
             self._form_field(field, SHEET_FIELD_TEXTS[field], "lines", width + 2, lines.height), -1
         )
 
-    def lined(self, field: str, label: str, width: float, height: float) -> Block:
+    def lined(self, field: str, label: str, width: float, height: float, text: str) -> Block:
         """A heading over writing lines."""
-        block, text = heading(label, width), getattr(self._filled, field)
+        block = heading(label, width)
         block.height -= 3
         words = self.overflow.fit(label, text, ENTRY, width, height)
         if not fits(text, ENTRY, width, int(height // ENTRY.leading)):  # smaller type would cross the lines

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
-from pine_desktop.exporting.edition import Edition, Selection
+from pine_desktop.exporting.edition import Edition, Selection, has_secrets
 from pine_desktop.exporting.sessions import session_names
 from pine_desktop.exporting.stories import stories_in
 from pine_desktop.exporting.text_export import Format, text_steps
@@ -23,6 +23,7 @@ from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.file_dialogs import ask_save
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.secrets_choice import SecretsChoice
 from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 
@@ -74,13 +75,20 @@ class ExportDialog(Dialog):
         self._cast = Toggle(
             "A cast list at the end", self._toggle_cast, hint="With their notes, and the clues"
         )
+        self._secrets = SecretsChoice(self._toggle_secrets)
         self._papers = Chips("Paper", [paper.label for paper in Paper])
         self._papers.chosen.connect(self._choose_paper)
         self._paper_row = panel(row(Label("Paper", "caption"), self._papers, STRETCH))
         self._options = panel(
             column(
                 *(Label("What", "caption"), row(self._part, STRETCH), row(self._dice, STRETCH)),
-                *(row(self._cast, STRETCH), 6, Label("Format", "caption"), row(self._formats, STRETCH)),
+                *(
+                    row(self._cast, STRETCH),
+                    self._secrets,
+                    6,
+                    Label("Format", "caption"),
+                    row(self._formats, STRETCH),
+                ),
                 *(self._about, 6, self._paper_row, STRETCH),
                 gap=6,
             )
@@ -116,6 +124,9 @@ class ExportDialog(Dialog):
         self._about.setText(_FORMATS[self._format][1])
         self._papers.show_choice(list(Paper).index(self._paper))
         self._paper_row.setVisible(self._format is Format.PDF)
+        self._secrets.show_choice(
+            is_on=self._selection.with_secrets, has_secrets=has_secrets(self._document, self._selection)
+        )
         self._sample.show_start(edition, self._format)
         why_not = _NO_PROSE if edition.is_empty and not edition.selection.with_dice else ""
         set_reason(self._options, "")
@@ -138,6 +149,9 @@ class ExportDialog(Dialog):
     def _toggle_cast(self) -> None:
         self._select(replace(self._selection, with_cast=not self._selection.with_cast), self._part_name)
 
+    def _toggle_secrets(self) -> None:
+        self._select(replace(self._selection, with_secrets=not self._selection.with_secrets), self._part_name)
+
     def _select(self, selection: Selection, part_name: str) -> None:
         self._selection, self._part_name = selection, part_name
         self._redraw()
@@ -146,7 +160,8 @@ class ExportDialog(Dialog):
         """The latest story and the latest session come first."""
         journal, whole = self._document.journal, replace(self._selection, story=None, session=None)
         stories = [
-            (dotted(f"Story {s.number}", s.title), replace(whole, story=s)) for s in stories_in(journal)
+            (dotted(f"Story {s.number}", s.title), replace(whole, story=s.number))
+            for s in stories_in(journal)
         ]
         sessions = [(name, replace(whole, session=n)) for n, name in session_names(journal).items()]
         for group in ([(_EVERYTHING, whole)], stories, sessions):
@@ -204,7 +219,7 @@ class ExportDialog(Dialog):
 
 
 def export_journal(controller: CampaignController, parent: QWidget) -> None:
-    if Edition(controller.document, Selection()).is_empty:
+    if Edition(controller.document, Selection(with_secrets=True)).is_empty:
         controller.tell("The journal is empty, so there is nothing to export yet.")
     else:
         ExportDialog(controller, parent).open()

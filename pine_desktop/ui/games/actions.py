@@ -2,11 +2,11 @@
 
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.games.sharing import save_game
+from pine_desktop.ui.games.sharing import save_campaigns_game
 
 FILE = (
     CampaignAction(
-        "Save the &game as a file…", lambda controller: save_game(controller.host, controller.state.game)
+        "Save the &game as a file…", lambda controller: save_campaigns_game(controller.host, controller.state)
     ),
 )
 # The editor takes the workspace's place, so it is the window that opens it.

@@ -22,7 +22,7 @@ from pine_desktop.ui.games.idea import AdvicePage, IdeaPage
 from pine_desktop.ui.games.nemeses import NemesesPage
 from pine_desktop.ui.games.page import EditorPage
 from pine_desktop.ui.games.plots import PlotsPage
-from pine_desktop.ui.games.sharing import save_game
+from pine_desktop.ui.games.sharing import save_campaigns_game, save_game
 from pine_desktop.ui.games.shelf_saver import ShelfSaver
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -130,7 +130,7 @@ class GameEditor(View):
         self._book = book = Button(
             "Print the book…", lambda: borrowed.print_book(self._game()), hint="Or save it as a PDF"
         )
-        share = Button("Save as a file…", lambda: save_game(self, self._game()), hint="For others to open")
+        share = Button("Save as a file…", self._save_file, hint="For others to open")
         top = row(back, 14, (self._title, 1), self._undo, self._redo, 10, self._status, gap=0)
         bottom = row(self._lacking, *self._lack_buttons, STRETCH, book, share, self._main, gap=6)
         body = row((self._stack, 1), self.preview, gap=18)
@@ -171,6 +171,10 @@ class GameEditor(View):
         )
         dialog.open()
         return False
+
+    def _save_file(self) -> None:
+        game = self._game()
+        save_campaigns_game(self, self.controller.state.replace(game=game))
 
     def _game(self) -> Game:
         """The game, after committing any table cell that is being edited."""

@@ -1,16 +1,22 @@
 """Saving a game as a file that anyone can start a campaign from."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.play.public_view import public_game
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import left_out_words, shared_game
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.state import State
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, write_game
 from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.text import isolated
-from pine_desktop.ui.widgets.dialogs import show_message
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.dialogs import Dialog, show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_save
 from pine_desktop.ui.widgets.notices import toast
+from pine_desktop.ui.widgets.text import Label
 
 
 def save_game(parent: QWidget, game: Game, *, whole: bool = False) -> None:
@@ -25,3 +31,28 @@ def save_game(parent: QWidget, game: Game, *, whole: bool = False) -> None:
     else:
         without = f", without {words}" if not whole and (words := left_out_words(game)) else ""
         toast(parent, f"Saved {isolated(path.name)}{without}. Anyone can open it to start a campaign.")
+
+
+def save_campaigns_game(parent: QWidget, state: State) -> None:
+    """Asks first if the campaign keeps any of its game secret."""
+    public = public_game(state)
+    if public == state.game:
+        save_game(parent, public)
+        return
+
+    def save(game: Game) -> None:
+        dialog.accept()
+        save_game(parent, game)
+
+    dialog = Dialog(parent, "Who is this game file for?")
+    without = Button("Leave secrets out", partial(save, public), "primary")
+    dialog.arrange(
+        Label(
+            "This game has secrets, such as its nemeses’ motives. Leave them out of a file for your "
+            "players. Include them for another Guide, or for yourself.",
+            wrap=True,
+        ),
+        buttons=(dialog.cancel_button(), Button("Include secrets", partial(save, state.game)), without),
+    )
+    dialog.open()
+    without.setFocus()

@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from pine_desktop.exporting.sessions import session_names
-from pine_desktop.printing.compose import Request, What
+from pine_desktop.play.public_view import outgoing
+from pine_desktop.printing.compose import Request, What, would_show_secrets
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Chips, Picker, Toggle, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, rule, scrolled
+from pine_desktop.ui.widgets.secrets_choice import SecretsChoice
 from pine_desktop.ui.widgets.text import Label
 
 _KINDS = {
@@ -59,7 +61,8 @@ class Options(QWidget):
         self._folded = Toggle("Order for folding", self._toggle_folded)
         self._paper = Chips("Paper", [paper.label for paper in Paper])
         self._paper.chosen.connect(self._choose_paper)
-        extras = panel(column(self._who, self._session, self._halves, self._folded, gap=5))
+        self._secrets = SecretsChoice(self._toggle_secrets)
+        extras = panel(column(self._who, self._session, self._halves, self._folded, self._secrets, gap=5))
         parts = (self._what, rule(), extras, self._paper, self._about, STRETCH)
         area = scrolled(column(*parts, gap=6))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -95,6 +98,9 @@ class Options(QWidget):
         self._halves.setVisible(request.what in (What.SHEETS, What.BLANK))
         self._folded.setChecked(request.folded)
         self._folded.setVisible(request.what is What.GAME)
+        has_secrets = would_show_secrets(self._document, request)
+        self._secrets.show_choice(is_on=request.with_secrets, has_secrets=has_secrets)
+        self._secrets.setVisible(request.what not in (What.BLANK, What.SOLO))
 
     def _ask(self, request: Request) -> None:
         self.request = request
@@ -102,7 +108,9 @@ class Options(QWidget):
         self.changed.emit()
 
     def _choose_what(self, index: int) -> None:
-        self._ask(replace(self.request, what=self._kinds[index]))
+        """Secrets asked for on the Guide’s page must not follow on to the players’ sheets."""
+        if self._kinds[index] is not self.request.what:
+            self._ask(replace(self.request, what=self._kinds[index], with_secrets=False))
 
     def _choose_paper(self, index: int) -> None:
         self._ask(replace(self.request, paper=list(Paper)[index]))
@@ -112,6 +120,9 @@ class Options(QWidget):
 
     def _toggle_folded(self) -> None:
         self._ask(replace(self.request, folded=not self.request.folded))
+
+    def _toggle_secrets(self) -> None:
+        self._ask(replace(self.request, with_secrets=not self.request.with_secrets))
 
     def _offer(self, menu: QMenu, text: str, request: Request) -> None:
         add_item(menu, text, partial(self._ask, request), checked=request == self.request)
@@ -124,5 +135,6 @@ class Options(QWidget):
 
     def _fill_sessions(self, menu: QMenu) -> None:
         self._offer(menu, _JOURNAL, replace(self.request, session=None))
-        for number, name in session_names(self._document.journal).items():
+        journal = outgoing(self._document, with_secrets=self.request.with_secrets).journal
+        for number, name in session_names(journal).items():
             self._offer(menu, name, replace(self.request, session=number))

@@ -186,7 +186,10 @@ def open_preview(
     Preview(controller.host, controller.settings, document, _CAMPAIGN_KINDS, request).open()
 
 
-def open_book_preview(parent: QWidget, settings: Settings, game: Game) -> None:
-    """Previews a game's book without a campaign. Tables that are not shared are left out."""
-    document = Document(State(title=game.display_name, game=shared_game(game)))
+def open_book_preview(parent: QWidget, settings: Settings, game: Game, campaign: State | None = None) -> None:
+    """Previews a game's book, without the tables that are not shared. A `campaign` says what is secret."""
+    state = State(title=game.display_name, game=shared_game(game))
+    if campaign:
+        state = state.replace(seat=campaign.seat, page_secrecy=campaign.page_secrecy)
+    document = Document(state)
     Preview(parent, settings, document, _GAME_KINDS, Request(What.GAME, Paper.chosen(settings.paper))).open()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout
 
 from pine_desktop.moves import shared_rolls
 from pine_desktop.moves.shared_rolls import Sheet, SheetsDisagree
+from pine_desktop.play.public_view import public_entry
 from pine_desktop.rules.dice.contest import Tier
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.refusal import Refusal
@@ -22,12 +23,16 @@ from pine_desktop.wording.differences import differences
 
 
 def copy_roll(controller: CampaignController, entry: Entry) -> None:
+    public = public_entry(controller.state, entry)
+    if public is None:
+        controller.tell("That roll is secret, so it was not copied. Reveal it in the journal first.")
+        return
     try:
-        shared = shared_rolls.shared(controller.state, entry)
+        shared = shared_rolls.shared(controller.state, public)
     except Refusal as refusal:
         controller.tell(str(refusal))
         return
-    QApplication.clipboard().setText(chat_line(entry, shared))
+    QApplication.clipboard().setText(chat_line(public, shared))
     if shared is None:
         controller.tell("Copied, ready to paste into a chat.")
     elif controller.state.seat is Seat.PLAYER:
