@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 from pydantic import Field, model_validator
 
 from pine_desktop.rules.character import Character
+from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.game.game import Game, Nemesis
 from pine_desktop.rules.language import ENGLISH, LanguageTag, OwnWords
 from pine_desktop.rules.refusal import Refusal
@@ -80,6 +81,9 @@ def without(items: tuple[Item, ...], item_id: int) -> tuple[Item, ...]:
 
 class State(Value):
     title: Line
+    author: Line = ""
+    blurb: Line = ""
+    cover: PictureEntry | None = None  # without one, the story has its game's
     seat: Seat = Seat.SOLO
     language: LanguageTag = ENGLISH
     words: OwnWords = ()  # that the spelling check is to accept

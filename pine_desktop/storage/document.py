@@ -34,7 +34,7 @@ class Document:
     def pictures_in_use(self) -> dict[str, bytes]:
         if not self.pictures:
             return {}
-        entries = map(self.journal.__getitem__, self.journal.indexes_of(PictureEntry))
+        entries = (self.state.cover, *map(self.journal.__getitem__, self.journal.indexes_of(PictureEntry)))
         keys = {entry.picture for entry in entries if isinstance(entry, PictureEntry)}
         keys.update(key for page in self.notebook.pages.values() for key in page.picture_keys)
         return {key: data for key, data in self.pictures.items() if key in keys}
