@@ -1,4 +1,4 @@
-from pine_desktop.moves import arrivals, party
+from pine_desktop.moves import arrivals, nemeses, party
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.character_sending import SentCharacters
 
@@ -17,6 +17,7 @@ MOVES = {
     party.add_character: lambda w: (w.dice,),
     party.join: lambda w: (w.dice, Character(id=0, name=w.text), "joining"),
     arrivals.receive: arrival,
+    nemeses.set_ready: lambda w: (w.nemesis(), w.flag()),
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
     party.delete_character: lambda w: (w.who(),),
