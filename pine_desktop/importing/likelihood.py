@@ -18,6 +18,7 @@ _NOT_ROLLED = re.compile(
 _COUNTED = re.compile(r"(?i)\b(?:levels?|lvl|tier|rank|age|year|week|step|round|page|xp|cr|chapter)\b")
 _INSTRUCTION = re.compile(r"(?i)(?:choose|pick|roll|add|subtract|mark|write|decide|repeat|then|each)\b")
 _SENTENCE = re.compile(r".*\.$|\w+ (?:the|an?|your|up|off|out|one)\b")
+_PAGE = re.compile(r"(?i)(?:\bp\.|page|\.\.|…) ?\d+$")
 _HEADING = re.compile(r"^#+ +[\d. ]*(.+)", re.M)
 
 
@@ -50,8 +51,8 @@ def _sign(grid: Grid, table: Table, headings: set[str]) -> _Sign:
     if has_ranges(rolls) or (len(label) > 3 and names_roll(label) and label.lower() != "number"):
         return _Sign.FITS_A_DIE
     texts = [row.text for row in table.rows]
-    listed = sum(text.casefold() in headings or bool(_INSTRUCTION.match(text)) for text in texts)
-    if _NOT_ROLLED.search(table.name) or 2 * listed > len(texts):
+    listed = sum(bool(x.casefold() in headings or _INSTRUCTION.match(x) or _PAGE.search(x)) for x in texts)
+    if _NOT_ROLLED.search(table.name) or 2 * listed > len(texts) or any("Page" in cells for cells in heads):
         return _Sign.AGAINST
     if not counts_up(rolls):
         return _Sign.NONE

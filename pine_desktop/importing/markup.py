@@ -1,7 +1,7 @@
 """Links, emphasis and HTML inside an entry, reduced to their text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from html import unescape
 from unicodedata import normalize
@@ -101,11 +101,6 @@ def plain_text(text: str) -> str:
     if _MARKDOWN.search(text):
         text = _without_markdown(text)
     return " ".join(text.replace(" ### ", COLUMN_GAP).split())
-
-
-def joined(columns: Iterable[str]) -> str:
-    """Several columns as one row's text."""
-    return COLUMN_GAP.join(column for column in columns if column)
 
 
 def unwrapped(lines: Sequence[str]) -> str:

@@ -19,6 +19,8 @@ OTHERS = {
     "foreign levels": piped("Stufe|Titel", "1|Lehrling", "2|Geselle", "3|Meister", "4|Ratsherr"),
     "steps": "1. Pick a boat.\n2. Then name it.\n3. Write down its cargo.\n4. Cast off.\n",
     "contents": "1. [Sky](#sky)\n2. [Other](#other)\n",
+    "pages": "1. The coast, p. 2\n2. The hills, p. 5\n3. Boats, p. 9\n4. Maps, p. 12\n",
+    "table of pages": piped("No.|Section|Page", "1|Coast|2", "2|Hills|5", "3|Boats|9", "4|Maps|11"),
     "rules": "- Boats are slow.\n- Nets tear on a 1.\n- Nobody swims.\n",
 }
 

@@ -2,7 +2,7 @@ import pytest
 
 from pine_desktop.importing.tables import read_text
 from pine_desktop.rules.refusal import Refusal
-from tests.importing.shorthand import clean, taken
+from tests.importing.shorthand import clean, taken, unticked
 
 HATS = "Hats, d3: 1 Hen / 2 Moss / 3 Pot"
 LINKS = "".join(f'<li><a href="/{word}">{word}</a></li>' for word in ("Maps", "Zines", "Old posts"))
@@ -79,3 +79,10 @@ def test_deeply_nested_tables_are_read_with_progress_and_can_be_cancelled():
     assert len(shares) > 2 and shares == sorted(shares)
     with pytest.raises(ZeroDivisionError):
         read_text(page, progress=lambda share: 1 / 0)
+
+
+def test_numbered_links_and_a_box_about_the_post_start_unticked():
+    table = "<h2>Hats</h2><table><tr><th>d3<th>Hat<tr><td>1<td>Hen<tr><td>2<td>Moss<tr><td>3<td>Pot</table>"
+    box = "<table><tr><td>Posted<td>3 May<tr><td>Tags<td>dice<tr><td>Comments<td>4</table>"
+    page = f"{table}{box}<h3>Most read</h3><ol>{LINKS}<li><a href=a>Eels</a></ol>"
+    assert (taken(page), unticked(page)) == ([HATS], ["Hats", "Most read"])

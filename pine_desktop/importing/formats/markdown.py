@@ -1,6 +1,7 @@
 """Markdown: pipe tables and grids, named by the headings above them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
@@ -76,14 +77,13 @@ def read_markdown(text: str, name: str) -> Iterator[Grid]:
     lines = _closed_up([line.strip() for line in text.split("\n")])
     check_row_count(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
     tables = list(_headed_tables(lines))
-    places = [-1, *(place for place, *_ in tables), -1]
+    sharing = Counter(place for place, _, start, _ in tables if any(pipe_cells(lines[start])))
     done = 0
-    for at, (place, heading, start, end) in enumerate(tables):
+    for place, heading, start, end in tables:
         yield from read_lists("\n".join(lines[done:start]), name, beside_tables=True)
         rows = [cells for line in lines[start:end] if (cells := pipe_cells(line))]
         # Under a heading that they share, tables go by their own headers.
-        is_shared = place in (places[at], places[at + 2])
-        outer = Heading("") if is_shared else heading
+        outer = Heading("") if sharing[place] > 1 else heading
         near = [*lines[max(done, place, start - 8) : start], *takewhile(_is_prose, lines[end : end + 2])]
         outer = outer._replace(prose=" ".join(near))
         yield from read_cells(rows, heading.name or name, outer, headed=any(pipe_cells(lines[start])))

@@ -192,7 +192,7 @@ class _Page(HTMLParser):
         elif is_menu:
             if title.startswith("## ") and not isinstance(holder, _List):
                 del self.lines[-1 - self.lines[-3:][::-1].index(title)]
-        elif closed.number is None or all(map(parse_line, items)):
+        elif closed.number is None or all(map(parse_line, items)) or (self._is_menu(items) and not has_die):
             self.lines += [*(f"- {item}" for item in items), ""]
         else:
             self.lines += [*(f"{n}. {item}" for n, item in enumerate(items, closed.number)), ""]
