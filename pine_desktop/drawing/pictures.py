@@ -1,5 +1,7 @@
 """Pictures for the journal and the pages: scaled and stored on the way in, and sized for showing."""
 
+from base64 import b64encode
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -38,6 +40,20 @@ def new_picture(source: Path | QImage) -> tuple[PictureEntry, bytes]:
     size = image.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
     data = stored.encode()
     return PictureEntry(picture=picture_key(data), width=size.width(), height=size.height()), data
+
+
+def imported_picture(path: Path) -> tuple[PictureEntry, bytes]:
+    """One that we exported, and so named after its key, is kept as it is: recompressing would blur it."""
+    with suppress(OSError), path.open("rb") as file:  # `new_picture` says what is wrong
+        data = b64encode(file.read(_MOST_CHARACTERS))
+        is_ours = len(data) <= _MOST_CHARACTERS + 3 and (key := picture_key(data)) in path.stem
+        if (
+            is_ours
+            and (image := stored_image(data.decode()))
+            and max(image.width(), image.height()) <= LARGEST_PICTURE
+        ):
+            return PictureEntry(picture=key, width=image.width(), height=image.height()), data
+    return new_picture(path)
 
 
 def fitted_size(entry: PictureEntry, width: float, height: float) -> QSize:

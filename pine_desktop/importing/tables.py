@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import chardet
-
 from pine_desktop.importing.build import Found, tables_of
+from pine_desktop.importing.encoding import decoded
 from pine_desktop.importing.formats.detection import NO_YAML, grids_in
 from pine_desktop.importing.grid import Grid, Progress, check_row_count
 from pine_desktop.importing.likelihood import which_are_tables
@@ -16,12 +15,6 @@ from pine_desktop.rules.values import storable
 
 MOST_BYTES = 20 * 1024 * 1024
 
-# What spreadsheets and editors write. With every encoding to choose from, short files are misjudged.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "koi8-r"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("cp932", "euc-jp", "gb18030", "big5", "cp949"),
-)
 _OTHER_FILES = {
     (b"%PDF",): "That is a PDF. Open it, copy the table and paste it instead.",
     (b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
@@ -72,8 +65,7 @@ def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]
         from pine_desktop.importing.formats.office import read_office  # its libraries are slow to load
 
         return _found(read_office(data, path.stem, lambda done: progress(done / 2)), "", progress)
-    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
-    text = data.decode(encoding or "utf-8", "replace")
+    text = decoded(data)
     return _read(text, path.stem, path.suffix.lower() in (".csv", ".tsv"), progress)
 
 

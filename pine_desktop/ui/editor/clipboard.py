@@ -4,7 +4,7 @@ come in.
 
 import logging
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from html import escape
 from itertools import groupby
 
@@ -34,6 +34,8 @@ _UP_TO_A_BLANK_LINE = re.compile(r"\S+(?:(?:[^\S\n]+\n?|\n)[^\S\n]*\S+)*")
 _HIDDEN = 999
 _MARKING_HIDDEN = f'[style*="display:none"], [style*="display: none"] {{ word-spacing: {_HIDDEN}px }}'
 _SPACES = re.compile("[ \xa0]{2,}")
+_EMPHASIS_OR_HEADING = re.compile(r"\*\S[^*]*\S\*|^#{1,6} ", re.MULTILINE)
+_MAY_BE_MARKDOWN = re.compile(r"[*_]\S|\[\[|\]\(|^\s{0,8}(?:>|(?:#{1,6}|[-+*]|\d+[.)])\s)", re.MULTILINE)
 _LINE_END = re.compile("\r\n|[\n\r\u2029]")
 
 
@@ -180,3 +182,17 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
         ):
             return entries
     return list(_from_text(data.text(), style)) if data.text() else []
+
+
+def markdown_in(data: QMimeData, literal: Sequence[Entry], styles: Container[BlockStyle]) -> list[Entry]:
+    """What the text means, if it is plainly Markdown. `literal` is what `entries_in` made of it."""
+    if data.hasFormat(_OWN_FORMAT) or not _MAY_BE_MARKDOWN.search(data.text()):
+        return []
+    prose = [each for each in literal if isinstance(each, ProseEntry)]
+    # A word processor's plain copy has marks for its lists, but a code editor's formatting is only colouring.
+    is_formatted = data.hasHtml() and any(each.italic or each.bold or each.style != "plain" for each in prose)
+    if is_formatted and not any(_EMPHASIS_OR_HEADING.search(each.text) for each in prose):
+        return []
+    from pine_desktop.importing.notes.pasted import pasted_markdown  # the Markdown library is slow to load
+
+    return pasted_markdown(data.text(), has_scenes="heading" not in styles)

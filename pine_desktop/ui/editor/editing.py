@@ -14,7 +14,7 @@ from pine_desktop.journal.page_text import entry_at, is_ordinary, page_text, sty
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves import secrets
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.moves.text import conversions, page_edits, writing
+from pine_desktop.moves.text import conversions, imports, page_edits, writing
 from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
 from pine_desktop.rules.entries import (
     BaseEntry,
@@ -285,7 +285,7 @@ class Editing(QObject):
             hides_cards=self._view.loaded.hides_cards,
         )
 
-    def paste(self, data: QMimeData, around: tuple[str, str] = ("", "")) -> None:
+    def paste(self, data: QMimeData, around: tuple[str, str] = ("", ""), *, is_literal: bool = False) -> None:
         """`around` has any spaces to put before and after it."""
 
         def was_cut(entry: Entry) -> bool:
@@ -293,6 +293,7 @@ class Editing(QObject):
 
         try:
             entries = clipboard.entries_in(data, self._clipboard_mark, was_cut, self._typing_style())
+            blocks = [] if is_literal else clipboard.markdown_in(data, entries, self.source.styles)
         except ValidationError as error:
             self._controller.tell(reason(error))
             return
@@ -300,6 +301,7 @@ class Editing(QObject):
             self._controller.tell(str(refusal))
             return
         entries = [self._fitted(each, is_first=not number) for number, each in enumerate(entries)]
+        blocks = [self._fitted(each, is_first=not number) for number, each in enumerate(blocks)]
         if any(around) and len(entries) == 1 and isinstance(only := entries[0], ProseEntry):
             entries = [with_runs(only, (Run(around[0]), *runs_of(only), Run(around[1])))]
         if entries:
@@ -313,6 +315,10 @@ class Editing(QObject):
                     )._replace(pictures=pictures)
                 )
             self._controller.campaign.end_run()
+            if (
+                blocks and self._view.journal is not journal
+            ):  # a step of its own, so Undo gives the signs back
+                self.do(imports.paste_again, journal, self._view.journal, chosen, blocks, label)
 
     def _fitted(self, pasted: Entry, *, is_first: bool) -> Entry:
         """It takes the secrecy and style of the caret's paragraph, and loses a style not allowed here."""

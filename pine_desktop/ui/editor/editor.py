@@ -229,7 +229,7 @@ class Editor(EditorView):
         elif is_bare_paste:
             data = QMimeData()
             data.setText(QApplication.clipboard().text())
-            editor.paste(data)
+            editor.paste(data, is_literal=True)
         elif is_paste:
             self.paste_clipboard()
         elif is_move:

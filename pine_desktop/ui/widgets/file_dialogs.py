@@ -30,6 +30,18 @@ def ask_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None
     return _run(dialog)
 
 
+def ask_open_several(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    dialog = QFileDialog(parent, title, _documents(), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return list(map(Path, dialog.selectedFiles())) if _run(dialog) else []
+
+
+def ask_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = QFileDialog(parent, title, _documents())
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _run(dialog)
+
+
 def ask_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
     """`name` may be any text; `suffix` has its dot."""
     dialog = QFileDialog(parent, title, _documents(), f"{kind} (*{suffix})")

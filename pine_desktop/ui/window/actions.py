@@ -16,6 +16,7 @@ from pine_desktop.ui.controller.keys import FIND_PAGE_KEY, PRIVATE_NOTES_KEY, Ac
 from pine_desktop.ui.editor import actions as writing_actions
 from pine_desktop.ui.export import actions as export_actions
 from pine_desktop.ui.games import actions as game_actions
+from pine_desktop.ui.notebook import actions as notebook_actions
 from pine_desktop.ui.party import actions as party_actions
 from pine_desktop.ui.players_screen.actions import screen_actions
 from pine_desktop.ui.players_screen.screen import PlayersScreen
@@ -112,6 +113,8 @@ class ActionTable:
             None,
             CampaignAction("Rena&me the campaign…", _rename_campaign),
             *file_actions(self._parts.files, self._why_closed),
+            None,
+            *notebook_actions.FILE,
             None,
             *print_actions.FILE,
             *export_actions.FILE,

@@ -11,6 +11,7 @@ from pine_desktop.moves.story import cast
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.notebook.actions import PageDrops
 from pine_desktop.ui.widgets.layout import column, panel
 from pine_desktop.ui.widgets.tab_order import has_keyboard
 
@@ -28,6 +29,7 @@ class NotebookParts(QObject):
         self._holder_layout = column()
         self.page_holder = panel(self._holder_layout)
         self.page_holder.hide()
+        PageDrops(controller, self.page_holder)
         self.pane: PagePane | None = None
         self.list: PageList | None = None
         self._is_list_asked_for = False
@@ -44,6 +46,7 @@ class NotebookParts(QObject):
             from pine_desktop.ui.notebook.page_list import PageList  # start-up on another tab does without
 
             self.list = PageList(self._controller)
+            PageDrops(self._controller, self.list, self.list.field)
             self.list.left.connect(self._leave_list)
         return self.list
 

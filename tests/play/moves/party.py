@@ -1,6 +1,12 @@
+from pine_desktop.journal.notebook import Notebook
+from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves import arrivals, nemeses, party
+from pine_desktop.moves.text import imports
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.character_sending import SentCharacters
+from pine_desktop.rules.entries import ProseEntry, SceneEntry
+
+SCENE = SceneEntry(session=0, number=0, title="Imported")
 
 
 def arrival(w):
@@ -17,6 +23,9 @@ MOVES = {
     party.add_character: lambda w: (w.dice,),
     party.join: lambda w: (w.dice, Character(id=0, name=w.text), "joining"),
     arrivals.receive: arrival,
+    imports.add_pages: lambda w: (Notebook(), [imports.ImportedPage(f"Page {w.upto(3)}", "person")], {}),
+    imports.add_to_journal: lambda w: (w.journal, [SCENE, ProseEntry(text=w.text)], {}),
+    imports.paste_again: lambda w: (w.journal, w.journal, Selection.at(Place(len(w.journal))), [SCENE], None),
     nemeses.set_ready: lambda w: (w.nemesis(), w.flag()),
     party.duplicate_character: lambda w: (w.dice, w.who()),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),

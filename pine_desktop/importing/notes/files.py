@@ -1,0 +1,137 @@
+"""Finds and reads the files of a vault, and the pictures that they show."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from unicodedata import normalize
+
+from pine_desktop.importing.encoding import decoded
+from pine_desktop.rules.entries import PictureEntry
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.text import LINE_END, isolated
+
+MOST_FILE_BYTES = 5_000_000
+_MOST_LOOKED_AT = 50_000  # files and folders
+_MOST_PICTURE_CHARACTERS = 16 * 2**20 * 4 // 3  # of base64
+_PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".bmp",
+    ".svg",
+    ".avif",
+    ".tif",
+    ".tiff",
+    ".heic",
+)
+_NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+
+ReadPicture = Callable[[Path], tuple[PictureEntry, bytes]]  # raises Refusal
+
+
+def name_key(name: str) -> str:
+    """Links ignore capitals, and macOS may store an accent as a sign of its own."""
+    return normalize("NFC", name).casefold()
+
+
+def read_text(path: Path) -> str:
+    """Raises Refusal, in words that do not name the file."""
+    try:
+        if not path.is_file():
+            raise Refusal("It is missing, or is not an ordinary file.")
+        with path.open("rb") as file:
+            data = file.read(MOST_FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"It cannot be opened: {error.strerror}.") from None
+    if len(data) > MOST_FILE_BYTES:
+        raise Refusal("It is larger than the limit of 5 MB. Divide it into several files.")
+    if data.startswith(_NOT_TEXT) or "\0" in (text := decoded(data).rstrip("\0\x1a")):
+        raise Refusal("It is not text. Save it as Markdown or plain text first.")
+    return LINE_END.sub("\n", text).lstrip("\ufeff")
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """In order, without hidden ones such as Obsidian's settings and trash, or links to other folders."""
+
+    def refuse(error: OSError) -> None:
+        raise Refusal(f"{isolated(Path(error.filename).name)} cannot be opened: {error.strerror}.")
+
+    seen = 0
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        if (seen := seen + len(folders) + len(names)) > _MOST_LOOKED_AT:
+            raise Refusal(f"That folder holds over {_MOST_LOOKED_AT:,} files. Choose a smaller one.")
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+
+
+def vault_around(folder: Path) -> Path:
+    """The top of the vault that the folder is in, or else the folder itself."""
+    marks = (".obsidian", ".pine-export.json")
+    tops = (each for each in (folder, *folder.parents) if any(os.path.lexists(each / mark) for mark in marks))
+    return next(tops, folder)
+
+
+class Pictures:
+    """Those that one import has read. None is taken from outside the vault, whatever a link says."""
+
+    def __init__(self, read: ReadPicture) -> None:
+        self.stored: dict[str, bytes] = {}
+        self._read = read
+        self._entries: dict[Path, PictureEntry] = {}
+        self._vaults: dict[Path, _Vault] = {}
+
+    def finder(self, file: Path, top: Path, problems: list[str]) -> Callable[[str], PictureEntry | None]:
+        """Finds the pictures that the file links to, and notes in `problems` those that it cannot."""
+        vault = self._vaults.setdefault(top, _Vault(top))
+
+        def find(target: str) -> PictureEntry | None:
+            target = target.partition("#")[0].replace("\\", "/")
+            if not target.lower().endswith(_PICTURE_SUFFIXES):
+                return None
+            try:
+                path = vault.find(file.parent, target)
+                if path not in self._entries:
+                    self._entries[path], data = self._read(path)
+                    self.stored[self._entries[path].picture] = data
+            except Refusal as refusal:
+                problems.append(str(refusal))
+                return None
+            if sum(map(len, self.stored.values())) > _MOST_PICTURE_CHARACTERS:
+                raise TooManyPictures("Those pictures pass the 16 MB that a campaign holds. Import fewer.")
+            return self._entries[path]
+
+        return find
+
+
+class TooManyPictures(Refusal):
+    """It stops the whole import, and not just one file's."""
+
+
+class _Vault:
+    def __init__(self, top: Path) -> None:
+        self._top = top
+
+    @cached_property
+    def _by_name(self) -> dict[str, Path]:
+        try:
+            return {name_key(path.name): path for path in reversed(list(files_under(self._top)))}
+        except Refusal:  # too large to search, so only a picture's whole path finds it
+            return {}
+
+    def _places(self, folder: Path, target: str) -> Iterator[Path | None]:
+        yield from (folder / target, self._top / target.lstrip("/"))
+        yield self._by_name.get(name_key(target.rpartition("/")[2]))
+
+    def find(self, folder: Path, target: str) -> Path:
+        for place in filter(None, self._places(folder, target)):
+            # Checked by name first, so that a link to a network share is never even looked at.
+            if Path(os.path.normpath(place)).is_relative_to(self._top):
+                with suppress(OSError, ValueError):  # a name that no file can have
+                    real = Path(os.path.realpath(place))
+                    if real.is_relative_to(self._top.resolve()) and real.is_file():
+                        return real
+        raise Refusal(f"The picture {isolated(target[-80:])} is not in that folder.")

@@ -1,0 +1,78 @@
+"""The Markdown that writers use: CommonMark, with tables and Obsidian's links and comments."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,1000})\]\]")
+_TAG = re.compile(r"<(/?)(em|strong|i|b|br) ?/?>", re.IGNORECASE)
+_STARS_IN_A_SUM = re.compile(r"(?<=[0-9A-Za-z)])\*{1,2}(?=[0-9(])|(?<=[0-9A-Za-z])\*(?=[A-Za-z])")
+_LONGEST_PENDING = 2_000
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    if not (link := _WIKI_LINK.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("embed" if link[1] else "wiki_link", "", 0).content = link[2].replace("\\|", "|")
+    state.pos = link.end()
+    return True
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    """Only these few count, so that a placeholder such as <name> stays in the text."""
+    if not (tag := _TAG.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        name = {"i": "em", "b": "strong"}.get(tag[2].lower(), tag[2].lower())
+        state.push("hardbreak" if name == "br" else f"{name}_{'close' if tag[1] else 'open'}", "", 0)
+    state.pos = tag.end()
+    return True
+
+
+def _sum(state: StateInline, silent: bool) -> bool:
+    stars = _STARS_IN_A_SUM.match(state.src, state.pos, state.posMax)
+    if not stars or state.env["is_ours"]:
+        return False
+    if not silent:
+        state.pending += stars[0]
+    state.pos = stars.end()
+    return True
+
+
+def _comment_sign(state: StateInline, silent: bool) -> bool:
+    signs = ("%%", "<!--", "-->")
+    if not (
+        sign := next((each for each in signs if state.src.startswith(each, state.pos, state.posMax)), "")
+    ):
+        return False
+    if not silent:
+        state.push("comment_sign", "", 0).content = sign
+    state.pos += len(sign)
+    return True
+
+
+def _flush(state: StateInline, silent: bool) -> bool:
+    """The library copies its pending text at each sign, which takes quadratic time in a long paragraph."""
+    if not silent and len(state.pending) > _LONGEST_PENDING and not state.pending.endswith(" "):
+        state.pushPending()
+    return False
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Without the rule for code, an indented paragraph is prose. Deeper nesting than the limit is dropped.
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table")
+    parser.disable(["code", "reference"])
+    parser.inline.ruler.before("text", "flush", _flush)
+    for rule in (_wiki_link, _tag, _sum, _comment_sign):
+        parser.inline.ruler.after("text", rule.__name__, rule)
+    return parser
+
+
+def tokens_of(text: str, *, is_ours: bool = False) -> list[Token]:
+    """In what we wrote, a star within a word is emphasis. In other text it is taken for a sum's."""
+    return _parser().parse(text, {"is_ours": is_ours})
