@@ -183,7 +183,7 @@ class MarkdownReader:
             self._signs_left.pop()
         if sign == self._comment_end:
             self._comment_end = ""
-        elif not self._comment_end and _COMMENT_ENDS.get(sign) in reversed(self._signs_left[-1000:]):
+        elif not self._comment_end and _COMMENT_ENDS.get(sign) in self._signs_left[-1000:]:
             self._comment_end = _COMMENT_ENDS[sign]
         else:
             return False

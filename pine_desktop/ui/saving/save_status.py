@@ -11,6 +11,7 @@ from pine_desktop.play.save_report import Conflict, Finding
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX
 from pine_desktop.text import isolated
+from pine_desktop.ui.saving.backups_dialog import BackupsDialog
 from pine_desktop.ui.saving.banner import Banner, Notice
 from pine_desktop.ui.saving.desktop import showing_failure
 from pine_desktop.ui.saving.save_manager import SaveManager
@@ -65,8 +66,6 @@ class SaveStatus(QObject):
         self.changed.emit("Not saved" if has_problem else "Saving…" if saver.is_behind else "Saved")
 
     def choose_backup(self) -> None:
-        from pine_desktop.ui.saving.backups_dialog import BackupsDialog  # it needs Qt's item views
-
         self._saver.save_now()
         BackupsDialog(self._banner, self._saver.backups, self._restore).open()
 

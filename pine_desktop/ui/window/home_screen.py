@@ -16,6 +16,7 @@ from pine_desktop.ui.home.campaign_list import CampaignActions
 from pine_desktop.ui.home.page import HomePage
 from pine_desktop.ui.home.shelf import GameActions
 from pine_desktop.ui.saving import desktop
+from pine_desktop.ui.saving.backups_dialog import BackupsDialog
 from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.notices import toast
@@ -52,8 +53,6 @@ def new_home(
         open_book_preview(host, settings, game)
 
     def choose_backup(path: Path) -> None:
-        from pine_desktop.ui.saving.backups_dialog import BackupsDialog  # it needs Qt's item views
-
         backups = editing.shelf.backups_of(path)
         BackupsDialog(host, backups, lambda backup: restore(path, backup.state.game), of_game=True).open()
 
