@@ -6,6 +6,7 @@ from pathlib import Path
 from pine_desktop.importing.build import Found, tables_of
 from pine_desktop.importing.encoding import decoded
 from pine_desktop.importing.formats.detection import NO_YAML, grids_in
+from pine_desktop.importing.formats.office import read_office
 from pine_desktop.importing.grid import Grid, Progress, check_row_count
 from pine_desktop.importing.likelihood import which_are_tables
 from pine_desktop.importing.numbering import Built
@@ -62,8 +63,6 @@ def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]
     if path.suffix.lower() in (".yaml", ".yml"):
         raise Refusal(NO_YAML)
     if data.startswith(b"PK\x03\x04"):
-        from pine_desktop.importing.formats.office import read_office  # its libraries are slow to load
-
         return _found(read_office(data, path.stem, lambda done: progress(done / 2)), "", progress)
     text = decoded(data)
     return _read(text, path.stem, path.suffix.lower() in (".csv", ".tsv"), progress)

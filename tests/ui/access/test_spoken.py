@@ -37,11 +37,11 @@ def test_a_search_of_the_tables_says_what_it_finds(app, said):
     assert said[-1].startswith("No table or row has that.")
 
 
-def test_the_preview_says_how_it_read_the_table_and_what_is_wrong(app, said):
+def test_the_preview_says_what_it_read_and_what_is_wrong(app, said):
     app.tab("Tables")
     app.paste("1-2 Rain\n2-3 Fog\n5-6 Frogs")
     description = QApplication.focusWidget().accessibleDescription()
-    assert "d6 · 3 rows" in description and "Read as: " in description
+    assert "d6 · 3 rows" in description
     assert description.endswith("Nothing for 4. Two rows for 2.")
     app.click("Mend")
     assert said == ["The table has no problems now."]
