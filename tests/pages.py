@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QListView
+
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.plain_text import paragraphs_from, plain_text
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.story import cast
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.story.cast import CastMember, Subject
+from pine_desktop.ui.controller.keys import FIND_PAGE_KEY
 
 
 def subject_of(who):
@@ -46,6 +50,29 @@ def with_page(document, who, text):
     return replace(
         document, notebook=document.notebook.with_texts(write_page(document.state, who, text).pages)
     )
+
+
+def with_member_pages(document, *texts):
+    """A page for each of the cast, in order."""
+    for member, text in zip(document.state.cast, texts, strict=True):
+        document = with_page(document, member, text)
+    return document
+
+
+def sheet_of(character, notes):
+    return Sheet.of(character, paragraphs_from(notes))
+
+
+def open_page(app, name):
+    """Finds it by keys, and leaves the keyboard on it."""
+    app.press(FIND_PAGE_KEY)
+    app.type(name)
+    app.press("Return")
+
+
+def listed_pages(app):
+    model = app.find("Pages", QListView).model()
+    return [model.index(row).data() for row in range(model.rowCount())]
 
 
 def with_private_notes(document, text):

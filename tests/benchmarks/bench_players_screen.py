@@ -75,7 +75,6 @@ def main(folder):
     load_fonts()
     app = Driver(folder)
     app.settings.instant_dice, app.settings.sound = False, True
-    app.settings.guide_notes_open = False  # which leaves the tray at its widest
     app.start_with(full_table().document)
     tab, controller, screen = app.tab("Dice"), app.controller, app.window.findChild(PlayersScreen)
     app.window.move(0, 0)

@@ -65,16 +65,13 @@ def gaps_between_writes(app, seconds):
 
 def size_checks():
     """What `check_fits` adds to a key, with 2,000 cast and 19,000 table rows, beside encoding it all."""
-    cast = tuple(
-        CastMember(id=10**6 + n, kind="person", name=f"Extra {n}", notes="Owes money. " * 40)
-        for n in range(2000)
-    )
+    cast = tuple(CastMember(id=10**6 + n, kind="person", name=f"Extra {n}") for n in range(2000))
     tables = [listed_table(f"List {n}", [f"Row {row} of a list" for row in range(76)]) for n in range(250)]
     document, encoder = long_campaign(1000), Encoder()
     game = document.state.game.replace(tables=(*document.state.game.tables, *tables))
     state = document.state.replace(next_id=10**7, cast=cast, game=game)
-    notes = (state.replace(cast=(cast[0].replace(notes="z" * n), *cast[1:])) for n in range(100))
-    for name, states in (("in the journal", [state] * 100), ("in a member’s notes", list(notes))):
+    titles = (state.replace(cast=(cast[0].replace(name="z" * n), *cast[1:])) for n in range(100))
+    for name, states in (("in the journal", [state] * 100), ("in a page’s title", list(titles))):
         encoder.check_fits(Document(state, document.journal))
         start = time.process_time()
         for each in states:

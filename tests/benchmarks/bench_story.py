@@ -1,4 +1,4 @@
-"""Names, appearances and clocks in a very long campaign.
+"""Names and clocks in a very long campaign.
 
 Run with `python -m tests.benchmarks.bench_story`.
 
@@ -21,14 +21,15 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.journal.journal import Journal
-from pine_desktop.journal.names import Subject, name_index
+from pine_desktop.journal.names import name_index
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.clock import Clock, ClockKind
+from pine_desktop.ui.notebook.page_list import PageList
 from pine_desktop.ui.solo.clocks.clock_list import ClockList
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.thread_list import ThreadList
-from tests.campaigns import MABEL, club, long_campaign
+from tests.campaigns import club, long_campaign
 from tests.driving import Driver
 
 ENTRIES, CAST, CLOCKS = 50_000, 2_000, 500
@@ -40,7 +41,7 @@ NAMES = [
 
 def with_cast(document):
     first = document.state.next_id
-    cast = [CastMember(id=first + n, kind="person", name=name, notes="Tall.") for n, name in enumerate(NAMES)]
+    cast = [CastMember(id=first + n, kind="person", name=name) for n, name in enumerate(NAMES)]
 
     def naming(entry):
         if entry.kind != "prose":
@@ -88,34 +89,12 @@ def typing(app):
     keys = [cost(lambda key=key: app.type(key)) for key in f"Mabel waves to {NAMES[5]}, who waves back. " * 3]
     yield "A key, until it is painted", median(keys), 16
     yield "The pause after it", cost(lambda: (app.controller.redraw(), app.settle()), 7), 50
-    open_member(app.controller, Subject("member", app.state.cast[0].id))
-    app.settle()
-    yield "A key in a member’s notes", cost(lambda: app.type("a"), 11), 50
-    app.press("Escape")
 
 
 def moving(app):
     """What the cast, the clocks, the threads and the suggestion add to every move."""
-    views = [app.window.findChild(kind) for kind in (CastPanel, ClockList, ThreadList, OfferBar)]
+    views = [app.window.findChild(kind) for kind in (PageList, ClockList, ThreadList, OfferBar)]
     yield "The story’s views, after a move", cost(lambda: [view.redraw() for view in views], 11), 10
-
-
-def appearing(app):
-    """From the click until the list is whole, and the longest that the window was held up meanwhile."""
-    member = Subject("member", app.state.cast[7].id)
-    for label, subject, target in (
-        ("A member’s scenes, first", member, 2_000),
-        ("A member’s scenes", member._replace(id=member.id + 1), 200),
-        ("The hero’s scenes, which are all", Subject("character", MABEL), 200),
-    ):
-        stalls = [cost(lambda subject=subject: open_member(app.controller, subject))]
-        dialog = QApplication.activeModalWidget()
-        while not app.find("Scenes", within=dialog).count():
-            stalls.append(cost(QApplication.processEvents))
-        yield label, sum(stalls), target
-        yield "  longest stall", max(stalls), 100
-        dialog.reject()
-        app.settle()
 
 
 def main():
@@ -127,7 +106,6 @@ def main():
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
         app = Driver(Path(first)).start_with(document)
         app.tab("Solo")
-        figures += appearing(app)
         figures += typing(app)
         figures += moving(app)
         app.quit()

@@ -10,6 +10,7 @@ from pine_desktop.rules import entries as e
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.storage.document import Document
 from tests.campaigns import club
+from tests.pages import with_member_pages, with_private_notes
 
 SECRET = "The vicar did it"
 
@@ -28,11 +29,11 @@ def scene(number, title="", session=1):
 def two_stories():
     """The second story begins in the middle of session 2."""
     cast = (
-        CastMember(id=50, kind="person", name="Ida Pruitt", notes="Owes us crabs"),
-        CastMember(id=51, kind="place", name="The pier", notes="Creaks"),
-        CastMember(id=52, kind="clue", name="A wet ledger", notes="Page nine is missing"),
+        CastMember(id=50, kind="person", name="Ida Pruitt"),
+        CastMember(id=51, kind="place", name="The pier"),
+        CastMember(id=52, kind="clue", name="A wet ledger"),
     )
-    return document_of(
+    document = document_of(
         e.SessionEntry(number=1, draws=(e.Draw(character="Mabel Quill", nemesis="Big Gull"),)),
         e.PlotEntry(title="The Dry Bay", text="Somebody has drained the bay."),
         scene(1, "Low tide"),
@@ -48,8 +49,9 @@ def two_stories():
         e.PlotEntry(title="The Gnome Job", text="The gnomes have gone."),
         "Wednesday, on the pier.",
         cast=cast,
-        guide_notes=SECRET,
     )
+    document = with_member_pages(document, "Owes us crabs", "Creaks", "Page nine is missing")
+    return with_private_notes(document, SECRET)
 
 
 def written(folder, document, text_format, **selection):

@@ -12,6 +12,7 @@ from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.wording.entries import describe
 from tests.campaigns import long_campaign
 from tests.exporting.journals import SECRET, document_of, scene, shown, squeezed, two_stories, written
+from tests.pages import with_member_pages
 
 BOTH = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE])
 ALL = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE, Format.LONELOG])
@@ -37,9 +38,11 @@ def emphasised(*runs):
 @given(text=TYPED)
 @example(text="<script>alert(1)</script>\n# Not a heading\n* * *\n    four\na | b\n--|--\n2) two\\")
 def test_what_was_typed_stays_text(folder, text_format, text):
-    cast = (CastMember(id=50, kind="clue", name=text, notes=text),)
+    cast = (CastMember(id=50, kind="clue", name=text),)
     entries = (e.PlotEntry(title=text, text=text), scene(1, text), text, e.TableEntry(table=text, text=text))
-    page = shown(folder, document_of(*entries, cast=cast), text_format, with_cast=True)
+    page = shown(
+        folder, with_member_pages(document_of(*entries, cast=cast), text), text_format, with_cast=True
+    )
     for line_break in page("br"):
         line_break.replace_with("\n")
     assert {tag.name for tag in page.find_all()} <= OUR_TAGS

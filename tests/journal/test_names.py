@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pine_desktop.play.story_renaming import Renaming
 
 from pine_desktop.journal.names import Subject, name_index, short_names
 from pine_desktop.moves import party
 from pine_desktop.moves.story import cast, threads
+from pine_desktop.play.renaming import Renaming
 from pine_desktop.wording.entries import describe
 from tests.campaigns import MABEL, add_prose, club
 from tests.pages import write_page
@@ -132,7 +132,9 @@ def test_a_new_name_reads_rightly_in_the_prose(old, new, before, after):
     playing.do(add_prose, before)
     subject = Subject("member", playing.state.cast[0].id)
     playing.do(threads.add_thread, before)
-    playing.do(Renaming(name_index(playing.state), subject, new).everywhere, playing.journal)
+    renaming = Renaming(name_index(playing.state), subject)
+    hits = [hit for hit in renaming.hits(playing.document, new) if hit.spot.is_sure]
+    playing.do(renaming.follow, playing.document, new, hits, True)
     assert playing.journal[-2].text == playing.state.threads[0].text == after
 
 

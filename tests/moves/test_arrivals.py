@@ -10,6 +10,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 from pine_desktop.wording.differences import differences
 from tests.campaigns import MABEL, OTTO, Playing, club, default_game
+from tests.pages import notes_of, sheet_of
 
 
 def sent(*characters):
@@ -48,10 +49,11 @@ def test_a_version_1_character_who_is_renamed_is_still_known():
 def test_an_update_keeps_their_nemesis_and_its_animosity():
     playing = club()
     before, entries = playing.state, len(playing.journal)
-    changed = playing.mabel.replace(stress=2, dice=(6, 8, 10), notes="Owes crabs")
-    playing.roll(arrivals.receive, sent(changed), [arrivals.Update(MABEL)])
+    changed = playing.mabel.replace(stress=2, dice=(6, 8, 10))
+    playing.roll(arrivals.receive, sent(sheet := sheet_of(changed, "Owes crabs")), [arrivals.Update(MABEL)])
     assert playing.state == before.with_characters(changed) and len(playing.journal) == entries
-    assert [each[1:] for each in differences(before.game, before.character(MABEL), changed)] == [
+    assert notes_of(playing) == "Owes crabs"
+    assert [each[1:] for each in differences(before.game, before.character(MABEL), sheet)] == [
         ("Abilities", "Charm d10, Action d8, Smarts d6", "Charm d6, Action d8, Smarts d10"),
         ("Notes", "Nothing", "“Owes crabs”"),
         ("Stress", "0", "2"),

@@ -96,8 +96,8 @@ def test_merging_keeps_every_name_and_note(playing):
     playing.do(cast.add_member, "person", "The stranger", "Limps.")
     playing.do(cast.add_member, "person", "Edna Sprocket", "Mends bicycles.")
     stranger, edna = (member.id for member in playing.state.cast)
-    playing.do(cast.merge, stranger, edna)
-    assert [member.notes for member in playing.state.cast] == ["Mends bicycles.\n\nLimps."]
+    playing.do(cast.merge, playing.document.notebook, stranger, edna)
+    assert [notes_of(playing, member) for member in playing.state.cast] == ["Mends bicycles.\nLimps."]
     found = name_index(playing.state).find("Edna is the stranger.")
     assert [mention.subject.id for mention in found] == [edna, edna]
     with pytest.raises(Refusal, match="somebody else"):

@@ -2,7 +2,7 @@
 
 from pine_desktop.rules.entries import ENTRY_CLASSES
 from pine_desktop.rules.refusal import Refusal
-from tests.play.moves import game, party, rolls, story, tables, writing
+from tests.play.moves import game, pages, party, rolls, story, tables, writing
 
 
 class RandomArguments:
@@ -10,6 +10,7 @@ class RandomArguments:
 
     def __init__(self, playing, random, text):
         self.state, self.journal, self.dice = playing.state, playing.journal, playing.roller
+        self.notebook = playing.document.notebook
         self.random, self.text = random, text
 
     def among(self, options):
@@ -43,4 +44,4 @@ class RandomArguments:
         return self.journal[self.among(self.journal.indexes_of(ENTRY_CLASSES[kind]))]
 
 
-MOVES = party.MOVES | rolls.MOVES | story.MOVES | writing.MOVES | game.MOVES | tables.MOVES
+MOVES = party.MOVES | rolls.MOVES | story.MOVES | writing.MOVES | game.MOVES | tables.MOVES | pages.MOVES

@@ -16,6 +16,7 @@ from pine_desktop import moves
 from pine_desktop.journal.journal import id_of
 from pine_desktop.moves import rolling
 from pine_desktop.moves.outcome import Outcome, record, typed
+from pine_desktop.moves.secrets import with_secrets_kept
 from pine_desktop.moves.story import cast, clocks
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.clock import ClockKind
@@ -63,7 +64,7 @@ class AnyPlay(RuleBasedStateMachine):
             return False
         assert all(str(describe(entry)) for entry in outcome.entries if entry.kind != "prose")
         if move not in writing.MOVES and not move.__module__.endswith(
-            ("rolling", "oracles", "corrections", "shared_rolls")
+            ("rolling", "oracles", "corrections", "shared_rolls", "secrets", "seat")
         ):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before
@@ -152,7 +153,9 @@ def test_no_move_is_missing_from_the_machine():
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
     }
-    assert found - {record, typed, rolling.begin, rolling.settle} == set(MOVES) - {add_prose}
+    assert found - {record, typed, with_secrets_kept, rolling.begin, rolling.settle} == set(MOVES) - {
+        add_prose
+    }
 
 
 def test_the_machine_can_make_every_move_take_effect():

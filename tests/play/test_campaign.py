@@ -12,7 +12,6 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.format.file_format import MOST_BYTES
 from tests.campaigns import MABEL, Playing, add_prose, club
-from tests.pages import write_page
 
 
 def test_every_change_asks_for_a_save_and_nothing_else_does():
@@ -30,13 +29,13 @@ def test_every_change_asks_for_a_save_and_nothing_else_does():
 def test_a_run_of_typing_is_one_step_until_the_field_is_left():
     playing = club()
     for text in ("O", "Ow", "Owes"):
-        playing.do(write_page, MABEL, text)
-    playing.end_run((MABEL, "notes"))
-    playing.do(write_page, MABEL, "Owes Otto")
+        playing.do(party.write, MABEL, "concept", text)
+    playing.end_run((MABEL, "concept"))
+    playing.do(party.write, MABEL, "concept", "Owes Otto")
     playing.undo()
-    assert playing.mabel.notes == "Owes"
+    assert playing.mabel.concept == "Owes"
     playing.undo()
-    assert (playing.mabel.notes, playing.undo_label) == ("", None)
+    assert (playing.mabel.concept, playing.undo_label) == ("", None)
 
 
 def test_a_throw_and_its_choice_undo_together():

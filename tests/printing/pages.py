@@ -17,7 +17,8 @@ from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
-from tests.campaigns import club
+from tests.campaigns import MABEL, club
+from tests.pages import with_page
 
 
 class Pdf:
@@ -83,9 +84,10 @@ def printed(folder, document, what="sheets", paper="a4", **options):
     return Pdf(path)
 
 
-def with_mabel(**changes):
+def with_mabel(notes="", **changes):
     playing = club()
-    return Document(playing.state.with_characters(playing.mabel.replace(**changes)), playing.journal)
+    state = playing.state.with_characters(playing.mabel.replace(**changes))
+    return with_page(Document(state, playing.journal), MABEL, notes)
 
 
 def long_text(label, length=1000):
@@ -122,12 +124,12 @@ def overlong(length=1000):
         plots=[long_text(f"plot{n}", length) for n in range(5)],
         tables=[listed_table(t.name, sparks[t.name]) if t.name in sparks else t for t in game.tables],
     )
-    mabel = playing.mabel.replace(
-        **texts("name", "player", "pronouns", "concept", "equipment"), **texts("notes", times=9)
-    )
-    clue = CastMember(id=900, kind="clue", name=long_text("clue", length), notes=long_text("about", length))
+    mabel = playing.mabel.replace(**texts("name", "player", "pronouns", "concept", "equipment"))
+    clue = CastMember(id=900, kind="clue", name=long_text("clue", length))
     state = state.with_characters(mabel).replace(
         title=long_text("campaign", length), game=game, cast=[clue], next_id=1000
     )
     journal = playing.journal.put(SceneEntry(id=901, session=1, number=1, title=long_text("scene", length)))
-    return Document(state, journal.put(ProseEntry(id=902, step="frame", text=long_text("prose", length * 9))))
+    journal = journal.put(ProseEntry(id=902, step="frame", text=long_text("prose", length * 9)))
+    document = with_page(Document(state, journal), MABEL, long_text("notes", length * 9))
+    return with_page(document, clue, long_text("about", length))

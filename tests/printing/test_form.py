@@ -10,6 +10,7 @@ from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.refusal import Refusal
 from tests.campaigns import club, default_game
+from tests.pages import sheet_of
 from tests.printing.forms import filled
 from tests.printing.pages import Pdf
 
@@ -28,10 +29,11 @@ def test_a_filled_form_is_a_character(blank):
         "pronouns": "she/her",
         "concept": "Łucja’s żółw",
         "equipment": "Crème brûlée torch",
-        "notes": "Première ligne\nВторая",
     }
-    sent = read_pdf(filled(blank, *SPECIALIST, "stress1", "stress3", "damage1", "boon", **texts))
-    assert sent.characters == (Character(id=0, dice=(6, 10, 8), stress=2, damage=1, boon=True, **texts),)
+    notes = "Première ligne\nВторая"
+    sent = read_pdf(filled(blank, *SPECIALIST, "stress1", "stress3", "damage1", "boon", notes=notes, **texts))
+    character = Character(id=0, dice=(6, 10, 8), stress=2, damage=1, boon=True, **texts)
+    assert sent.characters == (sheet_of(character, notes),)
     assert sent.is_of(default_game()) and sent.is_from_form
 
 
@@ -44,7 +46,7 @@ def test_a_filled_form_is_a_character(blank):
     ],
 )
 def test_what_is_left_out_or_thought_better_of_does_not_matter(blank, clicks, dice):
-    assert read_pdf(filled(blank, *clicks)).characters == (Character(id=0, dice=dice),)
+    assert read_pdf(filled(blank, *clicks)).characters == (sheet_of(Character(id=0, dice=dice), ""),)
 
 
 @pytest.mark.parametrize(

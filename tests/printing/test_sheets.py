@@ -19,6 +19,7 @@ from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.game_file import read_game
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing, club
+from tests.pages import with_private_notes
 from tests.printing.pages import with_mabel
 
 
@@ -127,7 +128,8 @@ def test_pages_are_in_the_games_colour_and_never_have_the_guides_notes(pdf_of, w
     playing = club()
     game = playing.state.game.replace(color="#a01830", cover="")
     pdf = pdf_of(
-        Document(playing.state.replace(game=game, guide_notes="Zyzzyva did it"), playing.journal), what
+        with_private_notes(Document(playing.state.replace(game=game), playing.journal), "Zyzzyva did it"),
+        what,
     )
     for colors in islice(pdf.colors(), 4):
         assert ACCENT not in colors and TINT not in colors

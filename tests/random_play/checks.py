@@ -23,8 +23,9 @@ def assert_screen_matches_file(app):
     saved = read_campaign(files.path)
     assert saved.state == controller.state, "The state on screen is not the file's"
     assert list(saved.journal) == list(controller.journal), "The journal on screen is not the file's"
+    assert saved.notebook == controller.document.notebook, "The pages on screen are not the file's"
     for page in app.visible(Editor):
-        assert_page_agrees(page, controller.journal)
+        assert_page_agrees(page, page.editing.source.text)
     before = _texts_in_fields(app)
     controller.redraw()
     for field, text in _texts_in_fields(app).items():

@@ -58,7 +58,6 @@ MOVES = {
     rolling.let_oracle_choose: lambda w: (w.dice,),
     rolling.retarget: lambda w: (target(w),),
     seat.change_seat: lambda w: (w.among(Seat),),
-    seat.write_guide_notes: lambda w: (w.text,),
     seat.show_clock: lambda w: (w.clock(), w.flag()),
     recovery.help_works: lambda w: (w.who(),),
     recovery.help_by_oracle: lambda w: (w.dice, w.who(), w.among(Likelihood)),

@@ -1,11 +1,17 @@
+from functools import partial
+from typing import get_args
+
 from pine_desktop.journal.emphasis import Run
+from pine_desktop.journal.matching import spots_of
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves import secrets
 from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, writing
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import BlockStyle, ProseEntry
 from tests.campaigns import add_prose
 
 STEPS = (None, "frame", "interact", "resolve")
+STYLES = get_args(BlockStyle)
 
 
 def place(w, index):
@@ -23,7 +29,7 @@ def inserted(w):
 
 def after_a_quote(w):
     places = (Place(n, page_text(entry).text.find('"') + 1) for n, entry in enumerate(w.journal))
-    return w.journal, w.among(each for each in places if each.offset)
+    return w.journal, w.among(each for each in places if each.offset), STYLES
 
 
 def after_a_sign(w):
@@ -36,15 +42,32 @@ def moved(w):
     return w.journal, start, start + 1, w.upto(len(w.journal))
 
 
+def some_entries(w):
+    start = w.among(range(len(w.journal)))
+    return range(start, min(len(w.journal), start + 1 + w.upto(2)))
+
+
+def replacement(w):
+    find = partial(spots_of, query="fog", new=w.text, whole_words=w.flag())
+    texts = {None: w.journal} | {subject: w.notebook[subject] for subject in w.notebook}
+    hits = [
+        hit
+        for page, text in texts.items()
+        for hit in replacing.hits_in_entries(text, page, range(len(text)), find)
+    ]
+    return w.journal, w.notebook, [*hits, *replacing.hits_in_state(w.state, find)]
+
+
 MOVES = {
     inline_rolls.write_result: lambda w: (w.dice, w.journal, selection(w), w.among(["", w.table()])),
-    replacing.replace_words: lambda w: (w.journal, range(len(w.journal)), "fog", w.text, w.flag()),
+    replacing.replace_hits: replacement,
     page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),
     page_edits.toggle_emphasis: lambda w: (w.journal, selection(w), w.among(["italic", "bold"])),
     conversions.convert_typed: after_a_quote,
     conversions.drop_sign: after_a_sign,
     writing.move_entries: moved,
-    writing.set_off: lambda w: (w.entry("prose"), w.flag()),
+    page_edits.set_style: lambda w: (w.journal, some_entries(w), w.among(STYLES)),
+    secrets.set_entries_secret: lambda w: (w.journal, some_entries(w), not w.flag()),
     writing.start_scene_at: lambda w: (w.upto(len(w.journal)), w.text),
     add_prose: lambda w: (f'"{w.text}', w.among(STEPS)),
     writing.new_scene: lambda w: (w.text,),

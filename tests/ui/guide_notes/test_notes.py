@@ -3,7 +3,8 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.format.campaign_file import read_campaign
-from pine_desktop.ui.widgets.fields import ProseField
+from pine_desktop.ui.editor.editor import Editor
+from tests.pages import private_notes
 
 SECRET = "The gull did it"
 
@@ -17,7 +18,11 @@ def guide(app):
 
 
 def notes(app):
-    return [field.text() for field in app.visible(ProseField) if field.accessibleName() == "Private notes"]
+    return [
+        field.toPlainText().strip()
+        for field in app.visible(Editor)
+        if field.accessibleName() == "Private notes"
+    ]
 
 
 def test_they_are_at_hand_on_every_tab_and_after_a_restart(guide):
@@ -32,23 +37,26 @@ def test_they_undo_and_survive_a_change_of_seat(guide):
     guide.press("Ctrl+A", "Backspace", "Ctrl+Z")
     assert notes(guide) == [SECRET]
     guide.menu("Play", "On my own")
-    assert notes(guide) == [] and guide.tab("Solo")
-    guide.press("Ctrl+Shift+G")
-    assert "for the Guide" in guide.toast()
+    assert notes(guide) == [SECRET] and guide.tab("Solo")
     path = guide.window.files.path
     guide.quit()
-    state = read_campaign(path).state
-    assert (state.seat, state.guide_notes) == (Seat.SOLO, SECRET)
+    saved = read_campaign(path)
+    assert (saved.state.seat, private_notes(saved), saved.state.cast[0].is_secret) == (
+        Seat.SOLO,
+        SECRET,
+        True,
+    )
 
 
 def test_escape_leaves_them_and_their_key_closes_them(guide):
     guide.press("Escape")
-    assert QApplication.focusWidget().parentWidget().accessibleName() != "For the Guide" and notes(guide)
+    assert not guide.find("Notebook page").isAncestorOf(QApplication.focusWidget()) and notes(guide)
     guide.press("Ctrl+Shift+G", "Ctrl+Shift+G")
     assert notes(guide) == []
 
 
 def test_in_a_small_window_they_take_the_partys_place_only_when_asked(guide):
+    guide.press("Ctrl+Shift+G")
     guide.window.resize(911, 512)
     guide.settle()
     panel = guide.window.workspace.panel

@@ -1,8 +1,6 @@
 import pytest
-from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.panel import CastPanel
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QListWidget
+from PySide6.QtWidgets import QListWidget
 
 from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.moves.story import cast, clocks, plots, threads
@@ -11,10 +9,11 @@ from pine_desktop.rules.entries import ClockEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.names.name_card import NameCard
-from tests.campaigns import MABEL, add_prose, club
-from tests.pages import notes_of, write_page
+from tests.campaigns import add_prose, club
+from tests.pages import listed_pages, notes_of, open_page, write_page
 
 PROSE = "Edna Sprocket shakes Edna’s spanner at the stranger."
+MORE = "More for this page"
 
 
 @pytest.fixture
@@ -30,12 +29,13 @@ def app(driver):
     return driver
 
 
-def listed(app):
-    return [button.text() for button in app.visible(QAbstractButton, app.window.findChild(CastPanel))]
+def other_names(app):
+    app.pick(MORE, "Other names")
+    return app.find("Other names").text()
 
 
 def rename(app, name):
-    app.find("Name").setFocus()
+    app.find("Title").setFocus()
     app.press("Ctrl+A")
     app.type(name)
 
@@ -45,21 +45,18 @@ def first_prose(app):
 
 
 def test_those_in_the_carets_scene_come_first(app):
-    assert listed(app)[-2:] == ["The stranger", "Edna Sprocket"]
+    assert listed_pages(app)[:4] == ["In this scene", "The stranger", "People", "Edna Sprocket"]
     app.controller.show_entry(app.controller.journal[2].id)
     app.settle()
-    assert sorted(listed(app)[-2:]) == ["Edna Sprocket", "The stranger"]
-    rows = (app.find(name, QAbstractButton) for name in ("Edna Sprocket", "The stranger"))
-    assert next(rows).y() < next(rows).y()
+    assert listed_pages(app)[:3] == ["In this scene", "Edna Sprocket", "The stranger"]
 
 
-def test_notes_are_kept_by_escape_and_a_restart_and_undo_in_the_dialog(app):
-    app.click("Edna Sprocket")
+def test_notes_are_kept_by_escape_and_a_restart_and_undo_on_their_page(app):
+    open_page(app, "Edna Sprocket")
     app.type(" Owes us. Badly")
     app.press("Ctrl+Z")
-    assert app.find("Notes").text() == "Mends <b>bicycles</b>. Owes us. "
-    app.find("Other names").setFocus()
-    app.press("End")
+    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>. Owes us. "
+    app.pick(MORE, "Other names")
     app.type(", Ned")
     app.press("Escape")
     app.restart()
@@ -69,20 +66,20 @@ def test_notes_are_kept_by_escape_and_a_restart_and_undo_in_the_dialog(app):
 
 def test_renaming_offers_to_change_the_prose_and_one_undo_takes_back_both(app):
     before = app.state.cast
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "Vera Cog")
-    app.click("Done")
+    app.press("Tab")
     assert "The prose still has “Edna Sprocket” in 2 places." in app.text()
     app.click("Change the prose too")
+    app.press("Return")
     assert first_prose(app) == "Vera Cog shakes Vera’s spanner at the stranger."
-    assert app.find("Other names").text() == "Vera"
-    app.click("Done")
-    app.press("Ctrl+Z")
+    assert other_names(app) == "Vera"
+    app.press("Escape", "Ctrl+Z")
     assert (first_prose(app), app.state.cast, app.controller.campaign.undo_label) == (PROSE, before, None)
 
 
 def test_prose_that_keeps_the_old_name_is_still_marked(app):
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "Vera Cog")
     app.press("Escape")
     assert (app.state.cast[0].name, first_prose(app)) == ("Vera Cog", PROSE)
@@ -93,10 +90,9 @@ def test_renaming_follows_into_titles_threads_and_notes(app):
     app.controller.do(plots.begin_own_story, "The Truth about Edna", 6)
     app.controller.do(threads.add_thread, "Pay Edna")
     app.controller.do(write_page, app.state.cast[1], "Edna’s lodger.")
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "Vera Cog")
-    app.press("Return")
-    app.click("Change the prose too")
+    app.press("Return", "Return")
     assert app.state.story_clock.title == "The Truth about Vera"
     assert (app.state.threads[0].text, notes_of(app, app.state.cast[1])) == ("Pay Vera", "Vera’s lodger.")
     assert not any(b"Edna" in line for line in app.controller.journal.lines())
@@ -105,38 +101,38 @@ def test_renaming_follows_into_titles_threads_and_notes(app):
 @pytest.mark.parametrize("by_undo", [True, False])
 def test_a_change_of_mind_about_a_name_leaves_no_trace(app, by_undo):
     before = app.state
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "Vera Cog")
-    app.press("Return")
+    app.press("Return", "Escape")
     if by_undo:
         app.type("gins")
         app.press("Ctrl+Z")
-        assert app.find("Name").text() == app.state.cast[0].name == "Vera Cog"
+        assert app.find("Title").text() == app.state.cast[0].name == "Vera Cog"
         app.press("Ctrl+Z")
     else:
         rename(app, "Edna Sprocket")
         app.press("Return")
-    assert app.state == before and app.find("Name").text() == "Edna Sprocket"
+    assert app.state == before and app.find("Title").text() == "Edna Sprocket"
     assert "The prose still has" not in app.text()
 
 
 def test_another_name_typed_during_a_renaming_outlasts_it(app):
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "Vera Cogg")
-    app.find("Other names").setFocus()
-    app.press("End")
+    app.pick(MORE, "Other names")
     app.type(", Boss")
     rename(app, "Wilma Cog")
     app.click("Change the prose too")
-    assert app.find("Other names").text() == "Wilma, Boss" and first_prose(app).startswith("Wilma Cog")
+    app.press("Return")
+    assert other_names(app) == "Wilma, Boss" and first_prose(app).startswith("Wilma Cog")
 
 
 def test_a_name_that_is_taken_is_refused(app):
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, "the Stranger")
     app.press("Return")
     assert (
-        "merge them" in app.toast() and app.state.cast[0].name == app.find("Name").text() == "Edna Sprocket"
+        "merge them" in app.toast() and app.state.cast[0].name == app.find("Title").text() == "Edna Sprocket"
     )
 
 
@@ -145,8 +141,8 @@ def test_merging_two_clues_rules_neither_out(app):
     for clue in ("A boot", "A shoe"):
         app.type(f"/clue {clue}")
         app.press("Return")
-    app.click("A shoe")
-    app.click("Merge…")
+    open_page(app, "A shoe")
+    app.pick(MORE, "Merge…")
     app.type("boot")
     app.press("Return")
     card = app.controller.journal[app.controller.journal.last_of(ClockEntry)]
@@ -170,35 +166,37 @@ def test_a_clue_joins_no_earlier_story_when_the_present_ones_clock_is_deleted(ap
 
 
 def test_a_blank_name_is_refused(app):
-    app.click("Edna Sprocket")
+    open_page(app, "Edna Sprocket")
     rename(app, " ")
     app.press("Return")
-    assert "cannot be blank" in app.toast() and app.find("Name").text() == "Edna Sprocket"
+    assert "cannot be blank" in app.toast() and app.find("Title").text() == "Edna Sprocket"
 
 
-def test_two_are_merged_and_their_scenes_lead_to_the_page(app):
-    app.click("The stranger")
-    app.click("Merge…")
-    app.type("bicycles")
+def test_two_are_merged_and_their_scenes_lead_to_the_page(app, qtbot):
+    open_page(app, "The stranger")
+    app.pick(MORE, "Merge…")
+    app.type("edna")
     app.press("Return")
     assert [member.name for member in app.state.cast] == ["Edna Sprocket"]
-    assert app.find("Other names").text() == "Edna, The stranger"
-    scenes = app.find("Scenes", QListWidget)
+    assert other_names(app) == "Edna, The stranger"
+    qtbot.waitUntil(lambda: "NAMED IN · 2" in app.text())
+    scenes = app.find("Named in", QListWidget)
     assert [scenes.item(row).text() for row in range(scenes.count())] == ["The shed", "Later"]
     app.click(scenes.viewport(), QPoint(20, 10))
     journal = app.controller.journal
     assert app.front is app.window and journal.index_of(app.controller.caret_entry) in (1, 2)
 
 
-def test_the_retired_leave_the_column_but_are_found_by_their_notes(app):
-    app.click("Edna Sprocket")
-    app.click("Retire")
-    app.click("Done")
-    assert "Edna Sprocket" not in listed(app)
-    app.click("All 2 of the cast")
+def test_the_retired_leave_the_column_but_are_found_by_their_notes(app, qtbot):
+    open_page(app, "Edna Sprocket")
+    app.pick(MORE, "Retire")
+    app.click("Close the page")
+    assert "Edna Sprocket" not in listed_pages(app)
+    app.press("Ctrl+F")
     app.type("bicycles")
+    qtbot.waitUntil(lambda: "1 of 1" in app.text().splitlines())
     app.press("Return")
-    app.click("Delete")
+    app.pick(MORE, "Delete")
     assert [member.name for member in app.state.cast] == ["The stranger"] and app.front is app.window
 
 
@@ -209,8 +207,7 @@ def test_a_name_from_the_prose_keeps_its_spelling_and_is_added_once(app):
 
 
 def test_a_characters_notes_are_those_of_the_sheet(app):
-    open_member(app.controller, Subject("character", MABEL))
-    app.settle()
+    open_page(app, "Mabel")
     app.type("Tall.")
     assert notes_of(app) == "Tall."
 
