@@ -15,8 +15,6 @@ from pathlib import Path
 from statistics import median
 from time import thread_time
 
-from pine_desktop.ui.solo.cast.member_dialog import open_member
-from pine_desktop.ui.solo.cast.panel import CastPanel
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing.fonts import load_fonts

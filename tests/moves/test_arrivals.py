@@ -1,11 +1,13 @@
 import pytest
 
+from pine_desktop.journal.notebook import BLANK
 from pine_desktop.moves import arrivals, party
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.character_sending import SentCharacters, matches
 from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 from pine_desktop.wording.differences import differences
@@ -14,7 +16,11 @@ from tests.pages import notes_of, sheet_of
 
 
 def sent(*characters):
-    return SentCharacters.of(default_game(), characters)
+    return SentCharacters.of(default_game(), [Sheet.model_validate(each) for each in characters])
+
+
+def receive(playing, sent, updates):
+    playing.roll(arrivals.receive, sent, updates, playing.document.notebook)
 
 
 def found(playing, *characters):
@@ -23,7 +29,7 @@ def found(playing, *characters):
 
 def test_a_character_is_known_again_whatever_they_are_called():
     playing = club()
-    playing.roll(party.duplicate_character, MABEL)
+    playing.roll(party.duplicate_character, MABEL, BLANK)
     copy = playing.state.party[-1]
     swapped = playing.otto.replace(name="Mabel Quill"), playing.mabel.replace(name="Otto Brandt"), copy
     assert found(playing, *swapped) == [(OTTO, True), (MABEL, True), (copy.id, True)]
@@ -50,7 +56,7 @@ def test_an_update_keeps_their_nemesis_and_its_animosity():
     playing = club()
     before, entries = playing.state, len(playing.journal)
     changed = playing.mabel.replace(stress=2, dice=(6, 8, 10))
-    playing.roll(arrivals.receive, sent(sheet := sheet_of(changed, "Owes crabs")), [arrivals.Update(MABEL)])
+    receive(playing, sent(sheet := sheet_of(changed, "Owes crabs")), [arrivals.Update(MABEL)])
     assert playing.state == before.with_characters(changed) and len(playing.journal) == entries
     assert notes_of(playing) == "Owes crabs"
     assert [each[1:] for each in differences(before.game, before.character(MABEL), sheet)] == [
@@ -64,7 +70,7 @@ def test_kept_stress_fits_a_build_that_is_taken():
     playing = club()
     playing.do(party.correct, OTTO, "stress", 4)
     specialist = playing.otto.replace(stress=0, dice=(6, 8, 10))
-    playing.roll(arrivals.receive, sent(specialist), [arrivals.Update(OTTO, ["dice"])])
+    receive(playing, sent(specialist), [arrivals.Update(OTTO, ["dice"])])
     assert (playing.otto.dice, playing.otto.stress) == ((6, 8, 10), 3)
 
 
@@ -72,7 +78,7 @@ def test_a_form_leaves_the_portrait_and_the_identity():
     playing = club()
     playing.do(party.set_portrait, MABEL, "AAAA")
     before, form = playing.mabel, sent(Character(id=0, name="Mabel Quill")).replace(is_from_form=True)
-    playing.roll(arrivals.receive, form, [arrivals.Update(MABEL)])
+    receive(playing, form, [arrivals.Update(MABEL)])
     assert (playing.mabel.portrait, playing.mabel.identity) == ("AAAA", before.identity)
 
 
@@ -80,12 +86,12 @@ def test_an_update_waits_for_an_open_choice():
     playing = club()
     assert playing.throw(2, 5).is_open
     with pytest.raises(Refusal, match="waiting"):
-        playing.roll(arrivals.receive, sent(playing.mabel.replace(stress=1)), [arrivals.Update(MABEL)])
+        receive(playing, sent(playing.mabel.replace(stress=1)), [arrivals.Update(MABEL)])
 
 
 def test_one_added_beside_themselves_is_someone_else():
     playing = Playing(club().document, seed=1)
-    playing.roll(arrivals.receive, sent(playing.mabel), [None])
+    receive(playing, sent(playing.mabel), [None])
     assert len({who.identity for who in playing.state.party}) == 3
 
 
@@ -94,7 +100,7 @@ def test_one_added_beside_themselves_is_someone_else():
 )
 def test_a_newcomer_draws_a_nemesis_only_in_a_session_that_is_dealt_here(session, seat, draws):
     playing = Playing(Document(State(title="", game=default_game(), session=session, seat=seat)))
-    playing.roll(arrivals.receive, sent(Character(id=0, name="Ada")), [None])
+    receive(playing, sent(Character(id=0, name="Ada")), [None])
     playing.roll(party.add_character)
     playing.roll(party.surprise)
     assert [who.nemesis is not None for who in playing.state.party] == [draws] * 3

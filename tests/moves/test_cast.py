@@ -2,6 +2,7 @@ import pytest
 
 from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.moves.story import cast, clocks, plots
+from pine_desktop.play.renaming import Renaming
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.wording.entries import describe
@@ -44,7 +45,8 @@ def test_tying_moving_and_deleting_a_clue_each_leave_cards(playing):
     boot = playing.state.cast[0].id
     outcome = playing.do(cast.tie_clue, boot, why)
     assert [(entry.title, entry.after) for entry in outcome.entries] == [("Who?", 0), ("Why?", 1)]
-    assert not playing.do(cast.rename, Subject("member", boot), "A wet boot").entries
+    renaming = Renaming(name_index(playing.state), Subject("member", boot))
+    assert not playing.do(renaming.type_name, "A boot", "A wet boot").entries
     playing.do(cast.delete_member, boot)
     assert (progress(playing), playing.journal[-1].note) == ([0, 0], "Ruled out: A wet boot")
 
@@ -108,7 +110,7 @@ def test_a_clue_merged_with_its_twin_counts_once(playing):
     who = playing.state.clocks[0].id
     for name in ("A boot", "A wellington"):
         playing.do(cast.add_member, "clue", name, "", who)
-    playing.do(cast.merge, *(member.id for member in playing.state.cast))
+    playing.do(cast.merge, playing.document.notebook, *(member.id for member in playing.state.cast))
     assert (progress(playing), playing.journal[-1].after) == ([1, 0], 1)
 
 

@@ -1,5 +1,6 @@
 """A player whose Guide rolls elsewhere, and changing seats."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -94,4 +95,6 @@ def test_nothing_is_lost_on_the_way_round_the_table():
     assert rolling.target_of(playing.state, MABEL) is None
     playing.do(seat.change_seat, Seat.GUIDE)
     playing.do(seat.change_seat, Seat.SOLO)
-    assert playing.document == before
+    after = playing.state  # which also records what the Guide had hidden
+    marked = before.state.replace(unguided_since=after.unguided_since, page_secrecy=after.page_secrecy)
+    assert playing.document == replace(before, state=marked)

@@ -131,7 +131,7 @@ def test_a_no_is_not_carried_to_the_roll_after_an_undo(story):
 def test_the_result_last_rolled_is_offered_wherever_it_stands(story):
     story.roll(oracles.roll_on_table, "NPCs", faces=(1, 1))
     story.roller.queued.extend((1, 2))
-    story.play(lambda state: oracles.roll_on_table(state, story.roller, "NPCs"), lambda: 1)
+    story.play(lambda state: oracles.roll_on_table(state, story.roller, "NPCs"), lambda outcome: 1)
     assert offer(story).options[0].entry == story.journal[1]
 
 

@@ -5,7 +5,7 @@ from pine_desktop.rules.story.clock import Ending
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 
 
-def test_the_second_story_remembers_the_first(app):
+def test_the_second_story_remembers_the_first(app, qtbot):
     def say(*lines):
         for line in lines:
             app.type(line)
@@ -35,8 +35,9 @@ def test_the_second_story_remembers_the_first(app):
     assert [member.name for member in app.state.cast if member.mystery] == ["A zip"]
     app.type("Somebody ducks. It is Doreen")
     app.press("Ctrl+K")
-    assert "In 2 scenes, first “Pitch nineteen”" in app.text()
-    app.press("Ctrl+K", "Tab", "Home", "Return")
+    qtbot.waitUntil(lambda: "NAMED IN · 2" in app.text())
+    assert app.find("Named in").item(0).text() == "Pitch nineteen"
+    app.press("Tab", "Home", "Return")
     assert "who owes us a lolly" in app.window.workspace.tab.page.textCursor().block().text()
 
     journal = app.controller.journal

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfWriter
 
+from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.refusal import Refusal
@@ -99,5 +100,6 @@ def test_sheets_from_version_1_open_whole():
     path = Path(__file__).parents[1] / "fixtures" / "version-1-sheets.pdf"
     sent, (attachment,) = read_pdf(path), Pdf(path).attachments
     written = json.loads(attachment)["characters"]
-    assert [who.model_dump(mode="json", include=set(written[0])) for who in sent.characters] == written
+    read = [who.model_dump(mode="json") | {"notes": plain_text(who.notes)} for who in sent.characters]
+    assert [{name: who[name] for name in written[0]} for who in read] == written
     assert sent.abilities is None and sent.as_game().abilities[0].name == "Charm"

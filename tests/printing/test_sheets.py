@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 from PySide6.QtCore import QLocale
 
+from pine_desktop.journal.notebook import BLANK
 from pine_desktop.moves import party
 from pine_desktop.printing.compose import What
 from pine_desktop.printing.layout.paper import Paper
@@ -84,7 +85,7 @@ def test_the_party_leaves_out_those_sitting_out_unless_asked_for(pdf_of):
 
 def test_half_sheets_go_two_to_a_page(pdf_of):
     playing = club()
-    playing.roll(party.duplicate_character, MABEL)
+    playing.roll(party.duplicate_character, MABEL, BLANK)
     first, second = pdf_of(playing.document, halves=True).pages
     assert "Mabel Quill" in first and "Otto Brandt" in first and "(copy)" in second
 

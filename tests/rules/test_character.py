@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from pydantic import ValidationError
 
+from pine_desktop.journal.notebook import BLANK
 from pine_desktop.moves import party
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.refusal import Refusal
@@ -87,6 +88,6 @@ def test_overlong_text_is_refused_and_not_cut():
     with pytest.raises(Refusal, match="1,001 characters"):
         game.do(party.write, MABEL, "name", "x" * (LINE_LIMIT + 1))
     game.do(party.write, MABEL, "name", "x" * LINE_LIMIT)
-    game.roll(party.duplicate_character, MABEL)
+    game.roll(party.duplicate_character, MABEL, BLANK)
     assert game.mabel.name == "x" * LINE_LIMIT
     assert game.state.party[-1].name.endswith("x (copy)")

@@ -47,7 +47,7 @@ def refusal_of(path, read=read_campaign):
 
 def test_the_file_is_json_with_one_entry_a_line(path, document):
     whole = json.loads(path.read_bytes())
-    assert (whole["format"], whole["version"]) == ("pinecampaign", 2)
+    assert (whole["format"], whole["version"]) == ("pinecampaign", 3)
     assert whole["state"] == document.state.model_dump(mode="json")
     assert [json.loads(line.rstrip(b",")) for line in path.read_bytes().split(b"\n")[-6:-2]] == whole[
         "journal"
@@ -106,7 +106,7 @@ def test_a_lone_surrogate_becomes_the_replacement_sign(path):
         (b'"stress": 0', b'"strses": 0', "“strses” does not belong here"),
         (b'"Mabel Quill"', b'"' + b"x" * 1001 + b'"', "1,001 characters, and the limit here is 1,000"),
         (b'"lineage": ""', b'"lineage": 7', "“lineage” should be a text"),
-        (b'"version": 2', b'"version": 0', "The version should be a number from 1 to 2"),
+        (b'"version": 3', b'"version": 0', "The version should be a number from 1 to 3"),
         (b"Nobody whistles.", b'Nobody "whistles".', "quotation mark is out of place"),
         (b"Nobody whistles.", b"C:\\Pine", "backslash"),
         (b'"kind":"prose"', b'"kind":"poem"', "kind is not one"),
@@ -152,11 +152,11 @@ def test_a_file_cut_anywhere_says_so(path):
         (bytes(4096), "overwritten with zeros"),
         (b"%PDF-1.7\n\xff\xfe", "is not a Pine campaign"),
         (b'{"format": "pinecampaign", "state": ' + b"[" * 100_000, "nest too deep"),
-        (b'{"format": "pinecampaign", "version": 2, "state": [' + b"{}," * 200_000 + b"0]}", "is 300,000"),
+        (b'{"format": "pinecampaign", "version": 3, "state": [' + b"{}," * 200_000 + b"0]}", "is 300,000"),
         (b"[1, 2]", "is not a Pine campaign"),
         (default_game_path().read_bytes(), "not a Pine campaign but a Pine game"),
         (b'{"format": "pinecampaign", "version": 1, "journal": []}', "“state” is missing"),
-        (b'{"future": <>, "version": 3, "format": "pinecampaign"}', "newer version of Pine Desktop"),
+        (b'{"future": <>, "version": 4, "format": "pinecampaign"}', "newer version of Pine Desktop"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -183,7 +183,7 @@ def test_a_game_file_has_the_same_gate_and_messages(path, tmp_path):
     assert read_game(game) == default_game()
     line = edit(game, b'"min": 11,', b'"min": 99,')
     assert f"line {line}. A row cannot run from 99 down to 11" in refusal_of(game, read_game)
-    edit(game, b'"version": 2', b'"version": 3')
+    edit(game, b'"version": 3', b'"version": 4')
     assert "newer version" in refusal_of(game, read_game)
     assert "not a Pine game but a Pine campaign" in refusal_of(path, read_game)
 

@@ -7,6 +7,7 @@ import pytest
 
 from pine_desktop.moves import rolling
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.rules.values import PROSE_LIMIT
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.storage.format.file_format import CAMPAIGN
@@ -14,6 +15,7 @@ from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.wording.entries import describe
 from tests.campaigns import Playing, add_prose
 from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME
+from tests.pages import notes_of
 
 
 def assert_holds(read, written):
@@ -26,6 +28,26 @@ def assert_holds(read, written):
             assert_holds(*pair)
     else:
         assert read == written
+
+
+def assert_state_holds(document, written):
+    """Notes have become pages, and the Guide's have taken an id."""
+    read, written = document.state.model_dump(mode="json"), dict(written)
+    for name, kind in (("party", "character"), ("cast", "member")):
+        for item in read[name]:
+            item["notes"] = notes_of(document, Subject(kind, item["id"]))
+    if written.get("guide_notes"):
+        page = read["cast"].pop()
+        assert (page["name"], page["is_secret"], page["id"]) == ("Private notes", True, written["next_id"])
+        read |= {"guide_notes": page["notes"], "next_id": page["id"]}
+    written.pop("has_declined_tables", None)
+    assert_holds({"guide_notes": ""} | read, written)
+    blocks = [block for page in document.notebook for block in document.notebook[page]]
+    assert not any(block.style != "plain" or block.italic or block.bold for block in blocks)
+
+
+def as_json(entry):
+    return entry.model_dump(mode="json") | {"is_quote": getattr(entry, "style", "") == "quote"}
 
 
 @pytest.fixture
@@ -51,8 +73,8 @@ def test_version_1_opens_whole_and_saves_as_the_present_version(tmp_path, line_e
     document, written = read_campaign(path), json.loads(VERSION_1.read_bytes())
     *entries, draft = document.journal
     del written["state"]["next_id"]
-    assert_holds(document.state.model_dump(mode="json"), written["state"])
-    assert_holds([entry.model_dump(mode="json") for entry in entries], written["journal"])
+    assert_state_holds(document, written["state"])
+    assert_holds([as_json(entry) for entry in entries], written["journal"])
     assert (draft.kind, draft.text, document.state.seat) == ("prose", "Otto reaches for the", "solo")
     assert all(str(describe(entry)) for entry in document.journal)
     write_campaign(path, document)
@@ -63,8 +85,8 @@ def test_version_1_opens_whole_and_saves_as_the_present_version(tmp_path, line_e
 def test_version_2_opens_whole(tmp_path, line_end):
     (path := tmp_path / "Two.pinecampaign").write_bytes(VERSION_2.read_bytes().replace(b"\n", line_end))
     document, written = read_campaign(path), json.loads(VERSION_2.read_bytes())
-    assert_holds(document.state.model_dump(mode="json"), written["state"])
-    assert_holds([entry.model_dump(mode="json") for entry in document.journal], written["journal"])
+    assert_state_holds(document, written["state"])
+    assert_holds([as_json(entry) for entry in document.journal], written["journal"])
     assert len({entry.kind for entry in document.journal}) == 16
     assert all(str(describe(entry)) for entry in document.journal)
 

@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.drawing.pictures import picture_file
+from pine_desktop.journal.caret_mark import CaretMark
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.journal.names import name_index
@@ -152,15 +153,11 @@ class Editor(EditorView):
         elif action in (PageAction.ITALIC, PageAction.BOLD):
             self.editing.toggle("italic" if action is PageAction.ITALIC else "bold")
 
-    def caret_mark(self) -> tuple[int, int]:
-        """The id of the caret's entry and its offset there, which outlast a reload."""
-        return self.caret_entry.id, self.selection.caret.offset
+    def caret_mark(self) -> CaretMark:
+        return CaretMark.of(self.journal, self.selection)
 
-    def go_to_mark(self, entry_id: int, offset: int = 0) -> None:
-        index = self.journal.index_of(entry_id)
-        self.select(
-            Selection.at(Place(len(self.journal)) if index is None else self.nearest(Place(index, offset)))
-        )
+    def go_to_mark(self, mark: CaretMark) -> None:
+        self.select(mark.selection_in(self.journal))
 
     def _say_what_it_is(self) -> None:
         """A screen reader cannot see what is painted around the text."""

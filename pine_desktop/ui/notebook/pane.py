@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from pine_desktop.journal.caret_mark import CaretMark
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves import secrets
 from pine_desktop.moves.story import cast
@@ -66,7 +67,7 @@ class PagePane(View):
         self.page: PageEditor | None = None
         self._behind: list[Subject] = []
         self._ahead: list[Subject] = []
-        self._marks: dict[Subject, tuple[int, int]] = {}  # where the caret was left on each page
+        self._marks: dict[Subject, CaretMark] = {}  # where the caret was left on each page
         self._back = _sign_button(
             "‹", "Back", partial(self._travel, self._behind, self._ahead), key_text("Alt+Left")
         )
@@ -128,7 +129,7 @@ class PagePane(View):
             self._ahead.clear()
         self._show(subject)
         if self.page and block_id is not None:
-            self.page.editor.go_to_mark(block_id)
+            self.page.editor.go_to_mark(CaretMark(block_id))
 
     def _known(self, subjects: list[Subject]) -> list[Subject]:
         return [
@@ -165,7 +166,7 @@ class PagePane(View):
             old.deleteLater()
         self.page.show()
         if subject in self._marks:
-            editor.go_to_mark(*self._marks[subject])
+            editor.go_to_mark(self._marks[subject])
         self.named_in.show_subject(subject)
 
     def take_focus(self) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, Self, runtime_checkable
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QScrollArea, QTabBar, QTableView, QWidget
 
+from pine_desktop.journal.caret_mark import CaretMark
 from pine_desktop.journal.keystroke import Keystroke
 from pine_desktop.text import to_units
 from pine_desktop.ui.widgets.fields import LineField, ProseField
@@ -59,9 +60,9 @@ class _Caret(NamedTuple):
 
 @runtime_checkable
 class _Editor(Protocol):
-    def caret_mark(self) -> tuple[int, int]: ...
+    def caret_mark(self) -> CaretMark: ...
 
-    def go_to_mark(self, entry_id: int, offset: int) -> None: ...
+    def go_to_mark(self, mark: CaretMark) -> None: ...
 
 
 def _namesakes(screen: QWidget, kind: type[QWidget], name: str) -> list[QWidget]:
@@ -77,7 +78,7 @@ class KeyboardPlace(NamedTuple):
     name: str
     number: int  # among the visible widgets of that class and name
     caret: _Caret | None  # for a field
-    mark: tuple[int, int] | None  # for an editor
+    mark: CaretMark | None  # for an editor
 
     @classmethod
     def within(cls, screen: QWidget) -> Self | None:
@@ -106,7 +107,7 @@ class KeyboardPlace(NamedTuple):
         if self.caret and isinstance(widget, LineField | ProseField):
             self.caret.put_in(widget)
         if self.mark and isinstance(widget, _Editor):
-            widget.go_to_mark(*self.mark)
+            widget.go_to_mark(self.mark)
         for parent in _parents(widget):
             if isinstance(parent, QScrollArea):
                 parent.ensureWidgetVisible(widget)

@@ -9,7 +9,7 @@ DAMAGE = {
     "overwritten with zeros": lambda data: bytes(len(data)),
     "Mabel Quill has 9 stress": lambda data: data.replace(b'"stress": 0', b'"stress": 9', 1),
     "is not a Pine campaign": lambda data: b"\x89PNG\r\n",
-    "newer version": lambda data: data.replace(b'"version": 2', b'"version": 3'),
+    "newer version": lambda data: data.replace(b'"version": 3', b'"version": 4'),
 }
 
 

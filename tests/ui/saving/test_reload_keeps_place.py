@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.moves import party, seat
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.format.campaign_file import read_revision, write_campaign
 from tests.campaigns import MABEL, OTTO, Playing
-from tests.pages import notes_of, private_notes, write_page
+from tests.pages import notes_of, private_notes, subject_of
 from tests.ui.games.steps import retype, turn_to
 from tests.ui.saving.steps import banner, words
 
@@ -36,14 +38,18 @@ def test_typing_on_a_sheet_goes_on_at_the_same_letter_of_the_same_character(app,
     sync()
     app.type("Ann")
     assert app.state.character(MABEL).pronouns == "xe/xem"
-    assert getattr(app.state.character(OTTO), key) == "Owes Ann money"
+    otto = app.state.character(OTTO)
+    assert {"notes": notes_of(app, otto), "concept": otto.concept}[key] == "Owes Ann money"
 
 
 def test_the_caret_stays_by_its_words_when_the_field_itself_was_changed(app, sync):
     app.tab("Sheet")
     retype(app, "Notes", "Owes money")
     app.press(*["Left"] * 5)
-    sync(write_page, MABEL, "🦆 first. Owes money")
+    page = {
+        subject_of(MABEL): Journal.of([app.find("Notes").journal[0].replace(text="🦆 first. Owes money")])
+    }
+    sync(lambda state, _: Outcome(state, "typing", pages=page), None)
     app.type("Ann ")
     assert notes_of(app, app.state.character(MABEL)) == "🦆 first. Owes Ann money"
 

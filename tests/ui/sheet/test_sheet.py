@@ -158,10 +158,14 @@ def test_notes_undo_a_few_words_at_a_time_and_a_slip_is_its_own_step(app):
     written = "Owes Otto a bicycle and the Harbourmaster an apology. Has eleven notebooks and no pencil."
     app.type(written, into="Notes")
     app.press("Ctrl+A", "x", "Ctrl+Z")
-    assert app.find("Notes").text() == written
+    assert app.find("Notes").document().begin().text() == written
     app.press("Ctrl+Z")
     left = notes_of(app)
-    assert app.find("Notes").text() == left and written.startswith(left) and 40 < len(left) < len(written)
+    assert (
+        app.find("Notes").document().begin().text() == left
+        and written.startswith(left)
+        and 40 < len(left) < len(written)
+    )
     app.press("Ctrl+Shift+Z")
     assert notes_of(app) == written
 

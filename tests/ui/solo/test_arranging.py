@@ -166,7 +166,7 @@ def test_search_lists_hits_with_their_scenes_and_covers_the_casts_notes(app, sol
         ("Six crabs.", "Pier"),
         ("Owes us crabs.", "Notes on Ida"),
     ]
-    app.press("Return", "Escape")
+    app.press("Return", "Return", "Escape")
     assert solo.page.hasFocus() and solo.page.selection.caret == (2, 8)
 
 
@@ -176,6 +176,7 @@ def test_replacing_is_one_undo_step_and_keeps_to_whole_words(app, solo, say, qtb
     app.click("Replace…")
     app.type("gull")
     app.click("Replace all")
+    app.press("Down", "Down", "Space", "Return")  # the near miss too
     assert texts(app)[1:] == ["A gull, a catalogue.", "Gull!"] and "3 replacements" in app.toast()
     assert (scenes(app), app.controller.journal[2].italic) == ([(1, "The gull")], ((2, 6),))
     app.click("Undo")
@@ -189,7 +190,7 @@ def test_a_marked_name_shows_its_note_and_opens_and_selected_words_become_one(ap
     qtbot.waitUntil(lambda: bool(app.visible(NameCard)))
     click_at(solo.page, 1, 7, Qt.KeyboardModifier.ControlModifier)
     app.settle()
-    assert app.front is not app.window and "Ida Pruitt" in app.front.windowTitle()
+    assert app.front is app.window and app.find("Title").text() == "Ida Pruitt"
     app.press("Escape")
     click_at(solo.page, 1, 18)
     app.press("Shift+End", "Ctrl+K")

@@ -49,11 +49,11 @@ def test_a_slip_over_a_selection_is_one_undo_step(app, say, slip):
     assert texts(app) == ["<spark>", "One.", "Two."]
 
 
-def test_an_undo_out_of_sight_says_what_it_took_back(app, solo):
+def test_an_undo_out_of_sight_brings_its_place_into_view(app, solo):
     app.type("Fog")
     app.tab("Dice")
     app.press("Ctrl+Z")
-    assert (texts(app), app.toast()) == ([], "Undone: typing")
+    assert texts(app) == [] and solo.page.hasFocus()
 
 
 def test_the_caret_is_where_it_was_left_after_a_restart(app, solo, say):
