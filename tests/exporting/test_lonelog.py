@@ -107,7 +107,7 @@ def test_the_file_has_front_matter_sessions_and_scenes(tmp_path):
 
 
 def test_people_and_places_are_tagged_where_they_are_first_named(tmp_path):
-    document = document_of("Ida waves.", "Ida’s on the pier.", cast=two_stories().state.cast)
+    document = document_of("Ida waves.", "Ida’s on the pier.", cast=two_stories().state.cast[:3])
     assert written(tmp_path, document, Format.LONELOG).endswith(
         "Ida waves.\n\n```lonelog\n[N:Ida Pruitt]\n```\n\n"
         "Ida’s on the pier.\n\n```lonelog\n[L:The pier]\n```\n"

@@ -103,7 +103,7 @@ def test_merging_keeps_every_name_and_note(playing):
     found = name_index(playing.state).find("Edna is the stranger.")
     assert [mention.subject.id for mention in found] == [edna, edna]
     with pytest.raises(Refusal, match="somebody else"):
-        playing.do(cast.merge, edna, edna)
+        playing.do(cast.merge, playing.document.notebook, edna, edna)
 
 
 def test_a_clue_merged_with_its_twin_counts_once(playing):

@@ -5,13 +5,14 @@ from pine_desktop.moves.text import imports
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.character_sending import SentCharacters
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
+from pine_desktop.rules.story.cast import Subject
 
 SCENE = SceneEntry(session=0, number=0, title="Imported")
 
 
 def arrival(w):
     sent = (Character(id=0, name=w.text, dice=(6, 10, 8), stress=3), Character(id=0, identity="ab", damage=2))
-    return w.dice, SentCharacters(characters=sent), [w.maybe([arrivals.Update(w.who())]), None]
+    return w.dice, SentCharacters(characters=sent), [w.maybe([arrivals.Update(w.who())]), None], w.notebook
 
 
 def correction(w):
@@ -27,7 +28,7 @@ MOVES = {
     imports.add_to_journal: lambda w: (w.journal, [SCENE, ProseEntry(text=w.text)], {}),
     imports.paste_again: lambda w: (w.journal, w.journal, Selection.at(Place(len(w.journal))), [SCENE], None),
     nemeses.set_ready: lambda w: (w.nemesis(), w.flag()),
-    party.duplicate_character: lambda w: (w.dice, w.who()),
+    party.duplicate_character: lambda w: (w.dice, w.who(), w.notebook[Subject("character", w.who())]),
     party.surprise: lambda w: (w.dice, w.maybe([w.who()])),
     party.delete_character: lambda w: (w.who(),),
     party.sit_out: lambda w: (w.dice, w.who(), w.flag()),

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.moves.story import oracles
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign
@@ -101,7 +102,8 @@ class Writer:
     def roll(self):
         index = self.page.selection.caret.entry
         if self.lines[index] != CARD:
-            self.app.pick("Stuck?", "Spark")
+            with self.page.editing.acting():  # as the / menu does
+                self.app.controller.roll(oracles.spark)
             index += bool(self.lines[index])
             self.become([*self.lines[:index], CARD, *self.lines[index:]], None)
 

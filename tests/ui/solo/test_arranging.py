@@ -176,7 +176,7 @@ def test_replacing_is_one_undo_step_and_keeps_to_whole_words(app, solo, say, qtb
     app.click("Replace…")
     app.type("gull")
     app.click("Replace all")
-    app.press("Down", "Down", "Space", "Return")  # the near miss too
+    app.press("End", "Space", "Return")  # the near miss too
     assert texts(app)[1:] == ["A gull, a catalogue.", "Gull!"] and "3 replacements" in app.toast()
     assert (scenes(app), app.controller.journal[2].italic) == ([(1, "The gull")], ((2, 6),))
     app.click("Undo")

@@ -56,12 +56,15 @@ def test_one_undo_takes_back_a_card_and_brings_back_its_question(app, say):
 def test_cards_go_after_the_paragraph_with_the_caret_in_the_order_made(app, say):
     say("One.", "Two.")
     app.press("Up", "Up", "End")
-    app.pick("Stuck?", "Spark")
-    app.click("Likely")
+    app.script(6, 2)
+    app.press("Ctrl+R", "Ctrl+Return")
+    app.script(7, 2)
+    app.press("Ctrl+R", "Ctrl+Return")
     app.type(" More.")
     app.press("Return")
     say("/2d6")
-    assert texts(app) == ["One. More.", "<dice>", "", "<spark>", "<oracle>", "Two."]
+    assert texts(app) == ["One. More.", "<dice>", "", "<roll>", "<roll>", "Two."]
+    assert [entry.player.faces for entry in app.controller.journal if entry.kind == "roll"] == [(6,), (7,)]
 
 
 def test_a_roll_from_another_tab_goes_at_the_end(app, say):
