@@ -14,6 +14,8 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+# For the tests that print Chinese, and those that check spelling in other languages.
+TEST_PACKAGES = ("fonts-droid-fallback", "hunspell-en-gb", "hunspell-es", "hunspell-fr-classical")
 
 
 def _program(name: str) -> str | None:
@@ -22,7 +24,7 @@ def _program(name: str) -> str | None:
 
 def _set_up(extra: str) -> None:
     """Touches the network only when the project has moved or its dependencies have changed."""
-    packages = ["fonts-droid-fallback"] if extra == "test" else []  # for the tests that print Chinese
+    packages = list(TEST_PACKAGES) if extra == "test" else []
     if not find_spec("ensurepip"):  # Debian packages this part of Python apart
         packages.append(f"python3.{sys.version_info.minor}-venv")
     provide(packages)

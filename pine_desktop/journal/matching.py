@@ -6,10 +6,13 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from pine_desktop.journal.names import UNSPACED
+from pine_desktop.journal.word_edges import ELIDED, PARTICLES
 from pine_desktop.text import folded, matched_spans
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _CONTRACTION = re.compile(r"['’](?!(?:[sS]|ll|d|ve)\b)[^\W\d_]")  # "Don’t" is one word, but "Don’s" is Don’s
+_ELISION = re.compile(rf"\b{ELIDED}.")
+_PARTICLES = re.compile(PARTICLES)
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)'")
 
 
@@ -24,10 +27,17 @@ def _is_in_a_word(sign: str) -> bool:
     return bool(sign) and (sign.isalnum() or category(sign).startswith("M")) and not _UNSPACED.match(sign)
 
 
+def follows_elision(text: str, start: int) -> bool:
+    return any(found.end() == start for found in _ELISION.finditer(text, max(0, start - 8), start + 1))
+
+
 def is_whole_word(text: str, start: int, end: int) -> bool:
     before = text[max(0, start - 2) : start]
     runs_back = _is_in_a_word(before[-1:]) or (before[1:] in ("'", "’") and _is_in_a_word(before[0]))
     runs_on = _is_in_a_word(text[end : end + 1]) or _CONTRACTION.match(text, end)
+    runs_back = runs_back and not follows_elision(text, start)
+    if _PARTICLES.match(text, end):
+        runs_on = None
     return not (runs_back and _is_in_a_word(text[start])) and not (runs_on and _is_in_a_word(text[end - 1]))
 
 

@@ -10,6 +10,7 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 from unicodedata import normalize
 
+from pine_desktop.journal.word_edges import ELIDED, HANGUL, PARTICLES
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.game.game import Nemesis
 from pine_desktop.rules.state import State
@@ -23,9 +24,11 @@ _MOST_WORDS = 16  # a longer name is not looked for, which keeps the search line
 _MOST_COMPLETIONS = 30
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts in which any letter may start a word
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963"
-_LETTERS = f"(?:[^\\W_{UNSPACED}]+|[{_MARKS}]+)++"
+_LETTERS = f"(?:[^\\W_{UNSPACED}{HANGUL}]+|[{_MARKS}]+)++"
 # "Don’t" and "O’Neil" are one word each, but "Ida’s" is Ida and an s.
-_WORD = re.compile(f"{_LETTERS}(?:['’](?!(?:[sS]|ll|d|ve)\\b){_LETTERS})*+|[{UNSPACED}]")
+_WHOLE = f"{_LETTERS}(?:['’](?!(?:[sS]|ll|d|ve)\\b){_LETTERS})*+"
+_KOREAN = f"[{HANGUL}]+?(?={PARTICLES}|[^{HANGUL}]|\\Z)"  # a particle is a word of its own
+_WORD = re.compile(f"{ELIDED}|{_WHOLE}|[{UNSPACED}]|{_KOREAN}")
 _ASKING = ("Will", "May")
 _QUESTION = re.compile(
     rf"(?:{'|'.join(_ASKING)}) (?:I|you|he|she|it|we|they|the|there|this|that|an?|any\w*|some\w*)\b"

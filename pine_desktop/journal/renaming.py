@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from pine_desktop.journal.matching import Spot, is_whole_word
+from pine_desktop.journal.matching import Spot, follows_elision, is_whole_word
 from pine_desktop.journal.names import NameIndex
+from pine_desktop.rules.language import ENGLISH
 from pine_desktop.rules.story.cast import Subject, without_article
 from pine_desktop.rules.story.short_names import TITLES, short_names
 from pine_desktop.rules.tables.rolling import followed_by
+from pine_desktop.text import folded
 
 _SENTENCE_START = re.compile(r"(?:\A|[.!?…][”’)]*\s+|[“‘\n])\Z")
 _WORD_BEFORE = re.compile(r"(\w+)\.? \Z")
@@ -74,7 +76,9 @@ def _places(text: str, names: NameIndex, subject: Subject) -> list[tuple[int, in
     return sorted(places)
 
 
-def renaming_spots(text: str, names: NameIndex, subject: Subject, new: str) -> Iterator[Spot]:
+def renaming_spots(
+    text: str, names: NameIndex, subject: Subject, new: str, language: str = ENGLISH
+) -> Iterator[Spot]:
     """`names` are as they were before the change."""
     old, reached = names.named[subject].name, 0
     for start, end in _places(text, names, subject):
@@ -100,5 +104,7 @@ def renaming_spots(text: str, names: NameIndex, subject: Subject, new: str) -> I
             start, words = article.start(), agreeing
         elif kept := re.match(r"an? ", words, re.IGNORECASE):
             words = followed_by(kept[0], words[kept.end() :])
+        if follows_elision(text, start) and folded(words[:1]) not in "aeiou":
+            is_sure = False  # "d’Odile" must become "de Marie"
         reached = end
         yield Spot(start, end, words, is_sure)

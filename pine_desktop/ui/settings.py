@@ -45,6 +45,7 @@ class Settings:
     instant_dice = Setting(False)
     sound = Setting(True)
     real_dice = Setting(False)
+    spelling = Setting(True)
     paper = Setting("")  # "a4" or "letter"; empty follows the locale
     tab = Setting("")  # a TabKey
     export_format = Setting("pdf")  # an exporting Format

@@ -1,4 +1,4 @@
-"""What typed signs turn into: emphasis, a style, curled quotes. Each is an undo step of its own."""
+"""What typed signs turn into: emphasis, a style, curled quotes, a dash. Each is an undo step of its own."""
 
 import re
 from collections.abc import Container
@@ -8,19 +8,17 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.keystroke import OWN_STEP
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
+from pine_desktop.journal.typography import TYPOGRAPHIC_SIGNS, Typography
 from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import following_title, with_replacements
 from pine_desktop.rules.entries import BlockStyle, Entry, ProseEntry
 from pine_desktop.rules.state import State
 
-CONVERTED_SIGNS = "*\"' .,!?"
+CONVERTED_SIGNS = "*" + TYPOGRAPHIC_SIGNS
 
 _LONGEST_EMPHASIS = 2_000
 # Not in the middle of a word or a sum, though Chinese and Japanese have no spaces to go by.
 _STARRED = re.compile(r"(?<![^\W\u2e80-\uffff])(?<![*)])(\*{1,3})([^\s*](?:[^*\n]*[^\s*])?)\1\Z")
-_BEFORE_AN_OPENING_QUOTE = re.compile(r"(?:\A|[\s(\[{“‘])\**\Z")
-# What looked like an opening quote stands for letters left out.
-_SHORTENED = re.compile(r"‘(?:[Tt](?:is|was|were|will|il)|em|n’|\d0s)[ .,!?]\Z")
 _STYLE_SIGNS: dict[str, BlockStyle] = {
     "> ": "quote",
     "- ": "bullet",
@@ -28,41 +26,25 @@ _STYLE_SIGNS: dict[str, BlockStyle] = {
     "# ": "heading",
     "## ": "subheading",
 }
-_CURLED = {'"': ("“", "”"), "'": ("‘", "’")}
 
 
-def _is_opening(before: str, sign: str) -> bool:
-    if before.endswith(("—", "–", "-")):  # speech is often cut off with a dash
-        opening, closing = _CURLED[sign]
-        return before.count(opening) <= before.count(closing)
-    return _BEFORE_AN_OPENING_QUOTE.search(before[-8:]) is not None
-
-
-def _converted(entry: Entry, offset: int, styles: Container[BlockStyle]) -> tuple[Entry, int, str] | None:
+def _converted(
+    entry: Entry, offset: int, styles: Container[BlockStyle], typography: Typography
+) -> tuple[Entry, int, str] | None:
     """The new entry, how many signs it has lost, and the undo label."""
     field = page_text(entry).field_holding(offset - 1, offset)
     if field is None:
         return None
     before = getattr(entry, field.name)[: offset - field.start]
-    if (sign := before[-1]) in _CURLED:
-        curled = _CURLED[sign][0 if _is_opening(before[:-1], sign) else 1]
-        return (
-            with_replacements(entry, field.name, [(len(before) - 1, len(before), curled)]),
-            0,
-            "curling a quote",
-        )
-    if word := _SHORTENED.search(before, max(0, len(before) - 8)):
-        return (
-            with_replacements(entry, field.name, [(word.start(), word.start() + 1, "’")]),
-            0,
-            "an apostrophe",
-        )
+    if change := typography.change(before):
+        start, end, new, label = change
+        return with_replacements(entry, field.name, [(start, end, new)]), end - start - len(new), label
     if not isinstance(entry, ProseEntry):
         return None
     rest = runs_between(entry, offset, len(entry.text))
     if (style := _STYLE_SIGNS.get(before)) and style in styles and entry.style == "plain":
         return with_runs(entry, rest).replace(style=style), len(before), "changing a paragraph’s style"
-    if starred := sign == "*" and _STARRED.search(before, max(0, offset - _LONGEST_EMPHASIS)):
+    if starred := before[-1] == "*" and _STARRED.search(before, max(0, offset - _LONGEST_EMPHASIS)):
         stars = len(starred[1])
         inner = (
             run._replace(italic=run.italic or stars != 2, bold=run.bold or stars > 1)
@@ -76,10 +58,12 @@ def _converted(entry: Entry, offset: int, styles: Container[BlockStyle]) -> tupl
     return None
 
 
-def convert_typed(state: State, journal: Journal, caret: Place, styles: Container[BlockStyle]) -> Outcome:
+def convert_typed(
+    state: State, journal: Journal, caret: Place, styles: Container[BlockStyle], typography: Typography
+) -> Outcome:
     """Changes nothing unless the sign before the caret calls for it. The text may have only those styles."""
     entry = entry_at(journal, caret.entry)
-    converted = _converted(entry, caret.offset, styles)
+    converted = _converted(entry, caret.offset, styles, typography)
     if converted is None:
         return Outcome(state, "typing")
     new, lost, label = converted
@@ -104,5 +88,7 @@ def drop_sign(state: State, journal: Journal, offset: int, caret: Place) -> Outc
     )
 
 
-def would_convert(journal: Journal, caret: Place, styles: Container[BlockStyle]) -> bool:
-    return _converted(entry_at(journal, caret.entry), caret.offset, styles) is not None
+def would_convert(
+    journal: Journal, caret: Place, styles: Container[BlockStyle], typography: Typography
+) -> bool:
+    return _converted(entry_at(journal, caret.entry), caret.offset, styles, typography) is not None

@@ -22,6 +22,8 @@ class PageAction(StrEnum):
     PICTURE = auto()
     MENU = auto()
     NAME = auto()
+    NEXT_MISSPELT = auto()
+    PREVIOUS_MISSPELT = auto()
     NEW_SCENE = auto()
     READ = auto()
 

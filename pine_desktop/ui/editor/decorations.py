@@ -1,5 +1,7 @@
 """What is painted behind the page's text: cards, margin labels, prompts and handles."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -49,6 +51,7 @@ class Decorations:
         self.drop_line: int | None = None
         self.is_composing = False
         self.shows_steps = False
+        self.paint_spelling: Callable[[QPainter, int], None] = lambda painter, slot: None
         self._view, self._viewport = view, view.viewport()
         self._editing = editing
 
@@ -80,6 +83,7 @@ class Decorations:
             self._paint_label(painter, entry, box, label, c.accent if has_caret else c.dim)
         if not (self.is_composing and has_caret):  # an input method's unfinished text shifts all the rest
             self.marks.paint(painter, slot)
+            self.paint_spelling(painter, slot)
             self._paint_prompts(painter, slot, box, has_caret)
         if index == self.outlined:
             painter.setPen(QPen(QColor(c.ink), 2))

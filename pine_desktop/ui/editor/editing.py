@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec
 from pydantic import ValidationError
 from PySide6.QtCore import QMimeData, QObject, Signal
 
+from pine_desktop.drawing.languages import typography_of
 from pine_desktop.journal.emphasis import Emphasis, Run, runs_between, runs_of, with_runs
 from pine_desktop.journal.page_text import entry_at, is_ordinary, page_text, style_of
 from pine_desktop.journal.place import Place, Selection
@@ -127,10 +128,9 @@ class Editing(QObject):
         style = self._typing_style()
         if self.replace([paragraph(style._replace(text=storable(text)))], selection):
             journal, caret = self._view.journal, self.caret
-            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(
-                journal, caret, self.source.styles
-            ):
-                self.play(lambda state: conversions.convert_typed(state, journal, caret, self.source.styles))
+            given = journal, caret, self.source.styles, typography_of(self._controller.state.language)
+            if text in conversions.CONVERTED_SIGNS and conversions.would_convert(*given):
+                self.do(conversions.convert_typed, *given)
                 self._style = self._view.selection, style
 
     def _typing_style(self) -> Run:

@@ -41,6 +41,7 @@ from pine_desktop.ui.editor.pointer import Pointer
 from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.editor.scroll_bar import EditorScrollBar
 from pine_desktop.ui.editor.source import Source
+from pine_desktop.ui.editor.spelling import Spelling
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.notices import announce
@@ -106,7 +107,9 @@ class Editor(EditorView):
         self.prompts.commands = lambda query: chain(self.prompts.inline_rolls(), self.blocks.commands())
         self.entry_entered.connect(self._say_what_it_is)
         self.decorations = Decorations(self, self.editing)
-        self.entry_menu = EntryMenu(self, self.editing, self.blocks)
+        self.spelling = Spelling(self, self.editing, self.decorations.marks)
+        self.decorations.paint_spelling = self.spelling.paint
+        self.entry_menu = EntryMenu(self, self.editing, self.blocks, self.spelling)
         self._pointer = Pointer(self, self.editing, self.decorations, self.blocks, self.entry_menu)
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
@@ -144,6 +147,10 @@ class Editor(EditorView):
             self._pointer.open_name_at_caret()
         elif action is PageAction.MENU:
             self.entry_menu.open_at_caret()
+        elif action in (PageAction.NEXT_MISSPELT, PageAction.PREVIOUS_MISSPELT):
+            self.need_cards()
+            step = 1 if action is PageAction.NEXT_MISSPELT else -1
+            self.spelling.go_to_next(step, self.entry_menu.open_at_caret)
         elif action is PageAction.SECRET:
             self.blocks.toggle_secret()
         elif action is PageAction.ASIDE:
@@ -411,6 +418,7 @@ class Editor(EditorView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.prompts.place_menu()
+        self.spelling.finish_word()
         if self._pointer:
             self._pointer.put_away()
 

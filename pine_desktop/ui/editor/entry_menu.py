@@ -15,6 +15,7 @@ from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.ui.controller.keys import SECRET_KEY
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.editing import Editing, noun_for
+from pine_desktop.ui.editor.spelling import Spelling
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.widgets.buttons import add_item
@@ -31,9 +32,9 @@ def _add_with_keys(menu: QMenu, text: str, run: Callable[[], object], keys: str,
 
 
 class EntryMenu:
-    def __init__(self, view: EditorView, editing: Editing, blocks: BlockEditing) -> None:
+    def __init__(self, view: EditorView, editing: Editing, blocks: BlockEditing, spelling: Spelling) -> None:
         self.add_own_items: Callable[[QMenu], None] = lambda menu: None  # for the editor's owner to set
-        self._blocks = blocks
+        self._blocks, self._spelling = blocks, spelling
         self._view, self._editing, self._controller = view, editing, editing.source.controller
 
     def open_at_caret(self) -> None:
@@ -45,6 +46,7 @@ class EntryMenu:
         view, editing = self._view, self._editing
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._spelling.add_to_menu(menu)
         if view.selection.is_empty and not isinstance(editing.entry, ProseEntry):
             editing.pick(editing.caret.entry, aloud=False)
         self._add_naming(menu)
@@ -59,6 +61,7 @@ class EntryMenu:
         add_item(menu, "Add a picture…", self._blocks.choose_picture)
         if editing.caret.entry < len(view.journal):
             self._add_for_entry(menu)
+        self._spelling.add_why_unchecked(menu)
         menu.popup(at)
 
     def _press(self, key: QKeySequence.StandardKey) -> None:

@@ -26,6 +26,7 @@ from pine_desktop.ui.saving.actions import file_actions
 from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.solo import actions as solo_actions
+from pine_desktop.ui.spelling import actions as spelling_actions
 from pine_desktop.ui.widgets.dialogs import TextPrompt
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.standard_keys import press_in_focus
@@ -112,6 +113,7 @@ class ActionTable:
             *self._parts.file_items,
             None,
             CampaignAction("Rena&me the campaign…", _rename_campaign),
+            *spelling_actions.FILE,
             *file_actions(self._parts.files, self._why_closed),
             None,
             *notebook_actions.FILE,
@@ -133,6 +135,7 @@ class ActionTable:
             *_CLIPBOARD,
             None,
             *(action.bound(self._edited) for action in writing_actions.EDIT),
+            *(action.bound(self._edited) for action in spelling_actions.EDIT),
             *solo_actions.EDIT,
             search,
             *game_actions.EDIT,
@@ -161,6 +164,7 @@ class ActionTable:
             Action("La&rger text", partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
             Action("S&maller text", partial(self._step_text_size, -1), ("Ctrl+-",)),
             None,
+            self._switch("Check spelling", "spelling"),
             self._switch("&Instant dice", "instant_dice"),
             self._switch("Dice s&ound", "sound"),
             None,
@@ -197,7 +201,7 @@ class ActionTable:
 
         def flip() -> None:
             setattr(self._parts.settings, setting, not is_on())
-            if controller := self.controller():
+            for controller in filter(None, {self.controller(), self._edited()}):
                 controller.redraw()
 
         return Action(text, flip, is_on=is_on)

@@ -5,7 +5,8 @@ from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.matching import spots_of
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
-from pine_desktop.moves import secrets
+from pine_desktop.journal.typography import Typography
+from pine_desktop.moves import language, secrets
 from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, writing
 from pine_desktop.rules.entries import BlockStyle, ProseEntry
 from tests.campaigns import add_prose
@@ -29,7 +30,7 @@ def inserted(w):
 
 def after_a_quote(w):
     places = (Place(n, page_text(entry).text.find('"') + 1) for n, entry in enumerate(w.journal))
-    return w.journal, w.among(each for each in places if each.offset), STYLES
+    return w.journal, w.among(each for each in places if each.offset), STYLES, Typography("fr", "«»")
 
 
 def after_a_sign(w):
@@ -58,7 +59,16 @@ def replacement(w):
     return w.journal, w.notebook, [*hits, *replacing.hits_in_state(w.state, find)]
 
 
+def a_first_letter(w):
+    index = w.among(n for n in w.journal.indexes_of(ProseEntry) if w.journal[n].text)
+    return w.journal, Selection.within(index, 0, 1), w.journal[index].text[0], w.text
+
+
 MOVES = {
+    language.set_language: lambda w: (w.among(["fr-FR", "en", w.text]),),
+    language.add_word: lambda w: (w.text,),
+    language.remove_word: lambda w: (w.among(w.state.words),),
+    language.correct_word: a_first_letter,
     inline_rolls.write_result: lambda w: (w.dice, w.journal, selection(w), w.among(["", w.table()])),
     replacing.replace_hits: replacement,
     page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),

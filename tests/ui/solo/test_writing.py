@@ -78,7 +78,7 @@ def test_text_past_the_limit_is_refused_in_words(app, solo):
         ("a *slow* and **loud** and ***odd*** one", "a /slow/ and [loud] and [/odd/] one"),
         ("2*3*4 and 2 * 3 * 4 and a*b*", "2*3*4 and 2 * 3 * 4 and a*b*"),
         ('"It\'s \'so\'," ("she") *"said"*', "“It’s ‘so’,” (“she”) /“said”/"),
-        ('"But I--" -"No."', "“But I--” -“No.”"),
+        ('"But I--" -"No."', "“But I—” -“No.”"),
         ("'Tis the '90s, so get 'em. 'Em 'n' me'", "’Tis the ’90s, so get ’em. ‘Em ’n’ me’"),
         ("<b>_x_</b> & # 1.", "<b>_x_</b> & # 1."),
     ],

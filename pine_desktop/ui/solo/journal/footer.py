@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
+from pine_desktop.drawing.languages import count_words
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.word_count import WordCounter
 from pine_desktop.moves import free_rolls
@@ -29,7 +30,7 @@ class Footer(View):
     def __init__(self, controller: CampaignController, page: JournalEditor) -> None:
         super().__init__(controller)
         self._page = page
-        self._counter, self._counted = WordCounter(), Journal()
+        self._counter, self._counted = WordCounter(count_words), Journal()
         self._counting = SlicedJob(self)
         self._steps = Chips("Step of the loop", [step.capitalize() for step in STEPS])
         self._steps.chosen.connect(self._choose_step)

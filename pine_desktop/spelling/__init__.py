@@ -1,0 +1,1 @@
+"""Hunspell dictionaries, and the words of a text that they lack."""

@@ -1,0 +1,83 @@
+"""Choosing the campaign's language, adding a dictionary, and removing the campaign's own words."""
+
+from functools import partial
+
+from pine_desktop.drawing.languages import (
+    all_languages,
+    is_language,
+    language_name,
+    likely_tags,
+    native_name,
+)
+from pine_desktop.moves.language import remove_word, set_language
+from pine_desktop.rules.language import base_language
+from pine_desktop.rules.refusal import Refusal
+from pine_desktop.spelling.adding import add_dictionaries
+from pine_desktop.text import dotted, isolated
+from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.spelling.speller import Speller
+from pine_desktop.ui.widgets.buttons import Button
+from pine_desktop.ui.widgets.choice_dialog import ChoiceDialog
+from pine_desktop.ui.widgets.dialogs import show_message
+from pine_desktop.ui.widgets.file_dialogs import ask_open
+
+
+def choose_language(controller: CampaignController) -> None:
+    """The present one comes first, then those with a dictionary. A language's usual country leads it."""
+    speller, present = Speller.of(controller), controller.state.language
+    found = speller.dictionaries()
+    checked = set(map(base_language, found))
+
+    def order(tag: str) -> tuple[object, ...]:
+        is_usual = tag in likely_tags(base_language(tag)) or tag == "en-GB"
+        return (
+            tag != present,
+            not (is_usual and base_language(tag) in checked),
+            not is_usual,
+            language_name(tag),
+        )
+
+    def detail(tag: str) -> str:
+        has_one = base_language(tag) in checked
+        chosen = "Chosen" if tag == present else ""
+        return dotted(chosen, native_name(tag) if "-" in tag else "", "Has a dictionary" if has_one else "")
+
+    def use(index: int) -> None:
+        if controller.do(set_language, tags[index]):
+            speller.start()
+            why_none = speller.why_none if controller.settings.spelling else ""
+            controller.tell(f"The campaign is now in {language_name(tags[index])}. {why_none}".strip())
+
+    tags = sorted({present, *all_languages()}, key=order)
+    rows = [(language_name(tag), detail(tag)) for tag in tags]
+    add = Button("Add a dictionary…")
+    dialog = ChoiceDialog(controller.host, "The campaign’s language", rows, use, "Choose", add)
+    add.clicked.connect(partial(add_dictionary, controller))  # once the dialog has closed
+    dialog.open()
+
+
+def add_dictionary(controller: CampaignController, _checked: bool = False) -> None:
+    kinds = "Hunspell dictionaries (*.dic *.aff *.oxt *.xpi *.zip)"
+    if not (path := ask_open(controller.host, "Add a dictionary", kinds)):
+        return
+    speller, language = Speller.of(controller), controller.state.language
+    try:
+        added = add_dictionaries(path, speller.folder, language, is_language)
+    except Refusal as refusal:
+        show_message(controller.host, "No dictionary was added", str(refusal))
+        return
+    speller.look_again()
+    news = f"Added a dictionary for {', '.join(map(language_name, added))}."
+    is_used = base_language(language) in map(base_language, added)
+    controller.tell(news if is_used else f"{news} Change the campaign’s language to use it.")
+
+
+def choose_word_to_remove(controller: CampaignController) -> None:
+    def use(index: int) -> None:
+        if controller.do(remove_word, words[index]):
+            controller.tell(f"Removed “{isolated(words[index])}” from this campaign’s words.")
+
+    words = controller.state.words
+    ChoiceDialog(
+        controller.host, "This campaign’s words", [(word, "") for word in words], use, "Remove"
+    ).open()
