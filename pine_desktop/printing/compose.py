@@ -7,9 +7,11 @@ from itertools import chain
 from time import time_ns
 
 from pine_desktop.exporting.edition import Edition, Selection, has_secrets
+from pine_desktop.exporting.handout import page_handout
 from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME, packed
 from pine_desktop.play.public_view import outgoing, public_game
 from pine_desktop.printing.book.book import game_printout
+from pine_desktop.printing.handout import handout_printout
 from pine_desktop.printing.layout.block import Block
 from pine_desktop.printing.layout.palette import in_color
 from pine_desktop.printing.layout.paper import Paper
@@ -24,6 +26,7 @@ from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.document import Document
 
 
@@ -35,6 +38,7 @@ class What(StrEnum):
     REFERENCE = "reference"  # the Guide's page and the solo page
     GAME = "game"
     JOURNAL = "journal"
+    PAGE = "page"  # of the notebook
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Request:
     folded: bool = False  # the book's pages, ordered for folding
     session: int | None = None  # None for the whole journal
     with_secrets: bool = False
+    page: Subject | None = None
 
     @property
     def selection(self) -> Selection:
@@ -89,6 +94,8 @@ def would_show_secrets(document: Document, request: Request) -> bool:
     state = document.state
     if request.what is What.JOURNAL:
         return has_secrets(document, request.selection)
+    if request.what is What.PAGE:
+        return any(block.is_secret for block in document.text(request.page))
     if request.what is not What.SHEETS:
         return request.what not in (What.BLANK, What.SOLO) and public_game(state) != state.game
     party = [who for who in state.party if who.id == request.character_id] or state.present
@@ -102,6 +109,9 @@ def compose(document: Document, request: Request) -> Printout:
     """Every printout of a campaign is made here, and has nothing secret unless the request asks."""
     if request.what is What.JOURNAL:
         return booklet_printout(Edition(document, request.selection), request.paper)
+    if request.what is What.PAGE and request.page:
+        handout = page_handout(document, request.page, with_secrets=request.with_secrets)
+        return handout_printout(handout, request.paper, document.state.game.color)
     document = outgoing(document, with_secrets=request.with_secrets)
     state, game, paper = document.state, document.state.game, request.paper
     if request.what is What.SHEETS:

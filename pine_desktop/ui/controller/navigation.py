@@ -1,6 +1,7 @@
 """Where in the window the player is, and how one feature sends them to another."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -12,12 +13,21 @@ from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.controller.roll_gate import RollAnimationGate
 
 
+class Shown(NamedTuple):
+    """What is handed out on the players' screen."""
+
+    page: Subject | None  # None for the journal
+    picture: int | None = None  # an entry's id, or None for the whole page
+
+
 class Navigation(QObject):
     action_wanted = Signal(object)  # an ActionKey
     caret_scene_changed = Signal()
     copy_wanted = Signal(object, object)  # another campaign's path, and the characters to offer it
     entry_wanted = Signal(int)
     focus_mode_changed = Signal()
+    handout_changed = Signal()
+    handout_wanted = Signal(object)  # a Shown, or None to take it down
     page_wanted = Signal(object, object)  # a Subject, and the id of a block to show or None
     journal_action_wanted = Signal(object)  # a PageAction
     writer_action_wanted = Signal(object)  # a PageAction, for the writer
@@ -31,6 +41,7 @@ class Navigation(QObject):
         self.is_in_focus_mode = False  # nothing but the journal's page is shown
         self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
         self.open_subject: Subject | None = None  # whose page is open beside the tab
+        self.handout: Shown | None = None  # the players' screen sets it
         self.writer: QWidget | None = None  # the editor that last had the keyboard
 
     @property

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QMenu
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves import secrets
 from pine_desktop.moves.story import cast
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import CastMember, PageKind, Subject
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.names.wording import kind_text
 from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.choice_dialog import ChoiceDialog
@@ -44,6 +47,11 @@ def fill_more(
         partial(controller.do, secrets.set_page_secret, subject, not is_secret),
     )
     add_item(menu, "Other names…", show_other_names)
+    menu.addSeparator()
+    if state.seat is not Seat.GUIDE:  # who has a button for it
+        add_item(menu, "Show the players", partial(controller.handout_wanted.emit, Shown(subject)))
+    add_item(menu, "Print…", partial(controller.run_action, ActionKey.PRINT_PAGE))
+    add_item(menu, "Copy as a picture", partial(controller.run_action, ActionKey.COPY_PAGE))
     if subject.kind != "member":
         return
     member = state.cast_member(subject.id)

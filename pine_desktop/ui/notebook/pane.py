@@ -13,9 +13,11 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.moves import secrets
 from pine_desktop.moves.story import cast
 from pine_desktop.play.parts import Area, Part
+from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.editor.editor import is_typing_key
 from pine_desktop.ui.editor.page_editor import PageEditor
@@ -77,6 +79,9 @@ class PagePane(View):
         self._kind = Picker("", self._fill_kinds, "link", hint="Change what kind of page it is")
         self._kind.let_shrink()
         self._fixed_kind = Label(role="dim")
+        self._hand_out = Button("", self._switch_handout, "link")
+        self._hand_out.shrinks = True
+        controller.handout_changed.connect(self._offer_handout)
         more = Picker("More", self._fill_more, "link")
         more.setAccessibleName("More for this page")
         close = _sign_button("×", "Close the page", self.closed.emit, "Esc leaves it open")
@@ -86,6 +91,7 @@ class PagePane(View):
             self._kind,
             self._fixed_kind,
             STRETCH,
+            self._hand_out,
             more,
             close,
             gap=0,
@@ -189,11 +195,23 @@ class PagePane(View):
         set_look(self, "tone", "secret" if is_secret else "")
         self._motive.setText(state.game.nemesis(subject.id).motive if subject.kind == "nemesis" else "")
         self._motive.setVisible(bool(self._motive.text()))
+        self._offer_handout()
         others = names.other_names(subject)
         if not self._others.hasFocus() or others != _names_in(self._others.text()):
             self._others.show_text(", ".join(others))
         self._back.set_reason("" if self._known(self._behind) else "No page was open before this one.")
         self._forward.set_reason("" if self._known(self._ahead) else "This is the latest page opened.")
+
+    def _offer_handout(self) -> None:
+        is_up = self.controller.handout == Shown(self.subject)
+        self._hand_out.set_text("Stop showing" if is_up else "Show the players")
+        self._hand_out.setAccessibleName("Stop showing this page" if is_up else "Show the players this page")
+        self._hand_out.setVisible(is_up or self.controller.state.seat is Seat.GUIDE)
+
+    def _switch_handout(self) -> None:
+        self.take_focus()  # so that Undo takes the revealing back
+        shown = Shown(self.subject)
+        self.controller.handout_wanted.emit(None if self.controller.handout == shown else shown)
 
     def _leave_title(self) -> None:
         if self.title.offer.isHidden():

@@ -26,4 +26,6 @@ def screen_actions(screen: PlayersScreen) -> tuple[Action, ...]:
         Action("Players’ screen fills its monitor", screen.switch_full_screen, is_on=is_full),
         Action("Move it to the ne&xt monitor", screen.move_to_next_monitor, why_not=why_no_move),
         Action("Sho&w the players the last roll", screen.show_last_roll, why_not=screen.why_nothing_to_show),
+        Action("Show more of the handout", screen.turn_handout, why_not=screen.why_no_turn),
+        Action("Take the handout down", lambda: screen.hand_out(None), why_not=screen.why_no_take_down),
     )

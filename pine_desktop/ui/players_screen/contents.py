@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pine_desktop.exporting.handout import Handout
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.rolling import why_no_roll
 from pine_desktop.play.public_view import public_view
@@ -52,6 +53,7 @@ class Contents(NamedTuple):
     party: tuple[Card, ...] = ()
     nemeses: tuple[Card, ...] = ()
     clocks: tuple[Card, ...] = ()
+    handout: Handout | None = None  # covers all the rest
 
 
 def _character_card(character: Character, *, is_chosen: bool) -> Card:

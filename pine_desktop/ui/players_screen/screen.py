@@ -1,5 +1,6 @@
 """Opens and closes the players' window, and decides what it may show of whichever campaign is open."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Signal
@@ -7,15 +8,43 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from pine_desktop.moves.secrets import set_entries_secret
+from pine_desktop.exporting.handout import public_handout
+from pine_desktop.moves.handouts import hand_out_picture, public_copy
+from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.secrets import set_entries_secret, set_page_secret
+from pine_desktop.moves.text.pages import on_page
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.players_screen.contents import Contents, contents_of, public_dice
 from pine_desktop.ui.settings import Settings
 
 if TYPE_CHECKING:
     from pine_desktop.ui.players_screen.window import PlayersWindow
     from pine_desktop.ui.tray.tray import Tray
+
+
+def _revealed(controller: CampaignController, shown: Shown) -> Shown | None:
+    """Makes it public, and says where the public one is. None if that is refused."""
+    state, (page, picture_id) = controller.state, shown
+    if page and picture_id is None:
+        return shown if not state.is_secret(page) or controller.do(set_page_secret, page, False) else None
+    text = controller.document.text(page)
+    index = None if picture_id is None else text.index_of(picture_id)
+    if index is None or not isinstance(picture := text[index], PictureEntry):
+        return None
+    if page and state.is_secret(page):
+        if public_copy(controller.journal, picture) is None and controller.do(hand_out_picture, picture):
+            controller.tell("The picture is now in the journal too. Its page is still secret.")
+        copy = public_copy(controller.journal, picture)
+        return None if copy is None else Shown(None, copy)
+    if picture.is_secret:
+        reveal = partial(set_entries_secret, text=text, indexes=range(index, index + 1), is_secret=False)
+        return (
+            shown if (controller.do(on_page, page, text, reveal) if page else controller.do(reveal)) else None
+        )
+    return shown
 
 
 class PlayersScreen(QObject):
@@ -44,6 +73,8 @@ class PlayersScreen(QObject):
     def follow(self, controller: CampaignController) -> None:
         self._controller, self._latest, self._on_felt = controller, None, None
         controller.gate.players_tray = self._tray_for
+        controller.handout_wanted.connect(self.hand_out)
+        controller.landed.connect(self._make_way_for_dice)
         controller.changed.connect(self._redraw)
         controller.destroyed.connect(self._redraw)
         self._redraw()
@@ -96,9 +127,44 @@ class PlayersScreen(QObject):
         if self.controller:
             self.controller.gate.skip()
             if (index := self._secret_roll()) is not None:
+                self._set_handout(None)
                 self.controller.do(
                     set_entries_secret, self.controller.journal, range(index, index + 1), False
                 )
+
+    def hand_out(self, shown: Shown | None) -> None:
+        """Reveals the page or picture, and opens the window if need be. None takes it down."""
+        if controller := self.controller:
+            controller.gate.skip()
+            if shown and (shown := _revealed(controller, shown)):
+                self.open()
+            self._set_handout(shown)
+            self._redraw()
+
+    def _set_handout(self, shown: Shown | None) -> None:
+        if (controller := self.controller) and controller.handout != shown:
+            controller.handout = shown
+            controller.handout_changed.emit()
+
+    def _make_way_for_dice(self, outcome: Outcome) -> None:
+        """Secret dice leave a handout up, or the players would know of them."""
+        if (
+            (controller := self.controller)
+            and controller.handout
+            and public_dice(controller.document, outcome.dice)
+        ):
+            self.hand_out(None)
+
+    def why_no_take_down(self) -> str:
+        return "" if self.window and self.window.handout.handout else "No page or picture is being shown."
+
+    def why_no_turn(self) -> str:
+        fits = self.window and not self.window.handout.has_several_screens
+        return self.why_no_take_down() or ("All of it is on the screen." if fits else "")
+
+    def turn_handout(self) -> None:
+        if self.window:
+            self.window.handout.turn()
 
     def _move_to_screen_after(self, widget: QWidget) -> None:
         if self.window:
@@ -114,6 +180,7 @@ class PlayersScreen(QObject):
             self._settings.players_screen = bytes(window.saveGeometry().toBase64().data()).decode()
             self._main_window.removeEventFilter(self)
             self.window = self._latest = self._on_felt = None
+            self._set_handout(None)
             window.tray.skip()
             window.deleteLater()
             self.changed.emit()
@@ -126,6 +193,8 @@ class PlayersScreen(QObject):
             or public_dice(controller.campaign.document, dice) != dice
         ):
             return None
+        self._set_handout(None)
+        self.window.handout.show_handout(None)
         self.window.sound_for(controller if controller.gate.visible_tray is None else None)
         return self.window.tray
 
@@ -147,7 +216,12 @@ class PlayersScreen(QObject):
         elif self.window and controller and not controller.gate.is_holding:
             self._follow_dice(controller)
             contents = contents_of(controller.document, controller.planner.setup, self._on_felt)
-            self.window.show_contents(contents, animated=not controller.settings.instant_dice)
+            handout = public_handout(controller.document, *controller.handout) if controller.handout else None
+            if handout is None:
+                self._set_handout(None)
+            self.window.show_contents(
+                contents._replace(handout=handout), animated=not controller.settings.instant_dice
+            )
         self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -11,6 +11,7 @@ from pine_desktop.drawing.fonts import sans
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.players_screen.cards import BEATEN_HEIGHT, CARD_HEIGHT, CardView, ScreenLine
 from pine_desktop.ui.players_screen.contents import Card, Contents
+from pine_desktop.ui.players_screen.handout_view import HandoutView
 from pine_desktop.ui.rolling.tray_view import dice_sound
 from pine_desktop.ui.theme import colors
 from pine_desktop.ui.tray.tray import Tray
@@ -39,6 +40,8 @@ class PlayersWindow(QWidget):
         self._party: list[CardView] = []
         self._nemeses: list[CardView] = []
         self._clocks: list[CardView] = []
+        self.handout = HandoutView(self)
+        self.handout.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._colors = colors()
         self.resize(_DESIGNED_FOR * 0.75)
 
@@ -48,6 +51,7 @@ class PlayersWindow(QWidget):
         self._show_cards(self._nemeses, contents.nemeses)
         self._show_cards(self._clocks, contents.clocks)
         self._arrange()
+        self.handout.show_handout(contents.handout)
         self.tray.set_hint(contents.felt_text)
         self.tray.lay(contents.dice, animated=animated)
         if self._colors != colors():
@@ -76,6 +80,7 @@ class PlayersWindow(QWidget):
     def _arrange(self) -> None:
         unit = min(self.width() / _DESIGNED_FOR.width(), self.height() / _DESIGNED_FOR.height())
         margin = _MARGIN * unit
+        self.handout.setGeometry(self.rect())
         room = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         self._arrange_party(room, unit)
         self._arrange_side(room, unit)

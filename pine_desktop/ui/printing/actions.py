@@ -1,41 +1,45 @@
 """Menu items for printing."""
 
+from functools import partial
+
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
 
 
-def _open_preview(controller: CampaignController, what: str, character_id: int | None = None) -> None:
-    from pine_desktop.ui.printing.preview import open_preview  # a whole feature, seldom used
+def _run(controller: CampaignController, key: ActionKey | None = None) -> None:
+    from pine_desktop.ui.printing import preview, sending  # a whole feature, seldom used
 
-    open_preview(controller, what, character_id)
-
-
-def _print_for_tab(controller: CampaignController) -> None:
-    _open_preview(controller, "journal" if controller.tab is TabKey.JOURNAL else "sheets")
-
-
-def _print_chosen_sheet(controller: CampaignController) -> None:
-    if controller.selected:
-        _open_preview(controller, "sheets", controller.selected.id)
+    who, page = controller.selected, controller.open_subject
+    if key is ActionKey.PRINT_CHOSEN_SHEET and who:
+        preview.open_preview(controller, "sheets", who.id)
+    elif key is ActionKey.SEND_CHOSEN_SHEET and who:
+        sending.save_for_guide(controller, who.id)
+    elif key is ActionKey.COPY_PAGE and page:
+        sending.copy_page(controller, page)
+    elif page and (key is ActionKey.PRINT_PAGE or controller.keyboard_part == page):
+        preview.open_preview(controller, "page")
+    elif key is None:
+        preview.open_preview(controller, "journal" if controller.tab is TabKey.JOURNAL else "sheets")
 
 
 def _why_no_sending(controller: CampaignController) -> str:
     return "You are the Guide." if controller.state.seat is Seat.GUIDE else needs_character(controller)
 
 
-def _send_chosen_sheet(controller: CampaignController) -> None:
-    from pine_desktop.ui.printing.sending import save_for_guide  # brings in all of printing
-
-    if controller.selected:
-        save_for_guide(controller, controller.selected.id)
+def _action(text: str, key: ActionKey) -> CampaignAction:
+    return CampaignAction(text, partial(_run, key=key), key=key)
 
 
-FILE = (CampaignAction("&Print or save as PDF…", _print_for_tab, ("Ctrl+P",)),)
+def _needs_page(controller: CampaignController) -> str:
+    return "" if controller.open_subject else "Open a page first."
+
+
+FILE = (CampaignAction("&Print or save as PDF…", _run, ("Ctrl+P",)),)
 IN_NO_MENU = (
-    CampaignAction("Print this sheet…", _print_chosen_sheet, key=ActionKey.PRINT_CHOSEN_SHEET),
-    CampaignAction(
-        "Send to the Guide…", _send_chosen_sheet, why_not=_why_no_sending, key=ActionKey.SEND_CHOSEN_SHEET
-    ),
+    _action("Print this sheet…", ActionKey.PRINT_CHOSEN_SHEET),
+    _action("Send to the Guide…", ActionKey.SEND_CHOSEN_SHEET)._replace(why_not=_why_no_sending),
+    _action("Print this page…", ActionKey.PRINT_PAGE)._replace(why_not=_needs_page),
+    _action("Copy this page as a picture", ActionKey.COPY_PAGE)._replace(why_not=_needs_page),
 )

@@ -31,6 +31,7 @@ _KINDS = {
     What.GUIDE: ("The Guide’s page", "The rules on one page, and the nemeses with boxes to tick."),
     What.SOLO: ("Solo page", "The oracle, sparks, plots and clocks, with the tables that they roll on."),
     What.GAME: ("The game as a book", "The PDF carries the game: drop it on Pine Desktop to play."),
+    What.PAGE: ("The open page", "As a handout, with its pictures."),
     What.JOURNAL: ("Journal booklet", "The story so far, with its dice."),
 }
 _NOT_DEALT = "To have each character’s nemesis on their sheet, start the first session before you print."

@@ -181,9 +181,11 @@ def open_preview(
 ) -> None:
     """With no character, sheets are those of all who are not sitting out."""
     controller.gate.skip()
-    request = Request(What(what), Paper.chosen(controller.settings.paper), character_id)
-    document = controller.document
-    Preview(controller.host, controller.settings, document, _CAMPAIGN_KINDS, request).open()
+    request = Request(
+        What(what), Paper.chosen(controller.settings.paper), character_id, page=controller.open_subject
+    )
+    kinds = (*_CAMPAIGN_KINDS, What.PAGE) if request.page else _CAMPAIGN_KINDS
+    Preview(controller.host, controller.settings, controller.document, kinds, request).open()
 
 
 def open_book_preview(parent: QWidget, settings: Settings, game: Game, campaign: State | None = None) -> None:

@@ -1,9 +1,14 @@
-"""Saves one character's sheet, to be sent to the Guide."""
+"""What is sent to others: a character's sheet for the Guide, and a page as a picture for a chat."""
 
+from PySide6.QtGui import QGuiApplication
+
+from pine_desktop.exporting.handout import page_handout
 from pine_desktop.printing.compose import Request, What, compose
+from pine_desktop.printing.handout import handout_picture
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import show_message
@@ -23,3 +28,16 @@ def save_for_guide(controller: CampaignController, character_id: int) -> None:
             controller.tell(
                 f"Saved {isolated(path.name)}. Send it to your Guide, who drops it on Pine Desktop."
             )
+
+
+def copy_page(controller: CampaignController, page: Subject) -> None:
+    try:
+        picture = handout_picture(page_handout(controller.document, page), controller.state.game.color)
+    except Refusal as refusal:
+        controller.tell(str(refusal))
+        return
+    QGuiApplication.clipboard().setImage(picture)
+    has_secrets = any(block.is_secret for block in controller.document.notebook[page])
+    controller.tell(
+        "Copied as a picture, without its secret blocks." if has_secrets else "Copied as a picture."
+    )

@@ -81,10 +81,17 @@ class Workspace(QWidget):
         self._screen = PlayersScreen.of(parent.window(), settings)
         hint = "This roll is secret. Showing it also reveals its card in the journal."
         self._reveal = Button("", self._screen.show_last_roll, hint=hint)
+        hint = "Takes the page or picture off the players’ screen"
+        self._take_down = Button("Take down", lambda: self._screen.hand_out(None), hint=hint)
+        self._turn = Button(
+            "Show more", self._screen.turn_handout, hint="The rest of the page that is being shown"
+        )
         self._pages = QStackedWidget()
         top = row(
             self._bar,
             STRETCH,
+            self._turn,
+            self._take_down,
             self._reveal,
             self._notes_button,
             self._undo,
@@ -155,6 +162,8 @@ class Workspace(QWidget):
 
     def _offer_to_reveal(self) -> None:
         self._reveal.setVisible(not self._screen.why_nothing_to_show())
+        self._take_down.setVisible(not self._screen.why_no_take_down())
+        self._turn.setVisible(not self._screen.why_no_turn())
 
     def _show_tab(self) -> None:
         if self._pages.currentWidget() is not self.tab and self._drawer:

@@ -1,10 +1,10 @@
 from pine_desktop.journal.notebook import Notebook
 from pine_desktop.journal.place import Place, Selection
-from pine_desktop.moves import arrivals, nemeses, party
+from pine_desktop.moves import arrivals, handouts, nemeses, party
 from pine_desktop.moves.text import imports
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.rules.character_sending import SentCharacters
-from pine_desktop.rules.entries import ProseEntry, SceneEntry
+from pine_desktop.rules.entries import PictureEntry, ProseEntry, SceneEntry
 from pine_desktop.rules.story.cast import Subject
 
 SCENE = SceneEntry(session=0, number=0, title="Imported")
@@ -24,6 +24,7 @@ MOVES = {
     party.add_character: lambda w: (w.dice,),
     party.join: lambda w: (w.dice, Character(id=0, name=w.text), "joining"),
     arrivals.receive: arrival,
+    handouts.hand_out_picture: lambda w: (PictureEntry(picture="0" * 32, width=4, height=3),),
     imports.add_pages: lambda w: (Notebook(), [imports.ImportedPage(f"Page {w.upto(3)}", "person")], {}),
     imports.add_to_journal: lambda w: (w.journal, [SCENE, ProseEntry(text=w.text)], {}),
     imports.paste_again: lambda w: (w.journal, w.journal, Selection.at(Place(len(w.journal))), [SCENE], None),
