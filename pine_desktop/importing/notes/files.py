@@ -12,6 +12,7 @@ from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import LINE_END, isolated
 
+EXPORT_RECORD = ".pine-export.json"  # at the top of a vault that we wrote
 MOST_FILE_BYTES = 5_000_000
 _MOST_LOOKED_AT = 50_000  # files and folders
 _MOST_PICTURE_CHARACTERS = 16 * 2**20 * 4 // 3  # of base64
@@ -65,12 +66,12 @@ def files_under(folder: Path) -> Iterator[Path]:
         if (seen := seen + len(folders) + len(names)) > _MOST_LOOKED_AT:
             raise Refusal(f"That folder holds over {_MOST_LOOKED_AT:,} files. Choose a smaller one.")
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names, key=lambda name: Path(name).stem) if not name.startswith("."))
 
 
 def vault_around(folder: Path) -> Path:
     """The top of the vault that the folder is in, or else the folder itself."""
-    marks = (".obsidian", ".pine-export.json")
+    marks = (".obsidian", EXPORT_RECORD)
     tops = (each for each in (folder, *folder.parents) if any(os.path.lexists(each / mark) for mark in marks))
     return next(tops, folder)
 

@@ -36,6 +36,7 @@ _KIND_WORDS: dict[PageKind, str] = {
 }
 _KINDS = {word: kind for kind, words in _KIND_WORDS.items() for word in words.split()}
 _READ_PROPERTIES = ("pine", "title", "aliases", "alias", "secret", "retired", "cssclass", "cssclasses")
+_SHEETS_PROPERTIES = ("concept", "motive")  # we export them, though they are not on the page
 _PRONOUNS = re.compile(r"(?:I|He|She|It|We|They|You|Hi[ms]|Her|Them|Their|T?here|This|That)\Z", re.IGNORECASE)
 _FIRST_HEADING = re.compile(r"\s*# (.*)")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
@@ -77,11 +78,11 @@ def _kind(path: Path, top: Path, properties: dict[str, list[str]]) -> PageKind:
     return next(filter(None, map(_KINDS.get, words)), "note")
 
 
-def _other_properties(properties: dict[str, list[str]]) -> Iterator[Block]:
+def _other_properties(properties: dict[str, list[str]], ignored: Sequence[str]) -> Iterator[Block]:
     """A page has no fields, so they become its first lines."""
     for key, values in properties.items():
         only_gives_kind = key.lower() in ("kind", "type") and "".join(values).lower() in _KINDS
-        if values and key.lower() not in _READ_PROPERTIES and not only_gives_kind:
+        if values and key.lower() not in (*_READ_PROPERTIES, *ignored) and not only_gives_kind:
             text = _LINK.sub(r"\1", ", ".join(values))
             yield paragraph(Run(storable(f"{key}:"), bold=True), Run(storable(f" {text}")))
 
@@ -108,7 +109,7 @@ def _read(path: Path, top: Path, pictures: Pictures) -> Found:
     page = ImportedPage(
         title,
         _kind(path, top, properties),
-        (*_other_properties(written), *blocks),
+        (*_other_properties(written, _SHEETS_PROPERTIES if ours else ()), *blocks),
         tuple(filter(None, map(_name, aliases or ()))) if aliases or (ours and aliases is not None) else None,
         is_secret,
         is_retired,

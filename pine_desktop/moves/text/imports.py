@@ -61,16 +61,18 @@ def add_to_journal(
 
 def homes_of(state: State, pages: Sequence[ImportedPage]) -> list[Subject | None]:
     """For each, the page of that title that the campaign already has. Namesakes are paired off in order."""
+    kinds: dict[Subject, str] = {each.subject: each.kind for each in state.cast}
     free: dict[str, list[Subject]] = {}
     for subject, named in name_index(state).named.items():
         free.setdefault(named.name.strip().casefold(), []).append(subject)
-    homes = []
-    for page in pages:
-        namesakes = free.get(page.title.casefold(), [])
-        fitting = (each for each in namesakes if each.kind == (page.about or "member"))
-        if home := next(fitting, next(iter(namesakes), None)):
-            namesakes.remove(home)
-        homes.append(home)
+    homes: list[Subject | None] = [None] * len(pages)
+    for must_be_alike in (True, False):
+        for place, page in enumerate(pages):
+            namesakes, kind = free.get(page.title.casefold(), []), page.about or page.kind
+            fitting = (each for each in namesakes if not must_be_alike or kinds.get(each, each.kind) == kind)
+            if homes[place] is None and (home := next(fitting, None)):
+                namesakes.remove(home)
+                homes[place] = home
     return homes
 
 
