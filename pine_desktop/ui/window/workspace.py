@@ -91,6 +91,7 @@ class Workspace(QWidget):
             self._bar,
             STRETCH,
             self._turn,
+            4,
             self._take_down,
             self._reveal,
             self._notes_button,
