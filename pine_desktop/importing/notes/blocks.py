@@ -26,7 +26,6 @@ _PICTURE_SIZE = re.compile(r"(?:\A|\|) *\d+(?:x\d+)? *\Z")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:", re.IGNORECASE)
 _UNSPACED = re.compile(f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]")
 _SENTENCE_END = re.compile(r"[.!?…:][\"'”’)*_]*\Z")
-_NESTED_TOO_DEEPLY = re.compile(r"^(?:[ \t]*+(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){30}[^\w\n]*\w", re.MULTILINE)
 _WRAPPED_LENGTHS = range(50, 121)
 _COMMENT_ENDS = {"%%": "%%", "<!--": "-->"}
 
@@ -83,8 +82,6 @@ class MarkdownReader:
     def read(self, text: str) -> list[Block]:
         """Raises Refusal when a limit is passed."""
         text = LINE_END.sub("\n", storable(text)).lstrip("\ufeff")
-        if _NESTED_TOO_DEEPLY.search(text):
-            raise Refusal("Lists and quotations lie 30 deep there, which is too deep to read.")
         tokens = tokens_of(text, is_ours=self.is_ours)
         inner = (each for token in tokens for each in token.children or ())
         self._signs_left = [each.content for each in inner if each.type == "comment_sign"][::-1]

@@ -66,7 +66,11 @@ def files_under(folder: Path) -> Iterator[Path]:
         if (seen := seen + len(folders) + len(names)) > _MOST_LOOKED_AT:
             raise Refusal(f"That folder holds over {_MOST_LOOKED_AT:,} files. Choose a smaller one.")
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names, key=lambda name: Path(name).stem) if not name.startswith("."))
+        yield from (
+            Path(parent, name)
+            for name in sorted(names, key=lambda name: Path(name).stem)
+            if not name.startswith(".")
+        )
 
 
 def vault_around(folder: Path) -> Path:

@@ -7,10 +7,14 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from pine_desktop.rules.refusal import Refusal
+
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,1000})\]\]")
 _TAG = re.compile(r"<(/?)(em|strong|i|b|br) ?/?>", re.IGNORECASE)
 _STARS_IN_A_SUM = re.compile(r"(?<=[0-9A-Za-z)])\*{1,2}(?=[0-9(])|(?<=[0-9A-Za-z])\*(?=[A-Za-z])")
 _LONGEST_PENDING = 2_000
+_LONGEST_LINK = 4_000  # its words
+_DEEPEST = 40  # the library drops what lies deeper; a list counts twice
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -55,6 +59,16 @@ def _comment_sign(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _lone_bracket(state: StateInline, silent: bool) -> bool:
+    """Saves the library from searching far and deep for a link that cannot be there."""
+    if state.src[state.pos] != "[" or state.src.find("](", state.pos, state.pos + _LONGEST_LINK) >= 0:
+        return False
+    if not silent:
+        state.pending += "["
+    state.pos += 1
+    return True
+
+
 def _flush(state: StateInline, silent: bool) -> bool:
     """The library copies its pending text at each sign, which takes quadratic time in a long paragraph."""
     if not silent and len(state.pending) > _LONGEST_PENDING and not state.pending.endswith(" "):
@@ -64,15 +78,19 @@ def _flush(state: StateInline, silent: bool) -> bool:
 
 @cache
 def _parser() -> MarkdownIt:
-    # Without the rule for code, an indented paragraph is prose. Deeper nesting than the limit is dropped.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table")
+    # Without the rule for code, an indented paragraph is prose.
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
     parser.disable(["code", "reference"])
     parser.inline.ruler.before("text", "flush", _flush)
     for rule in (_wiki_link, _tag, _sum, _comment_sign):
         parser.inline.ruler.after("text", rule.__name__, rule)
+    parser.inline.ruler.before("link", "lone_bracket", _lone_bracket)
     return parser
 
 
 def tokens_of(text: str, *, is_ours: bool = False) -> list[Token]:
     """In what we wrote, a star within a word is emphasis. In other text it is taken for a sum's."""
-    return _parser().parse(text, {"is_ours": is_ours})
+    tokens = _parser().parse(text, {"is_ours": is_ours})
+    if any(token.level >= _DEEPEST - 1 for token in tokens):
+        raise Refusal("Its lists or quotations lie within each other too deeply to be read.")
+    return tokens
