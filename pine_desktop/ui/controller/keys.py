@@ -30,6 +30,7 @@ class PageAction(StrEnum):
 
 class ActionKey(StrEnum):
     ACCEPT_PLOT = auto()
+    COPY_PAGE = auto()
     EDIT_GAME = auto()
     EDIT_NEMESES = auto()
     EXPORT = auto()
@@ -37,6 +38,7 @@ class ActionKey(StrEnum):
     GET_HELP = auto()
     NEW_CHARACTER = auto()
     PRINT_CHOSEN_SHEET = auto()
+    PRINT_PAGE = auto()
     REDO = auto()
     SEND_CHOSEN_SHEET = auto()
     START_SESSION = auto()

@@ -13,8 +13,10 @@ from pine_desktop.moves.text import writing
 from pine_desktop.rules.entries import PictureEntry, ProseEntry, SessionEntry
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.ui.controller.keys import SECRET_KEY
+from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.editing import Editing, noun_for
+from pine_desktop.ui.editor.source import PageSource
 from pine_desktop.ui.editor.spelling import Spelling
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
@@ -95,6 +97,14 @@ class EntryMenu:
                 )
         elif isinstance(entry, PictureEntry):
             add_item(menu, "Open at full size", partial(self._blocks.open_picture, editing.caret.entry))
+            # A game's chapter is no part of the campaign's notebook.
+            page = editing.source.subject if isinstance(editing.source, PageSource) else None
+            if editing.source.text is self._controller.document.text(page):
+                add_item(
+                    menu,
+                    "Show the players",
+                    partial(self._controller.handout_wanted.emit, Shown(page, entry.id)),
+                )
         _add_with_keys(
             menu, "Reveal" if entry.is_secret else "Make secret", self._blocks.toggle_secret, SECRET_KEY
         )
