@@ -1,4 +1,4 @@
-"""The folder that a vault is written to. Only files that we wrote, and nobody has edited since, are touched."""
+"""The folder that a vault is written to. Only files that are as we left them are ever touched."""
 
 import os
 from collections.abc import Mapping
@@ -83,8 +83,8 @@ class VaultFolder:
         doubtful += [each.relative_to(self._path).as_posix() for each in moved if _is_our_kind(each)]
         if doubtful:
             raise Refusal(
-                f"{isolated(doubtful[0])} has been edited or moved since it was exported, and may hold secrets. "
-                "Take it out of that folder, or choose another folder. Nothing was written."
+                f"{isolated(doubtful[0])} has been edited or moved since it was exported, and may hold "
+                "secrets. Take it out of that folder, or choose another folder. Nothing was written."
             )
 
     def write(self, files: Mapping[str, bytes], *, has_secrets: bool, hides_secrets: bool) -> list[str]:
