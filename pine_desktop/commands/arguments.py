@@ -12,7 +12,7 @@ from pine_desktop.rules.dice.contest import LADDER, MOST_ADVANTAGES, MOST_DISADV
 COMMANDS = ("export", "odds", "tables")
 
 _EXPORTS = {
-    "story": "the prose and headings alone",
+    "story": "the prose and headings alone (the default for .epub and .docx)",
     "journal": "the story with its dice (the default for .md and .html)",
     "lonelog": "the journal in Lonelog notation, as .md",
     "sheets": "the party's character sheets (the default for .pdf)",
@@ -35,7 +35,7 @@ def _app_parser() -> _Parser:
         description="A character sheet, dice tray and solo journal for the Pine role-playing game.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="commands, each with its own --help:\n"
-        "  export FILE OUT   write a campaign's story, sheets or game as PDF, Markdown or HTML\n"
+        "  export FILE OUT   write a campaign's story, sheets or game as PDF, EPUB, DOCX, Markdown or HTML\n"
         "  odds ...          print the exact chance of each result of a roll\n"
         "  tables FILE       print the random tables found in a file, as JSON",
     )
@@ -47,11 +47,12 @@ def _app_parser() -> _Parser:
 def _add_export_options(export: argparse.ArgumentParser) -> None:
     papers = ("a4", "letter", "a5", "half-letter")
     export.add_argument("file", metavar="FILE", type=Path, help="the campaign, or a game for --what game")
-    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .md or .html")
+    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .epub, .docx, .md or .html")
     export.add_argument("--what", type=str.lower, choices=_EXPORTS, metavar="WHAT", help="see below")
     export.add_argument("--story", metavar="STORY", help="only the story with this number or title")
     export.add_argument("--session", type=int, metavar="N", help="only this session")
     export.add_argument("--cast", action=argparse.BooleanOptionalAction, help="a cast list at the end")
+    export.add_argument("--appendix", action="store_true", help="the notebook's pages at the end")
     export.add_argument("--secrets", action="store_true", help="include what the players may not know")
     export.add_argument("--paper", type=str.lower, choices=papers, help="default: by locale")
     export.add_argument("--folded", action="store_true", help="a game's pages in order for folding")

@@ -1,4 +1,4 @@
-"""pine-desktop export: a campaign’s story, sheets or game, as PDF, a web page, Markdown or Lonelog."""
+"""pine-desktop export: a campaign’s story, sheets or game, in the format that the file's name asks for."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
 
 _EDITIONS = ("story", "journal", "lonelog")
+_NEEDING_QT = (".pdf", ".epub", ".docx")
 _WHOLE_SHEETS = {"a5": "a4", "half-letter": "letter"}  # a game's pages are half of its paper
 
 
@@ -26,6 +27,7 @@ class Options(NamedTuple):
     session: int | None
     cast: bool | None
     secrets: bool
+    appendix: bool
 
     @property
     def suffix(self) -> str:
@@ -37,20 +39,30 @@ class Options(NamedTuple):
 
     @property
     def journal_options(self) -> list[str]:
-        given = {"--story": self.story, "--session": self.session, "--cast": self.cast}
+        given = {
+            "--story": self.story,
+            "--session": self.session,
+            "--cast": self.cast,
+            "--appendix": self.appendix or None,
+        }
         return [name for name, value in given.items() if value is not None]
 
 
 def _default_what(options: Options) -> str:
     if options.is_game_file:
         return "game"
+    if options.suffix in (".epub", ".docx"):
+        return "story"
     return "sheets" if options.suffix == ".pdf" and not options.journal_options else "journal"
 
 
 def _check_options(options: Options, what: str) -> None:
     suffix = options.suffix
-    if suffix not in (".pdf", ".md", ".html"):
-        raise Refusal(f"The export’s name must end in .pdf, .md or .html, and “{options.out.name}” does not.")
+    if suffix not in (*_NEEDING_QT, ".md", ".html"):
+        raise Refusal(
+            f"The export’s name must end in .pdf, .epub, .docx, .md or .html, and “{options.out.name}” "
+            "does not."
+        )
     if options.file.suffix.lower() == ".pdf":
         raise Refusal(f"{options.file.name} is a PDF. Export from a campaign or a {GAME_SUFFIX} file.")
     if options.is_game_file and what != "game":
@@ -61,8 +73,8 @@ def _check_options(options: Options, what: str) -> None:
         )
     if what == "lonelog" and suffix != ".md":
         raise Refusal("Lonelog is Markdown, so --what lonelog needs a .md.")
-    if suffix != ".pdf" and options.paper:
-        raise Refusal(f"--paper is for a .pdf; a {suffix} file has no pages.")
+    if suffix not in (".pdf", ".docx") and options.paper:
+        raise Refusal(f"--paper is for a .pdf or a .docx; a {suffix} file has no pages.")
     if options.journal_options and what not in _EDITIONS:
         raise Refusal(f"{options.journal_options[0]} is for the journal, and does not go with --what {what}.")
     if options.story is not None and options.session is not None:
@@ -83,15 +95,18 @@ def _edition(options: Options, what: str) -> Edition:
     story = None if options.story is None else find_story(document.journal, options.story).number
     is_booklet = what == "journal" and options.suffix == ".pdf"
     with_cast = is_booklet if options.cast is None else options.cast
-    return Edition(document, Selection(story, options.session, what != "story", with_cast, options.secrets))
+    return Edition(
+        document,
+        Selection(story, options.session, what != "story", with_cast, options.secrets, options.appendix),
+    )
 
 
-def _write_pdf(options: Options, what: str) -> None:
+def _write_with_qt(options: Options, what: str) -> None:
     from pine_desktop.commands import export_pdf  # it loads Qt, which the text formats do not need
 
     file, out, paper = options.file, options.out, _WHOLE_SHEETS.get(options.paper or "", options.paper)
     if what in _EDITIONS:
-        export_pdf.write_edition(out, _edition(options, what), paper)
+        export_pdf.write_edition(out, _edition(options, what), Format(options.suffix[1:]), paper)
     else:
         document = (
             Document(State(title="", game=read_game(file))) if options.is_game_file else read_campaign(file)
@@ -108,8 +123,8 @@ def run(options: Options) -> None:
         raise Refusal(f"{out} is the {source} itself. Give the export another name.")
     _check_options(options, what)
     _check_place(out)
-    if options.suffix == ".pdf":
-        _write_pdf(options, what)
+    if options.suffix in _NEEDING_QT:
+        _write_with_qt(options, what)
     else:
         text_format = Format.LONELOG if what == "lonelog" else Format(options.suffix.removeprefix("."))
         write_text(out, _edition(options, what), text_format)

@@ -1,4 +1,4 @@
-"""Writing PDFs from the command line, with no window."""
+"""Writing the formats that need Qt from the command line, with no window."""
 
 import os
 import sys
@@ -9,10 +9,11 @@ from PySide6.QtGui import QGuiApplication
 
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.exporting.edition import Edition
+from pine_desktop.exporting.text_export import Format
 from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import write_pdf
-from pine_desktop.printing.story.booklet import booklet_printout
+from pine_desktop.printing.story.saving import export_steps
 from pine_desktop.storage.document import Document
 
 
@@ -28,9 +29,10 @@ def _start_qt() -> None:
         load_fonts()
 
 
-def write_edition(out: Path, edition: Edition, paper: str | None) -> None:
+def write_edition(out: Path, edition: Edition, chosen: Format, paper: str | None) -> None:
     _start_qt()
-    write_pdf(out, booklet_printout(edition, Paper.chosen(paper)))
+    for _ in export_steps(out, edition, chosen, Paper.chosen(paper)):
+        pass
 
 
 def write_pages(

@@ -5,7 +5,7 @@ The notation has no escapes, so signs that mean something in it are replaced in 
 
 from collections.abc import Iterable
 
-from pine_desktop.exporting.edition import one_line
+from pine_desktop.exporting.items import one_line
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.formula import Formula
@@ -64,11 +64,27 @@ def _dice(throw: Throw, plus: int = 0) -> str:
     return f"{formula}={_faces(throw)}" + (" (the highest)" if throw.unreported else "")
 
 
+def _value_tag(change: e.Change, value: str) -> str:
+    return _tag("N" if change.what == "animosity" else "PC", change.name, TRACK_TEXTS[change.what] + value)
+
+
+class StartingValues:
+    """Gives each change a value to apply to: the first time, and after a new session or a correction."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], int] = {}
+
+    def before(self, entry: e.Entry) -> list[str]:
+        tags = []
+        for change in entry.changes if isinstance(entry, e.RollEntry | e.RecoveryEntry | e.RestEntry) else ():
+            if self._known.get((change.name, change.what)) != change.before:
+                tags.append(_value_tag(change, f" {change.before}"))
+            self._known[change.name, change.what] = change.after
+        return [" ".join(tags)] if tags else []
+
+
 def _consequence(text: str, changes: Iterable[e.Change] = ()) -> list[str]:
-    tags = (
-        _tag("N" if c.what == "animosity" else "PC", c.name, f"{TRACK_TEXTS[c.what]}{c.after - c.before:+}")
-        for c in changes
-    )
+    tags = (_value_tag(change, f"{change.after - change.before:+}") for change in changes)
     words = " ".join(filter(None, (_plain(text), *tags)))
     return [f"=> {words}"] if words else []
 
@@ -122,7 +138,9 @@ def _clock(entry: e.ClockEntry) -> list[str]:
 def notation(entry: e.Entry, game: Game) -> list[str]:
     """The entry's lines: none for prose or a heading, and a note for what Lonelog has no sign for."""
     match entry:
-        case e.ProseEntry() | e.SceneEntry():
+        case e.ProseEntry(style="aside") if entry.text.strip():
+            return [_note(entry.text)]
+        case e.ProseEntry() | e.PictureEntry() | e.SceneEntry():
             return []
         case e.SessionEntry():
             return [_tag("N", draw.nemesis, f"nemesis of {draw.character}") for draw in entry.draws]

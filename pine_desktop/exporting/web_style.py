@@ -15,10 +15,13 @@ body { max-width: 37rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; background:
   color: var(--ink); font: 1.19rem/1.6 var(--serif); overflow-wrap: anywhere; }
 p { margin: 0 0 0.9em; white-space: pre-wrap; }
 header { margin: 0 0 3.5rem; text-align: center; }
-header img { display: block; width: 100%; aspect-ratio: 2; object-fit: cover; border-radius: 10px; }
+.cover { max-width: 100%; max-height: 80vh; border-radius: 10px; }
+.banner { display: block; width: 100%; aspect-ratio: 2; object-fit: cover; border-radius: 10px; }
 h1 { margin: 2.5rem 0 0.6rem; font-size: clamp(2rem, 9vw, 3rem); line-height: 1.1;
   text-wrap: balance; }
 header p { margin: 0; color: var(--dim); font-size: 1.3rem; font-style: italic; }
+header .author { margin-top: 1rem; color: var(--ink); font-style: normal; }
+header .blurb { margin-top: 1.2rem; font-size: 1.05rem; }
 header::after { content: ""; display: block; width: 4rem; margin: 2rem auto 0;
   border-top: 4px double var(--accent); }
 nav { margin-bottom: 4rem; font-size: 1.05rem; }
@@ -44,6 +47,17 @@ nav .depth-2 a { padding-inline-start: 2.5rem; }
 .step { margin: 1.1rem 0 0.1rem; font-size: 0.68rem; break-after: avoid; }
 blockquote { margin: 1.4rem 1.5rem; padding: 0.9rem 0.5rem 0; border-block: 1px solid var(--line);
   font-size: 0.95em; }
+main ul, main ol { margin: 0 0 0.9em; padding-inline: 1.8em; }
+main li { margin-bottom: 0.2em; white-space: pre-wrap; }
+main li::marker { color: var(--accent); }
+figure { margin: 1.6rem 0; text-align: center; break-inside: avoid; }
+.picture { max-width: 100%; max-height: 85vh; border-radius: 6px; }
+figcaption { margin-top: 0.3rem; color: var(--dim); font-size: 0.95rem; font-style: italic; }
+.heading, .subheading { margin: 1.1em 0 0.2em; font-size: 1.05em; break-after: avoid; }
+.subheading { color: var(--accent); font-size: 1em; font-style: italic; }
+.aside { margin-inline: 1.5rem; color: var(--dim); font: italic 0.95rem/1.5 var(--sans); }
+.break { margin: 2rem 0; border: 0; color: var(--accent); text-align: center; overflow: visible; }
+.break::after { content: "*  *  *"; white-space: pre; }
 aside { --tone: var(--accent); display: flex; gap: 1rem; align-items: center; justify-content: space-between;
   margin: 0.5rem 0; padding: 0.45rem 0.8rem; border-left: 3px solid var(--tone); border-radius: 0 8px 8px 0;
   background: var(--wash); font: 0.92rem/1.4 var(--sans); break-inside: avoid; }
@@ -63,10 +77,10 @@ aside .lead, aside strong, aside span { white-space: pre-wrap; }
 .dice .dropped { border: 1.5px dashed var(--dim); background: none; color: var(--dim); font-weight: 400; }
 .dice .guide { background: var(--tone); color: var(--page); }
 .group { margin: 2.2rem 0 0.8rem; }
-.member { display: flow-root; margin-bottom: 0.9rem; font-size: 1.05rem; break-inside: avoid; }
-.member img { float: right; width: 4.5rem; margin-left: 1rem; border-radius: 8px; }
-.member p { margin: 0; line-height: 1.4; }
-.member .name { font-weight: 700; }
+.member { display: flow-root; margin-bottom: 1.3rem; font-size: 1.05rem; }
+.portrait { float: right; width: 4.5rem; margin-left: 1rem; border-radius: 8px; }
+.member p { margin: 0 0 0.4em; line-height: 1.45; }
+.member .name { margin: 0; font-size: 1.25rem; break-after: avoid; }
 .member .concept { font-style: italic; }
 .member .details { color: var(--dim); font: 0.9rem/1.5 var(--sans); }
 footer { margin-top: 4rem; padding-top: 1.2rem; border-top: 1px solid var(--line); }

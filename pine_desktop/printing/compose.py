@@ -1,7 +1,7 @@
 """Turns a print request into pages."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 from time import time_ns
@@ -105,14 +105,7 @@ def would_show_secrets(document: Document, request: Request) -> bool:
     )
 
 
-def compose(document: Document, request: Request) -> Printout:
-    """Every printout of a campaign is made here, and has nothing secret unless the request asks."""
-    if request.what is What.JOURNAL:
-        return booklet_printout(Edition(document, request.selection), request.paper)
-    if request.what is What.PAGE and request.page:
-        handout = page_handout(document, request.page, with_secrets=request.with_secrets)
-        return handout_printout(handout, request.paper, document.state.game.color)
-    document = outgoing(document, with_secrets=request.with_secrets)
+def _printout(document: Document, request: Request) -> Printout:
     state, game, paper = document.state, document.state.game, request.paper
     if request.what is What.SHEETS:
         party = tuple(map(document.sheet, _party(state, request.character_id)))
@@ -129,3 +122,15 @@ def compose(document: Document, request: Request) -> Printout:
     if request.what is What.GAME:
         return game_printout(game, paper, folded=request.folded)
     return _reference(state, request.what, paper)
+
+
+def compose(document: Document, request: Request) -> Printout:
+    """Every printout of a campaign is made here, and has nothing secret unless the request asks."""
+    if request.what is What.JOURNAL:
+        return booklet_printout(Edition(document, request.selection), request.paper)
+    if request.what is What.PAGE and request.page:
+        handout = page_handout(document, request.page, with_secrets=request.with_secrets)
+        printout = handout_printout(handout, request.paper, document.state.game.color)
+    else:
+        printout = _printout(outgoing(document, with_secrets=request.with_secrets), request)
+    return replace(printout, language=document.state.language)

@@ -44,6 +44,7 @@ class Printout:
     progress: Callable[[], float] | None = None  # through `pages`, where that can be known
     shape: PageShape = PageShape.WHOLE
     author: str = ""
+    language: str = "en"  # a BCP 47 tag, for screen readers
     form_data: str = ""  # with this the PDF is a form, and holds it in a hidden field
 
     @property

@@ -103,6 +103,7 @@ class Bookmark(Unpainted):
     title: str
     level: int = 0  # it goes under the last one of a lower level
     key: str = ""  # tells apart two of the same title
+    page: int = 0  # its place in the reading order, where the pages stand in another
 
 
 @dataclass(frozen=True)

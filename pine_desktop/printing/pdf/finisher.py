@@ -1,9 +1,9 @@
-"""Adds to the PDF that Qt painted what Qt cannot write: bookmarks, links and form fields."""
+"""Adds to the PDF that Qt painted what Qt cannot write: its language, bookmarks, links and form fields."""
 
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Fit, IndirectObject
+from pypdf.generic import Fit, IndirectObject, NameObject, TextStringObject
 
 from pine_desktop.printing.layout.block import Block, Bookmark, FormField, Link
 from pine_desktop.printing.pdf.form import PdfForm, pdf_value
@@ -25,6 +25,7 @@ class PdfFinisher:
         self._writer.add_metadata(dict(reader.metadata or {}))
         self._form = PdfForm(self._writer, printout.form_data) if printout.form_data else None
         self._parents: list[tuple[int, IndirectObject]] = []  # the last bookmark of each level
+        self._bookmarks: list[tuple[Bookmark, IndirectObject, float]] = []
         self._destinations: dict[Bookmark, list[object]] = {}
         self._links: list[tuple[int, Link, list[float]]] = []
         self._count = 0
@@ -38,7 +39,7 @@ class PdfFinisher:
         assert page.indirect_reference
         for bookmark, _, y in block.placed(Bookmark):
             top = min(height, height - y + _ROOM_ABOVE_A_BOOKMARK)
-            self._add_bookmark(bookmark, page.indirect_reference, top)
+            self._bookmarks.append((bookmark, page.indirect_reference, top))
             self._destinations[bookmark] = [page.indirect_reference, "/XYZ", None, top, None]
         self._links += [(self._count, link, box(link, x, y)) for link, x, y in block.placed(Link)]
         if self._form:
@@ -59,6 +60,8 @@ class PdfFinisher:
 
     def finished(self) -> bytes:
         writer, printout = self._writer, self._printout
+        for placed in sorted(self._bookmarks, key=lambda placed: placed[0].page):
+            self._add_bookmark(*placed)
         for number, link, box in self._links:
             action = {"/S": "/GoTo", "/D": self._destinations[link.target]}
             annotation = {
@@ -75,6 +78,7 @@ class PdfFinisher:
             writer.page_mode = "/UseOutlines"
         if printout.shape is PageShape.SIDEWAYS:
             writer.root_object.update(pdf_value({"/ViewerPreferences": {"/Duplex": "/DuplexFlipShortEdge"}}))
+        writer.root_object[NameObject("/Lang")] = TextStringObject(printout.language)
         writer.pdf_header = "%PDF-1.7"
         writer.write(file := BytesIO())
         return file.getvalue()

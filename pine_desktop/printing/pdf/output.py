@@ -7,10 +7,11 @@ from PySide6.QtCore import QBuffer, QMarginsF, QSize
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from pine_desktop import APP_NAME
-from pine_desktop.printing.layout.block import Block, Bookmark, paint_page
+from pine_desktop.exporting.writing import refusing_failure
+from pine_desktop.printing.layout.block import Block, paint_page
 from pine_desktop.printing.layout.style import MAGNIFIED
 from pine_desktop.printing.pdf.copied_text import Typed, as_typed, note_typed
-from pine_desktop.printing.printout import PageShape, Printout
+from pine_desktop.printing.printout import Printout
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
 
@@ -30,11 +31,6 @@ def paint_steps(painter: QPainter, device: QPagedPaintDevice, size: QSize, pages
         yield done + 1, len(pages)
 
 
-def _needs_finishing(printout: Printout, pages: Sequence[Block]) -> bool:
-    has_bookmarks = any(any(page.placed(Bookmark)) for page in pages)
-    return has_bookmarks or bool(printout.form_data) or printout.shape is PageShape.SIDEWAYS
-
-
 def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
     """The file is touched only after the last step."""
     buffer = QBuffer()
@@ -47,27 +43,19 @@ def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
     writer.setAuthor(printout.author)
     writer.setCreator(APP_NAME)
     typed: Typed = {}
-    needs_finishing = _needs_finishing(printout, pages)
-    steps = 2 * len(pages) if needs_finishing else len(pages)
+    steps = 2 * len(pages)
     with QPainter(writer) as painter:
-        if printout.attachment:
-            writer.addFileAttachment(*printout.attachment, "application/json")
         for done, _ in paint_steps(painter, writer, printout.size, pages):
             note_typed(pages[done - 1], typed)
             yield done, steps
-    pdf = as_typed(bytes(buffer.data().data()), typed)
-    if needs_finishing:
-        from pine_desktop.printing.pdf.finisher import PdfFinisher  # pypdf is slow to load
+    from pine_desktop.printing.pdf.finisher import PdfFinisher  # pypdf is slow to load
 
-        finisher = PdfFinisher(pdf, printout)
-        for done, page in enumerate(pages, len(pages) + 1):
-            finisher.add_page(page)
-            yield done, steps
-        pdf = finisher.finished()
-    try:
-        write_atomically(path, [pdf])
-    except OSError as error:
-        raise Refusal(f"{path} could not be written: {error.strerror}.") from None
+    finisher = PdfFinisher(as_typed(bytes(buffer.data().data()), typed), printout)
+    for done, page in enumerate(pages, len(pages) + 1):
+        finisher.add_page(page)
+        yield done, steps
+    with refusing_failure(path):
+        write_atomically(path, [finisher.finished()])
 
 
 def write_pdf(path: Path, printout: Printout) -> None:

@@ -1,64 +1,67 @@
-"""An edition as a booklet: cover, contents, each chapter from a new page, and perhaps the cast."""
+"""An edition as a booklet: cover, contents, each chapter from a new page, and perhaps an appendix."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, pairwise
 
-from pine_desktop.exporting.cast_list import CAST_TITLE, CastList
-from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition, Heading, Item
+from pine_desktop.drawing.portraits import portrait_image
+from pine_desktop.exporting.appendix import Appendix, Listing
+from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition
+from pine_desktop.exporting.items import Heading, Item
 from pine_desktop.printing.book.style import index_line, write_page_numbers
-from pine_desktop.printing.cover import front_cover
 from pine_desktop.printing.layout.block import CENTRE, RIGHT, Block, Bookmark
 from pine_desktop.printing.layout.flow import paginate, together
+from pine_desktop.printing.layout.ornaments import cropped
 from pine_desktop.printing.layout.page_parts import CREDIT, heading
 from pine_desktop.printing.layout.palette import in_color
 from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.printing.layout.prose import ProseColumn
 from pine_desktop.printing.layout.style import BODY, GREY, HEADING, SMALL, Style
 from pine_desktop.printing.layout.typesetting import paragraph, shortened
 from pine_desktop.printing.printout import PageShape, Printout
-from pine_desktop.printing.sheets.sheet_parts import portrait
+from pine_desktop.printing.story.cover import story_cover
 from pine_desktop.printing.story.items import ASIDE, COLUMN, PROSE, bookmark_of, chapter_opening, item_blocks
-from pine_desktop.rules.character import Character
 
 _TOP, _FOOT = 76, 72
 _PORTRAIT = 46
 _RUNNING = Style("italic", 8.5, 12, GREY)
 _FOLIO = Style("serif", 9.5, 12)
-_NAME = HEADING.scaled(0.88)
-_NOTES = Style("serif", 10, 14)
-_CAST = Bookmark(CAST_TITLE, key="cast")
+_NAME = HEADING.scaled(0.96)
+_NOTES = ProseColumn(Style("serif", 10, 14), COLUMN, 300)
 
 # Pages that share a running head.
 _Section = tuple[str, Iterable[Block]]
 
 
-def _character(cast: CastList, who: Character) -> Iterator[Block]:
-    x, height = _PORTRAIT + 14, 0.0
-    for text, style in ((who.display_name, _NAME), (who.concept, ASIDE), (cast.details(who), BODY)):
+def _introduction(listing: Listing) -> Iterator[Block]:
+    image = portrait_image(listing.portrait.stored.decode()) if listing.portrait else None
+    x, height = _PORTRAIT + 14 if image else 0, 0.0
+    for text, style in ((listing.name, _NAME), (listing.concept, ASIDE), (listing.details, BODY)):
         for line in paragraph(text, style, COLUMN - x):
             row = Block(line.height).put(line, x)
-            yield row if height else row.put(portrait(who, _PORTRAIT))
+            yield row.put(cropped(image, _PORTRAIT, _PORTRAIT, 4)) if image and not height else row
             height += line.height
-    yield Block(max(0, _PORTRAIT - height))
+    yield Block(max(3, _PORTRAIT + 5 - height if image else 0))
 
 
-def _cast(cast: CastList) -> Iterator[Block]:
-    yield from chapter_opening("", CAST_TITLE, _CAST)
-    for who in cast.party:
-        yield from together(_character(cast, who))
-        yield Block(14)
-    for title, members in cast.groups().items():
-        yield Block(12, keep=True)
-        yield heading(title, COLUMN)
-        for member in members:
-            name = paragraph(member.name, _NOTES.emphasised(bold=True), COLUMN)
-            yield from together(chain(name, paragraph(cast.notes(member), _NOTES, COLUMN)))
-            yield Block(6)
+def _appendix(appendix: Appendix) -> Iterator[Block]:
+    yield from chapter_opening("", appendix.title, bookmark_of(appendix.heading))
+    for title, listings in appendix.groups().items():
+        yield Block(8, keep=True)
+        yield heading(title, COLUMN).put(Bookmark(title, 1, "appendix"))
+        for listing in listings:
+            yield from together(_introduction(listing), with_next=bool(listing.page))
+            yield from _NOTES.items(listing.page)
+            yield Block(11)
 
 
 def _front(edition: Edition) -> Iterator[Block]:
     """The titles in full, since the cover shortens long ones."""
     yield from chapter_opening("", edition.title)
     yield from paragraph(edition.subtitle, ASIDE, COLUMN, CENTRE)
+    yield from paragraph(edition.author, PROSE.scaled(1.2), COLUMN, CENTRE)
+    yield Block(10 if edition.author else 0)
+    yield from paragraph(edition.blurb, PROSE.emphasised(italic=True), COLUMN, CENTRE)
+    yield Block(10 if edition.blurb else 0)
     yield from paragraph(edition.credit, ASIDE, COLUMN, CENTRE)
     if edition.is_empty:
         yield from paragraph(NOTHING_WRITTEN, ASIDE, COLUMN, CENTRE)
@@ -70,7 +73,10 @@ def _contents(edition: Edition) -> Iterator[Block]:
     if lines:
         yield heading("Contents", COLUMN)
         has_parts = any(bookmark.level for bookmark, _ in lines)
-        for bookmark, is_chapter in [*lines, *([(_CAST, True)] if edition.has_cast else [])]:
+        for bookmark, is_chapter in [
+            *lines,
+            *([(bookmark_of(edition.appendix.heading), True)] if edition.has_appendix else []),
+        ]:
             style, x = PROSE.emphasised(bold=is_chapter and has_parts), 16 * bookmark.level
             yield Block(7 if is_chapter and has_parts else 0)
             yield Block().add(index_line(bookmark, style, COLUMN - x, 19), x=x)
@@ -99,14 +105,14 @@ def _sections(edition: Edition) -> Iterator[_Section]:
         front = chain(front, next(chapters, ("", ()))[1])
     yield "", front
     yield from chapters
-    if edition.has_cast:
-        yield CAST_TITLE, _cast(edition.cast)
+    if edition.has_appendix:
+        yield edition.appendix.title, _appendix(edition.appendix)
 
 
 def _pages(edition: Edition, paper: Paper) -> Iterator[Block]:
     """Take them all before painting any: the contents are complete only then."""
     size = PageShape.WHOLE.on(paper)
-    pages = [front_cover(edition.state.game, size, edition.title, edition.subtitle, edition.credit)]
+    pages = [story_cover(edition, size)]
     yield pages[0]
     x, middle = (paper.width - COLUMN) / 2, paper.width / 2
     title = shortened(edition.title, _RUNNING, COLUMN / 2 - 8)
@@ -126,4 +132,11 @@ def _pages(edition: Edition, paper: Paper) -> Iterator[Block]:
 
 def booklet_printout(edition: Edition, paper: Paper) -> Printout:
     pages = in_color(_pages(edition, paper), edition.state.game.color)
-    return Printout(edition.full_title, paper, pages, progress=edition.progress)
+    return Printout(
+        edition.full_title,
+        paper,
+        pages,
+        progress=edition.progress,
+        author=edition.author,
+        language=edition.state.language,
+    )

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from pine_desktop.exporting.edition import Heading, Item, Paragraph
+from pine_desktop.exporting.items import Card, Heading, Item, Paragraph
 from pine_desktop.printing.layout.block import CENTRE, RIGHT, Block, Bookmark
-from pine_desktop.printing.layout.flow import together, without_strays
+from pine_desktop.printing.layout.flow import together
 from pine_desktop.printing.layout.ornaments import die
+from pine_desktop.printing.layout.prose import ProseColumn
 from pine_desktop.printing.layout.style import ACCENT, CAPTION, GREY, HAIRLINE, TITLE, WHITE, Style
-from pine_desktop.printing.layout.typesetting import paragraph, rich_paragraph, run_in
+from pine_desktop.printing.layout.typesetting import paragraph, run_in
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.wording.description import Description
 
@@ -16,7 +17,7 @@ COLUMN = 372
 
 PROSE = Style("serif", 11.5, 17)
 ASIDE = Style("italic", 11, 15.5, GREY)
-_QUOTE = Style("serif", 10.6, 15.5)
+_PROSE_COLUMN = ProseColumn(PROSE, COLUMN)
 _CHAPTER = TITLE.scaled(0.8)
 _SESSION = Style("serif", 17, 22, bold=True)
 _SCENE = Style("serif", 13.5, 18, ACCENT, bold=True)
@@ -24,7 +25,7 @@ _STEP = CAPTION.scaled(0.8)
 _LEAD = Style("sans", 8.4, 12, GREY)
 _VERDICT = Style("sans", 9.6, 13, bold=True)
 _TAIL = Style("sans", 8.8, 12)
-_CARD_INSET, _QUOTE_INSET, _FIRST_LINE_INDENT = 12, 30, 16
+_CARD_INSET, _FIRST_LINE_INDENT = 12, 16
 _DIE = 17
 _DICE_IN_THE_MARGIN = 4
 
@@ -49,7 +50,9 @@ def chapter_opening(label: str, title: str, bookmark: Bookmark | None = None) ->
 
 
 def _heading(heading: Heading) -> Iterator[Block]:
-    if heading.is_chapter:
+    if not heading.text:
+        yield Block(38, keep=True).write("*   *   *", PROSE.colored(ACCENT), COLUMN / 2, 26, CENTRE)
+    elif heading.is_chapter:
         yield from chapter_opening(heading.label, heading.title, bookmark_of(heading))
     else:
         is_scene = heading.kind == "scene"
@@ -88,21 +91,8 @@ def _card(words: Description) -> Iterator[Block]:
         yield line
 
 
-def _prose(item: Paragraph, indent: float) -> Iterator[Block]:
-    style, inset = (_QUOTE, _QUOTE_INSET) if item.is_quote else (PROSE, 0)
-    pieces = []
-    for runs in item.lines:
-        pieces += [(run.text, style.emphasised(italic=run.italic, bold=run.bold)) for run in runs]
-        pieces.append(("\n", style))
-    for place, text in enumerate(rich_paragraph(pieces[:-1], COLUMN - 2 * inset, indent=indent)):
-        line = Block().add(text, x=inset) if inset else text
-        if place == 0 and item.step:
-            line.write(item.step.upper(), _STEP, -9, style.baseline, RIGHT)
-        yield line
-
-
 def _runs_on(item: Item | None) -> bool:
-    return isinstance(item, Paragraph) and not item.is_quote and len(item.lines) == 1
+    return isinstance(item, Paragraph) and item.style == "plain" and len(item.lines) == 1
 
 
 def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterator[Block]:
@@ -111,9 +101,12 @@ def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterat
         yield from _heading(item)
         return
     is_indented = not with_dice and _runs_on(previous) and _runs_on(item)
-    if previous and not (is_indented or isinstance(previous, Heading)):
-        yield Block(8)
-    if isinstance(item, Paragraph):
-        yield from without_strays(_prose(item, _FIRST_LINE_INDENT if is_indented else 0))
-    else:
+    if not (is_indented or isinstance(previous, Heading)):
+        yield _PROSE_COLUMN.gap(previous, item)
+    if isinstance(item, Card):
         yield from together(_card(item.words))
+        return
+    for place, line in enumerate(_PROSE_COLUMN.item(item, _FIRST_LINE_INDENT if is_indented else 0)):
+        if place == 0 and isinstance(item, Paragraph) and item.step:
+            line.write(item.step.upper(), _STEP, -9, PROSE.baseline, RIGHT)
+        yield line

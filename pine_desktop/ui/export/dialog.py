@@ -1,6 +1,5 @@
-"""The Export dialog: a story, a session or everything, as a PDF, a web page, Markdown or Lonelog."""
+"""The Export dialog: a story, a session or everything, in any of the formats."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,13 +9,13 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 from pine_desktop.exporting.edition import Edition, Selection, has_secrets
 from pine_desktop.exporting.sessions import session_names
 from pine_desktop.exporting.stories import stories_in
-from pine_desktop.exporting.text_export import Format, text_steps
+from pine_desktop.exporting.text_export import Format
 from pine_desktop.printing.layout.paper import Paper
-from pine_desktop.printing.pdf.output import pdf_steps
-from pine_desktop.printing.story.booklet import booklet_printout
+from pine_desktop.printing.story.saving import export_steps
 from pine_desktop.text import dotted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.export.sample import Sample
+from pine_desktop.ui.export.title_page import TitlePageDialog
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -31,21 +30,13 @@ _TITLE = "Export the journal"
 _EVERYTHING = "Everything"
 _FORMATS = {
     Format.PDF: ("PDF", "A booklet with a cover and contents, to print or to send."),
+    Format.EPUB: ("E-book", "An EPUB with a cover and contents, for an e-reader or a phone."),
+    Format.DOCX: ("Word", "A DOCX manuscript for any word processor, with real styles."),
     Format.WEB_PAGE: ("Web page", "One file that any browser shows, on a phone too."),
-    Format.MARKDOWN: ("Markdown", "Plain text, for a notes app, a blog or a forum."),
+    Format.MARKDOWN: ("Markdown", "Plain text, for a notes app, a blog or a forum. Pictures go in a folder."),
     Format.LONELOG: ("Lonelog", "Solo players’ shared notation. It always has the dice."),
 }
 _NO_PROSE = "This has no prose yet. Choose “The story with its dice”."
-
-
-def _pdf_steps(path: Path, edition: Edition, paper: Paper) -> Iterator[float]:
-    """Laying out counts as the first half, and painting as the second."""
-    printout, pages = booklet_printout(edition, paper), []
-    for page in printout.pages:
-        pages.append(page)
-        yield edition.progress() / 2
-    for done, count in pdf_steps(path, printout, pages):
-        yield (1 + done / count) / 2
 
 
 class ExportDialog(Dialog):
@@ -75,15 +66,21 @@ class ExportDialog(Dialog):
         self._cast = Toggle(
             "A cast list at the end", self._toggle_cast, hint="With their notes, and the clues"
         )
+        self._notebook = Toggle("The notebook too", self._toggle_notebook, hint="Every page, as an appendix")
+        self._title_page = Button("Author and cover…", self._edit_title_page)
         self._secrets = SecretsChoice(self._toggle_secrets)
         self._papers = Chips("Paper", [paper.label for paper in Paper])
         self._papers.chosen.connect(self._choose_paper)
         self._paper_row = panel(row(Label("Paper", "caption"), self._papers, STRETCH))
         self._options = panel(
             column(
-                *(Label("What", "caption"), row(self._part, STRETCH), row(self._dice, STRETCH)),
                 *(
-                    row(self._cast, STRETCH),
+                    Label("What", "caption"),
+                    row(self._part, STRETCH, self._title_page),
+                    row(self._dice, STRETCH),
+                ),
+                *(
+                    row(self._cast, self._notebook, STRETCH),
                     self._secrets,
                     6,
                     Label("Format", "caption"),
@@ -104,7 +101,7 @@ class ExportDialog(Dialog):
         self.arrange(
             (row(self._options, (sample, 1), gap=18), 1),
             buttons=((self._status, 100), self._bar, self._close, self._save),
-            width=820,
+            width=880,
             height=450,
         )
         self._redraw()
@@ -123,7 +120,9 @@ class ExportDialog(Dialog):
         self._formats.show_choice(list(Format).index(self._format))
         self._about.setText(_FORMATS[self._format][1])
         self._papers.show_choice(list(Paper).index(self._paper))
-        self._paper_row.setVisible(self._format is Format.PDF)
+        self._paper_row.setVisible(self._format in (Format.PDF, Format.DOCX))
+        self._cast.setChecked(self._selection.with_appendix)
+        self._notebook.setChecked(self._selection.with_notebook)
         self._secrets.show_choice(
             is_on=self._selection.with_secrets, has_secrets=has_secrets(self._document, self._selection)
         )
@@ -147,7 +146,22 @@ class ExportDialog(Dialog):
         self._select(replace(self._selection, with_dice=bool(index)), self._part_name)
 
     def _toggle_cast(self) -> None:
-        self._select(replace(self._selection, with_cast=not self._selection.with_cast), self._part_name)
+        with_cast = not self._selection.with_appendix
+        self._select(replace(self._selection, with_cast=with_cast, with_notebook=False), self._part_name)
+
+    def _toggle_notebook(self) -> None:
+        self._select(
+            replace(self._selection, with_notebook=not self._selection.with_notebook), self._part_name
+        )
+
+    def _edit_title_page(self) -> None:
+        dialog = TitlePageDialog(self._controller, self)
+        dialog.finished.connect(self._take_title_page)
+        dialog.open()
+
+    def _take_title_page(self) -> None:
+        self._document = self._controller.document
+        self._redraw()
 
     def _toggle_secrets(self) -> None:
         self._select(replace(self._selection, with_secrets=not self._selection.with_secrets), self._part_name)
@@ -182,12 +196,7 @@ class ExportDialog(Dialog):
         for control in (self._options, self._save):
             set_reason(control, "Wait for the export, or cancel it.")
         self._show_progress(status := f"Saving {isolated(path.name)}…", 0)
-        self._job.start((status, done) for done in self._steps(path, edition))
-
-    def _steps(self, path: Path, edition: Edition) -> Iterator[float]:
-        if self._format is Format.PDF:
-            return _pdf_steps(path, edition, self._paper)
-        return text_steps(path, edition, self._format)
+        self._job.start((status, done) for done in export_steps(path, edition, self._format, self._paper))
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
         self._status.setText(text)
