@@ -81,11 +81,13 @@ class _Manuscript:
         name = (
             f'id="{self._pictures}" name="Picture {self._pictures}" descr="{xml_attribute(figure.caption)}"'
         )
+        setting = "<w:keepNext/>" * bool(figure.caption) + setting
         return (
-            f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{"<w:keepNext/>" * bool(figure.caption)}{setting}</w:pPr>'
+            f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{setting}</w:pPr>'
             f"<w:r><w:drawing><wp:inline><wp:extent {size}/><wp:docPr {name}/><a:graphic>"
-            f'<a:graphicData uri="{_DRAWING}/picture"><pic:pic><pic:nvPicPr><pic:cNvPr {name}/><pic:cNvPicPr/>'
-            f'</pic:nvPicPr><pic:blipFill><a:blip r:embed="{figure.file_name}"/><a:stretch><a:fillRect/>'
+            f'<a:graphicData uri="{_DRAWING}/picture"><pic:pic><pic:nvPicPr><pic:cNvPr {name}/>'
+            "<pic:cNvPicPr/></pic:nvPicPr>"
+            f'<pic:blipFill><a:blip r:embed="{figure.file_name}"/><a:stretch><a:fillRect/>'
             f'</a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>'
             '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData></a:graphic>'
             f"</wp:inline></w:drawing></w:r></w:p>\n{_plain('Caption', figure.caption)}"
@@ -163,7 +165,8 @@ def docx(edition: Edition, width: int, height: int) -> Iterator[Member | None]:
     margins = " ".join(f'w:{side}="{_MARGIN * 20}"' for side in ("top", "right", "bottom", "left"))
     document = (
         f'{XML_START}<w:document {WORD_NAMESPACE} xmlns:r="{_RELATION}" xmlns:a="{_DRAWING}/main" '
-        f'xmlns:wp="{_DRAWING}/wordprocessingDrawing" xmlns:pic="{_DRAWING}/picture"><w:body>\n{"".join(body)}'
+        f'xmlns:wp="{_DRAWING}/wordprocessingDrawing" xmlns:pic="{_DRAWING}/picture"><w:body>\n'
+        f"{''.join(body)}"
         '<w:sectPr><w:footerReference w:type="default" r:id="footer"/>'
         f'<w:pgSz w:w="{width * 20}" w:h="{height * 20}"/>'
         f'<w:pgMar {margins} w:header="720" w:footer="720" w:gutter="0"/><w:titlePg/></w:sectPr>'

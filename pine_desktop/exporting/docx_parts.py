@@ -108,7 +108,8 @@ def numbering(last: int) -> str:
 def relationships(links: Iterable[tuple[str, str, str]]) -> str:
     """Each is an id, a kind and a target."""
     each = (f'<Relationship Id="{name}" Type="{kind}" Target="{target}"/>' for name, kind, target in links)
-    return f'{XML_START}<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{"".join(each)}</Relationships>'
+    namespace = f"{SCHEMAS}/package/2006/relationships"
+    return f'{XML_START}<Relationships xmlns="{namespace}">{"".join(each)}</Relationships>'
 
 
 def content_types(parts: Iterable[str]) -> str:

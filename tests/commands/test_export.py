@@ -118,7 +118,7 @@ def test_no_pdf_has_the_guides_notes(export, campaign, tmp_path, what):
 @pytest.mark.parametrize(
     ("out", "options", "why"),
     [
-        ("out.docx", "", "must end in .pdf"),
+        ("out.odt", "", "must end in .pdf"),
         ("out.md", "--what sheets", "needs a .pdf"),
         ("out.html", "--paper a4", "has no pages"),
         ("out.pdf", "--what blank --session 1", "is for the journal"),

@@ -58,20 +58,21 @@ def test_stories_hold_sessions_and_both_hold_scenes():
 
 def test_the_story_alone_has_only_headings_with_prose_under_them():
     document = two_stories()
-    first = stories_in(document.journal)[0]
-    assert outline(document, story=first, with_dice=False) == [
-        "Session 1",
-        ">Low tide",
-        "Session 2 · Mud",
-        ">Scene 2",
-    ]
-    assert outline(document, session=2, with_dice=False) == ["Scene 2", "Story 2 · The Gnome Job", ">Gnomes"]
+    assert outline(document, story=1, with_dice=False) == ["Chapter 1", ">Low tide", "Chapter 2 · Mud"]
+    assert outline(document, session=2, with_dice=False) == ["The Gnome Job", ">Gnomes"]
     assert outline(document_of(e.SessionEntry(number=1), scene(1, "Fog"), "Hm."), with_dice=False) == ["Fog"]
+
+
+def test_in_the_story_alone_untitled_sessions_and_scenes_are_breaks_between_prose():
+    entries = (e.PlotEntry(title="Mud"), scene(1), "One.", scene(2), "Two.", e.SessionEntry(number=2))
+    entries += (scene(1), "Three.", e.SessionEntry(number=3), scene(1, "Fog"), "Four.")
+    items = Edition(document_of(*entries), Selection(with_dice=False)).items()
+    assert [item.text for item in items] == ["Mud", "One.", "", "Two.", "", "Three.", "Fog", "Four."]
 
 
 def test_each_part_has_its_own_titles():
     document = two_stories()
-    parts = (Selection(), Selection(session=2), Selection(story=stories_in(document.journal)[1]))
+    parts = (Selection(), Selection(session=2), Selection(story=2))
     assert [(each.title, each.subtitle) for each in (Edition(document, part) for part in parts)] == [
         ("The Low Tide Club", ""),
         ("The Low Tide Club", "Session 2 · Mud"),

@@ -16,7 +16,7 @@ from tests.pages import with_member_pages
 
 BOTH = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE])
 ALL = pytest.mark.parametrize("text_format", [Format.MARKDOWN, Format.WEB_PAGE, Format.LONELOG])
-OUR_TAGS = {"h1", "h2", "h3", "p", "em", "strong", "blockquote", "br", "aside", "div", "span"}
+OUR_TAGS = {"h1", "h2", "h3", "h4", "p", "em", "strong", "blockquote", "br", "aside", "div", "span"}
 PIECES = [*"#*_`~|-+=<>&\\[]()!.:1 a\n", "<script>", "&amp;", "    ", "1. ", "---", "\n\n", "</p>", "🦀"]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=10).map("".join).filter(str.strip)
 STRETCH = st.lists(st.sampled_from([*"ab1 .,*_\\“”’-€🦀é\n<>\xa0א", "  "]), min_size=1, max_size=4).map(
@@ -100,8 +100,8 @@ def test_every_entry_is_there_in_order(folder, text_format):
 def test_the_story_alone_has_only_prose_and_headings(folder, text_format):
     read = squeezed(shown(folder, two_stories(), text_format, with_dice=False).get_text()).replace(" ·", "")
     assert read.removeprefix("The Low Tide Club ") == (
-        "Story 1 The Dry Bay Session 1 Low tide Monday, with Ida Pruitt. Session 2 Mud Scene 2 Tuesday. "
-        "Story 2 The Gnome Job Gnomes Wednesday, on the pier."
+        "Chapter 1 The Dry Bay Low tide Monday, with Ida Pruitt. Mud Tuesday. "
+        "Chapter 2 The Gnome Job Gnomes Wednesday, on the pier."
     )
 
 

@@ -47,12 +47,9 @@ def test_every_entry_is_there_in_order_on_numbered_pages(booklet):
 
 def test_the_story_alone_starts_each_story_on_a_page_and_ends_with_the_cast(booklet):
     _, front, first, second, cast = booklet(two_stories(), with_dice=False, with_cast=True).pages
-    assert (
-        first
-        == "STORY 1 The Dry Bay Session 1 Low tide Monday, with Ida Pruitt. SESSION 2 Mud Scene 2 Tuesday. 3"
-    )
-    assert second == "STORY 2 The Gnome Job Gnomes Wednesday, on the pier. 4"
-    assert "Story 2 · The Gnome Job" in front and "crabs" not in front
+    assert first == "CHAPTER 1 The Dry Bay Low tide Monday, with Ida Pruitt. Mud Tuesday. 3"
+    assert second == "CHAPTER 2 The Gnome Job Gnomes Wednesday, on the pier. 4"
+    assert "Chapter 2 · The Gnome Job" in front and "crabs" not in front
     assert "Mabel Quill" in cast and "Owes us crabs" in cast
 
 
@@ -65,11 +62,12 @@ def test_bookmarks_are_nested_and_lead_to_their_pages(booklet):
         return item.title, reader.get_destination_page_number(item) + 1
 
     assert read(reader.outline) == [
-        ("Story 1 · The Dry Bay", 3),
-        [("Session 1", 3), [("Low tide", 3)], ("Session 2 · Mud", 3), [("Scene 2", 3)]],
-        ("Story 2 · The Gnome Job", 4),
+        ("Chapter 1 · The Dry Bay", 3),
+        [("Low tide", 3), ("Mud", 3)],
+        ("Chapter 2 · The Gnome Job", 4),
         [("Gnomes", 4)],
         ("The cast", 5),
+        [("The party", 5), ("People", 5), ("Places", 5), ("Clues", 5)],
     ]
 
 

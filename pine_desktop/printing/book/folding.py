@@ -1,8 +1,9 @@
 """Pages ordered so that, printed on both sides, stacked and folded, they make a booklet."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from pine_desktop.printing.layout.block import Block, Clipped
+from pine_desktop.printing.layout.block import Block, Bookmark, Clipped
 from pine_desktop.printing.layout.ornaments import rounded
 from pine_desktop.printing.layout.paper import Paper
 
@@ -16,10 +17,12 @@ def folded_pages(pages: Iterable[Block], paper: Paper) -> Iterator[Block]:
         if len(taken) % 2 == 0:
             sides.append(Block())
             yield sides[-1]
-    # Clipping also hides their bookmarks and links, which would be out of order.
+    # Clipping also hides their links and bookmarks, so the bookmarks are put back in the reading order.
     fold = paper.height / 2
     outline = rounded(fold, paper.width)
     for place, side in enumerate(sides):
-        early, late = taken[place], taken[-1 - place]
-        left, right = (early, late) if place % 2 else (late, early)
-        side.put(Clipped(left, outline)).put(Clipped(right, outline), fold)
+        late = len(taken) - 1 - place
+        for number, x in zip((place, late) if place % 2 else (late, place), (0, fold), strict=True):
+            side.put(Clipped(taken[number], outline), x)
+            for bookmark, _, y in taken[number].placed(Bookmark):
+                side.put(replace(bookmark, page=number), x, y)

@@ -1,4 +1,4 @@
-from pine_desktop.moves import secrets
+from pine_desktop.moves import secrets, title_page
 from pine_desktop.moves.text import conversions, page_edits, pages, writing
 from tests.play.moves import story
 from tests.play.moves.writing import MOVES as WRITING
@@ -22,6 +22,7 @@ def edit(w):
 
 
 MOVES = {
+    title_page.set_title_page: lambda w: (w.text, w.text, None, {}),
     pages.on_page: edit,
     secrets.set_page_secret: lambda w: (story.subject(w), w.among((True, False))),
     secrets.set_clock_secret: lambda w: (w.clock(), w.among((True, False))),
