@@ -6,13 +6,14 @@ from pine_desktop.journal.emphasis import Run, with_runs
 from pine_desktop.journal.names import Subject
 from pine_desktop.moves import nemeses, party, recovery, rolling
 from pine_desktop.moves.outcome import Outcome, record
-from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.moves.story import cast, clocks, oracles, plots, schemes, threads, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.dice.contest import Choice, Difficulty
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
@@ -59,6 +60,9 @@ class Example(Playing):
     def fill(self, note):
         self.do(clocks.fill, self.state.story_clock.id, 1, note)
 
+    def scene(self, title, *faces):
+        self.roll(schemes.begin_scene, self.journal, title, faces=faces)
+
     def session(self, nemesis, title):
         heading = self.roll(nemeses.start_session, {MABEL: nemesis, OTTO: nemesis}).entries[0]
         self.do(Outcome, "titling a session", (heading.replace(title=title),))
@@ -68,6 +72,7 @@ def the_yeti(story):
     say = story.say
     story.session(MAYOR, "Bank holiday")
     story.roll(plots.roll_plot, faces=(2, 1, 4, 1, 4, 1, 3))
+    story.do(plots.draft_scheme, SchemeDraft(is_wanted=False))
     story.do(plots.accept_plot, 6, "The Yeti Who Wept")
     yeti = story.state.cast[0].id
     story.do(cast.set_other_names, Subject("member", yeti), ["yeti"])
@@ -143,6 +148,7 @@ def the_bay(story):
     story.do(plots.take_nemesis, 0, HARBOURMASTER)
     story.do(plots.type_term, 0, "The Harbourmaster")
     story.do(plots.type_term, 1, "stealing the sea one bucket at a time")
+    story.do(plots.draft_scheme, SchemeDraft(aim="To sell the sea by the pint"))
     story.do(plots.accept_plot, 8, "Who drained the bay?")
 
     story.do(writing.new_scene, "Where the sea was")
@@ -165,7 +171,7 @@ def the_bay(story):
     note("clue", "A wobble in every rut", "One wheel, badly mended. Otto has measured it twice.", barrow)
     note("place", "The mudflats", "Until Monday, the bay. Several boats are lying about in it, embarrassed.")
 
-    story.do(writing.new_scene, "A quote for the paper")
+    story.scene("A quote for the paper", 4)
     say(
         "frame",
         "The harbour office smells of brass polish and wet carpet. It has no business having wet carpet.",
@@ -183,7 +189,7 @@ def the_bay(story):
     note("place", "The boathouse", "There is nothing in it. We have this on good authority.")
     key = story.thread("Find a way into the boathouse")
 
-    story.do(writing.new_scene, "The long way round")
+    story.scene("The long way round", 5)
     story.roll(oracles.spark, faces=(4, 3, 6, 4))
     say("frame", "A trail of drips leads along the sea wall, straight through the territory of the gulls.")
     story.throw(2, 9, character=OTTO, ability=ACTION, difficulty=Difficulty.HARD)
@@ -198,7 +204,7 @@ def the_bay(story):
     story.fill("A key, traded for the last crust")
     story.do(threads.tick_thread, key)
 
-    story.do(writing.new_scene, "The boathouse")
+    story.scene("The boathouse", 2, 1, 4)
     say(
         "frame",
         "The key fits the skylight, because Deputy Gull has never used a door. Up they go, on what is still "

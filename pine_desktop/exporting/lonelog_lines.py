@@ -13,6 +13,7 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.oracle import Likelihood, OracleResult
+from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.wording.description import group_of
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
@@ -112,7 +113,34 @@ def _roll(entry: e.RollEntry) -> list[str]:
         f"d: {contest} -> {TIER_TEXTS[entry.tier]}{lowered}",
         *(_oracle("Do they get it?", entry.omen) if entry.omen else ()),
         *_consequence(verdict, entry.changes),
+        *_scheme_changes(entry),
     ]
+
+
+def _scheme_clock(filled: int) -> str:
+    return _tag("Clock", f"Scheme {filled}/{SCHEME_SIZE}")
+
+
+def _scheme_changes(entry: e.RollEntry) -> list[str]:
+    if entry.stakes is None or entry.standing is None or entry.standing == entry.stakes.before:
+        return []
+    lost = entry.stakes.story_filled - entry.standing.story
+    return [
+        f"=> {_scheme_clock(entry.standing.scheme)}",
+        *([_note(f"the story clock loses {lost}")] if lost else []),
+    ]
+
+
+def _scheme(entry: e.SchemeEntry) -> list[str]:
+    clock, headline = _scheme_clock(entry.after), _plain(describe(entry).headline)
+    if entry.throw:
+        move = [f"tbl: Nemesis moves -> {_plain(entry.move)}"] if entry.move.strip() else []
+        return [clock, f"d: {_dice(entry.throw)} vs {entry.before} -> {headline}", *move]
+    if entry.event == "moved":
+        return [clock]
+    if entry.event == "dropped":
+        return [_note("the scheme is dropped")]
+    return [f"=> {headline} {_tag('N', entry.owner, f'scheme: {entry.aim}')} {clock}"]
 
 
 def _table(entry: e.TableEntry, game: Game) -> str:
@@ -158,6 +186,8 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
         case e.TwistEntry():
             result = " / ".join(filter(None, map(_plain, (entry.text, entry.involves))))
             return [f"gen: Twist -> {result}", *_how_chosen(entry)]
+        case e.SchemeEntry():
+            return _scheme(entry)
         case e.ClockEntry():
             return _clock(entry)
         case e.ThreadEntry():

@@ -98,6 +98,11 @@ def _card(entry: e.Entry) -> Iterator[_Piece]:
         yield from _editable(entry, "question", TextRole.CARD)
         yield _Piece(f" {label}  ", TextRole.CARD_QUIET)
         yield _Piece(headline, TextRole.CARD_STRONG)
+    elif isinstance(entry, e.SchemeEntry) and tail:
+        yield _Piece(headline, TextRole.CARD_STRONG)
+        yield _Piece(f"  {words.lead}\n" if words.tone == "bad" else "  ", TextRole.CARD_QUIET)
+        yield _Piece(isolated(tail), TextRole.CARD_RESULT)
+        return
     elif isinstance(entry, e.CardEntry) and entry.is_prompt:
         yield _Piece(f"{label}  ", TextRole.CARD_QUIET)
         yield _Piece(headline, TextRole.CARD_RESULT)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.rules.entries import Change, NemesisEntry, RecoveryEntry, RestEntry, RollEntry
-from pine_desktop.rules.state import State
+from pine_desktop.rules.state import State, with_replaced
+from pine_desktop.rules.story.scheme import Stakes, Standing, within_scheme
 
 SheetEntry = RollEntry | RecoveryEntry | RestEntry
 
@@ -52,6 +53,33 @@ def scored_against(state: State, nemesis_id: int) -> tuple[State, tuple[Change, 
     name, left = standing.nemesis.name, standing.animosity
     changes = (Change(name=name, what="animosity", before=left, after=left - 1),) if left else ()
     return with_score(state, nemesis_id, 1), changes
+
+
+def stakes_now(state: State) -> Stakes | None:
+    scheme, story = state.running_scheme, state.story_clock
+    if scheme is None or story is None or scheme.owner is None:
+        return None
+    return Stakes(
+        scheme=scheme.id,
+        story=story.id,
+        owner=scheme.owner,
+        animosity=state.standing_of(scheme.owner).animosity,
+        filled=scheme.filled,
+        story_filled=story.filled,
+        is_showdown=state.is_showdown_due,
+    )
+
+
+def with_standing(state: State, stakes: Stakes, was: Standing, instead: Standing) -> State:
+    """Moves the scheme and the story clock by the difference, so later changes to them still count."""
+    if state.scheme and state.scheme.id == stakes.scheme:
+        filled = within_scheme(state.scheme.filled + instead.scheme - was.scheme)
+        state = state.replace(scheme=state.scheme.replace(filled=filled))
+    for clock in state.clocks if instead.story != was.story else ():
+        if clock.id == stakes.story:
+            filled = max(0, min(clock.size, clock.filled + instead.story - was.story))
+            state = state.replace(clocks=with_replaced(state.clocks, clock.replace(filled=filled)))
+    return state
 
 
 def beaten_cards(roll: RollEntry) -> tuple[NemesisEntry, ...]:

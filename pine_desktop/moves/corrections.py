@@ -1,5 +1,6 @@
 """Correcting any roll of this session. Later rolls keep their dice and results, and take effect anew."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal, id_of
@@ -10,8 +11,10 @@ from pine_desktop.moves.consequences import (
     sheet_changes,
     sheets_after,
     with_score,
+    with_standing,
 )
 from pine_desktop.moves.outcome import Outcome, refuse_if, why_waiting
+from pine_desktop.moves.rolling import SHOWDOWN_TARGET
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.dice.contest import Choice, Tier, capped, choices_of
 from pine_desktop.rules.dice.throws import Throw
@@ -20,6 +23,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Condition
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.scheme import Stakes, Standing, within_scheme
 from pine_desktop.text import isolated
 
 
@@ -108,6 +112,7 @@ def _redone(state: State, entries: list[SheetEntry], correction: Correction) -> 
     roll = _with_roller(state, entries, old, correction.character)
     roll = roll.replace(player=correction.player, guide=correction.guide, is_struck=correction.is_struck)
     if correction.target != old.setup.target and roll.setup:
+        refuse_if(SHOWDOWN_TARGET if roll.stakes and roll.stakes.is_showdown else "")
         name = "" if correction.target is None else state.game.nemesis(correction.target).name
         if correction.target is not None and not state.standing_of(correction.target).is_in_play:
             raise Refusal(f"{isolated(name)} is not in this session.")
@@ -205,6 +210,44 @@ def _scores_replayed(state: State, old: list[SheetEntry], new: list[SheetEntry])
     return state
 
 
+def _scored(entry: SheetEntry) -> int | None:
+    """The nemesis whose animosity it lowered."""
+    return _hit(entry) if any(change.what == "animosity" for change in entry.changes) else None
+
+
+def _scheme_replayed(state: State, old: list[SheetEntry], new: list[SheetEntry]) -> State:
+    """Carries the difference through the later rolls. Scenes keep what they rolled. Rewrites `new`."""
+    spared: Counter[int | None] = Counter()  # successes that each nemesis no longer suffers
+    latest: dict[int, tuple[Stakes, Standing, Standing]] = {}  # by scheme: as it was left, and instead
+    for place, (was, now) in enumerate(zip(old, new, strict=True)):
+        if isinstance(was, RollEntry) and isinstance(now, RollEntry) and (stakes := was.stakes):
+            _, left, instead = latest.get(stakes.scheme, (stakes, stakes.before, stakes.before))
+            stakes = stakes.replace(
+                animosity=max(0, stakes.animosity + spared[stakes.owner]),
+                filled=within_scheme(stakes.filled + instead.scheme - left.scheme),
+                story_filled=max(0, stakes.story_filled + instead.story - left.story),
+            )
+            new[place] = now = now.replace(stakes=stakes)
+            assert was.standing and now.standing
+            latest[stakes.scheme] = stakes, was.standing, now.standing
+        spared[_scored(was)] += 1
+        spared[_scored(now)] -= 1
+    for stakes, left, instead in latest.values():
+        state = with_standing(state, stakes, left, instead)
+    return state
+
+
+def _with_showdown_due(state: State, old: list[SheetEntry], new: list[SheetEntry]) -> State:
+    """Striking out the scheme's latest showdown makes it due again, and bringing it back settles it."""
+    was, now, scheme = old[0], new[0], state.scheme
+    if not (isinstance(was, RollEntry) and isinstance(now, RollEntry) and scheme and now.stakes):
+        return state
+    is_latest = not any(isinstance(entry, RollEntry) and entry.ends_showdown for entry in new[1:])
+    if now.stakes.scheme == scheme.id and is_latest and was.ends_showdown != now.ends_showdown:
+        return state.replace(scheme=scheme.replace(is_showdown_due=was.ends_showdown))
+    return state
+
+
 def correct_roll(state: State, journal: Journal, entry_id: int, correction: Correction) -> Outcome:
     old = _from_then_on(journal, entry_id)
     roll = _redone(state, old, correction)
@@ -220,6 +263,7 @@ def correct_roll(state: State, journal: Journal, entry_id: int, correction: Corr
     if new[0] == old[0]:
         return Outcome(state, label)
     state = _scores_replayed(_sheets_replayed(state, old, new), old, new)
+    state = _with_showdown_due(_scheme_replayed(state, old, new), old, new)
     entries: list[Entry] = []
     deleted: list[int] = []
     for was, now in zip(old, new, strict=True):

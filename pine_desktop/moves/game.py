@@ -78,7 +78,9 @@ def remove_nemesis(state: State, nemesis_id: int) -> Outcome:
     """It leaves no trace in play, so a later nemesis with its id inherits nothing."""
     name, roll, target = state.game.nemesis(nemesis_id).name, state.last_roll, state.target
     refuse_if(why_nemesis_stays(state, nemesis_id))
+    scheme = state.scheme
     after = state.replace(
+        scheme=scheme.replace(owner=None) if scheme and scheme.owner == nemesis_id else scheme,
         party=tuple(who.replace(nemesis=None) if who.nemesis == nemesis_id else who for who in state.party),
         grudges=tuple(each for each in state.grudges if each.nemesis != nemesis_id),
         retired=tuple(each for each in state.retired if each != nemesis_id),

@@ -5,7 +5,9 @@ from pine_desktop.moves.consequences import (
     scored_against,
     sheet_changes,
     sheets_after,
+    stakes_now,
     with_score,
+    with_standing,
 )
 from pine_desktop.moves.outcome import Outcome, refuse_if, why_waiting
 from pine_desktop.moves.recovery import why_no_help
@@ -21,6 +23,8 @@ from pine_desktop.rules.story.oracle import consult
 from pine_desktop.text import isolated
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import oracle_dice
+
+SHOWDOWN_TARGET = "A showdown is against the scheme’s owner."
 
 
 def why_no_roll(state: State, character: Character) -> str:
@@ -43,15 +47,24 @@ def why_fixed(state: State) -> str:
     return ""
 
 
+def as_due(state: State, setup: Setup) -> Setup:
+    """A showdown is against the scheme's owner, and at least Hard."""
+    if not state.is_showdown_due:
+        return setup
+    difficulty = max(setup.difficulty, Difficulty.HARD, key=lambda each: each.sides)
+    return setup.replace(target=state.active_owner, difficulty=difficulty)
+
+
 def taken_back(state: State, roll: Roll) -> State:
-    """The state without the roll's consequences."""
+    """The state without the roll's consequences for sheets and animosity."""
     state = state.with_characters(*(was.put_on(state.character(was.id)) for was in roll.before))
     return with_score(state, roll.setup.target, -1) if roll.scored and roll.setup.target else state
 
 
 def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
     """Whom the last roll could have been against."""
-    return taken_back(state, state.last_roll).targets if state.last_roll else ()
+    roll = state.last_roll
+    return taken_back(state, roll).targets if roll and not roll.is_showdown else ()
 
 
 def _check_target(state: State, target: int | None) -> None:
@@ -85,6 +98,7 @@ def _entry(state: State, roll: Roll) -> RollEntry:
         session=state.session,
         thrown_at=roll.thrown_at,
         is_shared=roll.is_shared,
+        stakes=roll.stakes,
     )
 
 
@@ -101,6 +115,10 @@ def settle(state: State, roll: Roll, label: str) -> Outcome:
         state, scored = scored_against(state, roll.setup.target)
         changes += scored
     entry = entry.replace(changes=changes)
+    if roll.stakes and entry.standing:
+        old = state.last_roll if state.last_roll and state.last_roll.entry == roll.entry else None
+        was = roll.stakes.after(old.tier, old.choice, old.setup.target) if old else roll.stakes.before
+        state = with_standing(state, roll.stakes, was, entry.standing)
     beaten = beaten_cards(entry)
     state = state.replace(last_roll=roll.replace(after=tuple(map(Condition.of, after)), scored=scores))
     return Outcome(
@@ -132,6 +150,8 @@ def begin(state: State, roll: Roll) -> Outcome:
 
 
 def _throw(state: State, roller: Roller, setup: Setup, now: int, *, has_guide: bool) -> Outcome:
+    stakes = stakes_now(state) if has_guide else None
+    setup = as_due(state, setup) if stakes else setup
     before = involved_in(state, setup)
     who, contest = state.character(setup.character).display_name, setup.contest(before[0])
     requests = [DiceRequest(who, (contest.player.sides,) * contest.player.count, keeps_highest=True)]
@@ -145,7 +165,11 @@ def _throw(state: State, roller: Roller, setup: Setup, now: int, *, has_guide: b
         guide=next(iter(guide), None),
         before=before,
         thrown_at=now,
+        stakes=stakes,
     )
+    if stakes and state.scheme:
+        is_still_due = state.scheme.is_showdown_due and not stakes.is_showdown
+        state = state.replace(scheme=state.scheme.replace(interrupts_in=None, is_showdown_due=is_still_due))
     return _with_dice(begin(state, roll))
 
 
@@ -194,18 +218,27 @@ def enter_tier(state: State, tier: Tier) -> Outcome:
     return settle(taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
 
 
-def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
-    """Whom that character's next rolls are against."""
+def _target(state: State, character_id: int, nemesis_id: int | None) -> Target | None:
     if nemesis_id is None:
-        return Outcome(state.replace(target=None), "clearing the target", run="target")
-    _check_target(state, nemesis_id)
+        return None
     who = state.character(character_id).id
-    target = Target(nemesis=nemesis_id, character=who, session=state.session, scene=state.scene)
-    return Outcome(state.replace(target=target), "choosing a target", run="target")
+    return Target(nemesis=nemesis_id, character=who, session=state.session, scene=state.scene)
+
+
+def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
+    """Whom that character's next rolls are against. The player's choice overrules an interruption's."""
+    if state.scheme and state.due_target not in (None, nemesis_id):
+        refuse_if(SHOWDOWN_TARGET if state.is_showdown_due else "")
+        state = state.replace(scheme=state.scheme.replace(interrupts_in=None))
+    _check_target(state, nemesis_id)
+    label = "clearing the target" if nemesis_id is None else "choosing a target"
+    return Outcome(state.replace(target=_target(state, character_id, nemesis_id)), label, run="target")
 
 
 def target_of(state: State, character_id: int) -> int | None:
     """A target lapses when it is beaten, with its scene, and in the player's seat, which keeps no score."""
+    if state.due_target:
+        return state.due_target
     target = state.target
     if target is None or state.seat is Seat.PLAYER:
         return None
@@ -255,6 +288,7 @@ def retarget(state: State, target: int | None) -> Outcome:
     roll = _changeable(state)
     if target == roll.setup.target:
         return Outcome(state, "changing the last roll")
-    before = taken_back(state, roll)
-    state = state.replace(target=aim(before, roll.setup.character, target).state.target)
+    refuse_if(SHOWDOWN_TARGET if roll.is_showdown else "")
+    _check_target(taken_back(state, roll), target)
+    state = state.replace(target=_target(state, roll.setup.character, target))
     return _again(state, roll, roll.replace(setup=roll.setup.replace(target=target), scored=False))

@@ -101,6 +101,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
         threads=threads,
         grudges=[each for each in state.grudges if not state.standing_of(each.nemesis).is_ready],
         plot=None,
+        scheme=scheme if (scheme := state.running_scheme) and scheme.story in clocks else None,
         words=(),  # some may come from secrets
         game=public_game(state),
     )

@@ -17,6 +17,7 @@ from pine_desktop.rules.dice.contest import (
 )
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.story.oracle import OracleResult
+from pine_desktop.rules.story.scheme import Stakes
 from pine_desktop.rules.values import Count, Time, Value
 
 
@@ -87,6 +88,7 @@ class Roll(Value):
     omen: OracleResult | None = None  # when the oracle chose
     thrown_at: Time = 0  # by the player's clock, so it also tells one shared roll from another
     is_shared: bool = False  # the other side's dice were pasted from a chat
+    stakes: Stakes | None = None  # when a scheme was running
 
     @model_validator(mode="after")
     def _fits_its_setup(self) -> Self:
@@ -131,6 +133,10 @@ class Roll(Value):
     def needs_guide_die(self) -> bool:
         """A player's dice were pasted here, and the Guide is yet to throw."""
         return self.is_shared and self.tier is None
+
+    @property
+    def is_showdown(self) -> bool:
+        return self.stakes is not None and self.stakes.is_showdown
 
     def involves(self, character_id: int) -> bool:
         return character_id in (self.setup.character, self.setup.helping)

@@ -14,6 +14,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import CastMember, OtherNames, PageSecrecy, Subject
 from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.rules.story.plot import Plot
+from pine_desktop.rules.story.scheme import Scheme
 from pine_desktop.rules.story.thread import Thread
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
 
@@ -35,6 +36,7 @@ class SessionNemesis(NamedTuple):
     hates: tuple[Character, ...]
     record: NemesisRecord
     is_retired: bool
+    has_scheme: bool
 
     @property
     def starting(self) -> int:
@@ -52,7 +54,7 @@ class SessionNemesis(NamedTuple):
 
     @property
     def is_in_play(self) -> bool:
-        return bool(self.hates or self.record.brought_in or self.record.scored)
+        return bool(self.hates or self.record.brought_in or self.record.scored or self.has_scheme)
 
     @property
     def is_ready(self) -> bool:
@@ -103,6 +105,8 @@ class State(Value):
     known_parts: tuple[Line, ...] = ()  # the built-in game's tables and roles that the campaign has had
     declined_parts: tuple[Line, ...] = ()  # those that it was offered later, and refused
     plot: Plot | None = None  # rolled and not yet accepted
+    scheme: Scheme | None = None  # the latest; see `running_scheme`
+    schemeless_story: Count = 0  # the id of the last story clock for which the player wanted none
     target: Target | None = None  # whom the next roll is against
     unguided_since: Count = 0  # `next_id` when the Guide's seat was last left
     game: Game
@@ -119,7 +123,8 @@ class State(Value):
             if character.nemesis not in nemeses:
                 raise ValueError(f"{character.display_name} has a nemesis who is not on the game’s list.")
         target = self.last_roll.setup.target if self.last_roll else None
-        if not nemeses >= {target, *self.retired, *(each.nemesis for each in self.grudges)}:
+        owner = self.scheme.owner if self.scheme else None
+        if not nemeses >= {target, owner, *self.retired, *(each.nemesis for each in self.grudges)}:
             raise ValueError("A nemesis in play is not on the game’s list.")
         if self.last_roll:
             setup, party = self.last_roll.setup, {character.id for character in self.party}
@@ -162,7 +167,40 @@ class State(Value):
             nemesis=nemesis_id
         )
         hates = tuple(character for character in self.present if character.nemesis == nemesis_id)
-        return SessionNemesis(self.game.nemesis(nemesis_id), hates, record, nemesis_id in self.retired)
+        is_retired, scheme = nemesis_id in self.retired, self.running_scheme
+        has_scheme = scheme is not None and scheme.owner == nemesis_id and not is_retired
+        return SessionNemesis(self.game.nemesis(nemesis_id), hates, record, is_retired, has_scheme)
+
+    @property
+    def has_schemes(self) -> bool:
+        return self.seat is Seat.SOLO and bool(self.game.roles.schemes)
+
+    @property
+    def running_scheme(self) -> Scheme | None:
+        """A scheme is kept out of play in another seat, without its table, and once its story has ended."""
+        story = self.story_clock if self.scheme and self.has_schemes else None
+        return (
+            self.scheme
+            if self.scheme and story and story.id == self.scheme.story and not story.ending
+            else None
+        )
+
+    @property
+    def active_owner(self) -> int | None:
+        """The running scheme's owner, unless they are beaten or gone."""
+        owner = scheme.owner if (scheme := self.running_scheme) else None
+        return owner if owner and not self.standing_of(owner).is_beaten else None
+
+    @property
+    def is_showdown_due(self) -> bool:
+        return bool(self.scheme and self.scheme.is_showdown_due and self.active_owner)
+
+    @property
+    def due_target(self) -> int | None:
+        """The scheme's owner, if an interruption or a showdown has put the next roll against them."""
+        scheme = self.scheme
+        is_due = scheme and (scheme.is_showdown_due or scheme.interrupts_in == self.session)
+        return self.active_owner if is_due else None
 
     def would_score(self, roll: Roll) -> bool:
         """Whether getting it counts against the roll's target. A success already scored stays scored."""

@@ -13,6 +13,7 @@ from pine_desktop.wording.rolls import (
     describe_rest,
     describe_roll,
 )
+from pine_desktop.wording.schemes import describe_scheme
 from pine_desktop.wording.story import (
     describe_clock,
     describe_oracle,
@@ -71,6 +72,8 @@ def describe(entry: e.Entry) -> Description:
             return describe_table(entry)
         case e.TwistEntry():
             return describe_twist(entry)
+        case e.SchemeEntry():
+            return describe_scheme(entry)
         case e.ThreadEntry():
             return describe_thread(entry)
         case e.PlotEntry():

@@ -5,7 +5,7 @@ from pine_desktop.rules.dice.contest import Choice
 from pine_desktop.rules.game.game import Nemesis
 from pine_desktop.rules.roll import Condition, Roll, Setup
 from pine_desktop.rules.state import State
-from pine_desktop.text import dotted, isolated
+from pine_desktop.text import dotted, isolated, signed
 
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
 
@@ -49,6 +49,17 @@ def setup_in_brief(state: State, setup: Setup, who: Character | Condition, *, ha
     return text
 
 
+def _scheme_costs(roll: Roll, choice: Choice) -> list[str]:
+    if roll.stakes is None:
+        return []
+    before, after = roll.stakes.before, roll.stakes.after(roll.tier, choice, roll.setup.target)
+    if roll.is_showdown:
+        lost = before.story - after.story
+        ending = "win the showdown" if choice is Choice.GET_IT else "lose the showdown"
+        return [ending, f"story clock −{lost}"] if lost else [ending]
+    return [f"scheme {signed(after.scheme - before.scheme)}"] if after != before else []
+
+
 def choice_text(state: State, roll: Roll, choice: Choice) -> str:
     """The choice with its consequence."""
     if choice is Choice.BOON:
@@ -56,12 +67,13 @@ def choice_text(state: State, roll: Roll, choice: Choice) -> str:
     if choice is Choice.RELIEF:
         return "Catch your breath: −1 stress"
     if choice is Choice.MISS:
-        return "Miss it: no stress"
+        return f"Miss it: {', '.join(_scheme_costs(roll, choice)) or 'no stress'}"
     before = roll.before[0].put_on(state.character(roll.setup.character))
     after = before.stressed()
     costs = [
         "+1 stress" if after.stress > before.stress else "+1 damage" + (" and out" if after.is_out else ""),
         "animosity −1" if state.would_score(roll) else "",
+        *_scheme_costs(roll, choice),
         ("the help works" if roll.setup.helping is not None else ""),
     ]
     return f"Get it: {', '.join(filter(None, costs))}"

@@ -10,6 +10,7 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.text import dotted, isolated, listed
 from pine_desktop.wording.description import Description, Tone, faces_text, group_of
+from pine_desktop.wording.schemes import scheme_changes, showdown_ending
 from pine_desktop.wording.story import ENDING_TEXTS, ENDING_TONES, answer_text, oracle_dice, oracle_lead
 
 TIER_TONES: dict[Tier, Tone] = {
@@ -51,7 +52,8 @@ def _roll_headline(entry: e.RollEntry) -> str:
         Tier.DISASTER: "fails in style",
     }[entry.tier]
     is_open = entry.choice is None and choices_of(entry.tier)
-    return f"{entry.tier.title()}: {'a choice is waiting' if is_open else outcome}."
+    result = f"{entry.tier.title()}: {'a choice is waiting' if is_open else outcome}."
+    return f"{result} {showdown_ending(entry)}".rstrip()
 
 
 def _roll_dice(entry: e.RollEntry) -> Display:
@@ -66,7 +68,7 @@ def _roll_dice(entry: e.RollEntry) -> Display:
 
 
 def roll_changes(entry: e.RollEntry) -> str:
-    return changes_text(entry.changes, entry.who)
+    return dotted(changes_text(entry.changes, entry.who), *scheme_changes(entry))
 
 
 def _standing(entry: e.RollEntry, change: e.Change) -> str:
@@ -119,6 +121,7 @@ def describe_roll(entry: e.RollEntry) -> Description:
             label,
             entry.helping and f"helping {_short(entry.helping)}",
             *(_standing(entry, change) for change in entry.changes),
+            *scheme_changes(entry, in_brief=True),
         ),
     )
 

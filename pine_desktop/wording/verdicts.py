@@ -8,6 +8,7 @@ from pine_desktop.text import cut_short, dotted, isolated
 from pine_desktop.wording.description import Description, Tone
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.rolls import call_text
+from pine_desktop.wording.schemes import showdown_display, showdown_milestones
 from pine_desktop.wording.story import ENDING_TEXTS, LIKELIHOOD_TEXTS, oracle_dice
 
 _LONGEST_TITLE = 200
@@ -37,6 +38,8 @@ def consequence(entry: e.RollEntry) -> tuple[str, str]:
             return f"{who} gets it at a cost, or misses", "pay, or miss"
         case Tier.MIXED, Choice.GET_IT:
             return f"{who} gets it, and takes {cost}", f"gets it, +{cost}"
+        case Tier.MIXED, _ if entry.stakes and entry.standing and entry.standing.scheme > entry.stakes.filled:
+            return f"{who} misses, and the scheme gains 1", "misses, scheme +1"
         case Tier.MIXED, _:
             return f"{who} misses, and the story moves on", "misses"
         case _:
@@ -44,7 +47,7 @@ def consequence(entry: e.RollEntry) -> tuple[str, str]:
 
 
 def _milestones(entry: e.RollEntry) -> tuple[Milestone, ...]:
-    found = []
+    found = list(showdown_milestones(entry))
     for change in entry.changes:
         if change.what == "animosity" and change.after == 0:
             found.append(Milestone(MilestoneKind.BEATEN, f"{_short(change.name)} is beaten!"))
@@ -87,6 +90,8 @@ def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
 
 def tray_dice(entry: e.Entry) -> Display | None:
     """The entry's dice with their verdict. None if it has no dice."""
+    if isinstance(entry, e.SchemeEntry) and entry.event == "showdown":
+        return showdown_display(entry)
     words = describe(entry)
     if (dice := words.dice) is None:
         return None

@@ -72,10 +72,10 @@ def test_accepting_starts_a_clock_and_fills_the_cast_once():
     playing = with_plot()
     outcome = playing.do(plots.accept_plot, 10)
     (clock,) = playing.state.clocks
-    assert (clock.kind, clock.size, clock.title) == (ClockKind.STORY, 10, playing.journal[-2].title)
-    assert playing.journal[-2].clock_id == clock.id
+    assert (clock.kind, clock.size, clock.title) == (ClockKind.STORY, 10, playing.journal[-3].title)
+    assert playing.journal[-3].clock_id == clock.id
     assert notes_of(playing, playing.state.cast[0]) == ""  # nothing is written in the player's name
-    assert (playing.state.plot, playing.journal[-2].text, outcome.dice) == (None, FIRST_PLOT, None)
+    assert (playing.state.plot, playing.journal[-3].text, outcome.dice) == (None, FIRST_PLOT, None)
     playing.roll(plots.roll_plot, faces=(1,) * 7)
     playing.do(plots.accept_plot, 6, "Crabs again")
     assert playing.state.clocks[1].title == "Crabs again"

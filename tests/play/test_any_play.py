@@ -10,20 +10,22 @@ from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from pine_desktop import moves
 from pine_desktop.journal.journal import id_of
-from pine_desktop.moves import rolling
+from pine_desktop.moves import nemeses, recovery, rolling
 from pine_desktop.moves.outcome import Outcome, record, typed
 from pine_desktop.moves.secrets import with_secrets_kept
-from pine_desktop.moves.story import cast, clocks
+from pine_desktop.moves.story import cast, clocks, schemes
+from pine_desktop.rules.dice.contest import Choice
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from pine_desktop.wording.entries import describe
-from tests.campaigns import add_prose
+from tests.campaigns import HARBOURMASTER, add_prose
 from tests.fixtures.small_club import small_club
+from tests.moves.test_schemes import correct, roll, scheming
 from tests.play.every_move import MOVES, RandomArguments
 from tests.play.moves import writing
 
@@ -42,6 +44,7 @@ AWKWARD = [
 ]
 SEEDS = st.integers(0, 2**32)
 TEXTS = st.sampled_from(AWKWARD) | st.text(st.characters(), max_size=12)
+RESULTS = st.sampled_from(("success", "pay", "miss", "disaster"))
 ROLLING = [rolling.throw] * 3 + [rolling.choose, rolling.retarget, rolling.let_oracle_choose]
 PREPARING = [clocks.add_clock, clocks.resolve, cast.add_member]  # which make other moves possible
 
@@ -64,7 +67,7 @@ class AnyPlay(RuleBasedStateMachine):
             return False
         assert all(str(describe(entry)) for entry in outcome.entries if entry.kind != "prose")
         if move not in writing.MOVES and not move.__module__.endswith(
-            ("rolling", "oracles", "corrections", "shared_rolls", "secrets", "seat")
+            ("rolling", "oracles", "schemes", "corrections", "shared_rolls", "secrets", "seat")
         ):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
         return playing.document is not before
@@ -127,6 +130,10 @@ class AnyPlay(RuleBasedStateMachine):
             assert (entry.player, entry.guide, entry.choice) == (roll.player, roll.guide, roll.choice)
             assert roll.before[0].damage < 3
             assert entry.tier not in ("triumph", "success")[: roll.before[0].damage]
+        if scheme := state.running_scheme:
+            assert state.seat == "solo" and not state.story_clock.ending
+            assert scheme.owner in (None, *state.retired) or state.standing_of(scheme.owner).is_in_play
+        assert state.due_target in (None, *(foe.nemesis.id for foe in state.targets))
         if state.open_roll:
             assert not rolling.why_fixed(state), "An open choice must always be there to make."
         ids = [id_of(line) for line in journal.lines()]
@@ -141,6 +148,62 @@ class AnyPlay(RuleBasedStateMachine):
 
 TestAnyPlay = AnyPlay.TestCase
 TestAnyPlay.settings = settings(max_examples=20, stateful_step_count=25)
+
+
+class SchemePlay(AnyPlay):
+    """Keeps a scheme running, and counts it apart from the app, straight from the rules."""
+
+    make_moves = roll = undo_and_maybe_think_again = None
+
+    def __init__(self):
+        super().__init__()
+        self.playing = scheming(story=5)
+        self.start = self.playing.document
+        self.filled, self.story, self.is_showdown = 0, 5, False
+
+    @property
+    def is_resting(self):
+        return self.playing.state.standing_of(HARBOURMASTER).is_beaten
+
+    @rule(face=st.integers(1, 6))
+    def begin_a_scene(self, face):
+        rolls = not (self.is_resting or self.filled == 6 or self.is_showdown)
+        self.playing.roll(schemes.begin_scene, self.playing.journal, faces=[face] * rolls)
+        self.is_showdown |= self.filled == 6 and not self.is_resting
+        self.filled += rolls and face > self.filled
+
+    @rule(result=RESULTS, is_against=st.booleans(), is_mistaken=st.booleans(), is_struck=st.booleans())
+    def make_a_roll(self, result, is_against, is_mistaken, is_struck):
+        playing, was_resting = self.playing, self.is_resting
+        playing.do(recovery.full_rest)
+        target = HARBOURMASTER if is_against and not was_resting else None
+        if is_mistaken and result in ("pay", "miss"):
+            entry = roll(playing, "miss" if result == "pay" else "pay", target=target)
+            playing.do(rolling.choose, Choice.GET_IT if result == "pay" else Choice.MISS)
+        else:
+            entry = roll(playing, result, target=target)
+        gain = {"miss": 1, "disaster": 2}.get(result, -bool(target))
+        if is_struck:
+            correct(playing, entry, is_struck=True)
+        elif self.is_showdown:
+            self.filled, self.story, self.is_showdown = 0, max(0, self.story - 2 * (gain > 0)), False
+        elif not was_resting:
+            self.filled = max(0, min(6, self.filled + gain))
+
+    @precondition(lambda self: self.is_resting)
+    @rule()
+    def start_a_session(self):
+        self.playing.roll(nemeses.start_session)
+
+    @invariant()
+    def the_counts_agree(self):
+        state = self.playing.state
+        assert (state.scheme.filled, state.story_clock.filled) == (self.filled, self.story)
+        assert state.is_showdown_due == self.is_showdown
+
+
+TestSchemePlay = SchemePlay.TestCase
+TestSchemePlay.settings = settings(max_examples=20, stateful_step_count=40)
 
 
 def test_no_move_is_missing_from_the_machine():

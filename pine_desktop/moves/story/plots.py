@@ -1,8 +1,11 @@
 """Rolling a plot, changing its terms, and starting a story from it."""
 
+from typing import Literal
+
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.plain_text import paragraphs_from
 from pine_desktop.moves.outcome import Outcome, record, typed
+from pine_desktop.moves.story import schemes
 from pine_desktop.moves.story.cast import is_known, name_and_notes, with_member
 from pine_desktop.moves.story.clocks import with_new_clock
 from pine_desktop.rules.dice.display import Display, Group
@@ -13,6 +16,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.plot import Plot, Term, story_title
+from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import CALL, called_table, picked_text, roll_tables
 from pine_desktop.rules.tables.table import CastKind, Table
 from pine_desktop.wording.story import quoted
@@ -55,11 +59,18 @@ def roll_plot(state: State, roller: Roller) -> Outcome:
     known = game.tables_by_key()
     called = (called_table(known, name) for pattern in patterns for name in CALL.findall(pattern))
     tables = list(filter(None, called))
-    results = roll_tables(game, roller, *tables) if tables else ()
+    aims = schemes.table_to_roll(state, "schemes") if state.has_schemes else None
+    rolled = [*tables, aims] if aims else tables
+    results = list(roll_tables(game, roller, *rolled)) if rolled else []
+    scheme = (
+        schemes.new_draft(state, roller, results.pop().text if aims else "") if state.has_schemes else None
+    )
     terms = (Term(table=table.name, text=result.text) for table, result in zip(tables, results, strict=True))
-    plot = Plot(throw=throw, patterns=patterns, terms=tuple(terms))
+    plot = Plot(throw=throw, patterns=patterns, terms=tuple(terms), scheme=scheme)
     if state.plot:
         plot = plot.replace(title=state.plot.title, size=state.plot.size)
+        if scheme and state.plot.scheme:
+            plot = plot.replace(scheme=scheme.replace(is_wanted=state.plot.scheme.is_wanted))
     return Outcome(state.replace(plot=plot), "rolling a plot", dice=Display(tuple(groups)))
 
 
@@ -120,6 +131,28 @@ def take_nemesis(state: State, index: int, nemesis_id: int) -> Outcome:
     return Outcome(_with_term(state, index, name), f"making {name} the villain")
 
 
+def scheme_of_plot(state: State) -> SchemeDraft | None:
+    """Unless the player chose its owner, that is the nemesis in the villain's part, or else the hero's."""
+    plot = _pending(state)
+    if plot.scheme is None or not state.has_schemes:
+        return None
+    if plot.scheme.is_owner_chosen:
+        return plot.scheme
+    villains = (schemes.nemesis_called(state, term.text) for term in plot.terms if is_villain(state, term))
+    villain = next((each.name for each in villains if each and each.id not in state.retired), "")
+    return plot.scheme.replace(owner=villain or schemes.heros_nemesis(state) or plot.scheme.owner)
+
+
+def draft_scheme(
+    state: State, draft: SchemeDraft, typed_in: Literal["owner", "aim"] | None = None
+) -> Outcome:
+    before, after = scheme_of_plot(state), state.replace(plot=_pending(state).replace(scheme=draft))
+    if before and typed_in:
+        texts = getattr(before, typed_in), getattr(draft, typed_in)
+        return typed(after, "typing in the scheme", ("scheme", typed_in), *texts)
+    return Outcome(after, "changing the plot’s scheme")
+
+
 def discard_plot(state: State) -> Outcome:
     return Outcome(state.replace(plot=None), "discarding the plot")
 
@@ -138,9 +171,13 @@ def suggested_title(state: State) -> str:
     return story_title(terms or [(None, plot.text.rstrip("."))])
 
 
-def _begun(state: State, size: int, heading: PlotEntry) -> Outcome:
+def _begun(state: State, size: int, heading: PlotEntry, scheme: SchemeDraft | None) -> Outcome:
     state, started = with_new_clock(state, ClockKind.STORY, heading.title, size)
     outcome = record(state, "starting a story", heading.replace(clock_id=started.clock_id), started)
+    if scheme and state.has_schemes:
+        state = outcome.state
+        schemed = schemes.set_scheme(state, scheme) if scheme.is_wanted else schemes.do_without(state)
+        outcome = outcome._replace(state=schemed.state, entries=(*outcome.entries, *schemed.entries))
     return outcome._replace(dice=None)  # a plot's die fell when it was rolled
 
 
@@ -157,8 +194,9 @@ def accept_plot(state: State, size: int | None = None, title: str = "") -> Outco
             state = with_member(state, kind, name)
             pages[state.cast[-1].subject] = Journal.of(paragraphs_from(notes))
     heading = PlotEntry(title=title, text=plot.text, throw=plot.throw)
-    return _begun(state.replace(plot=None), size or plot.size, heading)._replace(pages=pages)
+    begun = _begun(state.replace(plot=None), size or plot.size, heading, scheme_of_plot(state))
+    return begun._replace(pages=pages)
 
 
-def begin_own_story(state: State, title: str, size: int) -> Outcome:
-    return _begun(state, size, PlotEntry(title=title.strip() or "A New Story"))
+def begin_own_story(state: State, title: str, size: int, scheme: SchemeDraft | None = None) -> Outcome:
+    return _begun(state, size, PlotEntry(title=title.strip() or "A New Story"), scheme)

@@ -25,7 +25,7 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         else:
             index = len(journal) if at is None or _is_always_last(entry) else at
             if isinstance(entry, SceneEntry):
-                index = _above_any_opening(journal, index)
+                index = above_any_opening(journal, index)
             journal = journal.spliced(index, index, (entry,))
         at = index + 1
     for entry_id in outcome.deleted:
@@ -39,7 +39,7 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
     return outcome.state, journal
 
 
-def _above_any_opening(journal: Journal, index: int) -> int:
+def above_any_opening(journal: Journal, index: int) -> int:
     """Prose that was written before a session's first scene falls under its heading."""
     heading = journal.last_of(SceneEntry, SessionEntry, before=index)
     if heading is not None and journal.is_a(heading, SceneEntry):

@@ -19,10 +19,12 @@ from pine_desktop.printing.layout.page_parts import (
     text_width,
 )
 from pine_desktop.printing.layout.paper import Paper
-from pine_desktop.printing.layout.style import Style
+from pine_desktop.printing.layout.style import STRONG, Style
 from pine_desktop.printing.layout.tables import packed_tables, table_blocks
-from pine_desktop.printing.sheets import solo_parts
+from pine_desktop.printing.layout.typesetting import passage
+from pine_desktop.printing.sheets import solo_parts, solo_scheme
 from pine_desktop.rules.state import State
+from pine_desktop.wording.schemes import scheme_summary
 
 _PLOT = Style("serif", 9.8, 13)
 _GAP = 12
@@ -52,12 +54,26 @@ def _blocks(state: State, width: float, height: float) -> Iterator[Block]:
     yield from overflow.in_full(width)
 
 
+def _scheme_blocks(state: State, width: float, height: float) -> Iterator[Block]:
+    game = state.game
+    yield solo_scheme.scheme_rules(game, width).add(Block(_GAP / 2))
+    if summary := scheme_summary(state):
+        yield passage(summary, STRONG, width)
+    yield Block(_GAP)
+    yield from packed_tables(
+        solo_scheme.scheme_tables(game), frozenset(game.tables_by_key()), width, height, height
+    )
+
+
 def solo_pages(state: State, paper: Paper) -> Iterator[Block]:
     game, width, height = state.game, text_width(paper), text_height(paper)
     bodies = paginate(_blocks(state, width, height), height, fill=partial(room_for_notes, width))
     sparks = solo_parts.spark_tables(game)
-    texts = [*game.patterns, *(row.text for table in sparks for row in table.rows)]
-    if called := [table for table in solo_parts.tables_called(game, texts) if table not in sparks]:
+    if schemes := solo_scheme.scheme_tables(game):
+        bodies = chain(bodies, paginate(_scheme_blocks(state, width, height), height))
+    shown = [*sparks, *schemes]
+    texts = [*game.patterns, *(row.text for table in shown for row in table.rows)]
+    if called := [table for table in solo_parts.tables_called(game, texts) if table not in shown]:
         tables = packed_tables(called, frozenset(game.tables_by_key()), width, height, height)
         bodies = chain(bodies, paginate(tables, height))
     return loose_pages(bodies, paper, CREDIT, "Playing solo")

@@ -38,6 +38,8 @@ class Group(NamedTuple):
 class MilestoneKind(Enum):
     BEATEN = auto()  # a nemesis
     OUT = auto()  # a character
+    SHOWDOWN = auto()  # announced, under way or lost
+    SHOWDOWN_WON = auto()
 
 
 class Milestone(NamedTuple):

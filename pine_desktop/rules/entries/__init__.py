@@ -19,6 +19,7 @@ from pine_desktop.rules.entries.story import (
     ClockEntry,
     OracleEntry,
     PlotEntry,
+    SchemeEntry,
     SparkEntry,
     TableEntry,
     ThreadEntry,
@@ -54,6 +55,7 @@ Entry = Annotated[
     | DiceEntry
     | DifficultyEntry
     | TwistEntry
+    | SchemeEntry
     | ThreadEntry,
     Field(discriminator="kind"),
 ]

@@ -10,6 +10,7 @@ from pine_desktop.rules.entries.base import CardEntry
 from pine_desktop.rules.roll import Condition, Setup
 from pine_desktop.rules.story.clock import Ending
 from pine_desktop.rules.story.oracle import OracleResult
+from pine_desktop.rules.story.scheme import Stakes, Standing
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Time, Value
 
 Signed = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]
@@ -50,6 +51,7 @@ class RollEntry(CardEntry):
     session: Count = 0
     thrown_at: Time = 0
     is_shared: bool = False
+    stakes: Stakes | None = None  # when a scheme was running
 
     @model_validator(mode="after")
     def _found_its_characters(self) -> Self:
@@ -61,6 +63,18 @@ class RollEntry(CardEntry):
     @property
     def gets_it(self) -> bool:
         return not self.is_struck and gets_it(self.tier, self.choice)
+
+    @property
+    def standing(self) -> Standing | None:
+        """Where it left the scheme and the story clock."""
+        if self.stakes is None or self.setup is None:
+            return None
+        return self.stakes.after(None if self.is_struck else self.tier, self.choice, self.setup.target)
+
+    @property
+    def ends_showdown(self) -> bool:
+        is_open = self.tier is Tier.MIXED and self.choice is None
+        return self.stakes is not None and self.stakes.is_showdown and not (self.is_struck or is_open)
 
     @property
     def pool(self) -> Pool:

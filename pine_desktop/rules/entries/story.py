@@ -8,6 +8,7 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.base import CardEntry, HeadingEntry
 from pine_desktop.rules.story.clock import LARGEST_CLOCK, ClockKind, Ending
 from pine_desktop.rules.story.oracle import OracleResult
+from pine_desktop.rules.story.scheme import Filled
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose
 
@@ -91,6 +92,20 @@ class TwistEntry(CardEntry):
     involves_secret: bool = False  # so that showing the twist does not give it away
     throws: tuple[Throw, ...] = ()
     chosen_by: ChosenBy = "roll"
+
+
+class SchemeEntry(CardEntry):
+    has_effects = True
+    is_guides_secret = True
+
+    kind: Literal["scheme"] = "scheme"
+    event: Literal["begun", "changed", "moved", "interrupts", "showdown", "dropped"]
+    owner: Line = ""
+    aim: Line
+    before: Filled
+    after: Filled
+    throw: Throw | None = None  # the d6 of an interruption
+    move: Prose = ""
 
 
 class ThreadEntry(CardEntry):

@@ -10,6 +10,7 @@ from pydantic import Field
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.game.game import table_key
 from pine_desktop.rules.story.cast import without_article
+from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import CALL, followed_by
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.rules.values import Line, Prose, Value
@@ -44,6 +45,7 @@ class Plot(Value):
     title: Line = ""  # as the player has typed it
     size: Literal[6, 8, 10] = 8  # of its clock
     is_secret: bool = False  # it was rolled in the Guide's seat
+    scheme: SchemeDraft | None = None  # for one rolled alone, in a game with schemes
 
     def phrase(self, index: int) -> str:
         """A term, with the one that stands right before it: "knitted hound", not "hound"."""

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.story.schemes import begin_scene
+from pine_desktop.moves.text.writing import new_scene
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.play.parts import Area
 from pine_desktop.rules.character import Character
@@ -123,6 +125,12 @@ class CampaignController(Navigation):
         QApplication.inputMethod().commit()  # its unfinished word belongs before the card
         roller = self.chosen_roller()
         return self._play(lambda state: move(state, roller, *args, **kwargs))
+
+    def begin_scene(self, title: str = "") -> Outcome | None:
+        """At the journal's end, the scheme's owner may act."""
+        self.gate.skip()
+        at = self._card_place(new_scene(self.state)) if self.tab is TabKey.JOURNAL else None
+        return self.roll(begin_scene, self.campaign.journal, title, at)
 
     def chosen_roller(self) -> Roller:
         return self.typed_roller() if self.settings.real_dice else self.roller

@@ -42,7 +42,8 @@ class Plan(NamedTuple):
             for other in state.party
         )
         plan = self if can_help else self._replace(helping=None)
-        return Setup(character=character.id, target=rolling.target_of(state, character.id), **plan._asdict())
+        target = rolling.target_of(state, character.id)
+        return rolling.as_due(state, Setup(character=character.id, target=target, **plan._asdict()))
 
 
 class RollPlanner(QObject):
@@ -86,7 +87,8 @@ class RollPlanner(QObject):
         if is_another:
             self.plan, self.is_touched = self.plan.for_another(), True
             # While a choice waits, a move in between would part it from its throw in the undo history.
-            if state.target and rolling.target_of(state, state.target.character) and not state.open_roll:
+            is_aimed = state.target and rolling.target_of(state, state.target.character)
+            if is_aimed and not (state.open_roll or state.due_target):
                 self._do(rolling.aim, character_id, None)
         self.changed.emit()
 
@@ -113,7 +115,7 @@ class RollPlanner(QObject):
         plan, self._selected = Plan.repeating(setup), character_id
         self.plan = plan if character_id == setup.character else plan.for_another()
         is_standing = any(other.nemesis.id == setup.target for other in self._shown_state().targets)
-        self.aim(setup.target if is_standing else None)
+        self.aim(self._shown_state().due_target or (setup.target if is_standing else None))
 
     def ask_for_keyboard(self) -> None:
         self.keyboard_wanted.emit()
@@ -133,6 +135,8 @@ class RollPlanner(QObject):
             elif was and now and now.needs_guide_die:
                 self.plan = Plan.repeating(was.setup).for_another()
             self.is_touched = False
+        elif after.due_target and not before.due_target:
+            self.is_touched = True
         elif before.target != after.target:
             self._select_whoever_aims(after)
         if before.party is not after.party:

@@ -61,7 +61,7 @@ class ChoiceBar(QWidget):
         name = f"That roll was against {whom}"
         self._target.setAccessibleName(name)
         self._target.set_text(f"Against {whom}" if offered else name)
-        self._target.set_reason(why_fixed)
+        self._target.set_reason(rolling.SHOWDOWN_TARGET if roll.is_showdown else why_fixed)
         has_targets = self._has_target and bool(
             target or (state.seat is not Seat.PLAYER and rolling.possible_targets(state))
         )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from pine_desktop.moves.outcome import why_waiting
+from pine_desktop.moves.rolling import SHOWDOWN_TARGET
 from pine_desktop.rules.dice.contest import MOST_ADVANTAGES, MOST_DISADVANTAGES, Contest, Difficulty, Tier
 from pine_desktop.rules.roll import Setup
 from pine_desktop.rules.seat import Seat
@@ -58,6 +59,8 @@ class RollControls:
         locked = why_waiting(state) if setup else why_not
         guides_locked = "" if is_guides_turn else locked
         target_locked = "" if roll and roll.tier else guides_locked
+        if roll.is_showdown if roll else state.is_showdown_due:
+            target_locked = SHOWDOWN_TARGET
         for control, why_locked, hint in (
             (self.abilities, locked, ""),
             (self.advantages, locked, "Each advantage adds a die. The highest counts."),
@@ -124,6 +127,8 @@ class RollControls:
         self._controller.planner.set_plan(self._controller.planner.plan._replace(**{field: value}))  # type: ignore[arg-type]
 
     def _set_difficulty(self, index: int) -> None:
+        if self._controller.state.is_showdown_due and index < DIFFICULTIES.index(Difficulty.HARD):
+            self._controller.tell("A showdown is Hard, or harder.")
         self._set("difficulty", DIFFICULTIES[index])
 
     def _toggle_gear(self) -> None:
@@ -131,7 +136,7 @@ class RollControls:
 
     def _fill_difficulties(self, menu: QMenu) -> None:
         for index, difficulty in enumerate(DIFFICULTIES):
-            is_chosen = difficulty is self._controller.planner.plan.difficulty
+            is_chosen = difficulty is (self._shown_setup() or self._controller.planner.plan).difficulty
             text = f"{difficulty.title()} d{difficulty.sides}"
             add_item(menu, text, partial(self._set_difficulty, index), checked=is_chosen)
         menu.addSeparator()

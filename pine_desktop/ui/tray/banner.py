@@ -33,6 +33,8 @@ COLORS: dict[Tier | None, BannerColors] = {
 }
 _TAG_COLORS = {
     MilestoneKind.BEATEN: BannerColors("#2c5bb4", "#17346f", "#f4cd6b", "#fff3d2"),
+    MilestoneKind.SHOWDOWN: BannerColors("#8e1526", "#3d0610", "#f4cd6b", "#ffe9a3"),
+    MilestoneKind.SHOWDOWN_WON: BannerColors("#ffeaa0", "#eeb63c", "#8e1526", "#3b2203"),
     MilestoneKind.OUT: BannerColors("#34302f", "#131111", "#f3969a", "#fff3e2"),
 }
 

@@ -87,6 +87,8 @@ class VerdictPicture:
                 painter.fillRect(felt, dark)
             elif self._look:
                 painter.fillRect(felt, _glow(_GLOWS[self._look], centre, reach * 0.75, 110))
+            if MilestoneKind.SHOWDOWN in self._milestones:
+                painter.fillRect(felt, _tinted("#6e0a1a", 130))
             if MilestoneKind.OUT in self._milestones:
                 painter.fillRect(felt, QColor(4, 6, 10, 110))
             rim = felt_outline(size)
@@ -97,7 +99,7 @@ class VerdictPicture:
         return image
 
     def _scatter(self, random: Random, caption: QRectF) -> list[_Confetti]:
-        is_beaten = MilestoneKind.BEATEN in self._milestones
+        is_beaten = bool({MilestoneKind.BEATEN, MilestoneKind.SHOWDOWN_WON} & self._milestones)
         if self._look is not Tier.TRIUMPH and not is_beaten:
             return []
         felt, pieces = self._felt, []

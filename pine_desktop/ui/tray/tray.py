@@ -10,13 +10,14 @@ from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pine_desktop.rules.dice.contest import LADDER
-from pine_desktop.rules.dice.display import Display, Group, Verdict
+from pine_desktop.rules.dice.display import Display, Group, MilestoneKind, Verdict
 from pine_desktop.text import signed
 from pine_desktop.ui.tray.clicks import Click
 from pine_desktop.ui.tray.effects import EFFECT_SECONDS, VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
 from pine_desktop.ui.tray.lettering import paint_hint
 from pine_desktop.ui.tray.scene import Scene, prepare_die
+from pine_desktop.ui.tray.showdown import ShowdownPicture
 from pine_desktop.ui.tray.sound import DiceSound
 from pine_desktop.ui.tray.timing import DURATION, FRAME_MS, ThrowTiming
 from pine_desktop.ui.widgets.accessibility import name_picture
@@ -191,7 +192,9 @@ class Tray(QWidget):
         self._still = self._picture = None
         self._end_effect()
 
-    def _verdict_picture(self) -> VerdictPicture | None:
+    def _verdict_picture(self) -> VerdictPicture | ShowdownPicture | None:
+        if self._display and self._display.verdict and not self._display.groups:
+            return ShowdownPicture(self.size(), self._display.verdict)
         if self._picture is None and self.scene and self._display and (verdict := self._display.verdict):
             self._picture = VerdictPicture(self.scene, verdict, self.devicePixelRatioF())
         return self._picture
@@ -211,6 +214,8 @@ class Tray(QWidget):
             self._effect_frames.start()
             if self.sound and verdict.look:
                 self.sound.chime((verdict.look, *(milestone.kind for milestone in verdict.milestones)))
+            elif self.sound and not self.scene:
+                self.sound.chime((MilestoneKind.SHOWDOWN,))
 
     def _effect_progress(self) -> float:
         return (perf_counter() - self._effect_began) / EFFECT_SECONDS if self._effect_began else 0
@@ -256,7 +261,7 @@ class Tray(QWidget):
 def _deserves_effect(before: Verdict | None, after: Verdict | None) -> bool:
     if before is None or after is None or after.look is None:
         return False
-    return before.look is not after.look or len(after.milestones) > len(before.milestones)
+    return before.look is not after.look or not set(after.milestones) <= set(before.milestones)
 
 
 def _on_felt(display: Display | None) -> object:

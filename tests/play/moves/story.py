@@ -1,8 +1,9 @@
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves import gains
-from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.moves.story import cast, clocks, oracles, plots, schemes, threads, twists
 from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.rules.story.scheme import SchemeDraft
 from tests.campaigns import default_game
 
 
@@ -39,6 +40,11 @@ def thread(w):
 
 def drawn(w):
     return w.entry(w.among(("table", "spark", "twist")))
+
+
+def draft(w):
+    owner = w.text if w.flag() else w.state.game.nemesis(w.nemesis()).name
+    return SchemeDraft(owner=owner, aim=w.text, is_owner_chosen=w.flag(), is_wanted=not w.flag())
 
 
 CAST_KINDS = ("person", "place", "clue", "clue", "clue")
@@ -80,7 +86,12 @@ MOVES = {
     plots.type_title: lambda w: (w.text,),
     plots.set_length: lambda w: (w.among(SIZES[ClockKind.STORY]),),
     plots.pick_term: lambda w: (w.dice, term(w), w.upto(6)),
-    plots.begin_own_story: lambda w: (w.text, w.among(SIZES[ClockKind.STORY])),
+    plots.begin_own_story: lambda w: (w.text, w.among(SIZES[ClockKind.STORY]), draft(w)),
+    plots.draft_scheme: lambda w: (draft(w), w.maybe(("owner", "aim"))),
+    schemes.set_scheme: lambda w: (draft(w),),
+    schemes.do_without: lambda w: (),
+    schemes.fill_scheme: lambda w: (w.upto(8) - 2,),
+    schemes.begin_scene: lambda w: (w.dice, w.journal, w.text),
     cast.delete_member: lambda w: (w.among(w.state.cast).id,),
     cast.pick_member: lambda w: (w.dice, w.among(CAST_KINDS)),
 }

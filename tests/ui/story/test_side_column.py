@@ -13,6 +13,7 @@ from pine_desktop.rules.story.clock import ClockKind, Ending
 from pine_desktop.rules.story.plot import Term
 from pine_desktop.storage.document import Document
 from pine_desktop.ui.solo.clocks.dial import Dial
+from pine_desktop.ui.solo.clocks.scheme_fields import SchemeFields
 from pine_desktop.ui.solo.story.commands import story_commands
 from pine_desktop.ui.solo.story.plot_card import PlotCard
 
@@ -119,7 +120,7 @@ def test_a_result_is_rerolled_and_then_picked_by_hand(app, say):
 
 
 def test_a_plot_is_changed_kept_over_a_restart_and_accepted(app, solo):
-    app.script(*(1,) * 7, 1, 2)
+    app.script(*(1,) * 7, 1, 3, 1, 2)
     app.click("Roll a plot")
     app.click("Reroll Landmark")
     app.pick("Nemesis", "Harbourmaster")
@@ -142,6 +143,7 @@ def test_four_clocks_fit_on_a_laptop(app, solo):
     app.window.resize(1366, 700)  # what is left of 768 by a task bar and a title bar
     app.script(5, 1, 1, 1, 1)
     app.click("Roll a plot")
+    app.click("With a scheme")
     app.click("Start this story")
     for kind, size in ((ClockKind.PROGRESS, 4), (ClockKind.MYSTERY, 4), (ClockKind.TRACK, 10)):
         app.controller.do(clocks.add_clock, kind, "Win over the gulls", size)
@@ -158,7 +160,7 @@ def test_two_running_stories_stand_above_the_other_clocks(app, solo):
             app.controller.do(clocks.add_clock, ClockKind.PROGRESS, "Gulls", 4)
     second = last(app, "plot")
     dials = sorted(app.visible(Dial), key=lambda dial: dial.mapToGlobal(QPoint()).y())
-    assert [dial.accessibleName() for dial in dials] == [second.title, first.title, "Gulls"]
+    assert [dial.accessibleName() for dial in dials] == [second.title, "The scheme", first.title, "Gulls"]
     assert second.text[:60] in app.text()
 
 
@@ -192,12 +194,13 @@ def test_what_a_game_leaves_out_is_not_offered(driver):
 
 
 @pytest.mark.parametrize("row", [1, 4])
-def test_a_single_plot_needs_no_scrolling_in_a_small_window(app, solo, row):
+def test_a_single_plot_needs_scrolling_only_for_its_scheme_in_a_small_window(app, solo, row):
     app.window.resize(1024, 600)
     app.script(row, 1, 2, 1, 2, 1, 2)
     app.click("Roll a plot")
     app.settle()
-    assert not solo.findChild(PlotCard).findChild(QScrollArea).verticalScrollBar().maximum()
+    hidden = solo.findChild(PlotCard).findChild(QScrollArea).verticalScrollBar().maximum()
+    assert hidden <= solo.findChild(SchemeFields).height() + 6
 
 
 @pytest.fixture

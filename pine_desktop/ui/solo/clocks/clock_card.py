@@ -27,7 +27,7 @@ from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 _SMALL_DIAL = 44
 
 
-class _NameButton(Picker):
+class ClockNameButton(Picker):
     def _font(self, *, bold: bool) -> QFont:
         return super()._font(bold=True)
 
@@ -48,7 +48,7 @@ class ClockCard(QFrame):
         self._odds_place = column()
         self._dial = Dial(dial_side)
         self._dial.valueChanged.connect(self._turn)
-        self._name = _NameButton("", self._fill_menu, "link")
+        self._name = ClockNameButton("", self._fill_menu, "link")
         self._name.let_shrink()
         self._standing = Label(role="small", wrap=True)
         self._secret = SecretMark(self._reveal)

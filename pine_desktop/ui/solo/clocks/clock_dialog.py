@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from pine_desktop.moves.story import clocks, plots
+from pine_desktop.moves.story import clocks, plots, schemes
 from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.solo.clocks.scheme_fields import SchemeFields
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog, prompt
 from pine_desktop.ui.widgets.fields import LineField
@@ -44,14 +45,23 @@ class ClockDialog(Dialog):
             pages.addWidget(panel(column(*parts)))
         pages.setCurrentIndex(self._kind.current)
         self._kind.chosen.connect(pages.setCurrentIndex)
+        self._scheme = SchemeFields(controller)
+        if controller.state.has_schemes:
+            self._scheme.show_draft(schemes.new_draft(controller.state, controller.roller))
+        self._kind.chosen.connect(self._show_scheme)
         start = Button("Start it", self._start, "primary")
-        self.arrange(self._title, self._kind, pages, buttons=(self.cancel_button(), start), width=540)
+        parts_in_order = (self._title, self._kind, pages, self._scheme, STRETCH)
+        self.arrange(*parts_in_order, buttons=(self.cancel_button(), start), width=540)
+        self._show_scheme(self._kind.current)
+
+    def _show_scheme(self, place: int) -> None:
+        self._scheme.setVisible(self._controller.state.has_schemes and list(_KINDS)[place] is ClockKind.STORY)
 
     def _start(self) -> None:
         kind = list(_KINDS)[self._kind.current]
         size = SIZES[kind][self._sizes[self._kind.current].current]
         if kind is ClockKind.STORY:
-            outcome = self._controller.do(plots.begin_own_story, self._title.text(), size)
+            outcome = self._controller.do(plots.begin_own_story, self._title.text(), size, self._scheme.draft)
         else:
             outcome = self._controller.do(clocks.add_clock, kind, self._title.text(), size)
         if outcome:

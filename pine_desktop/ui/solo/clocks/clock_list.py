@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from pine_desktop.moves.story import plots
+from pine_desktop.moves.story import plots, schemes
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock, ClockKind
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.clocks.clock_card import ClockCard, ClockRow
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
+from pine_desktop.ui.solo.clocks.scheme_fields import edit_scheme
 from pine_desktop.ui.solo.clocks.story_card import StoryCard
 from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, row
@@ -46,6 +47,8 @@ class ClockList(View):
         if controller.state.game.has_plots and controller.state.seat is not Seat.PLAYER:
             add_item(menu, "Roll a plot", partial(controller.roll, plots.roll_plot))
         add_item(menu, "A story of my own…", partial(new_clock, controller, self, kind=ClockKind.STORY))
+        if not (controller.state.running_scheme or schemes.why_no_scheme(controller.state)):
+            add_item(menu, "A scheme…", partial(edit_scheme, controller, self))
         menu.addSeparator()
         for kind, text in CLOCK_KIND_TEXTS.items():
             if kind is not ClockKind.STORY:

@@ -14,6 +14,7 @@ from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import draw_focus_ring
 from pine_desktop.ui.widgets.counters import Pips
 from pine_desktop.ui.widgets.emblems import paint_dial
+from pine_desktop.wording.description import Tone
 from pine_desktop.wording.story import ENDING_TONES
 
 
@@ -27,9 +28,14 @@ class Dial(Pips):
         self._progress = 0
 
     def show_clock(self, clock: Clock, progress: int) -> None:
-        self._ending, self._progress = clock.ending, progress
-        self.setAccessibleName(clock.title)
-        self.show_value(min(progress, clock.size), clock.size)
+        self._ending = clock.ending
+        tone = ENDING_TONES[clock.ending] if clock.ending else "plain"
+        self.show_segments(clock.title, progress, clock.size, tone)
+
+    def show_segments(self, name: str, progress: int, size: int, tone: Tone) -> None:
+        self._progress, self._tone = progress, tone
+        self.setAccessibleName(name)
+        self.show_value(min(progress, size), size)
         self.updateGeometry()
         self.update()
 
@@ -46,10 +52,9 @@ class Dial(Pips):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, box = colors(), QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        tone = ENDING_TONES[self._ending] if self._ending else "plain"
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_dial(painter, box, self.maximum(), self.value(), tone, QColor(c.card), hole=0.44)
+            paint_dial(painter, box, self.maximum(), self.value(), self._tone, QColor(c.card), hole=0.44)
             if not self._ending:
                 painter.setPen(QColor(c.ink))
                 painter.setFont(serif(px(max(12, self._side * 0.23)), bold=True))

@@ -11,9 +11,10 @@ from pine_desktop.rules.story.clock import Clock
 from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.clocks.clock_card import ClockCard
+from pine_desktop.ui.solo.clocks.scheme_dial import SchemeDial
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import column, row
+from pine_desktop.ui.widgets.layout import STRETCH, column, row
 from pine_desktop.ui.widgets.text import Label, one_line, set_look, tip
 from pine_desktop.wording.clocks import outlook_now, standing
 
@@ -23,7 +24,7 @@ _LONGEST_PLOT = 200
 
 def dial_column(dial: QWidget, name: QWidget, note: Label) -> QVBoxLayout:
     """A large dial, with its name and a line of small print centred under it."""
-    layout = column(dial, name, note, gap=0)
+    layout = column(dial, name, note, STRETCH, gap=0)
     for widget in (dial, name):
         layout.setAlignment(widget, Qt.AlignmentFlag.AlignHCenter)
     note.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -39,9 +40,16 @@ class StoryCard(ClockCard):
         self._end = Button("Roll to end", self._roll, hint="Ends the story, at the odds shown")
         for button in (self._step, self._end):
             button.let_shrink()
-        self._dials = row((dial_column(self._dial, self._name, self._standing), 1), gap=4)
+        self._scheme = SchemeDial(controller, DIAL_SIDE)
+        self._dials = row((dial_column(self._dial, self._name, self._standing), 1), (self._scheme, 1), gap=4)
         buttons = row((self._step, 1), (self._end, 1), gap=5)
-        parts = (self._secret, self._plot, self._dials, self._odds_place, buttons)
+        parts = (
+            self._secret,
+            self._plot,
+            column(self._dials, self._scheme.aim, gap=0),
+            self._odds_place,
+            buttons,
+        )
         self.setLayout(column(*parts, gap=6, margins=(0, 0, 0, 8)))
 
     def _draw(self, clock: Clock, progress: int) -> None:
@@ -55,6 +63,7 @@ class StoryCard(ClockCard):
         self._name.set_text("The players" if state.seat is Seat.GUIDE else "You")
         self._standing.setText(outlook_now(clock, progress))
         self._standing.setToolTip(tip(standing(clock, progress)))
+        self._scheme.redraw()
         self._step.setAccessibleName(f"A step forward in {clock.title}")
         self._step.set_reason("It is full." if progress == clock.size else "")
         self._end.setAccessibleName(f"Roll to end {clock.title}")

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from pine_desktop.rules.entries import ClockEntry, Entry
+from pine_desktop.rules.entries import ClockEntry, Entry, SchemeEntry
+from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.ui.editor.formats import PageFormats
 from pine_desktop.ui.editor.loaded_entries import CardLook
 from pine_desktop.ui.solo.journal.card_dice import dice_picture, dice_width
@@ -41,6 +42,9 @@ class JournalCards(CardLook):
         if card.dice and card.dice.groups:
             picture = dice_picture(card.dice.groups, side, card.tone, c, painter.device().devicePixelRatioF())
             painter.drawPixmap(QPointF(right - picture.deviceIndependentSize().width(), top - 1), picture)
-        elif isinstance(entry, ClockEntry):
+        elif isinstance(entry, ClockEntry | SchemeEntry):
             face = QRectF(right - side, top, side, side).adjusted(1, 1, -1, -1)
-            paint_dial(painter, face, entry.size, entry.after, card.tone, wash)
+            if isinstance(entry, ClockEntry):
+                paint_dial(painter, face, entry.size, entry.after, card.tone, wash)
+            else:
+                paint_dial(painter, face, SCHEME_SIZE, entry.after, "bad", wash)

@@ -83,9 +83,12 @@ class CaretFollower(QObject):
             return
         caret = self._view.selection.caret
         is_at_end_above = caret == self._view.end_of(caret.entry) and caret.entry < index
-        if isinstance(last, SceneEntry) and not last.title:
-            self._view.select(Selection.at(Place(index)))
-            if caret.entry > index:  # the heading went above what was being written
+        if isinstance(added[0], SceneEntry) and not added[0].title:
+            self._view.reveal(Place(index))
+            self._view.select(Selection.at(Place(index + 1 - len(added))))
+            if added[1:]:  # the writing goes on below the scheme's card
+                self.after_title(Place(index + 1))
+            elif caret.entry > index:  # the heading went above what was being written
                 self.after_title(caret)
         elif any(isinstance(entry, SessionEntry | PlotEntry) for entry in added):
             self._view.select(Selection.at(Place(len(journal))))

@@ -92,7 +92,7 @@ class JournalEditor(Editor):
         caret, entry = self.selection.caret, self.caret_entry
         if caret.offset or is_blank(entry) or not isinstance(entry, ProseEntry):
             with self.editing.acting():
-                return self.editing.do(writing.new_scene, title)
+                return self._controller.begin_scene(title) is not None
         return self._start_scene_at(caret.entry, title)
 
     def _start_scene_at(self, index: int, title: str = "") -> bool:

@@ -12,6 +12,7 @@ from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.rules.story.plot import Term
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
+from pine_desktop.ui.solo.clocks.scheme_fields import SchemeFields
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item
@@ -83,6 +84,8 @@ class PlotCard(View):
         again = Button("Another plot", partial(controller.roll, plots.roll_plot))
         discard = Button("Discard", partial(controller.do, plots.discard_plot), "link")
         self._length_label = Label("Length", "small")
+        self._scheme = SchemeFields(controller, bound=True)
+        self._scheme.edited.connect(lambda draft, field: controller.do(plots.draft_scheme, draft, field))
         body = column(
             self._text,
             2,
@@ -90,6 +93,7 @@ class PlotCard(View):
             rule(),
             row(self._title_label, (self._title, 1), gap=5),
             row(self._length_label, self._length, STRETCH, gap=5),
+            self._scheme,
             STRETCH,
             gap=6,
             margins=(14, 0, 12, 0),
@@ -138,6 +142,9 @@ class PlotCard(View):
         for term_row, term in zip(self._rows, state.plot.terms, strict=True):
             term_row.show_term(term)
             term_row.show()
+        if draft := plots.scheme_of_plot(state):
+            self._scheme.show_draft(draft)
+        self._scheme.setVisible(draft is not None)
         self._secret.setVisible(state.plot.is_secret)
         self._title.show_text(state.plot.title)
         self._length.show_choice(SIZES[ClockKind.STORY].index(state.plot.size))
@@ -150,7 +157,8 @@ class PlotCard(View):
         self._length_label.ensurePolished()
         measure = self._length_label.fontMetrics().horizontalAdvance
         widest = max(map(measure, (*tables, self._length_label.text())))
-        for label in (self._title_label, self._length_label, *(term_row.name for term_row in self._rows)):
+        terms = (term_row.name for term_row in self._rows)
+        for label in (self._title_label, self._length_label, self._scheme.labels[1], *terms):
             label.setFixedWidth(min(widest + px(8), px(_WIDEST_NAME)))
 
     def _new_row(self) -> _TermRow:
