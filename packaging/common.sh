@@ -66,9 +66,30 @@ install_wheel() {
     "$TOOLS/python" -m pip install --quiet --force-reinstall --no-deps build/wheel/*.whl
 }
 
+fetch_dictionaries() {
+    local each name package
+    mkdir "$1"
+    for each in en_US:en-us en_GB:en-gb es_ES:es fr_FR:fr-classical; do
+        name=${each%:*} package=hunspell-${each#*:}
+        need_packages "$package"
+        cp -L "/usr/share/hunspell/$name".{aff,dic} "$1"
+        "$PYTHON" packaging/dictionary_licence.py "$name" "/usr/share/doc/$package" >"$1/$name.txt"
+    done
+}
+
+# They come from Debian's packages. A system without apt needs a copy of the folder from one that has it.
+need_dictionaries() {
+    if command -v apt-get >/dev/null; then
+        cached "$CACHE/dictionaries" fetch_dictionaries packaging/dictionary_licence.py
+    fi
+    [[ -f $CACHE/dictionaries/en_US.dic ]] ||
+        fail "run packaging/build dictionaries on Debian or Ubuntu, and copy build/cache/dictionaries here"
+}
+
 # freeze FOLDER PYINSTALLER...: makes FOLDER/pine-desktop.
 freeze() {
     step "Freezing"
+    need_dictionaries
     fresh_folder "$1"
     "${@:2}" --log-level WARN --distpath "$1" --workpath "$1/work" packaging/pine-desktop.spec
 }

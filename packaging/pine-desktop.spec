@@ -29,6 +29,7 @@ analysis = Analysis(
     datas=[
         (str(WORK / "modules.txt"), "."),
         *((str(path), "/".join(path.parts[-3:-1])) for path in font_paths()),
+        (str(HERE.parent / "build" / "cache" / "dictionaries"), "pine_desktop/resources/dictionaries"),
         *collect_data_files("pine_desktop"),
         *copy_metadata("pine-desktop", recursive=True),  # About reads the licences from it
     ],

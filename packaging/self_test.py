@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing import fonts
 from pine_desktop.importing.formats.office import read_office
+from pine_desktop.spelling.checker import load_dictionary
+from pine_desktop.spelling.dictionary_files import dictionaries_in
 from pine_desktop.storage import builtin
 from pine_desktop.ui.help.licences import licences
 
@@ -48,6 +50,14 @@ def _imported_cells(parts: dict[str, str]) -> list[list[str]]:
     return list(read_office(file.getvalue(), "Trees", lambda done: None)[0].cells)
 
 
+_WORDS = {"en-US": "color", "en-GB": "colour", "es-ES": "corazón", "fr-FR": "œuf"}
+
+
+def _spells(language: str, word: str) -> bool:
+    dictionary = load_dictionary(dictionaries_in([builtin.resource("dictionaries")])[language])
+    return dictionary.has(word) and not dictionary.has(f"{word}q")
+
+
 def main() -> int:
     modules = Path(__file__).with_name("modules.txt").read_text().split()
     for module in modules:
@@ -58,11 +68,13 @@ def main() -> int:
     polish = "Złoty pierścień, pęknięty dzban, łuk myśliwego i mały nóż"
     results = {
         "font files": sum(map(Path.exists, fonts.font_paths())) == sum(map(len, fonts.FONT_FILES.values())),
-        "typefaces": {fonts.SANS, fonts.SERIF} <= set(QFontDatabase.families()),
+        "typefaces": {fonts.SANS, fonts.SERIF, fonts.WIDER_SERIF} <= set(QFontDatabase.families()),
         "picture formats": {b"png", b"jpeg", b"webp", b"gif", b"tiff"} <= formats,
         "games": builtin.default_game_path() in builtin.game_paths(),
         "example": builtin.example_path().exists(),
-        "licences": {"pydantic_core", "fontpkg-pt-serif"} <= {licence.name for licence in licences()},
+        "licences": {"pydantic_core", "fontpkg-pt-serif", "chunspell-next", "Dictionary: French (France)"}
+        <= {licence.name for licence in licences()},
+        "dictionaries": all(_spells(tag, word) for tag, word in _WORDS.items()),
         "Markdown": MarkdownIt().renderInline("*pine*") == "<em>pine</em>",
         "encodings": polish.encode("cp1250").decode(chardet.detect(polish.encode("cp1250"))["encoding"])
         == polish,

@@ -31,9 +31,22 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: ${{ matrix.command }}
 
+  # They come from apt, which Windows and macOS lack.
+  dictionaries:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: packaging/build dictionaries
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dictionaries
+          path: build/cache/dictionaries
+          if-no-files-found: error
+
   installer:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, dictionaries]
     strategy:
       fail-fast: false
       matrix:
@@ -78,6 +91,11 @@ jobs:
           security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
           security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
           security list-keychains -d user -s "$keychain"
+      - uses: actions/download-artifact@v8
+        if: matrix.system != 'linux'
+        with:
+          name: dictionaries
+          path: build/cache/dictionaries
       - run: packaging/build ${{ matrix.system }}
         env:
           MACOS_SIGNING_IDENTITY: ${{ env.SIGNED == 'true' && secrets.MACOS_SIGNING_IDENTITY || '' }}

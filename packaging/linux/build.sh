@@ -66,7 +66,7 @@ END
 (cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 chmod -R u+w,go-w,a+rX "$root"
 dpkg-deb --root-owner-group -Zxz --build "$root" "$DEB"
-at_most 40 "$DEB"
+at_most 45 "$DEB"
 
 step "Packing the .tar.xz"
 portable=build/linux/pine-desktop-$VERSION
@@ -82,7 +82,7 @@ desktop_files "$portable/share"
 put LICENSE "$portable/LICENSE"
 install packaging/linux/add-to-menu "$portable"
 tar --owner=0 --group=0 --sort=name -C build/linux -c "pine-desktop-$VERSION" | xz -T0 >"$TARBALL"
-at_most 40 "$TARBALL"
+at_most 45 "$TARBALL"
 
 step "Validating"
 desktop-file-validate "$root/usr/share/applications/pine-desktop.desktop"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pine_desktop.drawing.fonts import SANS, SERIF, sans
+from pine_desktop.drawing.fonts import SANS, SERIF, WIDER_SERIF, sans
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import BASE_PIXELS, DARK, LIGHT, Colors, high_contrast, px, set_colors
 
@@ -36,7 +36,7 @@ def system_palette() -> QPalette:
 
 def _style_sheet(c: Colors) -> str:
     """A widget picks its look with a `role` property; cards and labels may add a `tone`."""
-    serif = f'font-family: "{SERIF}", "{SANS}"'
+    serif = f'font-family: "{SERIF}", "{WIDER_SERIF}", "{SANS}"'
     return f"""
     QWidget {{ font-size: {px(14)}px; }}
     QFrame[role=card] {{ background: {c.card}; border: 1px solid {c.line}; border-radius: 10px; }}

@@ -7,6 +7,8 @@ from importlib.metadata import Distribution, distribution, distributions
 from PySide6.QtCore import qVersion
 
 from pine_desktop import APP_NAME
+from pine_desktop.drawing.languages import language_name
+from pine_desktop.spelling.dictionary_files import tag_in_name
 from pine_desktop.storage.builtin import resource
 
 # The one file in some of Qt's wheels is about the commercial licence, which is not the one we use.
@@ -39,6 +41,14 @@ def _kept(name: str) -> str:
     return resource("licences", f"{name}.txt").read_text(encoding="utf-8")
 
 
+def _dictionary_licences() -> list[Licence]:
+    """Only the installers carry these."""
+    return [
+        Licence(f"Dictionary: {language_name(tag_in_name(path.stem))}", path.read_text(encoding="utf-8"))
+        for path in sorted(resource("dictionaries").glob("*.txt"))
+    ]
+
+
 def licences() -> list[Licence]:
     needed = _needed_by(distribution("pine-desktop"))
     packages = (Licence(name, _texts(needed[name])) for name in sorted(needed, key=str.lower))
@@ -47,6 +57,7 @@ def licences() -> list[Licence]:
         Licence(f"Qt and PySide {qVersion()}", _kept("qt")),
         Licence("Python", _kept("python")),
         *(licence for licence in packages if licence.text),
+        *_dictionary_licences(),
         Licence("ICU", _kept("icu")),
         Licence("Other libraries", _kept("embedded")),
     ]
