@@ -39,6 +39,7 @@ class Style:
     color: str = INK
     bold: bool = False
     tracked: bool = False
+    language: str = "en"  # which may call for another serif
 
     @cached_property
     def font(self) -> QFont:
@@ -47,7 +48,7 @@ class Style:
             font = sans(pixels, bold=self.bold)
             font.setItalic(self.face == "slanted sans")
         else:
-            font = serif(pixels, bold=self.bold, italic=self.face == "italic")
+            font = serif(pixels, bold=self.bold, italic=self.face == "italic", language=self.language)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
         if self.tracked:  # as a percentage, because Qt scales an absolute spacing by the device's resolution
@@ -71,6 +72,9 @@ class Style:
     @cached_property
     def in_sans(self) -> "Style":
         return replace(self, face="slanted sans" if self.face in ("italic", "slanted sans") else "sans")
+
+    def in_language(self, language: str) -> "Style":
+        return _changed(self, language=language)
 
     @cached_property
     def upright(self) -> "Style":

@@ -18,6 +18,7 @@ Piece = tuple[str, Style]
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\xad\ufeff]")
 _GREEK_WORD = re.compile("[\u0386-\u03ce\u1f00-\u1fff]{2}")
+_VIETNAMESE_LETTER = re.compile("[\u01a0\u01a1\u01af\u01b0\u1ea0-\u1ef9]")
 _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2e80-\ud7ff]")
 _WINDOW = 2_000  # characters shaped at a time, so that a huge paragraph costs no more than many small ones
 
@@ -27,9 +28,11 @@ def _direction(text: str) -> Qt.LayoutDirection:
 
 
 def _suited(style: Style, text: str) -> Style:
-    """The serif has only the Greek letters used in sums, and most other scripts have no italic."""
+    """The usual serif lacks most Greek and Vietnamese letters, and most other scripts have no italic."""
     if _GREEK_WORD.search(text):
-        return style.in_sans
+        return style.in_language("el")
+    if _VIETNAMESE_LETTER.search(text):
+        return style.in_language("vi")
     return style.upright if _OTHER_SCRIPTS.search(text) else style
 
 
