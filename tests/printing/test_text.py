@@ -41,13 +41,14 @@ FIELDS = {
         "<b>Tom</b> &amp; “Jerry” 1/2 -> (x)",
         "Zażółć gęślą jaźń",
         "Ξεσκεπάζω την βδελυγμία",
+        "Người đẹp ở Việt Nam",
         "Съешь ещё этих булок",
     ],
 )
 def test_text_extracts_as_typed_in_the_fonts_that_come_with_the_app(pdf_of, text):
     pdf = pdf_of(with_mabel(name=text, concept=text, equipment=text, notes=text), character_id=MABEL)
     assert pdf.text.count(text) == 4
-    assert {font.split("-")[0] for font in pdf.fonts()} == {"FiraSans", "PTSerif"}
+    assert {font.split("-")[0] for font in pdf.fonts()} - {"Literata"} == {"FiraSans", "PTSerif"}
     assert "\t" not in PdfReader(pdf.path).pages[0].extract_text()
 
 
