@@ -53,6 +53,10 @@ def _trimmed(runs: Sequence[Run]) -> ProseEntry:
     return with_runs(whole, runs_between(whole, start, start + len(text)))
 
 
+def _is_own_address(words: str, address: str) -> bool:
+    return unquote(address) in (f"{scheme}{unquote(words)}" for scheme in ("", "http://", "mailto:"))
+
+
 def _page_named(target: str) -> str:
     page, _, heading = target.partition("#")
     return (page.rpartition("/")[2].removesuffix(".md") or heading.lstrip("^")).strip()
@@ -144,7 +148,7 @@ class MarkdownReader:
         """A picture divides its paragraph. Comments follow theirs, as a secret paragraph."""
         runs: list[Run] = []
         comments: list[Run] = []
-        depths, address, link_start = {"em": 0, "strong": 0}, "", 0
+        depths, address, caption, link_start = {"em": 0, "strong": 0}, "", "", 0
         for token, following in pairwise([*inline, Token("", "", 0)]):
             kind, _, edge = token.type.rpartition("_")
             text, written = token.content, comments if self._comment_end else runs
@@ -167,11 +171,13 @@ class MarkdownReader:
                 if picture:
                     self._add(_trimmed(runs), style)
                     self._add(picture, style, is_secret=bool(self._comment_end))
-                    runs = []
+                    runs, caption = [], picture.caption
                     continue
             if text:
                 written.append(Run(text, depths["em"] > 0, depths["strong"] > 0))
-        self._add(_trimmed(runs), style)
+        rest = _trimmed(runs)
+        if not (caption and rest.text == caption):  # our exports repeat it under the picture
+            self._add(rest, style)
         self._add(_trimmed(comments), style, is_secret=True)
 
     def _switch_comment(self, sign: str) -> bool:
@@ -194,9 +200,9 @@ class MarkdownReader:
 
     def _after_link(self, address: str, words: str) -> str:
         """A page has no links to the web, so the address is kept as text."""
-        self.has_markup |= unquote(address) != words
+        self.has_markup |= not _is_own_address(words, address)
         if _ADDRESS.match(address):
-            return "" if unquote(address).removeprefix("mailto:") == words else f" ({address})"
+            return "" if _is_own_address(words, address) else f" ({address})"
         self.links.append((_page_named(unquote(address)), words))
         return ""
 
