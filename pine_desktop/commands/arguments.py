@@ -15,6 +15,7 @@ _EXPORTS = {
     "story": "the prose and headings alone (the default for .epub and .docx)",
     "journal": "the story with its dice (the default for .md and .html)",
     "lonelog": "the journal in Lonelog notation, as .md",
+    "notebook": "the pages and the journal as an Obsidian vault; OUT is a folder",
     "sheets": "the party's character sheets (the default for .pdf)",
     "blank": "a blank sheet",
     "guide": "the Guide's page",
@@ -47,7 +48,9 @@ def _app_parser() -> _Parser:
 def _add_export_options(export: argparse.ArgumentParser) -> None:
     papers = ("a4", "letter", "a5", "half-letter")
     export.add_argument("file", metavar="FILE", type=Path, help="the campaign, or a game for --what game")
-    export.add_argument("out", metavar="OUT", type=Path, help="ends in .pdf, .epub, .docx, .md or .html")
+    export.add_argument(
+        "out", metavar="OUT", type=Path, help="ends in .pdf, .epub, .docx, .md or .html, or is a folder"
+    )
     export.add_argument("--what", type=str.lower, choices=_EXPORTS, metavar="WHAT", help="see below")
     export.add_argument("--story", metavar="STORY", help="only the story with this number or title")
     export.add_argument("--session", type=int, metavar="N", help="only this session")

@@ -1,11 +1,13 @@
 """pine-desktop export: a campaign’s story, sheets or game, in the format that the file's name asks for."""
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from pine_desktop.exporting.edition import Edition, Selection
 from pine_desktop.exporting.stories import find_story
 from pine_desktop.exporting.text_export import Format, write_text
+from pine_desktop.exporting.vault import vault_steps
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
@@ -116,11 +118,29 @@ def _write_with_qt(options: Options, what: str) -> None:
         )
 
 
+def _write_notebook(options: Options) -> None:
+    others = [*options.journal_options, *["--paper"] * bool(options.paper), *["--folded"] * options.folded]
+    if others:
+        raise Refusal(f"{others[0]} does not go with --what notebook, which writes everything.")
+    if options.is_game_file:
+        raise Refusal(f"{options.file.name} is a game, and --what notebook needs a campaign.")
+    if options.suffix in (*_NEEDING_QT, ".md", ".html") and not options.out.is_dir():
+        raise Refusal(f"--what notebook writes a folder, and “{options.out.name}” is a file’s name.")
+    edited: list[str] = []
+    for _ in vault_steps(options.out, read_campaign(options.file), edited, with_secrets=options.secrets):
+        pass
+    for name in edited:
+        print(f"{name} has been edited since the last export, and was left alone.", file=sys.stderr)
+
+
 def run(options: Options) -> None:
     file, out, what = options.file, options.out, options.what or _default_what(options)
     if out.exists() and out.samefile(file):
         source = "game" if options.is_game_file else "campaign"
         raise Refusal(f"{out} is the {source} itself. Give the export another name.")
+    if what == "notebook":
+        _write_notebook(options)
+        return
     _check_options(options, what)
     _check_place(out)
     if options.suffix in _NEEDING_QT:

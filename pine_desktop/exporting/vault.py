@@ -111,7 +111,9 @@ class Vault:
             before: list[Item | None] = [None, *items]
             text = "".join(self._block(*pair, subject) for pair in zip(items, before, strict=False))
             if is_secret and text:
-                text = "\n> [!secret]\n" + "".join(f">{' ' * bool(line)}{line}\n" for line in text.split("\n")[:-1])
+                text = "\n> [!secret]\n" + "".join(
+                    f">{' ' * bool(line)}{line}\n" for line in text.split("\n")[:-1]
+                )
             parts.append(text)
         return f"{_FOLDERS[kind]}/{self._stems[subject]}.md", "".join(parts).encode()
 
@@ -120,7 +122,9 @@ class Vault:
         for previous, item in pairwise(chain([None], self._edition.items())):
             is_story = isinstance(item, Heading) and item.kind == "story"
             if isinstance(item, Heading) and is_story:
-                stories.append((f"{item.label} – {item.title}" if item.label and item.title else item.text, []))
+                stories.append(
+                    (f"{item.label} – {item.title}" if item.label and item.title else item.text, [])
+                )
             elif not stories:
                 has_stories = any(each.kind == "story" for each in self._edition.headings)
                 stories.append(("Prologue" if has_stories else "Journal", []))
@@ -130,7 +134,9 @@ class Vault:
                 stories[-1][1].extend(markdown.body([item], self._pictures))
             yield
         for title, parts in stories:
-            files[f"Journal/{self._new_stem(title)}.md"] = "".join([_front_matter("journal", {}), *parts]).encode()
+            files[f"Journal/{self._new_stem(title)}.md"] = "".join(
+                [_front_matter("journal", {}), *parts]
+            ).encode()
 
     def make(self, files: dict[str, bytes]) -> Iterator[float]:
         """Fills in each file's bytes by its path, and yields how far it has got, from 0 to 1."""
@@ -159,4 +165,4 @@ def vault_steps(path: Path, document: Document, edited: list[str], *, with_secre
         folder = VaultFolder(path, document.state.display_name)
         yield from Vault(document, with_secrets=with_secrets, taken=folder.taken_names).make(files)
         is_secret = has_secrets(document, Selection(with_notebook=True))
-        edited += folder.write(files, has_secrets=with_secrets and is_secret, hides_secrets=is_secret)
+        edited += folder.write(files, has_secrets=with_secrets, hides_secrets=is_secret)

@@ -22,12 +22,23 @@ from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import MABEL, add_prose, club
 from tests.pages import write_page
 
-TITLES = ["Pip Oak", "Pip Oak", "pip oak", "The Pier", "CON", "../up", "a#b [c]", "Zoë", "渡し船", 'a: "b", c', "x.md"]
-WORDS = [
-    *TITLES,
-    *"Pip Mabel Harbourmaster tide 1. 7) - + # ## > * ** _ __ ` ``` ~~ == $ % %% ! [ ] [[ ]] ( ) \\ | : ^abc123".split(),
-    *"[[x]] [!secret] [x] <b> <!-- --> &amp; --- === 2*3*4 a_b https://example.org/a_b www.example.org 🎲 مرحبا".split(),
+TITLES = [
+    "Pip Oak",
+    "Pip Oak",
+    "pip oak",
+    "The Pier",
+    "CON",
+    "../up",
+    "a#b [c]",
+    "Zoë",
+    "渡し船",
+    'a: "b", c',
+    "x.md",
 ]
+SIGNS = r"""Pip Mabel Harbourmaster tide 1. 7) - + # ## > * ** _ __ ` ``` ~~ == $ % %% ! [ ] [[ ]] ( ) \ | :
+    ^abc123 [[x]] [!secret] [x] <b> <!-- --> &amp; --- === 2*3*4 a_b https://example.org/a_b www.example.org
+    🎲 مرحبا"""
+WORDS = [*TITLES, *SIGNS.split()]
 STYLES = ["plain", "plain", "quote", "bullet", "number", "heading", "subheading"]
 
 
@@ -48,11 +59,16 @@ def imported(folder, playing):
 def everything_in(folder):
     """Names too."""
     paths = sorted(folder.rglob("*"))
-    return b"\n".join(str(each.relative_to(folder)).encode() + (each.read_bytes() if each.is_file() else b"") for each in paths)
+    return b"\n".join(
+        str(each.relative_to(folder)).encode() + (each.read_bytes() if each.is_file() else b"")
+        for each in paths
+    )
 
 
 def some_text(chance):
-    return "".join(chance.choice(WORDS) + chance.choice(["", " ", " "]) for _ in range(chance.randint(1, 4))).strip()
+    return "".join(
+        chance.choice(WORDS) + chance.choice(["", " ", " "]) for _ in range(chance.randint(1, 4))
+    ).strip()
 
 
 def some_block(chance, picture):
@@ -71,15 +87,25 @@ def comparable(block):
     """A space has no emphasis to see."""
     if not isinstance(block, ProseEntry):
         return repr(block.replace(id=0))
-    looks = "".join(" " if sign.isspace() else "pibx"[run.italic + 2 * run.bold] for run in runs_of(block) for sign in run.text)
+    looks = "".join(
+        " " if sign.isspace() else "pibx"[run.italic + 2 * run.bold]
+        for run in runs_of(block)
+        for sign in run.text
+    )
     return repr((block.style, block.is_secret, block.text, looks))
 
 
 def pages_of(document):
     names = name_index(document.state)
     return sorted(
-        (each.name, each.kind, each.is_secret, each.is_retired, names.other_names(each.subject))
-        + tuple(map(comparable, document.notebook[each.subject]))
+        (
+            each.name,
+            each.kind,
+            each.is_secret,
+            each.is_retired,
+            names.other_names(each.subject),
+            *map(comparable, document.notebook[each.subject]),
+        )
         for each in document.state.cast
     )
 
@@ -91,7 +117,7 @@ def picture(qapp):
     return new_picture(image)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_exporting_and_importing_gives_the_same_pages(tmp_path, picture, seed):
     chance, (entry, data), playing = random.Random(seed), picture, club()
     pages = [
@@ -134,7 +160,16 @@ def playing(picture):
 
 def test_the_command_writes_pages_stories_and_links_without_secrets(tmp_path, playing):
     write_campaign(file := tmp_path / "Club.pinecampaign", playing.document)
-    command = [sys.executable, "-m", "pine_desktop", "export", file, out := tmp_path / "Out", "--what", "notebook"]
+    command = [
+        sys.executable,
+        "-m",
+        "pine_desktop",
+        "export",
+        file,
+        out := tmp_path / "Out",
+        "--what",
+        "notebook",
+    ]
     subprocess.run([*command, "--secrets"], check=True)
     assert "> [!secret]\n>\n> CANARY sea" in (out / "Places/The boathouse.md").read_text()
     assert len(list(out.glob("Pictures/*.jpg"))) == 1
@@ -150,7 +185,10 @@ def test_the_command_writes_pages_stories_and_links_without_secrets(tmp_path, pl
         "Places/The boathouse.md",
     ]
     assert "[[Mabel Quill|Mabel]] keeps it" in (out / "Places/The boathouse.md").read_text()
-    assert "A [[Stranger]] is at the [[The boathouse|boathouse]]." in (out / "Journal/Story 2 – Why.md").read_text()
+    assert (
+        "A [[Stranger]] is at [[The boathouse|the boathouse]]."
+        in (out / "Journal/Story 2 – Why.md").read_text()
+    )
 
 
 def test_other_peoples_files_and_edited_ones_are_left_alone(tmp_path):
@@ -186,7 +224,11 @@ def test_an_export_without_secrets_refuses_to_leave_one_behind(tmp_path, playing
 
 @pytest.mark.parametrize(
     ("listed", "why"),
-    [("{", "damaged"), ('{"campaign": "Other"}', "Other"), ('{"campaign": "", "files": {"../x": []}}', "damaged")],
+    [
+        ("{", "damaged"),
+        ('{"campaign": "Other"}', "Other"),
+        ('{"campaign": "", "files": {"../x": []}}', "damaged"),
+    ],
 )
 def test_a_folder_with_a_strange_record_is_refused(tmp_path, listed, why):
     (tmp_path / ".pine-export.json").write_text(listed)

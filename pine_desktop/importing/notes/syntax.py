@@ -76,10 +76,19 @@ def _flush(state: StateInline, silent: bool) -> bool:
     return False
 
 
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """An address is only ever shown, so it stays as it was written."""
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+
 @cache
 def _parser() -> MarkdownIt:
     # Without the rule for code, an indented paragraph is prose.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
+    parser = _Parser("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
     parser.disable(["code", "reference"])
     parser.inline.ruler.before("text", "flush", _flush)
     for rule in (_wiki_link, _tag, _sum, _comment_sign):

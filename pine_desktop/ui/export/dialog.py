@@ -16,6 +16,7 @@ from pine_desktop.text import dotted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.export.sample import Sample
 from pine_desktop.ui.export.title_page import TitlePageDialog
+from pine_desktop.ui.export.vault_dialog import VaultDialog
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, Toggle, add_item, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -97,10 +98,13 @@ class ExportDialog(Dialog):
         self._bar.setFixedSize(px(180), px(8))
         self._close = self.cancel_button()
         self._save = Button("Save…", self._ask_and_save, "primary")
+        self._vault = Button(
+            "Notebook for Obsidian…", self._go_to_vault, hint="Every page and story, as a folder"
+        )
         sample = column(Label("How it begins", "caption"), (self._sample, 1), gap=6)
         self.arrange(
             (row(self._options, (sample, 1), gap=18), 1),
-            buttons=((self._status, 100), self._bar, self._close, self._save),
+            buttons=(self._vault, (self._status, 100), self._bar, self._close, self._save),
             width=880,
             height=450,
         )
@@ -129,6 +133,7 @@ class ExportDialog(Dialog):
         self._sample.show_start(edition, self._format)
         why_not = _NO_PROSE if edition.is_empty and not edition.selection.with_dice else ""
         set_reason(self._options, "")
+        self._vault.set_reason("")
         self._save.set_reason(why_not)
         set_look(self._status, "tone", tone)
         self._show_progress(status or why_not, None)
@@ -185,6 +190,10 @@ class ExportDialog(Dialog):
                     menu, name, partial(self._select, selection, name), checked=selection == self._selection
                 )
 
+    def _go_to_vault(self) -> None:
+        self.accept()
+        VaultDialog(self._controller).open()
+
     def _ask_and_save(self) -> None:
         edition, suffix = self._edition(), self._format.suffix
         name = edition.full_title + (" (Lonelog)" if self._format is Format.LONELOG else "")
@@ -193,7 +202,7 @@ class ExportDialog(Dialog):
             return
         self._saving = path
         self._close.setFocus()
-        for control in (self._options, self._save):
+        for control in (self._options, self._save, self._vault):
             set_reason(control, "Wait for the export, or cancel it.")
         self._show_progress(status := f"Saving {isolated(path.name)}…", 0)
         self._job.start((status, done) for done in export_steps(path, edition, self._format, self._paper))
@@ -228,7 +237,9 @@ class ExportDialog(Dialog):
 
 
 def export_journal(controller: CampaignController, parent: QWidget) -> None:
-    if Edition(controller.document, Selection(with_secrets=True)).is_empty:
-        controller.tell("The journal is empty, so there is nothing to export yet.")
-    else:
+    if not Edition(controller.document, Selection(with_secrets=True)).is_empty:
         ExportDialog(controller, parent).open()
+    elif controller.document.notebook.pages:
+        VaultDialog(controller).open()
+    else:
+        controller.tell("The journal is empty, so there is nothing to export yet.")
