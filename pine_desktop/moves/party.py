@@ -67,7 +67,7 @@ def duplicate_character(state: State, roller: Roller, character_id: int, notes: 
 def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
     """A result that nobody in the party has, if the table has one to give."""
     for _ in range(_TRIES_FOR_A_FRESH_ONE):
-        if (text := roll_text(state.game, roller.unseen(), table)) not in taken:
+        if (text := roll_text(state.game, roller.unseen(), table, language=state.language)) not in taken:
             break
     return text
 

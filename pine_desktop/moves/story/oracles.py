@@ -20,32 +20,36 @@ def ask_oracle(state: State, roller: Roller, question: str, likelihood: Likeliho
     return record(state, "asking the oracle", entry)
 
 
-def _rolled_spark(game: Game, roller: Roller) -> SparkEntry:
+def _rolled_spark(state: State, roller: Roller) -> SparkEntry:
+    game = state.game
     if not game.has_sparks:
         raise Refusal("This game has no sparks.")
-    action, subject = roll_tables(game, roller, game.table(game.roles.action), game.table(game.roles.subject))
+    action, subject = roll_tables(
+        game, roller, game.table(game.roles.action), game.table(game.roles.subject), language=state.language
+    )
     throws = tuple(filter(None, (action.throw, subject.throw)))
     return SparkEntry(action=action.text, subject=subject.text, throws=throws)
 
 
 def spark(state: State, roller: Roller) -> Outcome:
-    return record(state, "spark", _rolled_spark(state.game, roller))
+    return record(state, "spark", _rolled_spark(state, roller))
 
 
-def _rolled_row(game: Game, roller: Roller, name: str) -> TableEntry:
+def _rolled_row(state: State, roller: Roller, name: str) -> TableEntry:
+    game = state.game
     table = game.table(name)
-    (result,) = roll_tables(game, roller, table)
+    (result,) = roll_tables(game, roller, table, language=state.language)
     return TableEntry(table=table.name, text=result.text, throw=result.throw, yields=table.yields)
 
 
 def roll_on_table(state: State, roller: Roller, name: str) -> Outcome:
-    entry = _rolled_row(state.game, roller, name)
+    entry = _rolled_row(state, roller, name)
     return record(state, f"rolling on {entry.table}", entry)
 
 
 def pick_from_table(state: State, roller: Roller, name: str, index: int) -> Outcome:
     table = state.game.table(name)
-    text = picked_text(state.game, roller, table, index)
+    text = picked_text(state.game, roller, table, index, language=state.language)
     entry = TableEntry(table=table.name, text=text, yields=table.yields, chosen_by="hand")
     return record(state, f"picking from {table.name}", entry)
 
@@ -67,9 +71,9 @@ def tables_behind(game: Game, entry: Entry) -> list[Table]:
 def reroll(state: State, roller: Roller, entry: DrawnEntry) -> Outcome:
     again: DrawnEntry
     if isinstance(entry, TableEntry):
-        again = _rolled_row(state.game, roller, entry.table)
+        again = _rolled_row(state, roller, entry.table)
     elif isinstance(entry, SparkEntry):
-        again = _rolled_spark(state.game, roller)
+        again = _rolled_spark(state, roller)
     else:
         again = rolled_twist(state, roller)
     again = again.replace(id=entry.id, chosen_by="reroll")
@@ -81,7 +85,7 @@ def pick_by_hand(state: State, roller: Roller, entry: DrawnEntry, part: int, ind
     tables = tables_behind(state.game, entry)
     if part >= len(tables):
         raise Refusal("That table is no longer in the game.")
-    text = picked_text(state.game, roller, tables[part], index)
+    text = picked_text(state.game, roller, tables[part], index, language=state.language)
     if isinstance(entry, TableEntry):
         entry = entry.replace(text=text, throw=None)
     elif isinstance(entry, SparkEntry):

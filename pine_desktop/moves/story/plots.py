@@ -61,7 +61,7 @@ def roll_plot(state: State, roller: Roller) -> Outcome:
     tables = list(filter(None, called))
     aims = schemes.table_to_roll(state, "schemes") if state.has_schemes else None
     rolled = [*tables, aims] if aims else tables
-    results = list(roll_tables(game, roller, *rolled)) if rolled else []
+    results = list(roll_tables(game, roller, *rolled, language=state.language)) if rolled else []
     scheme = (
         schemes.new_draft(state, roller, results.pop().text if aims else "") if state.has_schemes else None
     )
@@ -109,13 +109,13 @@ def table_of_term(state: State, index: int) -> Table:
 
 def pick_term(state: State, roller: Roller, index: int, row: int) -> Outcome:
     table = table_of_term(state, index)
-    text = picked_text(state.game, roller, table, row)
+    text = picked_text(state.game, roller, table, row, language=state.language)
     return Outcome(_with_term(state, index, text), f"picking from {table.name}")
 
 
 def reroll_term(state: State, roller: Roller, index: int) -> Outcome:
     table = table_of_term(state, index)
-    (result,) = roll_tables(state.game, roller, table)
+    (result,) = roll_tables(state.game, roller, table, language=state.language)
     dice = Display((_group(result.throw, table.name),)) if result.throw else None
     return Outcome(_with_term(state, index, result.text), f"rerolling {table.name}", dice=dice)
 

@@ -27,7 +27,9 @@ def table_to_roll(state: State, role: str) -> Table | None:
 
 def rolled_aim(state: State, roller: Roller) -> str:
     table = table_to_roll(state, "schemes")
-    return roll_tables(state.game, roller, table)[0].text[:LINE_LIMIT] if table else ""
+    return (
+        roll_tables(state.game, roller, table, language=state.language)[0].text[:LINE_LIMIT] if table else ""
+    )
 
 
 def rolled_owner(state: State, roller: Roller, other_than: str = "") -> str:
@@ -150,7 +152,7 @@ def _scene_rolled(state: State, roller: Roller, scheme: Scheme) -> Outcome:
     if throw.faces[0] > scheme.filled:
         return Outcome(state.replace(scheme=scheme.replace(filled=scheme.filled + 1)), "")
     table = table_to_roll(state, "moves")
-    move = roll_tables(state.game, roller, table)[0].text if table else ""
+    move = roll_tables(state.game, roller, table, language=state.language)[0].text if table else ""
     after = state.replace(scheme=scheme.replace(interrupts_in=state.session), target=None)
     return record(after, "", _card(state, scheme, "interrupts", throw=throw, move=move))
 

@@ -25,7 +25,7 @@ def rolled_twist(state: State, roller: Roller) -> TwistEntry:
     table = state.game.generator("complications")
     if table is None:
         raise Refusal("This game has no table of complications.")
-    (result,) = roll_tables(state.game, roller, table)
+    (result,) = roll_tables(state.game, roller, table, language=state.language)
     (throw,) = roller.throw(DiceRequest("What it involves", (6,)))
     candidates = _candidates(state, throw.faces[0])
     involves, is_secret = roller.pick(candidates) if candidates else ("", False)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
 from pine_desktop.rules.game.game import Game, table_key
+from pine_desktop.rules.language import ENGLISH, is_english
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import Row, Table, coverage, listed_table
 from pine_desktop.rules.values import LINE_LIMIT, ROW_LIMIT
@@ -68,10 +69,10 @@ def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw
     return _drawn(table, covered.weights, roller), None
 
 
-def followed_by(text: str, words: str) -> str:
-    """Joins the two, making a closing "a" or "an" agree with the words."""
+def followed_by(text: str, words: str, language: str = ENGLISH) -> str:
+    """Joins the two, making a closing "a" or "an" agree with the words if they are English."""
     article = _LAST_ARTICLE.search(text, max(0, len(text) - 3))
-    if not article or not words:
+    if not (article and words and is_english(language)):
         return text + words
     return f"{text[: article.start()]}{article[1]}{'n' if _VOWEL_SOUND.match(words) else ''} {words}"
 
@@ -79,7 +80,8 @@ def followed_by(text: str, words: str) -> str:
 class _TableRoll:
     """One roll and its calls. Past its allowance a call stays as written, so no loop can hang."""
 
-    def __init__(self, game: Game, roller: Roller) -> None:
+    def __init__(self, game: Game, roller: Roller, language: str) -> None:
+        self._language = language
         self._tables = game.tables_by_key()
         self._roller = roller
         self._given: dict[str, set[str]] = defaultdict(set)
@@ -111,26 +113,26 @@ class _TableRoll:
             self._calls_left -= 1
             row = self.land(table, None)[0]
             self._room -= len(row.text)
-            text = followed_by(text, self._expanded(row.text)) + after
+            text = followed_by(text, self._expanded(row.text), self._language) + after
         return text
 
 
-def roll_tables(game: Game, roller: Roller, *tables: Table) -> tuple[Result, ...]:
+def roll_tables(game: Game, roller: Roller, *tables: Table, language: str = ENGLISH) -> tuple[Result, ...]:
     """Rolls the tables with one throw of all their dice."""
     throws = roller.throw(*(DiceRequest.of(table.name, table.formula) for table in tables))
-    roll = _TableRoll(game, roller)
+    roll = _TableRoll(game, roller, language)
     landed = [roll.land(table, throw) for table, throw in zip(tables, throws, strict=True)]
     return tuple(Result(roll.text_of(row), throw) for row, throw in landed)
 
 
-def picked_text(game: Game, roller: Roller, table: Table, index: int) -> str:
+def picked_text(game: Game, roller: Roller, table: Table, index: int, *, language: str = ENGLISH) -> str:
     """The text of a row chosen by hand, with its calls rolled."""
     if not 0 <= index < len(table.rows):
         raise Refusal(f"The table “{table.name}” has no such row.")
     if not table.rows[index].text.strip():
         raise Refusal(f"That row of “{table.name}” is still blank.")
-    return _TableRoll(game, roller).text_of(table.rows[index])
+    return _TableRoll(game, roller, language).text_of(table.rows[index])
 
 
-def roll_text(game: Game, roller: Roller, name: str) -> str:
-    return roll_tables(game, roller, game.table(name))[0].text
+def roll_text(game: Game, roller: Roller, name: str, *, language: str = ENGLISH) -> str:
+    return roll_tables(game, roller, game.table(name), language=language)[0].text

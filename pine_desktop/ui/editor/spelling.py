@@ -75,7 +75,7 @@ class Spelling(QObject):
         for start, end in self._misspelt(loaded.shown[slot].text, offset, offset + len(text)):
             if (loaded.indexes[slot], start) != unmarked:
                 for box in self._marks.stretches(slot, start, end):
-                    top = round(box.bottom()) - _WAVE_HEIGHT
+                    top = round(box.bottom()) - _WAVE_HEIGHT + 1
                     painter.drawTiledPixmap(QRectF(box.left(), top, box.width(), _WAVE_HEIGHT), wave)
 
     def _word_at(self, place: Place, *, is_typing: bool = False) -> Selection | None:
@@ -163,13 +163,22 @@ class Spelling(QObject):
             self._view.select(Selection.at(self._view.selection.end))  # or the next key would replace it
             self._controller.tell(f"Added “{isolated(word)}” to this campaign’s words.")
 
-    def go_to_next(self, step: int, then: Callable[[], None]) -> None:
-        """Selects the next misspelt word, or with -1 the one before, going round at the end."""
+    def go_to_next(self, step: int, open_whole_menu: Callable[[], None]) -> None:
+        """Offers to correct the next misspelt word, or with -1 the one before, going round at the end."""
         self._speller.start()
         if self._speller.checker:
-            self._search.start(self._look(step, then))
+            self._search.start(self._look(step, partial(self._offer, step, open_whole_menu)))
         else:
             self._tell_why_unchecked()
+
+    def _offer(self, step: int, open_whole_menu: Callable[[], None]) -> None:
+        """A short menu, since the whole one would cover the sentence."""
+        menu = QMenu(self._view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.add_to_menu(menu)
+        add_item(menu, "Leave it, and go on", partial(self.go_to_next, step, open_whole_menu))
+        add_item(menu, "More…", open_whole_menu)
+        menu.popup(self._view.point_below(self._view.selection.start))
 
     def _look(self, step: int, then: Callable[[], None]) -> Job:
         journal, selection = self._view.journal, self._view.selection

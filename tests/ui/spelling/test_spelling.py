@@ -50,7 +50,7 @@ def test_f7_goes_round_the_misspelt_words_and_enter_takes_the_first_suggestion(a
     app.type("So is the umbrela, at last.")
     app.press("Shift+F7")
     wait_for_menu(qtbot)
-    app.press("Escape", "F7")
+    writer.choose("Leave it")
     wait_for_menu(qtbot)
     app.press("Return")
     assert writer.text == "The dipstick is here."
