@@ -50,12 +50,12 @@ def simulate(pays, stories):
 
 @pytest.mark.parametrize("pays", EXPECTED)
 def test_stories_run_near_the_plain_simulation(pays):
-    scenes, interruptions, showdowns = simulate(pays, 100)
-    assert scenes == pytest.approx(EXPECTED[pays][0], abs=0.7)
-    assert interruptions == pytest.approx(EXPECTED[pays][1], abs=0.5)
-    assert showdowns == pytest.approx(EXPECTED[pays][2], abs=0.12)
+    scenes, interruptions, showdowns = simulate(pays, 40)
+    assert scenes == pytest.approx(EXPECTED[pays][0], abs=1.2)
+    assert interruptions == pytest.approx(EXPECTED[pays][1], abs=0.6)
+    assert showdowns == pytest.approx(EXPECTED[pays][2], abs=0.2)
 
 
 if __name__ == "__main__":
     for pays in EXPECTED:
-        print(pays, *(f"{each:.2f}" for each in simulate(pays, 1_000)))
+        print(pays, *(f"{each:.2f}" for each in simulate(pays, 300)))

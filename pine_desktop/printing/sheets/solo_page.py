@@ -24,10 +24,12 @@ from pine_desktop.printing.layout.tables import packed_tables, table_blocks
 from pine_desktop.printing.layout.typesetting import passage
 from pine_desktop.printing.sheets import solo_parts, solo_scheme
 from pine_desktop.rules.state import State
+from pine_desktop.text import cut_short
 from pine_desktop.wording.schemes import scheme_summary
 
 _PLOT = Style("serif", 9.8, 13)
 _GAP = 12
+_LONGEST_SCHEME = 400
 
 
 def _blocks(state: State, width: float, height: float) -> Iterator[Block]:
@@ -54,26 +56,24 @@ def _blocks(state: State, width: float, height: float) -> Iterator[Block]:
     yield from overflow.in_full(width)
 
 
-def _scheme_blocks(state: State, width: float, height: float) -> Iterator[Block]:
-    game = state.game
-    yield solo_scheme.scheme_rules(game, width).add(Block(_GAP / 2))
-    if summary := scheme_summary(state):
-        yield passage(summary, STRONG, width)
-    yield Block(_GAP)
-    yield from packed_tables(
-        solo_scheme.scheme_tables(game), frozenset(game.tables_by_key()), width, height, height
-    )
+def _later_blocks(state: State, width: float, height: float) -> Iterator[Block]:
+    """Schemes, and every table that is rolled on and is not on the first page."""
+    game, room = state.game, height
+    sparks, schemes = solo_parts.spark_tables(game), solo_scheme.scheme_tables(game)
+    if schemes:
+        rules = solo_scheme.scheme_rules(game, width).add(Block(_GAP / 2))
+        if summary := scheme_summary(state):
+            rules.add(passage(cut_short(summary, _LONGEST_SCHEME), STRONG, width))
+        yield rules.add(Block(_GAP))
+        room -= rules.height
+    texts = [*game.patterns, *(row.text for table in (*sparks, *schemes) for row in table.rows)]
+    called = [table for table in solo_parts.tables_called(game, texts) if table not in (*sparks, *schemes)]
+    yield from packed_tables([*schemes, *called], frozenset(game.tables_by_key()), width, height, room)
 
 
 def solo_pages(state: State, paper: Paper) -> Iterator[Block]:
-    game, width, height = state.game, text_width(paper), text_height(paper)
+    width, height = text_width(paper), text_height(paper)
     bodies = paginate(_blocks(state, width, height), height, fill=partial(room_for_notes, width))
-    sparks = solo_parts.spark_tables(game)
-    if schemes := solo_scheme.scheme_tables(game):
-        bodies = chain(bodies, paginate(_scheme_blocks(state, width, height), height))
-    shown = [*sparks, *schemes]
-    texts = [*game.patterns, *(row.text for table in shown for row in table.rows)]
-    if called := [table for table in solo_parts.tables_called(game, texts) if table not in shown]:
-        tables = packed_tables(called, frozenset(game.tables_by_key()), width, height, height)
-        bodies = chain(bodies, paginate(tables, height))
+    if later := list(_later_blocks(state, width, height)):
+        bodies = chain(bodies, paginate(later, height))
     return loose_pages(bodies, paper, CREDIT, "Playing solo")

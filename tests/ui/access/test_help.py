@@ -28,7 +28,7 @@ RULINGS = (
         "Twists",
         "how hard something is",
     ),
-    *("Nearly full", "free to reopen", "alongside it", "4, 6, 8, 10 or 12"),
+    *("Nearly full", "free to reopen", "Schemes are", "Costs are", "alongside it", "4, 6, 8, 10 or 12"),
 )
 
 
