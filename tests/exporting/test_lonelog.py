@@ -11,6 +11,7 @@ from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.oracle import OracleResult
 from tests.campaigns import default_game, long_campaign
 from tests.exporting.journals import document_of, scene, shown, two_stories, written
+from tests.moves import test_schemes as schemes
 
 
 def dice(sides, *faces):
@@ -135,3 +136,21 @@ def test_a_players_text_ends_no_fence_or_tag_and_makes_none(tmp_path):
     fences = "".join(fence.get_text() for fence in shown(tmp_path, document, Format.LONELOG)("code"))
     assert "`" not in fences and fences.count("->") == 2 and fences.count("=>") == 2
     assert "[Thread:a)/(N:b) → c) ''' --- \" ⇒ d|Open]" in fences
+
+
+def test_a_scheme_is_a_clock_with_its_interruptions_and_its_showdown():
+    playing = schemes.scheming(4, story=5)
+    (interruption,) = schemes.scene(playing, 2, 1, 1)
+    assert notation(interruption, default_game()) == [
+        "[Clock:Scheme 4/6]",
+        "d: d6=2 vs 4 -> Harbourmaster interrupts.",
+        "tbl: Nemesis moves -> Is already here, with a form for you to sign.",
+    ]
+    schemes.roll(playing, "disaster")
+    assert notation(playing.journal[-1], default_game())[-1] == "=> [Clock:Scheme 6/6]"
+    assert notation(*schemes.scene(playing), default_game())[0].startswith(
+        "=> A showdown with Harbourmaster!"
+    )
+    schemes.roll(playing, "miss")
+    lost = notation(playing.journal[-1], default_game())[-2:]
+    assert lost == ["=> [Clock:Scheme 0/6]", "(note: the story clock loses 2)"]

@@ -22,11 +22,12 @@ def test_the_guides_page_lists_the_nemeses_that_can_be_drawn(pdf_of):
 
 def test_the_solo_page_is_the_games_own(pdf_of):
     oracle = club().state.game.oracle[::-1]
-    _, solo, villains = reference(
+    _, solo, schemes, *tables = reference(
         pdf_of, oracle=oracle, plots=[f"{{Villain}} steals boat {n}." for n in range(5)]
     ).pages
     assert " ".join(ANSWER_TEXTS[answer] for answer in oracle) in solo
-    assert "[Villain] steals boat 4." in solo and "Villain d66" in villains
+    assert "[Villain] steals boat 4." in solo and "Villain d66" in tables[0]
+    assert all(words in schemes for words in ("the scene is a showdown", "Schemes d66", "Nemesis moves d66"))
     assert all(entry in solo for entry in ("11 Avoid", "43 Lose", "64 Water", "66 Wild"))
     assert "6 or less Failure 7–9 Success with a complication 10 or more Success" in solo
 
