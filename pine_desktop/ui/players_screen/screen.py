@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -47,6 +47,11 @@ def _revealed(controller: CampaignController, shown: Shown) -> Shown | None:
     return shown
 
 
+def _must_fill_to_move() -> bool:
+    """Wayland lets a program choose a window's monitor only by filling it."""
+    return QGuiApplication.platformName().startswith("wayland") and len(QGuiApplication.screens()) > 1
+
+
 class PlayersScreen(QObject):
     """It belongs to the main window, so it outlives a reload or a change of campaign."""
 
@@ -83,11 +88,12 @@ class PlayersScreen(QObject):
         if self.window is None:
             from pine_desktop.ui.players_screen.window import PlayersWindow  # with the whole tray
 
-            self.window = window = PlayersWindow()
+            self.window = window = PlayersWindow(self._main_window)
             window.closed.connect(self._forget_window)
             self.destroyed.connect(window.deleteLater)
             self._main_window.installEventFilter(self)
-            if not window.restoreGeometry(QByteArray.fromBase64(self._settings.players_screen.encode())):
+            saved = QByteArray.fromBase64(self._settings.players_screen.encode())
+            if _must_fill_to_move() or not window.restoreGeometry(saved):
                 self._move_to_screen_after(self._main_window)
             self._redraw()
             window.show()
@@ -103,11 +109,8 @@ class PlayersScreen(QObject):
 
     def move_to_next_monitor(self) -> None:
         if self.window:
-            was_full = self.window.isFullScreen()
-            self.window.showNormal()
             self._move_to_screen_after(self.window)
-            if was_full:
-                self.window.switch_full_screen()
+            self.window.show()
 
     def why_nothing_to_show(self) -> str:
         if self.window is None:
@@ -167,13 +170,20 @@ class PlayersScreen(QObject):
             self.window.handout.turn()
 
     def _move_to_screen_after(self, widget: QWidget) -> None:
-        if self.window:
+        """Leaves the window hidden, since Wayland moves none that is shown."""
+        if window := self.window:
             screens = QGuiApplication.screens()
             screen = screens[(screens.index(widget.screen()) + 1) % len(screens)]
-            place = QRect(self.window.geometry())
+            is_full = window.isFullScreen() or _must_fill_to_move()
+            place = QRect(window.normalGeometry() if window.isFullScreen() else window.geometry())
             place.moveCenter(screen.availableGeometry().center())
-            self.window.setScreen(screen)
-            self.window.setGeometry(place)
+            window.hide()
+            window.destroy()  # or on Wayland, Qt goes on taking it to be on the last monitor
+            window.setWindowState(Qt.WindowState.WindowNoState)
+            window.setScreen(screen)
+            window.setGeometry(place)
+            if is_full:
+                window.switch_full_screen()
 
     def _forget_window(self) -> None:
         if window := self.window:

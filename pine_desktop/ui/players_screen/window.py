@@ -1,10 +1,11 @@
 """The players' window: a tray, with the party under it and the nemeses and clocks beside it."""
 
 from math import ceil
+from warnings import catch_warnings
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop import APP_NAME
 from pine_desktop.drawing.fonts import sans
@@ -27,8 +28,9 @@ class PlayersWindow(QWidget):
 
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, main_window: QWidget) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self._main_window = main_window
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setWindowTitle(f"Players’ screen – {APP_NAME}")
@@ -121,6 +123,21 @@ class PlayersWindow(QWidget):
             part.setGeometry(QRectF(left, top, _SIDE_WIDTH * unit, height * scale).toRect())
             top += (height + gap) * scale
         room.setRight(left - _MARGIN * unit)
+
+    def event(self, event: QEvent) -> bool:
+        """Wayland gives any window the keyboard. This one gives it back, or else passes the keys on."""
+        if event.type() == QEvent.Type.WindowActivate:
+            QTimer.singleShot(0, self, self._give_keyboard_back)
+        elif isinstance(event, QKeyEvent) and (writer := QApplication.focusWidget()):
+            return QApplication.sendEvent(writer, event)
+        return super().event(event)
+
+    def _give_keyboard_back(self) -> None:
+        front = QApplication.activeModalWidget() or self._main_window
+        front.activateWindow()  # which the compositor may refuse
+        # Deprecated, but nothing else keeps the caret and the shortcuts working if it does.
+        with catch_warnings(action="ignore", category=DeprecationWarning):
+            QApplication.setActiveWindow(front)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -15,6 +15,7 @@ from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.storage.format.campaign_file import write_campaign
+from pine_desktop.ui.players_screen.screen import PlayersScreen
 from pine_desktop.ui.players_screen.window import PlayersWindow
 from tests.campaigns import MABEL, Playing, club
 from tests.pages import write_page, write_private_notes
@@ -62,6 +63,24 @@ def test_its_key_opens_and_closes_it_and_it_never_takes_the_keyboard(app, screen
     assert QApplication.focusWidget().window() is app.window
     app.press("Ctrl+Shift+P")
     assert players_window() is None
+
+
+def test_given_the_keyboard_as_on_wayland_it_passes_on_typing_and_shortcuts(app, screen, qtbot):
+    app.tab("Journal")
+    app.press("Ctrl+End")
+    writer = QApplication.focusWidget()
+    QApplication.sendEvent(screen, QEvent(QEvent.Type.WindowActivate))
+    qtbot.waitUntil(lambda: QApplication.focusWidget() is writer)
+    QTest.keyClicks(screen, "Fog")
+    assert app.controller.journal[-1].text.endswith("Fog")
+    QTest.keySequence(screen, "Ctrl+Shift+P")
+    assert players_window() is None
+
+
+def test_moving_it_keeps_it_shown_and_filling_its_monitor(app, screen):
+    screen.switch_full_screen()
+    PlayersScreen.of(app.window, app.settings).move_to_next_monitor()
+    assert players_window() is screen and screen.isFullScreen()
 
 
 def test_it_shows_the_party_the_nemeses_the_shown_clock_and_the_set_up(app, screen):
