@@ -46,12 +46,11 @@ def ask_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> 
     """`name` may be any text; `suffix` has its dot."""
     dialog = QFileDialog(parent, title, _documents(), f"{kind} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix.removeprefix("."))
     dialog.selectFile(file_name_for(name) + suffix)
     path = _run(dialog)
     if path is None or path.name.lower().endswith(suffix):
         return path
-    # Qt adds the suffix only to a name with no dot in it, so it has not asked about this file either.
+    # Not Qt's default suffix: that is added after a desktop's own dialog has asked about replacing.
     path = path.with_name(path.name.removesuffix(".") + suffix)
     return path if not os.path.lexists(path) or _may_replace(parent, path) else None
 

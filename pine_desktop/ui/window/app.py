@@ -17,6 +17,7 @@ from pine_desktop.storage.builtin import resource
 from pine_desktop.ui.saving.error_handler import ErrorHandler, run_event_loop
 from pine_desktop.ui.saving.shutdown import ShutdownHandler
 from pine_desktop.ui.settings import Places, Settings
+from pine_desktop.ui.window.linux_desktop import PORTAL_THEME, input_method_chosen
 from pine_desktop.ui.window.window import Window
 
 
@@ -43,9 +44,12 @@ def _application() -> Application:
             print(f"pine-desktop: No window can be opened: {complaints[0]}", file=sys.stderr, flush=True)
             os._exit(1)
 
+    arguments = [*sys.argv[:1], "-style", "Fusion"]
     if sys.platform == "linux":
         qInstallMessageHandler(listen)
-    app = Application([*sys.argv[:1], "-style", "Fusion"])
+        arguments += PORTAL_THEME
+    with input_method_chosen():
+        app = Application(arguments)
     qInstallMessageHandler(None)
     app.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
     app.setApplicationName(APP_NAME)
