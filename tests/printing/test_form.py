@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.printing.pdf.contents import read_pdf
@@ -94,6 +95,33 @@ def test_poppler_shows_what_was_typed(blank):
         ["pdftotext", filled(blank, name="Zoë Müller"), "-"], capture_output=True, check=True
     )
     assert "Zoë Müller" in shown.stdout.decode() and not shown.stderr
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
+def test_a_reader_that_has_only_the_forms_font_shows_polish_cyrillic_and_greek(blank):
+    writer = PdfWriter(blank)
+    widgets = (annotation.get_object() for annotation in writer.pages[0].annotations)
+    name = next(widget for widget in widgets if widget.get("/T") == "first_name")
+    name[NameObject("/V")] = TextStringObject(typed := "Łucja Вторая Ελένη")
+    del name["/AP"]
+    writer.write(blank)
+    shown = subprocess.run(["pdftotext", blank, "-"], capture_output=True, check=True)
+    assert typed in shown.stdout.decode() and not shown.stderr
+
+
+@pytest.mark.parametrize("algorithm", ["RC4-128", "AES-128", "AES-256"])
+def test_a_form_saved_encrypted_is_read_unless_it_needs_a_password(blank, algorithm):
+    sheet = filled(blank, *SPECIALIST, name="Ada")
+
+    def saved_with(password):
+        writer = PdfWriter(sheet)
+        writer.encrypt(password, "the owner", algorithm=algorithm)
+        writer.write(blank)
+        return blank
+
+    assert read_pdf(saved_with("")).characters[0].name == "Ada"
+    with pytest.raises(Refusal, match="locked with a password"):
+        read_pdf(saved_with("secret"))
 
 
 def test_sheets_from_version_1_open_whole():

@@ -8,14 +8,15 @@ from pypdf import PageObject, PdfWriter, generic
 from pine_desktop.importing.sheets.sheet_form import GAME_FIELD
 from pine_desktop.printing.layout.block import FormField
 from pine_desktop.printing.layout.ornaments import TICK
+from pine_desktop.printing.pdf.form_font import form_font
 
 Entries = dict[str, Any]
 
 _HIDDEN, _PRINTED = 2, 4  # flags of an annotation
 _READ_ONLY, _MULTILINE, _RADIO = 1, 1 << 12, 1 << 15  # flags of a field
-_FONT = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Times-Roman", "/Encoding": "/WinAnsiEncoding"}
-_TYPE = "/TiRo 12 Tf 0.1 g"
-_FITTED_TYPE = "/TiRo 0 Tf 0.1 g"
+# Black, since pdf-lib misreads a grey that follows the size.
+_TYPE = "/Fira 11 Tf 0 g"
+_FITTED_TYPE = "/Fira 0 Tf 0 g"
 
 
 def pdf_value(value: Any) -> Any:
@@ -56,22 +57,27 @@ class PdfForm:
         self._writer = writer
         self._hidden_data = hidden_data
         self._groups: dict[str, Any] = {}
-        fonts = {"/Font": {"/TiRo": self._added(pdf_value(_FONT))}}
+        fonts = {"/Font": {"/Fira": form_font(self._added_stream, self._added)}}
         self._fields = pdf_value([])
         form = pdf_value({"/Fields": self._fields, "/DR": fonts, "/DA": _text(_TYPE)})
         writer.root_object.update(pdf_value({"/AcroForm": form}))
 
-    def _added(self, thing: generic.DictionaryObject) -> Any:
-        """Adds it to the PDF as an indirect object, and returns the reference."""
+    def _added(self, entries: Entries) -> Any:
+        """Adds them to the PDF as an indirect object, and returns the reference."""
+        thing = pdf_value(entries)
         thing.indirect_reference = None  # without this, `clone` gives a copy that is in no file
         return thing.clone(self._writer).indirect_reference
 
-    def _appearance(self, field: FormField, drawing: str = "") -> Any:
+    def _added_stream(self, data: bytes, entries: Entries) -> Any:
         stream = generic.DecodedStreamObject()
-        stream.set_data(drawing.encode())
+        stream.set_data(data)
+        stream.update(pdf_value(entries))
+        return self._added(stream.flate_encode() if data else stream)
+
+    def _appearance(self, field: FormField, drawing: str = "") -> Any:
         box = [0, 0, field.width, field.height]
-        stream.update(pdf_value({"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box, "/Resources": {}}))
-        return self._added(stream)
+        entries = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": box, "/Resources": {}}
+        return self._added_stream(drawing.encode(), entries)
 
     def _text_entries(self, field: FormField) -> Entries:
         entries = {"/FT": "/Tx", "/V": _text(""), "/AP": {"/N": self._appearance(field)}}
@@ -101,9 +107,7 @@ class PdfForm:
             )
         else:
             if field.name not in self._groups:
-                self._groups[field.name] = self._added(
-                    pdf_value({**names, "/FT": "/Btn", "/Ff": _RADIO, "/Kids": []})
-                )
+                self._groups[field.name] = self._added({**names, "/FT": "/Btn", "/Ff": _RADIO, "/Kids": []})
                 self._fields.append(self._groups[field.name])
             group = self._groups[field.name]
             group["/Kids"].append(self._widget(page, box, {"/Parent": group, **self._button_entries(field)}))
