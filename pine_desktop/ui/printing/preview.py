@@ -22,7 +22,7 @@ from pine_desktop.text import counted, isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.printing.options import Options
 from pine_desktop.ui.printing.paper_view import PaperView
-from pine_desktop.ui.printing.printer import ask_printer, print_steps
+from pine_desktop.ui.printing.printer import ask_printer, must_print_at_once, print_steps
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle, set_reason
@@ -106,7 +106,7 @@ class Preview(Dialog):
             for done, count in steps:
                 yield f"Writing {counted(len(self._pages), 'page')}…", done / count
 
-    def _start(self, printout: Printout, output: Output, when_sent: str) -> None:
+    def _start(self, printout: Printout, output: Output, when_sent: str, *, at_once: bool = False) -> None:
         self._job.stop()
         while len(self._pages) <= _FEW_PAGES and next(self._lay_out(printout), None):
             pass
@@ -116,7 +116,7 @@ class Preview(Dialog):
         self._close.setFocus()
         for control in (self._options, self._print, self._save):
             set_reason(control, "Wait for these pages, or cancel them.")
-        self._job.start(self._send(printout, output), at_once=len(self._pages) <= _FEW_PAGES)
+        self._job.start(self._send(printout, output), at_once=at_once or len(self._pages) <= _FEW_PAGES)
 
     def _save_pdf(self) -> None:
         printout = self._printout
@@ -131,7 +131,8 @@ class Preview(Dialog):
             self._fail(str(refusal))
             return
         if printout and printer:
-            self._start(printout, partial(print_steps, printer, printout.size), "Sent to the printer.")
+            output = partial(print_steps, printer, printout.size)
+            self._start(printout, output, "Sent to the printer.", at_once=must_print_at_once(printer))
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
         self._status.setText(self._news or text)

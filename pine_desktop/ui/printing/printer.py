@@ -25,11 +25,17 @@ def ask_printer(parent: QWidget, printout: Printout) -> QPrinter | None:
     if printout.shape is PageShape.SIDEWAYS:
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
         printer.setDuplex(QPrinter.DuplexMode.DuplexShortSide)
-    printer.setDocName(f"{file_name_for(printout.title)}.pdf")  # also the name offered for printing to a file
+    # Also the name for printing to a file. macOS adds the suffix itself.
+    printer.setDocName(file_name_for(printout.title) + ("" if sys.platform == "darwin" else ".pdf"))
     dialog = QPrintDialog(printer, parent)
     is_accepted = dialog.exec()
     dialog.setParent(None)  # so that it goes now, before the printer that it points to
     return printer if is_accepted else None
+
+
+def must_print_at_once(printer: QPrinter) -> bool:
+    """For macOS's “Open in Preview”, Qt opens the file at the next event, written or not."""
+    return sys.platform == "darwin" and bool(printer.outputFileName())
 
 
 def _wanted(printer: QPrinter, pages: Sequence[Block]) -> list[Block]:

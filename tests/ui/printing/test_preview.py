@@ -5,6 +5,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QDialog
@@ -184,3 +185,22 @@ def test_printing_honours_the_page_range_and_the_printers_paper(app, monkeypatch
     ((letters,), (page,)) = pdf.letters(), pdf.pages
     assert "Otto Brandt" in page and pdf.sizes == {(420, 595)}
     assert 380 < max(box[2] for _, box in letters) < 400
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the dialog needs a real printer")
+def test_on_a_mac_the_file_for_preview_is_whole_before_the_next_event(app, monkeypatch):
+    path, pages = app.folder / "preview.pdf", []
+
+    def open_in_preview(dialog):
+        dialog.printer().setOutputFileName(str(path))
+        QTimer.singleShot(0, lambda: pages.extend(Pdf(path).pages))
+        return QDialog.DialogCode.Accepted
+
+    monkeypatch.setattr("pine_desktop.ui.printing.printer.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("pine_desktop.ui.printing.preview._FEW_PAGES", 0)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda printer: QPrinter.OutputFormat.NativeFormat)
+    monkeypatch.setattr(QPrintDialog, "exec", open_in_preview)
+    preview(app)
+    app.click("Print…")
+    app.settle()
+    assert "Otto Brandt" in pages[1]
