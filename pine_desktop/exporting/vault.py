@@ -12,7 +12,7 @@ from pine_desktop.exporting.items import Figure, Heading, Item, PageItem, Paragr
 from pine_desktop.exporting.picture_files import PictureFiles
 from pine_desktop.exporting.vault_folder import OUR_OPENING, VaultFolder
 from pine_desktop.exporting.writing import refusing_failure
-from pine_desktop.importing.notes.files import name_key
+from pine_desktop.importing.notes.folders import name_key
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.names import name_index
 from pine_desktop.play.public_view import outgoing

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from pine_desktop.importing.notes.files import EXPORT_RECORD, files_under, name_key
+from pine_desktop.importing.notes.folders import EXPORT_RECORD, files_under, name_key
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Value
 from pine_desktop.storage.atomic import write_atomically

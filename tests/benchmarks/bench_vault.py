@@ -39,7 +39,9 @@ def main():
         text = PARAGRAPH * (size // len(PARAGRAPH))
         timed(f"Reading {size:,} characters", lambda text=text: pasted_markdown(text, has_scenes=True))
     playing = Playing(long_campaign(50_000))
-    blocks = [ProseEntry(text=f"Wharf {n} owes a herring, and says so to anyone who asks.") for n in range(2_005)]
+    blocks = [
+        ProseEntry(text=f"Wharf {n} owes a herring, and says so to anyone who asks.") for n in range(2_005)
+    ]
     pages = [ImportedPage(f"Wharf {n}", "place", tuple(blocks[n + 1 : n + 6])) for n in range(2_000)]
     playing.do(add_pages, playing.document.notebook, pages, {})
     document, page = playing.document, playing.state.cast[-1].subject
@@ -47,7 +49,9 @@ def main():
     public_handout(document, page, None)
     timed("A handout's contents", lambda: public_handout(document, page, None), 50)
     with tempfile.TemporaryDirectory() as folder:
-        timed("Exporting the vault", lambda: list(vault_steps(Path(folder), document, [], with_secrets=False)))
+        timed(
+            "Exporting the vault", lambda: list(vault_steps(Path(folder), document, [], with_secrets=False))
+        )
         pages, fresh = timed("Reading its pages", lambda: read_vault(Path(folder))), club()
         timed("Adding them", lambda: fresh.do(add_pages, fresh.document.notebook, pages, {}))
 

@@ -1,20 +1,18 @@
-"""Finds and reads the files of a vault, and the pictures that they show."""
+"""Reads a vault's files, and the pictures that they show."""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from unicodedata import normalize
 
 from pine_desktop.importing.encoding import decoded
+from pine_desktop.importing.notes.folders import files_under, name_key
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import LINE_END, isolated
 
-EXPORT_RECORD = ".pine-export.json"  # at the top of a vault that we wrote
 MOST_FILE_BYTES = 5_000_000
-_MOST_LOOKED_AT = 50_000  # files and folders
 _MOST_PICTURE_CHARACTERS = 16 * 2**20 * 4 // 3  # of base64
 _PICTURE_SUFFIXES = (
     ".png",
@@ -34,11 +32,6 @@ _NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG",
 ReadPicture = Callable[[Path], tuple[PictureEntry, bytes]]  # raises Refusal
 
 
-def name_key(name: str) -> str:
-    """Links ignore capitals, and macOS may store an accent as a sign of its own."""
-    return normalize("NFC", name).casefold()
-
-
 def read_text(path: Path) -> str:
     """Raises Refusal, in words that do not name the file."""
     try:
@@ -53,31 +46,6 @@ def read_text(path: Path) -> str:
     if data.startswith(_NOT_TEXT) or "\0" in (text := decoded(data).rstrip("\0\x1a")):
         raise Refusal("It is not text. Save it as Markdown or plain text first.")
     return LINE_END.sub("\n", text).lstrip("\ufeff")
-
-
-def files_under(folder: Path) -> Iterator[Path]:
-    """In order, without hidden ones such as Obsidian's settings and trash, or links to other folders."""
-
-    def refuse(error: OSError) -> None:
-        raise Refusal(f"{isolated(Path(error.filename).name)} cannot be opened: {error.strerror}.")
-
-    seen = 0
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        if (seen := seen + len(folders) + len(names)) > _MOST_LOOKED_AT:
-            raise Refusal(f"That folder holds over {_MOST_LOOKED_AT:,} files. Choose a smaller one.")
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            Path(parent, name)
-            for name in sorted(names, key=lambda name: Path(name).stem)
-            if not name.startswith(".")
-        )
-
-
-def vault_around(folder: Path) -> Path:
-    """The top of the vault that the folder is in, or else the folder itself."""
-    marks = (".obsidian", EXPORT_RECORD)
-    tops = (each for each in (folder, *folder.parents) if any(os.path.lexists(each / mark) for mark in marks))
-    return next(tops, folder)
 
 
 class Pictures:

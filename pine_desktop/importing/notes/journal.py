@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from pine_desktop.importing.notes.blocks import MarkdownReader, if_markdown, plain_paragraphs, with_scenes
-from pine_desktop.importing.notes.files import Pictures, read_text, vault_around
+from pine_desktop.importing.notes.files import Pictures, read_text
+from pine_desktop.importing.notes.folders import vault_around
 from pine_desktop.importing.notes.front_matter import split_front_matter
 from pine_desktop.rules.entries import Entry, SceneEntry
 from pine_desktop.rules.refusal import Refusal

@@ -7,20 +7,15 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from pine_desktop.importing.notes.blocks import Block, MarkdownReader
-from pine_desktop.importing.notes.files import (
-    Pictures,
-    TooManyPictures,
-    files_under,
-    name_key,
-    read_text,
-    vault_around,
-)
+from pine_desktop.importing.notes.files import Pictures, TooManyPictures, read_text
+from pine_desktop.importing.notes.folders import files_under, name_key, vault_around
 from pine_desktop.importing.notes.front_matter import listed_values, split_front_matter
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.moves.text.imports import ImportedPage
 from pine_desktop.moves.text.page_edits import paragraph
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.cast import PageKind
+from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.rules.values import LINE_LIMIT, storable
 
 MOST_PAGES = 5_000
@@ -144,6 +139,9 @@ def with_linked_names(found: Sequence[Found]) -> list[Found]:
                 if name_key(name) != name_key(page.title)
             ]
             if names:
-                page = page._replace(other_names=tuple(dict.fromkeys((*(page.other_names or ()), *names))))
+                suggested = short_names(page.title) if page.kind == "person" else ()
+                page = page._replace(
+                    other_names=tuple(dict.fromkeys((*(page.other_names or suggested), *names)))
+                )
         linked.append(each._replace(page=page))
     return linked

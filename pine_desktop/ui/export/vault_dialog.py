@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pine_desktop.exporting.edition import Selection, has_secrets
 from pine_desktop.exporting.vault import vault_steps
-from pine_desktop.importing.notes.files import EXPORT_RECORD
+from pine_desktop.importing.notes.folders import EXPORT_RECORD
 from pine_desktop.storage.file_names import file_name_for
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController

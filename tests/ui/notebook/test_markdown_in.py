@@ -10,6 +10,7 @@ from pine_desktop.moves.story import cast
 from pine_desktop.rules.entries import PictureEntry, ProseEntry, SceneEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
+from tests.moves.test_schemes import scheming
 from tests.pages import notes_of
 
 STORY = "# The pier\n\nShe *ran* for the\nferry, 2*3*4 steps.\n\n> No dogs\n\n## Later\n\n- rope\n- jam"
@@ -180,3 +181,16 @@ def test_a_guides_imports_are_secret_and_a_page_that_is_there_only_gains(app, va
         assert notes_of(app, app.state.cast[0]) == "Vain.\nTall.\njob: mayor"
         assert [each.is_secret for each in app.state.cast] == [True] * 3
     assert set(rows.values()) >= {"Already in the notebook"} and "already has" in app.toast()
+
+
+def test_pasted_and_imported_scenes_never_roll_for_a_scheme(driver):
+    app = driver.start_with(scheming().document)
+    app.tab("Solo")
+    before, scheme = len(app.controller.journal), app.state.running_scheme
+    app.paste(STORY)
+    (path := app.folder / "Story.md").write_text(STORY)
+    app.will_choose_file(path)
+    app.menu("File", "Import a journal…")
+    added = list(app.controller.journal)[before:]
+    assert written(added) == READ * 2 and len(added) == 2 * len(READ)
+    assert scheme and app.state.running_scheme == scheme
