@@ -1,5 +1,6 @@
 """Choosing the campaign's language, adding a dictionary, and removing the campaign's own words."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pine_desktop.drawing.languages import (
@@ -20,6 +21,13 @@ from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.choice_dialog import ChoiceDialog
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_open
+
+
+class _LanguageDialog(ChoiceDialog):
+    def _fitting(self, terms: list[str]) -> Iterator[int]:
+        """Typing "german" must find German before the other languages of Germany."""
+        start = " ".join(terms)
+        return iter(sorted(super()._fitting(terms), key=lambda n: not self._searched[n].startswith(start)))
 
 
 def choose_language(controller: CampaignController) -> None:
@@ -51,7 +59,7 @@ def choose_language(controller: CampaignController) -> None:
     tags = sorted({present, *all_languages()}, key=order)
     rows = [(language_name(tag), detail(tag)) for tag in tags]
     add = Button("Add a dictionary…")
-    dialog = ChoiceDialog(controller.host, "The campaign’s language", rows, use, "Choose", add)
+    dialog = _LanguageDialog(controller.host, "The campaign’s language", rows, use, "Choose", add)
     add.clicked.connect(partial(add_dictionary, controller))  # once the dialog has closed
     dialog.open()
 

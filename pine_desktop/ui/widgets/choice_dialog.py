@@ -1,6 +1,6 @@
 """Choosing one line from a list that may be long."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from PySide6.QtCore import Qt
@@ -48,9 +48,11 @@ class ChoiceDialog(Dialog):
             button.clicked.connect(self.reject)
         self._filter()
 
+    def _fitting(self, terms: list[str]) -> Iterator[int]:
+        return (n for n, text in enumerate(self._searched) if all(term in text for term in terms))
+
     def _filter(self) -> None:
-        terms = folded(self._query.text()).split()
-        fitting = (n for n, text in enumerate(self._searched) if all(term in text for term in terms))
+        fitting = self._fitting(folded(self._query.text()).split())
         self._shown = list(islice(fitting, _MOST_SHOWN))
         self._list.show_rows(self._rows[n] for n in self._shown)
         self._list.setCurrentRow(0)

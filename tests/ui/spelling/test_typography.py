@@ -55,3 +55,13 @@ def test_every_language_has_two_marks_for_each_key():
 )
 def test_words_are_counted_by_unicodes_boundaries(text, count):
     assert count_words(text) == count
+
+
+@pytest.mark.parametrize(
+    ("typed", "tag"), [("german", "de-DE"), ("greek", "el-GR"), ("english aus", "en-AU")]
+)
+def test_a_language_is_chosen_by_its_name(app, typed, tag):
+    app.menu("File", "The campaign’s language")
+    app.type(typed)
+    app.press("Return")
+    assert app.state.language == tag
