@@ -132,8 +132,6 @@ class Spelling(QObject):
             add_item(menu, suggestion, partial(self._correct, word, text, suggestion))
         if menu.isEmpty():
             menu.addAction("No suggestions").setEnabled(False)
-        else:
-            menu.setActiveAction(menu.actions()[0])
         menu.addSeparator()
         why_not = "" if self._speller.keeps_words else "A game on the shelf has no campaign to keep words in."
         add_item(menu, "Add to this campaign’s words", partial(self._add_word, text), why_not=why_not)
@@ -179,6 +177,8 @@ class Spelling(QObject):
         add_item(menu, "Leave it, and go on", partial(self.go_to_next, step, open_whole_menu))
         add_item(menu, "More…", open_whole_menu)
         menu.popup(self._view.point_below(self._view.selection.start))
+        if (first := menu.actions()[0]).isEnabled():
+            menu.setActiveAction(first)
 
     def _look(self, step: int, then: Callable[[], None]) -> Job:
         journal, selection = self._view.journal, self._view.selection
