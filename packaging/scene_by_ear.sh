@@ -17,6 +17,15 @@ keys Up
 hear "Fog"
 keys ctrl+End
 
+step "Correcting a spelling"
+write "A dipstik "
+hear "Misspelt: dipstik"
+keys shift+F7
+hear "dipstik" "dipstick"
+keys Return
+hear "Changed to dipstick"
+keys ctrl+End
+
 step "Using the / menu"
 write "/"
 hear "notification"

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 _ACCENTS = re.compile("[\u0300-\u036f\u2068\u2069]")  # and the marks that `isolated` adds
-_PLAIN_SIGNS = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", "-"), ("—", "-"), ("−", "-"))
+_PLAIN_SIGNS = [
+    (sign, plain) for signs, plain in (("’‘‚", "'"), ("“”„«»", '"'), ("–—−", "-")) for sign in signs
+]
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001efff]"
 )

@@ -23,6 +23,11 @@ _PYTHON_NAMES = {b"microsoft-cp1251": b"cp1251", b"tis620-2533": b"tis620"}  # H
 _Files = Mapping[str, Callable[[], IO[bytes]]]
 
 
+def _tidied(data: bytes) -> bytes:
+    """Hunspell takes a space at the end of a line for part of the word, and a lone CR for no line end."""
+    return b"".join(line.rstrip() + b"\n" for line in data.splitlines())
+
+
 def _with_usable_encoding(affixes: bytes) -> bytes:
     def renamed(found: re.Match[bytes]) -> bytes:
         name = _PYTHON_NAMES.get(found[2].lower(), found[2])
@@ -47,7 +52,7 @@ def _pairs(files: _Files) -> Iterator[tuple[str, bytes, bytes]]:
                 raise Refusal(f"That dictionary is over the limit of {_MOST_MEGABYTES} MB.")
             if not _WORD_COUNT.match(words):
                 raise Refusal("That is not a Hunspell dictionary: its first line should count its words.")
-            yield PurePosixPath(stem).name, words, _with_usable_encoding(affixes)
+            yield PurePosixPath(stem).name, _tidied(words), _with_usable_encoding(_tidied(affixes))
 
 
 def _read(path: Path) -> list[tuple[str, bytes, bytes]]:

@@ -33,3 +33,10 @@ def test_they_are_whole_words_for_replacing():
 def test_a_new_name_that_cannot_follow_an_elision_is_left_to_the_player(name, is_sure):
     (spot,) = renaming_spots("le chat d’Odile", INDEX, Subject("member", 0), name)
     assert spot.is_sure == is_sure
+
+
+def test_a_search_with_plain_quotes_finds_curled_ones():
+    assert [spot[:2] for spot in spots_of("„Ja“ und «Ja»", '"ja"', "", whole_words=False)] == [
+        (0, 4),
+        (9, 13),
+    ]

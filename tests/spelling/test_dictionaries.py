@@ -60,7 +60,7 @@ def test_a_country_without_a_dictionary_borrows_one(language, likely, chosen):
 )
 def test_a_dictionary_works_as_its_makers_saved_it(tmp_path, name, declared, encoding, word, tag):
     (tmp_path / f"{name}.aff").write_bytes(f"SET {declared}\r\n".encode(encoding))
-    (tmp_path / f"{name}.dic").write_bytes(f"1\r\n{word}\r\n".encode(encoding))
+    (tmp_path / f"{name}.dic").write_bytes(f"1\r{word} \r\n".encode(encoding))
     assert add(tmp_path / f"{name}.aff", tmp_path) == [tag]
     kept = dictionaries_in([tmp_path / "kept"])[tag]
     assert misspelt(f"{word} {word}{word} Złoty", kept) == [word * 2, "Złoty"]
