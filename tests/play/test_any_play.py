@@ -5,19 +5,24 @@ import json
 import pkgutil
 import random
 import tempfile
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from pine_desktop import moves
 from pine_desktop.journal.journal import id_of
-from pine_desktop.moves import nemeses, recovery, rolling
+from pine_desktop.journal.names import name_index
+from pine_desktop.moves import nemeses, recovery, rolling, seat, secrets
 from pine_desktop.moves.outcome import Outcome, record, typed
 from pine_desktop.moves.secrets import with_secrets_kept
 from pine_desktop.moves.story import cast, clocks, schemes
+from pine_desktop.moves.text import pages
+from pine_desktop.play.parts import Area
 from pine_desktop.rules.dice.contest import Choice
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.clock import ClockKind
@@ -47,6 +52,11 @@ TEXTS = st.sampled_from(AWKWARD) | st.text(st.characters(), max_size=12)
 RESULTS = st.sampled_from(("success", "pay", "miss", "disaster"))
 ROLLING = [rolling.throw] * 3 + [rolling.choose, rolling.retarget, rolling.let_oracle_choose]
 PREPARING = [clocks.add_clock, clocks.resolve, cast.add_member]  # which make other moves possible
+REVEALING = (secrets.set_entries_secret, secrets.set_clock_secret, secrets.set_thread_secret, seat.show_clock)
+
+
+def secret_cards(journal):
+    return {entry.id for entry in journal if entry.is_secret and entry.kind != "prose"}
 
 
 class AnyPlay(RuleBasedStateMachine):
@@ -70,6 +80,11 @@ class AnyPlay(RuleBasedStateMachine):
             ("rolling", "oracles", "schemes", "corrections", "shared_rolls", "secrets", "seat")
         ):
             assert playing.journal == before.journal or playing.journal.extends(before.journal)
+        if move not in REVEALING:
+            was, now = secret_cards(before.journal), secret_cards(playing.journal)
+            assert not [
+                its_id for its_id in was if playing.journal.index_of(its_id) is not None and its_id not in now
+            ]
         return playing.document is not before
 
     @rule(chosen=st.lists(st.sampled_from(list(MOVES)), min_size=1, max_size=8), seed=SEEDS, text=TEXTS)
@@ -139,6 +154,7 @@ class AnyPlay(RuleBasedStateMachine):
         ids = [id_of(line) for line in journal.lines()]
         assert len(ids) == len(set(ids))
         assert journal.highest_id < state.next_id
+        assert set(self.playing.document.notebook) <= name_index(state).named.keys()
         assert journal.size == sum(map(len, journal.lines()))
 
     def teardown(self):
@@ -236,3 +252,28 @@ def test_the_machine_can_make_every_move_take_effect():
         if not untried:
             break
     assert not untried
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_and_redo_in_any_part_lose_no_other_page_and_leave_a_valid_campaign(seed):
+    chance, machine = random.Random(seed), AnyPlay()
+    playing, common = machine.playing, [pages.on_page] * 3 + PREPARING + ROLLING[2:4] + [cast.add_member]
+    for _ in range(400):
+        part = chance.choice([Area.PLAY, Area.PLAY, Area.GAME, *playing.document.notebook])
+        before = playing.document
+        if chance.random() < 0.6:
+            machine.attempt(chance.choice(chance.choice([common, list(MOVES)])), chance.random(), "Fog")
+        else:
+            there, back = chance.choice([(playing.undo, playing.redo), (playing.redo, playing.undo)])
+            with suppress(Refusal):
+                if step := there(part):
+                    others = [page for page in before.notebook if page not in step.parts]
+                    assert all(playing.document.notebook[page] == before.notebook[page] for page in others)
+                    if chance.random() < 0.3:
+                        back()
+                        assert (playing.journal, playing.document.notebook) == (
+                            before.journal,
+                            before.notebook,
+                        )
+        machine.the_rules_hold()
+    machine.save_and_load()

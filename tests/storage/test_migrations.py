@@ -14,7 +14,7 @@ from pine_desktop.storage.format.file_format import CAMPAIGN
 from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.wording.entries import describe
 from tests.campaigns import Playing, add_prose
-from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME
+from tests.fixtures import VERSION_1, VERSION_1_GAME, VERSION_2, VERSION_2_GAME, VERSION_2_GUIDE
 from tests.pages import notes_of
 
 
@@ -89,6 +89,12 @@ def test_version_2_opens_whole(tmp_path, line_end):
     assert_holds([as_json(entry) for entry in document.journal], written["journal"])
     assert len({entry.kind for entry in document.journal}) == 16
     assert all(str(describe(entry)) for entry in document.journal)
+
+
+def test_a_guides_version_2_campaign_opens_whole():
+    document, written = read_campaign(VERSION_2_GUIDE), json.loads(VERSION_2_GUIDE.read_bytes())
+    assert_state_holds(document, written["state"])
+    assert_holds([as_json(entry) for entry in document.journal], written["journal"])
 
 
 @pytest.mark.parametrize("path", [VERSION_1_GAME, VERSION_2_GAME], ids=lambda path: path.stem)

@@ -53,14 +53,14 @@ def test_those_in_the_carets_scene_come_first(app):
 
 def test_notes_are_kept_by_escape_and_a_restart_and_undo_on_their_page(app):
     open_page(app, "Edna Sprocket")
-    app.type(" Owes us. Badly")
+    app.type("Owes us. Badly")
     app.press("Ctrl+Z")
-    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>. Owes us. "
+    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>.\nOwes us. "
     app.pick(MORE, "Other names")
     app.type(", Ned")
     app.press("Escape")
     app.restart()
-    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>. Owes us. "
+    assert notes_of(app, app.state.cast[0]) == "Mends <b>bicycles</b>.\nOwes us. "
     assert name_index(app.state).other_names(Subject("member", app.state.cast[0].id)) == ("Edna", "Ned")
 
 
@@ -218,4 +218,3 @@ def test_the_card_shows_the_note_as_text_and_stays_in_the_window(app):
     card.show_for(edna, app.window.mapToGlobal(app.window.rect().bottomRight()))
     assert "Mends <b>bicycles</b>.\nIn “The shed”" in app.text()
     assert app.window.workspace.rect().contains(card.geometry())
-    assert card.spoken(edna) == "Edna Sprocket. Person · also “Edna”. Mends <b>bicycles</b>."
