@@ -27,7 +27,7 @@ from pine_desktop.wording.entries import describe
 
 _NEARBY = 100  # entries on either side of the caret, in a scene that has more
 _LONGEST_CACHED = 10_000
-_BEFORE, _AFTER = 40, 120
+_BEFORE, _AFTER = 18, 120
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.!?][”’]?\s+|\n"
 )  # but not "Dr. " or "Mrs. "

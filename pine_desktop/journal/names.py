@@ -22,6 +22,7 @@ __all__ = ["UNSPACED", "Mention", "NameIndex", "Subject", "name_index"]
 
 _MOST_WORDS = 16  # a longer name is not looked for, which keeps the search linear
 _MOST_COMPLETIONS = 30
+_MOST_CACHED = 20_000  # names, since each key typed in a title builds the index again
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts in which any letter may start a word
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963"
 _LETTERS = f"(?:[^\\W_{UNSPACED}{HANGUL}]+|[{_MARKS}]+)++"
@@ -85,6 +86,28 @@ def _spellings(name: str) -> tuple[str, ...]:
     return (bare,)
 
 
+_Words = tuple[str, ...]
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _parsed(name: str) -> list[tuple[_Words, tuple[int, ...], _Words, set[str]]]:
+    """For each spelling: its words, its form's capitals and gaps, and the ways to write its first word."""
+    parsed = []
+    for spelling in _spellings(name):
+        words = list(islice(_WORD.finditer(spelling), _MOST_WORDS + 1))
+        if 0 < len(words) <= _MOST_WORDS:
+            key = tuple(_key(word[0]) for word in words)
+            # The capital of "Wet carpet" is only that of a heading.
+            capitals = (n for n, word in enumerate(words) if word[0][0].isupper() and (n or len(words) == 1))
+            firsts = {key[0], normalize("NFD", key[0])}
+            firsts |= {first.replace("'", "’") for first in firsts}
+            parsed.append((key, tuple(capitals), _gaps(spelling, words), firsts))
+    return parsed
+
+
+_short_names = lru_cache(maxsize=_MOST_CACHED)(short_names)
+
+
 class NameIndex:
     def __init__(self, named: Sequence[Named]) -> None:
         """Where two share a name the first has it, and a full name comes before any other."""
@@ -92,7 +115,7 @@ class NameIndex:
         self._forms: dict[tuple[str, ...], list[_Form]] = {}
         self._beginnings: set[tuple[str, ...]] = set()
         self._first_words: set[str] = set()
-        suggested = {each.subject: short_names(each.name) for each in named if each.is_person}
+        suggested = {each.subject: _short_names(each.name) for each in named if each.is_person}
         by_name = {self.named[subject].name: shorts for subject, shorts in suggested.items()}
         claims = Counter(short for shorts in by_name.values() for short in shorts)
         self._other_names = {
@@ -108,17 +131,11 @@ class NameIndex:
                 self._add(name, subject)
 
     def _add(self, name: str, subject: Subject) -> None:
-        for spelling in _spellings(name):
-            words = list(islice(_WORD.finditer(spelling), _MOST_WORDS + 1))
-            if not 0 < len(words) <= _MOST_WORDS:
-                continue
-            key = tuple(_key(word[0]) for word in words)
-            # The capital of "Wet carpet" is only that of a heading.
-            capitals = (n for n, word in enumerate(words) if word[0][0].isupper() and (n or len(words) == 1))
-            self._forms.setdefault(key, []).append(_Form(subject, tuple(capitals), _gaps(spelling, words)))
-            for first in (key[0], normalize("NFD", key[0])):
-                self._first_words.update((first, first.replace("'", "’")))
-            self._beginnings.update(key[:length] for length in range(1, len(key)))
+        for key, capitals, gaps, firsts in _parsed(name):
+            self._forms.setdefault(key, []).append(_Form(subject, capitals, gaps))
+            self._first_words.update(firsts)
+            while key := key[:-1]:
+                self._beginnings.add(key)
 
     def other_names(self, subject: Subject) -> tuple[str, ...]:
         """The player's own, or else the suggested ones that nobody else could claim."""

@@ -18,6 +18,10 @@ _ARTICLE_BEFORE = re.compile(r"\b(?:the|an?) \Z", re.IGNORECASE)
 _AS_A_PERSON = re.compile(
     r"['’]s\b|[,!?]| (?:\w+ed|said|says|is|was|has|had|did|does|and|will|would|can|could)\b"
 )
+# A word that a surname may be describing, as in "buys Green paint". Nothing describes these small ones.
+_DESCRIBED = re.compile(
+    r" (?!(?:the|an?|to|at|in|on|of|for|with|from|by|or|but|as|if|that|who|his|her|their)\b)[a-z]"
+)
 _LOOKED_BACK = 24
 
 
@@ -54,6 +58,8 @@ def _is_sure(text: str, start: int, end: int, old: str) -> bool:
     is_surname = " " in without_article(old) and written == old.split()[-1]
     if _before(_SENTENCE_START, text, start):
         return not is_surname or _AS_A_PERSON.match(text, end) is not None
+    if is_surname and _DESCRIBED.match(text, end) and not _AS_A_PERSON.match(text, end):
+        return False
     word = _before(_WORD_BEFORE, text, start)
     is_after_a_name = (
         word

@@ -144,10 +144,12 @@ def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outc
         before.plot and before.plot.is_secret and state.plot != before.plot
     ):  # a Guide's, after a change of seat
         state = _with_new_ones_hidden(state, before.next_id)
-    entries = []
+    entries, is_amending_a_secret = [], False
     for entry in outcome.entries:
         index = journal.index_of(entry.id)
-        is_secret = index is not None and journal[index].is_secret
+        # A new card that follows from a secret one would give it away.
+        is_secret = is_amending_a_secret if index is None else journal[index].is_secret
+        is_amending_a_secret |= is_secret
         if index is None or (outcome.dice and entry.is_guides_secret):  # a reroll is a new secret
             is_secret = is_secret or _is_secret_by_default(before, state, entry)
         entries.append(entry.replace(is_secret=True) if is_secret else entry)

@@ -72,7 +72,15 @@ class Campaign:
             return outcome
         self._encoder.check_fits(document, before)
         is_typing = outcome.keystroke is not None
-        step = Step(outcome.label, Snapshot.of(before, parts), parts, frozenset([made_in]), is_typing, where)
+        step = Step(
+            outcome.label,
+            Snapshot.of(before, parts),
+            parts,
+            frozenset([made_in]),
+            is_typing,
+            where,
+            outcome.run,
+        )
         if self._continues_step(outcome):
             step = self._done.pop().followed_by(step)
         self._done.append(step)
@@ -114,9 +122,11 @@ class Campaign:
             self._run = None
 
     @contextmanager
-    def one_step(self) -> Iterator[None]:
-        """The moves made inside undo together, under the last one's label."""
+    def one_step(self, with_run: Hashable = None) -> Iterator[None]:
+        """The moves made inside undo together, under the last one's label, and with a run just before."""
         first, self._run = len(self._done), None
+        while with_run and first and self._done[first - 1].run == with_run:
+            first -= 1
         try:
             yield
         finally:

@@ -1,5 +1,6 @@
 """The undo history. Each step knows which parts it changed, so one part can be undone without the others."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from pine_desktop.play.parts import Part, Snapshot, with_parts
@@ -13,6 +14,7 @@ class Step(NamedTuple):
     made_in: frozenset[Part]  # where it can be undone from besides: the part that had the keyboard
     is_typing: bool
     where: object  # whatever the window needs to show the place again
+    run: Hashable  # of its first move
 
     def is_for(self, part: Part | None) -> bool:
         return part is None or part in self.parts or part in self.made_in

@@ -104,7 +104,7 @@ class Editor(EditorView):
         self.editing = Editing(source, self)
         self.blocks = BlockEditing(self, self.editing)
         self.prompts = Prompts(controller, self, self.editing, menu_host)
-        self.prompts.commands = lambda query: chain(self.prompts.inline_rolls(), self.blocks.commands())
+        self.prompts.commands = lambda query: chain(self.blocks.commands(), self.prompts.inline_rolls())
         self.entry_entered.connect(self._say_what_it_is)
         self.decorations = Decorations(self, self.editing)
         self.spelling = Spelling(self, self.editing, self.decorations.marks)

@@ -78,7 +78,7 @@ class NameField(LineField):
         elif name:
             controller.do(renaming.forget_old_names, name)
             self._withdraw_offer()
-        controller.campaign.end_run(("name", renaming.subject))
+        controller.campaign.end_run(renaming.run)
 
     def _finish_by_enter(self) -> None:
         self.finish()
@@ -94,8 +94,9 @@ class NameField(LineField):
 
         def follow(chosen: list[Hit]) -> None:
             is_everywhere = {hit for hit in hits if hit.spot.is_sure} <= set(chosen)
-            if controller.do(renaming.follow, controller.document, name, chosen, is_everywhere):
-                self._withdraw_offer()
+            with controller.campaign.one_step(with_run=renaming.run):
+                if controller.do(renaming.follow, controller.document, name, chosen, is_everywhere):
+                    self._withdraw_offer()
 
         title = f"Rename {quoted(renaming.old_name)} to {quoted(name)}"
         ReplacePreview(self, title, controller.document, hits, follow).open()

@@ -122,7 +122,8 @@ def test_what_is_done_outside_the_page_goes_at_the_end(app):
     app.controller.do(threads.add_thread, "Pay Edna")
     before = list(app.controller.journal)
     app.press("Ctrl+Home", "Down", "Down")
-    app.click("Fill*")
+    app.pick("More about A raft", "Fill a segment")
+    app.press("Return")
     app.click("Pay Edna*")
     after = list(app.controller.journal)
     assert after[: len(before)] == before and [each.kind for each in after[len(before) :]] == [

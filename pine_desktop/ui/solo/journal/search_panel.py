@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.matching import Spot, spots_of
@@ -109,12 +109,15 @@ class SearchPanel(QWidget):
             self._start(may_jump=False)
 
     def dismiss(self) -> None:
-        if not self._page.hasFocus():
-            self._go_back()
-        self._start_place = None
+        place, self._start_place = None if self._page.hasFocus() else self._start_place, None
+        is_unchanged = self._journal is self._page.journal
         self.field.clear()
         self._show_replacing(False)
         self.closed.emit()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # the page gets its height back
+        self._start_place = place if is_unchanged else None
+        self._go_back()
+        self._start_place = None
 
     def _ask(self) -> None:
         self._at = 0
