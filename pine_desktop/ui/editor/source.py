@@ -13,7 +13,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 
 
 class Source(ABC):
-    styles: tuple[BlockStyle, ...] = ("quote", "bullet", "number", "heading", "subheading")
+    styles: tuple[BlockStyle, ...] = ("heading", "subheading", "bullet", "number", "quote")
     has_margin_labels = False
 
     def __init__(self, controller: CampaignController) -> None:
