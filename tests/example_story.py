@@ -2,21 +2,27 @@
 
 import re
 
+from PySide6.QtGui import QGuiApplication
+
+from pine_desktop.drawing.fonts import load_fonts
+from pine_desktop.drawing.pictures import new_picture
 from pine_desktop.journal.emphasis import Run, with_runs
-from pine_desktop.journal.names import Subject
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.names import Subject, name_index
 from pine_desktop.moves import nemeses, party, recovery, rolling
 from pine_desktop.moves.outcome import Outcome, record
 from pine_desktop.moves.story import cast, clocks, oracles, plots, schemes, threads, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.rules.character import Build
 from pine_desktop.rules.dice.contest import Choice, Difficulty
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import PictureEntry, ProseEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.format.campaign_file import write_campaign
+from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
 from tests.campaigns import HARBOURMASTER, MABEL, OTTO, Playing
+from tests.example_map import boathouse_map
 from tests.pages import write_page
 
 MAYOR = 2
@@ -40,12 +46,21 @@ SHEETS = {
 }
 
 
+def prose(text, style="plain", **fields):
+    """With *italic* and **bold**."""
+    parts = re.split(r"(\*\*.+?\*\*|\*.+?\*)", text)
+    runs = (Run(part.strip("*"), bool(re.match(r"\*[^*]", part)), part[:2] == "**") for part in parts)
+    return with_runs(ProseEntry(style=style, **fields), runs)
+
+
 class Example(Playing):
     def say(self, step, text, style="plain"):
-        """With *italic* and **bold**."""
-        parts = re.split(r"(\*\*.+?\*\*|\*.+?\*)", text)
-        runs = (Run(part.strip("*"), bool(re.match(r"\*[^*]", part)), part[:2] == "**") for part in parts)
-        self.do(record, "writing", with_runs(ProseEntry(step=step, style=style), runs))
+        self.do(record, "writing", prose(text, style, step=step))
+
+    def page(self, name, *blocks, pictures=()):
+        text = Journal.of(block.replace(id=n) for n, block in enumerate(blocks, 1))
+        pages = {name_index(self.state).subject_called(name): text}
+        self.play(lambda state: Outcome(state, "writing a page", pages=pages, pictures=dict(pictures)))
 
     def ask(self, question, likelihood, *faces):
         self.roll(oracles.ask_oracle, question, likelihood, faces=faces)
@@ -227,7 +242,40 @@ def the_bay(story):
     story.fill("The ledger: the sea is being stocktaken")
 
 
-def play_example():
+def the_notebook(story, plan, data):
+    story.page(
+        "The boathouse",
+        plan.replace(caption="The boathouse from above, as measured by Otto"),
+        prose("There is nothing in it. We have this from the Harbourmaster."),
+        prose("Ways in", "heading"),
+        prose("The skylight, if Deputy Gull is bought off", "bullet"),
+        prose("The door, which has *eleven* padlocks", "bullet"),
+        prose("The twelfth padlock is on the inside. Mayor Plumley sleeps here.", is_secret=True),
+        pictures={plan.picture: data},
+    )
+    story.note("note", "Friday’s front page", "")
+    story.page(
+        "Friday’s front page",
+        prose("SEA MISSING. Boats “disappointed”.", "quote"),
+        prose("What we can print", "heading"),
+        prose("The sea left the mudflats by wheelbarrow.", "number"),
+        prose("It is in the boathouse, in alphabetical order.", "number"),
+        prose("Deputy Gull has **no comment**, and would like another sandwich.", "number"),
+        prose("Still to ask", "subheading"),
+        prose("Mr Nesbit: who took out a loan for four thousand buckets?", "bullet"),
+        prose("Mrs Grimble: nothing, until the stepladder is back.", "bullet"),
+    )
+
+
+def shipped_map():
+    """Fonts and JPEG libraries differ between computers, so a drawing made here would not be the same."""
+    document = read_campaign(example_path())
+    blocks = (block for page in document.notebook for block in document.notebook[page])
+    plan = next(block for block in blocks if isinstance(block, PictureEntry))
+    return plan, document.pictures[plan.picture]
+
+
+def play_example(drawn_map=None):
     story = Example()
     for _ in SHEETS:
         story.roll(party.add_character)
@@ -241,8 +289,11 @@ def play_example():
     story.do(party.swap_dice, MABEL, ACTION, SMARTS)
     the_yeti(story)
     the_bay(story)
+    the_notebook(story, *(drawn_map or shipped_map()))
     return story.document
 
 
 if __name__ == "__main__":
-    write_campaign(example_path(), play_example())
+    application = QGuiApplication(["", "-platform", "offscreen"])
+    load_fonts()
+    write_campaign(example_path(), play_example(new_picture(boathouse_map())))

@@ -50,7 +50,7 @@ def _style_sheet(c: Colors) -> str:
     QFrame[role=rule] {{ background: {c.line}; border: none; }}
     *[role=title] {{ {serif}; font-size: {px(31)}px; font-weight: bold; }}
     *[role=heading] {{ {serif}; font-size: {px(18)}px; font-weight: bold; }}
-    *[role=page-title] {{ {serif}; font-size: {px(22)}px; font-weight: bold; }}
+    *[role=page-title] {{ {serif}; font-size: {px(25)}px; font-weight: bold; }}
     *[role=prose] {{ {serif}; font-size: {px(16)}px; }}
     QLabel[role=strong] {{ font-weight: 600; }}
     QLabel[role=dim] {{ color: {c.dim}; }}
@@ -68,6 +68,7 @@ def _style_sheet(c: Colors) -> str:
     QPushButton[role=primary], QPushButton[role=big] {{ background: {c.accent}; border-color: {c.accent}; }}
     QPushButton[role=primary]:hover, QPushButton[role=big]:hover {{ border-color: {c.ink}; }}
     QPushButton[role=link] {{ background: transparent; border-color: transparent; }}
+    QPushButton[tone=sign] {{ font-size: {px(20)}px; padding: 0 {px(7)}px; }}
     QPushButton[role=link]:hover {{ background: {c.soft}; }}
     QPushButton:focus, QPushButton[role]:focus {{ border: 2px solid {c.ink}; }}
     QPushButton:disabled, QPushButton[role]:disabled {{ background: transparent; color: {c.dim};

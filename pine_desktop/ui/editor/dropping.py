@@ -1,6 +1,7 @@
-"""Moving text by dragging it within one editor. A word takes its space along."""
+"""Moving text by dragging it within one editor, or copying it to another. A word takes its space along."""
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.matching import is_whole_word
 from pine_desktop.journal.page_text import entry_at
@@ -25,6 +26,19 @@ def _with_its_space(view: EditorView, moved: Selection) -> Selection | None:
     return Selection.within(index, start - 1, end) if start and text[start - 1] == " " else None
 
 
+def spaces_around(view: EditorView, to: Place) -> tuple[str, str]:
+    """What whole words need on each side, if they are dropped there."""
+    text = _prose_at(view, to)
+    before, after = text[: to.offset][-1:], text[to.offset : to.offset + 1]
+    return " " if before.strip(" “‘(") else "", " " if after.isalnum() or after in ("“", "‘", "(") else ""
+
+
+def has_whole_words(source: object) -> bool:
+    """Whether a drag comes from an editor in which whole words are selected."""
+    view = source.parent() if isinstance(source, QWidget) and not isinstance(source, EditorView) else source
+    return isinstance(view, EditorView) and _with_its_space(view, view.selection) is not None
+
+
 def move_selection(view: EditorView, editing: Editing, to: Place, data: QMimeData) -> None:
     spaced = _with_its_space(view, view.selection)
     moved = spaced or view.selection
@@ -37,12 +51,4 @@ def move_selection(view: EditorView, editing: Editing, to: Place, data: QMimeDat
             index = len(view.journal) - entries_after
             to = Place(index, max(0, view.end_of(index).offset - letters_after))
         view.select(Selection.at(to := view.nearest(to)), reveal=False)
-        text = _prose_at(view, to) if spaced else ""
-        before, after = text[: to.offset][-1:], text[to.offset : to.offset + 1]
-        editing.paste(
-            data,
-            (
-                " " if before.strip(" “‘(") else "",
-                " " if after.isalnum() or (after and after in "“‘(") else "",
-            ),
-        )
+        editing.paste(data, spaces_around(view, to) if spaced else ("", ""))

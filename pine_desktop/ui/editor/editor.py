@@ -33,7 +33,7 @@ from pine_desktop.text import dotted
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
-from pine_desktop.ui.editor.dropping import move_selection
+from pine_desktop.ui.editor.dropping import has_whole_words, move_selection, spaces_around
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.entry_menu import EntryMenu
 from pine_desktop.ui.editor.loaded_entries import shown_text
@@ -352,8 +352,13 @@ class Editor(EditorView):
             move_selection(self, self.editing, to, event.mimeData())
         else:
             event.setDropAction(Qt.DropAction.CopyAction)
+            is_words = has_whole_words(event.source())
             self.select(Selection.at(to), reveal=False)
-            self.insertFromMimeData(event.mimeData())
+            if is_words:
+                self.need_cards()
+                self.editing.paste(event.mimeData(), spaces_around(self, to))
+            else:
+                self.insertFromMimeData(event.mimeData())
         event.accept()
         QApplication.sendEvent(self.viewport(), QDragLeaveEvent())  # takes down Qt's drop caret
 

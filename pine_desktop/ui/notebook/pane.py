@@ -42,6 +42,7 @@ _PROMPT = "What is worth remembering? Type / for a menu."
 def _sign_button(sign: str, name: str, run: Callable[[], object], hint: str) -> Button:
     button = Button(sign, run, "link", hint=f"{name} ({hint})")
     button.setAccessibleName(name)
+    set_look(button, "tone", "sign")
     return button
 
 
@@ -99,6 +100,7 @@ class PagePane(View):
         )
         self.title = NameField(controller, "Title", "page-title")
         set_look(self.title, "tone", "bare")
+        self.title.setTextMargins(px(5), 0, 0, 0)  # in line with the page's text
         self.title.returnPressed.connect(self._leave_title)
         self._secret = SecretMark(self._reveal)
         self._others = LineField("Other names", "Other names, with commas between", bound=True)
