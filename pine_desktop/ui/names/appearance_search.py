@@ -21,12 +21,13 @@ class AppearanceSearch(QObject):
         self._job = SlicedJob(self)
         self._job.finished.connect(self.finished)
 
+    @property
+    def is_quick(self) -> bool:
+        return len(self._controller.journal) + len(self._controller.document.notebook.pages) <= _SHORT_JOURNAL
+
     def start(self, subject: Subject) -> None:
         self.found, self.journal = [], self._controller.journal
-        self._job.start(
-            self._search(subject),
-            at_once=len(self.journal) + len(self._controller.document.notebook.pages) <= _SHORT_JOURNAL,
-        )
+        self._job.start(self._search(subject), at_once=self.is_quick)
 
     def stop(self) -> None:
         self._job.stop()

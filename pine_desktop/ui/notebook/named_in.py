@@ -1,6 +1,6 @@
 """The scenes and pages that name a subject, each with its sentence. Choosing one goes there."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from pine_desktop.journal.appearances import Appearance
@@ -18,6 +18,7 @@ from pine_desktop.wording.story import quoted
 
 _FIRST_ROWS = 100  # the rest are listed once the player scrolls
 _ROW = 30
+_PAUSE_MS = 700  # before a long campaign is searched again, so that typing goes first
 
 
 class NamedIn(View):
@@ -36,6 +37,8 @@ class NamedIn(View):
         self.setLayout(column(rule(), self._caption, self.rows, gap=3))
         self._search = AppearanceSearch(controller, self, with_pages=True)
         self._search.finished.connect(self._show_found)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._look)
 
     def show_subject(self, subject: Subject) -> None:
         self._subject, self._found = subject, []
@@ -48,9 +51,18 @@ class NamedIn(View):
         # Typing on the subject's own page changes nothing here.
         others = document.notebook.with_pages({subject: None}) if subject else None
         drawn = (subject, document.journal.chunks, others, name_index(document.state))
-        if subject and drawn != self._drawn:
-            self._drawn = drawn
-            self._search.start(subject)
+        if drawn != self._drawn:
+            is_new, self._drawn = drawn[:1] != self._drawn[:1], drawn
+            if is_new or self._search.is_quick:
+                self._look()
+            else:
+                self._search.stop()
+                self._pause.start()
+
+    def _look(self) -> None:
+        self._pause.stop()
+        if self._subject:
+            self._search.start(self._subject)
 
     def _show_found(self) -> None:
         self._found = self._search.found

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -7,7 +9,8 @@ from pine_desktop.moves.story import clocks
 from pine_desktop.play.public_view import public_view
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.storage.format.campaign_file import read_campaign
-from tests.pages import listed_pages, notes_of, open_page
+from tests.fixtures import VERSION_2_GUIDE
+from tests.pages import listed_pages, notes_of, open_page, private_notes
 from tests.ui.pages.steps import MORE, blocks, keyboard, page_texts, prose, retitle, subject, write
 
 
@@ -176,3 +179,15 @@ def test_a_page_fits_beside_any_tab_in_the_smallest_window(app, tab):
     open_page(app, "lido")
     assert (app.window.size().toTuple(), keyboard()) == ((911, 512), "The lido")
     assert app.find("Notebook page").width() >= 240
+
+
+def test_a_version_2_campaign_is_kept_as_it_was_and_that_backup_opens_with_its_pages(driver):
+    (path := driver.folder / "Old.pinecampaign").write_bytes(VERSION_2_GUIDE.read_bytes())
+    app, notes = driver.start(path), json.loads(VERSION_2_GUIDE.read_bytes())["state"]["guide_notes"]
+    app.press("Ctrl+Shift+G")
+    app.type("More")
+    app.quit()
+    assert private_notes(read_campaign(path)) == f"{notes}\nMore"
+    backups = (app.folder / "data" / "backups").rglob("*.pinecampaign")
+    kept = next(each for each in backups if each.read_bytes() == VERSION_2_GUIDE.read_bytes())
+    assert private_notes(read_campaign(kept)) == notes

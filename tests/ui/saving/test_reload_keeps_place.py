@@ -7,7 +7,7 @@ from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.format.campaign_file import read_revision, write_campaign
 from tests.campaigns import MABEL, OTTO, Playing
-from tests.pages import notes_of, private_notes, subject_of
+from tests.pages import notes_of, open_page, private_notes, subject_of
 from tests.ui.games.steps import retype, turn_to
 from tests.ui.saving.steps import banner, words
 
@@ -108,3 +108,11 @@ def test_typing_in_a_tables_rows_holds_the_reload_back(app, sync):
     sync(reloads=False)
     app.type("Ladle")
     assert app.state.game.table("Equipment").rows[0].text.endswith("Ladle")
+
+
+def test_typing_in_a_pages_title_goes_on(app, sync):
+    open_page(app, "Plans")
+    retype(app, "Title", "Big")
+    sync()
+    app.type(" plans")
+    assert app.state.cast[-1].name == "Big plans"
