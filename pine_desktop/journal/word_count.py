@@ -1,18 +1,14 @@
-"""Counting the journal's words."""
+"""Counting the journal's words. Asides are not counted."""
 
-from collections.abc import Callable, Iterator
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 
 from pydantic_core import from_json
 
 from pine_desktop.journal.journal import Chunk, Journal
 from pine_desktop.rules.entries import ProseEntry, kinds_of
-
-
-def _words_in(chunk: Chunk, count: Callable[[str], int]) -> int:
-    places = (place for kind in kinds_of(ProseEntry) for place in chunk.contents.places.get(kind, b""))
-    paragraphs = (from_json(chunk[place]) for place in places)
-    texts = (each.get("text", "") for each in paragraphs if each.get("style") != "aside")
-    return count(" ".join(texts))
 
 
 class WordCounter:
@@ -21,7 +17,28 @@ class WordCounter:
     def __init__(self, count: Callable[[str], int]) -> None:
         """`count` gives the number of words in a text."""
         self._count = count
-        self._counts: dict[int, tuple[Chunk, int]] = {}
+        self._counts: dict[int, tuple[Chunk, Sequence[int]]] = {}
+
+    def _words_before(self, chunk: Chunk) -> Sequence[int]:
+        """Before each line, and last in the whole chunk."""
+        if id(chunk) not in self._counts:
+            words = [0] * len(chunk)
+            for kind in kinds_of(ProseEntry):
+                for place in chunk.contents.places.get(kind, b""):
+                    if (paragraph := from_json(chunk[place])).get("style") != "aside":
+                        words[place] = self._count(paragraph.get("text", ""))
+            self._counts[id(chunk)] = chunk, array("q", accumulate(words, initial=0))
+        return self._counts[id(chunk)][1]
+
+    def between(self, journal: Journal, start: int, stop: int) -> int:
+        starts = list(accumulate(map(len, journal.chunks), initial=0))
+        total = 0
+        for number in range(bisect_right(starts, start) - 1, len(journal.chunks)):
+            if (first := starts[number]) >= stop:
+                break
+            before = self._words_before(journal.chunks[number])
+            total += before[min(stop - first, len(before) - 1)] - before[max(start - first, 0)]
+        return total
 
     def counts(self, journal: Journal) -> Iterator[int]:
         """The words of prose in each chunk."""
@@ -29,6 +46,4 @@ class WordCounter:
             id(chunk): self._counts[id(chunk)] for chunk in journal.chunks if id(chunk) in self._counts
         }
         for chunk in journal.chunks:
-            if id(chunk) not in self._counts:
-                self._counts[id(chunk)] = chunk, _words_in(chunk, self._count)
-            yield self._counts[id(chunk)][1]
+            yield self._words_before(chunk)[-1]

@@ -50,6 +50,8 @@ class Settings:
     tab = Setting("")  # a TabKey
     export_format = Setting("pdf")  # an exporting Format
     players_screen = Setting("")  # its geometry, which holds its monitor and whether it fills it
+    lists_notebook = Setting(False)  # the left column shows the notebook, not the outline
+    shows_first_steps = Setting(True)
     open_page = Setting("")  # the subject's kind and id, then the campaign's title
     carets: Setting[list[str]] = Setting([])  # where writing was left off, the latest first
     geometry = Setting("")

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from pine_desktop.drawing.languages import count_words
+from pine_desktop.journal.word_count import WordCounter
 from pine_desktop.play.parts import Area, Part
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -38,6 +40,7 @@ class Navigation(QObject):
         self.host = host  # the parent for dialogs
         self.gate = RollAnimationGate(self)  # going anywhere lands the dice
         self.tab = tab
+        self.words = WordCounter(count_words)  # the footer and the outline share its counts
         self.is_in_focus_mode = False  # nothing but the journal's page is shown
         self.caret_entry: int | None = None  # an id in the caret's scene; None for the last scene
         self.open_subject: Subject | None = None  # whose page is open beside the tab

@@ -15,7 +15,7 @@ from pine_desktop.journal.page_text import entry_at, is_ordinary, page_text, sty
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves import secrets
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.moves.text import conversions, imports, page_edits, writing
+from pine_desktop.moves.text import conversions, imports, page_edits, scenes, writing
 from pine_desktop.moves.text.page_edits import PARAGRAPH_BREAK, is_blank, paragraph
 from pine_desktop.rules.entries import (
     BaseEntry,
@@ -23,6 +23,7 @@ from pine_desktop.rules.entries import (
     HeadingEntry,
     PictureEntry,
     ProseEntry,
+    SceneEntry,
     SessionEntry,
     Step,
 )
@@ -254,8 +255,12 @@ class Editing(QObject):
             self._view.reveal(Place(index))
 
     def step_entries(self, by: int) -> None:
-        moved = self.chosen_entries()
-        self.move_entries(moved, moved.start - 1 if by < 0 else moved.stop + 1)
+        """A scene's heading takes its scene along."""
+        moved, journal = self.chosen_entries(), self._view.journal
+        if len(moved) != 1 or not journal.is_a(moved.start, SceneEntry):
+            self.move_entries(moved, moved.start - 1 if by < 0 else moved.stop + 1)
+        elif self.do(scenes.step_scene, journal, moved.start, by):
+            self._view.reveal(self.caret)
 
     def select_scene(self) -> None:
         journal, (index, offset) = self._view.journal, self.caret

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves.text import writing
-from pine_desktop.rules.entries import PictureEntry, ProseEntry, SessionEntry
+from pine_desktop.rules.entries import PictureEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.ui.controller.keys import SECRET_KEY
 from pine_desktop.ui.controller.navigation import Shown
@@ -18,6 +18,7 @@ from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.editing import Editing, noun_for
 from pine_desktop.ui.editor.source import PageSource
 from pine_desktop.ui.editor.spelling import Spelling
+from pine_desktop.ui.editor.synopsis import ask_for_synopsis
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.widgets.buttons import add_item
@@ -95,6 +96,8 @@ class EntryMenu:
                     partial(self._blocks.toggle_style, style),
                     checked=entry.style == style,
                 )
+        elif isinstance(entry, SceneEntry):
+            add_item(menu, "Synopsis…", partial(ask_for_synopsis, self._controller, entry))
         elif isinstance(entry, PictureEntry):
             add_item(menu, "Open at full size", partial(self._blocks.open_picture, editing.caret.entry))
             # A game's chapter is no part of the campaign's notebook.

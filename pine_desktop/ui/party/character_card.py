@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
@@ -77,6 +78,8 @@ class _Details(QWidget):
 
 
 class CharacterCard(QFrame):
+    chosen = Signal()
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -89,21 +92,24 @@ class CharacterCard(QFrame):
         self._rows = column(self.name, gap=0, margins=(4, 1, 5, 1))
         self.setLayout(self._rows)
 
-    def show_character(self, character: Character, number: int, *, is_chosen: bool, is_crowded: bool) -> None:
+    def show_character(
+        self, character: Character, number: int, *, is_chosen: bool, is_crowded: bool, is_folded: bool
+    ) -> None:
         # A click changes these two controls even if the move is then refused, so always reset them.
         self.name.setChecked(is_chosen)
-        if is_chosen:
+        is_open = self.name.is_open = is_chosen and not is_folded
+        if is_open:
             self._opened().show_pips(character)
-        shown = (character, number, is_chosen, is_crowded, self._controller.state.game.abilities)
+        shown = (character, number, is_chosen, is_open, is_crowded, self._controller.state.game.abilities)
         if self._shown == shown:
             return
         self._id, self._shown = character.id, shown
         set_look(self, "tone", "chosen" if is_chosen else "")
         self.name.show_character(character, number)
-        if is_chosen:
+        if is_open:
             self._opened().show_character(character, is_crowded=is_crowded)
         if self._details:
-            self._details.setVisible(is_chosen)
+            self._details.setVisible(is_open)
 
     def _opened(self) -> _Details:
         if self._details is None:
@@ -116,3 +122,4 @@ class CharacterCard(QFrame):
 
     def _choose(self) -> None:
         self._controller.select(self._id)
+        self.chosen.emit()

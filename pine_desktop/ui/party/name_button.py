@@ -36,12 +36,13 @@ def _draw_pips(painter: QPainter, room: QRectF, character: Character) -> float:
 
 
 class NameButton(Button):
-    """Checked while its character is the chosen one, whose card then shows the pips in full."""
+    """Checked while its character is the chosen one."""
 
     def __init__(self) -> None:
         super().__init__()
         self._character = Character(id=0)
         self._key = ""
+        self.is_open = False  # its card shows the dice and the pips in full
         make_radio(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -68,13 +69,13 @@ class NameButton(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             write_line(painter, room, self._key, sans(px(11)), c.dim)
             room.setLeft(room.left() + px(12))
-            if not (self.isChecked() or who.sitting_out):
+            if not (self.is_open or who.sitting_out):
                 room.setRight(room.right() - _draw_pips(painter, room, who) - px(3))
             if status := _status_of(who):
                 color = c.dim if who.sitting_out else c.red if who.is_out else c.amber
                 width = write_line(painter, room, status, sans(px(11), bold=True), color, right=True)
                 room.setRight(room.right() - width - px(3))
-            font = serif(px(17), bold=True) if self.isChecked() else sans(px(14), bold=True)
+            font = serif(px(17), bold=True) if self.is_open else sans(px(14), bold=True)
             player, small = one_line(who.player), sans(px(12))
             kept = (
                 min(QFontMetrics(small).horizontalAdvance(player) + px(7), room.width() * 0.4)

@@ -14,6 +14,7 @@ from pine_desktop.ui.widgets.counters import Pips, Stepper
 from pine_desktop.ui.widgets.layout import column, keep_count, row
 from pine_desktop.ui.widgets.secret_mark import SecretMark
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
+from pine_desktop.wording.explanations import ANIMOSITY_EXPLAINED
 from pine_desktop.wording.roll_setup import numbered_nemeses
 
 _MOST_PIPS = 5  # more would crowd out the name
@@ -50,30 +51,32 @@ class NemesisCard(QFrame):
         self._retire: list[Button] = []
         self._top = row((self._name, 1), gap=2)
         self._secret: list[SecretMark] = []
-        self._rows = column(self._top, self._hates, gap=0, margins=(9, 1, 5, 2))
+        self._rows = column(self._top, self._hates, gap=0, margins=(9, 2, 5, 2))
         self.setLayout(self._rows)
 
-    def show_nemesis(self, standing: SessionNemesis) -> None:
+    def show_nemesis(self, standing: SessionNemesis, *, is_compact: bool) -> None:
         name, most = standing.nemesis.name, max(standing.starting, standing.animosity)
         is_beaten = standing.is_beaten
         self._nemesis_id = standing.nemesis.id
         fate = "retired" if standing.is_retired else "beaten"
         self._name.setText(f"{isolated(name)}, {fate}" if is_beaten else name)
         self._hates.setText(_hatred(standing))
-        self._hates.setVisible(not is_beaten and not standing.is_ready)
+        self._hates.setVisible(not (is_beaten or standing.is_ready or is_compact))
         keep_count(self._secret, standing.is_ready, self._rows, partial(SecretMark, self._bring_on))
         for mark in self._secret:
             mark.button.set_text("Bring on")
             mark.button.setAccessibleName(f"Bring on {name}")
         set_look(self._name, "role", "small" if is_beaten else "strong")
         set_look(self, "tone", "bare" if is_beaten else "secret" if standing.is_ready else "")
-        self.setToolTip(tip(standing.nemesis.motive))
+        self.setToolTip(tip(f"{_hatred(standing)}\n{standing.nemesis.motive}".strip()))
         keep_count(self._pips, most <= _MOST_PIPS and not is_beaten, self._top, self._new_pips)
         keep_count(self._steppers, most > _MOST_PIPS and not is_beaten, self._top, self._new_stepper)
         keep_count(self._retire, is_beaten and not standing.is_retired, self._top, self._new_retire)
         for counter in (*self._pips, *self._steppers):
             counter.show_value(standing.animosity, most if self._pips else max(most, _MOST_ANIMOSITY))
             counter.setAccessibleName(f"{name}’s animosity")
+            counter.setToolTip(tip(ANIMOSITY_EXPLAINED))
+            counter.setAccessibleDescription(f"{_hatred(standing)}. {ANIMOSITY_EXPLAINED}")
         for button in self._retire:
             button.setFixedHeight(px(21))
             button.setAccessibleName(f"Retire {name}")
@@ -115,14 +118,15 @@ class OwnNemesis(QFrame):
         self._motive.setIndent(2)
         self.setLayout(column(self._picker, self._motive, gap=3))
 
-    def redraw(self) -> None:
+    def redraw(self, *, is_compact: bool) -> None:
         who = self._controller.selected
         nemesis = self._controller.state.game.nemesis(who.nemesis) if who and who.nemesis else None
-        self._picker.set_text(nemesis.name if nemesis else "Record my nemesis")
+        self._picker.set_text(f"My nemesis: {isolated(nemesis.name)}" if nemesis else "Record my nemesis")
         self._picker.set_reason("" if who else "Make a character first.")
         if nemesis:
             self._picker.setAccessibleDescription(nemesis.name)
         self._motive.setText(nemesis.motive if nemesis else "Pick the one that the Guide dealt you.")
+        self._motive.setVisible(not is_compact)
 
     def _fill(self, menu: QMenu) -> None:
         if who := self._controller.selected:

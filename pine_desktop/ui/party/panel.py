@@ -24,7 +24,9 @@ from pine_desktop.wording.roll_setup import numbered_nemeses
 
 # Heights at the ordinary text size, from which to judge whether everyone fits.
 _FIXED_HEIGHT, _CHARACTER_HEIGHT, _NEMESIS_HEIGHT = 282, 33, 52
-_LEAST_LIST_HEIGHT = 90
+_LEAST_LIST_HEIGHT, _UNLIMITED = 90, 16_777_215
+# The same, while the outline or the notebook stands below.
+_HEAD_HEIGHT, _OPENED_HEIGHT, _TIGHTLY_OPENED_HEIGHT, _LINE_HEIGHT, _KEPT_BELOW = 56, 120, 72, 30, 200
 
 
 class _List(QScrollArea):
@@ -44,6 +46,9 @@ class _List(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(0, _LEAST_LIST_HEIGHT))
+
+    def limit(self, height: int | None) -> None:
+        self.setMaximumHeight(_UNLIMITED if height is None else height)
 
     def keep_in_view(self, card: QWidget) -> None:
         self._wanted = card
@@ -65,9 +70,13 @@ class PartyPanel(View):
         super().__init__(controller)
         name_group(self, "Party and nemeses")
         self._title = ElidedLabel(role="heading")
-        self._session = ElidedLabel(role="dim")
+        self._session = Picker(
+            "", self._fill_session, "link", hint="The next session, a new character, or a nemesis"
+        )
+        self._session.setAccessibleName("Session, party and nemeses")
+        self._session.let_shrink()
         self._seat = Picker("", self._fill_seats, "link", hint="Change your seat. Nothing is lost.")
-        self._nemeses_caption = Label(role="caption")
+        self._nemeses_caption = Label("Nemeses · animosity", "caption")
         self._own_nemesis: list[OwnNemesis] = []  # one, or none
         self._cards: list[CharacterCard] = []
         self._nemesis_cards: list[NemesisCard] = []
@@ -84,18 +93,22 @@ class PartyPanel(View):
         self._party.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._nemeses = _List(column(self._nemesis_column, self._no_nemeses, gap=0))
         self._below: QWidget | None = None
+        self._is_opened_by_hand = False  # the chosen character's card stays open, even if room is short
+        self._nemeses_head = panel(row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)))
+        self._foot = panel(column(self._next, margins=(12, 4, 12, 12)))
         self._rows = column(
-            column(self._title, row((self._session, 1), self._seat, gap=0), gap=0, margins=(14, 7, 6, 2)),
+            column(self._title, margins=(14, 7, 6, 0)),
+            row(self._session, STRETCH, self._seat, gap=0, margins=(3, 0, 6, 2)),
             self._party,
-            row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)),
+            self._nemeses_head,
             (self._nemeses, 1),  # the party gets its height first
-            column(self._next, margins=(12, 4, 12, 12)),
+            self._foot,
             gap=0,
         )
         self.setLayout(self._rows)
 
     def show_below_nemeses(self, widget: QWidget | None) -> None:
-        """Shows the widget in the height that the party and the nemeses leave."""
+        """Makes the party and the nemeses compact, and gives the widget the height that they leave."""
         if widget is self._below:
             return
         if self._below:
@@ -108,19 +121,18 @@ class PartyPanel(View):
         if widget:
             self._rows.insertWidget(self._rows.indexOf(self._nemeses) + 1, widget, 1)
             widget.show()
+        self._follow_change()
 
     def redraw(self) -> None:
         state = self.controller.state
         is_player = state.seat is Seat.PLAYER
         self._title.setText(state.display_name)
-        self._session.setText(
-            f"Session {state.session}" if state.session else "" if is_player else "No session yet"
-        )
+        self._session.set_text(f"Session {state.session}" if state.session else "Session")
+        self._session.setFixedHeight(px(21))
         self._seat.set_text(SEAT_TITLES[state.seat])
         self._seat.setAccessibleName(f"Seat: {self._seat.label}")
         self._seat.setFixedHeight(px(21))
         self._show_nemeses()
-        self._show_party()
         if roll := state.open_roll:
             unanswered = "Roll the Guide’s die…" if roll.needs_guide_die else "What did the Guide say?…"
             self._next.set_text("A choice is waiting…" if roll.tier else unanswered)
@@ -131,21 +143,56 @@ class PartyPanel(View):
             self._next.set_reason(nemeses.why_no_session(state))
         is_due = state.open_roll or not (state.session or is_player)
         set_look(self._next, "role", "primary" if is_due else "")
+        is_compact = self._below is not None
+        is_suggested = state.seat is Seat.SOLO and not state.open_roll  # by the journal's first steps
+        self._foot.setVisible(not is_compact or (bool(is_due) and not is_suggested))
+        self._nemeses_head.setVisible(not (is_compact or is_player))
+        self._new.setVisible(not (is_compact and state.party))
+        self._show_party()
 
     def _show_party(self) -> None:
         characters, chosen = self.controller.state.party, self.controller.selected
         wanted = (
             _FIXED_HEIGHT + _CHARACTER_HEIGHT * len(characters) + _NEMESIS_HEIGHT * len(self._nemesis_cards)
         )
-        is_crowded = px(wanted) > self.height()
+        is_crowded, is_folded = px(wanted) > self.height(), False
+        room = self.height() - px(_HEAD_HEIGHT + _KEPT_BELOW) - (0 if self._foot.isHidden() else px(46))
+        if self._below:
+            spare = room - px(_LINE_HEIGHT) * (
+                len(characters) + len(self._nemesis_cards) + len(self._own_nemesis)
+            )
+            is_crowded = spare < px(_OPENED_HEIGHT)
+            is_folded = (
+                spare < px(_TIGHTLY_OPENED_HEIGHT) and len(characters) > 1 and not self._is_opened_by_hand
+            )
         for cards in (self._card_column, self._nemesis_column):
             cards.setSpacing(2 if is_crowded else 5)
-        keep_count(self._cards, len(characters), self._card_column, partial(CharacterCard, self.controller))
+        keep_count(self._cards, len(characters), self._card_column, self._new_card)
         for number, (card, character) in enumerate(zip(self._cards, characters, strict=True), 1):
-            card.show_character(character, number, is_chosen=character is chosen, is_crowded=is_crowded)
+            card.show_character(
+                character, number, is_chosen=character is chosen, is_crowded=is_crowded, is_folded=is_folded
+            )
             if character is chosen and character.id != self._chosen:
                 self._chosen = character.id
                 self._party.keep_in_view(card)
+        opened = 0 if is_folded else _TIGHTLY_OPENED_HEIGHT if is_crowded else _OPENED_HEIGHT
+        party = px(_LINE_HEIGHT * len(characters) + opened)
+        self._share_height(max(room, px(3 * _LINE_HEIGHT)) if self._below else None, party)
+
+    def _share_height(self, room: int | None, party: int) -> None:
+        """Each list scrolls if they need more than that together. The nemeses keep two lines at least."""
+        lines = len(self._nemesis_cards) + len(self._own_nemesis)
+        self._party.limit(room and room - px(_LINE_HEIGHT) * min(lines, 2))
+        self._nemeses.limit(room and max(room - party, px(_LINE_HEIGHT) * min(lines, 2)) + 6)
+
+    def _new_card(self) -> CharacterCard:
+        card = CharacterCard(self.controller)
+        card.chosen.connect(self._open_by_hand)
+        return card
+
+    def _open_by_hand(self) -> None:
+        self._is_opened_by_hand = True
+        self._show_party()
 
     def _show_nemeses(self) -> None:
         state = self.controller.state
@@ -158,7 +205,7 @@ class PartyPanel(View):
         changed = [n for n, animosity in animosities.items() if self._animosities.get(n) != animosity]
         self._animosities = animosities
         for card, standing in zip(cards, in_play, strict=True):
-            card.show_nemesis(standing)
+            card.show_nemesis(standing, is_compact=self._below is not None)
             if changed == [standing.nemesis.id]:
                 self._nemeses.keep_in_view(card)
         self._no_nemeses.setText(
@@ -166,13 +213,13 @@ class PartyPanel(View):
             if state.session
             else "They are dealt when a session starts."
         )
-        self._no_nemeses.setVisible(keeps_score and not in_play)
-        self._nemeses_caption.setText("NEMESES · ANIMOSITY" if keeps_score else "MY NEMESIS")
+        self._no_nemeses.setVisible(keeps_score and not in_play and not self._below)
+        self._nemesis_column.setContentsMargins(0, 0 if keeps_score and not self._below else 6, 0, 0)
         keep_count(
             self._own_nemesis, not keeps_score, self._nemesis_column, partial(OwnNemesis, self.controller)
         )
         for own in self._own_nemesis:
-            own.redraw()
+            own.redraw(is_compact=self._below is not None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_party()
@@ -187,6 +234,15 @@ class PartyPanel(View):
             self.controller.set_up_roll()
         else:
             self.controller.run_action(ActionKey.START_SESSION)
+
+    def _fill_session(self, menu: QMenu) -> None:
+        controller, state = self.controller, self.controller.state
+        start = partial(controller.run_action, ActionKey.START_SESSION)
+        text = "Start the next session…" if state.session else "Start the first session…"
+        add_item(menu, text, start, why_not=nemeses.why_no_session(state))
+        add_item(menu, "New character", partial(controller.run_action, ActionKey.NEW_CHARACTER))
+        menu.addSeparator()
+        self._fill_nemeses(menu)
 
     def _fill_seats(self, menu: QMenu) -> None:
         for each, title in SEAT_TITLES.items():
@@ -213,4 +269,4 @@ class PartyPanel(View):
             text = f"Put {isolated(state.game.nemesis(nemesis_id).name)} back on the list"
             add_item(menu, text, partial(do, nemeses.reinstate, nemesis_id))
         menu.addSeparator()
-        add_item(menu, "Edit the list…", self._edit_list)
+        add_item(menu, "Edit the list of nemeses…", self._edit_list)

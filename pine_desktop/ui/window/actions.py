@@ -149,6 +149,7 @@ class ActionTable:
         return (
             *(self._tab_action(key, f"Ctrl+{n}") for n, key in enumerate(TabKey, 1)),
             self._on_workspace("&Party panel", Workspace.go_to_party, "F6", "Ctrl+0"),
+            self._on_workspace("O&utline", Workspace.go_to_outline, "Ctrl+Shift+T"),
             self._on_workspace("Find or ma&ke a page", Workspace.find_page, FIND_PAGE_KEY)._replace(
                 key=ActionKey.FIND_PAGE
             ),

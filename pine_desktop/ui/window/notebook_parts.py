@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.names import name_index
@@ -14,6 +14,7 @@ from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.notebook.actions import PageDrops
 from pine_desktop.ui.widgets.layout import column, panel
 from pine_desktop.ui.widgets.tab_order import has_keyboard
+from pine_desktop.ui.window.left_lists import NOTEBOOK, OUTLINE, LeftLists
 
 if TYPE_CHECKING:
     from pine_desktop.ui.notebook.page_list import PageList
@@ -32,26 +33,41 @@ class NotebookParts(QObject):
         PageDrops(controller, self.page_holder)
         self.pane: PagePane | None = None
         self.list: PageList | None = None
+        self._lists = LeftLists(controller.settings, (self._make_outline, self._make_list))
+        self._lists.setParent(controller.host)
+        self._lists.hide()
         self._is_list_asked_for = False
         controller.page_wanted.connect(self._open_page)
         controller.changed.connect(self._close_if_gone)
 
-    def list_if_wanted(self) -> QWidget | None:
-        """It stands beside the journal, and beside any tab once a page has been asked for."""
-        if not (
-            self._is_list_asked_for or self._controller.open_subject or self._controller.tab is TabKey.JOURNAL
-        ):
-            return None
-        if self.list is None:
-            from pine_desktop.ui.notebook.page_list import PageList  # start-up on another tab does without
+    def lists_if_wanted(self) -> QWidget | None:
+        """They stand beside the journal, and beside any tab once a page has been asked for."""
+        controller = self._controller
+        is_wanted = self._is_list_asked_for or controller.open_subject or controller.tab is TabKey.JOURNAL
+        return self._lists if is_wanted else None
 
-            self.list = PageList(self._controller)
-            PageDrops(self._controller, self.list, self.list.field)
-            self.list.left.connect(self._leave_list)
+    def _make_outline(self) -> QWidget:
+        from pine_desktop.ui.outline.view import Outline  # start-up on another tab does without
+
+        outline = Outline(self._controller)
+        outline.left.connect(self._leave_list)
+        return outline
+
+    def _make_list(self) -> QWidget:
+        from pine_desktop.ui.notebook.page_list import PageList  # start-up on the outline does without
+
+        self.list = PageList(self._controller)
+        PageDrops(self._controller, self.list, self.list.field)
+        self.list.left.connect(self._leave_list)
         return self.list
+
+    def go_to_outline(self) -> None:
+        self._controller.show_tab(TabKey.JOURNAL)
+        self._lists.show_list(OUTLINE).setFocus(Qt.FocusReason.TabFocusReason)
 
     def begin_finding(self) -> None:
         self._is_list_asked_for = True
+        self._lists.show_list(NOTEBOOK)
         self.changed.emit()
         if self.list:
             self.list.field.setFocus()

@@ -154,6 +154,10 @@ class Workspace(QWidget):
         self._show_left_column()
         self.panel.take_focus()
 
+    def go_to_outline(self) -> None:
+        self._show_left_column()
+        self.notebook.go_to_outline()
+
     def find_page(self) -> None:
         self._show_left_column()
         self.notebook.begin_finding()
@@ -229,7 +233,7 @@ class Workspace(QWidget):
         controller, notebook, is_plain = self.controller, self.notebook, self.controller.is_in_focus_mode
         left = min(px(300), max(px(228), round(self.width() * 0.194)))
         self.panel.setFixedWidth(left)
-        self.panel.show_below_nemeses(notebook.list_if_wanted())
+        self.panel.show_below_nemeses(notebook.lists_if_wanted())
         for button, text, brief in (
             (self._notes_button, "Private notes", "Notes"),
             (self._reveal, "Show the players", "Show it"),

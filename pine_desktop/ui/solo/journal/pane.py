@@ -19,7 +19,7 @@ from pine_desktop.ui.solo.journal.search_panel import SearchPanel
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row, rule
+from pine_desktop.ui.widgets.layout import column, panel, row, rule
 from pine_desktop.ui.widgets.text import Label, key_text
 
 _FIRST_FEW = 4  # entries, for which the game's title stays above the page
@@ -41,7 +41,7 @@ class JournalPane(View):
         self._read.setCheckable(True)
         export = Button("Export…", partial(controller.run_action, ActionKey.EXPORT), "link")
         self.side_button = Button("Dice and clocks", role="link")
-        self._tools = panel(row(self._contents, STRETCH, find, self._read, export, self.side_button, gap=0))
+        self._tools = panel(row(12, (self._contents, 1), find, self._read, export, self.side_button, gap=0))
         self._head = column(self._tools, margins=(8, 3, 8, 3))
         self._title, self._how = Label(role="title", wrap=True), Label(_HOW_IT_GOES, "dim", wrap=True)
         self._opening = panel(column(self._title, self._how, gap=4, margins=(0, 14, 0, 0)))
@@ -50,7 +50,7 @@ class JournalPane(View):
             column(suggestion, gap=0),
         )
         self._top = panel(column(self._head, rule(), gap=0))
-        self._bottom = panel(column(rule(), Footer(controller, page), gap=0))
+        self._bottom = panel(column(Footer(controller, page.prompts)))
         self._extras = panel(self._above), panel(self._below)
         text = row((page, 1), page.scroll_bar, gap=0, margins=(4, 2, 2, 2))
         self.setLayout(column(self._top, self._extras[0], (text, 1), self._extras[1], self._bottom, gap=0))

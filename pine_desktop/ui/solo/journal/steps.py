@@ -1,10 +1,14 @@
 """Where the writing is in the loop of Frame, Interact and Resolve."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QMenu
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.place import Selection
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import writing
 from pine_desktop.rules.entries import (
@@ -19,6 +23,8 @@ from pine_desktop.rules.entries import (
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.theme import px
+from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.entries import STEP_PROMPTS
 
@@ -72,6 +78,31 @@ class StepChooser(QObject):
         self._chosen: Step | None = None  # for the fresh paragraph
         view.entry_entered.connect(self._forget_choice)
         controller.landed.connect(self._follow_entries)
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a step's label in the margin offers the others."""
+        if not isinstance(event, QMouseEvent) or event.type() != QEvent.Type.MouseButtonPress:
+            return False
+        view, slot = self._view, self._view.slot_at(event.position().y())
+        index, label = (
+            view.loaded.indexes[slot],
+            QRectF(view.column.left() - px(80), view.box(slot).top(), px(70), px(24)),
+        )
+        is_fresh = index == len(view.journal) and self._is_at_the_end
+        step = self.fresh_paragraph()[0] if is_fresh else getattr(view.loaded.shown[slot].entry, "step", None)
+        is_shown = step and self._controller.state.seat is Seat.SOLO and not view.loaded.hides_cards
+        if not (
+            is_shown and event.button() is Qt.MouseButton.LeftButton and label.contains(event.position())
+        ):
+            return False
+        view.select(Selection.at(view.end_of(index)), reveal=False)
+        menu = QMenu(view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for each in STEPS:
+            add_item(menu, each.capitalize(), partial(self.choose, each), checked=each == step)
+        menu.popup(event.globalPosition().toPoint())
+        return True
 
     @property
     def _is_at_the_end(self) -> bool:
@@ -80,13 +111,6 @@ class StepChooser(QObject):
     @property
     def _step_at_the_end(self) -> Step:
         return self._chosen or _step_called_for(self._view.journal)
-
-    @property
-    def step(self) -> Step | None:
-        """The caret's."""
-        if self._is_at_the_end:
-            return self._step_at_the_end
-        return _step_in_force(self._view.journal, self._view.selection.caret.entry)
 
     def choose(self, step: Step) -> None:
         if self._is_at_the_end:

@@ -1,0 +1,1 @@
+"""The outline of stories and scenes, in the left column."""
