@@ -9,6 +9,10 @@ from pine_desktop.rules.story.oracle import Likelihood
 _SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/", "@": "@", "＠": "@"}
 _MOST_WORDS_IN_A_NAME = 5
 _ENDS_A_PHRASE = re.compile(r"[,!?;:“”\"—…\n，。！？]|\.[)’]?\Z")
+_QUESTION = re.compile(r"(?:.*[.!?…。！？][”’\"]?\s+)?([^\n]*?\w[^\n]*[?？؟])\s*", re.DOTALL)
+_LONGEST_QUESTION = 300
+_NAME_WORD = re.compile(r"(?:Mr|Mrs|Ms|Dr|St|Prof|Rev|Capt|Sgt|[^\W\d_])\.|\w+(?:(?:-|['’](?!s\b))\w+)*")
+_LINKS = ("the", "of", "de", "del", "der", "di", "du", "la", "le", "van", "von")  # as in "Ned the Knife"
 _ODDS = re.compile(r"\s*(likely|unlikely|50/50)(?:[\s,:]+|\Z)", re.IGNORECASE)
 
 
@@ -30,6 +34,32 @@ def has_left_the_name(names: NameIndex, typed: str) -> bool:
     """For what follows an `@`: a known name has been typed out, and the sentence goes on."""
     rest = _after_known_name(names, typed)
     return bool(rest and not rest[0].isupper() and not names.completions(typed))
+
+
+def capitalised_name(typed: str) -> tuple[str, bool]:
+    """The name that follows an `@`, up to punctuation or the end of the capitals, and whether it is over."""
+    end = at = 0
+    while word := _NAME_WORD.match(typed, at):
+        text, at = word[0], word.end()
+        if text[0].islower() or (end and text in ("I", "I’m", "I’d", "I’ll", "I’ve")):
+            if text not in _LINKS:
+                return typed[:end], not (at == len(typed) and any(link.startswith(text) for link in _LINKS))
+        else:
+            end = at
+        if typed[at:] in ("", " ", "-", "'", "’", "'s", "’s"):  # each may yet go on as a name
+            return typed[:end], False
+        if typed[at] != " ":
+            break
+        at += 1
+    return typed[:end], True
+
+
+def closing_question(text: str) -> str:
+    """The question that a paragraph ends with, if it does. One in quotation marks is somebody's speech."""
+    if text.rstrip()[-1:] not in ("?", "？", "؟") or sign_at(text, 0):
+        return ""
+    found = _QUESTION.fullmatch(text[-_LONGEST_QUESTION:])
+    return found[1] if found and (found.start(1) or len(text) <= _LONGEST_QUESTION) else ""
 
 
 def could_be_a_name(names: NameIndex, typed: str) -> bool:

@@ -1,20 +1,33 @@
 """What the story's views read from the journal: a story's heading, the entries last made, and a recap."""
 
 import heapq
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.page_text import style_of
 from pine_desktop.journal.typed_commands import sign_at
-from pine_desktop.rules.entries import ClockEntry, Entry, PlotEntry, ProseEntry, kinds_of
+from pine_desktop.rules.entries import (
+    ClockEntry,
+    Entry,
+    HeadingEntry,
+    PlotEntry,
+    ProseEntry,
+    SceneEntry,
+    kinds_of,
+)
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.clock import Ending
 
 _LOOKED_BACK = 60
 _MOST_GAINS = 5
 _MOST_CLOCK_CARDS = 300
-_LAST_WORDS = 200  # characters
+_LAST_WORDS = 150  # characters
+_MOST_SCENES = 3
+_SHORTEST_ENDING = 25  # a last sentence that is shorter comes with the one before
+_SENTENCE_GAP = re.compile(r"(?<=[.!?…。！？])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)[”’\"]?\s+(?![a-z])")
 
 
 class Recap(NamedTuple):
@@ -23,7 +36,7 @@ class Recap(NamedTuple):
     plot: str
     gains: list[str]
     threads: list[str]
-    last_lines: str
+    scenes: list[str]  # the last few, each as its synopsis or its last sentence
 
 
 def story_heading(journal: Journal, clock_id: int) -> PlotEntry | None:
@@ -74,17 +87,31 @@ def _gains(journal: Journal, clock_id: int) -> list[str]:
     return [gain.note for gain in gains[-_MOST_GAINS:]]
 
 
-def _last_lines(journal: Journal) -> str:
-    index: int | None = len(journal)
-    for _ in range(_LOOKED_BACK):
-        if (index := journal.last_of(ProseEntry, before=index)) is None:
-            break
-        if text := _written(journal[index]):
-            if len(text) <= _LAST_WORDS:
-                return text
+def _last_sentence(journal: Journal, start: int, stop: int) -> str:
+    for index in range(stop - 1, max(start, stop - _LOOKED_BACK) - 1, -1):
+        if style_of(entry := journal[index]) != "aside" and (text := _written(entry)):
             ending = text[-_LAST_WORDS:]
+            starts = [gap.end() for gap in _SENTENCE_GAP.finditer(ending[:-_SHORTEST_ENDING])]
+            if starts or ending == text:
+                return ending[max(starts, default=0) :]
             return "…" + (ending.partition(" ")[2] or ending)
     return ""
+
+
+def _last_scenes(journal: Journal) -> list[str]:
+    """Of the last story, in the order in which they stand."""
+    told: list[str] = []
+    stop = len(journal)
+    for _ in range(_LOOKED_BACK):
+        start = journal.last_of(HeadingEntry, before=stop)
+        heading = None if start is None else journal[start]
+        synopsis = heading.synopsis.strip() if isinstance(heading, SceneEntry) else ""
+        if text := synopsis or _last_sentence(journal, start or 0, stop):
+            told.insert(0, text)
+        if start is None or isinstance(heading, PlotEntry) or len(told) == _MOST_SCENES:
+            break
+        stop = start
+    return told
 
 
 def recap(state: State, journal: Journal) -> Recap | None:
@@ -97,6 +124,6 @@ def recap(state: State, journal: Journal) -> Recap | None:
         plot=heading.text if heading else "",
         gains=_gains(journal, clock.id) if clock else [],
         threads=[thread.text for thread in state.open_threads],
-        last_lines=_last_lines(journal),
+        scenes=_last_scenes(journal),
     )
-    return found if found.gains or found.threads or found.last_lines else None
+    return found if found.gains or found.threads or found.scenes else None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter, QTextBlock, QTextCursor, QTextDocument
 
-from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.journal import Journal, id_of
 from pine_desktop.journal.keystroke import shared_start
 from pine_desktop.journal.page_text import PageText, entry_at, page_text
 from pine_desktop.journal.place import Place
@@ -80,6 +80,9 @@ class LoadedEntries:
         self.journal = Journal()
         self.hides_cards = False
         self.cards = CardLook()
+        self.rooms: dict[
+            object, tuple[int, int]
+        ] = {}  # for each inset, the id that it follows and its height
         self.indexes: list[int] = []
         self.shown: list[Shown] = []
 
@@ -240,5 +243,12 @@ class LoadedEntries:
         entry, _, card = self.shown[slot]
         emblem = self.cards.emblem_width(card, self.formats) if card else 0
         cursor = QTextCursor(self.block(slot))
-        cursor.setBlockFormat(self.formats.block(entry, emblem, frame_of(self.journal, self.indexes[slot])))
+        index = self.indexes[slot]
+        look = self.formats.block(entry, emblem, frame_of(self.journal, index))
+        if self.rooms and index and not self.hides_cards:
+            above = id_of(self.journal.line(index - 1))
+            look.setTopMargin(
+                look.topMargin() + sum(room for after, room in self.rooms.values() if after == above)
+            )
+        cursor.setBlockFormat(look)
         cursor.setBlockCharFormat(self.formats.when_empty(entry))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple, get_args
 
 from PySide6.QtCore import QObject, QRect, Qt, Signal
@@ -10,8 +11,16 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.names import name_index
-from pine_desktop.journal.place import Selection
-from pine_desktop.journal.typed_commands import could_be_a_name, has_left_the_name, odds_and_question, sign_at
+from pine_desktop.journal.page_text import entry_at, is_ordinary
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.journal.typed_commands import (
+    capitalised_name,
+    closing_question,
+    could_be_a_name,
+    has_left_the_name,
+    odds_and_question,
+    sign_at,
+)
 from pine_desktop.moves.text import conversions, inline_rolls
 from pine_desktop.moves.text.page_edits import paragraph, selected_entries
 from pine_desktop.rules.entries import Entry, ProseEntry
@@ -25,7 +34,7 @@ from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.widgets.notices import announce
-from pine_desktop.wording.story import LIKELIHOOD_TEXTS
+from pine_desktop.wording.story import LIKELIHOOD_TEXTS, quoted
 
 _LONGEST = 2_000
 _LIKELIHOODS = tuple(Likelihood)
@@ -50,6 +59,7 @@ class Prompt(NamedTuple):
 
 class Prompts(QObject):
     changed = Signal()
+    question_changed = Signal()  # the caret has come to a question that has no `?` in front, or left one
 
     def __init__(
         self, controller: CampaignController, view: EditorView, editing: Editing, host: QWidget
@@ -69,7 +79,9 @@ class Prompts(QObject):
         self._odds = Likelihood.EVEN
         self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
         self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
+        self._question = ""
         view.selection_moved.connect(self.update)
+        view.selection_moved.connect(self._notice_question)
         view.scrolled.connect(self.place_menu)
         view.fitted.connect(self.place_menu)
 
@@ -106,12 +118,55 @@ class Prompts(QObject):
             self._finish_typed_name(prompt)
 
     def _finish_typed_name(self, prompt: Prompt) -> None:
-        if not has_left_the_name(name_index(self._controller.state), prompt.query):
+        """Once the sentence has gone on, the `@` goes, and a new name is remembered as a person."""
+        names = name_index(self._controller.state)
+        name, is_over = capitalised_name(prompt.query)
+        is_new = is_over and could_be_a_name(names, name) and not names.completions(prompt.query)
+        is_known = has_left_the_name(names, prompt.query) and not could_be_a_name(names, name)
+        if not (is_new or is_known):
             return
         journal, caret, self._inner = self._view.journal, self._editing.caret, None
-        self._editing.play(
-            lambda state: conversions.drop_sign(state, journal, prompt.where.start.offset, caret)
-        )
+        with self._controller.campaign.one_step():
+            drop = partial(
+                conversions.drop_sign, journal=journal, offset=prompt.where.start.offset, caret=caret
+            )
+            if self._editing.play(drop) and is_new:
+                add_named(self._controller, "person", name)
+
+    def plain_question(self, before: Place | None = None) -> Prompt | None:
+        """A question just written as prose, and not yet asked. `where` is empty unless it is a whole paragraph."""
+        view = self._view
+        caret, journal, entry = before or view.selection.caret, view.journal, view.caret_entry
+        if self.ask_oracle is None or not view.selection.is_empty or not isinstance(entry, ProseEntry):
+            return None
+        index, text = caret.entry, entry.text[: caret.offset]
+        if entry.text[view.selection.caret.offset :].strip():
+            return None
+        if not text and index and isinstance(above := journal[index - 1], ProseEntry):
+            index, text = index - 1, above.text
+        if not (question := closing_question(text)):
+            return None
+        if getattr(entry_at(journal, index + 1), "question", "") == question:
+            return None
+        is_whole = question == text.strip() and is_ordinary(journal[index])
+        return Prompt("?", Selection(Place(index) if is_whole else caret, caret), question)
+
+    def _notice_question(self) -> None:
+        question = found.query if (found := self.plain_question()) else ""
+        if question != self._question:
+            self._question = question
+            self.question_changed.emit()
+
+    def _offer_to_ask(self, prompt: Prompt) -> Iterator[Command]:
+        if question := self.plain_question(prompt.where.start):
+            ask = partial(self._ask_after_slash, None if prompt.is_command else prompt.where)
+            yield Command(f"Ask {quoted(question.query)}", ask, "The oracle, at 50/50", aliases=("oracle",))
+
+    def _ask_after_slash(self, slash: Selection | None) -> None:
+        with self._controller.campaign.one_step(), self._editing.acting():
+            if slash:
+                self._editing.replace((), slash)
+            self.ask(Likelihood.EVEN)
 
     def _prompt_at(self, entry: Entry, sign: _Sign | None) -> Prompt | None:
         index, caret = self._editing.caret
@@ -145,7 +200,9 @@ class Prompts(QObject):
         prompt = inner if matches else opening
         if prompt and prompt.sign != "?":
             if prompt.is_command:
-                matches = matching(self.commands(prompt.query), prompt.query)
+                matches = matching(
+                    chain(self._offer_to_ask(prompt), self.commands(prompt.query)), prompt.query
+                )
             titles = [match.command.title for match in matches]
             # With no match nothing is chosen: a slip of the fingers must not become prose.
             chosen = titles.index(self._picked) if self._picked in titles else 0 if matches else -1
@@ -163,7 +220,7 @@ class Prompts(QObject):
         if prompt.query[:1].isspace():
             return []
         if prompt.sign == "/":
-            return matching(self.inline_rolls(prompt.where), prompt.query)
+            return matching(chain(self._offer_to_ask(prompt), self.inline_rolls(prompt.where)), prompt.query)
         return [Match(command) for command in self._names(prompt)]
 
     def inline_rolls(self, where: Selection | None = None) -> Iterator[Command]:
@@ -187,7 +244,7 @@ class Prompts(QObject):
         names, typed = name_index(self._controller.state), prompt.query.strip()
         for name, _ in names.completions(typed):
             yield Command(name, partial(self._write_name, prompt, name))
-        if could_be_a_name(names, typed):
+        if could_be_a_name(names, typed) and capitalised_name(typed)[0] in ("", typed):
             for kind in get_args(CastKind):
                 yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
 
@@ -216,6 +273,8 @@ class Prompts(QObject):
         opening = self._opening(self._editing.entry)
         prompt = opening if opening and opening.sign == "?" else None
         question = odds_and_question(prompt.query)[1] if prompt else ""
+        if prompt is None and (plain := self.plain_question()):
+            prompt, question = None if plain.where.is_empty else plain, plain.query
         if ask := self.ask_oracle:
             self._in_place_of(prompt, lambda: bool(ask(question, likelihood)))
 

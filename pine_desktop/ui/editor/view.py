@@ -52,6 +52,8 @@ class EditorView(QTextEdit):
         self._known_cursor = (0, 0)  # the anchor and position that stand for `selection`
         self._follows_caret = True
         self._caret_id = -1
+        self.lowest_line: float | None = None  # the share of the height that the caret's line keeps above
+        self.is_line_fixed = False  # it does not rise above that either
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(
             "QTextEdit, QTextEdit:focus { border: none; border-radius: 0; padding: 0; background: none; }"
@@ -146,9 +148,29 @@ class EditorView(QTextEdit):
         if not self._is_laid_out:
             return
         line, room = self.line_at(place), min(px(64), height // 4)
-        if by := min(0, line.top() - room) or max(0, line.bottom() + room - height):
+        lowest = height * self.lowest_line if self.lowest_line else height - room
+        by = min(0, line.top() - room) or max(0, line.bottom() - lowest)
+        if self.is_line_fixed and place == self.selection.caret:
+            by = line.center().y() - lowest
+        if round(by):
             self._bar.setValue(self._bar.value() + round(by))
         self._follows_caret = place == self.selection.caret
+
+    def keep_room(self, inset: object, room: tuple[int, int] | None) -> None:
+        """Leaves a gap under an entry: `room` has its id and the gap's height."""
+        rooms = self.loaded.rooms
+        if rooms.get(inset) == room:
+            return
+        top = self.top()
+        if room:
+            rooms[inset] = room
+        else:
+            del rooms[inset]
+        with self.updating():
+            self.loaded.set_formats(range(len(self.loaded.indexes)))
+            self._settle(*top)
+        if self._follows_caret:
+            self.reveal(self.selection.caret)
 
     def scroll_to(self, index: int, offset: float = 0) -> None:
         """Puts the entry at the top of the view, with that many of its pixels above the edge."""
@@ -225,6 +247,8 @@ class EditorView(QTextEdit):
         room = px(18 if self._left_margin == _LABEL_MARGIN else 8) + self.loaded.formats.room_above(
             first, frame_of(self.journal, 0)
         )
+        if self.is_line_fixed:
+            room += self.viewport().height() // 2
         if margins.topMargin() != room:
             margins.setTopMargin(room)
             frame.setFrameFormat(margins)
@@ -271,7 +295,8 @@ class EditorView(QTextEdit):
         margins = frame.frameFormat()
         margins.setLeftMargin(self.column.left())
         margins.setRightMargin(room.width() - self.column.right())
-        margins.setBottomMargin(room.height() // 4)  # so that the last line is never at the very foot
+        # So that the last line is never at the very foot.
+        margins.setBottomMargin(round(room.height() * (1 - (self.lowest_line or 0.75))))
         with self.updating():
             if (size, colors()) != (old.size, old.colors):
                 self.loaded.formats = PageFormats(size)

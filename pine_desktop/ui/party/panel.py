@@ -11,7 +11,7 @@ from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.party.character_card import CharacterCard
 from pine_desktop.ui.party.nemesis_card import NemesisCard, OwnNemesis, fill_ready
@@ -142,8 +142,11 @@ class PartyPanel(View):
             self._next.set_text("Start the first session…" if is_first else "Start next session…")
             self._next.set_reason(nemeses.why_no_session(state))
         is_due = state.open_roll or not (state.session or is_player)
-        set_look(self._next, "role", "primary" if is_due else "")
-        is_compact = self._below is not None
+        is_compact, is_on_card = (
+            self._below is not None,
+            state.open_roll and self.controller.tab is TabKey.JOURNAL,
+        )
+        set_look(self._next, "role", "primary" if is_due and not is_on_card else "")
         is_suggested = state.seat is Seat.SOLO and not state.open_roll  # by the journal's first steps
         self._foot.setVisible(not is_compact or (bool(is_due) and not is_suggested))
         self._nemeses_head.setVisible(not (is_compact or is_player))

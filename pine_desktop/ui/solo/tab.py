@@ -1,6 +1,7 @@
 """The Solo tab: the journal's page, beside the tray, the oracle and the clocks."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -13,6 +14,7 @@ from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import is_typing_key
 from pine_desktop.ui.rolling.strip import RollStrip
+from pine_desktop.ui.solo.journal.choice_card import ChoiceCard
 from pine_desktop.ui.solo.journal.pane import JournalPane
 from pine_desktop.ui.solo.journal.slash_commands import slash_commands
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
@@ -30,11 +32,12 @@ class SoloTab(Tab):
         self.offers = OfferBar(controller)
         self.journal = JournalPane(controller, self, self.offers)
         self.page = self.journal.page
-        self.strip: RollStrip | None = None  # these two are built when first wanted
+        self.strip: RollStrip | None = None  # these three are built when first wanted
         self.plot: PlotCard | None = None
-        self._has_choice = False
+        self.choice: ChoiceCard | None = None
+        self._waiting: Literal["choice", "guide"] | None = None  # what the open roll waits for
         self._wants_side = False  # when there is room for only one column
-        self._side = SideColumn(controller, self.page.prompts.ask, self.take_focus)
+        self._side = SideColumn(controller, self.page.prompts, self.take_focus)
         self._main = column((self.journal, 1))
         self._story = panel(self._main)
         self.setLayout(row((self._story, 1), self._side, gap=_GAP))
@@ -48,15 +51,24 @@ class SoloTab(Tab):
 
     def redraw(self) -> None:
         state = self.controller.state
-        had_choice, self._has_choice = self._has_choice, state.open_roll is not None
+        roll = state.open_roll
+        was_waiting, self._waiting = (
+            self._waiting,
+            None if roll is None else "choice" if roll.tier else "guide",
+        )
         if state.plot and self.plot is None:
             self.plot = PlotCard(self.controller)
             self._main.addWidget(self.plot)
-        if self._has_choice and not had_choice:
+        if self._waiting == "guide" != was_waiting:
             self.offers.hide()  # first, so that the page is fitted to its new room only once
             self._roll_strip().show()
-        elif had_choice and not self._has_choice and self._is_rolling:
+        elif self._waiting != was_waiting and self._is_rolling:
             self._end_roll()
+        if self._waiting == "choice" and self.choice is None:
+            self.choice = ChoiceCard(self.controller, self.page)
+        if self.choice:
+            self.page.redraw()
+            self.choice.show_roll(roll if self._waiting == "choice" else None)
         if self.plot and self.plot.isAncestorOf(self.focusWidget()) and not state.plot and self.isVisible():
             self.take_focus()
         self.offers.redraw()
@@ -95,6 +107,10 @@ class SoloTab(Tab):
         return self.strip
 
     def begin_roll(self) -> bool:
+        if self.choice and self._waiting == "choice":
+            self.take_focus()
+            self.choice.reveal()
+            return True
         self._roll_strip().show()
         self.take_focus()
         self._roll_strip().begin()
@@ -120,6 +136,7 @@ class SoloTab(Tab):
     def _commands(self, query: str) -> Iterator[Command]:
         yield from self.offers.commands()
         yield from slash_commands(self.controller, self.page, query)
+        yield from self.journal.recap.commands()
 
     def _follow_entries(self, outcome: Outcome) -> None:
         if self.isVisible() and self._story.isHidden() and (outcome.entries or self.controller.state.plot):
@@ -139,8 +156,10 @@ class SoloTab(Tab):
             self.take_focus()
         elif self.strip and self._is_rolling:
             self.strip.dismiss()
-        else:
+        elif self.controller.is_in_focus_mode:
             self.controller.set_focus_mode(False)
+        else:
+            self.journal.recap.dismiss()
 
     def _watch_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old:

@@ -1,10 +1,12 @@
 """Telling the player something without stopping them."""
 
 import sys
+from collections.abc import Iterator
+from itertools import product
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QTextEdit, QWidget
 
 from pine_desktop.text import cut_short
 from pine_desktop.ui.theme import px
@@ -52,12 +54,17 @@ def _in_use(window: QWidget) -> list[QRect]:
     return places
 
 
+def _prose(window: QWidget) -> list[QRect]:
+    pages = (page for page in window.findChildren(QTextEdit) if page.isVisible() and page.window() is window)
+    return [_place_of(page.viewport()) for page in pages]
+
+
 def _overlap(place: QRect, others: list[QRect]) -> int:
     return sum(part.width() * part.height() for part in map(place.intersected, others))
 
 
 class Toast(Label):
-    """Sits at the foot of the window, or else wherever it hides the least."""
+    """Sits at the foot of the window, or else wherever it hides the least. It keeps off prose above all."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(role="toast", wrap=True)
@@ -72,10 +79,6 @@ class Toast(Label):
     def say(self, text: str) -> None:
         self.setText(cut_short(text, _LONGEST))
         self.ensurePolished()
-        width = min(
-            self.fontMetrics().horizontalAdvance(self.text()) + 56, px(560), self.window().width() - 32
-        )
-        self.resize(width, self.heightForWidth(width))
         self._place()
         self.show()
         self.raise_()
@@ -89,19 +92,36 @@ class Toast(Label):
 
     def keep_clear(self) -> None:
         window = self.window()
-        if _overlap(self.geometry(), _in_use(window)) or not window.rect().contains(self.geometry()):
+        if _overlap(self.geometry(), _in_use(window) + _prose(window)) or not window.rect().contains(
+            self.geometry()
+        ):
             self._place()
 
     def _place(self) -> None:
         window = self.window()
-        in_use = _in_use(window)
+        in_use, prose = _in_use(window), _prose(window)
         buttons = [_place_of(button) for button in window.findChildren(QAbstractButton) if button.isVisible()]
-        left, lowest = (window.width() - self.width()) // 2, max(0, window.height() - self.height() - px(16))
-        tops = (lowest, *range(px(80), lowest, px(20)))
-        places = (QRect(QPoint(left, top), self.size()) for top in tops)
-        self.setGeometry(
-            min(places, key=lambda place: (_overlap(place, in_use), _overlap(place, buttons) > 0))
-        )
+
+        def harm(place: QRect) -> tuple[int, int, bool]:
+            return _overlap(place, prose), _overlap(place, in_use), _overlap(place, buttons) > 0
+
+        best: QRect | None = None
+        for place in self._places():
+            if best is None or harm(place) < harm(best):
+                best = place
+                if not any(harm(best)):
+                    break
+        self.setGeometry(best or self.geometry())
+
+    def _places(self) -> Iterator[QRect]:
+        """The likeliest first: in the middle, then as one wide line, then narrow and to either side."""
+        room, whole = self.window().rect(), self.fontMetrics().horizontalAdvance(self.text()) + 56
+        for widest, sides in ((px(560), (0.5,)), (room.width(), (0.5,)), (px(290), (1, 0))):
+            width = min(whole, widest, room.width() - 32)
+            height = self.heightForWidth(width)
+            lowest = max(0, room.height() - height - px(8))
+            for side, top in product(sides, (lowest, *range(px(28), lowest, px(20)))):
+                yield QRect(8 + round((room.width() - width - 16) * side), top, width, height)
 
 
 def toast(widget: QWidget, text: str, *, spoken: bool = True) -> None:

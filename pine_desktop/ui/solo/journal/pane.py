@@ -22,6 +22,8 @@ from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import column, panel, row, rule
 from pine_desktop.ui.widgets.text import Label, key_text
 
+_MIDDLE, _TWO_THIRDS = 1 / 2, 2 / 3  # of the page's height, where the line being written stays
+_ROOM_FOR_A_TOAST = 32
 _FIRST_FEW = 4  # entries, for which the game's title stays above the page
 _HOW_IT_GOES = (
     "You tell the story, and the dice stand in for the Guide. Write what you see and what you do. "
@@ -34,6 +36,7 @@ class JournalPane(View):
         super().__init__(controller)
         self.setProperty("role", "card")
         self.page = page = JournalEditor(controller, menu_host)
+        page.lowest_line = _TWO_THIRDS
         self.search: SearchPanel | None = None
         self._contents = Contents(page)
         find = Button("Search", self.begin_search, "link", hint=f"Search and replace ({key_text('Ctrl+F')})")
@@ -45,10 +48,7 @@ class JournalPane(View):
         self._head = column(self._tools, margins=(8, 3, 8, 3))
         self._title, self._how = Label(role="title", wrap=True), Label(_HOW_IT_GOES, "dim", wrap=True)
         self._opening = panel(column(self._title, self._how, gap=4, margins=(0, 14, 0, 0)))
-        self._above, self._below = (
-            column(RecapCard(controller), self._opening, gap=0),
-            column(suggestion, gap=0),
-        )
+        self._above, self._below = column(self._opening), column(suggestion)
         self._top = panel(column(self._head, rule(), gap=0))
         self._bottom = panel(column(Footer(controller, page.prompts)))
         self._extras = panel(self._above), panel(self._below)
@@ -57,6 +57,7 @@ class JournalPane(View):
 
         caret = saved_caret(controller.settings, controller.journal)
         page.show_journal(controller.journal, Selection.at(caret))
+        self.recap = RecapCard(controller, page)
         page.cards_needed.connect(self._stop_reading)
         page.entry_entered.connect(self._follow_caret)
         page.fitted.connect(self._line_up)
@@ -77,7 +78,7 @@ class JournalPane(View):
             self.search.follow_journal()
 
     def _share_room(self) -> None:
-        """The recap and the suggestion give way to the text when it needs the room."""
+        """The opening words and the suggestion give way to the text when it needs the room."""
         is_bare, is_low = self.controller.is_in_focus_mode, self.height() < px(340)
         is_searching = self.search is not None and not self.search.isHidden()
         is_writing = not (is_bare or is_searching or self.page.loaded.hides_cards)
@@ -86,6 +87,11 @@ class JournalPane(View):
         self._extras[0].setVisible(is_writing and not is_low)
         self._extras[1].setVisible(is_writing)
         self._bottom.setVisible(not (is_bare or (is_searching and is_low)))
+        self.setContentsMargins(0, 0, 0, px(_ROOM_FOR_A_TOAST) if is_bare else 0)
+        if is_bare != self.page.is_line_fixed:
+            self.page.is_line_fixed, self.page.lowest_line = is_bare, _MIDDLE if is_bare else _TWO_THIRDS
+            self.page.fit()
+            self.page.reveal(self.page.selection.caret)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()

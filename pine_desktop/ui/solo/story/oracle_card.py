@@ -1,6 +1,5 @@
 """The oracle's buttons, and the Stuck? menu of sparks, twists, tables and dice."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -8,40 +7,48 @@ from PySide6.QtWidgets import QMenu
 from pine_desktop.moves import free_rolls
 from pine_desktop.moves.story import oracles, threads, twists
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
+from pine_desktop.rules.story.oracle import CHANCE_OF_YES
 from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
+from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
-from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
-from pine_desktop.ui.widgets.text import Label
-from pine_desktop.wording.story import LIKELIHOOD_TEXTS
+from pine_desktop.ui.widgets.layout import column, panel, row
+from pine_desktop.ui.widgets.text import ElidedLabel, set_look
+from pine_desktop.wording.story import LIKELIHOOD_TEXTS, quoted
 
 SPARK_HINT = "Two words, for when you are stuck"
 TWIST_HINT = "Something gets in the way"
 
 
 class OracleCard(View):
-    def __init__(self, controller: CampaignController, ask: Callable[[Likelihood], object]) -> None:
+    def __init__(self, controller: CampaignController, prompts: Prompts) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
-        self._caption = Label(role="caption")
+        self._prompts = prompts
+        self._caption = ElidedLabel(role="caption")
         asks = [
-            Button(text, partial(ask, odds), hint=f"Asks a yes/no question: {CHANCE_OF_YES[odds]}% yes")
+            Button(
+                text, partial(prompts.ask, odds), hint=f"Asks a yes/no question: {CHANCE_OF_YES[odds]}% yes"
+            )
             for odds, text in LIKELIHOOD_TEXTS.items()
         ]
         for button in asks:
             button.let_shrink()
         self._asks = panel(row(*((button, 1) for button in asks), gap=5, margins=(0, 0, 0, 8)))
         self._stuck = Picker("Stuck?", self._fill_menu, "link", hint="A spark, a twist, a table or any dice")
-        top = row(2, self._caption, STRETCH, self._stuck, gap=0)
+        top = row(2, (self._caption, 1), self._stuck, gap=0)
         self.setLayout(column(top, self._asks, gap=1, margins=(10, 2, 10, 2)))
+        prompts.question_changed.connect(self.redraw)
 
     def redraw(self) -> None:
         is_solo = self.controller.state.seat is Seat.SOLO
-        self._caption.setText("ASK THE ORACLE" if is_solo else "IDEAS AND DICE")
+        question = self._prompts.plain_question()
+        caption = "ASK THE ORACLE" if is_solo else "IDEAS AND DICE"
+        self._caption.setText(f"Ask {quoted(question.query)}" if question else caption)
+        set_look(self._caption, "role", "strong" if question else "caption")
         self._asks.setVisible(is_solo)
 
     def _fill_menu(self, menu: QMenu) -> None:

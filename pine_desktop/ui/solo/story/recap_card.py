@@ -1,100 +1,118 @@
-"""“Previously”: the story so far, on coming back to a campaign or starting a session."""
+"""“Previously”: the story so far, above the caret, on coming back to a campaign or starting a session."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
+from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout
+
+from pine_desktop.drawing.fonts import SERIF
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.play.story_lookup import recap
+from pine_desktop.play.story_lookup import Recap, recap
 from pine_desktop.rules.entries import PlotEntry, SessionEntry
 from pine_desktop.text import cut_short, dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.inset import Inset
+from pine_desktop.ui.editor.view import EditorView
+from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group
-from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import card, column, row
-from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, set_look
+from pine_desktop.ui.widgets.layout import column
+from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, tip
 from pine_desktop.wording.story import ENDING_TEXTS
 
-_PARTS = ("The plot", "Lately", "Loose ends", "Last lines")
-_LONGEST = 220
+_LONGEST_STORY, _LONGEST_LIST = 480, 160
 
 
-class RecapCard(QFrame):
-    """Shows and hides itself. It has a line for each part until more is asked for, and is never stored."""
+def _sentence(text: str) -> str:
+    text = one_line(text)
+    return f"{text}." if text[-1:].isalnum() else text
 
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__()
+
+class RecapCard(Inset):
+    """It goes when play begins again, and is never stored."""
+
+    def __init__(self, controller: CampaignController, view: EditorView) -> None:
+        super().__init__(view)
         name_group(self, "Previously")
         self._controller = controller
-        self._texts: tuple[str, ...] = ()
-        self._is_whole = False
         self._caption = ElidedLabel(role="caption")
-        self._lines = [(Label(name, "small"), ElidedLabel(), Label(wrap=True)) for name in _PARTS]
+        self._story = Label(wrap=True)
+        self._lists = [
+            (Label(name, "small"), Label(role="small", wrap=True)) for name in ("Gained", "Still open")
+        ]
         grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 8, 0)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
-        for down, (name, brief, whole) in enumerate(self._lines):
-            name.setContentsMargins(0, 2, 0, 0)
+        for down, (name, items) in enumerate(self._lists):
+            name.setStyleSheet("font-weight: 600")
             grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addLayout(column(brief, whole, gap=0), down, 1)
-        self._more = Button(on_click=self._switch_length, role="link")
-        close = Button("Dismiss", self._dismiss, "link")
-        close.setAccessibleName("Dismiss the recap")
-        top = row((self._caption, 1), self._more, close, gap=0)
-        parts = column(top, grid, gap=0, margins=(14, 1, 3, 9))
-        parts.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)  # cut off, rather than overprinted
-        face = card(parts)
-        set_look(face, "tone", "chosen")
-        self.setLayout(column(face, margins=(0, 8, 0, 4)))
+            grid.addWidget(items, down, 1)
+        self.setLayout(column(self._caption, self._story, grid, gap=4, margins=(13, 10, 13, 10)))
+        self._is_due = True
         controller.landed.connect(self._follow)
-        controller.changed.connect(self._show_if_wanted)
-        controller.roll_wanted.connect(self._dismiss)
-        self._is_wanted = self._refresh()
-        if not self._has_turn:
-            self.hide()
+        controller.changed.connect(self._show_if_due)
+        controller.roll_wanted.connect(self.dismiss)
+        self._show_if_due()
 
-    @property
-    def _has_turn(self) -> bool:
-        """A choice or a plot that is waiting comes first, and needs the room."""
-        state = self._controller.state
-        return self._is_wanted and not (state.open_roll or state.plot)
+    def _show_if_due(self) -> None:
+        """A choice or a plot that is waiting comes first."""
+        if self._is_due and not (self._controller.state.open_roll or self._controller.state.plot):
+            self._is_due = False
+            self._show_above(self.view.selection.caret.entry)
 
-    def _show_if_wanted(self) -> None:
-        self.setVisible(self._has_turn)
+    def dismiss(self) -> None:
+        self._is_due = False
+        self.stand_under(None)
 
-    def _dismiss(self) -> None:
-        self._is_wanted = False
-        self.hide()
+    def commands(self) -> Iterator[Command]:
+        yield Command("Previously", self._show_here, "The story so far", aliases=("recap",))
+        if self.entry_id is not None:
+            yield Command("Put the recap away", self.dismiss)
 
-    def _refresh(self) -> bool:
-        """Whether there is anything to tell."""
-        if found := recap(self._controller.state, self._controller.journal):
-            self._caption.setText(dotted("Previously", found.title).upper())
-            ending = ENDING_TEXTS[found.ending] if found.ending else ""
-            gains = [*found.gains, ending]
-            latest_first = (dotted(*reversed(items)) for items in (gains, found.threads))
-            self._texts = (found.plot, *latest_first, found.last_lines)
-            self._show_texts()
-        return found is not None
+    def _show_here(self) -> None:
+        if not self._show_above(self.view.selection.caret.entry):
+            self._controller.tell("There is nothing to recap yet.")
 
-    def _show_texts(self) -> None:
-        self._more.set_text("Less" if self._is_whole else "More")
-        self._more.setAccessibleName(f"{self._more.label} of the recap")
-        for (name, brief, whole), text in zip(self._lines, self._texts, strict=True):
-            name.setVisible(bool(text))
-            for label in (brief, whole):
-                label.setText(cut_short(one_line(text), _LONGEST))
-                label.setVisible(bool(text) and (label is whole) == self._is_whole)
+    def _show_above(self, index: int) -> bool:
+        journal = self.view.journal
+        if not len(journal) or (found := recap(self._controller.state, journal)) is None:
+            return False
+        self._show_texts(found)
+        self.stand_under(journal[max(index - 1, 0)].id)
+        return True
 
-    def _switch_length(self) -> None:
-        self._is_whole = not self._is_whole
-        self._show_texts()
+    def _show_texts(self, found: Recap) -> None:
+        ending = ENDING_TEXTS[found.ending] if found.ending else ""
+        self._caption.setText(dotted("Previously", found.title, ending).upper())
+        self._story.setStyleSheet(f"font: {px(14)}px '{SERIF}'")
+        told = (
+            cut_short(_sentence(part), _LONGEST_STORY // 3) for part in (found.plot, *found.scenes) if part
+        )
+        self._story.setText(" ".join(told))
+        self._story.setVisible(bool(self._story.text()))
+        for (name, label), items in zip(self._lists, (found.gains, found.threads), strict=True):
+            text = one_line(dotted(*reversed(items)))
+            label.setText(cut_short(text, _LONGEST_LIST))
+            label.setToolTip(tip(text) if len(text) > _LONGEST_LIST else "")
+            for each in (name, label):
+                each.setVisible(bool(items))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.view.hasFocus():
+            announce(self, dotted("Previously", self._story.text()))
 
     def _follow(self, outcome: Outcome) -> None:
         kinds = {type(entry) for entry in outcome.entries}
         if SessionEntry in kinds:
-            self._is_wanted = self._refresh()
-            self._show_if_wanted()
-        elif PlotEntry in kinds or outcome.dice:  # play has begun again
-            self._dismiss()
+            self._show_above(len(self.view.journal))
+        elif PlotEntry in kinds or outcome.dice:
+            self.dismiss()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colors().line))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)

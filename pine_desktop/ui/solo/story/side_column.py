@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.ui.controller.campaign_controller import CampaignController
+from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.solo.clocks.clock_list import ClockList
 from pine_desktop.ui.solo.story.oracle_card import OracleCard
@@ -21,7 +21,7 @@ class SideColumn(QWidget):
     def __init__(
         self,
         controller: CampaignController,
-        ask: Callable[[Likelihood], object],
+        prompts: Prompts,
         go_back: Callable[[], None],
     ) -> None:
         super().__init__()
@@ -35,7 +35,7 @@ class SideColumn(QWidget):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setMinimumHeight(1)
         self._parts = column(
-            column(self.back, (self._tray, 1), OracleCard(controller, ask)),
+            column(self.back, (self._tray, 1), OracleCard(controller, prompts)),
             card(column(self._area, margins=(0, 3, 1, 4))),
         )
         self.setLayout(self._parts)
