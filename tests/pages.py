@@ -70,7 +70,13 @@ def open_page(app, name):
     app.press("Return")
 
 
+def show_notebook(app):
+    bar = app.find("Outline or notebook")
+    app.click(bar, bar.tabRect(1).center())
+
+
 def listed_pages(app):
+    show_notebook(app)
     model = app.find("Pages", QListView).model()
     return [model.index(row).data() for row in range(model.rowCount())]
 

@@ -9,7 +9,7 @@ from pine_desktop.rules.story.oracle import Likelihood
 _SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/", "@": "@", "＠": "@"}
 _MOST_WORDS_IN_A_NAME = 5
 _ENDS_A_PHRASE = re.compile(r"[,!?;:“”\"—…\n，。！？]|\.[)’]?\Z")
-_QUESTION = re.compile(r"(?:.*[.!?…。！？][”’\"]?\s+)?([^\n]*?\w[^\n]*[?？؟])\s*", re.DOTALL)
+SENTENCE_GAP = re.compile(r"(?<=[.!?…。！？])(?<!\b[DMS][rst]\.)(?<!\bMrs\.)[”’\"]?\s+(?![a-z])|\n")
 _LONGEST_QUESTION = 300
 _NAME_WORD = re.compile(r"(?:Mr|Mrs|Ms|Dr|St|Prof|Rev|Capt|Sgt|[^\W\d_])\.|\w+(?:(?:-|['’](?!s\b))\w+)*")
 _LINKS = ("the", "of", "de", "del", "der", "di", "du", "la", "le", "van", "von")  # as in "Ned the Knife"
@@ -58,8 +58,8 @@ def closing_question(text: str) -> str:
     """The question that a paragraph ends with, if it does. One in quotation marks is somebody's speech."""
     if text.rstrip()[-1:] not in ("?", "？", "؟") or sign_at(text, 0):
         return ""
-    found = _QUESTION.fullmatch(text[-_LONGEST_QUESTION:])
-    return found[1] if found and (found.start(1) or len(text) <= _LONGEST_QUESTION) else ""
+    question = SENTENCE_GAP.split(text.rstrip()[-_LONGEST_QUESTION - 1 :])[-1].lstrip()
+    return question if len(question) <= _LONGEST_QUESTION and any(map(str.isalnum, question)) else ""
 
 
 def could_be_a_name(names: NameIndex, typed: str) -> bool:

@@ -1,14 +1,13 @@
 """What the story's views read from the journal: a story's heading, the entries last made, and a recap."""
 
 import heapq
-import re
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import style_of
-from pine_desktop.journal.typed_commands import sign_at
+from pine_desktop.journal.typed_commands import SENTENCE_GAP, sign_at
 from pine_desktop.rules.entries import (
     ClockEntry,
     Entry,
@@ -27,7 +26,6 @@ _MOST_CLOCK_CARDS = 300
 _LAST_WORDS = 150  # characters
 _MOST_SCENES = 3
 _SHORTEST_ENDING = 25  # a last sentence that is shorter comes with the one before
-_SENTENCE_GAP = re.compile(r"(?<=[.!?…。！？])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)[”’\"]?\s+(?![a-z])")
 
 
 class Recap(NamedTuple):
@@ -91,7 +89,7 @@ def _last_sentence(journal: Journal, start: int, stop: int) -> str:
     for index in range(stop - 1, max(start, stop - _LOOKED_BACK) - 1, -1):
         if style_of(entry := journal[index]) != "aside" and (text := _written(entry)):
             ending = text[-_LAST_WORDS:]
-            starts = [gap.end() for gap in _SENTENCE_GAP.finditer(ending[:-_SHORTEST_ENDING])]
+            starts = [gap.end() for gap in SENTENCE_GAP.finditer(ending[:-_SHORTEST_ENDING])]
             if starts or ending == text:
                 return ending[max(starts, default=0) :]
             return "…" + (ending.partition(" ")[2] or ending)

@@ -28,7 +28,7 @@ def test_the_second_story_remembers_the_first(app, qtbot):
     assert app.state.story_clock.ending is Ending.SUCCESS
 
     app.restart().tab("Solo")
-    assert "Success · A confession · Fur · Footprints" in app.text()
+    assert "· SUCCESS" in app.text() and "A confession · Fur · Footprints" in app.text()
     say("/story The Lolly Affair", "")
     assert not app.visible(RecapCard)
     say("/scene The kiosk", "/clue A stick")

@@ -21,9 +21,12 @@ from pine_desktop.journal.typed_commands import (
     odds_and_question,
     sign_at,
 )
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.text import conversions, inline_rolls
 from pine_desktop.moves.text.page_edits import paragraph, selected_entries
+from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import Entry, ProseEntry
+from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import CastKind
@@ -233,12 +236,18 @@ class Prompts(QObject):
                 yield Command(table.name, partial(self._write_result, where, table.name), "Into the sentence")
 
     def _write_result(self, where: Selection | None, table: str) -> None:
-        roller, journal = self._controller.chosen_roller(), self._view.journal
-        self._editing.play(
-            lambda state: inline_rolls.write_result(
-                state, roller, journal, where or self._view.selection, table
-            )
-        )
+        drawn: list[inline_rolls.Drawn] = []
+
+        def roll(state: State, roller: Roller) -> Outcome:
+            drawn.append(inline_rolls.draw(state, roller, table))
+            return inline_rolls.remember(state, drawn[0])
+
+        # Two moves, because one made on a notebook's page cannot change the cast.
+        with self._controller.campaign.one_step():
+            if self._controller.roll(roll):
+                self._editing.do(
+                    inline_rolls.write_result, self._view.journal, where or self._view.selection, drawn[0]
+                )
 
     def _names(self, prompt: Prompt) -> Iterator[Command]:
         names, typed = name_index(self._controller.state), prompt.query.strip()

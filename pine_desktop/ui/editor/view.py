@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QTextEdit
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import entry_at, page_text
@@ -276,6 +276,11 @@ class EditorView(QTextEdit):
         if selection != self.selection:
             self.selection, self._follows_caret = selection, True
             self._tell_selection_moved()
+            if self.is_line_fixed and not QApplication.mouseButtons():
+                QTimer.singleShot(0, self, self._reveal_caret)  # once Qt has finished moving it
+
+    def _reveal_caret(self) -> None:
+        self.reveal(self.selection.caret)
 
     def _follow_scrolling(self) -> None:
         if not self.is_updating:

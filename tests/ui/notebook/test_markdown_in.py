@@ -11,7 +11,7 @@ from pine_desktop.rules.entries import PictureEntry, ProseEntry, SceneEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
 from tests.moves.test_schemes import scheming
-from tests.pages import notes_of
+from tests.pages import notes_of, show_notebook
 
 STORY = "# The pier\n\nShe *ran* for the\nferry, 2*3*4 steps.\n\n> No dogs\n\n## Later\n\n- rope\n- jam"
 READ = [
@@ -135,6 +135,7 @@ def vault(app):
 
 
 def drop_on_notebook(app, qtbot, path):
+    show_notebook(app)
     data, target = QMimeData(), app.find("Pages").viewport()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)

@@ -60,7 +60,7 @@ def test_an_entry_is_dragged_by_its_handle_and_a_click_there_opens_its_menu(app,
 def test_an_opening_falls_under_the_first_scene_and_later_prose_stays_in_its_own(app, solo, say):
     say("Once.", "/scene Pier")
     app.type("Twice.")
-    app.click("New scene")
+    app.press("Ctrl+Shift+Return")
     say("Shed", "Thrice.")
     assert texts(app) == ["<scene>", "Once.", "Twice.", "<scene>", "Thrice."]
     assert scenes(app) == [(1, "Pier"), (2, "Shed")]
@@ -68,7 +68,7 @@ def test_an_opening_falls_under_the_first_scene_and_later_prose_stays_in_its_own
 
 def test_after_the_title_of_a_heading_that_went_above_enter_goes_back_to_the_writing(app, solo, say):
     app.type("Once")
-    app.click("New scene")
+    app.press("Ctrl+Shift+Return")
     say("Pier", " upon")
     assert (texts(app), scenes(app)) == (["<scene>", "Once upon"], [(1, "Pier")])
 
@@ -114,8 +114,8 @@ def test_the_scroll_bar_and_the_heading_cover_the_whole_journal(driver, page):
     scene = driver.controller.journal[
         driver.controller.journal.last_of(SceneEntry, before=in_view(page)[0] + 2)
     ]
-    assert driver.find("Jump to a scene").label == f"Session {scene.session} › {scene.title}"
-    driver.pick("Jump to a scene", "Scene 1")
+    assert f"Session {scene.session} › {scene.title}" in driver.text()
+    driver.press("Ctrl+Shift+T", "Left", "Down", "Return")
     scene = driver.controller.journal[page.selection.caret.entry - 1]
     assert (scene.session, scene.number) == (driver.state.session, 1) and page.hasFocus()
 

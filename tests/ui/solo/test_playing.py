@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
 
 from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
@@ -11,9 +13,10 @@ def last(app):
     return str(describe(app.controller.journal[-1]))
 
 
-def test_the_loop_labels_each_step_once_and_forces_no_order(app, say):
-    say("Fog.", "More fog.", "", "I row.")
-    app.click("Frame")
+def test_the_loop_labels_each_step_once_and_forces_no_order(app, solo, say):
+    say("Fog.", "More fog.", "", "I row.", "")
+    app.click(solo.page.viewport(), solo.page.cursorRect().center() - QPoint(40, 0))  # the margin's label
+    app.choose(QApplication.activePopupWidget(), "Frame")
     say("Later.")
     assert [entry.step for entry in list(app.controller.journal)[1:]] == ["frame", None, "interact", "frame"]
 
@@ -187,12 +190,12 @@ def test_with_a_choice_waiting_every_letter_and_space_goes_to_the_prose(app, say
     assert texts(app) == ["<roll>", " Miss Thistle listens"] and app.state.open_roll
     app.press("Ctrl+T")
     assert app.state.party[0].stress == 1
-    assert solo.page.hasFocus() and not solo.strip.isVisible()
+    assert solo.page.hasFocus() and not solo.choice.isVisible()
     say("/was against harb")
     assert app.state.standing_of(HARBOURMASTER).animosity == 2
 
 
-@pytest.mark.parametrize("left_in", ["Tabs", "Likely", "Mabel Quill", "Frame"])
+@pytest.mark.parametrize("left_in", ["Tabs", "Likely", "Mabel Quill", "Outline"])
 def test_wherever_the_keyboard_was_left_typing_goes_to_the_prose(app, solo, left_in):
     app.type("Fog!")
     app.find(left_in).setFocus()
