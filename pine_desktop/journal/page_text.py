@@ -9,6 +9,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.rules import entries as e
 from pine_desktop.text import isolated
 from pine_desktop.wording.entries import describe
+from pine_desktop.wording.explanations import verdict_explained
 
 FRESH_PARAGRAPH = e.ProseEntry()  # always stands after the last entry, and is stored once it has text
 
@@ -110,6 +111,8 @@ def _card(entry: e.Entry) -> Iterator[_Piece]:
         yield _Piece(headline, TextRole.CARD_STRONG)
         yield _Piece(f"  {label}" if label else "", TextRole.CARD_QUIET)
     yield _Piece(f"  {tail}" if tail else "", TextRole.CARD_QUIET)
+    if isinstance(entry, e.RollEntry) and (why := verdict_explained(entry)):
+        yield _Piece(f"\n{why}", TextRole.CARD_QUIET)
     if has_note:
         yield _Piece("  ", TextRole.CARD)
         yield from _editable(entry, "note", TextRole.CARD_RESULT)

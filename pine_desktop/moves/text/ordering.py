@@ -1,8 +1,10 @@
 """Puts an outcome's entries in their places in the journal, and keeps the scenes numbered."""
 
+from bisect import bisect_left
+
 from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry
+from pine_desktop.rules.entries import Entry, HeadingEntry, PlotEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.state import State
 
 
@@ -34,8 +36,8 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
         return outcome.state, journal
     start, old_end, new_end = before.difference(journal)
     changed = (*map(before.kind, range(start, old_end)), *map(journal.kind, range(start, new_end)))
-    if SceneEntry in changed or SessionEntry in changed:
-        return _renumbered(outcome.state, journal, start, new_end)
+    if any(issubclass(kind, HeadingEntry) for kind in changed):
+        return _renumbered(outcome.state, journal, start, len(journal) if PlotEntry in changed else new_end)
     return outcome.state, journal
 
 
@@ -50,17 +52,31 @@ def above_any_opening(journal: Journal, index: int) -> int:
 
 
 def _renumbered(state: State, journal: Journal, start: int, end: int) -> tuple[State, Journal]:
-    """Goes through the sessions that the entries from `start` up to `end` touch."""
-    first = journal.last_of(SessionEntry, before=start) or 0
-    session = number = 0
-    for index in (index for index in journal.indexes_of(SessionEntry, SceneEntry) if index >= first):
-        entry = journal[index]
-        if isinstance(entry, SessionEntry):
-            if index >= end:
-                return state, journal
-            session, number = entry.number, 0
-        elif isinstance(entry, SceneEntry):
+    """After a change to the entries from `start` up to `end`.
+
+    Scenes count from their story's heading or, before any story, from their session's. The state's count
+    is of the last session's scenes.
+    """
+    stories, sessions = set(journal.indexes_of(PlotEntry)), set(journal.indexes_of(SessionEntry))
+    first_story = min(stories, default=len(journal))
+    session_at: int | None = None
+    number = 0
+    for index in journal.indexes_of(HeadingEntry):
+        if index in sessions:
+            session_at, number = index, number if index > first_story else 0
+        elif index in stories:
+            number = 0
+        else:
             number += 1
-            if (entry.session, entry.number) != (session, number):
-                journal = journal.spliced(index, index + 1, (entry.replace(session=session, number=number),))
-    return state if state.scene == number else state.replace(scene=number), journal
+            if index >= start and isinstance(scene := journal[index], SceneEntry):
+                opening = None if session_at is None else journal[session_at]
+                session = opening.number if isinstance(opening, SessionEntry) else 0
+                if (scene.session, scene.number) != (session, number):
+                    journal = journal.spliced(
+                        index, index + 1, (scene.replace(session=session, number=number),)
+                    )
+                elif index >= end:
+                    break
+    scenes = journal.indexes_of(SceneEntry)
+    count = len(scenes) - bisect_left(scenes, max(sessions, default=0))
+    return state if state.scene == count else state.replace(scene=count), journal

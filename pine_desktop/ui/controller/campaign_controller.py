@@ -15,6 +15,7 @@ from pine_desktop.play.parts import Area
 from pine_desktop.rules.character import Character
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.dice.throws import Roller
+from pine_desktop.rules.entries import SceneEntry, SessionEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
@@ -63,6 +64,9 @@ class CampaignController(Navigation):
         self._pause.timeout.connect(self.changed)
         self.gate.opened.connect(self._show)
         self.planner = RollPlanner(self.gate, lambda: self.state, self.do)
+        roll, heading = self.state.last_roll, self.journal.last_of(SceneEntry, SessionEntry)
+        if roll and heading is not None and self.journal[heading].id > roll.entry:
+            self.planner.start_scene()
         self.planner.changed.connect(self.changed)
 
     @property
@@ -209,4 +213,4 @@ class CampaignController(Navigation):
             announce(self.host, f"{self.selected.display_name} joins the party.")
         if outcome:
             self.landed.emit(outcome)
-            read_out(self.host, self.state, outcome)
+            read_out(self.host, self.state, self.journal, outcome)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.dice.contest import CHOICES
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
@@ -14,9 +15,10 @@ from pine_desktop.wording.roll_setup import choice_text
 from pine_desktop.wording.schemes import scheme_summary
 
 
-def read_out(host: QWidget, state: State, outcome: Outcome) -> None:
+def read_out(host: QWidget, state: State, journal: Journal, outcome: Outcome) -> None:
     """Its new cards, then the keys for any choice that they leave open."""
-    lines = [str(describe(entry)) for entry in outcome.entries if not isinstance(entry, ProseEntry)]
+    places = (journal.index_of(entry.id) for entry in outcome.entries if not isinstance(entry, ProseEntry))
+    lines = [str(describe(journal[index])) for index in places if index is not None]  # as now numbered
     if state.running_scheme and [type(entry) for entry in outcome.entries] == [SceneEntry]:
         lines.append(scheme_summary(state))  # a quiet scene has no card
     announce(host, "\n".join(lines))

@@ -139,8 +139,14 @@ class RollPlanner(QObject):
             self.is_touched = True
         elif before.target != after.target:
             self._select_whoever_aims(after)
+        if not is_undo and (after.session, after.scene) > (before.session, before.scene):
+            self.start_scene()
         if before.party is not after.party:
             self._follow_party(before, after)
+
+    def start_scene(self) -> None:
+        """A difficulty belongs to the scene that it was set in."""
+        self.plan = self.plan._replace(difficulty=Plan().difficulty, disadvantages=0)
 
     def select_changed(self, before: State, after: State) -> None:
         """After an undo or a redo: if it changed one other character's sheet, that one is shown."""

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QStyleOptionViewItem, QTreeView
 
 from pine_desktop.journal.outline import group_of, sections
-from pine_desktop.moves.text import scenes, writing
+from pine_desktop.moves.text import scenes
 from pine_desktop.rules.entries import HeadingEntry, SceneEntry
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -140,7 +140,7 @@ class Outline(QTreeView):
             self.redraw()
         else:
             self._controller.show_tab(TabKey.JOURNAL)
-            self._controller.do(writing.new_scene)
+            self._controller.begin_scene()
 
     def _step(self, scene: SceneEntry, by: int) -> None:
         self._controller.gate.skip()

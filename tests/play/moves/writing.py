@@ -7,8 +7,8 @@ from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.journal.typography import Typography
 from pine_desktop.moves import language, secrets
-from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, writing
-from pine_desktop.rules.entries import BlockStyle, ProseEntry
+from pine_desktop.moves.text import conversions, inline_rolls, page_edits, replacing, scenes, writing
+from pine_desktop.rules.entries import BlockStyle, ProseEntry, SceneEntry
 from tests.campaigns import add_prose
 
 STEPS = (None, "frame", "interact", "resolve")
@@ -64,12 +64,24 @@ def a_first_letter(w):
     return w.journal, Selection.within(index, 0, 1), w.journal[index].text[0], w.text
 
 
+def drawn(w, *tables):
+    return inline_rolls.draw(w.state, w.dice, w.among(tables or ["", w.table()]))
+
+
+def a_scene(w):
+    return w.among(w.journal.indexes_of(SceneEntry))
+
+
 MOVES = {
     language.set_language: lambda w: (w.among(["fr-FR", "en", w.text]),),
     language.add_word: lambda w: (w.text,),
     language.remove_word: lambda w: (w.among(w.state.words),),
     language.correct_word: a_first_letter,
-    inline_rolls.write_result: lambda w: (w.dice, w.journal, selection(w), w.among(["", w.table()])),
+    inline_rolls.write_result: lambda w: (w.journal, selection(w), drawn(w)),
+    inline_rolls.remember: lambda w: (drawn(w, "NPCs"),),
+    scenes.set_synopsis: lambda w: (w.journal, w.entry("scene").id, w.text),
+    scenes.move_scene: lambda w: (w.journal, a_scene(w), w.upto(len(w.journal))),
+    scenes.step_scene: lambda w: (w.journal, a_scene(w), w.among([-1, 1])),
     replacing.replace_hits: replacement,
     page_edits.replace_selection: lambda w: (w.journal, selection(w), inserted(w), w.among(STEPS)),
     page_edits.toggle_emphasis: lambda w: (w.journal, selection(w), w.among(["italic", "bold"])),
