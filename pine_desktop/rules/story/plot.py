@@ -20,6 +20,7 @@ _SENTENCE_ENDS = re.compile(r"[.!?][”’\"']?\s+$")
 _COMMON_OPENING = re.compile(
     r"[{a-z]|(An?|The|Your?|Some\w*|Every\w*|Nobody|There|It|One|Two|Three|By|At|In|On|After|When)\b"
 )
+_COURTESY_TITLE = re.compile(r"(?:miss|mrs?|ms|dr|sir)\.? \w", re.IGNORECASE)
 _LONGEST_TITLE = 80
 _LONGEST_PAIR = 44
 _SHORT = 4  # words, in a phrase that leaves room in a title for more
@@ -83,6 +84,8 @@ def _in_title_case(text: str) -> str:
 
 def _definite(phrase: str) -> str:
     """A name, or a phrase that starts with "your", stays as it is."""
+    if _COURTESY_TITLE.match(without_article(phrase)):
+        return without_article(phrase)
     if phrase[0].isupper() and without_article(phrase) == phrase:
         return phrase
     return phrase if phrase.lower().startswith("your ") else f"the {without_article(phrase)}"

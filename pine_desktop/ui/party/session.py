@@ -12,6 +12,7 @@ from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import STRETCH, column, scrolled
 from pine_desktop.ui.widgets.text import ElidedLabel, Label
+from pine_desktop.wording.explanations import ANIMOSITY_EXPLAINED
 from pine_desktop.wording.roll_setup import numbered_nemeses
 
 
@@ -96,7 +97,7 @@ class SessionDialog(Dialog):
             scores = dotted(
                 *(f"{isolated(each.nemesis.name)} {each.animosity}" for each in tried.state.nemeses_in_play)
             )
-            self._summary.setText(f"Animosity: {scores}" if scores else "")
+            self._summary.setText(f"Animosity: {scores}\n{ANIMOSITY_EXPLAINED}" if scores else "")
 
     def _start(self) -> None:
         if self._controller.roll(nemeses.start_session, self._picks):
