@@ -83,6 +83,10 @@ class Outline(QTreeView):
         """Without the style's own highlight."""
         self.itemDelegate().paint(painter, option, index)
 
+    def verticalOffset(self) -> int:
+        """Roughly. Qt asks at each paint, and would measure every row above the view."""
+        return self.verticalScrollBar().value() * px(ROW_HEIGHT)
+
     def _row_of(self, index: int) -> int:
         return max(0, bisect_right(self.rows.sections, index, key=lambda section: section.start) - 1)
 
