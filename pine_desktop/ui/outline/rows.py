@@ -29,6 +29,7 @@ from pine_desktop.wording.outline import heading_title
 Index = QModelIndex | QPersistentModelIndex
 
 ROW_HEIGHT, INDENT = 26, 22
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _NUMBER_WIDTH = 17
 _SYNOPSIS_LINES, _LONGEST_SYNOPSIS = 3, 200
 _WRAPPED = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -52,6 +53,9 @@ class OutlineModel(QStringListModel):
             self.insertRows(self.rowCount(), more)
         elif more:
             self.removeRows(len(sections) + 1, -more)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _READ_ONLY
 
     def section(self, row: int) -> Section | None:
         return self.sections[row] if 0 <= row < len(self.sections) else None

@@ -51,7 +51,7 @@ class NemesisCard(QFrame):
         self._retire: list[Button] = []
         self._top = row((self._name, 1), gap=2)
         self._secret: list[SecretMark] = []
-        self._rows = column(self._top, self._hates, gap=0, margins=(9, 2, 5, 2))
+        self._rows = column(self._top, self._hates, gap=0, margins=(9, 1, 5, 2))
         self.setLayout(self._rows)
 
     def show_nemesis(self, standing: SessionNemesis, *, is_compact: bool) -> None:

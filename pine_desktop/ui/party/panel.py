@@ -73,7 +73,6 @@ class PartyPanel(View):
         self._session = Picker(
             "", self._fill_session, "link", hint="The next session, a new character, or a nemesis"
         )
-        self._session.setAccessibleName("Session, party and nemeses")
         self._session.let_shrink()
         self._seat = Picker("", self._fill_seats, "link", hint="Change your seat. Nothing is lost.")
         self._nemeses_caption = Label("Nemeses · animosity", "caption")

@@ -9,7 +9,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id
-from pine_desktop.wording.explanations import reason_for, verdict_explained
+from pine_desktop.wording.explanations import verdict_explained
 from pine_desktop.wording.roll_setup import lowering_text
 from pine_desktop.wording.rolls import call_text, roll_changes
 from pine_desktop.wording.verdicts import consequence
@@ -37,6 +37,5 @@ def outcome_text(controller: CampaignController, roll: Roll) -> str:
     if roll.tier is None:
         return f"Call out “{call_text(entry)}”."
     who_chooses = _WHO_CHOOSES[controller.state.seat] if roll.is_open and roll.tier is Tier.MIXED else ""
-    lowering = "" if reason_for(entry) else lowering_text(roll)
-    outcome = dotted(lowering, consequence(entry)[0], who_chooses, roll_changes(entry))
+    outcome = dotted(lowering_text(roll), consequence(entry)[0], who_chooses, roll_changes(entry))
     return f"{outcome}\n{verdict_explained(entry)}".strip()

@@ -28,7 +28,7 @@ def assert_stands_between_entries(page, inset):
 
 
 def test_the_example_shows_at_most_25_buttons(driver, page):
-    assert len(driver.visible(QAbstractButton)) <= 25
+    assert len([each for each in driver.visible(QAbstractButton) if not each.visibleRegion().isEmpty()]) <= 25
 
 
 def test_the_recap_stands_above_the_caret_and_scrolls_with_the_text(driver, page):

@@ -63,7 +63,7 @@ def test_the_recap_comes_on_opening_and_with_each_session(driver):
     app = driver.start_with(document := play_example())
     app.tab("Solo")
     assert "being stocktaken · A key, traded" in app.text()
-    app.press("Escape")
+    app.click("Dismiss the recap")
     assert not app.visible(RecapCard) and app.controller.journal == document.journal
     app.controller.roll(nemeses.start_session)
     assert app.visible(RecapCard) and "Return Mrs Grimble’s stepladder" in app.text()

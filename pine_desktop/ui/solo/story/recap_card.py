@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout
 
 from pine_desktop.drawing.fonts import SERIF
@@ -18,7 +18,7 @@ from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
-from pine_desktop.ui.widgets.layout import column
+from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, one_line, tip
 from pine_desktop.wording.story import ENDING_TEXTS
@@ -51,12 +51,11 @@ class RecapCard(Inset):
             name.setStyleSheet("font-weight: 600")
             grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(items, down, 1)
-        self.setLayout(column(self._caption, self._story, grid, gap=4, margins=(13, 10, 13, 10)))
-        self._close = Button(
-            "Dismiss", self.dismiss, "link", hint="Esc does the same"
-        )  # shown under the pointer
-        self._close.setParent(self)
-        self._close.hide()
+        close = Button("Dismiss", self.dismiss, "link", hint="Esc does the same")
+        close.setAccessibleName("Dismiss the recap")
+        close.setFixedHeight(px(22))
+        told = column(self._story, grid, gap=4, margins=(0, 0, 9, 0))
+        self.setLayout(column(row((self._caption, 1), close), told, gap=0, margins=(13, 5, 4, 10)))
         self._is_due = True
         controller.landed.connect(self._follow)
         controller.changed.connect(self._show_if_due)
@@ -105,14 +104,6 @@ class RecapCard(Inset):
             label.setToolTip(tip(text) if len(text) > _LONGEST_LIST else "")
             for each in (name, label):
                 each.setVisible(bool(items))
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        width = self._close.sizeHint().width()
-        self._close.setGeometry(self.width() - width - 4, 4, width, px(22))
-        self._close.show()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._close.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.view.hasFocus():
