@@ -6,7 +6,7 @@ from pine_desktop.rules.entries import RollEntry
 ANIMOSITY_EXPLAINED = "Animosity is how many successes against a nemesis it takes to beat them."
 BOON_EXPLAINED = "A boon makes the next roll’s die one size bigger."
 _LOWERED = {
-    Tier.TRIUMPH: "Your {mine} is above anything the Guide’s {theirs_die} can roll, but damage rules out a Triumph.",
+    Tier.TRIUMPH: "Your {mine} is beyond the Guide’s {theirs_die}, but damage rules out a Triumph.",
     Tier.SUCCESS: "Your {mine} holds against the Guide’s {theirs}, but damage rules out a Success.",
 }
 _REASONS = {

@@ -137,7 +137,7 @@ class Prompts(QObject):
                 add_named(self._controller, "person", name)
 
     def plain_question(self, before: Place | None = None) -> Prompt | None:
-        """A question just written as prose, and not yet asked. `where` is empty unless it is a whole paragraph."""
+        """One just written as prose, and not yet asked. `where` is empty unless it is a whole paragraph."""
         view = self._view
         caret, journal, entry = before or view.selection.caret, view.journal, view.caret_entry
         if self.ask_oracle is None or not view.selection.is_empty or not isinstance(entry, ProseEntry):

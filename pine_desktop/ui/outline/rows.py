@@ -37,7 +37,7 @@ _CHEVRONS = {True: ((-4, -2), (0, 2), (4, -2)), False: ((-2, -4), (2, 0), (-2, 4
 
 
 class OutlineModel(QStringListModel):
-    """A row for each section, then one for "New scene". Qt keeps the count, which it asks for at every row."""
+    """A row for each section, then one for "New scene". Qt keeps the count, as it often asks for it."""
 
     def __init__(self, parent: QObject, counter: WordCounter) -> None:
         super().__init__(parent)

@@ -58,8 +58,9 @@ class Outline(QTreeView):
         self.setModel(self.rows)
         self.setItemDelegate(OutlineRows(self, self.rows))
         self.setAccessibleName("Outline")
+        up, down = key_text("Alt+Up"), key_text("Alt+Down")
         self.setAccessibleDescription(
-            f"Enter goes to a scene, F2 edits its synopsis, and {key_text('Alt+Up')} or {key_text('Alt+Down')} moves it."
+            f"Enter goes to a scene, F2 edits its synopsis, and {up} or {down} moves it."
         )
         self.setStyleSheet("QTreeView { border: none; background: transparent; }")
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)

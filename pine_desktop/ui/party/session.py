@@ -63,7 +63,7 @@ class SessionDialog(Dialog):
             *([Label(footnote, "small", wrap=True)] if footnote else []),
             buttons=(self.cancel_button(), start),
             width=760,
-            height=min(660, 200 + 56 * len(self._rows)),
+            height=min(660, 220 + 56 * len(self._rows)),
         )
         start.setFocus()
 
