@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pine_desktop.journal.matching import Spot, follows_elision, is_whole_word
 from pine_desktop.journal.names import NameIndex
-from pine_desktop.rules.language import ENGLISH
+from pine_desktop.rules.language import ENGLISH, is_english
 from pine_desktop.rules.story.cast import Subject, without_article
 from pine_desktop.rules.story.short_names import TITLES, short_names
 from pine_desktop.rules.tables.rolling import followed_by
@@ -89,7 +89,7 @@ def renaming_spots(
     old, reached = names.named[subject].name, 0
     for start, end in _places(text, names, subject):
         is_sure, article = _is_sure(text, start, end, old), _before(_ARTICLE_BEFORE, text, start)
-        if article and article.start() < reached:
+        if article and (article.start() < reached or not is_english(language)):
             article = None
         if (
             article
@@ -108,7 +108,7 @@ def renaming_spots(
             words = without_article(words)
         if article and (agreeing := followed_by(article[0], words)) != article[0] + words:
             start, words = article.start(), agreeing
-        elif kept := re.match(r"an? ", words, re.IGNORECASE):
+        elif is_english(language) and (kept := re.match(r"an? ", words, re.IGNORECASE)):
             words = followed_by(kept[0], words[kept.end() :])
         if follows_elision(text, start) and folded(words[:1]) not in "aeiou":
             is_sure = False  # "d’Odile" must become "de Marie"

@@ -48,7 +48,13 @@ class Renaming(NamedTuple):
         return typed(state, "typing in name", self.run, before, name)
 
     def hits(self, document: Document, name: str) -> Iterator[Hit]:
-        find = partial(renaming_spots, names=self.before, subject=self.subject, new=name)
+        find = partial(
+            renaming_spots,
+            names=self.before,
+            subject=self.subject,
+            new=name,
+            language=document.state.language,
+        )
         needles = needles_for([*self.before.all_names(self.subject), *self.old_name.split()[-1:]])
         for page in (None, *pages_with(document.notebook, needles)):
             for indexes in candidates(document.text(page), needles):

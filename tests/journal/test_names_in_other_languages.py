@@ -40,3 +40,9 @@ def test_a_search_with_plain_quotes_finds_curled_ones():
         (0, 4),
         (9, 13),
     ]
+
+
+@pytest.mark.parametrize(("language", "new"), [("en-US", "an Ana"), ("es-ES", "Ana")])
+def test_a_new_name_changes_a_to_an_only_in_english(language, new):
+    (spot,) = renaming_spots("Ve a Neil", INDEX, Subject("member", 4), "Ana", language)
+    assert spot.new == new
