@@ -9,21 +9,20 @@ from pine_desktop.rules.game.game import (
     MOST_NEMESES,
     PLOT_PATTERNS,
     UNNAMED_NEMESIS,
-    Answer,
     Nemesis,
     table_key,
 )
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.rules.tables.table import CastKind, Table, listed_table
 
-GameText = Literal["title", "premise", "author", "licence", "rules_text"]
+GameText = Literal["title", "premise", "author", "licence"]
 
 _TEXT_LABELS = {
     "title": "the game’s title",
     "premise": "the premise",
     "author": "the author’s name",
     "licence": "the credit line",
-    "rules_text": "the game’s advice",
 }
 _YIELDS: dict[str, CastKind] = {"names": "person", "villain": "person"}
 
@@ -128,6 +127,14 @@ def put_answer(state: State, face: int, answer: Answer) -> Outcome:
     answers = list(state.game.oracle)
     answers[answers.index(answer)], answers[face] = answers[face], answer
     return Outcome(_with(state, oracle=tuple(answers)), "reordering the oracle")
+
+
+def type_answer(state: State, answer: Answer, text: str) -> Outcome:
+    """With no text, the answer goes by Pine's own words."""
+    before = state.game.answer_words
+    words = {key: each for key, each in (before | {answer: text}).items() if each}
+    after = _with(state, answer_words=words)
+    return typed(after, "rewording the oracle", ("answer", answer), before.get(answer, ""), text)
 
 
 def set_color(state: State, color: str) -> Outcome:

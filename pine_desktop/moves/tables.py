@@ -8,7 +8,14 @@ from pine_desktop.moves.outcome import Outcome, refuse_if, typed
 from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.tables.calls import callers_of, redirected, roles_of, some_of, with_calls_redirected
+from pine_desktop.rules.tables.calls import (
+    callers_of,
+    redirected,
+    roles_of,
+    some_of,
+    with_calls_redirected,
+    with_table_placed,
+)
 from pine_desktop.rules.tables.table import Table, listed_table
 from pine_desktop.rules.values import LINE_LIMIT
 
@@ -77,6 +84,7 @@ def edit_table(state: State, name: str, edit: Edit, typing: Typing | None = None
     game = game.replace(
         tables=tuple(with_calls_redirected(table, names) for table in tables),
         plots=tuple(redirected(pattern, names) for pattern in game.plots),
+        pages=[with_table_placed(page, names) for page in game.pages],
         roles=game.roles.replace(
             **{role: names.get(table_key(filler), filler) for role, filler in game.roles}
         ),

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pine_desktop.moves.gains import on_offer
 from pine_desktop.moves.party import can_surprise
 from pine_desktop.moves.story.cast import is_known, name_and_notes
 from pine_desktop.rules.dice.contest import Tier
@@ -22,11 +21,9 @@ from pine_desktop.rules.entries import (
     TableEntry,
     TwistEntry,
 )
-from pine_desktop.rules.game.gains import Gains
-from pine_desktop.rules.game.game import ROLE_PURPOSES, Game
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
-from pine_desktop.text import isolated, listed
+from pine_desktop.text import isolated
 from pine_desktop.wording.description import Tone
 from pine_desktop.wording.story import CAST_KIND_TEXTS, ENDING_TONES, quoted
 
@@ -48,8 +45,6 @@ Act = Literal[
     "help",
     "keep",
     "resolve",
-    "add tables",
-    "decline tables",
 ]
 
 
@@ -68,11 +63,10 @@ class Offer(NamedTuple):
     tone: Tone = "plain"
 
 
-def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) -> Iterator[Offer]:
+def offers(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
     """The most pressing first.
 
     `latest` has the entries last made, newest first, without the empty paragraphs.
-    `built_in` is the built-in game that the campaign began with, if any.
     """
     if state.open_roll or state.plot:
         return
@@ -85,19 +79,6 @@ def offers(state: State, latest: Sequence[Entry], built_in: Game | None = None) 
         yield from _after_ending(state, cards)
         yield from _first_steps(state)
         yield from _after_heading(state, latest)
-    if state.seat is not Seat.PLAYER and (new := on_offer(state, built_in)):
-        text = f"{_news_of(new)} Your own tables stay as they are."
-        yield Offer(
-            "tables", text, (Option("Add them", "add tables"), Option("No, thanks", "decline tables"))
-        )
-
-
-def _news_of(new: Gains) -> str:
-    purposes = listed([ROLE_PURPOSES[role] for role in new.roles])
-    names = listed([table.name for table in new.tables])
-    if purposes and names:
-        return f"This game now has {purposes}, with {names} to roll on."
-    return f"This game now has {purposes}." if purposes else f"This game now has {names} to roll on."
 
 
 def _after_result(state: State, entry: Entry) -> Iterator[Offer]:

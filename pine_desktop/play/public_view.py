@@ -8,7 +8,9 @@ from pine_desktop.journal.journal import Journal, line_of, read_line
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.notebook import Notebook
 from pine_desktop.rules.entries import Entry, HeadingEntry, PlotEntry, SceneEntry, SessionEntry, TwistEntry
+from pine_desktop.rules.game.editions import out_of_campaign
 from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import players_edition
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import CastMember, Subject, without_article
 from pine_desktop.rules.story.clock import ClockKind
@@ -119,7 +121,9 @@ def public_game(state: State) -> Game:
         each.replace(motive="") if state.is_secret(Subject("nemesis", each.id)) else each
         for each in state.game.nemeses
     ]
-    return state.game.replace(nemeses=nemeses)
+    if tuple(nemeses) == state.game.nemeses:
+        return players_edition(state.game)
+    return players_edition(out_of_campaign(state.game).replace(nemeses=nemeses, is_for_players=True))
 
 
 def _secret_by_name(state: State) -> dict[str, bool]:

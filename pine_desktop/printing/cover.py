@@ -74,12 +74,12 @@ def fits_on_cover(blurb: str, size: QSize) -> bool:
     return fits(blurb, _BLURB, _text_width(size), _BLURB_LINES)
 
 
-def short_cover(game: Game, size: QSize, margin: float, blurb: str) -> Block:
+def short_cover(game: Game, size: QSize, margin: float, blurb: str, foot: str) -> Block:
     """The top of a leaflet's first page: the title, over the picture and the blurb side by side."""
     ink, across = ink_on(game.color), size.width() - 2 * margin
     picture = cover_picture(game, across * 0.48, 280)
     words = passage(blurb, _BLURB.colored(ink).scaled(0.84), across * 0.48)
-    words.add(Block(5), shortened(game.author, _AUTHOR.colored(ink), across * 0.48))
+    words.add(Block(5), shortened(foot, _AUTHOR.colored(ink), across * 0.48, 2))
     content = Block(_PADDING).add(_title(game.display_name, ink, across, 52, 1), Block(12))
     top, tall = content.height, max(picture.height, words.height)
     content.put(framed(picture, across * 0.48, ink), 0, top + (tall - picture.height) / 2)

@@ -102,8 +102,6 @@ class State(Value):
     other_names: tuple[OtherNames, ...] = ()
     page_secrecy: tuple[PageSecrecy, ...] = ()
     threads: tuple[Thread, ...] = ()
-    known_parts: tuple[Line, ...] = ()  # the built-in game's tables and roles that the campaign has had
-    declined_parts: tuple[Line, ...] = ()  # those that it was offered later, and refused
     plot: Plot | None = None  # rolled and not yet accepted
     scheme: Scheme | None = None  # the latest; see `running_scheme`
     schemeless_story: Count = 0  # the id of the last story clock for which the player wanted none

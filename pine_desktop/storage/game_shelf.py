@@ -6,9 +6,17 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pine_desktop.rules.game.gains import origin_of
+from pine_desktop.rules.game.editions import (
+    differences,
+    digests_of,
+    identity_from,
+    identity_of,
+    next_edition,
+    out_of_campaign,
+    update_among,
+)
 from pine_desktop.rules.game.game import Game
-from pine_desktop.rules.game.sharing import shared_game
+from pine_desktop.rules.game.sharing import players_edition, shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.builtin import game_paths
@@ -37,7 +45,7 @@ class ShelvedGame(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _read(path: Path, _version: tuple[int, ...]) -> Game:
-    return read_game(path)
+    return _apart_from_ours(read_game(path))
 
 
 @cache
@@ -45,8 +53,23 @@ def _built_in_games() -> dict[Path, Game]:
     return {path: read_game(path) for path in game_paths()}
 
 
-def built_in_origin(game: Game) -> Game | None:
-    return origin_of(game, _built_in_games().values())
+def _built_in_path(game: Game) -> Path | None:
+    return next(
+        (path for path, ours in _built_in_games().items() if ours.identity == identity_of(game)), None
+    )
+
+
+def _apart_from_ours(game: Game) -> Game:
+    """A changed copy of a built-in game is a game of its own, so that neither ever updates the other."""
+    if _built_in_path(game) is None:
+        return game
+    return game.replace(identity=identity_from(f"a copy of {game.title}"), earlier=())
+
+
+def _has_nothing_new(game: Game, shelved: Game) -> bool:
+    """Whether it is the shelf's game, or that game as it is given to others."""
+    forms = (shelved, shared_game(shelved), shared_game(players_edition(shelved)))
+    return any(not differences(form, game) for form in forms)
 
 
 def read_shelved(path: Path) -> ShelvedGame:
@@ -95,10 +118,35 @@ class GameShelf:
         self.backups_of(path).move_to(self.backups_of(renamed))
         return renamed
 
+    def update_for(self, game: Game) -> Game | None:
+        """A later edition that would change a campaign's game."""
+        own = (each.game for each in self.games() if each.game and not each.is_built_in)
+        update = update_among(game, own, _built_in_games().values())
+        return update.offered if update else None
+
+    def path_of(self, game: Game) -> Path | None:
+        """Where the shelf has all that the game has. An old copy of a built-in game counts as that game."""
+        if (path := _built_in_path(game)) and digests_of(game) in _built_in_games()[path].earlier:
+            return path
+        namesakes = (each for each in self.games() if each.game and each.game.title == game.title)
+        return next(
+            (each.path for each in namesakes if each.game and _has_nothing_new(game, each.game)), None
+        )
+
+    def other_edition(self, game: Game) -> ShelvedGame | None:
+        """The player's copy of the same game, the most recently changed if there are several."""
+        identity = identity_of(_apart_from_ours(game))
+        return next((each for each in self.games() if each.game and identity_of(each.game) == identity), None)
+
     def add(self, game: Game) -> Path:
-        """Returns the game's path. If the shelf has it already, or the original of it, nothing is added."""
-        for each in self.games():
-            if each.game and each.game.title == game.title and game in (each.game, shared_game(each.game)):
-                return each.path
+        game = _apart_from_ours(out_of_campaign(game))
         write_game(path := self.new_path(game), game)
         return path
+
+
+def in_place_of(shelved: Game, game: Game) -> Game:
+    """Numbered so that the campaigns of the shelf's game are offered it."""
+    following = next_edition(shelved, game.replace(origin=None))
+    return following.replace(
+        edition=max(following.edition, game.edition), earlier=following.earlier or game.earlier
+    )

@@ -4,9 +4,8 @@ from pine_desktop.rules import entries as e
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.story import ChosenBy
-from pine_desktop.rules.game.game import Answer
 from pine_desktop.rules.story.clock import ClockKind, Ending
-from pine_desktop.rules.story.oracle import Likelihood, OracleResult
+from pine_desktop.rules.story.oracle import Answer, Likelihood, OracleResult
 from pine_desktop.text import counted, dotted, isolated, signed
 from pine_desktop.wording.description import Description, Tone, faces_text, group_of
 
@@ -65,7 +64,7 @@ def pair_name(sides: int, bonus: int) -> str:
 
 
 def answer_text(omen: OracleResult) -> str:
-    return ANSWER_TEXTS[omen.answer]
+    return omen.words or ANSWER_TEXTS[omen.answer]
 
 
 def oracle_dice(omen: OracleResult) -> Display:

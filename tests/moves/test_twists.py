@@ -1,11 +1,10 @@
 import pytest
 
-from pine_desktop.moves import gains, nemeses
+from pine_desktop.moves import nemeses
 from pine_desktop.moves.story import cast, oracles, threads, twists
 from pine_desktop.rules.game.game import empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
-from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
 from pine_desktop.wording.entries import describe
 from tests.campaigns import HARBOURMASTER, Playing, club, default_game
@@ -13,13 +12,6 @@ from tests.campaigns import HARBOURMASTER, Playing, club, default_game
 
 def club_with(game):
     return Playing(Document(State(title="", game=game)))
-
-
-def game_of_version_1():
-    game = default_game()
-    tables = [table for table in game.tables if table.name not in ("Complications", "Hooks")]
-    roles = game.roles.replace(hooks="", complications="")
-    return game.replace(tables=(*tables, listed_table("hooks", ["Mine", "Mine too"])), roles=roles)
 
 
 @pytest.mark.parametrize(
@@ -44,14 +36,6 @@ def test_with_no_such_thing_it_involves_nothing(face):
 def test_what_a_game_leaves_out_is_refused(move):
     with pytest.raises(Refusal, match="This game has no"):
         club_with(empty_game()).roll(move)
-
-
-def test_new_tables_never_overwrite_a_campaigns_own():
-    playing = club_with(before := game_of_version_1())
-    playing.do(gains.add_new_tables, default_game())
-    game = playing.state.game
-    assert game.tables == (*before.tables, default_game().table("Complications"))
-    assert game.generator("hooks").rows[0].text == "Mine"
 
 
 @pytest.mark.parametrize("draw", [(oracles.roll_on_table, "Clues"), (oracles.spark,), (twists.twist,)])

@@ -13,11 +13,13 @@ from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
 from pine_desktop.rules.game.game import Ability, Nemesis
+from pine_desktop.rules.game.pages import Chapter, ReadyMade, StartingPage
 from pine_desktop.rules.state import CastMember
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.rules.tables.table import listed_table
 from pine_desktop.storage.document import Document
 from tests.campaigns import MABEL, club
+from tests.games import blocks
 from tests.pages import with_page
 
 
@@ -111,7 +113,12 @@ def overlong(length=1000):
         game.roles.subject: ["Fog", "ENDsubject"],
     }
     game = game.replace(
-        **texts("premise", "author", "licence", "rules_text"),
+        **texts("premise", "author", "licence"),
+        pages=[
+            Chapter(key="a", title=long_text("chapter", length), blocks=blocks(long_text("advice", length))),
+            StartingPage(key="b", title=long_text("page", length)),
+            ReadyMade(key="c", title=long_text("readymade", length), concept=long_text("idea", length)),
+        ],
         title=long_text("game", length),
         abilities=[
             Ability(name=long_text(f"ability{n}", length), hint=long_text(f"hint{n}", length))

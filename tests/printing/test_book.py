@@ -7,17 +7,23 @@ from pypdf import PdfReader
 
 from pine_desktop.drawing.colors import contrast
 from pine_desktop.printing.book.book import game_printout
+from pine_desktop.printing.layout.block import Clipped, Run
 from pine_desktop.printing.layout.palette import inks_of
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.layout.style import ACCENT, TINT, WHITE
 from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.game.game import Ability, Nemesis, empty_game
-from pine_desktop.rules.tables.table import Row, Table, listed_table
+from pine_desktop.rules.game.pages import Chapter, placed_name
+from pine_desktop.rules.state import State
+from pine_desktop.rules.tables.table import Row, Table, listed_table, span_text
 from pine_desktop.storage.builtin import game_paths
+from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.game_file import read_game
 from tests.campaigns import default_game
-from tests.printing.pages import Pdf
+from tests.games import CANARY, MAP, SECRET_MAP, blocks, moon_nuns, shown
+from tests.printing.pages import Pdf, printed
 
 
 @pytest.fixture
@@ -47,7 +53,13 @@ def test_a_book_has_all_of_its_game_and_carries_it(book_of, path, paper):
     assert pdf.title == game.title and pdf.path.stat().st_size < 1_000_000
     whole = squeezed(pdf.text)
     for text in (
-        *(game.premise, game.rules_text, game.author, game.licence, "Pine SRD", "Peter Eijk", "Playing solo"),
+        *(game.premise, game.author, game.licence, "Pine SRD", "Peter Eijk", "Playing solo"),
+        *(
+            each.text[:40]
+            for page in game.pages
+            for each in page.blocks
+            if each.kind == "prose" and not placed_name(each)
+        ),
         *(text for ability in game.abilities for text in (ability.name, ability.hint)),
         *(nemesis.name + nemesis.motive for nemesis in game.nemeses),
         *(pattern.replace("{", "[").replace("}", "]") for pattern in game.patterns),
@@ -55,15 +67,21 @@ def test_a_book_has_all_of_its_game_and_carries_it(book_of, path, paper):
         assert squeezed(text) in whole
     bookmarks = pdf.bookmarks()
     assert [title for level, title, _ in bookmarks if level == 0][-3:] == [
-        "Tables",
+        "Ready-made characters" if game.characters else "Tables",
         "Character sheet",
         "Credits",
     ]
     pages = {title: page for level, title, page in bookmarks if level == 1}
     for table in game.tables:
         page = pdf.pages[pages[table.name] - 1]
-        assert f"{table.name} {table.dice}" in page and f"{table.name} {pages[table.name]}" in pdf.pages[1]
-        assert all(f"{row.min} {row.text.split()[0]}" in page for row in table.rows)
+        assert (
+            f"{table.name} {table.dice}" in page
+            and f"{table.name} {pages[table.name]}" in pdf.pages[1] + pdf.pages[2]
+        )
+        assert all(
+            f"{span_text(row.min, row.max)} {row.text.replace('{', '[').split()[0][:3]}" in page
+            for row in table.rows
+        )
     assert read_pdf(pdf.path) == game
 
 
@@ -160,7 +178,13 @@ def test_a_generator_with_nothing_to_roll_gives_no_example(book_of):
 
 
 def test_short_chapters_share_a_page(book_of):
-    pdf = book_of(tiny(premise="Moo. " * 2000, rules_text="Be kind.", plots=["It rains."]))
+    pdf = book_of(
+        tiny(
+            premise="Moo. " * 2000,
+            pages=[Chapter(key="a", title="Running this game", blocks=blocks("Be kind."))],
+            plots=["It rains."],
+        )
+    )
     pages = {title: page for _, title, page in pdf.bookmarks()}
     assert pages["Running this game"] == pages["Plots"]
 
@@ -175,3 +199,41 @@ def test_a_long_table_runs_on_whole_and_says_what_a_gap_means(book_of):
 def test_any_colour_is_legible(color):
     inks = inks_of(color)
     assert min(contrast(inks[ACCENT], ground) for ground in (inks[TINT], WHITE)) >= 4.5
+
+
+@pytest.mark.parametrize("with_secrets", [False, True])
+def test_the_players_edition_and_the_file_in_it_lack_the_secrets(qapp, tmp_path, with_secrets):
+    pdf = printed(tmp_path, Document(State(title="", game=moon_nuns())), "game", with_secrets=with_secrets)
+    (file,) = (each.decode() for each in pdf.attachments)
+    found = [CANARY in pdf.text, CANARY in str(pdf.bookmarks()), CANARY in file, SECRET_MAP.data in file]
+    assert found == [with_secrets] * 4
+    assert ("Players’ edition" in pdf.text, "FOR THE GUIDE" in pdf.text) == (not with_secrets, with_secrets)
+    assert all(text in pdf.text for text in ("It is round.", "From above", "The Prioress", "Floats."))
+
+
+def test_a_placed_table_is_printed_there_and_nowhere_else(book_of):
+    text = book_of(moon_nuns()).text
+    assert text.count("Dong") == 1 and text.index("It is round.") < text.index("Dong") < text.index("Truth")
+
+
+@pytest.mark.parametrize("following", ["Words. " * 60, "!Hush. " * 60, "{Bells}", shown(MAP, "A map")])
+def test_no_heading_is_left_at_the_foot_of_a_page(qapp, following):
+    heading = ProseEntry(text="Heading", style="heading")
+    text = blocks(*(each for n in range(24) for each in (*["Filler."] * n, heading, following)))
+    pages = game_printout(moon_nuns(pages=[Chapter(key="a", blocks=text)]), Paper.A4).pages
+    last_lines = [[mark.text for mark in page.marks if isinstance(mark, Run)][-3:] for page in pages]
+    assert len(last_lines) > 10
+    assert [each for each in last_lines if each[0] in ("Heading", "FOR THE GUIDE ONLY")] == []
+
+
+def test_the_cover_picture_keeps_its_size_whatever_the_title(qapp):
+    ours = default_game()
+    small = moon_nuns(
+        pages=(), cover=ours.cover, premise=ours.premise, nemeses=ours.nemeses, plots=["{Bells}"] * 3
+    )
+
+    def picture_size(title):
+        cover = next(game_printout(small.replace(title=title), Paper.A4).pages)
+        return [mark.outline.boundingRect().size().toTuple() for mark, _, _ in cover.placed(Clipped)]
+
+    assert [picture_size("Moon Nuns " * count) for count in (1, 5, 12, 99)] == [[(420, 280)]] * 4

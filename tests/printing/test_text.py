@@ -29,7 +29,20 @@ FIELDS = {
         "subject",
         *(f"plot{n}" for n in range(5)),
     },
-    "game": {*GAME, "premise", "author", "licence", "rules_text", "nemesis", "motive", "action", "plot4"},
+    "game": {
+        *GAME,
+        "premise",
+        "author",
+        "licence",
+        "advice",
+        "page",
+        "readymade",
+        "idea",
+        "nemesis",
+        "motive",
+        "action",
+        "plot4",
+    },
     "journal": {*PERSON, "game", "campaign", "clue", "about", "question", "scene", "prose"},
 }
 

@@ -6,13 +6,17 @@ from base64 import b64decode
 import pytest
 from PySide6.QtGui import QImage
 
+from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.rules.game.editions import identity_from
 from pine_desktop.rules.game.game import Answer
+from pine_desktop.rules.game.pages import placed_name
+from pine_desktop.rules.game.sharing import placed_keys, players_edition
 from pine_desktop.rules.story.plot import Plot, Term
 from pine_desktop.rules.tables.rolling import CALL, picked_text
 from pine_desktop.rules.tables.table import range_problems
 from pine_desktop.storage.builtin import default_game_path, game_paths
-from pine_desktop.storage.format.game_file import read_game, write_game
+from pine_desktop.storage.format.game_file import game_bytes, read_game, write_game
 from tests.scripted import ScriptedRoller
 
 MYSTERY_TERMS = [
@@ -105,15 +109,27 @@ def test_a_game_has_the_tables_that_get_a_story_moving(game, name, yields, shape
 
 
 def test_a_game_has_its_credit_its_advice_and_a_small_cover(game):
-    assert game.author and game.licence and 150 < len(game.rules_text.split()) < 300
+    assert game.author and game.licence and 150 < len(plain_text(game.chapters[0].blocks).split()) < 300
     assert (game.roles.hooks, game.roles.complications) == ("Hooks", "Complications")
     assert (game.roles.schemes, game.roles.moves, game.roles.costs) == ("Schemes", "Nemesis moves", "Costs")
     assert QImage.fromData(b64decode(game.cover)).size().toTuple() == (1200, 800)
     assert len(game.cover) < 45_000  # every campaign carries it
 
 
-def test_every_table_is_a_full_d66_without_repeats(game):
-    for table in game.tables:
+def test_a_game_knows_its_editions_from_before_identities(game):
+    assert (game.identity, len(game.earlier)) == (identity_from(game.title), 2)
+
+
+def test_the_adventure_has_three_characters_and_keeps_its_answer_from_the_players():
+    (game,) = (each for each in map(read_game, game_paths()) if each.characters)
+    assert (len(game.characters), len(game.chapters)) == (3, 4)
+    assert QImage.fromData(b64decode(game.pictures[0].data)).size().toTuple() == (1200, 760)
+    for secret in (b"GEESE", b"shaving glass", b"Small talk"):
+        assert secret in game_bytes(game) and secret not in game_bytes(players_edition(game))
+
+
+def test_every_table_outside_a_chapter_is_a_full_d66_without_repeats(game):
+    for table in (table for key, table in game.tables_by_key().items() if key not in placed_keys(game.pages)):
         assert (table.dice, range_problems(table)) == ("d66", []), table.name
         rows = 18 if table.name in ("Schemes", "Costs") else 36
         assert len({row.text.casefold() for row in table.rows}) == len(table.rows) == rows, table.name
@@ -194,7 +210,9 @@ def test_entries_after_an_article_sound_as_they_are_spelled(game):
 
 
 def test_no_entry_clunks(game):
-    texts = [game.premise, game.rules_text, *(nemesis.motive for nemesis in game.nemeses)]
+    texts = [game.premise, *(nemesis.motive for nemesis in game.nemeses)]
+    blocks = (each for page in game.pages for each in page.blocks if not placed_name(each))
+    texts += plain_text(blocks).split("\n")
     texts += [
         picked_text(game, ScriptedRoller(seed=seed), table, place)
         for table in game.tables

@@ -9,6 +9,7 @@ from pine_desktop.rules.state import State
 # These are checked by a validator, against the other fields.
 CHECKED_TOGETHER = {
     "Character.dice",
+    "ReadyMade.dice",
     "Character.stress",
     "Character.damage",
     "Character.nemesis",

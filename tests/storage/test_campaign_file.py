@@ -121,7 +121,7 @@ def test_a_lone_surrogate_becomes_the_replacement_sign(path):
 def test_a_slip_is_named_with_its_line(path, old, new, cause):
     line = edit(path, old, new)
     message = refusal_of(path)
-    assert message.startswith(f"Club.pinecampaign is damaged at line {line}.")
+    assert message.startswith(f"Club.pinecampaign is damaged at line {line:,}.")
     assert cause in message
 
 

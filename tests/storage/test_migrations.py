@@ -30,6 +30,12 @@ def assert_holds(read, written):
         assert read == written
 
 
+def with_advice(game):
+    """Advice has become a chapter."""
+    advice = "\n".join(block.text for chapter in game.chapters for block in chapter.blocks)
+    return game.model_dump(mode="json") | {"rules_text": advice}
+
+
 def assert_state_holds(document, written):
     """Notes have become pages, and the Guide's have taken an id."""
     read, written = document.state.model_dump(mode="json"), dict(written)
@@ -41,7 +47,7 @@ def assert_state_holds(document, written):
         assert (page["name"], page["is_secret"], page["id"]) == ("Private notes", True, written["next_id"])
         read |= {"guide_notes": page["notes"], "next_id": page["id"]}
     written.pop("has_declined_tables", None)
-    assert_holds({"guide_notes": ""} | read, written)
+    assert_holds({"guide_notes": ""} | read | {"game": with_advice(document.state.game)}, written)
     blocks = [block for page in document.notebook for block in document.notebook[page]]
     assert not any(block.style != "plain" or block.italic or block.bold for block in blocks)
 
@@ -99,7 +105,7 @@ def test_a_guides_version_2_campaign_opens_whole():
 
 @pytest.mark.parametrize("path", [VERSION_1_GAME, VERSION_2_GAME], ids=lambda path: path.stem)
 def test_a_game_opens_whole(path):
-    assert_holds(read_game(path).model_dump(mode="json"), json.loads(path.read_bytes())["game"])
+    assert_holds(with_advice(read_game(path)), json.loads(path.read_bytes())["game"])
 
 
 def test_its_open_roll_can_be_finished_and_its_draft_stays():

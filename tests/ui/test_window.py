@@ -8,6 +8,7 @@ from pine_desktop.printing.compose import Request, What, compose
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.pdf.contents import read_pdf
 from pine_desktop.printing.pdf.output import write_pdf
+from pine_desktop.rules.game.editions import differences
 from pine_desktop.rules.game.game import Ability
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import example_path
@@ -69,6 +70,7 @@ def test_new_and_recent(app):
     app.press("Ctrl+N")
     app.type("Geese", into="Campaign name")
     app.click("Start Pride and Poultry")
+    app.click("Not now")
     assert (app.window.files.path.name, app.state.game.abilities[0].name) == (
         "Geese.pinecampaign",
         "Manners",
@@ -95,7 +97,7 @@ def test_a_sheet_with_no_campaign_starts_one_in_the_players_seat(driver, tmp_pat
 def test_a_sheet_of_a_game_on_the_shelf_gets_the_whole_game(driver, tmp_path):
     game = sheets_of_the_club(tmp_path / "m.pdf")
     driver.start().window.open_file(tmp_path / "m.pdf")
-    assert driver.state.game == game
+    assert not differences(driver.state.game, game)
 
 
 def test_a_character_is_copied_into_another_campaign(app, tmp_path):

@@ -12,6 +12,7 @@ from pine_desktop.printing.book.chapters import CREDITS, SHEET, Chapter, chapter
 from pine_desktop.printing.book.folding import folded_pages
 from pine_desktop.printing.book.leaflet import MOST_PAGES, Leaflet
 from pine_desktop.printing.book.style import BAND_ROOM, Column, write_page_numbers
+from pine_desktop.printing.book.written import ready_made_sheet
 from pine_desktop.printing.cover import (
     BLEED,
     cover_picture,
@@ -36,6 +37,7 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.format.game_file import game_bytes
+from pine_desktop.text import dotted
 
 _MARGIN, _TOP, _FOOT = 33, 34, 42
 _BAND = 76
@@ -59,9 +61,12 @@ class Book:
         alone = ",\nor for you alone" if has_solo_page(self._game) else ""
         return f"A role-playing game for a Guide and friends{alone}"
 
+    def _byline(self) -> str:
+        return dotted("Players’ edition" if self._game.is_for_players else "", self._game.author.strip())
+
     def _cover(self, blurb: str) -> Block:
         game = self._game
-        return front_cover(game, self._size, game.display_name, blurb, game.author).put(_COVER)
+        return front_cover(game, self._size, game.display_name, blurb, self._byline()).put(_COVER)
 
     def _page(self, body: Block) -> Block:
         """A finished page, with its number at the outer edge."""
@@ -91,7 +96,11 @@ class Book:
         band, picture_width = Block().put(wash(width, _BAND, color)), width * 0.34
         band.put(self._band_picture(place, picture_width), width - picture_width)
         band.line(width - picture_width, 0, 0, _BAND, ink_on(color), 1.2)
-        band.write(bookmark.title, _CHAPTER.colored(ink_on(color)), _MARGIN, _BAND - 19)
+        room, style = width - picture_width - _MARGIN - 8, _CHAPTER.colored(ink_on(color))
+        if not fits(bookmark.title, style, room):
+            style = style.scaled(0.78 if fits(bookmark.title, style.scaled(0.78), room, 2) else 0.56)
+        title = shortened(bookmark.title, style, room, 3)
+        band.put(title, _MARGIN, _BAND - 13 - title.height)
         return Block(BAND_ROOM).put(band, -_MARGIN, -_TOP).put(bookmark)
 
     def _example(self, chapter: Chapter, column: Column, room: float) -> Block:
@@ -110,7 +119,10 @@ class Book:
         return self._page(body)
 
     def _chapters(self, column: Column) -> Iterator[Block]:
-        """Starts each chapter on a new page, unless all of it fits under the one before."""
+        """Starts each chapter on a new page, unless all of it fits under the one before.
+
+        One of the author's own also runs on where the page would otherwise be nearly empty.
+        """
         rest = list(chapters(self._game, column, self._height))
         body = Block(self._height)
         for place, chapter in enumerate((opening(self._game, column, rest), *rest)):
@@ -119,9 +131,13 @@ class Book:
             if does_fit:
                 body.add(title, *blocks)
             else:
-                if place:
-                    yield self._ended(body)
-                bodies = paginate(chain([self._band(chapter.bookmark, place)], blocks), self._height)
+                if chapter.bookmark.key and body.height < self._height / 4:
+                    top = body.add(title)
+                else:
+                    top = self._band(chapter.bookmark, place)
+                    if place:
+                        yield self._ended(body)
+                bodies = paginate(chain([top], blocks), self._height)
                 body = next(bodies)
                 for following in bodies:
                     yield self._page(body)
@@ -154,7 +170,7 @@ class Book:
         ]
 
     def _leaflet(self) -> Iterator[Block]:
-        """Tries four pages, then four with text on half the cover, then six. Nothing if none fits."""
+        """Tries four pages, then six. Nothing if neither fits. A cover with no picture may give up half."""
         game = self._game
         if not fits(game.title, _CHAPTER, self._width, 3):
             return
@@ -162,11 +178,11 @@ class Book:
             blurb, premise = game.premise, ""
         else:
             blurb, premise = self._tagline(), game.premise.strip()
-        cover = short_cover(game, self._size, _MARGIN, blurb)
+        cover = short_cover(game, self._size, _MARGIN, blurb, self._byline())
         head = Block(cover.height - _TOP + 12).put(cover, -_MARGIN, -_TOP).put(_COVER)
         leaflet = Leaflet(game, self._width, self._height, premise)
         for count, top in ((2, Block()), (3, head), (MOST_PAGES, Block())):
-            if bodies := leaflet.bodies(count, top):
+            if not (top is head and game.cover) and (bodies := leaflet.bodies(count, top)):
                 if top is not head:
                     yield self._cover(blurb)
                 yield from map(self._page, bodies)
@@ -179,6 +195,8 @@ class Book:
             yield self._cover(self._tagline())
             yield from self._chapters(Column(self._width, is_leaflet=False))
             back = self._back_cover()
+        for who in self._game.characters:
+            yield from map(self._page, ready_made_sheet(self._game, who, self._width, self._height))
         while (len(self._pages) + 1 + len(back)) % self._multiple:
             yield self._page(heading("Notes", self._width).add(writing_lines(self._width, self._height - 15)))
         yield self._sheet()
@@ -197,8 +215,9 @@ def game_printout(game: Game, paper: Paper, *, folded: bool = False) -> Printout
     """On pages half the size of the paper or, if `folded`, two to a side in the order for folding."""
     game, size = shared_game(game), PageShape.HALF.on(paper)
     pages = Book(game, size, multiple=4 if folded else 2).pages()
+    title = f"{game.display_name} – players’ edition" if game.is_for_players else game.display_name
     return Printout(
-        f"{game.display_name} – for folding" if folded else game.display_name,
+        f"{title} – for folding" if folded else title,
         paper,
         folded_pages(pages, paper) if folded else pages,
         Attachment(GAME_ATTACHMENT_NAME, game_bytes(game)),

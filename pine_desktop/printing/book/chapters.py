@@ -1,6 +1,7 @@
 """What is in a game's book, in order. Whatever the game leaves out has no chapter."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ from pine_desktop.moves.story.plots import roll_plot
 from pine_desktop.printing.book import character as book_character
 from pine_desktop.printing.book import rules as book_rules
 from pine_desktop.printing.book.style import BAND_ROOM, Column, example_panel, index_line, table_index
+from pine_desktop.printing.book.written import READY_MADE, chapter_blocks, starting_pages
 from pine_desktop.printing.layout.block import LEFT, Block, Bookmark
+from pine_desktop.printing.layout.flow import together
 from pine_desktop.printing.layout.page_parts import heading
 from pine_desktop.printing.layout.style import ACCENT, BODY, SMALL, Style
 from pine_desktop.printing.layout.tables import bookmark_of, packed_tables, table_blocks
@@ -16,6 +19,7 @@ from pine_desktop.printing.layout.typesetting import fits, paragraph, passage
 from pine_desktop.printing.sheets import solo_parts
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.game.sharing import placed_keys
 from pine_desktop.rules.state import State
 from pine_desktop.rules.tables.calls import calls_of
 from pine_desktop.rules.tables.table import Table
@@ -96,7 +100,8 @@ def _when_stuck(game: Game, width: float) -> Iterator[Block]:
 
 def _solo(game: Game, column: Column) -> Iterator[Block]:
     width = column.width
-    yield from column.say("", "With no Guide, roll for both sides and go round these three steps.")
+    lead = column.say("", "With no Guide, roll for both sides and go round these three steps.")
+    yield from together(lead, with_next=True)
     yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
     yield from _when_stuck(game, width)
     yield solo_parts.clocks(width)
@@ -116,7 +121,7 @@ def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
     yield from _when_stuck(game, column.width)
 
 
-def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
+def _tables(game: Game, tables: list[Table], column: Column, height: float) -> Iterator[Block]:
     notes = []
     if any(table.formula.digits for table in game.tables):
         notes.append("For a d66, roll two d6s: one for the tens and one for the ones.")
@@ -129,10 +134,10 @@ def _tables(game: Game, column: Column, height: float) -> Iterator[Block]:
     intro.keep = True
     yield intro
     if column.is_leaflet:
-        for table in game.tables:
+        for table in tables:
             yield from table_blocks(table, keys, column.width, height)
     else:
-        yield from packed_tables(game.tables, keys, column.width, height, height - BAND_ROOM - intro.height)
+        yield from packed_tables(tables, keys, column.width, height, height - BAND_ROOM - intro.height)
 
 
 def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
@@ -145,15 +150,21 @@ def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
         yield Chapter(
             Bookmark("Nemeses" if game.nemeses[1:] else "The nemesis"), book_rules.nemeses(game, column)
         )
-    if game.rules_text.strip():
-        yield Chapter(Bookmark("Running this game"), column.prose(game.rules_text))
+    for page in game.chapters:
+        if not page.is_blank:
+            yield Chapter(
+                Bookmark(page.display_name, key=page.key), chapter_blocks(game, page, column, height)
+            )
+    if game.starting_pages:
+        yield Chapter(Bookmark("For the notebook"), starting_pages(game, column, height))
     if game.has_plots:
         yield Chapter(Bookmark("Plots"), _plots(game, column), _example_plot)
     if solo_parts.has_solo_page(game):
         solo = _solo if column.has_examples else _solo_in_brief
         yield Chapter(Bookmark("Playing solo"), solo(game, column))
-    if game.tables:
-        yield Chapter(Bookmark("Tables"), _tables(game, column, height))
+    placed = placed_keys(game.pages)
+    if rest := [table for key, table in game.tables_by_key().items() if key not in placed]:
+        yield Chapter(Bookmark("Tables"), _tables(game, rest, column, height))
 
 
 def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]:
@@ -164,11 +175,15 @@ def _opening(game: Game, column: Column, rest: list[Chapter]) -> Iterator[Block]
         yield from column.prose(game.premise)
     yield from column.say("You need", "pencils, a sheet each, and a few each of d4, d6, d8, d10 and d12.")
     yield from column.heading("Contents")
-    for bookmark in (*(chapter.bookmark for chapter in rest), SHEET):
+    for bookmark in (
+        *(chapter.bookmark for chapter in rest),
+        *([READY_MADE] if game.characters else []),
+        SHEET,
+    ):
         yield index_line(bookmark, _CONTENTS, column.width, _CONTENTS.leading)
     if game.tables:
-        yield from column.heading("The tables")
-        yield from table_index(sorted(game.tables, key=lambda table: folded(table.name)), column.width)
+        index = table_index(sorted(game.tables, key=lambda table: folded(table.name)), column.width)
+        yield from together(chain(column.heading("The tables"), index))
 
 
 def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
@@ -179,7 +194,8 @@ def opening(game: Game, column: Column, rest: list[Chapter]) -> Chapter:
 def credit_lines(game: Game, width: float, style: Style = SMALL, align: float = LEFT) -> Iterator[Block]:
     own = f"By {isolated(game.author.strip().rstrip('.'))}." if game.author.strip() else ""
     sources = f"{_SOURCES} {_SOLO_SOURCE}" if solo_parts.has_solo_page(game) else _SOURCES
-    for text in (f"{own} {game.licence}", f"{sources} {_UNOFFICIAL}"):
+    edition = f"Edition {game.edition}." if game.edition > 1 else ""
+    for text in (" ".join(filter(None, (own, edition, game.licence))), f"{sources} {_UNOFFICIAL}"):
         if text.strip():
             yield from paragraph(text, style, width, align)
             yield Block(style.leading / 2)

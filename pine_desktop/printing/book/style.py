@@ -1,8 +1,7 @@
 """The type and small parts of a game's book."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from pine_desktop.drawing.text import is_right_to_left
@@ -21,7 +20,6 @@ BAND_ROOM = 60  # what a chapter's title takes of its first page
 _TEXT = Style("serif", 10.6, 14.8)
 _LEAFLET_TEXT = Style("serif", 8.8, 11.4)
 _TITLE = Style("serif", 13.5, 23, ACCENT, bold=True)
-_OPENING = re.compile(r"[^.!?:\n]{3,70}[.!?:](?=\s+\S)")
 
 
 @dataclass(frozen=True)
@@ -64,17 +62,15 @@ class Column:
         yield self.gap()
 
     def prose(self, text: str) -> Iterator[Block]:
-        """An author's paragraphs. If every one opens with a short sentence, those are set in bold."""
-        paragraphs = [line.strip() for line in text.splitlines() if line.strip()]
-        openings = [_OPENING.match(each) for each in paragraphs]
-        has_leads = len(paragraphs) > 1 and all(openings)
-        for each, opening in zip(paragraphs, openings, strict=True):
-            lead = opening[0] if opening and has_leads else ""
-            yield from self.say(lead, each.removeprefix(lead).lstrip())
+        for line in filter(None, map(str.strip, text.splitlines())):
+            yield from self.say("", line)
 
     def title(self, bookmark: Bookmark) -> Block:
         """The title of a chapter that does not start a page."""
         style = _TITLE if self.is_leaflet else _TITLE.scaled(1.4)
+        if style.width(bookmark.title) > self.width - 16:
+            lines = shortened(bookmark.title, replace(style, leading=style.size * 1.15), self.width, 4)
+            return Block(keep=True).put(bookmark).add(lines, Block(6))
         block = Block(style.leading, keep=True).write(bookmark.title, style, 0, style.size).put(bookmark)
         start = style.width(bookmark.title) + 8
         return block.line(start, style.size * 0.72, self.width - start, color=ACCENT, weight=1.4)

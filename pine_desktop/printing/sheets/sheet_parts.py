@@ -146,16 +146,18 @@ class SheetParts:
     def abilities(self, width: float) -> Block:
         """The cards grow to hold long hints."""
         across, least = (width - 2 * GUTTER) / 3, 42 if self._half else 80
-        is_stacked = not (self._who or self._half)
+        is_stacked = width <= _NARROW or not (self._who or self._half)
         left = 8 if is_stacked else least + 2 if self._who else 83
         room = across - left - (8 if is_stacked else 5)
         words = [self._ability_words(place, room, CENTRE if is_stacked else LEFT) for place in range(3)]
         size = 23 if self._half else min(34, across / 3 - 9)
         tallest = max(each.height for each in words)
-        cards = Block(tallest + size + 20 if is_stacked else max(least, tallest + 4))
+        cards = Block(tallest + size + (26 if self._who else 20) if is_stacked else max(least, tallest + 4))
         for place, each in enumerate(words):
             card = Block().put(frame(across, cards.height, 4 if self._half else 6))
-            if self._who:
+            if self._who and is_stacked:
+                card.put(die(self._who.dice[place], size * 1.3), across / 2, cards.height - size / 2 - 9)
+            elif self._who:
                 card.put(die(self._who.dice[place], least * 0.8), least / 2 + 1, cards.height / 2)
             elif is_stacked:
                 card.put(self._dice_to_ring(place, size, size / 5), across / 2, cards.height - size / 2 - 7)

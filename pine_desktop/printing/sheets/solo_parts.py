@@ -6,13 +6,13 @@ from math import cos, sin, tau
 from PySide6.QtCore import QRectF
 
 from pine_desktop.drawing.shapes import dial_slices
-from pine_desktop.printing.layout.block import CENTRE, Block, Shape
+from pine_desktop.printing.layout.block import CENTRE, LEFT, Block, Shape
 from pine_desktop.printing.layout.flow import beside, together
 from pine_desktop.printing.layout.ornaments import frame, pips
 from pine_desktop.printing.layout.page_parts import GUTTER, heading, writing_lines
 from pine_desktop.printing.layout.style import ACCENT, BODY, HEADING, NUMBER, SMALL, STRONG, TERM, Style
 from pine_desktop.printing.layout.tables import with_calls
-from pine_desktop.printing.layout.typesetting import passage, rich_paragraph
+from pine_desktop.printing.layout.typesetting import fits, passage, rich_paragraph, shortened
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.story.clock import BANDS, SIZES, Clock, ClockKind, band
 from pine_desktop.rules.tables.calls import calls_in, calls_of
@@ -67,13 +67,15 @@ def loop(width: float) -> Block:
 
 
 def oracle_faces(game: Game, width: float) -> Block:
-    answers, step = Block(20 if width > _WIDE else 34), width / len(game.oracle)
-    for place, answer in enumerate(ANSWER_TEXTS[answer] for answer in game.oracle):
-        x = place * step
-        if width > _WIDE:
-            answers.put(pips(place + 1, 20), x).write(answer, TERM, x + 26, 14)
-        else:
-            answers.put(pips(place + 1, 20), x + step / 2 - 10).write(answer, TERM, x + step / 2, 32, CENTRE)
+    answers, step = Block(), width / len(game.oracle)
+    for place, answer in enumerate(game.oracle):
+        text, x, is_wide = game.words_for(answer) or ANSWER_TEXTS[answer], place * step, width > _WIDE
+        room = step - (28 if is_wide else 2)
+        style = TERM if fits(text, TERM, room) else TERM.scaled(0.75)
+        words = shortened(text, style, room, 5, LEFT if is_wide else CENTRE)
+        left, top = (26, max(0, 10.5 - words.height / 2)) if is_wide else (1, 22)
+        answers.put(pips(place + 1, 20), x if is_wide else x + step / 2 - 10).put(words, x + left, top)
+        answers.height = max(answers.height, 20, top + words.height)
     return answers
 
 

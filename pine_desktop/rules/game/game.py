@@ -1,35 +1,32 @@
-"""A game made with Pine: its ability names, nemeses, plots and tables."""
+"""A game made with Pine: its ability names, nemeses, plots, tables and pages."""
 
-from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from unicodedata import normalize
 
 from pydantic import Field, model_validator
 
+from pine_desktop.rules.game.pages import (
+    MOST_PAGES,
+    MOST_PICTURE_BYTES,
+    Chapter,
+    GamePage,
+    GamePicture,
+    ReadyMade,
+    StartingPage,
+)
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.rules.tables.table import MOST_ROWS, Table
-from pine_desktop.rules.values import MOST_COUNTED, Line, Prose, Value
+from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
 
 MOST_NEMESES = 100
 PLOT_PATTERNS = 5
 COVER_LIMIT = 600_000  # characters of base64
 
+LONGEST_ANSWER = 40
+
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-
-
-class Answer(StrEnum):
-    """The oracle's answers, worst first."""
-
-    NO_AND = "No, and"
-    NO = "No"
-    NO_BUT = "No, but"
-    YES_BUT = "Yes, but"
-    YES = "Yes"
-    YES_AND = "Yes, and"
-
-    @property
-    def is_yes(self) -> bool:
-        return self in (Answer.YES_BUT, Answer.YES, Answer.YES_AND)
 
 
 class Ability(Value):
@@ -87,22 +84,38 @@ def table_key(name: str) -> str:
     return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
+class Origin(Value):
+    """What a campaign remembers of its game as it received it."""
+
+    digests: dict[Digest, Digest] = Field(default_factory=dict)  # of each part: see `editions`
+    nemesis_ids: dict[Count, Count] = Field(default_factory=dict)  # the campaign's, where they differ
+    declined: Count = 0  # the latest edition that the player did not want
+
+
 class Game(Value):
-    """It may be unfinished, with no title or no nemesis yet: `game_checks` says what it lacks."""
+    """It may be unfinished, with no title or no nemesis yet: `checks` says what it lacks."""
 
     title: Line
+    identity: Digest | Literal[""] = ""  # the same in every edition; empty in a game from format 1 or 2
+    edition: Annotated[int, Field(ge=1, le=MOST_COUNTED)] = 1
+    is_for_players: bool = False  # its secrets have been taken out
     premise: Prose = ""
     author: Line = ""
     licence: Line = ""  # a line of credit or licence
     color: Color = "#1d5c48"
     cover: Annotated[str, Field(max_length=COVER_LIMIT, pattern=r"^[A-Za-z0-9+/=]*$")] = ""  # a picture
-    rules_text: Prose = ""  # the game's own rules or advice
     abilities: tuple[Ability, Ability, Ability]
     nemeses: Annotated[tuple[Nemesis, ...], Field(max_length=MOST_NEMESES)]
     plots: Annotated[tuple[Line, ...], Field(max_length=PLOT_PATTERNS)] = ()  # blank ones are left out
     oracle: tuple[Answer, ...] = tuple(Answer)  # the answers on faces 1 to 6
+    answer_words: dict[Answer, Line] = Field(default_factory=dict)  # for those that the game rewords
     roles: Roles = Field(default_factory=Roles)
     tables: tuple[Table, ...]
+    pages: Annotated[tuple[GamePage, ...], Field(max_length=MOST_PAGES)] = ()
+    pictures: tuple[GamePicture, ...] = ()  # those on its pages
+    origin: Origin | None = None  # only in a campaign
+    # The digests of its editions in formats 1 and 2, whose campaigns have no origin.
+    earlier: Annotated[tuple[dict[Digest, Digest], ...], Field(max_length=4)] = ()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -114,6 +127,12 @@ class Game(Value):
             raise ValueError("Two nemeses have the same id.")
         if sorted(self.oracle) != sorted(Answer):
             raise ValueError("The oracle has each of its six answers once.")
+        if any(len(words) > LONGEST_ANSWER for words in self.answer_words.values()):
+            raise ValueError(f"An answer of the oracle has up to {LONGEST_ANSWER} characters.")
+        if len({page.key for page in self.pages}) < len(self.pages):
+            raise ValueError("Two of the game’s pages have the same key.")
+        if sum(len(each.data) for each in self.pictures) * 3 // 4 > MOST_PICTURE_BYTES:
+            raise ValueError("A game holds up to 16 MB of pictures. Delete one first.")
         if (rows := sum(len(table.rows) for table in self.tables)) > MOST_ROWS:
             raise ValueError(f"That makes {rows:,} table rows, and the limit is {MOST_ROWS:,}.")
         keys: set[str] = set()
@@ -142,6 +161,31 @@ class Game(Value):
     @property
     def has_sparks(self) -> bool:
         return bool(self.roles.action and self.roles.subject)
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        return [page for page in self.pages if isinstance(page, Chapter)]
+
+    @property
+    def starting_pages(self) -> list[StartingPage]:
+        return [page for page in self.pages if isinstance(page, StartingPage)]
+
+    @property
+    def characters(self) -> list[ReadyMade]:
+        return [page for page in self.pages if isinstance(page, ReadyMade)]
+
+    def page(self, key: str) -> GamePage:
+        if page := next((page for page in self.pages if page.key == key), None):
+            return page
+        raise Refusal("That page is no longer in the game.")
+
+    def picture(self, key: str) -> bytes:
+        """In base64. Empty if it is lost."""
+        return next((each.data.encode() for each in self.pictures if each.key == key), b"")
+
+    def words_for(self, answer: Answer) -> str:
+        """Empty unless the game rewords that answer."""
+        return " ".join(self.answer_words.get(answer, "").split())
 
     def tables_by_key(self) -> dict[str, Table]:
         return {table_key(table.name): table for table in self.tables}

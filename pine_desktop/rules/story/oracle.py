@@ -1,13 +1,36 @@
 """The yes/no oracle."""
 
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Protocol, Self
 
 from pydantic import Field, model_validator
 
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
-from pine_desktop.rules.game.game import Answer, Game
-from pine_desktop.rules.values import Value
+from pine_desktop.rules.values import Line, Value
+
+
+class Answer(StrEnum):
+    """The oracle's answers, worst first."""
+
+    NO_AND = "No, and"
+    NO = "No"
+    NO_BUT = "No, but"
+    YES_BUT = "Yes, but"
+    YES = "Yes"
+    YES_AND = "Yes, and"
+
+    @property
+    def is_yes(self) -> bool:
+        return self in (Answer.YES_BUT, Answer.YES, Answer.YES_AND)
+
+
+class Oracle(Protocol):
+    """What a game has of its own oracle."""
+
+    @property
+    def oracle(self) -> tuple[Answer, ...]: ...
+
+    def words_for(self, answer: Answer) -> str: ...
 
 
 class Likelihood(StrEnum):
@@ -24,6 +47,7 @@ class OracleResult(Value):
     throw: Throw
     kept: Annotated[int, Field(ge=1, le=6)]  # the face that counts
     answer: Answer
+    words: Line = ""  # the game's own for that answer, as they were when it was rolled
 
     @model_validator(mode="after")
     def _kept_was_thrown(self) -> Self:
@@ -32,9 +56,12 @@ class OracleResult(Value):
         return self
 
 
-def consult(game: Game, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> OracleResult:
+def consult(game: Oracle, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> OracleResult:
     (throw,) = roller.throw(DiceRequest("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
     # The better answer rather than the higher face, so that Likely stays 75% yes in a reordered oracle.
     keep = min if likelihood is Likelihood.UNLIKELY else max
     kept = keep(throw.faces, key=lambda face: list(Answer).index(game.oracle[face - 1]))
-    return OracleResult(likelihood=likelihood, throw=throw, kept=kept, answer=game.oracle[kept - 1])
+    answer = game.oracle[kept - 1]
+    return OracleResult(
+        likelihood=likelihood, throw=throw, kept=kept, answer=answer, words=game.words_for(answer)
+    )

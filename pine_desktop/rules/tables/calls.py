@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 
 from pine_desktop.rules.game.game import ROLE_PURPOSES, Game, table_key
+from pine_desktop.rules.game.pages import GamePage, placed_name
 from pine_desktop.rules.tables.rolling import CALL, called_table
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.text import cut_short, listed
@@ -103,6 +104,19 @@ def with_calls_redirected(table: Table, names: Mapping[str, str]) -> Table:
         return table
     rows = (row.replace(text=redirected(row.text, names)) if "{" in row.text else row for row in table.rows)
     return table.replace(rows=tuple(rows))
+
+
+def with_table_placed(page: GamePage, names: Mapping[str, str]) -> GamePage:
+    """The page, placing its tables by their new names."""
+    new = {block.id: names.get(table_key(name)) for block in page.blocks if (name := placed_name(block))}
+    if not any(new.values()):
+        return page
+    return page.replace(
+        blocks=[
+            block.replace(text=f"{{{to}}}", italic=(), bold=()) if (to := new.get(block.id)) else block
+            for block in page.blocks
+        ]
+    )
 
 
 def tables_by_use(game: Game) -> tuple[list[Table], list[Table]]:

@@ -3,6 +3,7 @@ and journal entry."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pine_desktop.rules.game.game import Game
@@ -85,13 +86,13 @@ class _Json(NamedTuple):
 
 def _json(source: object, opening: bytes, members: Sequence[_Json] = (), closing: bytes = b"") -> _Json:
     commas = max(0, len(members) - 1)
-    size = len(opening) + sum(member.size for member in members) + commas + len(closing)
-    values = count_values(opening) + sum(member.values for member in members) + commas
+    size = len(opening) + sum(map(attrgetter("size"), members)) + commas + len(closing)
+    values = count_values(opening) + sum(map(attrgetter("values"), members)) + commas
     return _Json(source, opening, members, closing, size, values)
 
 
 def _object(value: Value, opening: bytes, margin: bytes, previous: _Json | None) -> _Json:
-    """Encodes the state or its game field by field, reusing the fields that `previous` has unchanged."""
+    """Encodes the state, its game or one of that game's pages, reusing the unchanged fields of `previous`."""
     names = type(value).model_fields
     earlier = previous.members if previous else [None] * len(names)
     fields = [_field(value, name, margin, each) for name, each in zip(names, earlier, strict=True)]
@@ -108,10 +109,22 @@ def _field(owner: Value, name: str, margin: bytes, previous: _Json | None) -> _J
         return _object(value, opening, inner, previous)
     if isinstance(value, tuple) and value and isinstance(value[0], Value):
         known = {id(member.source): member for member in previous.members} if previous else {}
-        items = [known.get(id(item)) or _item(item, inner + _INDENT) for item in value]
+        if name == "pages":  # a key changes one block of a chapter, so the others are reused too
+            was = {getattr(member.source, "key", ""): member for member in known.values()}
+            deep = inner + _INDENT
+            items = [
+                known.get(id(page)) or _object(page, deep, deep, _alike(was.get(page.key), page))
+                for page in value
+            ]
+        else:
+            items = [known.get(id(item)) or _item(item, inner + _INDENT) for item in value]
         return _json(value, opening + b"[", items, inner + b"]")
     without_braces = owner.model_dump_json(indent=2, include={name})[1:-2]
     return _json(value, without_braces.encode().replace(b"\n", margin))
+
+
+def _alike(previous: _Json | None, value: Value) -> _Json | None:
+    return previous if previous and type(previous.source) is type(value) else None
 
 
 def _item(item: Value, margin: bytes) -> _Json:

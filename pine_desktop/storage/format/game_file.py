@@ -12,6 +12,7 @@ from pine_desktop.storage.format.file_format import GAME, MOST_BYTES, check_pars
 GAME_SUFFIX = ".pinegame"
 
 _SPREAD_ROW = re.compile(r'\{\n +("min": -?\d+,)\n +("max": -?\d+,)\n +("text": ".*")\n +\}')
+_UNUSED_FIELD = re.compile(r',\n +"(?:is_secret": false|step": null|(?:italic|bold)": \[\]|style": "plain")')
 
 
 class _GameFile(Value):
@@ -19,9 +20,14 @@ class _GameFile(Value):
 
 
 def game_bytes(game: Game) -> bytes:
-    """Indented for editors, with each table row on one line."""
-    body = _SPREAD_ROW.sub(r"{\1 \2 \3}", game.model_dump_json(indent=2)).replace("\n", "\n  ")
-    data = GAME.opening + f'  "game": {body}\n}}\n'.encode()
+    """Indented for editors, with each table row and each picture on one line."""
+    body = _SPREAD_ROW.sub(r"{\1 \2 \3}", game.model_dump_json(indent=2, exclude={"pictures"}))
+    body = _UNUSED_FIELD.sub("", body).replace("\n", "\n  ").removesuffix("\n  }")
+    parts = [GAME.opening, f'  "game": {body},\n    "pictures": ['.encode()]
+    for place, each in enumerate(game.pictures):
+        opening = f'{"," if place else ""}\n      {{"key": "{each.key}", "data": "'
+        parts += [opening.encode(), each.data.encode(), b'"}']
+    data = b"".join([*parts, b"]\n  }\n}\n"])
     if len(data) > MOST_BYTES:
         raise Refusal("That would take the game past 64 MB, the limit for one file.")
     return data

@@ -42,6 +42,7 @@ class Reason(StrEnum):
     CLOSING = "closing"
     RELOADING = "reloading"
     RESTORING = "restoring"
+    UPDATING = "updating"
     OURS = "ours"
     THEIRS = "theirs"
     RESCUED = "rescued"

@@ -33,6 +33,7 @@ from pine_desktop.storage.format.file_format import (
 )
 from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.storage.format.json_text import MEGABYTE
+from pine_desktop.storage.format.migrations import from_version_2
 from pine_desktop.storage.format.migrations.fields import Fields
 from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.recovery.salvaged_pages import with_pages_placed, without_pages_and_pictures
@@ -52,6 +53,8 @@ _TELLING_FIELDS = {
     "state": {"next_id", "game"},
     "game": {"abilities", "nemeses"},
     "tables": {"name", "rows"},
+    "game pages": {"key", "blocks"},
+    "game pictures": {"key", "data"},
     "party": {"id", "name", "dice"},
     "clocks": {"id", "kind", "size", "filled"},
     "cast": {"id", "kind", "name"},
@@ -213,20 +216,26 @@ def _tried(value: V, **changes: object) -> V:
     return value
 
 
-def _game(fields: object, loose_tables: list[Fields], spare: Game) -> Game:
+def _game(fields: object, found: dict[str, list[Fields]], spare: Game) -> Game:
+    fields = from_version_2.game_step({"game": fields})["game"]  # found by itself, it was not migrated
     if game := _mended(Game.model_validate, fields):
         return game
     fields = fields if isinstance(fields, dict) else {}
-    tables = (_mended(Table.model_validate, table) for table in _listed(fields, "tables") + loose_tables)
+    tables = (_mended(Table.model_validate, table) for table in _listed(fields, "tables") + found["tables"])
     merged = spare.tables_by_key() | {table_key(table.name): table for table in tables if table}
     game = _tried(spare, tables=tuple(merged.values()))
     for name in Game.model_fields.keys() & fields.keys() - {"tables"}:
         game = _tried(game, **{name: fields[name]})
-    return game
+    if found["game pages"]:
+        pages, bare = {page.key: page for page in game.pages}, game.replace(pages=())
+        for page in found["game pages"]:
+            pages |= {each.key: each for each in _tried(bare, pages=[page]).pages}
+        game = _tried(game, pages=tuple(pages.values()))
+    return _tried(game, pictures=found["game pictures"] or game.pictures)
 
 
 def _state(whole: Fields, found: dict[str, list[Fields]], spare: State, journal: Journal) -> State:
-    game = _game(whole.get("game") or next(iter(found["game"]), None), found["tables"], spare.game)
+    game = _game(whole.get("game") or next(iter(found["game"]), None), found, spare.game)
     party, clocks, cast = (_listed(whole, name) or found[name] for name in _LISTS)
     lists: dict[str, list[Any]] = {
         "party": list(filter(None, map(_character, party))),

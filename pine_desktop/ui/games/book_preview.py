@@ -1,13 +1,14 @@
 """The game's book beside the editor: one page large, and all of them small. It turns to what has changed."""
 
 import re
+from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from pine_desktop.printing.book.book import game_printout
-from pine_desktop.printing.layout.block import Block, Run, paint_page
+from pine_desktop.printing.layout.block import Block, Bookmark, Run, paint_page
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.game.game import Game
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -58,7 +59,7 @@ def _texts(page: Block) -> set[str]:
 def most_changed(old: list[Block], new: list[Block], game: Game) -> int | None:
     """The page with the most new lines of the game's text. The app's text is ignored, as it reflows."""
     known = set().union(*map(_texts, old))
-    own = _words(game.model_dump_json(exclude={"cover"}).replace("\\n", " "))
+    own = _words(game.model_dump_json(exclude={"cover", "pictures"}).replace("\\n", " "))
     news = [sum(len(text) for text in _texts(page) - known if _words(text) <= own) for page in new]
     return news.index(max(news)) if any(news) else None
 
@@ -112,8 +113,10 @@ class _LargePage(QWidget):
 
 
 class BookPreview(View):
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, numbered: Callable[[Game], Game]) -> None:
+        """`numbered` gives the game its edition."""
         super().__init__(controller)
+        self._numbered = numbered
         self._game: Game | None = None  # as last laid out
         self._list = QListWidget()
         self._list.setAccessibleName("Pages of the book")
@@ -143,7 +146,7 @@ class BookPreview(View):
             self._pause.start(_PAUSE_MS if self._game else 0)
 
     def _lay_out(self, game: Game) -> Job:
-        printout = game_printout(game, Paper.chosen(self.controller.settings.paper))
+        printout = game_printout(self._numbered(game), Paper.chosen(self.controller.settings.paper))
         pages = []
         for page in printout.pages:
             pages.append(page)
@@ -161,6 +164,12 @@ class BookPreview(View):
         self._list.addItems([f"Page {number}" for number in range(1, len(pages) + 1)])
         self._list.verticalScrollBar().setValue(scrolled_to)
         self._list.setCurrentRow(index)
+
+    def turn_to(self, key: str) -> None:
+        """To where one of the game's own pages begins."""
+        for index, page in enumerate(self.pages):
+            if key and any(mark.key == key for mark, _, _ in page.placed(Bookmark)):
+                self._list.setCurrentRow(index)
 
     def _show_page(self, index: int) -> None:
         self._caption.setText(f"The book so far: page {index + 1} of {self._list.count()}")

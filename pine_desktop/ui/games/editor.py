@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from pine_desktop.play.parts import Area
 from pine_desktop.rules.game.checks import Lack, Part, lacks, why_unplayable
+from pine_desktop.rules.game.editions import out_of_campaign
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import left_out_words
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -18,12 +19,13 @@ from pine_desktop.ui.controller.view import Tab, View
 from pine_desktop.ui.games.book_preview import BookPreview
 from pine_desktop.ui.games.cover import CoverPage
 from pine_desktop.ui.games.generators import GeneratorsPage, OraclePage
-from pine_desktop.ui.games.idea import AdvicePage, IdeaPage
+from pine_desktop.ui.games.idea import IdeaPage
 from pine_desktop.ui.games.nemeses import NemesesPage
 from pine_desktop.ui.games.page import EditorPage
 from pine_desktop.ui.games.plots import PlotsPage
 from pine_desktop.ui.games.sharing import save_campaigns_game, save_game
 from pine_desktop.ui.games.shelf_saver import ShelfSaver
+from pine_desktop.ui.games.written_pages import ChaptersPage, CharactersPage, StartingPagesPage, WrittenPages
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, set_reason
@@ -88,7 +90,9 @@ class GameEditor(View):
             "Generators": generators,
             "Tables": tables,
             "Oracle": OraclePage(controller),
-            "Advice": AdvicePage(controller),
+            "Chapters": ChaptersPage(controller),
+            "Notebook": StartingPagesPage(controller),
+            "Characters": CharactersPage(controller),
             "Cover": cover,
         }
         self._page_of = {
@@ -110,7 +114,9 @@ class GameEditor(View):
             self._stack.addWidget(page)
             page.table_wanted.connect(partial(self.show_part, Part.TABLES))
         self._bar.currentChanged.connect(self._show_page)
-        self.preview = BookPreview(controller)
+        self.preview = BookPreview(controller, saver.numbered if saver else out_of_campaign)
+        for written in self._stack.findChildren(WrittenPages):
+            written.page_opened.connect(self.preview.turn_to)
         self._title = ElidedLabel(role="heading")
         self._undo = Button("Undo", controller.undo, "link")
         self._redo = Button("Redo", controller.redo, "link")
@@ -118,6 +124,7 @@ class GameEditor(View):
         self._status.setMinimumWidth(px(58))
         self._lacking = Label(role="dim")
         self._lacks: list[Lack] = []
+        self._drawn: object = None
         self._lack_buttons = [Button("", partial(self._go_to_lack, n)) for n in range(_LACKS_SHOWN)]
         for button in self._lack_buttons:
             button.let_shrink()
@@ -126,9 +133,9 @@ class GameEditor(View):
             self._choose,
             "primary" if saver else "",
         )
-        back = Button("Done", self.done.emit, hint="Leave the editor. Everything is saved as you go.")
+        back = Button("Done", self.leave, hint="Leave the editor. Everything is saved as you go.")
         self._book = book = Button(
-            "Print the book…", lambda: borrowed.print_book(self._game()), hint="Or save it as a PDF"
+            "Print the book…", lambda: borrowed.print_book(self._given_out()), hint="Or save it as a PDF"
         )
         share = Button("Save as a file…", self._save_file, hint="For others to open")
         top = row(back, 14, (self._title, 1), self._undo, self._redo, 10, self._status, gap=0)
@@ -165,7 +172,9 @@ class GameEditor(View):
             buttons=(
                 Button("Leave without it", leave),
                 dialog.cancel_button("Keep editing"),
-                Button("Save as a file…", partial(save_game, dialog, game, whole=True), "primary"),
+                Button(
+                    "Save as a file…", partial(save_game, dialog, saver.numbered(game), whole=True), "primary"
+                ),
             ),
             width=520,
         )
@@ -173,8 +182,11 @@ class GameEditor(View):
         return False
 
     def _save_file(self) -> None:
-        game = self._game()
+        game = self._given_out()
         save_campaigns_game(self, self.controller.state.replace(game=game))
+
+    def _given_out(self) -> Game:
+        return self.saver.give_out(self._game()) if self.saver else out_of_campaign(self._game())
 
     def _game(self) -> Game:
         """The game, after committing any table cell that is being edited."""
@@ -183,8 +195,11 @@ class GameEditor(View):
             self._bar.setFocus()
         return self.controller.state.game
 
+    def leave(self) -> None:
+        self.done.emit()
+
     def _choose(self) -> None:
-        self.game_chosen.emit(self._game())
+        self.game_chosen.emit(self._given_out())
 
     def show_status(self, status: str) -> None:
         self._status.setText(status)
@@ -197,15 +212,29 @@ class GameEditor(View):
         page.take_focus(1 if part is Part.PREMISE else place)
 
     def use_picture(self, path: Path) -> None:
-        self._bar.setCurrentIndex(self._pages.index(self._cover))
-        self._cover.use_picture(path)
+        """It goes in the open chapter or page, or else on the cover."""
+        if isinstance(page := self._stack.currentWidget(), WrittenPages) and page.editor:
+            page.editor.blocks.add_picture(path)
+        else:
+            self._bar.setCurrentIndex(self._pages.index(self._cover))
+            self._cover.use_picture(path)
 
     def _show_page(self, index: int) -> None:
         page = self._pages[index]
-        self.preview.setVisible(page is not self._page_of[Part.TABLES])  # tables need the width
         self._stack.setCurrentIndex(index)
+        self._fit_preview()
         if not self._bar.hasFocus():
             page.take_focus()
+
+    def _fit_preview(self) -> None:
+        """Tables need the whole width, and so does writing in a narrow window."""
+        page = self._stack.currentWidget()
+        is_cramped = isinstance(page, WrittenPages) and self.width() < px(1100)
+        self.preview.setVisible(not is_cramped and page is not self._page_of[Part.TABLES])
+        # As wide as a whole page needs at this height, within two fifths of the window.
+        self.preview.setFixedWidth(
+            min(round((self.height() - px(170)) * 0.71) + px(76), self.width() * 2 // 5)
+        )
 
     def _go_to_lack(self, index: int) -> None:
         self.show_part(self._lacks[index].part, self._lacks[index].place)
@@ -216,6 +245,13 @@ class GameEditor(View):
         undo, redo = campaign.labels(Area.GAME)
         set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
         set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
+        # What it lacks takes long to find, and writing in its pages has no bearing on it.
+        drawn = (game.model_copy(update={"pages": ()}), self.width(), px(100))
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._show_lacks(game)
+
+    def _show_lacks(self, game: Game) -> None:
         self._main.set_reason(why_unplayable(game))
         found = lacks(game)
         needed = [lack for lack in found if lack.stops_play]
@@ -252,7 +288,4 @@ class GameEditor(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.redraw()
-        # As wide as a whole page needs at this height, within two fifths of the window.
-        self.preview.setFixedWidth(
-            min(round((self.height() - px(170)) * 0.71) + px(76), self.width() * 2 // 5)
-        )
+        self._fit_preview()

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QMenu
 
-from pine_desktop.moves.game import put_answer, set_generator
-from pine_desktop.rules.game.game import ROLE_PURPOSES, Answer, table_key
+from pine_desktop.moves.game import put_answer, set_generator, type_answer
+from pine_desktop.rules.game.game import ROLE_PURPOSES, table_key
+from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
@@ -92,20 +93,28 @@ class OraclePage(EditorPage):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._faces = [
-            (Picker("", partial(self._fill_answers, face)), ElidedLabel(role="dim")) for face in range(6)
+            (
+                Picker("", partial(self._fill_answers, face)),
+                self.line(f"Your words on a {face + 1}", "", partial(self._type_words, face)),
+            )
+            for face in range(6)
         ]
         for picker, _ in self._faces:
             picker.setFixedWidth(px(150))
         self.arrange(
             "The answer on each face of the d6. Choosing one swaps it with the answer that was there. "
-            "In any order, Likely keeps the better of two answers, and Unlikely the worse.",
+            "In any order, Likely keeps the better of two answers, and Unlikely the worse. "
+            "Beside each, you can give it words of your own, in any language.",
             *(
-                row(number_label(number), picker, 6, (meaning, 1), gap=6)
-                for number, (picker, meaning) in enumerate(self._faces, 1)
+                row(number_label(number), picker, 6, (words, 1), gap=6)
+                for number, (picker, words) in enumerate(self._faces, 1)
             ),
             STRETCH,
             gap=8,
         )
+
+    def _type_words(self, face: int, text: str) -> None:
+        self.controller.do(type_answer, self.controller.state.game.oracle[face], text)
 
     def _fill_answers(self, face: int, menu: QMenu) -> None:
         for answer in Answer:
@@ -116,10 +125,11 @@ class OraclePage(EditorPage):
 
     def redraw(self) -> None:
         for face, answer in enumerate(self.controller.state.game.oracle):
-            picker, meaning = self._faces[face]
+            picker, words = self._faces[face]
             picker.set_text(ANSWER_TEXTS[answer])
             picker.setAccessibleName(f"On a {face + 1}: {ANSWER_TEXTS[answer]}")
-            meaning.setText(_MEANINGS[answer])
+            words.setPlaceholderText(_MEANINGS[answer])
+            words.show_text(self.controller.state.game.answer_words.get(answer, ""))
 
     def take_focus(self, place: int = 0) -> None:
         self._faces[place][0].setFocus()

@@ -1,4 +1,4 @@
-"""The editor's pages for the game's own words: its idea, and its rules or advice."""
+"""The editor's page for the game's idea: its title, premise and abilities."""
 
 from functools import partial
 from typing import Literal
@@ -56,21 +56,3 @@ class IdeaPage(EditorPage):
     def take_focus(self, place: int = 0) -> None:
         self._fields[place].setFocus()
         self._title.end(False)
-
-
-class AdvicePage(EditorPage):
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__(controller)
-        self._text = self.game_prose(
-            "rules_text",
-            "Rules or advice",
-            "A house rule, the tone to aim for, how to run the first session…",
-        )
-        self.arrange(
-            "The book explains Pine’s rules for you. This page is for what is particular to your game. "
-            "Leave a blank line between paragraphs.",
-            (self._text, 1),
-        )
-
-    def take_focus(self, place: int = 0) -> None:
-        self._text.setFocus()

@@ -48,7 +48,7 @@ def save_campaigns_game(parent: QWidget, state: State) -> None:
     without = Button("Leave secrets out", partial(save, public), "primary")
     dialog.arrange(
         Label(
-            "This game has secrets, such as its nemeses’ motives. Leave them out of a file for your "
+            "This game has secret pages, passages or motives. Leave them out of a file for your "
             "players. Include them for another Guide, or for yourself.",
             wrap=True,
         ),

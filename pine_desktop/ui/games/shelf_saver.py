@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from pine_desktop.rules.game.editions import differences, next_edition
 from pine_desktop.rules.game.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.format.game_file import write_game
@@ -17,21 +18,29 @@ from pine_desktop.storage.recovery.backups import SECONDS_BETWEEN_BACKUPS, Reaso
 _log = logging.getLogger(__name__)
 
 _DELAY_MS = 250  # a burst of keys is one write
+_WAIT_PER_WRITE = 30  # a game with many pictures is written less often, so that typing stays smooth
 _RETRY_MS = 3000
 
 
 class ShelfSaver(QObject):
-    """With no path, the game gets a file once there is something to keep."""
+    """With no path, the game gets a file once there is something to keep.
+
+    A changed game is the edition after the one that was opened, or last printed or saved for others.
+    """
 
     status_changed = Signal(str)
     backup_failed = Signal(str)
 
-    def __init__(self, parent: QObject, shelf: GameShelf, path: Path | None) -> None:
+    def __init__(self, parent: QObject, shelf: GameShelf, path: Path | None, game: Game) -> None:
         self._lock = _locked(path) if path else None
         super().__init__(parent)
         self.path = path
         self.trouble = ""
         self._shelf = shelf
+        self._given_out: tuple[Game, Game] | None = (
+            (game, game) if path else None
+        )  # as edited, and as numbered
+        self._delay_ms = _DELAY_MS
         self._saved: Game | None = None
         self._unsaved: Game | None = None
         self._backed_up_at = time.monotonic()
@@ -40,10 +49,22 @@ class ShelfSaver(QObject):
         if isinstance(app := QApplication.instance(), QApplication):
             app.commitDataRequest.connect(self._save_for_logout)
 
+    def numbered(self, game: Game) -> Game:
+        if self._given_out is None:
+            return game
+        edited, numbered = self._given_out
+        return numbered if game == edited else next_edition(numbered, game)
+
+    def give_out(self, game: Game) -> Game:
+        """The game with its edition, which any further change will follow."""
+        self.save_now()
+        self._given_out = game, self.numbered(game)
+        return self._given_out[1]
+
     def take(self, game: Game) -> None:
         self._unsaved = game
         if not self._timer.isActive():
-            self._timer.start(_DELAY_MS)
+            self._timer.start(self._delay_ms)
         self.status_changed.emit("Not saved" if self.trouble else "Saving…")
 
     def save_now(self) -> bool:
@@ -54,13 +75,15 @@ class ShelfSaver(QObject):
                 path = self._shelf.new_path(self._unsaved)
                 self._lock, self.path = _locked(path), path
             self._shelf.folder.mkdir(parents=True, exist_ok=True)
-            write_game(self.path, self._unsaved)
+            started = time.process_time()
+            write_game(self.path, game := self.numbered(self._unsaved))
+            self._delay_ms = max(_DELAY_MS, round((time.process_time() - started) * 1000 * _WAIT_PER_WRITE))
         except (Refusal, OSError) as error:
             _log.warning("A game could not be saved on the shelf: %s", error)
             self.trouble = cause_of(error)
             self._timer.start(_RETRY_MS)
         else:
-            self._saved, self._unsaved, self.trouble = self._unsaved, None, ""
+            self._saved, self._unsaved, self.trouble = game, None, ""
             self._timer.stop()
             if time.monotonic() - self._backed_up_at > SECONDS_BETWEEN_BACKUPS:
                 self.back_up(self._saved, Reason.PLAYING)
@@ -72,7 +95,7 @@ class ShelfSaver(QObject):
         self._timer.stop()
         self._unsaved = None
         with logging_failure("tidy up a game’s file"):
-            if self.path and self._saved == empty_game():
+            if self.path and self._saved and not differences(self._saved, empty_game()):
                 self.path.unlink(missing_ok=True)
             elif self.path and self._saved:
                 self.back_up(self._saved, Reason.CLOSING)
@@ -93,14 +116,14 @@ class ShelfSaver(QObject):
         self.save_now()
 
 
-def restore_game(shelf: GameShelf, path: Path, game: Game) -> Path:
+def replace_game(shelf: GameShelf, path: Path, game: Game, reason: Reason) -> Path:
     """Backs up the file, writes the game over it and returns its new path. Raises Refusal or OSError."""
     lock = _locked(path)
     try:
         if present := read_shelved(path).game:
-            shelf.back_up(path, present, Reason.RESTORING)
+            shelf.back_up(path, present, reason)
         elif path.exists():  # it cannot be read, so its bytes are kept
-            shelf.back_up(path, game, Reason.RESTORING, original=path)
+            shelf.back_up(path, game, reason, original=path)
         write_game(path, game)
         return shelf.follow_title(path, game)
     finally:

@@ -141,10 +141,11 @@ class GameCard(QFrame):
         self.path = shelved.path
         self.setProperty("role", "card")
         name_group(self, shelved.title)
-        when = ""
+        edition = shelved.game.edition if shelved.game and not shelved.is_built_in else 1
+        when = f"Edition {edition}. " if edition > 1 else ""
         if shelved.changed and has_namesake:
             hour = QDateTime.fromSecsSinceEpoch(int(shelved.changed)).toString("H:mm")
-            when = f"From {day_words(shelved.changed)}, {hour}. "
+            when += f"From {day_words(shelved.changed)}, {hour}. "
         self._banner, self._excerpt = _Banner(shelved), _Excerpt(when + _words(shelved))
         self._start = Button("Start this game", start, "primary")
         self._start.setAccessibleName(f"Start {shelved.title}")

@@ -25,6 +25,7 @@ _REASONS = {
     Reason.CLOSING: "On closing",
     Reason.RELOADING: "Before a reload",
     Reason.RESTORING: "Before a restore",
+    Reason.UPDATING: "Before a new edition",
     Reason.OURS: "Before the file changed",
     Reason.THEIRS: "The other version",
     Reason.RESCUED: "Rescued work",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -10,17 +11,21 @@ from PySide6.QtCore import QObject
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.checks import Part
+from pine_desktop.rules.game.editions import as_new_game
 from pine_desktop.rules.game.game import Game, empty_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
-from pine_desktop.storage.game_shelf import GameShelf, read_shelved
+from pine_desktop.storage.game_shelf import GameShelf, in_place_of, read_shelved
 from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.storage.recovery.backups import Reason
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.games.shelf_saver import ShelfSaver
+from pine_desktop.ui.controller.keys import ActionKey
+from pine_desktop.ui.games.editions import ask_about_shelf
+from pine_desktop.ui.games.shelf_saver import ShelfSaver, replace_game
 from pine_desktop.ui.settings import Settings
+from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.window.screen_stack import ScreenStack
 
@@ -41,17 +46,18 @@ class EditorScreen(QObject):
     def make_game(self, game: Game | None = None) -> None:
         """Starts a new game on the shelf, empty or as a copy of `game`."""
         if self.close(partial(self.make_game, game)):
-            saver = ShelfSaver(self, self.shelf, None)
-            self._open_on_shelf(game or empty_game(), saver)
+            new = as_new_game(game or empty_game(), token_hex(6))
+            saver = ShelfSaver(self, self.shelf, None, new)
+            self._open_on_shelf(new, saver)
             if game:
-                saver.take(game)
+                saver.take(new)
 
     def edit_shelved(self, path: Path) -> None:
         shelved = read_shelved(path)
         try:
             if shelved.game is None:
                 raise Refusal(shelved.trouble)
-            saver = ShelfSaver(self, self.shelf, path)
+            saver = ShelfSaver(self, self.shelf, path, shelved.game)
         except Refusal as refusal:
             toast(self._stack, str(refusal))
         else:
@@ -62,6 +68,7 @@ class EditorScreen(QObject):
         """Close any other editor first."""
         editor = self._open(controller, None, part)
         editor.game_chosen.connect(self._shelve_a_copy)
+        controller.page_wanted.connect(editor.leave)  # a name in a chapter opens its page
         return editor
 
     def close(self, retry: Callable[[], object]) -> bool:
@@ -82,6 +89,8 @@ class EditorScreen(QObject):
         for part in (controller, saver):
             part.setParent(editor)
         saver.backup_failed.connect(controller.tell)
+        history = {ActionKey.UNDO: controller.undo, ActionKey.REDO: controller.redo}
+        controller.action_wanted.connect(lambda key: key in history and history[key]())
         editor.done.connect(partial(self._back_to_shelf, saver))
         editor.game_chosen.connect(self._start_game)
 
@@ -103,10 +112,30 @@ class EditorScreen(QObject):
             self._show_home().start(game)
 
     def _shelve_a_copy(self, game: Game) -> None:
-        try:
-            self.shelf.add(game)
-        except (Refusal, OSError) as error:
-            toast(self._stack, f"It cannot be put on the shelf. {cause_of(error)}")
+        name = isolated(game.display_name)
+        news = f"“{name}” is on the shelf, for new campaigns to start from."
+        self.shelve(game, lambda path: toast(self._stack, news))
+
+    def shelve(self, game: Game, then: Callable[[Path], object]) -> None:
+        """Asks first if the shelf has another edition of the game. `then` is told where it is."""
+
+        def carry_out(put: Callable[[], Path]) -> None:
+            try:
+                path = put()
+            except (Refusal, OSError) as error:
+                show_message(self._stack, "The game cannot be put on the shelf", cause_of(error))
+            else:
+                then(path)
+
+        if path := self.shelf.path_of(game):
+            then(path)
+        elif (other := self.shelf.other_edition(game)) and other.game:
+            replace = partial(
+                replace_game, self.shelf, other.path, in_place_of(other.game, game), Reason.UPDATING
+            )
+            add = partial(self.shelf.add, as_new_game(game, token_hex(6)))
+            ask_about_shelf(
+                self._stack, other.game, game, partial(carry_out, replace), partial(carry_out, add)
+            )
         else:
-            name = isolated(game.display_name)
-            toast(self._stack, f"“{name}” is on the shelf, for new campaigns to start from.")
+            carry_out(partial(self.shelf.add, game))

@@ -1,17 +1,18 @@
 """Puts the home page together, and carries out its commands on campaigns and games."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.moves.party import rename_campaign
 from pine_desktop.rules.game.game import Game
+from pine_desktop.rules.state import State
 from pine_desktop.storage.campaign_summary_list import ListedCampaign, list_campaigns
+from pine_desktop.storage.recovery.backups import Reason
 from pine_desktop.text import isolated
-from pine_desktop.ui.games.sharing import save_game
-from pine_desktop.ui.games.shelf_saver import restore_game
+from pine_desktop.ui.games.sharing import save_campaigns_game
+from pine_desktop.ui.games.shelf_saver import replace_game
 from pine_desktop.ui.home.campaign_list import CampaignActions
 from pine_desktop.ui.home.page import HomePage
 from pine_desktop.ui.home.shelf import GameActions
@@ -58,7 +59,7 @@ def new_home(
 
     def restore(path: Path, game: Game) -> None:
         with desktop.showing_failure(host, "The backup cannot be restored"):
-            restored = restore_game(editing.shelf, path, game)
+            restored = replace_game(editing.shelf, path, game, Reason.RESTORING)
             home.refresh()
             home.offer(restored)
             toast(host, "Backup restored. What you had before is among the backups.")
@@ -71,7 +72,7 @@ def new_home(
             editing.make_game,
             editing.edit_shelved,
             print_book,
-            partial(save_game, host),
+            lambda game: save_campaigns_game(host, State(title="", game=game)),
             choose_backup,
             desktop.move_to_trash,
         ),

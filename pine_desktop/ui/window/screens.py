@@ -2,26 +2,28 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from PySide6.QtCore import Signal
 
-from pine_desktop.moves.gains import with_parts_known
 from pine_desktop.play.campaign import Campaign
+from pine_desktop.play.new_campaign import new_campaign
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.checks import Part
+from pine_desktop.rules.game.editions import for_campaign, update_among
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.seat import Seat
-from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason
 from pine_desktop.storage.builtin import example_path
-from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign
-from pine_desktop.storage.game_shelf import built_in_origin
+from pine_desktop.storage.game_shelf import read_shelved
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
+from pine_desktop.ui.games.actions import offer_update
+from pine_desktop.ui.games.ready_made import ReadyMadeDialog
 from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.keyboard_place import KeyboardPlace, would_lose_input
@@ -94,23 +96,38 @@ class Screens(ScreenStack):
     def new_campaign(self, game: Game, title: str, seat: Seat = Seat.SOLO) -> None:
         toast(self, "")  # it may still be suggesting that the game be started
         try:
-            self._create(Document(State(title=title, seat=seat, game=game)))
+            self.files.create(new_campaign(game, title, seat))
         except ValidationError as error:
             toast(self, reason(error))
 
-    def open_example(self) -> None:
-        self._create(read_campaign(example_path()))
+    def _start_from_home(self, game: Game, title: str, seat: Seat) -> None:
+        before = self.workspace
+        self.new_campaign(game, title, seat)
+        if self.workspace and self.workspace is not before and game.characters:
+            ReadyMadeDialog(self.workspace.controller).open()
 
-    def _create(self, document: Document) -> None:
-        state = with_parts_known(document.state, built_in_origin(document.state.game))
-        self.files.create(replace(document, state=state))
+    def open_example(self) -> None:
+        example = read_campaign(example_path())
+        game = for_campaign(example.state.game)
+        self.files.create(replace(example, state=example.state.replace(game=game)))
 
     def offer_game(self, game: Game) -> None:
-        """Puts the game on the shelf and points it out, without starting a campaign."""
+        """Puts the game on the shelf. Then it is offered to the open campaign of it, or else pointed out."""
+
+        def show(path: Path) -> None:
+            mine = self.workspace.controller.state.game if self.workspace else None
+            is_ours = mine and (shelved := read_shelved(path).game) and update_among(mine, [shelved])
+            if self.workspace and is_ours:
+                self.show_workspace()
+                offer_update(self.workspace.controller)
+            else:
+                self.show_home().offer(path)
+                toast(self, f"“{isolated(game.display_name)}” is on your shelf. Pick a seat, and start it.")
+
         if self.editor_screen.close(partial(self.offer_game, game)):
-            path = self.shelf.add(game)
-            self.show_home().offer(path)
-            toast(self, f"“{isolated(game.display_name)}” is on your shelf. Pick a seat, and start it.")
+            if not self.playing:
+                self.show_home()
+            self.editor_screen.shelve(game, show)
 
     def edit_campaigns_game(self, part: Part = Part.TITLE) -> None:
         if self.workspace and self.editor_screen.close(partial(self.edit_campaigns_game, part)):
@@ -128,7 +145,7 @@ class Screens(ScreenStack):
         from pine_desktop.ui.window.home_screen import new_home  # a whole feature, which most starts skip
 
         home = new_home(self, self.settings, self.files, self.editor_screen, lambda: self.workspace)
-        home.campaign_wanted.connect(self.new_campaign)
+        home.campaign_wanted.connect(self._start_from_home)
         home.example_wanted.connect(self.open_example)
         home.file_wanted.connect(self.file_wanted)
         home.back_wanted.connect(self.show_workspace)

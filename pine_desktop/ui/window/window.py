@@ -22,6 +22,7 @@ from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.window import opening
 from pine_desktop.ui.window.actions import ActionTable, WindowParts
+from pine_desktop.ui.window.edition_offer import EditionOffer
 from pine_desktop.ui.window.menus import Menus
 from pine_desktop.ui.window.screens import Screens
 from pine_desktop.ui.window.workspace import Workspace
@@ -40,7 +41,9 @@ class Window(QMainWindow):
         self.appearance = Appearance(self, settings)
         self.files: CampaignFiles = CampaignFiles(self, settings)
         self.screens = screens = Screens(settings, self.files, roller)
-        self.setCentralWidget(panel(column(self.files.banner, (screens, 1), gap=0)))
+        self.setCentralWidget(
+            panel(column(self.files.banner, EditionOffer(self, screens), (screens, 1), gap=0))
+        )
         self.recent = QMenu("Open &recent", self)
         self.recent.aboutToShow.connect(self._fill_recent)
         file_items = (

@@ -1,10 +1,8 @@
 from pine_desktop.journal.names import name_index
-from pine_desktop.moves import gains
 from pine_desktop.moves.story import cast, clocks, oracles, plots, schemes, threads, twists
 from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.rules.story.scheme import SchemeDraft
-from tests.campaigns import default_game
 
 
 def new_clock(w):
@@ -78,8 +76,6 @@ MOVES = {
     threads.delete_thread: lambda w: (thread(w),),
     threads.pick_thread: lambda w: (w.dice,),
     twists.twist: lambda w: (w.dice,),
-    gains.add_new_tables: lambda w: (default_game(),),
-    gains.decline_new_tables: lambda w: (default_game(),),
     oracles.pick_from_table: lambda w: (w.dice, w.table(), w.upto(6)),
     oracles.reroll: lambda w: (w.dice, drawn(w)),
     oracles.pick_by_hand: lambda w: (w.dice, drawn(w), w.upto(1), w.upto(6)),

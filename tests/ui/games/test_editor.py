@@ -3,6 +3,7 @@ from PySide6.QtGui import QColor, QImage
 
 from pine_desktop.moves import rolling, tables
 from pine_desktop.printing.layout.block import Run
+from pine_desktop.rules.game.editions import differences, out_of_campaign
 from pine_desktop.rules.game.game import Answer
 from pine_desktop.rules.roll import Setup
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
@@ -39,15 +40,15 @@ def test_edits_on_every_page_take_effect_at_once_and_undo(editing):
     turn_to(app, "Generators")
     app.pick("Table for a spark’s subject*", "Creature")
     app.pick("Table for twists*", "Left out")
-    turn_to(app, "Advice")
-    retype(app, "Rules or advice", "Float.")
+    turn_to(app, "Chapters")
+    app.type("Float.")
     turn_to(app, "Cover")
     app.click("Rust")
     app.press("Escape")
     game = app.restart().state.game
     assert (game.title, game.abilities[1].name, game.plots[2]) == ("Moon Nuns", "Zoom", "Find {Clues}")
     assert (game.oracle[0], game.roles.subject, game.roles.complications) == (Answer.YES_AND, "Creature", "")
-    assert (game.rules_text, game.color, app.state.nemeses_in_play[0].nemesis.name) == (
+    assert (game.chapters[0].blocks[-1].text, game.color, app.state.nemeses_in_play[0].nemesis.name) == (
         "Float.",
         "#a8481a",
         "The Bishop",
@@ -89,7 +90,7 @@ def test_an_unfinished_game_survives_a_close_and_says_what_it_needs(making):
     making.type("Bull Run")
     making.click("Start this game")
     assert (making.state.title, making.state.game.nemeses[0].name) == ("Bull Run", "Theseus")
-    assert shelved(making) == [making.state.game]
+    assert shelved(making) == [out_of_campaign(making.state.game)]
     assert [path.name for path in making.window.screens.shelf.folder.iterdir()] == ["Bull Run.pinegame"]
 
 
@@ -260,7 +261,8 @@ def test_a_shared_file_lacks_what_is_left_out_and_the_campaign_keeps_it(editing,
 def test_a_campaigns_game_can_go_on_the_shelf(editing):
     retype(editing, "Title", "Moon Nuns")
     editing.click("Put a copy on the shelf")
-    assert shelved(editing) == [editing.state.game]
+    (copy,) = shelved(editing)
+    assert not differences(copy, editing.state.game) and copy.identity != editing.state.game.identity
 
 
 def test_a_failed_save_is_reported(app, tmp_path, monkeypatch):

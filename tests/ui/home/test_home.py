@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.game.editions import as_new_game, for_campaign
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.builtin import default_game_path
 from pine_desktop.storage.campaign_summary import summarize, summary_in_header
@@ -186,7 +187,7 @@ def test_a_campaign_starts_in_the_chosen_seat(driver):
 
 
 def test_a_game_file_is_shelved_once_and_offered_under_the_typed_name(driver, tmp_path):
-    game = default_game().replace(title="Bull Run")
+    game = as_new_game(default_game().replace(title="Bull Run"), "b" * 12)
     write_game(tmp_path / "b.pinegame", game)
     app = driver.start()
     app.type("Friday", into="Campaign name")
@@ -194,7 +195,7 @@ def test_a_game_file_is_shelved_once_and_offered_under_the_typed_name(driver, tm
         app.window.open_file(path)
     assert (shelved(app), app.window.workspace) == ([game], None)
     app.press("Return")
-    assert (app.state.title, app.state.game) == ("Friday", game)
+    assert (app.state.title, app.state.game) == ("Friday", for_campaign(game))
 
 
 def test_enter_after_a_name_starts_the_offered_game_and_never_guesses_one(driver, tmp_path):
@@ -227,7 +228,7 @@ def test_a_damaged_game_is_one_marked_card(driver):
     app = driver.start()
     assert "Torn.pinegame is empty." in app.text()
     app.click("Start this game")
-    assert app.state.game == default_game()
+    assert app.state.game == for_campaign(default_game())
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,13 @@
-from dataclasses import replace
-
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from pine_desktop.moves import nemeses, rolling, tables
+from pine_desktop.moves import nemeses, rolling
 from pine_desktop.moves.story import clocks, plots
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.recap_card import RecapCard
 from tests.campaigns import OTTO, Playing, club
 from tests.example_story import play_example
-from tests.moves.test_twists import game_of_version_1
 
 
 def test_an_offer_can_be_declined(app, solo):
@@ -47,18 +43,6 @@ def test_a_double_click_does_not_also_take_the_next_suggestion(app, solo):
     assert "Where does it begin?" in app.text() and app.visible(OfferBar)
 
 
-@pytest.mark.parametrize(("answer", "has_twists"), [("Add them", True), ("No, thanks", False)])
-def test_an_older_campaign_is_offered_the_new_tables_once(driver, answer, has_twists):
-    document = play_example()
-    app = driver.start_with(replace(document, state=document.state.replace(game=game_of_version_1())))
-    app.tab("Solo")
-    assert "twists, with Complications to roll on." in app.text()
-    app.click(answer)
-    app.restart().tab("Solo")
-    assert not app.visible(OfferBar)
-    assert bool(app.state.game.roles.complications) is has_twists
-
-
 def test_the_recap_comes_on_opening_and_with_each_session(driver):
     app = driver.start_with(document := play_example())
     app.tab("Solo")
@@ -82,10 +66,3 @@ def test_the_recap_waits_for_a_choice_that_was_left_open(driver):
     driver.controller.do(rolling.choose, driver.state.open_roll.choices[0])
     driver.settle()  # the page has room for it once the roll’s strip has gone
     assert driver.visible(RecapCard)
-
-
-def test_a_new_campaign_is_not_offered_a_table_that_its_player_deleted(driver):
-    driver.start().window.screens.open_example()
-    driver.controller.do(tables.delete_table, "Cryptids")
-    driver.restart().tab("Solo")
-    assert "This game now has" not in driver.text()

@@ -1,34 +1,42 @@
-"""From format version 2 to 3: notes become pages, and a Guide's campaign gets its secrets."""
+"""From format version 2 to 3: notes and advice become pages, and a Guide's campaign gets its secrets."""
 
+import re
 from typing import Any
 
 from pine_desktop.storage.format.migrations.fields import Fields, listed
 
 _GUIDES_SECRETS = ("oracle", "spark", "table", "plot", "twist", "thread")
-# The tables of the three built-in games together, and their roles: from version 1, and gained in version 2.
-_FIRST_TABLES = (
-    "accomplishment, action, alien, alien adjective, cargo, challenge, concepts, creature, "
-    "creature adjective, crime, cryptids, customer, danger, destination, equipment, fate, hazard, heirloom, "
-    "landmark, location, mishap, names, occasion, place, scandal, someone, subject, suitor, test, villain"
-)
-_FIRST_PARTS = [
-    *(f"table {name}" for name in _FIRST_TABLES.split(", ")),
-    *(f"role {role}" for role in ("names", "concepts", "equipment", "action", "subject", "villain")),
-]
-_GAINED_PARTS = [
-    *(f"table {name}" for name in ("hooks", "npcs", "clues", "complications")),
-    *(f"role {role}" for role in ("hooks", "complications")),
-]
+_LEAD = re.compile(r"\s*([^.!?:\n]{3,70}[.!?:])\s+\S")
 
 
 def game_step(holder: Fields) -> Fields:
+    """The advice becomes a chapter."""
+    match holder:
+        case {"game": {"rules_text": str(text)} as game}:
+            chapter = {"key": "advice", "kind": "chapter", "title": "Running this game"}
+            pages = [chapter | {"blocks": _with_bold_leads(_paragraphs(text))}] if text else []
+            return {**holder, "game": _without(dict(game), "rules_text") | {"pages": pages}}
     return holder
+
+
+def _with_bold_leads(blocks: list[Fields]) -> list[Fields]:
+    """If every paragraph opened with a short sentence, the book set those in bold."""
+    leads = [_LEAD.match(block["text"]) for block in blocks]
+    if not 1 < sum(map(bool, leads)) == sum(bool(block["text"].strip()) for block in blocks):
+        return blocks
+    return [
+        block | {"bold": [list(lead.span(1))]} if lead else block
+        for block, lead in zip(blocks, leads, strict=True)
+    ]
 
 
 def campaign_step(file: Fields) -> Fields:
     match file:
         case {"state": dict(state), "journal": list(journal)} if "pages" not in file:
-            state, journal = _with_known_parts(game_step(state)), [_with_style(entry) for entry in journal]
+            state, journal = (
+                _without(game_step(state), "has_declined_tables"),
+                [_with_style(entry) for entry in journal],
+            )
             if state.get("seat") == "guide":
                 state, journal = _with_secrets(state, journal)
             state, pages = _with_notes_as_pages(state)
@@ -38,18 +46,6 @@ def campaign_step(file: Fields) -> Fields:
 
 def _without(fields: Fields, name: str) -> Fields:
     return {key: value for key, value in fields.items() if key != name}
-
-
-def _with_known_parts(state: Fields) -> Fields:
-    """Version 2 offered its new tables to any campaign that had no twists and had not declined them."""
-    if "known_parts" in state:
-        return state
-    match state:
-        case {"game": {"roles": {"complications": str(name)}}} if name:
-            known, declined = _FIRST_PARTS + _GAINED_PARTS, []
-        case _:
-            known, declined = _FIRST_PARTS, _GAINED_PARTS if state.get("has_declined_tables") else []
-    return _without(state, "has_declined_tables") | {"known_parts": known, "declined_parts": declined}
 
 
 def _with_style(entry: Any) -> Any:
@@ -87,9 +83,12 @@ def _with_secrets(state: Fields, journal: list[Any]) -> tuple[Fields, list[Any]]
     return state | lists | plot, [_hidden(entry) if is_secret(entry) else entry for entry in journal]
 
 
+def _paragraphs(text: str) -> list[Fields]:
+    return [{"id": n, "kind": "prose", "text": line} for n, line in enumerate(text.split("\n"), 1)]
+
+
 def _page(kind: str, its_id: object, text: str) -> Fields:
-    blocks = [{"id": n, "kind": "prose", "text": line} for n, line in enumerate(text.split("\n"), 1)]
-    return {"page": f"{kind} {its_id}", "blocks": blocks}
+    return {"page": f"{kind} {its_id}", "blocks": _paragraphs(text)}
 
 
 def _with_notes_as_pages(state: Fields) -> tuple[Fields, list[Fields]]:

@@ -5,13 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from pine_desktop.moves import gains
 from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.entries import Entry, ProseEntry, SparkEntry, TableEntry, TwistEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import ClockKind
-from pine_desktop.storage.game_shelf import built_in_origin
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
@@ -101,10 +99,6 @@ def story_commands(controller: CampaignController, parent: QWidget) -> Iterator[
         for table in tables:
             roll = partial(controller.roll, oracles.roll_on_table, table.name)
             yield Command(table.name, roll, f"Table, {table.dice}", f"table {table.name}")
-    built_in = built_in_origin(controller.state.game)
-    if built_in and gains.on_offer(controller.state, built_in, with_declined=True):
-        add = partial(controller.do, gains.add_new_tables, built_in, with_declined=True)
-        yield Command("Add the new tables", add, "Those that the built-in game has gained")
 
 
 def _pick(controller: CampaignController, entry: oracles.DrawnEntry, part: int, index: int) -> None:

@@ -8,13 +8,12 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.moves import gains, party, recovery
+from pine_desktop.moves import party, recovery
 from pine_desktop.moves.story import clocks, oracles, plots, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.story.clock import ClockKind
-from pine_desktop.storage.game_shelf import built_in_origin
 from pine_desktop.text import cut_short
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
@@ -69,7 +68,7 @@ class OfferBar(QFrame):
 
     def redraw(self) -> None:
         state = self._controller.state
-        standing = offers(state, latest_made(self._controller.journal), built_in_origin(state.game))
+        standing = offers(state, latest_made(self._controller.journal))
         offer = next((offer for offer in standing if offer.key not in self._declined), None)
         if offer == self.offer:
             return
@@ -152,8 +151,3 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
             controller.roll(twists.twist)
         case "keep" if option.entry and option.entry.yields:
             add_result(controller, option.entry.yields, option.entry.text, option.subject)
-        case "add tables" if built_in := built_in_origin(controller.state.game):
-            if controller.do(gains.add_new_tables, built_in):
-                controller.tell("Added. You will find them on the Tables tab.")
-        case "decline tables" if built_in := built_in_origin(controller.state.game):
-            controller.do(gains.decline_new_tables, built_in)
