@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from pine_desktop.moves.story import oracles
+from pine_desktop.moves.story import oracles, plots
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.tables.table import listed_table
 from tests.campaigns import club
@@ -17,3 +19,8 @@ def state_in(language):
 def test_a_table_adjusts_a_and_an_only_in_english(language, text):
     (entry,) = oracles.roll_on_table(state_in(language), Roller(), "Deed").entries
     assert entry.text == text
+
+
+@pytest.mark.parametrize(("language", "text"), [("en-GB", "Ve an Odile."), ("es-ES", "Ve a Odile.")])
+def test_so_does_a_plot(language, text):
+    assert plots.roll_plot(state_in(language), Roller(Random(1))).state.plot.text.startswith(text)

@@ -66,7 +66,7 @@ def roll_plot(state: State, roller: Roller) -> Outcome:
         schemes.new_draft(state, roller, results.pop().text if aims else "") if state.has_schemes else None
     )
     terms = (Term(table=table.name, text=result.text) for table, result in zip(tables, results, strict=True))
-    plot = Plot(throw=throw, patterns=patterns, terms=tuple(terms), scheme=scheme)
+    plot = Plot(throw=throw, language=state.language, patterns=patterns, terms=tuple(terms), scheme=scheme)
     if state.plot:
         plot = plot.replace(title=state.plot.title, size=state.plot.size)
         if scheme and state.plot.scheme:

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.game.game import table_key
+from pine_desktop.rules.language import ENGLISH, LanguageTag
 from pine_desktop.rules.story.cast import without_article
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import CALL, followed_by
@@ -44,6 +45,7 @@ class Plot(Value):
     patterns: Annotated[tuple[Line, ...], Field(min_length=1, max_length=2)]
     terms: tuple[Term, ...]  # one for each call to a table, in order
     title: Line = ""  # as the player has typed it
+    language: LanguageTag = ENGLISH  # the campaign's, when it was rolled
     size: Literal[6, 8, 10] = 8  # of its clock
     is_secret: bool = False  # it was rolled in the Guide's seat
     scheme: SchemeDraft | None = None  # for one rolled alone, in a game with schemes
@@ -73,7 +75,7 @@ class Plot(Value):
                 words = terms.pop(0).text if is_term else f"{{{name}}}"
                 if not text or _SENTENCE_ENDS.search(text):
                     words = capitalised(words)
-                text = followed_by(text, words) + after
+                text = followed_by(text, words, self.language) + after
         return text
 
 

@@ -30,6 +30,8 @@ EDIT = (
     _on_page("Add a picture…", PageAction.PICTURE),
     _on_page("Open the &name at the caret", PageAction.NAME, "Ctrl+K"),
     _on_page("This &entry’s menu", PageAction.MENU, "Ctrl+Shift+K"),
+)
+SPELLING = (
     _on_page("Next misspelt &word", PageAction.NEXT_MISSPELT, "F7"),
     _on_page("Previous misspelt word", PageAction.PREVIOUS_MISSPELT, "Shift+F7"),
 )

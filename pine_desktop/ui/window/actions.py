@@ -135,10 +135,12 @@ class ActionTable:
             *_CLIPBOARD,
             None,
             *(action.bound(self._edited) for action in writing_actions.EDIT),
-            *(action.bound(self._edited) for action in spelling_actions.EDIT),
             *solo_actions.EDIT,
             search,
             *game_actions.EDIT,
+            None,
+            *(action.bound(self._edited) for action in writing_actions.SPELLING),
+            *spelling_actions.EDIT,
         )
 
     def _play_menu(self) -> Iterable[MenuItem | CampaignAction]:
