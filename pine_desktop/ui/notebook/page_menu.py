@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves import secrets
 from pine_desktop.moves.story import cast
-from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import CastMember, PageKind, Subject
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.text import dotted
@@ -48,8 +47,7 @@ def fill_more(
     )
     add_item(menu, "Other names…", show_other_names)
     menu.addSeparator()
-    if state.seat is not Seat.GUIDE:  # who has a button for it
-        add_item(menu, "Show the players", partial(controller.handout_wanted.emit, Shown(subject)))
+    add_item(menu, "Show the players", partial(controller.handout_wanted.emit, Shown(subject)))
     add_item(menu, "Print…", partial(controller.run_action, ActionKey.PRINT_PAGE))
     add_item(menu, "Copy as a picture", partial(controller.run_action, ActionKey.COPY_PAGE))
     if subject.kind != "member":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from pine_desktop.journal.caret_mark import CaretMark
@@ -36,6 +36,7 @@ from pine_desktop.ui.widgets.text import Label, key_text, set_look
 
 _COMMAS = re.compile("[,;，、،]")
 _MOST_REMEMBERED = 100
+_LEAST_FOR_BUTTON, _LEAST_FOR_LONG_BUTTON = 310, 380
 _PROMPT = "What is worth remembering? Type / for a menu."
 
 
@@ -81,7 +82,6 @@ class PagePane(View):
         self._kind.let_shrink()
         self._fixed_kind = Label(role="dim")
         self._hand_out = Button("", self._switch_handout, "link")
-        self._hand_out.shrinks = True
         controller.handout_changed.connect(self._offer_handout)
         more = Picker("More", self._fill_more, "link")
         more.setAccessibleName("More for this page")
@@ -206,9 +206,14 @@ class PagePane(View):
 
     def _offer_handout(self) -> None:
         is_up = self.controller.handout == Shown(self.subject)
-        self._hand_out.set_text("Stop showing" if is_up else "Show the players")
+        text, brief = ("Stop showing", "Stop") if is_up else ("Show the players", "Show")
+        self._hand_out.set_text(brief if self.width() < px(_LEAST_FOR_LONG_BUTTON) else text)
+        has_room = self.width() >= px(_LEAST_FOR_BUTTON)  # More has it too
         self._hand_out.setAccessibleName("Stop showing this page" if is_up else "Show the players this page")
-        self._hand_out.setVisible(is_up or self.controller.state.seat is Seat.GUIDE)
+        self._hand_out.setVisible(has_room and (is_up or self.controller.state.seat is Seat.GUIDE))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer_handout()
 
     def _switch_handout(self) -> None:
         self.take_focus()  # so that Undo takes the revealing back
