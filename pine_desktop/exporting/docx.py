@@ -99,6 +99,8 @@ class _Manuscript:
         if item.style == "number":
             self.last_list += item.number == 1
             setting += in_list(self.last_list)
+        elif item.style == "bullet":  # not every reader looks in the style
+            setting += in_list(BULLETS)
         runs = [run for line in item.lines for run in (Run("\n"), *line)][1:]
         return step + _paragraph(_STYLES[item.style], runs, setting)
 

@@ -162,10 +162,11 @@ class Edition:
         kind = "story" if any(each.kind == "story" for each in headings) else "session"
         chapters = [each for each in headings if each.kind == kind]
         numbers = {each: number for number, each in enumerate(chapters, 1)} if chapters[1:] else {}
+        named = {each.place for each in headings if each.kind == "story" and each.title}  # no need of two
         return [
             each._replace(label=f"Chapter {numbers[each]}" if each in numbers else "", note="")
             for each in headings
-            if each.kind != "session" or self.selection.session is None  # or the titles name it
+            if each.kind != "session" or not (self.selection.session or each.place in named)
         ]
 
     @cached_property

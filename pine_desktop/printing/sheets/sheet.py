@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from pine_desktop.journal.plain_text import plain_text
 from pine_desktop.printing.layout.block import Block
-from pine_desktop.printing.layout.flow import paginate
+from pine_desktop.printing.layout.flow import paginate, whole
 from pine_desktop.printing.layout.ornaments import dashes
 from pine_desktop.printing.layout.page_parts import (
     GUTTER,
@@ -104,6 +104,20 @@ def book_sheet(game: Game, width: float, height: float) -> Block:
     return page
 
 
+def _short_notes(
+    parts: SheetParts, who: Sheet, pictures: Mapping[str, bytes], width: float, room: float
+) -> tuple[Block, bool]:
+    """The notes in a half sheet's small space, and whether they fit there."""
+    text = plain_text(who.notes)
+    if _is_plain(who) and fits(text, ENTRY, width, int(room // ENTRY.leading)):
+        return parts.lined("notes", "Notes", width, room, text), True
+    has_pictures = not all(isinstance(block, ProseEntry) for block in who.notes)
+    is_short, blocks = whole(ProseColumn(_NOTES.scaled(0.75), width).page(who.notes, pictures), room - 3)
+    if is_short and not has_pictures:
+        return heading("Notes", width).add(*blocks), True
+    return parts.lined("notes", "Notes", width, room, "They follow in full."), False
+
+
 def _half_sheet(
     state: State, who: Sheet | None, paper: Paper, pictures: Mapping[str, bytes], place: int
 ) -> Iterator[Block]:
@@ -120,9 +134,8 @@ def _half_sheet(
     )
     own = parts.lined("equipment", "Signature equipment", left, 20, filled.equipment)
     own.add(Block(7), parts.nemesis(left), Block(7))
-    room, notes = height - top.height - own.height - 10, plain_text(filled.notes)
-    is_short = _is_plain(filled) and fits(notes, ENTRY.scaled(0.72), left, int(room // ENTRY.leading))
-    own.add(parts.lined("notes", "Notes", left, room, notes if is_short else "They follow in full."))
+    notes, is_short = _short_notes(parts, filled, pictures, left, height - top.height - own.height - 10)
+    own.add(notes)
     rules = passage(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right)
     rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)

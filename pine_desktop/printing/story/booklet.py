@@ -25,7 +25,7 @@ _TOP, _FOOT = 76, 72
 _PORTRAIT = 46
 _RUNNING = Style("italic", 8.5, 12, GREY)
 _FOLIO = Style("serif", 9.5, 12)
-_NAME = HEADING.scaled(0.96)
+_NAME = HEADING.scaled(1.1)
 _NOTES = ProseColumn(Style("serif", 10, 14), COLUMN, 300)
 
 # Pages that share a running head.

@@ -106,7 +106,8 @@ def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterat
     if isinstance(item, Card):
         yield from together(_card(item.words))
         return
+    label = ("Aside" if item.style == "aside" else item.step) if isinstance(item, Paragraph) else ""
     for place, line in enumerate(_PROSE_COLUMN.item(item, _FIRST_LINE_INDENT if is_indented else 0)):
-        if place == 0 and isinstance(item, Paragraph) and item.step:
-            line.write(item.step.upper(), _STEP, -9, PROSE.baseline, RIGHT)
+        if place == 0 and label:
+            line.write(label.upper(), _STEP, -9, PROSE.baseline, RIGHT)
         yield line
