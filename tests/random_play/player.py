@@ -17,7 +17,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QTextEdit
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.ui.saving.error_handler import run_event_loop
 from tests.driving import Driver
-from tests.random_play import gestures
+from tests.random_play import gestures, guiding
+from tests.random_play.canaries import Canaries
 from tests.random_play.checks import assert_screen_matches_file
 from tests.random_play.sandbox import make_files, shut_in
 from tests.scripted import ScriptedRoller
@@ -44,6 +45,7 @@ class Player:
         make_files(self.files)
         self.app = Driver(folder)
         self.app.roller = ScriptedRoller(seed=seed)
+        self.canaries = Canaries(self.app)
         self.app.start(self.chance.choice([None, *sorted(self.files.glob("*.pinecampaign"))]))
 
     def least_used(self, options, name):
@@ -63,6 +65,7 @@ class Player:
         self._faults.latest_steps.append(f"{self.steps} {description}")
         print(self.steps, description, flush=True)
         if self.steps > self._last_step:
+            print(len(self.canaries.looked_for), flush=True)
             os._exit(1 if self._faults.places else 0)  # from inside however many event loops
         QTimer.singleShot(0, self.step)
         self._unfinished += 1
@@ -81,9 +84,11 @@ class Player:
             app.settle()
         if app.settings.sound:
             app.settings.sound = False
+        self.canaries.notice_clipboard()
         if is_free and app.window.workspace and self.steps > min(self._next_check, self._last_step):
             self._next_check = self.steps + _STEPS_BETWEEN_CHECKS
             assert_screen_matches_file(app)
+            self.canaries.check_outputs()
 
     def _choose_gesture(self):
         wanted, self.next_gesture = self.next_gesture, None
@@ -92,10 +97,12 @@ class Player:
             return gestures.answer_file_dialog
         if QApplication.activePopupWidget():
             return gestures.use_popup
-        weights = gestures.IN_A_DIALOG
+        weights = gestures.IN_A_DIALOG | guiding.ANYWHERE
         if self._front is self.app.window:
             is_writing = isinstance(QApplication.focusWidget(), QTextEdit)
             weights = gestures.IN_A_LONG_TEXT if is_writing else gestures.IN_THE_WINDOW
+            if self.app.window.workspace:
+                weights = weights | (guiding.IN_A_LONG_TEXT if is_writing else guiding.IN_THE_WINDOW)
         return wanted or self.chance.choices(list(weights), list(weights.values()))[0]
 
 

@@ -15,6 +15,7 @@ from tests.campaigns import Playing, club, long_campaign
 from tests.fixtures import VERSION_1, VERSION_1_GAME
 
 TABLE = "d6\tWeather\tMood\n1-2\tFog\tGlum\n3-5\t{2d6} frogs\t=1+1\n6\t<b>Hail</b>\tשלום\n"
+_OLD_FILES = ("version-1-sheets.pdf", "version-2-guide.pinecampaign")
 
 
 class _Links(QObject):
@@ -45,7 +46,7 @@ def make_files(folder):
     documents |= {seat: Document(club().state.replace(seat=seat), club().journal) for seat in Seat}
     for name, document in documents.items():
         write_campaign(folder / f"{name}.pinecampaign", document)
-    for path in (example_path(), VERSION_1, VERSION_1_GAME, VERSION_1.with_name("version-1-sheets.pdf")):
+    for path in (example_path(), VERSION_1, VERSION_1_GAME, *map(VERSION_1.with_name, _OLD_FILES)):
         shutil.copyfile(path, folder / path.name)
     (folder / "Damaged.pinecampaign").write_bytes(VERSION_1.read_bytes()[:-300])
     (folder / "Weather.tsv").write_text(TABLE, encoding="utf-8")

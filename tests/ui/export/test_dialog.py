@@ -1,7 +1,10 @@
 import pytest
+from PySide6.QtGui import QImage
 
 from tests.campaigns import Playing, club, long_campaign
+from tests.exporting.illustrated import illustrated
 from tests.exporting.journals import two_stories
+from tests.exporting.leaks import found_in
 from tests.printing.pages import Pdf
 
 
@@ -97,3 +100,44 @@ def test_a_failed_export_says_why_and_stays_open(driver, tmp_path):
     stick.rmdir()
     wait(app)
     assert "out.md could not be written" in app.text() and app.find("Save…").isEnabled()
+
+
+@pytest.mark.parametrize(("name", "suffix"), [("E-book", "epub"), ("Word", "docx")])
+def test_the_notebook_follows_the_story_in_a_book(driver, tmp_path, name, suffix):
+    app = driver.start_with(illustrated())
+    app.press("Ctrl+E")
+    for button in (name, "The notebook too"):
+        app.click(button)
+    assert app.find("A cast list at the end").isChecked()
+    save(app, tmp_path / "out")
+    assert found_in(tmp_path / f"out.{suffix}", {"a lantern", "High water", "goats"}) == {
+        "a lantern",
+        "High water",
+    }
+
+
+def test_the_author_blurb_and_cover_are_kept_and_undo_as_one(exporting, tmp_path):
+    image = QImage(300, 200, QImage.Format.Format_RGB32)
+    image.fill(0)
+    image.save(str(tmp_path / "cover.png"))
+    (tmp_path / "words.png").write_text("no picture")
+    exporting.click("Author and cover…")
+    exporting.type("Ann Onymous")
+    exporting.paste("x" * 1001, into="Blurb")
+    assert not exporting.find("OK").isEnabled() and "up to 1,000 characters" in exporting.text()
+    exporting.press("Ctrl+A")
+    exporting.type("Mud.")
+    for name in ("words.png", "cover.png"):
+        exporting.will_choose_file(tmp_path / name)
+        exporting.click("Choose a cover picture…")
+        assert ("not a picture" in exporting.text()) == (name == "words.png")
+    exporting.click("OK")
+    assert "Ann Onymous" in sample(exporting) and "Mud." in sample(exporting)
+    exporting.press("Escape", "Ctrl+Z")
+    assert (exporting.state.author, exporting.state.cover) == ("", None)
+    exporting.press("Ctrl+Shift+Z")
+    exporting.restart()
+    assert (
+        exporting.state.blurb == "Mud."
+        and exporting.state.cover.picture in exporting.controller.document.pictures
+    )
