@@ -34,6 +34,8 @@ def emphasis_tags(run: Run, text: str) -> str:
 
 def _takes_stars(inside: str, outside: str) -> bool:
     """Stars next to punctuation count only if a space, more punctuation or nothing is on their other side."""
+    if "~" in (inside, outside):  # GitHub looks past it
+        return False
     return inside.isalnum() or outside in ("", " ") or unicodedata.category(outside).startswith("P")
 
 
@@ -42,6 +44,7 @@ def inline(runs: Sequence[Run], signs: re.Pattern[str] | None = None) -> str:
     signs = signs or signs_in(None)
     parts: list[str] = []
     ends_in_stars = False
+    has_address = any("://" in run.text or "www." in run.text for run in runs)  # which would swallow a star
     for run, following in zip(runs, [*runs[1:], Run("")], strict=True):
         words = run.text.strip()
         if not words or not (run.italic or run.bold):
@@ -52,7 +55,7 @@ def inline(runs: Sequence[Run], signs: re.Pattern[str] | None = None) -> str:
         words = escaped(words, signs)
         opens = _takes_stars(words[0], (before or "".join(parts[-1:]))[-1:])
         closes = _takes_stars(words[-1], (after or following.text)[:1])
-        use_stars = opens and closes and bool(before or not ends_in_stars)
+        use_stars = opens and closes and bool(before or not ends_in_stars) and not has_address
         stars = ("*" if run.italic else "") + ("**" if run.bold else "")
         parts.append(before + (stars + words + stars if use_stars else emphasis_tags(run, words)) + after)
         ends_in_stars = use_stars and not after
@@ -76,7 +79,7 @@ def heading(level: int, text: str) -> str:
 
 def picture(figure: Figure, files: PictureFiles) -> str:
     """The caption is repeated, since most programs show none."""
-    alt = _IN_ALT_TEXT.sub(r"\\\g<0>", figure.caption)
+    alt = _IN_ALT_TEXT.sub(r"\\\g<0>", figure.caption) or "Picture"
     return _block([f"![{alt}]({files.address(figure)})", *_lines(figure.caption, italic=True)])
 
 
