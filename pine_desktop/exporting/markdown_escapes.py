@@ -21,12 +21,14 @@ _PAIRED = {
     "$": r"(?<=\S)\$(?!\w)",  # closes a formula
 }
 _DEFINITION = r"(?<=\]):"
-_ADDRESS = re.compile(r"""\b((?:https?://|www\.)[^\s<>\x00-\x1f]*[^\s<>\x00-\x1f?!.,:;*_~'")\]])([^\s<>]*)""")
+_ADDRESS = re.compile(
+    r"""(?<![A-Za-z])((?:https?://|www\.)[^\s<>\x00-\x1f]*[^\s<>\x00-\x1f?!.,:;*_~'")\]])([^\s<]*)"""
+)
 _LINE_START = re.compile(
     r"""^(?:
         \d{1,9}(?=[.)](?:\s|$))
         | (?= > | \#{1,6}(?:\s|$) | [-+*](?:\s|$) | =+$ | (?=.*-)[-:|\s]+$ | (?:_\s*){3,}$
-            | \[[ xX]\]\s | \[!\w+\]$ )
+            | \[[ xX]\](?:\s|$) | \[!\w+\]$ )
     )""",
     re.VERBOSE,
 )
@@ -55,11 +57,13 @@ def escaped(text: str, signs: re.Pattern[str]) -> str:
     for (address, tail), after in zip(_ADDRESS.findall(text), parts[1:], strict=True):
         if not signs.search(address + tail) and not after.startswith("\\"):
             link = address
-        elif address.startswith("http"):
+        elif address.startswith("http") and ";" not in address + tail:  # or it might hold an entity
             link = f"<{address}>"
         else:
             label = re.sub(r"[\\`*_\[\]~$&]", r"\\\g<0>", address)
-            link = f"[{label}](<http://{label}>)"
+            link = f"[{label}](<{'' if address.startswith('http') else 'http://'}{label}>)"
+        if link.startswith("[") and written[-1].endswith("!"):  # which would make it a picture
+            written[-1] = written[-1][:-1] + "\\!"
         written += [link, signs.sub(r"\\\g<0>", tail), after]
     return "".join(written)
 

@@ -1,22 +1,21 @@
 """The campaign as the players may know it. Whatever leaves the app is made from this."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable
+from itertools import chain, islice
 from weakref import ref
 
 from pine_desktop.journal.journal import Journal, line_of, read_line
 from pine_desktop.journal.names import name_index
+from pine_desktop.journal.names_used import NamesUsed
 from pine_desktop.journal.notebook import Notebook
 from pine_desktop.rules.entries import Entry, HeadingEntry, PlotEntry, SceneEntry, SessionEntry, TwistEntry
 from pine_desktop.rules.game.editions import out_of_campaign
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import players_edition
 from pine_desktop.rules.state import State
-from pine_desktop.rules.story.cast import CastMember, Subject, without_article
+from pine_desktop.rules.story.cast import CastMember, Subject
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.storage.document import Document
-from pine_desktop.text import folded
-from pine_desktop.wording.entries import describe
 
 # Only lines with one of these need reading. A text cannot hold them, as its quotation marks are escaped.
 _SECRET = b'"is_secret":true'
@@ -58,22 +57,17 @@ def _public_text(text: Journal, secret_by_name: dict[str, bool]) -> Journal:
     return Journal.of_lines(lines) if is_changed else text
 
 
-def _words(entry: Entry) -> str:
-    return f"{entry.title}\n{entry.text}" if isinstance(entry, PlotEntry) else str(describe(entry))
-
-
-def _known_by_name(state: State, public_words: Iterable[str]) -> Iterator[CastMember]:
+def _known_by_name(state: State, texts: Iterable[Journal], titles: Iterable[str]) -> list[CastMember]:
     """Those with a secret page whom public text names, each under a name that it uses for them."""
     hidden = {each.subject: each for each in state.cast if each.is_secret and each.kind != "note"}
-    written: dict[Subject, str] = {}
-    for words in public_words if hidden else ():
-        for start, end, subject in name_index(state).find(words):
-            if (member := hidden.get(subject)) and written.get(subject) != member.name:
-                is_full = folded(without_article(words[start:end])) == folded(without_article(member.name))
-                written[subject] = member.name if is_full else written.get(subject, words[start:end])
-    return (
-        CastMember(id=subject.id, kind=hidden[subject].kind, name=name) for subject, name in written.items()
-    )
+    if not hidden:
+        return []
+    used, lines = NamesUsed(name_index(state), hidden), chain.from_iterable(map(Journal.lines, texts))
+    while some := list(islice(lines, 500)):
+        used.read_lines(some)
+    for title in titles:
+        used.read(title)
+    return [CastMember(id=each.id, kind=hidden[each].kind, name=name) for each, name in used.names.items()]
 
 
 def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
@@ -85,11 +79,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
         if not each.is_secret
     ]
     texts = (journal, *map(notebook.__getitem__, notebook))
-    words = chain(
-        (_words(entry) for text in texts for entry in text),
-        (each.text for each in threads),
-        (each.title for each in clocks.values()),
-    )
+    titles = [each.text for each in threads] + [each.title for each in clocks.values()]
     for clock in clocks.values():
         if clock.kind is ClockKind.MYSTERY:  # the players know how many clues there are
             clocks[clock.id] = clock.replace(
@@ -97,7 +87,7 @@ def _public_state(state: State, journal: Journal, notebook: Notebook) -> State:
             )
     hidden = _secret_pages(state)
     return state.replace(
-        cast=sorted([*cast, *_known_by_name(state, words)], key=lambda each: each.id),
+        cast=sorted([*cast, *_known_by_name(state, texts, titles)], key=lambda each: each.id),
         other_names=[each for each in state.other_names if each.subject not in hidden],
         clocks=list(clocks.values()),
         threads=threads,
