@@ -23,11 +23,15 @@ def qapp(qapp):
 @pytest.fixture
 def driver(qapp, qtbot, tmp_path):
     """The app, not yet started, with scripted and instant dice."""
+    from PySide6.QtCore import QLocale
+
     from tests.driving import Driver
 
+    QLocale.setDefault(QLocale.c())  # a new campaign is in English, whatever this computer speaks
     driver = Driver(tmp_path)
     yield driver
     driver.quit()
+    QLocale.setDefault(QLocale.system())
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pine_desktop.drawing.pictures import new_picture
 from pine_desktop.journal.emphasis import Run, with_runs
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.names import Subject, name_index
-from pine_desktop.moves import nemeses, party, recovery, rolling
+from pine_desktop.moves import language, nemeses, party, recovery, rolling
 from pine_desktop.moves.outcome import Outcome, record
 from pine_desktop.moves.story import cast, clocks, oracles, plots, schemes, threads, twists
 from pine_desktop.moves.text import writing
@@ -277,6 +277,8 @@ def shipped_map():
 
 def play_example(drawn_map=None):
     story = Example()
+    story.do(language.set_language, "en-GB")
+    story.do(language.add_word, "stocktaken")
     for _ in SHEETS:
         story.roll(party.add_character)
     for character, sheet in SHEETS.items():

@@ -11,7 +11,7 @@ TYPOGRAPHIC_SIGNS = "\"'- .,!?"
 _NO_BREAK = "\u00a0"
 _SPACED_QUOTES = ("fr",)
 _LONG_DASHES = ("es", "fr", "pt", "ru", "uk")  # others set a shorter one between spaces
-_WITHOUT_SPACES = re.compile(f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]")
+_WITHOUT_SPACES = f"[{UNSPACED}\u3000-\u303f\uff00-\uffef]"  # too slow to compile at start-up
 # What looked like an opening quote stands for letters left out.
 _SHORTENED = re.compile(r"‘(?:[Tt](?:is|was|were|will|il)|em|n’|\d0s)[ .,!?]\Z")
 _LOOKED_BACK = 40
@@ -53,7 +53,7 @@ class Typography(NamedTuple):
         if space and is_open:  # the writer may have typed the space already
             return Change(len(before.rstrip(" ")), end + 1, space + closing, "curling a quote")
         last = before[-8:].rstrip("*")[-1:]
-        if last in ("—", "–", "-") or _WITHOUT_SPACES.match(last):  # speech is often cut off with a dash
+        if last in ("—", "–", "-") or re.match(_WITHOUT_SPACES, last):  # speech is often cut off with a dash
             opens = not is_open
         else:
             starters = {self.double[0], self.single[0]} - {self.double[1], self.single[1]}

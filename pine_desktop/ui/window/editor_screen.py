@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from pine_desktop.drawing.languages import system_language
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.checks import Part
@@ -25,6 +26,7 @@ from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.games.editions import ask_about_shelf
 from pine_desktop.ui.games.shelf_saver import ShelfSaver, replace_game
 from pine_desktop.ui.settings import Settings
+from pine_desktop.ui.spelling.speller import Speller
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.window.screen_stack import ScreenStack
@@ -82,9 +84,11 @@ class EditorScreen(QObject):
     def _open_on_shelf(self, game: Game, saver: ShelfSaver) -> None:
         """The game is put in a campaign that is never stored, so that moves and undo work on it."""
         campaign = Campaign(
-            Document(State(title="", game=game)), lambda edited: saver.take(edited.state.game)
+            Document(State(title="", language=system_language(), game=game)),
+            lambda edited: saver.take(edited.state.game),
         )
         controller = CampaignController(self._stack, campaign, self._settings, self._roller)
+        Speller.of(controller).keeps_words = False
         editor = self._open(controller, saver, Part.TITLE)
         for part in (controller, saver):
             part.setParent(editor)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 from PySide6.QtCore import Signal
 
+from pine_desktop.drawing.languages import system_language
 from pine_desktop.play.campaign import Campaign
 from pine_desktop.play.new_campaign import new_campaign
 from pine_desktop.rules.dice.throws import Roller
@@ -96,7 +97,7 @@ class Screens(ScreenStack):
     def new_campaign(self, game: Game, title: str, seat: Seat = Seat.SOLO) -> None:
         toast(self, "")  # it may still be suggesting that the game be started
         try:
-            self.files.create(new_campaign(game, title, seat))
+            self.files.create(new_campaign(game, title, seat, system_language()))
         except ValidationError as error:
             toast(self, reason(error))
 

@@ -13,6 +13,7 @@ from pine_desktop.ui.editor import spelling
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.spelling.speller import Speller
 from tests.campaigns import club
+from tests.ui.games.steps import edited, turn_to
 
 
 def wait_for_menu(qtbot):
@@ -162,3 +163,18 @@ def test_the_language_chooses_the_dictionary(app, writer, language, text, wrong)
     writer.language(language)
     app.paste(f"{text} ")
     assert writer.marked() == [wrong]
+
+
+def test_a_chapter_of_a_game_on_the_shelf_is_corrected_but_keeps_no_words(driver, qtbot):
+    driver.settings.spelling = True
+    driver.start().click("Make your own game")
+    turn_to(driver, "Chapters")
+    driver.click("Add a chapter")
+    driver.press("Return")
+    driver.type("A dipstik")
+    driver.press("F7")
+    wait_for_menu(qtbot)
+    (adding,) = (each for each in QApplication.activePopupWidget().actions() if "words" in each.text())
+    assert not adding.isEnabled()
+    driver.press("Return")
+    assert edited(driver).chapters[0].blocks[0].text == "A dipstick"

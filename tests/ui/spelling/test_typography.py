@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QLocale
 
 from pine_desktop.drawing.languages import all_languages, count_words, typography_of
 
@@ -65,3 +66,10 @@ def test_a_language_is_chosen_by_its_name(app, typed, tag):
     app.type(typed)
     app.press("Return")
     assert app.state.language == tag
+
+
+@pytest.mark.parametrize(("system", "tag"), [("es_MX", "es-MX"), ("sr_Latn_RS", "sr-Latn-RS"), ("C", "en")])
+def test_a_new_campaign_is_in_the_systems_language(driver, system, tag):
+    QLocale.setDefault(QLocale(system))
+    driver.start().click("Start this game")
+    assert driver.restart().state.language == tag
