@@ -328,6 +328,15 @@ def test_undoing_the_games_part_cannot_take_away_the_owner_and_brings_back_the_t
     assert playing.state.running_scheme.filled == 3
 
 
+def test_blank_tables_hold_up_no_plot_and_no_scene():
+    playing = scheming(3)
+    for role in ("schemes", "moves"):
+        playing.do(game.set_generator, role, "Unwritten")
+    assert scene(playing, 1)[0].move == ""
+    playing.roll(plots.roll_plot)
+    assert not playing.state.plot.scheme.is_wanted
+
+
 def test_a_typed_owner_joins_the_games_list():
     playing = scheming()
     playing.do(schemes.set_scheme, DRAFT.replace(owner="Aunt Maud"))

@@ -14,15 +14,16 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import without_article
 from pine_desktop.rules.story.scheme import SCHEME_SIZE, Scheme, SchemeDraft, within_scheme
 from pine_desktop.rules.tables.rolling import roll_tables
-from pine_desktop.rules.tables.table import Table
+from pine_desktop.rules.tables.table import Table, coverage
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.text import isolated
 from pine_desktop.wording.schemes import showdown_display
 
 
 def table_to_roll(state: State, role: str) -> Table | None:
+    """None also for an unfinished table, which must not hold up a plot or a scene."""
     table = state.game.generator(role)
-    return None if table is None or table.is_blank else table
+    return table if table and not table.is_blank and coverage(table).winners else None
 
 
 def rolled_aim(state: State, roller: Roller) -> str:

@@ -56,6 +56,7 @@ class SchemeFields(QWidget):
         self._rows = (owner, aim)
         self.setLayout(column(row(self._tick, (owner, 1000), STRETCH, gap=8), aim, gap=5))
         self._tick.setVisible(has_tick)
+        self.setFocusProxy(self._owner)
 
     def show_draft(self, draft: SchemeDraft) -> None:
         self.draft = draft
@@ -66,7 +67,7 @@ class SchemeFields(QWidget):
         self._aim.show_text(draft.aim)
         has_rows = schemes.table_to_roll(self._controller.state, "schemes")
         for button in self._aim_buttons:
-            button.set_reason("" if has_rows else "The table of schemes is still blank.")
+            button.set_reason("" if has_rows else "The table of schemes has no results yet.")
 
     def _switch(self) -> None:
         self.edited.emit(self.draft.replace(is_wanted=not self.draft.is_wanted), None)
@@ -119,6 +120,7 @@ class SchemeDialog(Dialog):
         self._note = Label(_EXPLANATION, "dim", wrap=True)
         use = Button("Change it" if scheme else "Add the scheme", self._use, "primary")
         self.arrange(self._fields, self._note, buttons=(self.cancel_button(), use), width=600)
+        self._fields.setFocus()
 
     def _use(self) -> None:
         if why := schemes.why_unfinished(self._controller.state, self._fields.draft):
