@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pine_desktop.moves.party import can_surprise
+from pine_desktop.moves.story import schemes
 from pine_desktop.moves.story.cast import is_known, name_and_notes
 from pine_desktop.rules.dice.contest import Tier
 from pine_desktop.rules.entries import (
@@ -45,6 +46,9 @@ Act = Literal[
     "help",
     "keep",
     "resolve",
+    "cost",
+    "scheme",
+    "no scheme",
 ]
 
 
@@ -75,10 +79,16 @@ def offers(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
         yield from _after_result(state, cards[0])
     if state.seat is Seat.SOLO:
         yield from _rescues(state)
-        yield from _after_disaster(state, cards)
+        yield from _without_owner(state)
+        yield from _after_roll(state, latest, cards)
         yield from _after_ending(state, cards)
         yield from _first_steps(state)
         yield from _after_heading(state, latest)
+        if schemes.is_on_offer(state):
+            text = "This story can have a scheme: a nemesis who interrupts, and gains when you miss."
+            yield Offer(
+                "scheme", text, (Option("Add a scheme…", "scheme"), Option("No, thanks", "no scheme"))
+            )
 
 
 def _after_result(state: State, entry: Entry) -> Iterator[Offer]:
@@ -112,6 +122,35 @@ def _prompts(state: State, since: set[type[Entry]]) -> list[Option]:
     spark = [Option("Roll a spark", "spark", is_taken=SparkEntry in since)] if state.game.has_sparks else []
     twist = Option("Roll a twist", "twist", is_taken=TwistEntry in since)
     return [*spark, twist] if state.game.roles.complications else spark
+
+
+def _without_owner(state: State) -> Iterator[Offer]:
+    if (scheme := state.running_scheme) and scheme.owner in (None, *state.retired):
+        options = (Option("Pick another owner…", "scheme"), Option("Drop the scheme", "no scheme"))
+        yield Offer(("owner", scheme.id, scheme.owner), "The scheme’s owner has left the game.", options)
+
+
+def _costly_roll(state: State, latest: Sequence[Entry]) -> RollEntry | None:
+    """The last roll, if it brought stress or damage, until its cost is rolled or the story moves on."""
+    costs = schemes.table_to_roll(state, "costs")
+    for entry in latest if costs else ():
+        if isinstance(entry, RollEntry):
+            return entry if any(change.after > change.before for change in entry.changes) else None
+        is_rolled = costs and isinstance(entry, TableEntry) and entry.table == costs.name
+        if is_rolled or isinstance(entry, ProseEntry | HeadingEntry | RestEntry):
+            break
+    return None
+
+
+def _after_roll(state: State, latest: Sequence[Entry], cards: Sequence[Entry]) -> Iterator[Offer]:
+    roll = _costly_roll(state, latest)
+    cost = (Option("Roll a cost", "cost"),) if roll else ()
+    if disaster := next(_after_disaster(state, cards), None):
+        yield disaster._replace(options=(*disaster.options, *cost))
+    elif roll:
+        yield Offer(
+            roll.id, f"That cost {isolated(roll.who)} something. What does it look like?", cost, "mixed"
+        )
 
 
 def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:

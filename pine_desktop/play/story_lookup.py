@@ -19,6 +19,7 @@ from pine_desktop.rules.entries import (
 )
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.clock import Ending
+from pine_desktop.wording.schemes import scheme_summary
 
 _LOOKED_BACK = 60
 _MOST_GAINS = 5
@@ -35,6 +36,7 @@ class Recap(NamedTuple):
     gains: list[str]
     threads: list[str]
     scenes: list[str]  # the last few, each as its synopsis or its last sentence
+    scheme: str
 
 
 def story_heading(journal: Journal, clock_id: int) -> PlotEntry | None:
@@ -123,5 +125,6 @@ def recap(state: State, journal: Journal) -> Recap | None:
         gains=_gains(journal, clock.id) if clock else [],
         threads=[thread.text for thread in state.open_threads],
         scenes=_last_scenes(journal),
+        scheme=scheme_summary(state),
     )
     return found if found.gains or found.threads or found.scenes else None

@@ -11,6 +11,7 @@ from pine_desktop.play.public_view import public_view
 from pine_desktop.rules.dice.contest import Choice, Difficulty
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.roll_setup import choice_text
@@ -122,7 +123,7 @@ def test_the_scheme_comes_back_with_the_seat_and_its_aim_is_a_guides_secret_mean
 
 def test_a_story_from_before_schemes_is_offered_one_once():
     playing = club()
-    playing.do(plots.begin_own_story, "An old story", 8)
+    playing.do(clocks.add_clock, ClockKind.STORY, "An old story", 8)
     assert schemes.is_on_offer(playing.state)
     playing.do(schemes.do_without)
     assert not schemes.is_on_offer(playing.state)

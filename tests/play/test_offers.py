@@ -22,7 +22,7 @@ def acts(playing):
 @pytest.fixture
 def story():
     playing = club()
-    playing.do(clocks.add_clock, ClockKind.STORY, "The bay", 6)
+    playing.do(plots.begin_own_story, "The bay", 6)
     playing.do(clocks.fill, playing.state.clocks[0].id, 3)
     playing.do(writing.new_scene, "The boathouse")
     return playing
@@ -76,7 +76,7 @@ def test_a_beaten_nemesis_leaves_the_cue_to_a_newcomer(story):
 
 def test_a_nemesis_who_is_already_there_is_not_brought_on(story):
     story.throw(1, 8, ability=2, target=HARBOURMASTER)
-    assert acts(story) == ["spark", "twist"]
+    assert acts(story) == ["spark", "twist", "cost"]
 
 
 @pytest.mark.parametrize(("faces", "has_spark"), [((1, 1), True), ((4, 4), True), ((5, 5), False)])

@@ -24,7 +24,8 @@ def test_the_recap_is_the_present_story_in_the_players_words():
     for text in ("The door creaks.", ""):
         playing.do(add_prose, text)
     found = recap(playing.state, playing.journal)
-    assert found == ("The bay", None, plot, ["Lead 2", "A key"], ["Still open"], ["The door creaks."])
+    assert found[:-1] == ("The bay", None, plot, ["Lead 2", "A key"], ["Still open"], ["The door creaks."])
+    assert playing.state.scheme.aim in found.scheme
 
 
 def test_there_is_no_recap_of_nothing():

@@ -199,4 +199,6 @@ def accept_plot(state: State, size: int | None = None, title: str = "") -> Outco
 
 
 def begin_own_story(state: State, title: str, size: int, scheme: SchemeDraft | None = None) -> Outcome:
-    return _begun(state, size, PlotEntry(title=title.strip() or "A New Story"), scheme)
+    return _begun(
+        state, size, PlotEntry(title=title.strip() or "A New Story"), scheme or SchemeDraft(is_wanted=False)
+    )

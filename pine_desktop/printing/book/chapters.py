@@ -16,7 +16,7 @@ from pine_desktop.printing.layout.page_parts import heading
 from pine_desktop.printing.layout.style import ACCENT, BODY, SMALL, Style
 from pine_desktop.printing.layout.tables import bookmark_of, packed_tables, table_blocks
 from pine_desktop.printing.layout.typesetting import fits, paragraph, passage
-from pine_desktop.printing.sheets import solo_parts
+from pine_desktop.printing.sheets import solo_parts, solo_scheme
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import placed_keys
@@ -105,6 +105,10 @@ def _solo(game: Game, column: Column) -> Iterator[Block]:
     yield solo_parts.loop(width).add(Block(13), solo_parts.oracle(game, width), Block(13))
     yield from _when_stuck(game, width)
     yield solo_parts.clocks(width)
+    if game.roles.schemes:
+        yield Block(13)
+        yield solo_scheme.scheme_rules(game, width).add(Block(8))
+        yield from table_index(solo_scheme.scheme_tables(game), width)
 
 
 def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
@@ -118,6 +122,8 @@ def _solo_in_brief(game: Game, column: Column) -> Iterator[Block]:
         "end the story with 2d6: add 1 if it is over half full, or 2 instead if at most one is empty.",
     )
     yield solo_parts.endings(11).add(column.gap(1.4))
+    for place, rule in enumerate(solo_scheme.RULES if game.roles.schemes else ()):
+        yield from column.say("" if place else "Schemes.", rule)
     yield from _when_stuck(game, column.width)
 
 

@@ -11,7 +11,7 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.rules.tables.table import Table
 
-_RULES = (
+RULES = (
     "A nemesis is after something: the one in the villain’s part, or else your own. Roll or write their aim. "
     "The scheme gains 1 when you miss a Mixed result and 2 on a Disaster, and loses 1 when you get it "
     "against its owner. It rests while they are beaten.",
@@ -34,7 +34,7 @@ def scheme_tables(game: Game) -> list[Table]:
 def scheme_rules(game: Game, width: float) -> Block:
     """With a dial to fill in."""
     block = heading("Schemes", width, "Our addition, so that something pushes back.")
-    for text in (*_RULES, _COSTS) if game.roles.costs else _RULES:
+    for text in (*RULES, _COSTS) if game.roles.costs else RULES:
         block.add(passage(text, BODY, width), Block(4))
     dial, side = Block(2 * _RADIUS + 4), 2 * _RADIUS
     for piece in dial_slices(SCHEME_SIZE, QRectF(0, 4, side, side)):

@@ -1,17 +1,18 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from pine_desktop.moves import nemeses, party
-from pine_desktop.moves.story import plots
+from pine_desktop.moves import game, nemeses, party
+from pine_desktop.moves.story import clocks, plots
 from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.entries import RollEntry, SchemeEntry
 from pine_desktop.rules.state import State
+from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.game_file import read_game
 from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.tray.tray import Tray
-from tests.campaigns import HARBOURMASTER, Playing
+from tests.campaigns import HARBOURMASTER, Playing, add_prose
 from tests.moves.test_schemes import scheming
 
 
@@ -103,6 +104,45 @@ def test_real_dice_are_asked_for_and_cancelling_begins_no_scene(driver):
     app.when_dialog(lambda dialog: (app.type("5"), app.press("Return")))
     new_scene(app)
     assert (app.state.scene, app.state.scheme.filled) == (2, 4)
+
+
+def test_the_recap_tells_how_the_scheme_stands(driver):
+    playing = scheming(3)
+    playing.do(add_prose, "Fog sits on the slipway.")
+    text = opened(driver, playing).text()
+    assert "Harbourmaster’s scheme: To sell the sea by the pint · 3 of 6 · 3 in 6 to interrupt" in text
+
+
+def test_a_cost_is_offered_after_stress_and_not_after_a_miss(driver):
+    app = opened(driver, scheming())
+    make_roll(app, 1, 4)
+    app.click("Miss it*")
+    assert "What does it look like?" not in app.text()
+    make_roll(app, 1, 4)
+    app.click("Get it*")
+    app.script(3, 1)
+    app.click("Roll a cost")
+    assert app.controller.journal[-1].text == "Nettles. All the way up."
+    assert "What does it look like?" not in app.text()
+
+
+def test_a_story_from_before_schemes_is_offered_one_once(app, solo):
+    app.controller.begin_scene()
+    app.controller.do(clocks.add_clock, ClockKind.STORY, "An old story", 8)
+    app.settle()
+    app.click("No, thanks")
+    app.restart().tab("Solo")
+    assert "can have a scheme" not in app.text() and app.state.scheme is None
+
+
+def test_another_owner_is_asked_for_when_the_schemes_own_leaves_the_game(driver):
+    app = opened(driver, scheming(3))
+    app.controller.do(game.remove_nemesis, HARBOURMASTER)
+    app.settle()
+    app.click("Pick another owner…")
+    app.pick("Pick the scheme’s owner", "Miss Thistle")
+    app.click("Change it")
+    assert (app.state.active_owner, app.state.scheme.filled) == (3, 3)
 
 
 @pytest.mark.parametrize("path", game_paths(), ids=lambda path: path.stem)

@@ -15,6 +15,7 @@ from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.names.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
+from pine_desktop.ui.solo.clocks.scheme_dial import scheme_commands
 from pine_desktop.ui.solo.story.oracle_card import SPARK_HINT, TWIST_HINT, tables_for_play
 from pine_desktop.ui.solo.story.thread_list import new_thread
 from pine_desktop.ui.widgets.choice_dialog import choose_row
@@ -89,6 +90,7 @@ def _cast(controller: CampaignController) -> Iterator[Command]:
 def story_commands(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
     yield from _prompts(controller)
     yield from _clocks(controller, parent)
+    yield from scheme_commands(controller, parent)
     yield from _threads(controller, parent)
     yield from _cast(controller)
     if last_card := next(

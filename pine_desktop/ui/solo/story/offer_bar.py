@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.moves import party, recovery
-from pine_desktop.moves.story import clocks, oracles, plots, twists
+from pine_desktop.moves.story import clocks, oracles, plots, schemes, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.play.story_lookup import latest_made
@@ -21,6 +21,7 @@ from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.names.adding import add_result
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
+from pine_desktop.ui.solo.clocks.scheme_fields import edit_scheme
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button
@@ -134,7 +135,7 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
         case "own story":
             new_clock(controller, parent, kind=ClockKind.STORY)
         case "scene":
-            controller.do(writing.new_scene)
+            controller.begin_scene()
         case "epilogue":
             controller.do(writing.new_scene, EPILOGUE, is_epilogue=True)
         case "spark":
@@ -147,6 +148,12 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
             controller.roll(clocks.resolve, subject)
         case "hook":
             controller.roll(oracles.roll_on_table, controller.state.game.roles.hooks)
+        case "cost":
+            controller.roll(oracles.roll_on_table, controller.state.game.roles.costs)
+        case "scheme":
+            edit_scheme(controller, parent)
+        case "no scheme":
+            controller.do(schemes.do_without)
         case "twist":
             controller.roll(twists.twist)
         case "keep" if option.entry and option.entry.yields:

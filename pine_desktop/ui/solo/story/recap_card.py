@@ -41,7 +41,8 @@ class RecapCard(Inset):
         self._caption = ElidedLabel(role="caption")
         self._story = Label(wrap=True)
         self._lists = [
-            (Label(name, "small"), Label(role="small", wrap=True)) for name in ("Gained", "Still open")
+            (Label(name, "small"), Label(role="small", wrap=True))
+            for name in ("Gained", "Still open", "Against you")
         ]
         grid = QGridLayout()
         grid.setHorizontalSpacing(10)
@@ -98,7 +99,8 @@ class RecapCard(Inset):
         )
         self._story.setText(" ".join(told))
         self._story.setVisible(bool(self._story.text()))
-        for (name, label), items in zip(self._lists, (found.gains, found.threads), strict=True):
+        lists = (found.gains, found.threads, [found.scheme] if found.scheme else [])
+        for (name, label), items in zip(self._lists, lists, strict=True):
             text = one_line(dotted(*reversed(items)))
             label.setText(cut_short(text, _LONGEST_LIST))
             label.setToolTip(tip(text) if len(text) > _LONGEST_LIST else "")
