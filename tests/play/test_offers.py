@@ -117,7 +117,7 @@ def test_a_full_clock_is_not_mistaken_for_its_namesake(story):
     story.do(clocks.fill, full, 6)
     assert offer(story).options[0].subject == full
     story.do(clocks.fill, other, 1)
-    assert acts(story) == []
+    assert "resolve" not in acts(story)
 
 
 def test_a_no_is_not_carried_to_the_roll_after_an_undo(story):

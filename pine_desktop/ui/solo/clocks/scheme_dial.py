@@ -48,6 +48,7 @@ class SchemeDial(QWidget):
         self._outlook = Label(role="small", wrap=True)
         self.aim = Label(role="small", wrap=True)  # for the caller to place, since it needs the whole width
         self.aim.setAlignment(Qt.AlignmentFlag.AlignRight)
+        set_look(self.aim, "tone", "bad")  # the dial's colour says whose it is
         layout = column(self._dial, self._name, self._outlook, STRETCH, gap=0)
         for widget in (self._dial, self._name):
             layout.setAlignment(widget, Qt.AlignmentFlag.AlignHCenter)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pine_desktop.moves.story import schemes
+from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import picked_text
@@ -107,16 +108,23 @@ class SchemeFields(QWidget):
             choose_row(self, table, lambda place: self._take_aim(partial(picked, place)))
 
 
+def _likely_owner(controller: CampaignController) -> str:
+    """The scheme's own, or else a nemesis whom the story's plot names."""
+    state = controller.state
+    heading = story_heading(controller.journal, state.story_clock.id) if state.story_clock else None
+    owner = state.running_scheme.owner if state.running_scheme else None
+    named = (each.name for each in state.drawable if heading and each.name in heading.text)
+    return next((each.name for each in state.drawable if each.id == owner), next(named, ""))
+
+
 class SchemeDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         scheme = controller.state.running_scheme
         super().__init__(parent, "Change the scheme" if scheme else "A scheme for this story")
         self._controller = controller
         draft = schemes.new_draft(controller.state, controller.roller, scheme.aim if scheme else None)
-        if scheme and scheme.owner and scheme.owner not in controller.state.retired:
-            draft = draft.replace(owner=controller.state.game.nemesis(scheme.owner).name)
         self._fields = SchemeFields(controller, has_tick=False)
-        self._fields.show_draft(draft.replace(is_wanted=True))
+        self._fields.show_draft(draft.replace(owner=_likely_owner(controller) or draft.owner, is_wanted=True))
         self._note = Label(_EXPLANATION, "dim", wrap=True)
         use = Button("Change it" if scheme else "Add the scheme", self._use, "primary")
         self.arrange(self._fields, self._note, buttons=(self.cancel_button(), use), width=600)
