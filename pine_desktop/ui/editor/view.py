@@ -119,12 +119,16 @@ class EditorView(QTextEdit):
             if not self.loaded.follow(journal):
                 self.loaded.load(journal, top)
             self._settle(min(top, len(journal)), offset)
-            if was_at_top and not self.loaded.indexes[0]:
-                self._bar.setValue(0)  # the first entry may have gained room above it
+            self._stay_at_top(was_at_top)
         if selection or (self._follows_caret and not self.isVisible()):
             self.reveal(self.selection.caret)
             self.setTextCursor(self.textCursor())  # lights a caret that has blinked off
         self._tell_selection_moved()
+
+    def _stay_at_top(self, was_at_top: bool) -> None:
+        """The first entry may have gained room above it, as for a picture."""
+        if was_at_top and not self.loaded.indexes[0]:
+            self._bar.setValue(0)
 
     def reload(self) -> None:
         top, offset = self.top()
@@ -290,7 +294,7 @@ class EditorView(QTextEdit):
     def fit(self) -> None:
         """Call when the size, the theme or the size of text may have changed."""
         room, old = self.viewport().size(), self.loaded.formats
-        top, offset = self.top()
+        (top, offset), was_at_top = self.top(), self._is_at_top
         left = px(self._left_margin)
         spare = room.width() - left - px(_HANDLE_MARGIN)
         size = px(_LARGE_TYPE) if spare >= px(_LARGE_TYPE) * _MEASURE else px(_TYPE)
@@ -316,13 +320,15 @@ class EditorView(QTextEdit):
                 frame.setFrameFormat(margins)
                 self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
             self._settle(top, offset)
+            self._stay_at_top(was_at_top)
         if self._follows_caret:
             self.reveal(self.selection.caret)
         self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        top = self.top()
+        top, was_at_top = self.top(), self._is_at_top
         with self.updating():
             super().resizeEvent(event)
             self._settle(*top)
+            self._stay_at_top(was_at_top)
         self.fit()

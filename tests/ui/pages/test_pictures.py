@@ -80,6 +80,14 @@ def test_a_picture_is_added_captioned_and_kept(page, add):
     assert (picture.caption, picture.width, list(saved(page).pictures)) == ("The map", 600, [picture.picture])
 
 
+def test_a_page_that_begins_with_a_picture_opens_with_it_in_view(page):
+    paste(page, plain())
+    page.press("Return", *["x", "Return"] * 20)
+    page.restart()
+    open_page(page, "Plans")
+    assert red_rows(page) > 150
+
+
 def test_a_click_opens_it_at_full_size(page):
     paste(page, plain())
     editor = QApplication.focusWidget()
