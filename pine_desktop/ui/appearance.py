@@ -68,7 +68,6 @@ def _style_sheet(c: Colors) -> str:
     QPushButton[role=primary], QPushButton[role=big] {{ background: {c.accent}; border-color: {c.accent}; }}
     QPushButton[role=primary]:hover, QPushButton[role=big]:hover {{ border-color: {c.ink}; }}
     QPushButton[role=link] {{ background: transparent; border-color: transparent; }}
-    QPushButton[tone=sign] {{ font-size: {px(20)}px; padding: 0 {px(7)}px; }}
     QPushButton[role=link]:hover {{ background: {c.soft}; }}
     QPushButton:focus, QPushButton[role]:focus {{ border: 2px solid {c.ink}; }}
     QPushButton:disabled, QPushButton[role]:disabled {{ background: transparent; color: {c.dim};

@@ -96,7 +96,9 @@ def test_salvage_keeps_pages_and_pictures(data):
     )
 
 
-@pytest.mark.parametrize("whole", [DATA], ids=["ours"])
+@pytest.mark.parametrize(
+    "whole", [DATA, json.dumps(json.loads(DATA), indent=1).encode()], ids=["ours", "indented"]
+)
 def test_whatever_the_damage_no_pages_text_is_salvaged_into_the_journal(whole):
     chance, start, end = random.Random(0), whole.index(b'"pictures"'), whole.index(b'"journal"')
     for _ in range(60):

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count, repeat
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,7 +36,11 @@ from pine_desktop.storage.format.json_text import MEGABYTE
 from pine_desktop.storage.format.migrations import from_version_2
 from pine_desktop.storage.format.migrations.fields import Fields
 from pine_desktop.storage.io_errors import logging_failure
-from pine_desktop.storage.recovery.salvaged_pages import with_pages_placed, without_pages_and_pictures
+from pine_desktop.storage.recovery.salvaged_pages import (
+    split_at_journal,
+    with_pages_placed,
+    without_pages_and_pictures,
+)
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Value)
@@ -79,8 +83,11 @@ def salvage(data: bytes, spare: State) -> Document | None:
     text, pages, pictures = without_pages_and_pictures(data.decode(errors="replace"))
     found: dict[str, list[Fields]] = defaultdict(list)
     others = 0
-    for fields in _objects(text):
+    around, within = split_at_journal(text)
+    for is_around, fields in chain(zip(repeat(True), _objects(around)), zip(repeat(False), _objects(within))):
         kind = next((kind for kind, names in _TELLING_FIELDS.items() if names <= fields.keys()), "")
+        if kind == "journal" and is_around and fields["kind"] in kinds_of(ProseEntry, PictureEntry):
+            kind = "loose blocks"
         found[kind].append(fields)
         if (kind != "journal" or "id" not in fields) and (others := others + 1) > _MOST_OTHER_OBJECTS:
             break
@@ -92,6 +99,8 @@ def salvage(data: bytes, spare: State) -> Document | None:
     for fields in (*found["pages"], *file.get("pages", ())):
         if isinstance(key := fields.get("page"), str) and re.fullmatch(PAGE_KEY, key):
             pages.setdefault(key, ",\n".join(map(json.dumps, _listed(fields, "blocks"))))
+    if found["loose blocks"]:
+        pages["loose blocks"] = ",\n".join(map(json.dumps, found["loose blocks"]))
     if not (journal or pages or any(found[kind] for kind in ("state", *_LISTS))):
         return None
     state = _state({**_numbers(journal), **file["state"]}, found, spare, journal)

@@ -14,6 +14,22 @@ _PAGE_LINE = re.compile(
     rf'^(?:\{{"page":"({PAGE_KEY})","blocks":\[|(?=.*?(?:,\t|"blocks":\[)\{{"id":))(?P<blocks>.*)',
     re.MULTILINE,
 )
+_JOURNAL_OPENS = re.compile(r'"journal"\s*+:\s*+\[')
+_PAGES_OPEN = re.compile(r'"pages"\s*+:\s*+\[')
+_BLOCKS_OPEN = re.compile(r'"blocks"\s*+:\s*+\[')
+_FIRST_CARD = re.compile(r'\{\s*+"id"\s*+:\s*+\d++,[^{}]*?"kind"\s*+:\s*+"(?:session|scene|plot|roll)"')
+
+
+def split_at_journal(text: str) -> tuple[str, str]:
+    """What stands around the journal, where a loose paragraph is a page's, and the journal itself."""
+    if opens := _JOURNAL_OPENS.search(text):
+        pages = _PAGES_OPEN.search(text, opens.end())  # if another program has sorted the fields
+        start, end = opens.start(), pages.start() if pages else len(text)
+    else:  # it is taken to start at the first heading or roll that no page follows
+        last_page = max((found.end() for found in _BLOCKS_OPEN.finditer(text)), default=None)
+        card = None if last_page is None else _FIRST_CARD.search(text, last_page)
+        start, end = card.start() if card else 0, len(text)
+    return text[:start] + text[end:], text[start:end]
 
 
 def without_pages_and_pictures(text: str) -> tuple[str, dict[str, str], dict[str, bytes]]:

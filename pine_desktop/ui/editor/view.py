@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QFrame, QTextEdit
 
 from pine_desktop.journal.journal import Journal
@@ -324,6 +324,13 @@ class EditorView(QTextEdit):
         if self._follows_caret:
             self.reveal(self.selection.caret)
         self.fitted.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt scrolls to the caret, though a page that is opened to be read should show its start."""
+        top, follows_caret = self.top(), self._follows_caret
+        super().showEvent(event)
+        if not follows_caret:
+            self.scroll_to(*top)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         top, was_at_top = self.top(), self._is_at_top
