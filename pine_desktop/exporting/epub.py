@@ -20,6 +20,7 @@ _CONTAINER = (
 )
 # No typefaces or colours, since those are the reader's to choose.
 _STYLE = """
+aside, figcaption, figure, nav, section { display: block; }
 p { margin: 0; white-space: pre-wrap; }
 p + p { text-indent: 1.3em; }
 h1, h2, h3, h4, h5 { line-height: 1.2; page-break-after: avoid; }
