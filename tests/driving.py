@@ -22,6 +22,7 @@ class Driver:
         self.settings = Settings(Places(folder / "data", folder / "campaigns"))
         self.settings.instant_dice = True
         self.settings.sound = False
+        self.settings.shows_first_steps = False
         self.settings.spelling = False  # or a timer would change what the editor shows and says
         self.roller = ScriptedRoller()
         self.window = None

@@ -1,7 +1,9 @@
 """What a menu item or a shortcut does. Each feature lists its own in its `actions.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
+
+from PySide6.QtCore import QObject
 
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
@@ -17,6 +19,17 @@ class Action(NamedTuple):
     is_on: Callable[[], bool] | None = None
     detail: Callable[[], str] | None = None  # follows the text in the menu
     key: ActionKey | None = None
+
+
+class ActionList(QObject):
+    """The window has one as a child, so that the / menu can offer what the menu bar does."""
+
+    def available(self) -> Iterator[tuple[str, Action]]:
+        """Each action that can be run now, with its title."""
+        raise NotImplementedError
+
+    def run_action(self, action: Action) -> None:
+        raise NotImplementedError
 
 
 class CampaignAction(NamedTuple):

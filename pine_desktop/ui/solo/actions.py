@@ -23,6 +23,11 @@ def _switch_focus_mode(controller: CampaignController) -> None:
     controller.set_focus_mode(not controller.is_in_focus_mode)
 
 
+def _switch_first_steps(controller: CampaignController) -> None:
+    controller.settings.shows_first_steps = not controller.settings.shows_first_steps
+    controller.redraw()
+
+
 EDIT = (
     _on_page("Ne&w scene", PageAction.NEW_SCENE, "Ctrl+Shift+Return"),
     CampaignAction(
@@ -41,4 +46,9 @@ VIEW = (
         is_on=lambda controller: controller.is_in_focus_mode,
     ),
     _on_page("R&ead the story alone", PageAction.READ),
+    CampaignAction(
+        "Hints for a first story",
+        _switch_first_steps,
+        is_on=lambda controller: controller.settings.shows_first_steps,
+    ),
 )

@@ -16,7 +16,8 @@ from pine_desktop.ui.editor.editor import is_typing_key
 from pine_desktop.ui.rolling.strip import RollStrip
 from pine_desktop.ui.solo.journal.choice_card import ChoiceCard
 from pine_desktop.ui.solo.journal.pane import JournalPane
-from pine_desktop.ui.solo.journal.slash_commands import slash_commands
+from pine_desktop.ui.solo.journal.slash_commands import menu_commands, slash_commands
+from pine_desktop.ui.solo.story.first_steps_bar import FirstStepsBar
 from pine_desktop.ui.solo.story.offer_bar import OfferBar
 from pine_desktop.ui.solo.story.plot_card import PlotCard
 from pine_desktop.ui.solo.story.side_column import SideColumn
@@ -32,6 +33,10 @@ class SoloTab(Tab):
         self.offers = OfferBar(controller)
         self.journal = JournalPane(controller, self, self.offers)
         self.page = self.journal.page
+        self.first_steps = FirstStepsBar(controller, self.page)
+        self.first_steps.changed.connect(self._share_room)
+        self.first_steps.stopped.connect(self._decline_offers)
+        self.journal.show_under_page(self.first_steps)
         self.strip: RollStrip | None = None  # these three are built when first wanted
         self.plot: PlotCard | None = None
         self.choice: ChoiceCard | None = None
@@ -72,6 +77,7 @@ class SoloTab(Tab):
         if self.plot and self.plot.isAncestorOf(self.focusWidget()) and not state.plot and self.isVisible():
             self.take_focus()
         self.offers.redraw()
+        self.first_steps.redraw()
         self._share_room()
 
     @property
@@ -85,13 +91,20 @@ class SoloTab(Tab):
             self.plot.setVisible(self.controller.state.plot is not None and not is_crowded)
             # Beside a roll it scrolls, so that the page keeps some lines.
             self.plot.setMaximumHeight(self.height() // 3 if self._is_rolling else self.height())
-        self.offers.setVisible(self.offers.offer is not None and not self._is_rolling)
+        state, is_led = self.controller.state, self.first_steps.step is not None
+        self.first_steps.setVisible(is_led and not (self._is_rolling or state.open_roll or state.plot))
+        self.offers.setVisible(self.offers.offer is not None and not (self._is_rolling or is_led))
         width = self.width() if is_narrow else min(max(px(296), round(self.width() * 0.29)), px(400))
         self._side.fit(width, self.height(), is_alone=is_narrow)
         shows_side_alone = self._wants_side and is_narrow and not is_bare
         self._side.setVisible(shows_side_alone or not (is_narrow or is_bare))
         self._story.setVisible(not shows_side_alone)
         self.journal.side_button.setVisible(is_narrow)
+
+    def _decline_offers(self) -> None:
+        """Or a suggestion would take the dismissed step's place."""
+        while self.offers.offer:
+            self.offers.decline()
 
     def _show_side(self) -> None:
         self._wants_side = True
@@ -134,9 +147,14 @@ class SoloTab(Tab):
         self.journal.begin_search()
 
     def _commands(self, query: str) -> Iterator[Command]:
-        yield from self.offers.commands()
-        yield from slash_commands(self.controller, self.page, query)
-        yield from self.journal.recap.commands()
+        own = [
+            *(self.first_steps.commands() if self.first_steps.isVisible() else self.offers.commands()),
+            *slash_commands(self.controller, self.page, query),
+            *self.journal.recap.commands(),
+        ]
+        yield from own
+        titles = {command.title for command in own}
+        yield from (command for command in menu_commands(self) if command.title not in titles)
 
     def _follow_entries(self, outcome: Outcome) -> None:
         if self.isVisible() and self._story.isHidden() and (outcome.entries or self.controller.state.plot):

@@ -1,12 +1,13 @@
 """The menu bar and the shortcuts, built from the table of actions."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from pine_desktop.ui.controller.action import Action
+from pine_desktop.ui.controller.action import Action, ActionList
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.standard_keys import digit_on_key, handiest_first
@@ -14,9 +15,11 @@ from pine_desktop.ui.widgets.text import menu_text, tip
 from pine_desktop.ui.window.actions import ActionTable
 
 _REPEATING_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z"}  # while held; any other shortcut acts once
+# These would act on the typed command itself.
+_TYPING_KEYS = {*_REPEATING_KEYS, "Ctrl+X", "Ctrl+C", "Ctrl+V", "Ctrl+A"}
 
 
-class Menus(QObject):
+class Menus(ActionList):
     def __init__(self, window: QMainWindow, table: ActionTable) -> None:
         super().__init__(window)
         self.table = table
@@ -44,12 +47,19 @@ class Menus(QObject):
             if event.modifiers() in prefixes:
                 keys = prefixes[event.modifiers()] + digit_on_key(event)
                 if action := next((action for action in self._made if keys in action.keys), None):
-                    self._run(action)
+                    self.run_action(action)
                     return True
         return False
 
     def run(self, key: ActionKey) -> None:
-        self._run(next(action for action in self._made if action.key == key))
+        self.run_action(next(action for action in self._made if action.key == key))
+
+    def available(self) -> Iterator[tuple[str, Action]]:
+        for action in self._made:
+            is_listed = action not in self.table.character_keys and _TYPING_KEYS.isdisjoint(action.keys)
+            if is_listed and not action.why_not():
+                title = f"{action.text.replace('&', '')} {action.detail() if action.detail else ''}"
+                yield title.strip(), action
 
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
@@ -58,10 +68,10 @@ class Menus(QObject):
         if not action.text and action.detail:
             made.setText(action.detail())
         made.setCheckable(action.is_on is not None)
-        made.triggered.connect(partial(self._run, action))
+        made.triggered.connect(partial(self.run_action, action))
         return made
 
-    def _run(self, action: Action, _checked: bool = False) -> None:
+    def run_action(self, action: Action, _checked: bool = False) -> None:
         if controller := self.table.controller():
             controller.gate.skip()
         if why_not := action.why_not():

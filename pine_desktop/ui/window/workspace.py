@@ -61,6 +61,8 @@ class Workspace(QWidget):
     def __init__(self, parent: QWidget, campaign: Campaign, settings: Settings, roller: Roller) -> None:
         super().__init__(parent)
         self.controller = CampaignController(self, campaign, settings, roller)
+        if campaign.state.seat is Seat.SOLO and not campaign.state.party and settings.shows_first_steps:
+            self.controller.tab = TabKey.JOURNAL  # where the first steps are
         self.panel = PartyPanel(self.controller)
         self.save_status = Label(role="small")
         self.save_status.setMinimumWidth(px(58))  # so that Undo stays put as the status changes

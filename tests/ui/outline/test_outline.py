@@ -3,9 +3,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
-from pine_desktop.moves import party
+from pine_desktop.moves import nemeses, party
 from pine_desktop.moves.story import plots
 from pine_desktop.moves.text import writing
+from pine_desktop.storage.format.migrations import from_version_2
 from pine_desktop.ui.outline.view import Outline
 from tests.campaigns import add_prose, club, long_campaign
 from tests.pages import show_notebook
@@ -132,6 +133,24 @@ def test_the_carets_scene_offers_a_synopsis_which_the_recap_tells(driver, outlin
     driver.press("Return")
     driver.restart().tab("Solo")
     assert "c has four words. d has four words. The sea is found." in driver.text()
+
+
+def test_scenes_are_numbered_within_their_story_whatever_the_session(driver, outline):
+    def numbers():
+        return [(each.session, each.number) for each in driver.controller.journal if each.kind == "scene"]
+
+    driver.controller.roll(nemeses.start_session)
+    driver.controller.begin_scene("F")
+    assert numbers() == [(1, 1), (1, 2), (1, 1), (1, 2), (1, 3), (2, 4)]
+    drag(driver, outline, place(outline, "F"), place(outline, "Bay"))
+    assert numbers() == [(1, 1), (1, 2), (1, 3), (1, 1), (1, 2), (1, 3)]
+
+
+def test_scenes_from_version_2_are_numbered_by_story():
+    kinds = ("scene", "scene", "plot", "scene", "session", "scene")
+    journal = [{"kind": kind, "number": 7} for kind in kinds]
+    migrated = from_version_2.campaign_step({"state": {}, "journal": journal})["journal"]
+    assert [each["number"] for each in migrated if each["kind"] == "scene"] == [7, 7, 1, 2]
 
 
 def test_only_rows_in_view_are_read(driver, monkeypatch):

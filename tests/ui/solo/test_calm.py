@@ -85,3 +85,23 @@ def test_the_line_being_written_stays_up_and_with_f11_in_the_middle(driver, page
     for keys in (("Return",), ("Up", "Up", "Up"), ("Ctrl+Home",)):
         driver.press(*keys)
         assert share() == pytest.approx(0.5, abs=0.03)
+
+
+def test_the_slash_finds_the_menus_commands_that_apply(driver, page):
+    titles = [command.title for command in page.prompts.commands("")]
+    assert {"Rename the campaign…", "Dark", "Keyboard shortcuts", "Dice", "Outline"} <= set(titles)
+    assert not {"Start this story", "Paste"} & set(titles) and titles.count("New scene") == 1
+    before = list(driver.controller.journal)
+    driver.type("/rename the camp")
+    driver.press("Return")
+    driver.type("Tide")
+    driver.press("Return")
+    assert driver.state.title == "Tide" and list(driver.controller.journal)[: len(before)] == before
+
+
+def test_a_difficulty_ends_with_its_scene_even_over_a_restart(driver, page):
+    assert driver.controller.planner.plan.difficulty == "hard"
+    driver.script(6)
+    driver.press("Ctrl+Shift+Return")
+    assert driver.controller.planner.plan.difficulty == "average"
+    assert driver.restart().controller.planner.plan.difficulty == "average"

@@ -1,6 +1,7 @@
 """From format version 2 to 3: notes and advice become pages, and a Guide's campaign gets its secrets."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from pine_desktop.storage.format.migrations.fields import Fields, listed
@@ -35,7 +36,7 @@ def campaign_step(file: Fields) -> Fields:
         case {"state": dict(state), "journal": list(journal)} if "pages" not in file:
             state, journal = (
                 _without(game_step(state), "has_declined_tables"),
-                [_with_style(entry) for entry in journal],
+                [_with_style(entry) for entry in _numbered_by_story(journal)],
             )
             if state.get("seat") == "guide":
                 state, journal = _with_secrets(state, journal)
@@ -46,6 +47,19 @@ def campaign_step(file: Fields) -> Fields:
 
 def _without(fields: Fields, name: str) -> Fields:
     return {key: value for key, value in fields.items() if key != name}
+
+
+def _numbered_by_story(journal: list[Any]) -> Iterator[Any]:
+    """Version 2 counted scenes from each session's start. Those before the first story still do."""
+    number: int | None = None
+    for entry in journal:
+        match entry:
+            case {"kind": "plot"}:
+                number = 0
+            case {"kind": "scene", "number": int()} if number is not None:
+                number += 1
+                entry = {**entry, "number": number}
+        yield entry
 
 
 def _with_style(entry: Any) -> Any:

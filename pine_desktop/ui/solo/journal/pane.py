@@ -96,6 +96,9 @@ class JournalPane(View):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()
 
+    def show_under_page(self, widget: QWidget) -> None:
+        self._below.addWidget(widget)
+
     def _line_up(self) -> None:
         """What stands above and below the text is as wide as the text."""
         left = round(self.page.column.left()) + self.page.x()

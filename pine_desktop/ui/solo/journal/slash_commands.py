@@ -4,10 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
 from pine_desktop.moves import free_rolls, recovery
 from pine_desktop.rules.dice.contest import Difficulty
 from pine_desktop.rules.dice.notation import why_not_dice
 from pine_desktop.rules.seat import Seat
+from pine_desktop.text import dotted
+from pine_desktop.ui.controller.action import ActionList
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
@@ -15,6 +20,7 @@ from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands
 from pine_desktop.ui.solo.journal.editor import JournalEditor
 from pine_desktop.ui.solo.story.commands import story_commands
+from pine_desktop.ui.widgets.text import key_text
 from pine_desktop.wording.entries import STEP_PROMPTS
 
 # Whatever looks like dice, so that notation we don't take is told so rather than matching nothing.
@@ -51,6 +57,15 @@ def _ability_rolls(controller: CampaignController) -> Iterator[Command]:
         yield Command(
             title, partial(_set_up, controller, index), keyword=ability.name.lower(), takes="difficulty"
         )
+
+
+def menu_commands(widget: QWidget) -> Iterator[Command]:
+    """The menu bar's. Each runs once the typed words have gone, since it may close the campaign."""
+    if actions := widget.window().findChild(ActionList, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for title, action in actions.available():
+            run = partial(QTimer.singleShot, 0, actions, partial(actions.run_action, action))
+            is_on = action.is_on and action.is_on()
+            yield Command(title, run, dotted("On" if is_on else "", *map(key_text, action.keys[:1])))
 
 
 def slash_commands(controller: CampaignController, editor: JournalEditor, query: str) -> Iterator[Command]:
