@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pine_desktop.moves.party import can_surprise
 from pine_desktop.moves.story import schemes
 from pine_desktop.moves.story.cast import is_known, name_and_notes
 from pine_desktop.rules.dice.contest import Tier
@@ -31,9 +30,6 @@ from pine_desktop.wording.story import CAST_KIND_TEXTS, ENDING_TONES, quoted
 EPILOGUE = "Epilogue"
 
 Act = Literal[
-    "surprise",
-    "character",
-    "session",
     "plot",
     "own story",
     "scene",
@@ -82,7 +78,7 @@ def offers(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
         yield from _without_owner(state)
         yield from _after_roll(state, latest, cards)
         yield from _after_ending(state, cards)
-        yield from _first_steps(state)
+        yield from _openings(state)
         yield from _after_heading(state, latest)
         if schemes.is_on_offer(state):
             text = "This story can have a scheme: a nemesis who interrupts, and gains when you miss."
@@ -137,7 +133,8 @@ def _costly_roll(state: State, latest: Sequence[Entry]) -> RollEntry | None:
         if isinstance(entry, RollEntry):
             return entry if any(change.after > change.before for change in entry.changes) else None
         is_rolled = costs and isinstance(entry, TableEntry) and entry.table == costs.name
-        if is_rolled or isinstance(entry, ProseEntry | HeadingEntry | RestEntry):
+        is_told = isinstance(entry, ClockEntry) and entry.note  # the player has said what came of it
+        if is_rolled or is_told or isinstance(entry, ProseEntry | HeadingEntry | RestEntry):
             break
     return None
 
@@ -207,15 +204,9 @@ def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[type[
         yield Offer(entry.id, f"{text} Where does it leave everyone?", tuple(options), tone)
 
 
-def _first_steps(state: State) -> Iterator[Offer]:
+def _openings(state: State) -> Iterator[Offer]:
     if not state.party:
-        options: tuple[Option, ...] = (Option("Make a hero", "character"),)
-        if can_surprise(state.game):
-            options = (Option("Roll up a hero", "surprise"), Option("Make my own", "character"))
-        yield Offer("hero", "First, the story needs somebody to happen to.", options)
-    elif not state.session and state.present:
-        text = f"Next, somebody has it in for {isolated(state.present[0].display_name)}. Find out who."
-        yield Offer("nemesis", text, (Option("Draw a nemesis…", "session"),))
+        return
     if all(clock.ending for clock in state.clocks):
         text = "Now for some trouble. A story comes with a clock that counts your way to its ending."
         starts: tuple[Option, ...] = (Option("Start a story…", "own story"),)

@@ -117,6 +117,8 @@ def test_every_built_in_game_gives_whole_sentences(path):
         ([(None, "your own childhood")], "Your Own Childhood"),
         ([("person", "sobbing yeti"), ("place", "the pier")], "FRAME the Sobbing Yeti"),
         ([("person", "Miss Thistle"), (None, "rigging the dog show")], "FRAME Miss Thistle"),
+        ([("person", "miss thistle"), ("clue", "a key")], "Miss Thistle and the Key"),
+        ([("person", "the Miss Thistle"), ("clue", "a key")], "Miss Thistle and the Key"),
         ([("person", "a widow with eleven lakes")], "The Widow with Eleven Lakes"),
         ([("place", "Moonbase Colin")], "Trouble at Moonbase Colin"),
         ([(None, "ring the abbey bell at midnight")], "Ring the Abbey Bell at Midnight"),

@@ -3,6 +3,7 @@ import pytest
 from pine_desktop.moves import nemeses, party, recovery, seat
 from pine_desktop.moves.story import cast, clocks, oracles, plots
 from pine_desktop.moves.text import writing
+from pine_desktop.play.first_steps import first_steps
 from pine_desktop.play.offers import EPILOGUE, offers
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.refusal import Refusal
@@ -31,14 +32,13 @@ def story():
 def test_a_game_with_nothing_to_roll_a_hero_on_offers_only_to_make_one():
     state = Playing().state
     game = state.game.replace(roles=state.game.roles.replace(names="", concepts="", equipment=""))
-    assert [option.act for option in next(offers(state.replace(game=game), [])).options] == ["character"]
+    assert next(first_steps(state.replace(game=game), [])).button == "Make a hero"
 
 
-def test_a_newcomer_is_led_to_a_hero_a_nemesis_a_plot_and_a_scene():
+def test_a_party_is_offered_a_plot_and_a_scene():
     playing = Playing()
-    assert acts(playing) == ["surprise", "character"]
+    assert acts(playing) == []
     playing.roll(party.surprise)
-    assert acts(playing) == ["session"]
     playing.roll(nemeses.start_session)
     assert acts(playing) == ["plot", "own story"]
     playing.roll(plots.roll_plot)

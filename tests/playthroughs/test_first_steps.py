@@ -23,8 +23,9 @@ def step(app):
 def test_ten_clicks_on_whatever_stands_out_fill_the_first_segment(driver, dice):
     driver.settings.shows_first_steps = True
     app, steps = driver.start(), []
-    for _ in range(10):
-        if app.window.workspace and any(clock.filled for clock in app.state.clocks):
+    app.click("Start The Gullwick Mysteries")
+    for _ in range(9):
+        if any(clock.filled for clock in app.state.clocks):
             break
         steps.append(step(app))
         app.script(*dice if step(app) == "roll" else ())

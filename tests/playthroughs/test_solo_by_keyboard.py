@@ -8,6 +8,7 @@ from tests.campaigns import default_game
 
 
 def test_from_plot_to_ending(driver, tmp_path):
+    driver.settings.shows_first_steps = True
     app = driver.start_with(Document(State(title="Alone", game=default_game())))
 
     def say(*lines, dice=()):
@@ -30,7 +31,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     app.press("Ctrl+3")
     assert "The Gullwick Mysteries" in app.text()
     say("/")  # what is suggested stands first in the menu: a hero
-    say("/", "", dice=(1,))  # a nemesis
+    say("/", dice=(1,))  # a nemesis
     assert [foe.nemesis.name for foe in app.state.nemeses_in_play] == ["Harbourmaster"]
 
     say("/", dice=(1,) * 7)  # a plot
@@ -42,7 +43,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     assert [(clock.title, clock.size) for clock in app.state.clocks] == [("Crabs", 6)]
     assert [member.name for member in app.state.cast] == ["A retired stage magician", "The pier"]
 
-    say("/", "The pier", "The planks are clicking.")
+    say("/no more hints", "/scene", "The pier", "The planks are clicking.")
     app.type("?Is he here?")
     app.press("Up")
     say("", dice=(2, 5))

@@ -146,7 +146,9 @@ class PartyPanel(View):
             state.open_roll and self.controller.tab is TabKey.JOURNAL,
         )
         set_look(self._next, "role", "primary" if is_due and not is_on_card else "")
-        is_suggested = state.seat is Seat.SOLO and not state.open_roll  # by the journal's first steps
+        is_suggested = (
+            state.seat is Seat.SOLO and self.controller.settings.shows_first_steps and not state.open_roll
+        )
         self._foot.setVisible(not is_compact or (bool(is_due) and not is_suggested))
         self._nemeses_head.setVisible(not (is_compact or is_player))
         self._new.setVisible(not (is_compact and state.party))

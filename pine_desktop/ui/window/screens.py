@@ -110,7 +110,10 @@ class Screens(ScreenStack):
     def open_example(self) -> None:
         example = read_campaign(example_path())
         game = for_campaign(example.state.game)
+        before = self.workspace
         self.files.create(replace(example, state=example.state.replace(game=game)))
+        if self.workspace and self.workspace is not before:
+            self.workspace.controller.show_tab(TabKey.JOURNAL)
 
     def offer_game(self, game: Game) -> None:
         """Puts the game on the shelf. Then it is offered to the open campaign of it, or else pointed out."""

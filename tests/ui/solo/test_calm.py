@@ -13,7 +13,8 @@ from pine_desktop.ui.widgets.notices import Toast
 @pytest.fixture
 def page(driver):
     driver.start().window.screens.open_example()
-    return driver.tab("Solo").page
+    driver.settle()
+    return driver.window.workspace.tab.page  # the example opens on its story
 
 
 def in_window(widget):
@@ -28,7 +29,7 @@ def assert_stands_between_entries(page, inset):
 
 
 def test_the_example_shows_at_most_25_buttons(driver, page):
-    assert len([each for each in driver.visible(QAbstractButton) if not each.visibleRegion().isEmpty()]) <= 25
+    assert len(driver.visible(QAbstractButton)) <= 25  # counting any that are scrolled out of sight
 
 
 def test_the_recap_stands_above_the_caret_and_scrolls_with_the_text(driver, page):

@@ -1,6 +1,7 @@
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QEnterEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from pine_desktop.moves import nemeses, rolling
 from pine_desktop.moves.story import clocks, plots
@@ -47,6 +48,7 @@ def test_the_recap_comes_on_opening_and_with_each_session(driver):
     app = driver.start_with(document := play_example())
     app.tab("Solo")
     assert "being stocktaken · A key, traded" in app.text()
+    QApplication.sendEvent(app.visible(RecapCard)[0], QEnterEvent(QPointF(), QPointF(), QPointF()))
     app.click("Dismiss the recap")
     assert not app.visible(RecapCard) and app.controller.journal == document.journal
     app.controller.roll(nemeses.start_session)

@@ -11,7 +11,7 @@ from pine_desktop.moves import nemeses, party
 from pine_desktop.moves.story import clocks, oracles, plots
 from pine_desktop.play.first_steps import FIRST_QUESTION, STEP_KEYS, FirstStep, StepKey, first_steps
 from pine_desktop.play.story_lookup import latest_made
-from pine_desktop.rules.entries import ProseEntry
+from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -28,6 +28,11 @@ from pine_desktop.ui.widgets.tab_order import has_keyboard
 from pine_desktop.ui.widgets.text import Label
 
 _STOP = "No more hints"
+
+
+def _written(entries: list[Entry]) -> list[int]:
+    """The ids of the paragraphs, without questions and commands."""
+    return [each.id for each in entries if isinstance(each, ProseEntry) and not sign_at(each.text, 0)]
 
 
 class _StepButton(Button):
@@ -60,27 +65,23 @@ class FirstStepsBar(QFrame):
         page.entry_entered.connect(self._follow_caret)
 
     def _follow_caret(self) -> None:
+        """A paragraph that was begun and left since the step came up skips it."""
         if self.step:
-            self.redraw()
-            self.changed.emit()
+            written = _written(latest_made(self._page.journal))
+            if any(self._last_written < each != self._page.caret_entry.id for each in written):
+                self._skipped.add(self.step.key)
+                self.redraw()
+                self.changed.emit()
 
     def redraw(self) -> None:
-        controller, step, written = self._controller, None, [0]
+        controller, step, latest = self._controller, None, []
         if controller.settings.shows_first_steps and controller.state.session <= 1:
             latest = latest_made(controller.journal)
-            written += (
-                each.id for each in latest if isinstance(each, ProseEntry) and not sign_at(each.text, 0)
-            )
-            # A paragraph that was begun and left since the step came up skips it.
-            if self.step and any(self._last_written < each != self._page.caret_entry.id for each in written):
-                self._skipped.add(self.step.key)
-            step = next(
-                (each for each in first_steps(controller.state, latest) if each.key not in self._skipped),
-                None,
-            )
+            steps = first_steps(controller.state, latest)
+            step = next((each for each in steps if each.key not in self._skipped), None)
         if step == self.step:
             return
-        self.step, self._last_written = step, max(written)
+        self.step, self._last_written = step, max(_written(latest), default=0)
         if has_keyboard(self):
             self._page.setFocus()
         if step:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from pine_desktop.drawing.fonts import sans
-from pine_desktop.moves import party, recovery
+from pine_desktop.moves import recovery
 from pine_desktop.moves.story import clocks, oracles, plots, schemes, twists
 from pine_desktop.moves.text import writing
 from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
@@ -121,12 +121,6 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
     """Does what an offer's button says."""
     subject = option.subject or 0
     match option.act:
-        case "surprise":
-            controller.roll(party.surprise)
-        case "character":
-            controller.run_action(ActionKey.NEW_CHARACTER)
-        case "session":
-            controller.run_action(ActionKey.START_SESSION)
         case "help":
             controller.select(subject)
             controller.run_action(ActionKey.GET_HELP)

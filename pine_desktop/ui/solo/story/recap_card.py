@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout
 
 from pine_desktop.drawing.fonts import SERIF
@@ -52,9 +52,11 @@ class RecapCard(Inset):
             name.setStyleSheet("font-weight: 600")
             grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(items, down, 1)
-        close = Button("Dismiss", self.dismiss, "link", hint="Esc does the same")
+        self._close = close = Button("Dismiss", self.dismiss, "link", hint="Esc does the same")
         close.setAccessibleName("Dismiss the recap")
+        close.hide()  # until the pointer comes
         close.setFixedHeight(px(22))
+        self._caption.setFixedHeight(px(22))
         told = column(self._story, grid, gap=4, margins=(0, 0, 9, 0))
         self.setLayout(column(row((self._caption, 1), close), told, gap=0, margins=(13, 5, 4, 10)))
         self._is_due = True
@@ -106,6 +108,12 @@ class RecapCard(Inset):
             label.setToolTip(tip(text) if len(text) > _LONGEST_LIST else "")
             for each in (name, label):
                 each.setVisible(bool(items))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._close.show()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._close.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.view.hasFocus():
