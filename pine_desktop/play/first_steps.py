@@ -52,7 +52,9 @@ def first_steps(state: State, latest: Sequence[Entry]) -> Iterator[FirstStep]:
     since = {type(entry) for entry in latest if entry.id > plot}
     if since.isdisjoint((SceneEntry, OracleEntry, RollEntry)):
         sentence = "Frame the first scene: write a line about where you are and what is going on."
-        yield FirstStep("frame", sentence, "Give me an opening" if state.game.roles.hooks else "Start the scene")
+        yield FirstStep(
+            "frame", sentence, "Give me an opening" if state.game.roles.hooks else "Start the scene"
+        )
     if since.isdisjoint((OracleEntry, RollEntry)):
         sentence = "When you don’t know what is true, start a line with ? and the oracle answers yes or no."
         yield FirstStep("question", sentence, f"Ask “{FIRST_QUESTION}”")

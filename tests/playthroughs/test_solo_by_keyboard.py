@@ -69,7 +69,7 @@ def test_from_plot_to_ending(driver, tmp_path):
 
     app.press("Ctrl+E")
     tab_to("PDF")
-    app.press("Right")
+    app.press("Right", "Right", "Right")
     app.will_choose_file(tmp_path / "story.html")
     app.press("Return")
     assert "The crabs stay." in (tmp_path / "story.html").read_text(encoding="utf-8")

@@ -49,6 +49,7 @@ def test_the_example_is_a_copy_and_the_next_start_reopens_it(driver):
     shipped = example_path().read_bytes()
     app = driver.start()
     app.click("Open the example")
+    app.tab("Sheet")
     app.click("Roll Charm")
     app.click("Roll d10*")
     state = app.state
