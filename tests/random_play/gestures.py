@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt
-from PySide6.QtGui import QAction, QContextMenuEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QImage, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pine_desktop.ui.controller.keys import FIND_PAGE_KEY
 from tests.random_play.sandbox import TABLE
 
 _KEYS = (
@@ -24,7 +25,7 @@ _KEYS = (
     *("Escape", "Space", "Delete", "Shift+Tab", "Left", "Right", "Home", "End", "PgUp", "PgDown", "F2"),
     *("Shift+Left", "Shift+Up", "Shift+Down", "Shift+Return", "Ctrl+Return", "Ctrl+Home", "Ctrl+End"),
     *("Alt+Up", "Alt+Down", "Ctrl+Backspace", "Ctrl+Shift+Z", "Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+V"),
-    *("Ctrl+B", "Ctrl+I", "Alt+1", "Alt+2"),
+    *("Ctrl+B", "Ctrl+I", "Alt+1", "Alt+2", "Alt+Left", "Alt+Right"),
 )
 _WORDS = (
     *(
@@ -34,6 +35,9 @@ _WORDS = (
         "*so* ",
         "**no** ",
         "> ",
+        "- ",
+        "1. ",
+        "# ",
         '"Hi" ',
         "and/or ",
         " /",
@@ -144,6 +148,25 @@ def paste(player):
     QApplication.clipboard().setMimeData(data)
     yield f"paste {data.text()[:20]!r}, {data.formats()}, in {_name(_keyboard(player))}"
     _press(player, "Ctrl+V")
+
+
+def paste_picture(player):
+    image = QImage(*player.chance.choice(((1, 1), (600, 300), (20, 900))), QImage.Format.Format_RGB32)
+    image.fill(player.chance.randrange(2**24))
+    QApplication.clipboard().setImage(image)
+    yield f"paste a picture in {_name(_keyboard(player))}"
+    _press(player, "Ctrl+V")
+
+
+def find_page(player):
+    """Opens one, or makes it."""
+
+    def name_it(player):
+        player.next_gesture = partial(press, keys="Return")
+        yield from type_text(player, player.chance.choice(("Mabel", "Ida", "Plans", "Fog", "The pier")))
+
+    player.next_gesture = name_it
+    yield from press(player, FIND_PAGE_KEY)
 
 
 def _is_control(widget):
@@ -287,5 +310,5 @@ IN_A_DIALOG = {
     close_window: 8,
 }
 IN_THE_WINDOW = IN_A_DIALOG | {press: 25, close_window: 0.2, type_line: 8, shortcut: 6, choose_tab: 5}
-IN_THE_WINDOW |= {open_menu: 5, open_file: 1.5, resize: 0.3}
+IN_THE_WINDOW |= {open_menu: 5, find_page: 3, paste_picture: 1, open_file: 1.5, resize: 0.3}
 IN_A_LONG_TEXT = IN_THE_WINDOW | {press: 150, type_text: 60, type_line: 25, paste: 12}

@@ -86,7 +86,9 @@ class NamedIn(View):
         return heading_text(self._search.journal, found.heading)
 
     def _list(self, count: int) -> None:
-        self.rows.show_rows((self._title(each), quoted(each.excerpt)) for each in self._found[:count])
+        self.rows.show_rows(
+            (self._title(each), quoted(each.excerpt.strip("“”"))) for each in self._found[:count]
+        )
 
     def _list_the_rest(self, scrolled_to: int) -> None:
         if scrolled_to and self.rows.count() < len(self._found) and self._found is self._search.found:

@@ -1,7 +1,6 @@
 """The page that is open beside the tab, with its title, its menus and where it is named."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -25,6 +24,7 @@ from pine_desktop.ui.names.name_field import NameField
 from pine_desktop.ui.names.wording import kind_text, title_of
 from pine_desktop.ui.notebook.named_in import NamedIn
 from pine_desktop.ui.notebook.page_menu import fill_kinds, fill_more
+from pine_desktop.ui.notebook.sign_button import BACK, CLOSE, FORWARD, SignButton
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.accessibility import name_group
 from pine_desktop.ui.widgets.buttons import Button, Picker
@@ -36,15 +36,8 @@ from pine_desktop.ui.widgets.text import Label, key_text, set_look
 
 _COMMAS = re.compile("[,;，、،]")
 _MOST_REMEMBERED = 100
-_LEAST_FOR_BUTTON, _LEAST_FOR_LONG_BUTTON = 310, 380
+_LEAST_FOR_BUTTON, _NARROW = 310, 380
 _PROMPT = "What is worth remembering? Type / for a menu."
-
-
-def _sign_button(sign: str, name: str, run: Callable[[], object], hint: str) -> Button:
-    button = Button(sign, run, "link", hint=f"{name} ({hint})")
-    button.setAccessibleName(name)
-    set_look(button, "tone", "sign")
-    return button
 
 
 def _names_in(text: str) -> tuple[str, ...]:
@@ -72,11 +65,11 @@ class PagePane(View):
         self._behind: list[Subject] = []
         self._ahead: list[Subject] = []
         self._marks: dict[Subject, CaretMark] = {}  # where the caret was left on each page
-        self._back = _sign_button(
-            "‹", "Back", partial(self._travel, self._behind, self._ahead), key_text("Alt+Left")
+        self._back = SignButton(
+            BACK, "Back", partial(self._travel, self._behind, self._ahead), key_text("Alt+Left")
         )
-        self._forward = _sign_button(
-            "›", "Forward", partial(self._travel, self._ahead, self._behind), key_text("Alt+Right")
+        self._forward = SignButton(
+            FORWARD, "Forward", partial(self._travel, self._ahead, self._behind), key_text("Alt+Right")
         )
         self._kind = Picker("", self._fill_kinds, "link", hint="Change what kind of page it is")
         self._kind.let_shrink()
@@ -85,7 +78,7 @@ class PagePane(View):
         controller.handout_changed.connect(self._offer_handout)
         more = Picker("More", self._fill_more, "link")
         more.setAccessibleName("More for this page")
-        close = _sign_button("×", "Close the page", self.closed.emit, "Esc leaves it open")
+        close = SignButton(CLOSE, "Close the page", self.closed.emit, "Esc leaves it open")
         self.top = row(
             self._back,
             self._forward,
@@ -207,13 +200,14 @@ class PagePane(View):
     def _offer_handout(self) -> None:
         is_up = self.controller.handout == Shown(self.subject)
         text, brief = ("Stop showing", "Stop") if is_up else ("Show the players", "Show")
-        self._hand_out.set_text(brief if self.width() < px(_LEAST_FOR_LONG_BUTTON) else text)
+        self._hand_out.set_text(brief if self.width() < px(_NARROW) else text)
         has_room = self.width() >= px(_LEAST_FOR_BUTTON)  # More has it too
         self._hand_out.setAccessibleName("Stop showing this page" if is_up else "Show the players this page")
         self._hand_out.setVisible(has_room and (is_up or self.controller.state.seat is Seat.GUIDE))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._offer_handout()
+        set_look(self.title, "role", "heading" if self.width() < px(_NARROW) else "page-title")
 
     def _switch_handout(self) -> None:
         self.take_focus()  # so that Undo takes the revealing back

@@ -1,11 +1,13 @@
 """Replacing and renaming show each place first, and change nothing else."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 
 from pine_desktop.journal.names import name_index
-from pine_desktop.moves.story import cast, clocks, threads
+from pine_desktop.journal.place import Place, Selection
+from pine_desktop.moves.story import cast, clocks, plots, threads
 from pine_desktop.rules.story.clock import ClockKind
+from pine_desktop.ui.editor.dropping import move_selection
 from tests.campaigns import add_prose
 from tests.pages import open_page, write_page
 from tests.ui.pages.steps import page_texts, prose, retitle, subject
@@ -130,3 +132,31 @@ def test_what_is_done_outside_the_page_goes_at_the_end(app):
         "clock",
         "thread",
     ]
+
+
+@pytest.mark.parametrize(
+    ("word", "to", "after"),
+    [
+        ((6, 11), 19, "alpha charlie bravo."),
+        ((12, 19), 0, "charlie alpha bravo."),
+        ((0, 5), 12, "bravo alpha charlie."),
+    ],
+)
+def test_a_moved_word_takes_its_space_along(app, solo, word, to, after):
+    app.type("alpha bravo charlie.")
+    page, index = solo.page, len(app.controller.journal) - 1
+    page.select(Selection.within(index, *word))
+    move_selection(page, page.editing, Place(index, to), page.editing.copy_to(QMimeData()))
+    assert prose(app)[-1] == after
+    app.press("Ctrl+Z")
+    assert prose(app)[-1] == "alpha bravo charlie."
+
+
+def test_an_epilogue_does_not_split_the_old_scene_that_has_the_caret(app):
+    app.controller.do(plots.begin_own_story, "Gulls", 6)
+    app.controller.do(clocks.fill, app.state.story_clock.id, 6)
+    app.controller.roll(clocks.resolve, app.state.story_clock.id)
+    before = list(app.controller.journal)
+    app.press("Ctrl+Home", "Down", "Down")
+    app.click("Write*")
+    assert list(app.controller.journal)[:-1] == before and app.controller.journal[-1].is_epilogue
