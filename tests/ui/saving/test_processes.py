@@ -26,6 +26,8 @@ def test_killed_while_saving_the_file_is_whole_and_the_lock_clears(tmp_path):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
 def test_a_signal_with_the_caret_in_a_field_and_a_dialog_open_loses_nothing(tmp_path, path, name):
     with RunningApp(tmp_path, path) as app:
+        while app.ask("window.findChild(QTextEdit) is None") == "True":
+            time.sleep(0.01)  # it is built after the first frame
         app.ask("(notes := window.findChild(QTextEdit)).setFocus() or window.files.choose_backup()")
         app.ask("QTest.keyClicks(notes, 'Owes Otto')")
         app.send_signal(getattr(signal, name))
