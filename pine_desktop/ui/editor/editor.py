@@ -131,7 +131,8 @@ class Editor(EditorView):
 
     def redraw(self) -> None:
         self.editing.follow_source()
-        drawn = (px(100), colors(), names := name_index(self._controller.state))
+        self.language = self._controller.state.language
+        drawn = (px(100), colors(), self.language, names := name_index(self._controller.state))
         if drawn != self._drawn:
             self._drawn, self.decorations.marks.names = drawn, names
             self.fit()

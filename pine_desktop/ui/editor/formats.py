@@ -1,11 +1,13 @@
 """How the page's text is set, for one theme and one size of type."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QTextBlockFormat, QTextCharFormat
 
-from pine_desktop.drawing.fonts import sans, serif
+from pine_desktop.drawing import fonts
+from pine_desktop.drawing.fonts import sans
 from pine_desktop.drawing.pictures import fitted_size
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import TextRole, style_of
@@ -19,6 +21,7 @@ from pine_desktop.rules.entries import (
     SessionEntry,
     StoryEntry,
 )
+from pine_desktop.rules.language import ENGLISH
 from pine_desktop.ui.theme import colors, px
 
 _FIRST_STYLES = {
@@ -69,9 +72,10 @@ def frame_of(text: Journal, index: int) -> Frame:
 
 
 class PageFormats:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, language: str = ENGLISH) -> None:
         """`size` is that of the prose, in pixels."""
-        self.size, self.colors = size, colors()
+        self.size, self.colors, self.language = size, colors(), language
+        serif = partial(fonts.serif, language=language)
         self.width = 0  # of the column, which pictures are fitted to
         self.paper = QColor(self.colors.card)
         self.card_padding = round(size / 3)

@@ -11,6 +11,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import Entry, PictureEntry
+from pine_desktop.rules.language import ENGLISH
 from pine_desktop.ui.editor.formats import PageFormats, frame_of
 from pine_desktop.ui.editor.loaded_entries import LoadedEntries
 from pine_desktop.ui.theme import colors, px
@@ -45,6 +46,7 @@ class EditorView(QTextEdit):
         super().__init__()
         self._left_margin = _LABEL_MARGIN if has_margin_labels else _BARE_MARGIN
         self.selection = Selection.at(Place(0))
+        self.language = ENGLISH  # which chooses the typeface
         self.column = QRectF()  # where the text stands, across the viewport
         self.loaded = LoadedEntries(self.document(), PageFormats(px(_TYPE)))
 
@@ -307,8 +309,8 @@ class EditorView(QTextEdit):
         # So that the last line is never at the very foot.
         margins.setBottomMargin(round(room.height() * (1 - (self.lowest_line or 0.75))))
         with self.updating():
-            if (size, colors()) != (old.size, old.colors):
-                self.loaded.formats = PageFormats(size)
+            if (size, colors(), self.language) != (old.size, old.colors, old.language):
+                self.loaded.formats = PageFormats(size, self.language)
                 self.loaded.formats.width = width
                 self.loaded.load(self.journal, top)
             elif width != old.width:

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QRawFont
 
 from pine_desktop.drawing.languages import all_languages, count_words, typography_of
 
@@ -73,3 +74,14 @@ def test_a_new_campaign_is_in_the_systems_language(driver, system, tag):
     QLocale.setDefault(QLocale(system))
     driver.start().click("Start this game")
     assert driver.restart().state.language == tag
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("el-GR", "Καλημέρα, ἀρχή"), ("vi-VN", "Người đẹp ở Việt Nam")]
+)
+def test_the_page_has_one_face_for_all_the_languages_letters(app, writer, language, text):
+    writer.language(language)
+    app.paste(text)
+    font = QRawFont.fromFont(writer.page.textCursor().charFormat().font())
+    assert font.familyName() == "Literata"
+    assert all(font.glyphIndexesForString(text))
