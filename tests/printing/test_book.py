@@ -1,5 +1,7 @@
+import json
 import re
 from contextlib import closing
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -237,3 +239,10 @@ def test_the_cover_picture_keeps_its_size_whatever_the_title(qapp):
         return [mark.outline.boundingRect().size().toTuple() for mark, _, _ in cover.placed(Clipped)]
 
     assert [picture_size("Moon Nuns " * count) for count in (1, 5, 12, 99)] == [[(420, 280)]] * 4
+
+
+def test_the_advice_in_a_book_of_version_2_becomes_a_chapter():
+    path = Path(__file__).parents[1] / "fixtures" / "version-2-book.pdf"
+    advice = json.loads(Pdf(path).attachments[0])["game"]["rules_text"]
+    (chapter,) = read_pdf(path).chapters
+    assert "\n".join(block.text for block in chapter.blocks) == advice

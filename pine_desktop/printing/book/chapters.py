@@ -162,7 +162,9 @@ def chapters(game: Game, column: Column, height: float) -> Iterator[Chapter]:
                 Bookmark(page.display_name, key=page.key), chapter_blocks(game, page, column, height)
             )
     if game.starting_pages:
-        yield Chapter(Bookmark("For the notebook"), starting_pages(game, column, height))
+        yield Chapter(
+            Bookmark("For the notebook", key="starting pages"), starting_pages(game, column, height)
+        )
     if game.has_plots:
         yield Chapter(Bookmark("Plots"), _plots(game, column), _example_plot)
     if solo_parts.has_solo_page(game):

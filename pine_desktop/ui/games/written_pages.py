@@ -65,10 +65,11 @@ class WrittenPages(EditorPage):
         heading = row((self._title, 1), *self.beside_title(), self._secret, more, gap=4)
         self._open = panel(column(heading, *self.under_title(), (card(self._sheets), 1), gap=6))
         self._about = panel(column(Label(self.about, "dim", wrap=True), STRETCH))
-        self._side = panel(column(self._add, (self._list, 1), gap=6))
+        self._side = panel(column(self._add, (self._list, 1000), STRETCH, gap=6))
         self.setLayout(row(self._side, (self._about, 1), (self._open, 1), gap=12))
         controller.travelled.connect(self._show_what_travelled)
         self._changed_key = ""
+        self._set_open("")
 
     def beside_title(self) -> list[Part]:
         return []
@@ -138,7 +139,7 @@ class WrittenPages(EditorPage):
             self._editors[key] = self._new_editor(key)
         self.editor = self._editors.get(key)
         self._open.setVisible(bool(key))
-        self._list.setEnabled(bool(key))
+        self._list.setVisible(bool(key))
         self._about.setVisible(not key)
         for editor in filter(None, (self.editor, old)):
             editor.setVisible(editor is self.editor)
