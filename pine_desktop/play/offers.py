@@ -75,16 +75,11 @@ def offers(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
         yield from _after_result(state, cards[0])
     if state.seat is Seat.SOLO:
         yield from _rescues(state)
-        yield from _without_owner(state)
+        yield from _about_scheme(state)
         yield from _after_roll(state, latest, cards)
         yield from _after_ending(state, cards)
         yield from _openings(state)
         yield from _after_heading(state, latest)
-        if schemes.is_on_offer(state):
-            text = "This story can have a scheme: a nemesis who interrupts, and gains when you miss."
-            yield Offer(
-                "scheme", text, (Option("Add a scheme…", "scheme"), Option("No, thanks", "no scheme"))
-            )
 
 
 def _after_result(state: State, entry: Entry) -> Iterator[Offer]:
@@ -120,10 +115,13 @@ def _prompts(state: State, since: set[type[Entry]]) -> list[Option]:
     return [*spark, twist] if state.game.roles.complications else spark
 
 
-def _without_owner(state: State) -> Iterator[Offer]:
+def _about_scheme(state: State) -> Iterator[Offer]:
     if (scheme := state.running_scheme) and scheme.owner in (None, *state.retired):
         options = (Option("Pick another owner…", "scheme"), Option("Drop the scheme", "no scheme"))
         yield Offer(("owner", scheme.id, scheme.owner), "The scheme’s owner has left the game.", options)
+    if schemes.is_on_offer(state):
+        text = "This story can have a scheme: a nemesis who interrupts, and gains when you miss."
+        yield Offer("scheme", text, (Option("Add a scheme…", "scheme"), Option("No, thanks", "no scheme")))
 
 
 def _costly_roll(state: State, latest: Sequence[Entry]) -> RollEntry | None:
