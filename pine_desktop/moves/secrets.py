@@ -131,6 +131,12 @@ def _cards_following(before: State, state: State, journal: Journal) -> list[Spli
 def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outcome:
     """Every move's outcome goes through this, so that no move has to know who may see what."""
     state = outcome.state
+    for subject in outcome.pages:  # or undoing the change of seat would reveal what a Guide wrote there
+        is_undecided = subject.kind == "nemesis" and all(
+            each.subject != subject for each in state.page_secrecy
+        )
+        if is_undecided and state.seat is Seat.GUIDE:
+            state = set_page_secret(state, subject, True).state
     if state is before and not outcome.entries:
         return outcome
     if state.seat is Seat.GUIDE:

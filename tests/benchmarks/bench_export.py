@@ -8,11 +8,9 @@ loop, which is how long a click on Cancel could wait. Times are by the clock, wi
 import os
 import tempfile
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -21,7 +19,7 @@ from pine_desktop.drawing.pictures import new_picture
 from pine_desktop.play.public_view import public_view
 from pine_desktop.rules import entries as e
 from pine_desktop.rules.story.cast import CastMember
-from tests.benchmarks.bench_pdf import between, now, report
+from tests.benchmarks.bench_pdf import between, now, report, until_saved
 from tests.campaigns import long_campaign
 from tests.driving import Driver
 from tests.exporting.journals import document_of, scene
@@ -51,17 +49,9 @@ def export(driver, name, path):
     driver.click(name)
     driver.will_choose_file(path)
     driver.click("Save…")
-    turns = [now()]
-    timer = QTimer(driver.window, interval=0)
-    timer.timeout.connect(lambda: turns.append(now()))
-    timer.start()
-    while not path.exists():
-        QApplication.processEvents()
-    timer.stop()
-    turns.append(now())
-    report(f"{name}, {path.stat().st_size / 1e6:.1f} MB", between(turns[0], turns[-1]))
-    gaps = [between(*pair) for pair in pairwise(turns)]
-    report("  Longest pause meanwhile", list(map(max, zip(*gaps, strict=True))))
+    whole, longest = until_saved(driver, path)
+    report(f"{name}, {path.stat().st_size / 1e6:.1f} MB", whole)
+    report("  Longest pause meanwhile", longest)
     driver.settle()
 
 

@@ -65,6 +65,14 @@ def whole_journal(driver, path):
     open_preview(driver.controller, "journal")
     driver.will_choose_file(path)
     driver.click("Save as PDF…")
+    whole, longest = until_saved(driver, path)
+    size = f"{len(Pdf(path).pages):,} pages, {path.stat().st_size / 1e6:.1f} MB"
+    report(f"Journal of {ENTRIES:,} entries, {size}", whole)
+    report("Longest pause meanwhile", longest)
+
+
+def until_saved(driver, path):
+    """How long it takes, and the longest gap between turns of the event loop."""
     turns = [now()]
     timer = QTimer(driver.window, interval=0)
     timer.timeout.connect(lambda: turns.append(now()))
@@ -73,9 +81,7 @@ def whole_journal(driver, path):
         QApplication.processEvents()
     timer.stop()
     turns.append(now())
-    size = f"{len(Pdf(path).pages):,} pages, {path.stat().st_size / 1e6:.1f} MB"
-    report(f"Journal of {ENTRIES:,} entries, {size}", between(turns[0], turns[-1]))
-    report("Longest pause meanwhile", list(map(max, *(between(*pair) for pair in pairwise(turns)))))
+    return between(turns[0], turns[-1]), list(map(max, *(between(*pair) for pair in pairwise(turns))))
 
 
 def main():

@@ -7,13 +7,18 @@ import pytest
 from pine_desktop.__main__ import main
 from pine_desktop.exporting.text_export import Format
 from pine_desktop.importing.sheets.sheet_pdf import unpacked
+from pine_desktop.moves.seat import change_seat
+from pine_desktop.play.parts import Area
 from pine_desktop.play.public_view import public_view
 from pine_desktop.printing.compose import What
 from pine_desktop.rules.seat import Seat
+from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.format.campaign_file import read_campaign, write_campaign
+from tests.campaigns import HARBOURMASTER, club
 from tests.exporting.guided import CANARIES, PUBLIC, WITH_SECRETS, in_seat, prepared, secret_picture
 from tests.exporting.leaks import EVERY_KIND, exported, found_in, readable, write_every_output
 from tests.fixtures import VERSION_1
+from tests.pages import write_page
 from tests.printing.pages import printed
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -93,3 +98,12 @@ def test_the_command_line_has_secrets_only_when_asked(tmp_path, out, what):
     command = ["export", str(file), str(tmp_path / out), "--what", what]
     assert main(command) == 0 and not found_in(tmp_path / out, CANARIES)
     assert main([*command, "--secrets"]) == 0 and found_in(tmp_path / out, CANARIES)
+
+
+def test_undoing_the_change_of_seat_does_not_reveal_what_the_guide_wrote_since(tmp_path):
+    playing = club()
+    playing.do(change_seat, Seat.GUIDE)
+    playing.do(write_page, Subject("nemesis", HARBOURMASTER), "Zfoepage")
+    playing.undo(Area.PLAY)
+    assert playing.state.seat is Seat.SOLO
+    assert not found_in(exported(tmp_path, playing.document, Format.MARKDOWN, with_notebook=True), CANARIES)
