@@ -103,7 +103,8 @@ def test_the_command_line_has_secrets_only_when_asked(tmp_path, out, what):
 def test_undoing_the_change_of_seat_does_not_reveal_what_the_guide_wrote_since(tmp_path):
     playing = club()
     playing.do(change_seat, Seat.GUIDE)
-    playing.do(write_page, Subject("nemesis", HARBOURMASTER), "Zfoepage")
+    page = Subject("nemesis", HARBOURMASTER)
+    playing.play(lambda state: write_page(state, page, "Zfoepage"), made_in=page)
     playing.undo(Area.PLAY)
-    assert playing.state.seat is Seat.SOLO
+    assert playing.state.seat is Seat.SOLO and playing.document.notebook[page]
     assert not found_in(exported(tmp_path, playing.document, Format.MARKDOWN, with_notebook=True), CANARIES)
