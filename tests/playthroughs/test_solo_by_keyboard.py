@@ -74,7 +74,7 @@ def test_from_plot_to_ending(driver, tmp_path):
     app.press("Return")
     assert "The crabs stay." in (tmp_path / "story.html").read_text(encoding="utf-8")
 
-    told = [describe(entry).headline for entry in app.restart().controller.journal]
+    told = [describe(entry).headline for entry in app.restart().controller.journal if entry.kind != "scheme"]
     assert told[:10] == [
         "Session 1",
         "A retired stage magician is threatening to unleash a plague of hermit crabs on the pier.",

@@ -167,13 +167,14 @@ class EditorView(QTextEdit):
         rooms = self.loaded.rooms
         if rooms.get(inset) == room:
             return
-        top = self.top()
+        top, ids = self.top(), [each[0] for each in (rooms.get(inset), room) if each]
         if room:
             rooms[inset] = room
         else:
             del rooms[inset]
         with self.updating():
-            self.loaded.set_formats(range(len(self.loaded.indexes)))
+            above = (index for index in map(self.journal.index_of, ids) if index is not None)
+            self.loaded.set_formats({self.loaded.slot_near(index + 1) for index in above})
             self._settle(*top)
         if self._follows_caret:
             self.reveal(self.selection.caret)

@@ -124,7 +124,7 @@ class OwnNemesis(QFrame):
         self._picker.set_text(f"My nemesis: {isolated(nemesis.name)}" if nemesis else "Record my nemesis")
         self._picker.set_reason("" if who else "Make a character first.")
         if nemesis:
-            self._picker.setAccessibleDescription(nemesis.name)
+            self._picker.setAccessibleDescription(self._picker.label)
         self._motive.setText(nemesis.motive if nemesis else "Pick the one that the Guide dealt you.")
         self._motive.setVisible(not is_compact)
 

@@ -105,6 +105,7 @@ class PartyPanel(View):
             gap=0,
         )
         self.setLayout(self._rows)
+        controller.tab_chosen.connect(self._follow_tab)
 
     def show_below_nemeses(self, widget: QWidget | None) -> None:
         """Makes the party and the nemeses compact, and gives the widget the height that they leave."""
@@ -224,6 +225,11 @@ class PartyPanel(View):
         )
         for own in self._own_nemesis:
             own.redraw(is_compact=self._below is not None)
+        self._follow_tab()
+
+    def _follow_tab(self) -> None:
+        for own in self._own_nemesis:
+            own.setVisible(self.controller.tab is not TabKey.SHEET)  # the sheet has the same picker
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_party()
