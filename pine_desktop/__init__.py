@@ -3,3 +3,4 @@
 __version__ = "2.0.0"
 APP_NAME = "Pine Desktop"
 PROGRAM = "pine-desktop"
+LANGUAGE_VARIABLE = "PINE_DESKTOP_LANGUAGE"

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from pine_desktop.translation import pgettext
+
 LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 _ACCENTS = re.compile("[\u0300-\u036f\u2068\u2069]")  # and the marks that `isolated` adds
@@ -25,8 +27,22 @@ def isolated(text: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    names = list(map(isolated, names))
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    """As in A, B and C. Spanish has another word for "and" before the sound i."""
+    if names and re.match("h?i(?![aeo])", folded(names[-1])):
+        return _joined(pgettext("before the sound i", "{others} and {last}"), names)
+    return _joined(pgettext("list", "{others} and {last}"), names)
+
+
+def either(names: Sequence[str]) -> str:
+    """As in A, B or C. Spanish has another word for "or" before the sound o."""
+    if names and re.match("h?o", folded(names[-1])):
+        return _joined(pgettext("before the sound o", "{others} or {last}"), names)
+    return _joined(pgettext("list", "{others} or {last}"), names)
+
+
+def _joined(ending: str, names: Sequence[str]) -> str:
+    names = list(map(isolated, filter(None, names)))
+    return ending.format(others=", ".join(names[:-1]), last=names[-1]) if names[1:] else "".join(names)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

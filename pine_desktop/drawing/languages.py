@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, QTextBoundaryFinder
 
 from pine_desktop.journal.typography import Typography
 from pine_desktop.rules.language import ENGLISH, base_language
+from pine_desktop.translation import LANGUAGE, PSEUDO_LANGUAGE, SOURCE_LANGUAGE
 
 _LONGEST_REMEMBERED, _MOST_REMEMBERED = 40, 100_000
 
@@ -23,6 +24,12 @@ def system_language() -> str:
     """The language that the player reads, which need not be that of their dates and numbers."""
     locale = QLocale(next(iter(QLocale().uiLanguages()), ENGLISH))
     return ENGLISH if locale.language() == QLocale.Language.C else tag_of(locale)
+
+
+def window_locale() -> QLocale:
+    """For dates: the system's own, unless its months are not in the window's language."""
+    spoken = QLocale(SOURCE_LANGUAGE if LANGUAGE == PSEUDO_LANGUAGE else LANGUAGE)
+    return QLocale() if QLocale().language() in (spoken.language(), QLocale.Language.C) else spoken
 
 
 def is_language(tag: str) -> bool:

@@ -3,11 +3,15 @@
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
 
 from pine_desktop import APP_NAME
 
 T = TypeVar("T")
+
+
+def system_languages() -> str:
+    return ":".join(QLocale.system().uiLanguages())
 
 
 class Places(NamedTuple):
@@ -41,6 +45,7 @@ class Setting(Generic[T]):
 
 class Settings:
     theme = Setting("system")  # or "light" or "dark"
+    language = Setting("")  # the window's, such as "es"; empty follows the system
     text_size = Setting(100)  # percent
     instant_dice = Setting(False)
     sound = Setting(True)

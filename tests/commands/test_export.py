@@ -54,9 +54,9 @@ def test_it_needs_no_display_and_follows_the_locale(campaign):
 
 
 @pytest.mark.parametrize("suffix", [".md", ".html"])
-def test_text_is_written_without_qt(campaign, suffix):
+def test_text_is_written_without_qts_graphics(campaign, suffix):
     out = campaign.with_suffix(suffix)
-    code = "import sys; from pine_desktop.__main__ import main; sys.exit(main() or 'PySide6' in sys.modules)"
+    code = "import sys, pine_desktop.__main__ as m; sys.exit(m.main() or 'PySide6.QtGui' in sys.modules)"
     assert python("-c", code, "export", campaign, out).returncode == 0
     assert "Session 1" in out.read_text(encoding="utf-8")
 

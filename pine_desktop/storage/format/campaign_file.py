@@ -85,11 +85,6 @@ class FileRevision(NamedTuple):
         return self.lineage.descends_from(ours.lineage)
 
 
-def load_validator() -> None:
-    """Otherwise pydantic builds it, and imports much of itself, when the first campaign is read."""
-    _CampaignFile.model_rebuild()
-
-
 def write_campaign(path: Path, document: Document, lineage: Lineage | None = None) -> None:
     write_atomically(path, Encoder().encode(document, lineage))
 

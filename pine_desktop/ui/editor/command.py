@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from pine_desktop.text import folded
+from pine_desktop.translation import in_english
 
 _WORD = re.compile(r"\w+")
 
@@ -19,6 +20,12 @@ class Command:
     keyword: str = ""
     takes: str = ""
     aliases: tuple[str, ...] = ()  # other keywords that find it
+
+    @property
+    def names(self) -> list[str]:
+        """All that finds it, in the window's language and in English."""
+        own = (self.title, self.keyword, *self.aliases)
+        return [*own, *(english for name in own for english in in_english(name))]
 
 
 @dataclass(frozen=True)
@@ -47,7 +54,7 @@ class Match:
 
 def _argument(command: Command, query: str) -> str:
     """What follows the command's title, its keyword or the start of its keyword."""
-    for name in (command.title.rstrip("…"), command.keyword, *command.aliases):
+    for name in (name.rstrip("…") for name in command.names):
         count = len(name.split())
         *head, rest = query.split(maxsplit=count)
         if len(head) == count and folded(name).startswith(folded(" ".join(head))):
@@ -57,9 +64,10 @@ def _argument(command: Command, query: str) -> str:
 
 def _ranked(command: Command, query: str) -> tuple[int, Match] | None:
     plain, title, keyword = folded(query), folded(command.title), folded(command.keyword)
-    if plain in (keyword, title, *command.aliases):
+    names = list(map(folded, command.names))
+    if plain in names:
         return 0, Match(command)
-    if any(name.startswith(plain) for name in (keyword, title, *command.aliases)):
+    if any(name.startswith(plain) for name in names):
         return 1, Match(command)
     if command.takes and (argument := _argument(command, query)):
         return 2, Match(command, argument)

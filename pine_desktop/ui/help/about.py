@@ -25,7 +25,7 @@ _CREDITS_STYLE = "<style>li { margin-bottom: 5px } strong { font-weight: 600 }</
 
 
 def _credits_html() -> str:
-    section = credits_markdown().removeprefix("## Credits")
+    section = credits_markdown().partition("\n")[2]  # without its heading
     return f"{_CREDITS_STYLE}{MarkdownIt().render(section)}"
 
 

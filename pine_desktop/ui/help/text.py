@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 
 from pine_desktop.storage.builtin import resource
+from pine_desktop.translation import LANGUAGE
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.widgets.standard_keys import handiest_first
 from pine_desktop.ui.widgets.text import key_text
 
 
 def _read(name: str) -> str:
-    return resource("help", f"{name}.md").read_text(encoding="utf-8")
+    english, translated = resource("help", f"{name}.md"), resource("help", f"{name}.{LANGUAGE}.md")
+    return (translated if translated.is_file() else english).read_text(encoding="utf-8")
 
 
 def _row(action: Action) -> str:

@@ -19,6 +19,7 @@ from pine_desktop.ui.saving.banner import Banner, Notice, Offer
 from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import AlreadyOpen, CampaignLock
 from pine_desktop.ui.saving.desktop import activate, finish_typing, show_folder, showing_failure
+from pine_desktop.ui.saving.open_failed_dialog import OpenFailedDialog
 from pine_desktop.ui.saving.save_manager import SaveManager
 from pine_desktop.ui.saving.save_status import SaveStatus
 from pine_desktop.ui.saving.unsaved_work_dialog import UnsavedWorkDialog
@@ -165,10 +166,6 @@ class CampaignFiles(QObject):
             toast(self._window, str(refusal))
             return
         except (Refusal, OSError) as error:
-            from pine_desktop.ui.saving.open_failed_dialog import (
-                OpenFailedDialog,
-            )  # it loads the salvage code
-
             OpenFailedDialog(self._window, path, error, Backups(self._data, path), self._open_new).open_soon()
             return
         self._close(is_saved_elsewhere=moves)

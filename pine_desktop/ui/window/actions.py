@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -44,6 +44,7 @@ class WindowParts(NamedTuple):
     files: CampaignFiles
     workspace: Callable[[], Workspace | None]  # the one in view
     file_items: tuple[MenuItem, ...]  # the window's own ways to start and open
+    language_menu: QMenu
     editing: Callable[[], CampaignController | None] = lambda: None  # the game editor's, if it is in front
 
 
@@ -163,6 +164,7 @@ class ActionTable:
             self._theme("Follow the s&ystem’s theme", "system"),
             self._theme("&Light", "light"),
             self._theme("&Dark", "dark"),
+            self._parts.language_menu,
             None,
             Action("La&rger text", partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
             Action("S&maller text", partial(self._step_text_size, -1), ("Ctrl+-",)),
@@ -176,9 +178,9 @@ class ActionTable:
 
     def _help_menu(self) -> Iterable[MenuItem]:
         return (
-            Action("&Rules", self._show_help, ("F1", "Ctrl+Shift+R")),
-            Action("&Keyboard shortcuts", partial(self._show_help, keys=True), ("Ctrl+/",)),
-            Action("&About Pine Desktop", self._show_about),
+            Action("&Rules", partial(self._show_help, "rules"), ("F1", "Ctrl+Shift+R")),
+            Action("&Keyboard shortcuts", partial(self._show_help, "keys"), ("Ctrl+/",)),
+            Action("&About Pine Desktop", partial(self._show_help, "about")),
         )
 
     def _why_closed(self) -> str:
@@ -221,15 +223,14 @@ class ActionTable:
         self._parts.files.save_now()
         toast(self._parts.widget, "Every change saves by itself.")
 
-    def _show_help(self, *, keys: bool = False) -> None:
-        from pine_desktop.ui.help.viewer import show_help  # a whole feature, seldom used
+    def _show_help(self, page: Literal["rules", "keys", "about"]) -> None:
+        from pine_desktop.ui.help import about, viewer  # a whole feature, seldom used
 
+        if page == "about":
+            about.show_about(self._parts.widget)
+            return
         items = (*(item for menu in self.menus.values() for item in menu), *self.in_no_menu)
         actions = [item for item in items if isinstance(item, Action)]
         controller = self.controller()
-        show_help(self._parts.widget, actions, controller.tab if controller else None, keys=keys)
-
-    def _show_about(self) -> None:
-        from pine_desktop.ui.help.about import show_about  # it reads every library's licence
-
-        show_about(self._parts.widget)
+        tab = controller.tab if controller else None
+        viewer.show_help(self._parts.widget, actions, tab, keys=page == "keys")

@@ -5,7 +5,15 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QMessageLogContext,
+    QtMsgType,
+    QTranslator,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -14,9 +22,11 @@ from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
+from pine_desktop.translation import LANGUAGE, SOURCE_LANGUAGE
 from pine_desktop.ui.saving.error_handler import ErrorHandler, run_event_loop
 from pine_desktop.ui.saving.shutdown import ShutdownHandler
 from pine_desktop.ui.settings import Places, Settings
+from pine_desktop.ui.window.language_menu import start_again
 from pine_desktop.ui.window.linux_desktop import PORTAL_THEME, input_method_chosen
 from pine_desktop.ui.window.window import Window
 
@@ -30,6 +40,15 @@ class Application(QApplication):
             self.file_wanted.emit(Path(event.file()))
             return True
         return super().event(event)
+
+
+def translate_qt(app: QApplication) -> None:
+    """Qt's own words: file dialogs, fields' menus and the names of keys."""
+    if LANGUAGE != SOURCE_LANGUAGE:
+        translator = QTranslator(app)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if translator.load(f"qtbase_{LANGUAGE}", folder):
+            app.installTranslator(translator)
 
 
 def _application() -> Application:
@@ -51,6 +70,7 @@ def _application() -> Application:
     with input_method_chosen():
         app = Application(arguments)
     qInstallMessageHandler(None)
+    translate_qt(app)
     app.setWindowIcon(QIcon(str(resource("icons", "pine-desktop.png"))))
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
@@ -76,6 +96,8 @@ def run(path: Path | None) -> int:
     window.show()
     status = run_event_loop()
     files.close()
+    if window.is_restarting:
+        start_again(window.campaign_to_reopen)
     return status
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from pine_desktop import APP_NAME
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.game.checks import Part
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
+from pine_desktop.translation import _
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.controller.keys import ActionKey
@@ -18,11 +19,13 @@ from pine_desktop.ui.saving.campaign_files import CampaignFiles
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.layout import column, panel
+from pine_desktop.ui.widgets.notices import toast
 from pine_desktop.ui.widgets.tab_order import move_focus
 from pine_desktop.ui.widgets.text import one_line
 from pine_desktop.ui.window import opening
 from pine_desktop.ui.window.actions import ActionTable, WindowParts
 from pine_desktop.ui.window.edition_offer import EditionOffer
+from pine_desktop.ui.window.language_menu import LanguageMenu
 from pine_desktop.ui.window.menus import Menus
 from pine_desktop.ui.window.screens import Screens
 from pine_desktop.ui.window.workspace import Workspace
@@ -38,6 +41,8 @@ class Window(QMainWindow):
     def __init__(self, settings: Settings, roller: Roller) -> None:
         super().__init__()
         self.settings = settings
+        self.is_restarting = False
+        self.campaign_to_reopen: Path | None = None
         self.appearance = Appearance(self, settings)
         self.files: CampaignFiles = CampaignFiles(self, settings)
         self.screens = screens = Screens(settings, self.files, roller)
@@ -60,6 +65,7 @@ class Window(QMainWindow):
             self.files,
             lambda: screens.playing,
             file_items,
+            LanguageMenu(self, settings, self._restart),
             lambda: screens.editing,
         )
         self.menus = Menus(self, ActionTable(parts))
@@ -95,6 +101,15 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         opening.open_file(self.screens, path)
+
+    def _restart(self) -> None:
+        """Unsaved work can keep the window open, and then the new language waits for the next start."""
+        self.campaign_to_reopen = self.files.path
+        self.is_restarting = self.close()
+        if self.is_restarting:
+            QApplication.exit(0)
+        else:
+            toast(self, _("The language changes when Pine Desktop next starts."))
 
     def _connect_workspace(self, workspace: Workspace) -> None:
         controller = workspace.controller
