@@ -162,12 +162,17 @@ class LoadedEntries:
             is_typing = old_end == new_end == start + 1 and _is_prose_set_alike(
                 self.shown[slot].entry, journal[start]
             )
-            for n in range(alike):
-                self._rewrite(slot + n, _shown(journal[start + n]))
-            self._remove(slot + alike, old_end - first)
-            self._insert(slot + alike, list(range(start + alike, new_end)))
-            self.indexes = list(range(first, last + shift + 1))
-            if not is_typing:  # a secret's frame depends on its neighbours
+            if is_typing:
+                self._rewrite(slot, _shown(journal[start]))
+                return True
+            # Or a screen reader reads each block that is touched, besides the card that is announced.
+            with QSignalBlocker(self.document):
+                for n in range(alike):
+                    self._rewrite(slot + n, _shown(journal[start + n]))
+                self._remove(slot + alike, old_end - first)
+                self._insert(slot + alike, list(range(start + alike, new_end)))
+                self.indexes = list(range(first, last + shift + 1))
+                # A secret's frame depends on its neighbours.
                 self.set_formats(range(max(0, slot - 1), min(new_end - first + 1, len(self.indexes))))
         elif old_end <= first:
             self.indexes = [index + shift for index in self.indexes]
