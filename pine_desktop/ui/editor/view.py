@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor, QTextFrameFormat
 from PySide6.QtWidgets import QApplication, QFrame, QTextEdit
 
 from pine_desktop.journal.journal import Journal
@@ -258,8 +258,12 @@ class EditorView(QTextEdit):
             room += self.viewport().height() // 2
         if margins.topMargin() != room:
             margins.setTopMargin(room)
-            frame.setFrameFormat(margins)
-            self.document().markContentsDirty(0, 1)
+            self._set_margins(margins)
+
+    def _set_margins(self, margins: QTextFrameFormat) -> None:
+        with QSignalBlocker(self.document()):  # or a screen reader takes the whole text to be new
+            self.document().rootFrame().setFrameFormat(margins)
+        self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
 
     def _show_selection(self) -> None:
         caret = self.loaded.position(self.selection.caret)
@@ -320,8 +324,7 @@ class EditorView(QTextEdit):
                     n for n, each in enumerate(self.loaded.shown) if isinstance(each.entry, PictureEntry)
                 )
             if margins != frame.frameFormat():
-                frame.setFrameFormat(margins)
-                self.document().markContentsDirty(0, 1)  # or an empty page is not laid out again
+                self._set_margins(margins)
             self._settle(top, offset)
             self._stay_at_top(was_at_top)
         if self._follows_caret:

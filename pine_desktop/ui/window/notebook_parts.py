@@ -13,6 +13,7 @@ from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.notebook.actions import PageDrops
 from pine_desktop.ui.widgets.layout import column, panel
+from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.tab_order import has_keyboard
 from pine_desktop.ui.window.left_lists import NOTEBOOK, OUTLINE, LeftLists
 
@@ -66,12 +67,15 @@ class NotebookParts(QObject):
         self._lists.show_list(OUTLINE).setFocus(Qt.FocusReason.TabFocusReason)
 
     def begin_finding(self) -> None:
+        was_shown = self.list is not None and self.list.isVisible()
         self._is_list_asked_for = True
         self._lists.show_list(NOTEBOOK)
         self.changed.emit()
         if self.list:
             self.list.field.setFocus()
             self.list.field.selectAll()
+            if not was_shown:  # Orca reads the tab that was switched to, and not the field
+                announce(self.list, self.list.field.accessibleName())
 
     def _leave_list(self) -> None:
         if not self._controller.return_to_writer():

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from pine_desktop.ui.widgets.menu_focus import MenuFocus
+
 
 class _SecondClickFilter(QObject):
     """When a double-click's first click has changed the screen, its second must not land on the new one."""
@@ -18,6 +20,7 @@ class ScreenStack(QStackedWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        MenuFocus(self)
         self._second_click = _SecondClickFilter(self)
 
     def bring_forward(self, screen: QWidget) -> None:

@@ -1,5 +1,7 @@
 """What a screen reader is told about tables, games, backups and the help."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -97,3 +99,26 @@ def test_a_result_is_told_before_the_suggestion_that_follows_from_it(app, said):
     app.settle()
     result, suggestion = said[-2:]
     assert "fails in style" in result and "nemesis" in suggestion, said
+
+
+def test_a_new_card_is_announced_and_not_also_reported_as_typing(app, said):
+    app.tab("Solo")
+    app.press("Ctrl+End")
+    inserted = []
+    QApplication.focusWidget().document().contentsChange.connect(lambda *change: inserted.append(change[2]))
+    app.type("?Locked")
+    assert sum(inserted) >= len("Locked")
+    inserted.clear()
+    app.press("Return")
+    assert sum("Locked" in line for line in said) == 1
+    assert not any(inserted)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Orca needs it")
+def test_the_journal_is_reported_again_once_its_menu_has_closed(app, said, qtbot):
+    app.tab("Solo")
+    app.press("Ctrl+End")
+    app.press("Ctrl+Shift+K")
+    said.clear()
+    QApplication.activePopupWidget().close()
+    qtbot.waitUntil(lambda: "Journal" in said)
