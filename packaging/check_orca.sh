@@ -2,7 +2,7 @@
 # Plays a scene by the keyboard alone, and checks what the Orca screen reader says of it.
 
 restart_on_a_screen "$@"
-need_packages orca at-spi2-core dbus-daemon
+need_packages orca at-spi2-core dbus-daemon xclip
 WORK=$PWD/build/check-orca
 if [[ -z ${ON_OWN_BUS:-} ]]; then
     fresh_folder "$WORK"
@@ -39,6 +39,10 @@ hear() {
     (($(speech_since_keys | wc -w) <= 110)) || fail "that is too much to listen to"
 }
 
+hear_once() {
+    (($(speech_since_keys | grep -cE "$1") == 1)) || fail "it did not say this just once: $1"
+}
+
 mark() {
     lines_before=$(speech | wc -l)
     echo "$*"
@@ -64,7 +68,8 @@ echo '{"general": {"enableKeyEcho": false}, "profiles": {"default": {"profile": 
 # With no voice, Orca still logs what it says; on a terminal it does so line by line.
 SPEECHD_CMD=/bin/false script -qfc "exec orca --debug-file /dev/tty" "$WORK/orca.log" </dev/null &>/dev/null &
 lines_before=0
-sleep 1
+wait_for "Orca" grep -aE "SPEECH OUTPUT|^Script done" "$WORK/orca.log"
+! grep -a -B3 "^Script done" "$WORK/orca.log" || fail "Orca did not start"
 hear "Screen reader on"
 
 step "Opening the example"
@@ -76,6 +81,7 @@ wait_for "the window" show_window
 hear "Pine Desktop"
 
 source packaging/scene_by_ear.sh
+source packaging/desk_by_ear.sh
 
 close_window
 wait $app || fail "$(cat "$WORK/app.log")"

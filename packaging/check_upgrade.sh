@@ -4,6 +4,7 @@
 OLD=${2:-}
 [[ -f $OLD ]] || fail "name the .deb or the setup .exe of an earlier release"
 restart_on_a_screen "$@"
+source packaging/features.sh
 
 # Each system says how to install and run, and where the player's files are.
 if [[ $OLD == *.deb ]]; then
@@ -23,8 +24,8 @@ else
     SYSTEM=windows INSTALLED="$LOCAL/Programs/Pine Desktop"
     DATA="$LOCAL/Pine Desktop" CAMPAIGNS="$WINEPREFIX/drive_c/Campaigns"
     mkdir "$CAMPAIGNS"
-    install_old() { windows "$OLD" /S; }
-    install_new() { windows "$SETUP" /S; }
+    install_old() { install_silently "$OLD"; }
+    install_new() { install_silently "$SETUP"; }
     app() { windows "$INSTALLED/pine-desktop.exe" "$@"; }
     app_path() { windows_path "$1"; }
 fi
@@ -87,6 +88,13 @@ grep -q "Unsent words" "$LAST" || fail "what was being typed in the earlier rele
 same "every journal entry is still there" "" "$(missing_from "$(entry_ids "$LAST")" "$old_entries")"
 same "every backup is still there" "" "$(missing_from "$(backup_sums)" "$old_backups")"
 same "the file as it was is among the backups" "" "$(missing_from "$(backup_sums)" "$old_file")"
+
+step "Trying what is loaded only on demand"
+cp pine_desktop/resources/icons/pine-desktop.png "$CAMPAIGNS/Tree.png"
+open_window
+try_features "$LAST" "$(app_path "$CAMPAIGNS/Tree.png")" "$SYSTEM"
+close_window
+wait $window
 
 step "Reading every campaign and backup"
 mapfile -t files < <(backups)

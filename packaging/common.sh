@@ -7,7 +7,10 @@ DEB=dist/pine-desktop_${VERSION}_$(dpkg --print-architecture 2>/dev/null || true
 TARBALL=dist/pine-desktop-$VERSION-linux-$(uname -m).tar.xz
 SETUP=dist/pine-desktop-$VERSION-windows-setup.exe
 DMG=dist/pine-desktop-$VERSION-macos-$(uname -m).dmg
-export VERSION DEB TARBALL SETUP DMG PIP_DISABLE_PIP_VERSION_CHECK=1
+# The release that the checks upgrade from, and where `packaging/build previous` keeps its installers.
+PREVIOUS_COMMIT=952b723 # 2.0.0
+PREVIOUS=$CACHE/release-$PREVIOUS_COMMIT
+export PREVIOUS VERSION DEB TARBALL SETUP DMG PIP_DISABLE_PIP_VERSION_CHECK=1
 unset PYTHONPATH # or a source tree on it would be frozen and checked in place of the wheel
 
 if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
@@ -22,6 +25,29 @@ step() { printf '\n== %s (%d s)\n' "$*" "$SECONDS"; }
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+# A command that fails would otherwise end the script without a word.
+say_what_failed() {
+    local statuses="${PIPESTATUS[*]}" frame
+    ((BASH_SUBSHELL == 0)) || return 0
+    echo "FAILED with status $statuses: $BASH_COMMAND" >&2
+    for ((frame = 1; frame < ${#BASH_SOURCE[@]}; frame++)); do
+        echo "    at ${BASH_SOURCE[frame]}:${BASH_LINENO[frame - 1]}" >&2
+    done
+}
+set -E
+trap say_what_failed ERR
+
+# retried COMMAND...: for one that fails now and then through no fault of ours.
+retried() {
+    local pause
+    for pause in 5 15 45; do
+        ! "$@" || return 0
+        echo "$1 failed, and is tried again in $pause s." >&2
+        sleep $pause
+    done
+    "$@"
 }
 
 need_packages() { "$PYTHON" packaging/system_packages.py "$@"; }
@@ -95,3 +121,16 @@ freeze() {
 }
 
 smoke() { "$TOOLS/python" packaging/smoke.py "$@"; }
+
+# expect_window HOME PROGRAM: a window has no end of its own, so it passes if it is open when time is up.
+expect_window() {
+    local status=0
+    fresh_folder "$1"
+    cp pine_desktop/resources/example.pinecampaign "$1"
+    env -i -C "$1" HOME="$1" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen timeout -s KILL --foreground 6 \
+        "$2" example.pinecampaign 2>"$1/errors" || status=$?
+    if ((status != 137 && status != 124)) || grep -q Traceback "$1/errors"; then
+        fail "the window did not stay open: $(cat "$1/errors")"
+    fi
+    echo "The window stays open."
+}

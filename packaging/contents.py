@@ -25,6 +25,9 @@ QT_PLUGINS = {
     *("qxdgdesktopportal", "cupsprintersupport"),
     *("xdg-shell", "adwaita", "bradient"),
 }
+# All that pypdf needs of PyCryptodome's 10 MB.
+_CIPHERS = {"_ARC4", "_raw_aes", "_raw_aesni", "_raw_cbc", "_raw_ecb", "_cpuid_c"}
+_CRYPTO_LIBRARY = re.compile(r"^Crypto/\w+/(\w+)\..*(?:so|pyd)$")
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)")
 _UNWANTED = re.compile(
     r"PySide6/.*translations/|opengl32sw"
@@ -38,6 +41,8 @@ def is_wanted(name: str, platform: str) -> bool:
     name = name.replace("\\", "/")
     if _UNWANTED.search(name):
         return False
+    if cipher := _CRYPTO_LIBRARY.search(name):
+        return cipher[1] in _CIPHERS
     if "PySide6/" in name and "/plugins/" in name:
         plugin = Path(name).stem.removeprefix("lib")
         # Exporting needs no display on Linux, and uses the usual platform elsewhere.

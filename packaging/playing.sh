@@ -10,7 +10,10 @@ mkdir -p "$SHOTS"
 wait_for() {
     local deadline=$((SECONDS + 120))
     until "${@:2}" &>/dev/null; do
-        ((SECONDS < deadline)) || fail "gave up waiting for $1"
+        if ((SECONDS >= deadline)); then
+            photograph "$SHOTS/failure.png" || true
+            fail "gave up waiting for $1. See $SHOTS/failure.png, and the logs in ${WORK:-build}"
+        fi
         sleep 0.3
     done
 }
@@ -63,6 +66,7 @@ restart_on_a_screen() {
 
 WINDOW_TITLE=' Pine Desktop$' # after a campaign's name
 show_window() { timeout 10 xdotool search --onlyvisible --name "$WINDOW_TITLE" windowactivate --sync; }
+show_dialog() { timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync; }
 press() { xdotool key --delay 300 "$@"; }
 write_in_journal() { press ctrl+3 && sleep 3 && press ctrl+End && xdotool type --delay 200 "$1"; }
 press_dice_tab() { xdotool key ctrl+2; }

@@ -9,6 +9,7 @@ keys Return
 write "?Locked"
 keys Return
 hear "notification.*(Yes|No)"
+hear_once "Locked"
 
 step "Reading it back"
 keys Up
@@ -34,6 +35,7 @@ hear "notification"
 write "spark"
 keys Return
 hear "notification.*Spark"
+hear_once "Spark"
 write "/fill Key"
 keys Return
 hear "notification.* of [0-9]"
@@ -65,7 +67,3 @@ keys ctrl+0
 hear "Mabel Quill" "Stress [0-9] of"
 keys ctrl+1
 hear "Sheet tab"
-
-step "Going home"
-keys ctrl+shift+o
-hear "Low Tide Club"

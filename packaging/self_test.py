@@ -9,10 +9,11 @@ import chardet
 import pypdf
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QFontDatabase, QImageReader, QPainter, QPdfWriter
+from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.drawing import fonts
+from pine_desktop.drawing.pictures import new_picture, scaled_picture
 from pine_desktop.importing.formats.office import read_office
 from pine_desktop.spelling.checker import load_dictionary
 from pine_desktop.spelling.dictionary_files import dictionaries_in
@@ -28,6 +29,19 @@ def _through_a_pdf(text: str) -> str:
         painter.setFont(fonts.serif(200))
         painter.drawText(300, 300, text)
     return pypdf.PdfReader(BytesIO(buffer.data().data())).pages[0].extract_text().strip()
+
+
+def _decrypts(algorithm: str) -> bool:
+    writer = pypdf.PdfWriter()
+    writer.add_attachment("tree", b"Pine")
+    writer.encrypt("", "owner", algorithm=algorithm)
+    writer.write(file := BytesIO())
+    return pypdf.PdfReader(file).attachments["tree"] == [b"Pine"]
+
+
+def _stores_a_picture() -> bool:
+    _, data = new_picture(QImage(str(builtin.resource("icons", "pine-desktop.png"))))
+    return scaled_picture(data, 32, 32) is not None
 
 
 _DOCX = {
@@ -79,6 +93,8 @@ def main() -> int:
         "encodings": polish.encode("cp1250").decode(chardet.detect(polish.encode("cp1250"))["encoding"])
         == polish,
         "office files": _imported_cells(_DOCX) == _imported_cells(_ODS) == [["Pine"], ["Pine"]],
+        "encrypted PDFs": all(map(_decrypts, ("RC4-128", "AES-128", "AES-256"))),
+        "stored pictures": _stores_a_picture(),
         "PDF text": _through_a_pdf("Pine") == "Pine",
     }
     failed = [name for name, passed in results.items() if not passed]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pypdf
 
@@ -18,6 +19,23 @@ CAMPAIGN = "Café société.pinecampaign"
 def _expect(text: str, found: str) -> None:
     if text not in " ".join(found.split()):
         sys.exit(f"FAILED: expected {text!r} in {found!r}")
+
+
+def _write_spreadsheet(path: Path, rows: list[tuple[str, str]]) -> None:
+    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'.format
+    cells = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+    link = '<Relationships><Relationship Id="r" Type="{}" Target="{}"/></Relationships>'.format
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    sheet = '<sheet name="Shoes" r:id="r"/>'
+    parts = {
+        "_rels/.rels": link(f"{kinds}/officeDocument", "xl/workbook.xml"),
+        "xl/_rels/workbook.xml.rels": link(f"{kinds}/worksheet", "worksheets/sheet1.xml"),
+        "xl/workbook.xml": f'<workbook xmlns:r="{kinds}"><sheets>{sheet}</sheets></workbook>',
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
+    }
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
 
 
 def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
@@ -41,6 +59,8 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
     _expect(f"pine-desktop {__version__}", run("--version"))
     _expect("success 9/20 45.0%", run("odds", "--ability", "8", "--difficulty", "hard"))
     _expect("Boater", run("tables", "table.html"))
+    _write_spreadsheet(folder / "table.xlsx", [("d4", "Shoe"), ("1-2", "Clog"), ("3-4", "Espadrille")])
+    _expect("Espadrille", run("tables", "table.xlsx"))
     _expect("missing.pinecampaign", run("export", "missing.pinecampaign", "out.pdf", status=1))
     for what, text in (
         ("sheets", "Mabel Quill"),
@@ -50,6 +70,10 @@ def smoke(command: list[str], folder: Path, *, frozen: bool) -> None:
     ):
         run("export", CAMPAIGN, f"{what}.pdf", "--what", what)
         _expect(text, " ".join(page.extract_text() for page in pypdf.PdfReader(folder / f"{what}.pdf").pages))
+    for suffix in ("epub", "docx"):
+        run("export", CAMPAIGN, f"story.{suffix}")
+        with ZipFile(folder / f"story.{suffix}") as book:
+            _expect("Mabel", " ".join(book.read(name).decode(errors="replace") for name in book.namelist()))
     if frozen:
         print(run("--self-test").strip())
     print("The command line works, and its PDFs have text.")

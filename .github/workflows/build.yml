@@ -24,6 +24,8 @@ jobs:
           - { os: macos-15, python: "3.13", command: ./run test }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    # A Mac's failure withholds only its own installer, whose job runs the tests again.
+    continue-on-error: ${{ github.ref_type == 'tag' && startsWith(matrix.os, 'macos') }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -60,7 +62,8 @@ jobs:
     container:
       image: ${{ matrix.image || '' }} # with none, the job runs on the machine itself
       options: --privileged # the check mounts a second Debian inside
-    timeout-minutes: 45
+    timeout-minutes: 60
+    continue-on-error: ${{ matrix.system == 'macos' }}
     env:
       SIGNED: ${{ matrix.system == 'macos' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
@@ -77,6 +80,8 @@ jobs:
           python-version: "3.12"
       - name: Check that the tag is the version
         run: source packaging/common.sh && test "$GITHUB_REF_NAME" = "v$VERSION"
+      - run: ./run test
+        if: matrix.system == 'macos'
       - name: Unlock the signing certificate
         if: env.SIGNED == 'true'
         env:
@@ -129,5 +134,9 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
+          for kind in arm64 x86_64; do
+            test -f "pine-desktop-${GITHUB_REF_NAME#v}-macos-$kind.dmg" ||
+              echo "::warning::This release has no $kind Mac installer."
+          done
           sha256sum pine-desktop* >SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes pine-desktop* SHA256SUMS

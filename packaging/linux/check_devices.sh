@@ -1,15 +1,14 @@
 # shellcheck shell=bash
-# Part of the Linux check: the installed app with a real PulseAudio, CUPS and IBus, all inside the clean Debian.
+# Part of the Linux check: the installed app with a real PulseAudio, CUPS, IBus and Fcitx, all inside the clean Debian.
 
 # Of 32,768.
 loudest_sample() { od -An -v -td2 -w2 "$ROOT/tmp/heard.raw" | awk '$1 > most { most = $1 } END { print most + 0 }'; }
 has_printed() { [[ $(as_root lpstat -W completed -o Paper) ]]; }
 pages_in() { pdfinfo "$1" | grep Pages; }
-show_dialog() { timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync; }
 
 step "Starting PulseAudio, CUPS and IBus"
 install_packages pulseaudio pulseaudio-utils printer-driver-cups-pdf ibus ibus-anthy dbus libglib2.0-bin \
-    fonts-ipafont-gothic
+    fonts-ipafont-gothic fcitx5 fcitx5-anthy
 offline_as_root cupsd -f &>"$WORK/cups.log" &
 cups=$!
 wait_for "CUPS" test -S "$ROOT/run/cups/cups.sock"
@@ -18,7 +17,7 @@ logged offline_as_root lpadmin -d Paper
 cp packaging/linux/desktop-session "$ROOT/tmp"
 file="${FILE%.*} devices.pinecampaign"
 cp --preserve=mode,ownership "$ROOT$FILE" "$ROOT$file"
-as_player DISPLAY="$DISPLAY" dbus-run-session /tmp/desktop-session pine-desktop "$file" &>"$WORK/devices.log" &
+as_player DISPLAY="$DISPLAY" dbus-run-session /tmp/desktop-session ibus pine-desktop "$file" &>"$WORK/devices.log" &
 app=$!
 wait_for "the window" show_window
 sleep 3
@@ -61,3 +60,17 @@ close_window
 wait $app || fail "$(cat "$WORK/devices.log")"
 ! grep Traceback -A 30 "$WORK/devices.log" || fail "the app reported an error"
 kill $cups
+
+step "Typing Japanese through Fcitx"
+as_player DISPLAY="$DISPLAY" dbus-run-session /tmp/desktop-session fcitx pine-desktop "$file" &>"$WORK/fcitx.log" &
+app=$!
+wait_for "the window" show_window
+sleep 3
+write_in_journal 'toukyou '
+sleep 1
+photograph "$SHOTS/linux-fcitx.png"
+press Return
+wait_for "the Japanese to be saved" grep 東京 "$ROOT$file"
+echo "東京 is in the saved file."
+close_window
+wait $app || fail "$(cat "$WORK/fcitx.log")"

@@ -12,7 +12,7 @@ freeze build/linux "$TOOLS/pyinstaller"
 find "$FROZEN" -type f \( -name 'libpython*' -o -path '*/lib-dynload/*' \) \
     -exec strip --strip-unneeded {} \; -exec patchelf --remove-rpath {} \;
 find "$FROZEN" -type f \( -name 'libicu*' -o -name '_miniaudio*' -o -name '_cffi*' -o -name 'hunspell*.so' \
-    -o -name '*__mypyc*.so' -o -path '*/chardet/*.so' \) -exec strip --strip-unneeded {} +
+    -o -name '*__mypyc*.so' -o -path '*/chardet/*.so' -o -path '*/Crypto/*.so' \) -exec strip --strip-unneeded {} +
 
 step "Smoke-testing the wheel and the frozen program"
 smoke "$TOOLS/pine-desktop"
@@ -22,14 +22,4 @@ unmet=$(find "$FROZEN" -type f -name '*.so*' -exec env LD_LIBRARY_PATH="$FROZEN/
     grep 'not found' | sort -u || true)
 [[ -z $unmet ]] || fail "the bundle lacks libraries: $unmet"
 
-# The window has no end of its own: to be still open when time is up, with no traceback, is to pass.
-home=$PWD/build/linux/home
-mkdir "$home"
-cp pine_desktop/resources/example.pinecampaign "$home"
-status=0
-env -i HOME="$home" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen timeout -s KILL --foreground 4 \
-    "$FROZEN/pine-desktop" "$home/example.pinecampaign" 2>"$home/errors" || status=$?
-if ((status != 137 && status != 124)) || grep -q Traceback "$home/errors"; then
-    fail "the window did not stay open: $(cat "$home/errors")"
-fi
-echo "The window stays open."
+expect_window "$PWD/build/linux/home" "$FROZEN/pine-desktop"

@@ -14,7 +14,7 @@ step "Packing the .dmg"
 mkdir build/macos/disk
 ditto "$APP" "build/macos/disk/Pine Desktop.app"
 ln -s /Applications build/macos/disk/Applications
-hdiutil create -ov -volname "Pine Desktop" -srcfolder build/macos/disk -fs HFS+ -format ULMO "$DMG"
+retried hdiutil create -ov -volname "Pine Desktop" -srcfolder build/macos/disk -fs HFS+ -format ULMO "$DMG"
 
 if [[ -n ${MACOS_SIGNING_IDENTITY:-} ]]; then
     codesign --sign "$MACOS_SIGNING_IDENTITY" --timestamp "$DMG"

@@ -19,9 +19,9 @@ close_window() { tell 'keystroke "q" using command down'; }
 
 step "Installing"
 fresh_folder "$WORK"
-hdiutil attach -nobrowse -readonly -mountpoint "$WORK/disk" "$DMG"
+retried hdiutil attach -nobrowse -readonly -mountpoint "$WORK/disk" "$DMG"
 ditto "$WORK/disk/Pine Desktop.app" "$APP"
-hdiutil detach "$WORK/disk"
+retried hdiutil detach "$WORK/disk"
 codesign --verify --deep --strict "$APP"
 smoke --frozen "$APP/Contents/MacOS/pine-desktop"
 

@@ -36,16 +36,21 @@ SHORTCUT="$ROAMING/Microsoft/Windows/Start Menu/Programs/Pine Desktop.lnk"
 FILE=$CHOSEN/$CAMPAIGN
 
 is_unlisted() { ! windows reg query "$1" >/dev/null; }
+expect_in_registry() {
+    local found
+    found=$(windows reg query "${@:2}") || fail "reg ended with status $? for $2: $found"
+    [[ $found == *"$1"* ]] || fail "$2 lacks $1: $found"
+}
 players_files() {
     fingerprints "$LOCAL/Pine Desktop" "$(dirname "$FILE")" "$CHOSEN"/{,pine-desktop-files/}own.pinecampaign
 }
 
 step "Installing"
-windows "$SETUP" /S
+install_silently "$SETUP"
 installed=$(file_list "$USUAL")
 [[ -f $SHORTCUT ]] || fail "there is no Start menu entry"
-windows reg query "$ENTRY" /v DisplayVersion | grep -F "$VERSION"
-windows reg query 'HKCU\Software\Classes\.pinegame' | grep -F PineDesktop.Game
+expect_in_registry "$VERSION" "$ENTRY" /v DisplayVersion
+expect_in_registry PineDesktop.Game 'HKCU\Software\Classes\.pinegame'
 smoke --frozen "${WINDOWS[@]}" "$USUAL/pine-desktop.exe"
 
 step "Double-clicking a campaign, and playing"
@@ -53,7 +58,7 @@ copy_example "$FILE"
 double_click "$FILE" >"$WORK/app.log" &
 app=$!
 wait_for "the window" show_window
-! windows "$SETUP" /S || fail "the installer ran over the open app"
+same "the installer refuses while the app is open" 4 "$(windows "$SETUP" /S || echo $?)"
 same "the installer leaves an open app alone" "$installed" "$(file_list "$USUAL")"
 play "$FILE" windows
 wait $app
@@ -66,9 +71,9 @@ make_installer "$WORK/old" 0.0.1 "$WORK/old.exe"
 copy_example "$CHOSEN/own.pinecampaign"
 copy_example "$CHOSEN/pine-desktop-files/own.pinecampaign"
 own=$(file_list "$CHOSEN") kept=$(players_files)
-windows "$WORK/old.exe" /S "/D=$(windows_path "$CHOSEN")"
+install_silently "$WORK/old.exe" "/D=$(windows_path "$CHOSEN")"
 [[ -f $CHOSEN/obsolete.dll && ! -e $USUAL ]] || fail "installing elsewhere left the first copy behind"
-windows "$SETUP" /S
+install_silently "$SETUP"
 same "the upgrade leaves what a fresh installation does" \
     "$(printf '%s\n' "$installed" "$own" | sort -u)" "$(file_list "$CHOSEN")"
 windows "$CHOSEN/pine-desktop.exe" --version | grep -F "$VERSION"

@@ -9,13 +9,27 @@ if $ON_WINDOWS; then
         command -v makensis >/dev/null || choco install --yes --no-progress nsis
     }
 else
-    WINDOWS=(timeout 900 wine)
-    windows_path() { winepath -w "$(realpath -m "$1")"; }
+    # Linux puts the heap anywhere, and once in several thousand starts that is where Wine must map a page.
+    WINDOWS=(timeout 900 setarch --addr-no-randomize wine)
+    windows_path() { "${WINDOWS[@]}" winepath -w "$(realpath -m "$1")"; }
     need_nsis() { need_packages nsis; }
 fi
 
 # Wine gives Python no usable handle for a redirection to a file, so everything goes through a pipe.
 windows() { : | "${WINDOWS[@]}" "$@" 2>&1 | cat; }
+
+# install_silently SETUP [OPTION...]: with /S, the installer's status is all that it says.
+install_silently() {
+    local status=0
+    windows "$1" /S "${@:2}" || status=$?
+    case $status in
+    0) ;;
+    2) fail "$1 could not write its files" ;;
+    3) fail "$1 takes this for a Windows before 10, or a 32-bit one: $(windows cmd /c ver)" ;;
+    4) fail "$1 found the app open" ;;
+    *) fail "$1 could not be started, or crashed: its status was $status" ;;
+    esac
+}
 
 # conda_package FOLDER PACKAGE
 conda_package() {
@@ -47,7 +61,7 @@ use_wine() {
     cached "$CACHE/wine-stand-ins" make_stand_ins
     # Python's `platform` crashes Wine 8's wbemprox, and the debugger would turn any crash into a hang.
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,wbemprox=d'
-    export WINEPREFIX=$1 WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEPREFIX=$1 WINEARCH=win64 WINEDEBUG=-all,err+virtual,err+seh LC_ALL=C.UTF-8
     unset PYTHONDONTWRITEBYTECODE # PyInstaller starts Python dozens of times
 }
 
@@ -55,8 +69,9 @@ use_wine() {
 start_wine() {
     mkdir -p "$WINEPREFIX"
     wineserver --persistent </dev/null &>/dev/null
-    timeout 300 wineboot </dev/null &>/dev/null
+    "${WINDOWS[@]}" wineboot </dev/null &>"$WINEPREFIX.log" || fail "Wine did not start: $(cat "$WINEPREFIX.log")"
     windows winecfg -v win10
+    [[ $(windows cmd /c ver) == *" 10.0"* ]] || fail "Wine did not become Windows 10: $(windows cmd /c ver)"
     cp "$CACHE"/wine-stand-ins/*.dll "$WINEPREFIX/drive_c/windows/system32"
 }
 

@@ -10,6 +10,7 @@ SetCompressor /SOLID lzma
 SetCompressorDictSize 32
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off ; or a silent installation would leave out what it cannot write, and report success
 
 !include LogicLib.nsh
 !include MUI2.nsh
@@ -24,6 +25,10 @@ ManifestDPIAware true
 !define INSTALLED "pine-desktop-files.txt"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PineDesktop"
 !define CLASSES "Software\Classes"
+
+; Exit statuses. NSIS gives 2 for any other failure.
+!define WINDOWS_UNSUITABLE 3
+!define APP_IS_OPEN 4
 
 Name "${NAME}"
 OutFile "${OUT}"
@@ -67,6 +72,7 @@ VIAddVersionKey LegalCopyright "Copyright ${AUTHORS}. MIT licence."
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
         "${NAME} is open. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
+      SetErrorLevel ${APP_IS_OPEN}
       Abort "${NAME} is open, so nothing was changed."
     ${EndIf}
   ${Loop}
@@ -116,6 +122,7 @@ Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIf} ${IsNativeIA32}
     MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 or newer." /SD IDOK
+    SetErrorLevel ${WINDOWS_UNSUITABLE}
     Abort
   ${EndIf}
 FunctionEnd

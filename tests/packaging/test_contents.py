@@ -14,6 +14,7 @@ import pytest
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/Resources/Info.plist"),
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib"),
         ("darwin", "PySide6/Qt/plugins/imageformats/libqmacheif.dylib"),
+        ("win32", r"Crypto\Cipher\_raw_aes.pyd"),
         ("darwin", "pine_desktop/resources/example.pinecampaign"),
     ],
 )
@@ -34,6 +35,7 @@ def test_what_the_app_uses_is_bundled(script, platform, name):
         ("win32", r"PySide6\Qt6Network.dll"),
         ("darwin", "PySide6/Qt/lib/QtGraphs.framework/Versions/A/QtGraphs"),
         ("darwin", "QtQml"),
+        ("linux", "Crypto/PublicKey/_ed25519.abi3.so"),
     ],
 )
 def test_gpl_only_unused_and_networking_parts_stay_out(script, platform, name):

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Uses, in the open window, the features whose files or libraries a frozen program could lack.
+
+# try_features CAMPAIGN PICTURE NAME: the first is a path here, and the second a path as the app sees it.
+try_features() {
+    try_spelling "$1"
+    try_a_picture "$1" "$2"
+    photograph "$SHOTS/features-$3.png"
+    # A translation belongs here: choose a language, and look for one of its words in the window.
+}
+
+try_spelling() {
+    write_in_journal " by the lighthuose"
+    press F7
+    sleep 2
+    press Return # the first suggestion
+    wait_for "the corrected word to be saved" grep "words by the lighthouse" "$1"
+    echo "Checked: a misspelt word is corrected."
+}
+
+try_a_picture() {
+    press ctrl+End Return
+    xdotool type --delay 200 /picture
+    press Return
+    wait_for "the file dialog" show_dialog "^Choose a picture"
+    xdotool type --delay 50 "$2"
+    press Return
+    wait_for "the picture to be saved" grep '"kind":"picture".*"width":256' "$1"
+    wait_for "the window" show_window
+    echo "Checked: a picture is added."
+}
