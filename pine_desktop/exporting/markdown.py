@@ -79,7 +79,7 @@ def heading(level: int, text: str) -> str:
 
 def picture(figure: Figure, files: PictureFiles) -> str:
     """The caption is repeated, since most programs show none."""
-    alt = _IN_ALT_TEXT.sub(r"\\\g<0>", figure.caption) or "Picture"
+    alt = _IN_ALT_TEXT.sub(r"\\\g<0>", figure.caption)
     return _block([f"![{alt}]({files.address(figure)})", *_lines(figure.caption, italic=True)])
 
 
