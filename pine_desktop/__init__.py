@@ -1,6 +1,6 @@
 """An offline companion for the Pine role-playing game."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 APP_NAME = "Pine Desktop"
 PROGRAM = "pine-desktop"
 LANGUAGE_VARIABLE = "PINE_DESKTOP_LANGUAGE"
