@@ -11,8 +11,9 @@ freeze build/linux "$TOOLS/pyinstaller"
 # A Python built from source keeps its symbols, and looks for libraries in the folder it was built for.
 find "$FROZEN" -type f \( -name 'libpython*' -o -path '*/lib-dynload/*' \) \
     -exec strip --strip-unneeded {} \; -exec patchelf --remove-rpath {} \;
-find "$FROZEN" -type f \( -name 'libicu*' -o -name '_miniaudio*' -o -name '_cffi*' -o -name 'hunspell*.so' \
-    -o -name '*__mypyc*.so' -o -path '*/chardet/*.so' -o -path '*/Crypto/*.so' \) -exec strip --strip-unneeded {} +
+find "$FROZEN" -type f \( -name 'libicu*' -o -name '_miniaudio*' -o -name '_cffi*' -o -name '*hunspell*.so*' \
+    -o -name '*__mypyc*.so' -o -name '_python_calamine*' -o -path '*/chardet/*.so' -o -path '*/Crypto/*.so' \) \
+    -exec strip --strip-unneeded {} +
 
 step "Smoke-testing the wheel and the frozen program"
 smoke "$TOOLS/pine-desktop"
