@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -70,13 +70,20 @@ class Navigation(QObject):
         self.gate.skip()
         if key is not TabKey.JOURNAL:
             self.set_focus_mode(False)
-        self.tab, self.writer = key, None
-        self.tab_chosen.emit()
+        self.tab = key
+        self._emit_without_writer(self.tab_chosen)
 
     def set_focus_mode(self, is_on: bool) -> None:
         if is_on != self.is_in_focus_mode:
-            self.is_in_focus_mode, self.writer = is_on, None
-            self.focus_mode_changed.emit()
+            self.is_in_focus_mode = is_on
+            self._emit_without_writer(self.focus_mode_changed)
+
+    def _emit_without_writer(self, change: SignalInstance) -> None:
+        """The change says who gets the keyboard. An editor that simply keeps it is still the writer."""
+        writer, self.writer = self.current_writer, None
+        change.emit()
+        if writer and isValid(writer) and writer.window().focusWidget() is writer:
+            self.writer = writer
 
     def copy_to_campaign(self, path: Path, sent: object) -> None:
         self.copy_wanted.emit(path, sent)

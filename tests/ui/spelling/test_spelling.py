@@ -178,3 +178,12 @@ def test_a_chapter_of_a_game_on_the_shelf_is_corrected_but_keeps_no_words(driver
     assert not adding.isEnabled()
     driver.press("Return")
     assert edited(driver).chapters[0].blocks[0].text == "A dipstick"
+
+
+@pytest.mark.parametrize("key", ["Ctrl+3", "F11"])
+def test_the_editors_keys_work_after_one_that_leaves_the_keyboard_there(app, writer, qtbot, key):
+    app.type("A long dipstik")
+    app.press(key, "F7")
+    wait_for_menu(qtbot)
+    writer.choose("dipstick")
+    assert writer.text == "A long dipstick"
