@@ -10,11 +10,12 @@ try_features() {
 }
 
 try_spelling() {
-    write_in_journal " by the lighthuose"
+    press ctrl+1
+    write_in_journal "Fog hides the lighthuose"
     press F7
     sleep 2
     press Return # the first suggestion
-    wait_for "the corrected word to be saved" grep "words by the lighthouse" "$1"
+    wait_for "the corrected word to be saved" grep "Fog hides the lighthouse" "$1"
     echo "Checked: a misspelt word is corrected."
 }
 
