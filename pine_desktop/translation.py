@@ -22,7 +22,7 @@ Forms = dict[tuple[str, str], list[str]]  # by context and English
 
 def _entries(path: Path) -> Iterator[tuple[str, str, list[str]]]:
     """The context, English and finished translation of each entry in a .po file, the header first."""
-    for entry in path.read_text(encoding="utf-8").replace('"\n"', "").split("\n\n"):
+    for entry in path.read_text(encoding="utf-8-sig").replace('"\n"', "").split("\n\n"):
         fields: dict[str, list[str]] = {}
         for name, quoted in _FIELD.findall(entry):
             text = json.loads(quoted, strict=False) if "\\" in quoted else quoted[1:-1]
@@ -116,7 +116,8 @@ def _stored_keys() -> set[str]:
 def _english_by_translation() -> dict[str, tuple[str, ...]]:
     found: dict[str, tuple[str, ...]] = {}
     for (_context, english), forms in _CATALOGUE.forms.items():
-        found[forms[0]] = (*found.get(forms[0], ()), english)
+        translated = forms[0].replace("&", "")  # the / menu offers the menu bar's items too
+        found[translated] = (*found.get(translated, ()), english.replace("&", ""))
     return found
 
 

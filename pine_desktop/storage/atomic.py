@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pine_desktop.storage.io_errors import logging_failure
+from pine_desktop.translation import _
 
 if sys.platform == "darwin":
     import fcntl
@@ -21,7 +22,7 @@ if sys.platform == "darwin":
 _PAUSES_BETWEEN_REPLACES = (0.01, 0.03, 0.1, 0.3)
 _ANYONE_MAY_WRITE = 0o222
 _COPYFILE_XATTR = 1 << 2
-_BLOCKED = (
+_BLOCKED = _(
     "The system keeps the app from writing in that folder. "
     "On Windows, allow it under Controlled folder access, in Windows Security"
 )
@@ -46,7 +47,7 @@ def write_atomically(
     except FileNotFoundError:
         if target.parent.is_dir():  # this is how Windows' Controlled Folder Access refuses
             raise OSError(errno.EACCES, _BLOCKED, str(path)) from None
-        raise OSError(errno.ENOTDIR, "Its folder is no longer there", str(path)) from None
+        raise OSError(errno.ENOTDIR, _("Its folder is no longer there"), str(path)) from None
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
@@ -76,10 +77,10 @@ def _is_replaceable(target: Path) -> bool:
     except FileNotFoundError:
         return False
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "That is not an ordinary file")
+        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, _("That is not an ordinary file"))
     # Replacing needs write access only to the folder, so it would overwrite a read-only file.
     if not (mode & _ANYONE_MAY_WRITE and os.access(target, os.W_OK)):
-        raise OSError(errno.EACCES, "The file is read-only")
+        raise OSError(errno.EACCES, _("The file is read-only"))
     return True
 
 

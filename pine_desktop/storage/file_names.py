@@ -8,6 +8,8 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from pine_desktop.translation import _
+
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|\u2028\u2029]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\.|$)", re.IGNORECASE)
 _MOST_BYTES = 120
@@ -16,7 +18,7 @@ _MOST_BYTES = 120
 def file_name_for(text: str) -> str:
     """A stem that Windows, macOS and Linux all accept."""
     stem = " ".join(_FORBIDDEN.sub(" ", text).split())
-    stem = stem.encode(errors="ignore")[:_MOST_BYTES].decode(errors="ignore").strip(". ") or "Untitled"
+    stem = stem.encode(errors="ignore")[:_MOST_BYTES].decode(errors="ignore").strip(". ") or _("Untitled")
     return f"_{stem}" if _DEVICES.match(stem) else stem
 
 

@@ -23,7 +23,9 @@ from pine_desktop.storage.builtin import game_paths
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import unused_path
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game, write_game
+from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.translation import _
 
 _log = logging.getLogger(__name__)
 
@@ -80,7 +82,11 @@ def read_shelved(path: Path) -> ShelvedGame:
         return ShelvedGame(path, _read(path, (facts.st_ino, facts.st_mtime_ns, facts.st_size)), changed)
     except (Refusal, OSError) as error:
         _log.warning("A game on the shelf cannot be read: %s", error)
-        trouble = f"{path.name}: {error.strerror}." if isinstance(error, OSError) else str(error)
+        trouble = (
+            _("{name}: {cause}", name=path.name, cause=cause_of(error))
+            if isinstance(error, OSError)
+            else str(error)
+        )
         return ShelvedGame(path, None, changed, trouble)
 
 

@@ -2,21 +2,27 @@
 
 import errno
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pine_desktop.translation import _
+
 _CAUSES = {
-    errno.ENOSPC: "The disk is full",
-    errno.ENOENT: "It is no longer there",
-    errno.ENOTDIR: "Its folder is no longer there",
-    errno.EROFS: "The disk is read-only",
+    errno.ENOSPC: _("The disk is full"),
+    errno.ENOENT: _("It is no longer there"),
+    errno.ENOTDIR: _("Its folder is no longer there"),
+    errno.EROFS: _("The disk is read-only"),
 }
 
 
 def cause_of(error: Exception) -> str:
     if not isinstance(error, OSError):
         return str(error)
-    return f"{_CAUSES.get(error.errno or 0) or (error.strerror or 'The system refused').rstrip('.')}."
+    said = error.strerror or _("The system refused")
+    if said == os.strerror(errno.EACCES):  # the commonest, which the system words only in English
+        said = _("Permission denied")
+    return f"{_CAUSES.get(error.errno or 0) or said.rstrip('.')}."
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.file_format import CAMPAIGN, MOST_BYTES, MOST_BYTES_READ, MOST_VALUES
 from pine_desktop.storage.format.json_text import MEGABYTE, count_values
 from pine_desktop.storage.format.lineage import Lineage
+from pine_desktop.translation import _, number
 
 PICTURES_OPEN = b',\n  "pictures": {\n'
 PAGES_OPEN = b'\n},\n  "pages": [\n'
@@ -28,7 +29,7 @@ MOST_PICTURE_BYTES = 16 * MEGABYTE
 _ROOM_FOR_A_KEY = 48  # what a picture's or a page's line has besides its content
 _INDENT = b"  "
 _ROOM_FOR_THE_HEADER = 8000
-_FULL = (
+_FULL = _(
     "That was not added: it would take the campaign past 64 MB, the limit for one file. "
     "Delete something, or carry on in a new campaign."
 )
@@ -153,7 +154,7 @@ class Encoder:
             and _picture_bytes(document) > MOST_PICTURE_BYTES
         ):
             raise Refusal(
-                "That picture was not added: a campaign holds up to 16 MB of them. Delete one first."
+                _("That picture was not added: a campaign holds up to 16 MB of them. Delete one first.")
             )
         if self._size_with(document, document.pictures) > MOST_BYTES:  # quick, but it counts unused pictures
             size = self.size_of(document)
@@ -194,7 +195,10 @@ class Encoder:
             encoded = _object(state, b'  "state": ', b"\n" + _INDENT, self._state)
             if encoded.values > MOST_VALUES:
                 raise Refusal(
-                    f"That would take the campaign past {MOST_VALUES:,} values outside its journal."
+                    _(
+                        "That would take the campaign past {most} values outside its journal.",
+                        most=number(MOST_VALUES),
+                    )
                 )
             self._state = encoded
         return self._state

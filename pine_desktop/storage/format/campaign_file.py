@@ -37,6 +37,7 @@ from pine_desktop.storage.format.file_format import (
 )
 from pine_desktop.storage.format.json_text import MEGABYTE, JsonError
 from pine_desktop.storage.format.lineage import Lineage
+from pine_desktop.translation import _
 
 CAMPAIGN_SUFFIX = ".pinecampaign"
 
@@ -113,12 +114,12 @@ def read_revision(path: Path) -> FileRevision:
         file = validated(_CampaignFile.model_validate, CAMPAIGN.parse(rest))
         journal, notebook, pictures = untouched or _validated_body(file)
         if not last_roll_fits(file.state, journal):
-            cause = "The last roll names a journal entry that is not its own."
+            cause = _("The last roll names a journal entry that is not its own.")
             raise JsonError(cause, ["state", "last_roll", "entry"])
         state = validated(partial(_with_fresh_ids, journal), file.state, ["state"])
     document = Document(state, journal, notebook, pictures)
     if len(data) > MOST_BYTES // 4 and Encoder().size_of(document) > MOST_BYTES_READ:
-        raise Refusal(f"{path.name} would be over the limit of 64 MB once saved.")
+        raise Refusal(_("{name} would be over the limit of 64 MB once saved.", name=path.name))
     # A file with no identity or lineage uses its checksum, which is the same on every computer.
     fingerprint, (identity, writers) = checksum([original]), Lineage.parse(file.identity, file.lineage)
     lineage = Lineage(identity or fingerprint, writers or ((fingerprint, 0),))
@@ -163,7 +164,7 @@ def _lines(
     """Each line's opening, and what stands between that and its closing."""
     while start < end:
         if not (opening := opens.match(data, start)):
-            raise ValueError("A line does not start as it should.")
+            raise ValueError(_("A line does not start as it should."))
         stop = found if (found := data.find(BETWEEN_ENTRIES, start, end)) >= 0 else end
         yield opening, data[opening.end() : stop - len(closes)]
         start = stop + len(BETWEEN_ENTRIES)
@@ -182,7 +183,7 @@ def _validated_body(file: _CampaignFile) -> _Body:
             {block.id for block in page.blocks} - {0}
         ) < len(page.blocks):
             raise JsonError(
-                "Each page stands once, and each of its blocks needs an id of its own.", ("pages", index)
+                _("Each page stands once, and each of its blocks needs an id of its own."), ("pages", index)
             )
         texts[subject] = Journal.of(page.blocks)
     pictures = {key: text.encode() for key, text in file.pictures.items()}
@@ -194,7 +195,7 @@ def _validated_lines(entries: list[Any]) -> list[bytes]:
     for index, fields in enumerate(entries):
         entry = validated(entry_adapter().validate_python, fields, ("journal", index))
         if entry.id in ids:
-            raise JsonError(f"Two entries have the id {entry.id}.", ("journal", index))
+            raise JsonError(_("Two entries have the id {id}.", id=entry.id), ("journal", index))
         lines.append(line_of(entry))
         ids.add(entry.id)
     return lines

@@ -8,6 +8,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Value
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.format.file_format import GAME, MOST_BYTES, check_parsable, read_limited, validated
+from pine_desktop.translation import _
 
 GAME_SUFFIX = ".pinegame"
 
@@ -29,7 +30,7 @@ def game_bytes(game: Game) -> bytes:
         parts += [opening.encode(), each.data.encode(), b'"}']
     data = b"".join([*parts, b"]\n  }\n}\n"])
     if len(data) > MOST_BYTES:
-        raise Refusal("That would take the game past 64 MB, the limit for one file.")
+        raise Refusal(_("That would take the game past 64 MB, the limit for one file."))
     return data
 
 

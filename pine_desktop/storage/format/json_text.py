@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from pine_desktop.translation import _
+
 MEGABYTE = 1024 * 1024
-CUT_SHORT = "It stops short, as if it had been only partly copied."
+CUT_SHORT = _("It stops short, as if it had been only partly copied.")
 REPEATED = "\0"  # put before a name that an object repeats, so that validation refuses it and says where
 
 Location = Sequence[str | int]
@@ -16,14 +18,14 @@ Location = Sequence[str | int]
 _SEPARATORS = re.compile(r"[\s,:]*+")
 _CUT_VALUE = re.compile(r"[\w\\.+-]{0,12}\s*+\Z")
 _CAUSES = {
-    "Expecting ','": "A comma or a closing bracket is missing, or a quotation mark is out of place.",
-    "Expecting ':'": "A colon is missing.",
-    "Expecting property": "A name in straight double quotes should come here. Is there a comma too many?",
-    "Illegal trailing": "There is a comma too many.",
-    "Invalid control": "A closing quotation mark is missing, or a text has a raw line break or tab.",
-    "Invalid \\": "A backslash in a text must be written twice.",
-    "Expecting value": "A value is missing, or is not in straight double quotes.",
-    "Extra data": "There is more after what should be the end.",
+    "Expecting ','": _("A comma or a closing bracket is missing, or a quotation mark is out of place."),
+    "Expecting ':'": _("A colon is missing."),
+    "Expecting property": _("A name in straight double quotes should come here. Is there a comma too many?"),
+    "Illegal trailing": _("There is a comma too many."),
+    "Invalid control": _("A closing quotation mark is missing, or a text has a raw line break or tab."),
+    "Invalid \\": _("A backslash in a text must be written twice."),
+    "Expecting value": _("A value is missing, or is not in straight double quotes."),
+    "Extra data": _("There is more after what should be the end."),
 }
 
 
@@ -65,18 +67,18 @@ def parse(data: bytes) -> Any:
     try:
         return json.loads(data.decode(), object_pairs_hook=_marking_repeats)
     except UnicodeDecodeError as error:
-        cause = CUT_SHORT if error.end == len(data) else "The text is not in UTF-8. Save it as UTF-8."
+        cause = CUT_SHORT if error.end == len(data) else _("The text is not in UTF-8. Save it as UTF-8.")
         raise JsonError(cause, len(data[: error.start].decode())) from None
     except json.JSONDecodeError as error:
         is_at_end = error.msg.startswith("Unterminated") or _CUT_VALUE.match(error.doc, error.pos)
         if is_at_end and error.msg != "Extra data":
             raise JsonError(CUT_SHORT, len(error.doc.rstrip())) from None
         causes = (cause for opening, cause in _CAUSES.items() if error.msg.startswith(opening))
-        raise JsonError(next(causes, "Something here is not JSON."), error.pos) from None
+        raise JsonError(next(causes, _("Something here is not JSON.")), error.pos) from None
     except RecursionError:
-        raise JsonError("Its brackets nest too deep.") from None
+        raise JsonError(_("Its brackets nest too deep.")) from None
     except ValueError:
-        raise JsonError("A number is far too long.") from None
+        raise JsonError(_("A number is far too long.")) from None
 
 
 def position_of(location: Location, text: str) -> int:

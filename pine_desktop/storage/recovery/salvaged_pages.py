@@ -7,6 +7,7 @@ from pine_desktop.journal.notebook import Notebook
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import CastMember, Subject
 from pine_desktop.storage.format.campaign_file import PAGE_KEY, subject_of
+from pine_desktop.translation import _
 
 _PICTURE = re.compile(r'"([0-9a-f]{32})": "([A-Za-z0-9+/=]*+)"')
 # A line that starts as a page's does or, if its start is lost, has blocks parted as a page's are.
@@ -50,7 +51,7 @@ def with_pages_placed(
         if re.fullmatch(PAGE_KEY, key) and subject_of(key) in known:
             placed[subject_of(key)] = text
         elif text:
-            name = f"Recovered page {len(recovered) + 1}"
+            name = _("Recovered page {page}", page=len(recovered) + 1)
             recovered.append(
                 CastMember(id=state.next_id + len(recovered), kind="note", name=name, is_secret=True)
             )

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop import APP_NAME, __version__
 from pine_desktop.storage.builtin import resource
+from pine_desktop.translation import _
 from pine_desktop.ui.help.licences import licences
 from pine_desktop.ui.help.text import credits_markdown
 from pine_desktop.ui.theme import px
@@ -20,6 +21,10 @@ from pine_desktop.ui.widgets.text import Label
 _NOTICE = (
     "Free software under the MIT licence. It never uses the network. It is built with Qt and PySide, "
     "which are used under the GNU Lesser General Public License (LGPL), version 3."
+)
+_TRANSLATIONS = _(
+    "The Spanish and French are model-translated, and no native speaker has checked them. To "
+    "correct a translation or add a language, see docs/languages.md in the app’s source."
 )
 _CREDITS_STYLE = "<style>li { margin-bottom: 5px } strong { font-weight: 600 }</style>"
 
@@ -42,7 +47,8 @@ class About(Dialog):
         icon.setPixmap(QIcon(str(resource("icons", "pine-desktop.png"))).pixmap(px(64)))
         version = Label(f"Version {__version__}", "strong")
         version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        summary = row(icon, (column(version, Label(_NOTICE, "dim", wrap=True), gap=2), 1), gap=14)
+        notices = (Label(text, "dim", wrap=True) for text in (_NOTICE, _TRANSLATIONS))
+        summary = row(icon, (column(version, *notices, gap=2), 1), gap=14)
 
         self._text = QTextEdit(readOnly=True)
         self._text.setTextInteractionFlags(

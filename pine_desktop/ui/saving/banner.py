@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import card, column, row
 from pine_desktop.ui.widgets.notices import announce
@@ -48,7 +49,7 @@ class Banner(QWidget):
 
     def tell(self, notice: Notice) -> None:
         self._news = [news for news in self._news if news != notice and news.tone != "good"]
-        self._news.append(replace(notice, offers=(("OK", self._dismiss), *notice.offers)))
+        self._news.append(replace(notice, offers=((_("OK"), self._dismiss), *notice.offers)))
         self._update()
 
     def clear(self) -> None:

@@ -15,6 +15,7 @@ from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX, read_camp
 from pine_desktop.storage.recovery.backups import Backups
 from pine_desktop.storage.recovery.rescue import rescued_campaigns
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.saving.banner import Banner, Notice, Offer
 from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import AlreadyOpen, CampaignLock
@@ -37,7 +38,7 @@ class CampaignFiles(QObject):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self.banner = Banner(window)  # the window places it above everything
-        self.status = "Saved"
+        self.status = _("Saved")
         self.held_elsewhere: CampaignLock | None = None  # if another window has the campaign last asked for
         self.may_reload: Callable[[], bool] = lambda: True  # if not, the banner asks the player
         self._window = window
@@ -76,8 +77,8 @@ class CampaignFiles(QObject):
         return self._after_saving(self._close, self._quit_anyway)
 
     def save_copy(self) -> None:
-        if path := self._write_where_asked("Save a copy"):
-            toast(self._window, f"Saved a copy as {isolated(path.name)}.")
+        if path := self._write_where_asked(_("Save a copy")):
+            toast(self._window, _("Saved a copy as {name}.", name=isolated(path.name)))
 
     def show_in_folder(self, path: Path | None = None) -> None:
         if path := path or self.path:
@@ -89,20 +90,20 @@ class CampaignFiles(QObject):
 
     def rename(self, path: Path, title: str) -> None:
         """For a campaign that is not open. The open one is renamed by a move, and its file follows."""
-        with showing_failure(self._window, "That campaign cannot be renamed"):
+        with showing_failure(self._window, _("That campaign cannot be renamed")):
             saver = SaveManager(self, path, self._library)
             try:
                 if saver.is_from_rescue:
-                    raise Refusal("It has rescued work waiting. Open it first.")
+                    raise Refusal(_("It has rescued work waiting. Open it first."))
                 saver.campaign.play(partial(rename_campaign, title=title))
                 if saver.save_now().problem:
                     saver.campaign.undo()
-                    raise Refusal(f"{isolated(path.name)} cannot be saved. It may be read-only.")
+                    raise Refusal(_("{name} cannot be saved. It may be read-only.", name=isolated(path.name)))
             finally:
                 saver.close(is_saved_elsewhere=not saver.is_from_rescue)
 
     def duplicate(self, path: Path) -> None:
-        with showing_failure(self._window, "That campaign cannot be duplicated"):
+        with showing_failure(self._window, _("That campaign cannot be duplicated")):
             saver = self._saver_of(path)
             self._library.add_copy(saver.campaign.document if saver else read_campaign(path))
 
@@ -112,7 +113,7 @@ class CampaignFiles(QObject):
             path = saver.path
             self._close()
             self.closed.emit()
-        with showing_failure(self._window, "That campaign cannot be moved to the trash"):
+        with showing_failure(self._window, _("That campaign cannot be moved to the trash")):
             self._library.trash(path)
 
     def forget(self, path: Path) -> None:
@@ -146,9 +147,9 @@ class CampaignFiles(QObject):
         if path := self._library.add(document, name, beside):
             self._open(path, moves=moves)
             if path.parent == self._library.spare_folder:
-                headline = "Nothing can be saved in your Documents folder."
-                detail = f"This campaign is saved in {path.parent} instead."
-                self._tell("mixed", headline, detail, ("Save somewhere else…", self._save_elsewhere))
+                headline = _("Nothing can be saved in your Documents folder.")
+                detail = _("This campaign is saved in {folder} instead.", folder=path.parent)
+                self._tell("mixed", headline, detail, (_("Save somewhere else…"), self._save_elsewhere))
         else:
             self._open(self._library.free_path(self._library.folders[0], name), unsaved=document)
 
@@ -157,7 +158,7 @@ class CampaignFiles(QObject):
         try:
             if path.is_relative_to(self._data / "backups") or path.is_relative_to(self._data / "rescue"):
                 document = read_campaign(path)  # the app deletes these in time, so play goes on in a copy
-                self._open_new(document, f"{document.state.display_name} (restored)")
+                self._open_new(document, _("{name} (restored)", name=document.state.display_name))
                 return
             saver = SaveManager(self, path, self._library, unsaved)
         except AlreadyOpen as refusal:
@@ -180,7 +181,7 @@ class CampaignFiles(QObject):
         if unsaved or saver.is_from_rescue:
             report = saver.save_now()
             if not (report.problem or report.findings):
-                self._tell("good", "Your rescued work is back in its file.", "Nothing was lost.")
+                self._tell("good", _("Your rescued work is back in its file."), _("Nothing was lost."))
         status.update()
         if moves:
             status.tell_new_place(path)
@@ -190,30 +191,35 @@ class CampaignFiles(QObject):
     def _mention_other_rescues(self) -> None:
         for path in rescued_campaigns(self._data):
             if not self._saver_of(path):
-                headline = f"Work on {isolated(path.stem)} is waiting in a rescue copy."
-                detail = "It could not be saved in its own file."
-                self._tell("mixed", headline, detail, ("Open it", partial(self.open, path)))
+                headline = _("Work on {name} is waiting in a rescue copy.", name=isolated(path.stem))
+                detail = _("It could not be saved in its own file.")
+                self._tell("mixed", headline, detail, (_("Open it"), partial(self.open, path)))
 
     def _write_where_asked(self, title: str) -> Path | None:
         finish_typing()
         name = self._saver.campaign.state.display_name if self._saver else ""
-        if (path := ask_save(self._window, title, name, CAMPAIGN_SUFFIX, "Campaign")) and self._saver:
-            with showing_failure(self._window, "It cannot be saved there"):
+        if (path := ask_save(self._window, title, name, CAMPAIGN_SUFFIX, _("Campaign"))) and self._saver:
+            with showing_failure(self._window, _("It cannot be saved there")):
                 if self._saver_of(path):
-                    raise Refusal(f"{isolated(path.name)} is open just now. Choose another name or folder.")
+                    raise Refusal(
+                        _("{name} is open just now. Choose another name or folder.", name=isolated(path.name))
+                    )
                 self._library.write_copy(self._saver.campaign.document, path)
                 return path
         return None
 
     def _save_elsewhere(self) -> None:
-        if path := self._write_where_asked("Save somewhere else"):
+        if path := self._write_where_asked(_("Save somewhere else")):
             self._open(path, moves=True)
 
     def _save_beside(self) -> None:
         """Leaves the file as it is, and goes on in a new one beside it."""
         if saver := self._saver:
             self._open_new(
-                saver.campaign.document, f"{saver.path.stem} (this computer)", saver.path, moves=True
+                saver.campaign.document,
+                _("{name} (this computer)", name=saver.path.stem),
+                saver.path,
+                moves=True,
             )
 
     def _tell(self, tone: str, headline: str, detail: str, *offers: Offer) -> None:

@@ -13,6 +13,7 @@ from pine_desktop.storage.format.lineage import Lineage
 from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.recovery.backups import Backups, Reason
 from pine_desktop.storage.recovery.rescue import Rescue, rescued_campaigns
+from pine_desktop.translation import _
 from pine_desktop.ui.saving import desktop
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.settings import Settings
@@ -72,7 +73,7 @@ class CampaignLibrary:
     def add_copy(self, document: Document) -> None:
         title = f"{document.state.display_name[: LINE_LIMIT - 7]} (copy)"
         if not self.add(replace(document, state=document.state.replace(title=title)), title):
-            raise Refusal(f"Nothing can be saved in {self.folders[0]}.")
+            raise Refusal(_("Nothing can be saved in {folder}.", folder=self.folders[0]))
 
     def write_copy(self, document: Document, path: Path) -> None:
         """A campaign that it replaces is backed up first."""
@@ -94,7 +95,9 @@ class CampaignLibrary:
         lock = CampaignLock(self.data_folder, path)
         try:
             if not desktop.move_to_trash(path):
-                raise Refusal(f"{path.name} is still there. Its drive may have no trash, or be read-only.")
+                raise Refusal(
+                    _("{name} is still there. Its drive may have no trash, or be read-only.", name=path.name)
+                )
         finally:
             lock.release()
         if (rescue := Rescue(self.data_folder, path)).path.exists():

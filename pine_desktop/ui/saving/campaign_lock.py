@@ -11,6 +11,7 @@ from PySide6.QtCore import QLockFile
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.file_names import key_for
 from pine_desktop.storage.io_errors import logging_failure
+from pine_desktop.translation import _
 
 _SECONDS_TO_REPLY = 3
 _ANY_PROCESS = -1
@@ -18,7 +19,7 @@ _ANY_PROCESS = -1
 
 class AlreadyOpen(Refusal):
     def __init__(self, path: Path, lock: "CampaignLock") -> None:
-        super().__init__(f"{path.name} is already open in another window.")
+        super().__init__(_("{name} is already open in another window.", name=path.name))
         self.lock = lock
 
 

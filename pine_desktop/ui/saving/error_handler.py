@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 from pine_desktop.ui.saving.desktop import show_folder
 from pine_desktop.ui.saving.error_log import start_error_log
 from pine_desktop.ui.widgets.buttons import Button
@@ -74,19 +75,22 @@ class ErrorHandler(QObject):
             is_saved = False
         if self._dialog:
             return
-        self._dialog = dialog = Dialog(self._window, "Something went wrong")
+        self._dialog = dialog = Dialog(self._window, _("Something went wrong"))
         dialog.finished.connect(self._closed)
         work = (
-            "Your work is saved."
+            _("Your work is saved.")
             if is_saved
-            else "Your latest work could not be saved: try File, Save a copy."
+            else _("Your latest work could not be saved: try File, Save a copy.")
         )
-        text = f"{work} You can carry on; if anything looks wrong, close the app and start it again."
-        where, buttons = f"No log could be written: {type(error).__name__}.", []
+        text = _(
+            "{state_of_work} You can carry on; if anything looks wrong, close the app and start it again.",
+            state_of_work=work,
+        )
+        where, buttons = _("No log could be written: {error}.", error=type(error).__name__), []
         if self._log_path:
-            where = f"The details are in {self._log_path}"
-            buttons.append(Button("Show the log’s folder", partial(show_folder, self._log_path.parent)))
-        okay = Button("OK", dialog.accept, "primary")
+            where = _("The details are in {path}", path=self._log_path)
+            buttons.append(Button(_("Show the log’s folder"), partial(show_folder, self._log_path.parent)))
+        okay = Button(_("OK"), dialog.accept, "primary")
         dialog.arrange(
             Label(text, wrap=True), Label(where, "dim", wrap=True), buttons=(*buttons, okay), width=540
         )

@@ -13,7 +13,7 @@ from pine_desktop.storage.format.file_format import Damaged
 from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.storage.recovery.backups import Backups
 from pine_desktop.storage.recovery.salvage import salvage_file
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.saving.backups_dialog import BackupsDialog, when
 from pine_desktop.ui.saving.save_notices import progress
 from pine_desktop.ui.widgets.buttons import Button
@@ -26,12 +26,14 @@ _LONGEST_CAUSE = 500
 
 def _cause(path: Path, error: Refusal | OSError) -> str:
     if isinstance(error, FileNotFoundError):
-        return (
-            f"{path.name} is not in {path.parent}. It may have been moved or deleted, "
-            "or be on a drive that is not plugged in."
+        return _(
+            "{name} is not in {folder}. It may have been moved or deleted, or be on a drive that is "
+            "not plugged in.",
+            name=path.name,
+            folder=path.parent,
         )
     if isinstance(error, OSError):
-        return f"{path.name} cannot be read. {cause_of(error)}"
+        return _("{name} cannot be read. {cause}", name=path.name, cause=cause_of(error))
     text = str(error)
     half = _LONGEST_CAUSE // 2
     return text if len(text) <= _LONGEST_CAUSE else f"{text[:half]}…{text[-half:]}"
@@ -52,31 +54,39 @@ class OpenFailedDialog(Dialog):
         backups: Backups,
         open_new: Callable[[Document, str, Path], None],
     ) -> None:
-        super().__init__(window, "That campaign cannot be opened")
+        super().__init__(window, _("That campaign cannot be opened"))
         self._path, self._backups, self._open_new = path, backups, open_new
-        self._name = path.stem if isinstance(error, FileNotFoundError) else f"{path.stem} (restored)"
+        self._name = (
+            path.stem if isinstance(error, FileNotFoundError) else _("{name} (restored)", name=path.stem)
+        )
         options: list[QWidget] = []
         buttons = []
         if newest := backups.newest_good():
             backup, document = newest
-            button = Button("Open the backup", partial(self._choose, document, self._name), "primary")
+            button = Button(_("Open the backup"), partial(self._choose, document, self._name), "primary")
             options.append(
-                _option_card("The newest good backup", f"{when(backup.made)}: {progress(document)}.", button)
+                _option_card(
+                    _("The newest good backup"),
+                    _("{subject}: {progress}.", subject=when(backup.made), progress=progress(document)),
+                    button,
+                )
             )
-            buttons.append(Button("All backups…", self._list_backups, "link"))
+            buttons.append(Button(_("All backups…"), self._list_backups, "link"))
         if isinstance(error, Damaged) and (salvaged := salvage_file(path, newest[1] if newest else None)):
-            choose = partial(self._choose, salvaged, f"{path.stem} (salvaged)")
-            party = counted(len(salvaged.state.party), "character")
-            button = Button("Open a salvaged copy", choose, "" if options else "primary")
+            choose = partial(self._choose, salvaged, _("{name} (salvaged)", name=path.stem))
+            party = ngettext("{count} character", "{count} characters", len(salvaged.state.party))
+            button = Button(_("Open a salvaged copy"), choose, "" if options else "primary")
             options.append(
-                _option_card("What can be salvaged", f"{progress(salvaged).capitalize()}, {party}.", button)
+                _option_card(
+                    _("What can be salvaged"), f"{progress(salvaged).capitalize()}, {party}.", button
+                )
             )
-        close = Button("Not now", self.reject) if options else Button("OK", self.reject, "primary")
+        close = Button(_("Not now"), self.reject) if options else Button(_("OK"), self.reject, "primary")
         parts = [Label(_cause(path, error), wrap=True), *options]
         if not isinstance(error, FileNotFoundError):
-            note = "The file stays exactly as it is." + (
-                " What you open here is saved as a new one." if options else ""
-            )
+            note = _("The file stays exactly as it is.")
+            if options:
+                note = _("The file stays exactly as it is. What you open here is saved as a new one.")
             parts.append(Label(note, "dim", wrap=True))
         self.arrange(*parts, buttons=(*buttons, close), width=580)
         first = options[0].findChild(Button) if options else None

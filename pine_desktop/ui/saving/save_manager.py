@@ -14,6 +14,7 @@ from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import key_for
 from pine_desktop.storage.io_errors import logging_failure
 from pine_desktop.storage.recovery.backups import Backups, Reason
+from pine_desktop.translation import _
 from pine_desktop.ui.saving.campaign_library import CampaignLibrary
 from pine_desktop.ui.saving.campaign_lock import CampaignLock
 from pine_desktop.ui.saving.file_watcher import FileWatcher
@@ -111,7 +112,7 @@ class SaveManager(QObject):
 
     def follow_file(self, path: Path) -> None:
         if not self._idle_store().is_held_by(path):
-            raise Refusal(f"{path.name} is not the file that this campaign was saved in.")
+            raise Refusal(_("{name} is not the file that this campaign was saved in.", name=path.name))
         self._relocate(
             path, CampaignLock(self._library.data_folder, path) if path != self.path else self._lock
         )
@@ -212,7 +213,7 @@ class SaveManager(QObject):
         self._thread = self._result = None
         if isinstance(result, Exception):
             self._publish(
-                SaveReport(self.campaign.document, Unwritable("The app met a fault."), is_kept=False)
+                SaveReport(self.campaign.document, Unwritable(_("The app met a fault.")), is_kept=False)
             )
             raise result
         self._publish(result)

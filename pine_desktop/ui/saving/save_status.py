@@ -11,6 +11,7 @@ from pine_desktop.play.save_report import Conflict, Finding
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.saving.backups_dialog import BackupsDialog
 from pine_desktop.ui.saving.banner import Banner, Notice
 from pine_desktop.ui.saving.desktop import showing_failure
@@ -19,7 +20,7 @@ from pine_desktop.ui.saving.save_notices import NoticeActions, finding_notice, p
 from pine_desktop.ui.widgets.file_dialogs import ask_open
 from pine_desktop.ui.widgets.notices import announce, toast
 
-_NOT_BACKED_UP = "Nothing was changed, since no backup could be made"
+_NOT_BACKED_UP = _("Nothing was changed, since no backup could be made")
 
 
 class SaveStatus(QObject):
@@ -44,7 +45,7 @@ class SaveStatus(QObject):
             save_elsewhere=elsewhere,
             save_beside=beside,
             keep_ours=self._keep_ours,
-            take_theirs=partial(self._replace, saver.take_theirs, "Now showing the version in the file"),
+            take_theirs=partial(self._replace, saver.take_theirs, _("Now showing the version in the file")),
             find_file=self._find_file,
             recreate_file=saver.recreate_file,
             show_backups=self.choose_backup,
@@ -61,28 +62,30 @@ class SaveStatus(QObject):
             problem_notice(saver.report, saver.path, self._actions) if has_problem else None
         )
         if self._had_problem and not has_problem:
-            announce(self._banner.window(), "The campaign is being saved again.")
+            announce(self._banner.window(), _("The campaign is being saved again."))
         self._had_problem = has_problem
-        self.changed.emit("Not saved" if has_problem else "Saving…" if saver.is_behind else "Saved")
+        self.changed.emit(_("Not saved") if has_problem else _("Saving…") if saver.is_behind else _("Saved"))
 
     def choose_backup(self) -> None:
         self._saver.save_now()
         BackupsDialog(self._banner, self._saver.backups, self._restore).open()
 
     def tell_new_place(self, path: Path) -> None:
-        headline = f"From now on this campaign is saved as {isolated(path.name)}."
-        self._banner.tell(Notice("good", headline, f"It is in {path.parent}."))
+        headline = _("From now on this campaign is saved as {name}.", name=isolated(path.name))
+        self._banner.tell(Notice("good", headline, _("It is in {folder}.", folder=path.parent)))
 
     def _tell_finding(self, finding: Finding) -> None:
         self._banner.tell(finding_notice(finding, self._actions))
 
     def _try_again(self) -> None:
         if self._saver.save_now().problem:
-            toast(self._banner, "It still cannot be saved.")
+            toast(self._banner, _("It still cannot be saved."))
 
     def _find_file(self) -> None:
-        if path := ask_open(self._banner, "Find the campaign’s file", f"Campaign (*{CAMPAIGN_SUFFIX})"):
-            with showing_failure(self._banner, "That file cannot be used"):
+        if path := ask_open(
+            self._banner, _("Find the campaign’s file"), f"{_('Campaign')} (*{CAMPAIGN_SUFFIX})"
+        ):
+            with showing_failure(self._banner, _("That file cannot be used")):
                 self._saver.follow_file(path)
 
     def _keep_ours(self) -> None:
@@ -90,7 +93,7 @@ class SaveStatus(QObject):
             self._saver.keep_ours()
 
     def _restore(self, document: Document) -> None:
-        self._replace(partial(self._saver.restore, document), "Backup restored")
+        self._replace(partial(self._saver.restore, document), _("Backup restored"))
 
     def _reload_if_superseded(self) -> None:
         saver, problem = self._saver, self._saver.report.problem
@@ -100,7 +103,7 @@ class SaveStatus(QObject):
             return
         QApplication.inputMethod().commit()  # a word that is being composed is unsaved work too
         if problem.supersedes is saver.campaign.document:
-            self._replace(saver.take_theirs, "Reloaded with changes made somewhere else")
+            self._replace(saver.take_theirs, _("Reloaded with changes made somewhere else"))
 
     def _replace(self, step: Callable[[], None], headline: str) -> None:
         before = self._saver.campaign
@@ -108,6 +111,11 @@ class SaveStatus(QObject):
             step()
         if (campaign := self._saver.campaign) is not before:
             self.update()
-            headline, offer = f"{headline}: {progress(campaign.document)}.", ("Backups…", self.choose_backup)
-            self._banner.tell(Notice("good", headline, "What you had before is among the backups.", (offer,)))
+            headline, offer = (
+                _("{subject}: {progress}.", subject=headline, progress=progress(campaign.document)),
+                (_("Backups…"), self.choose_backup),
+            )
+            self._banner.tell(
+                Notice("good", headline, _("What you had before is among the backups."), (offer,))
+            )
             self.replaced.emit(campaign)

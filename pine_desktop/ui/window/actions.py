@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from pine_desktop.moves import party
 from pine_desktop.rules.seat import Seat
+from pine_desktop.translation import _
 from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -52,22 +53,22 @@ def _rename_campaign(controller: CampaignController) -> None:
     def rename(text: str) -> object:
         return controller.do(party.rename_campaign, text)
 
-    TextPrompt(controller.host, "Rename the campaign", rename, controller.state.title).open()
+    TextPrompt(controller.host, _("Rename the campaign"), rename, controller.state.title).open()
 
 
 _UNDO = CampaignAction(
-    "&Undo",
+    _("&Undo"),
     CampaignController.undo,
     ("Ctrl+Z",),
-    lambda controller: "" if controller.history_labels[0] else "Nothing to undo.",
+    lambda controller: "" if controller.history_labels[0] else _("Nothing to undo."),
     detail=lambda controller: controller.history_labels[0],
     key=ActionKey.UNDO,
 )
 _REDO = CampaignAction(
-    "&Redo",
+    _("&Redo"),
     CampaignController.redo,
     ("Ctrl+Shift+Z", "Ctrl+Y"),
-    lambda controller: "" if controller.history_labels[1] else "Nothing to redo.",
+    lambda controller: "" if controller.history_labels[1] else _("Nothing to redo."),
     detail=lambda controller: controller.history_labels[1],
     key=ActionKey.REDO,
 )
@@ -75,10 +76,10 @@ _REDO = CampaignAction(
 
 # macOS knows these four by their exact text, and passes them on to its own Open and Save panels.
 _CLIPBOARD = (
-    Action("Cu&t", partial(press_in_focus, QKeySequence.StandardKey.Cut), ("Ctrl+X",)),
-    Action("&Copy", partial(press_in_focus, QKeySequence.StandardKey.Copy), ("Ctrl+C",)),
-    Action("&Paste", partial(press_in_focus, QKeySequence.StandardKey.Paste), ("Ctrl+V",)),
-    Action("Select &All", partial(press_in_focus, QKeySequence.StandardKey.SelectAll), ("Ctrl+A",)),
+    Action(_("Cu&t"), partial(press_in_focus, QKeySequence.StandardKey.Cut), ("Ctrl+X",)),
+    Action(_("&Copy"), partial(press_in_focus, QKeySequence.StandardKey.Copy), ("Ctrl+C",)),
+    Action(_("&Paste"), partial(press_in_focus, QKeySequence.StandardKey.Paste), ("Ctrl+V",)),
+    Action(_("Select &All"), partial(press_in_focus, QKeySequence.StandardKey.SelectAll), ("Ctrl+A",)),
 )
 
 
@@ -86,13 +87,15 @@ class ActionTable:
     def __init__(self, parts: WindowParts) -> None:
         self._parts = parts
         self.menus = {
-            "&File": self._bound(self._file_menu()),
-            "&Edit": self._bound(self._edit_menu()),
-            "&Play": self._bound(self._play_menu()),
-            "&View": self._bound(self._view_menu()),
-            "&Help": self._bound(self._help_menu()),
+            _("&File"): self._bound(self._file_menu()),
+            _("&Edit"): self._bound(self._edit_menu()),
+            _("&Play"): self._bound(self._play_menu()),
+            _("&View"): self._bound(self._view_menu()),
+            _("&Help"): self._bound(self._help_menu()),
         }
-        save = Action("Save now (it saves by itself anyway)", self._save_now, ("Ctrl+S",), self._why_closed)
+        save = Action(
+            _("Save now (it saves by itself anyway)"), self._save_now, ("Ctrl+S",), self._why_closed
+        )
         self.in_no_menu = self._bound((save, *print_actions.IN_NO_MENU))
         self.character_keys = self._bound(party_actions.CHARACTER_KEYS)
 
@@ -113,7 +116,7 @@ class ActionTable:
         return (
             *self._parts.file_items,
             None,
-            CampaignAction("Rena&me the campaign…", _rename_campaign),
+            CampaignAction(_("Rena&me the campaign…"), _rename_campaign),
             *spelling_actions.FILE,
             *file_actions(self._parts.files, self._why_closed),
             None,
@@ -123,12 +126,12 @@ class ActionTable:
             *export_actions.FILE,
             *(action.bound(self._edited) for action in game_actions.FILE),
             None,
-            Action("C&lose the window", lambda: self._front_window().close(), ("Ctrl+W",)),
-            Action("&Quit", self._parts.widget.close, ("Ctrl+Q",)),
+            Action(_("C&lose the window"), lambda: self._front_window().close(), ("Ctrl+W",)),
+            Action(_("&Quit"), self._parts.widget.close, ("Ctrl+Q",)),
         )
 
     def _edit_menu(self) -> Iterable[MenuItem | CampaignAction]:
-        search = self._on_workspace("&Search", Workspace.begin_search, "Ctrl+F")
+        search = self._on_workspace(_("&Search"), Workspace.begin_search, "Ctrl+F")
         history = (action.bound(self._edited) for action in (_UNDO, _REDO))
         return (
             *history,
@@ -145,42 +148,42 @@ class ActionTable:
         )
 
     def _play_menu(self) -> Iterable[MenuItem | CampaignAction]:
-        real_dice = self._switch("Always type in real &dice", "real_dice")
+        real_dice = self._switch(_("Always type in real &dice"), "real_dice")
         return (*roll_actions.PLAY, real_dice, None, *party_actions.PLAY)
 
     def _view_menu(self) -> Iterable[MenuItem | CampaignAction]:
         return (
             *(self._tab_action(key, f"Ctrl+{n}") for n, key in enumerate(TabKey, 1)),
-            self._on_workspace("&Party panel", Workspace.go_to_party, "F6", "Ctrl+0"),
-            self._on_workspace("O&utline", Workspace.go_to_outline, "Ctrl+Shift+T"),
-            self._on_workspace("Find or ma&ke a page", Workspace.find_page, FIND_PAGE_KEY)._replace(
+            self._on_workspace(_("&Party panel"), Workspace.go_to_party, "F6", "Ctrl+0"),
+            self._on_workspace(_("O&utline"), Workspace.go_to_outline, "Ctrl+Shift+T"),
+            self._on_workspace(_("Find or ma&ke a page"), Workspace.find_page, FIND_PAGE_KEY)._replace(
                 key=ActionKey.FIND_PAGE
             ),
-            self._on_workspace("Private no&tes", Workspace.go_to_notes, PRIVATE_NOTES_KEY),
+            self._on_workspace(_("Private no&tes"), Workspace.go_to_notes, PRIVATE_NOTES_KEY),
             *solo_actions.VIEW,
             None,
             *screen_actions(PlayersScreen.of(self._parts.widget, self._parts.settings)),
             None,
-            self._theme("Follow the s&ystem’s theme", "system"),
-            self._theme("&Light", "light"),
-            self._theme("&Dark", "dark"),
+            self._theme(_("Follow the s&ystem’s theme"), "system"),
+            self._theme(_("&Light"), "light"),
+            self._theme(_("&Dark"), "dark"),
             self._parts.language_menu,
             None,
-            Action("La&rger text", partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
-            Action("S&maller text", partial(self._step_text_size, -1), ("Ctrl+-",)),
+            Action(_("La&rger text"), partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
+            Action(_("S&maller text"), partial(self._step_text_size, -1), ("Ctrl+-",)),
             None,
-            self._switch("Check spelling", "spelling"),
-            self._switch("&Instant dice", "instant_dice"),
-            self._switch("Dice s&ound", "sound"),
+            self._switch(_("Check spelling"), "spelling"),
+            self._switch(_("&Instant dice"), "instant_dice"),
+            self._switch(_("Dice s&ound"), "sound"),
             None,
-            Action("Mi&nimise", lambda: self._front_window().showMinimized(), ("Ctrl+M",)),
+            Action(_("Mi&nimise"), lambda: self._front_window().showMinimized(), ("Ctrl+M",)),
         )
 
     def _help_menu(self) -> Iterable[MenuItem]:
         return (
-            Action("&Rules", partial(self._show_help, "rules"), ("F1", "Ctrl+Shift+R")),
-            Action("&Keyboard shortcuts", partial(self._show_help, "keys"), ("Ctrl+/",)),
-            Action("&About Pine Desktop", partial(self._show_help, "about")),
+            Action(_("&Rules"), partial(self._show_help, "rules"), ("F1", "Ctrl+Shift+R")),
+            Action(_("&Keyboard shortcuts"), partial(self._show_help, "keys"), ("Ctrl+/",)),
+            Action(_("&About Pine Desktop"), partial(self._show_help, "about")),
         )
 
     def _why_closed(self) -> str:
@@ -217,11 +220,11 @@ class ActionTable:
 
     def _step_text_size(self, step: int) -> None:
         self._parts.appearance.step_text_size(step)
-        toast(self._parts.widget, f"Text size {self._parts.settings.text_size}%")
+        toast(self._parts.widget, _("Text size {percent}%", percent=self._parts.settings.text_size))
 
     def _save_now(self) -> None:
         self._parts.files.save_now()
-        toast(self._parts.widget, "Every change saves by itself.")
+        toast(self._parts.widget, _("Every change saves by itself."))
 
     def _show_help(self, page: Literal["rules", "keys", "about"]) -> None:
         from pine_desktop.ui.help import about, viewer  # a whole feature, seldom used

@@ -22,7 +22,7 @@ from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.builtin import resource
-from pine_desktop.translation import LANGUAGE, SOURCE_LANGUAGE
+from pine_desktop.translation import LANGUAGE, SOURCE_LANGUAGE, _
 from pine_desktop.ui.saving.error_handler import ErrorHandler, run_event_loop
 from pine_desktop.ui.saving.shutdown import ShutdownHandler
 from pine_desktop.ui.settings import Places, Settings
@@ -53,7 +53,7 @@ def translate_qt(app: QApplication) -> None:
 
 def _application() -> Application:
     if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise Refusal("There is no display to open a window on. See --help for what works without one.")
+        raise Refusal(_("There is no display to open a window on. See --help for what works without one."))
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:

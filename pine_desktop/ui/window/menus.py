@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from pine_desktop.translation import pgettext
 from pine_desktop.ui.controller.action import Action, ActionList
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.widgets.notices import toast
@@ -17,6 +18,12 @@ from pine_desktop.ui.window.actions import ActionTable
 _REPEATING_KEYS = {"Ctrl+Z", "Ctrl+Shift+Z"}  # while held; any other shortcut acts once
 # These would act on the typed command itself.
 _TYPING_KEYS = {*_REPEATING_KEYS, "Ctrl+X", "Ctrl+C", "Ctrl+V", "Ctrl+A"}
+
+
+def _with_detail(text: str, detail: str) -> str:
+    if text and detail:
+        return pgettext("Undo or Redo, then what", "{action} {step}", action=text, step=detail)
+    return text or detail
 
 
 class Menus(ActionList):
@@ -58,8 +65,8 @@ class Menus(ActionList):
         for action in self._made:
             is_listed = action not in self.table.character_keys and _TYPING_KEYS.isdisjoint(action.keys)
             if is_listed and not action.why_not():
-                title = f"{action.text.replace('&', '')} {action.detail() if action.detail else ''}"
-                yield title.strip(), action
+                title = _with_detail(action.text.replace("&", ""), action.detail() if action.detail else "")
+                yield title, action
 
     def _make(self, action: Action) -> QAction:
         made = self._made[action] = QAction(action.text, self)
@@ -87,7 +94,7 @@ class Menus(ActionList):
             if action.is_on:
                 made.setChecked(action.is_on())
             if action.detail:
-                made.setText(f"{action.text} {menu_text(action.detail())}".strip())
+                made.setText(_with_detail(action.text, menu_text(action.detail())))
 
     def _enable_all(self) -> None:
         # Outside an open menu every shortcut works, or says why it cannot.

@@ -49,13 +49,13 @@ class Window(QMainWindow):
         self.setCentralWidget(
             panel(column(self.files.banner, EditionOffer(self, screens), (screens, 1), gap=0))
         )
-        self.recent = QMenu("Open &recent", self)
+        self.recent = QMenu(_("Open &recent"), self)
         self.recent.aboutToShow.connect(self._fill_recent)
         file_items = (
-            Action("&Home page", screens.show_home, ("Ctrl+Shift+O",)),
-            Action("&New campaign…", lambda: screens.show_home().ask_for_name(), ("Ctrl+N",)),
-            Action("Make &your own game", screens.editor_screen.make_game),
-            Action("&Open…", partial(opening.choose_file, screens), ("Ctrl+O",)),
+            Action(_("&Home page"), screens.show_home, ("Ctrl+Shift+O",)),
+            Action(_("&New campaign…"), lambda: screens.show_home().ask_for_name(), ("Ctrl+N",)),
+            Action(_("Make &your own game"), screens.editor_screen.make_game),
+            Action(_("&Open…"), partial(opening.choose_file, screens), ("Ctrl+O",)),
             self.recent,
         )
         parts = WindowParts(
@@ -133,10 +133,10 @@ class Window(QMainWindow):
     def _fill_recent(self) -> None:
         self.recent.clear()
         for path in map(Path, self.settings.recent[:_MOST_RECENT]):
-            text = f"{ListedCampaign(path).title}, in {path.parent.name}"
+            text = _("{title}, in {folder}", title=ListedCampaign(path).title, folder=path.parent.name)
             add_item(self.recent, text, partial(self.open_file, path))
         if self.recent.isEmpty():
-            self.recent.addAction("No campaigns yet").setEnabled(False)
+            self.recent.addAction(_("No campaigns yet")).setEnabled(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.menus.take_key(event):
