@@ -9,7 +9,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from pine_desktop import LANGUAGE_VARIABLE, translation
+from pine_desktop.storage.format.campaign_file import write_campaign
 from pine_desktop.translation import CATALOGUES, Catalogue, first_spoken
+from tests.campaigns import club
 
 
 def python(code, folder, *arguments, **environment):
@@ -80,7 +82,7 @@ from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.editor.command import Command, matching
 print(listed(["Ana", "Bo", "Inés"]), listed(["agua", "hielo"]), either(["Ana", "Óscar"]), sep="|")
 print(ngettext("{count} entry", "{count} entries", 12345))
-command = Command("…", print, keyword=_("Session").lower(), takes="n", aliases=(_("Today"),))
+command = Command("Go", print, keyword=_("Session").lower(), takes="n", aliases=(_("Today"),))
 print(*(matching([command], typed)[0].argument for typed in ("sesion 1", "hoy 2", "today 3")))
 """
     said = python(code, tmp_path, **{LANGUAGE_VARIABLE: "es"})
@@ -98,7 +100,8 @@ def act():
     (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     first = window.menuBar().actions()[0].text()
-    print(first, box.buttons()[0].text().replace("&", ""), window.workspace.controller.state.title, flush=True)
+    cancel = box.buttons()[0].text().replace("&", "")
+    print(first, cancel, window.workspace.controller.state.title, flush=True)
     if first == "&Archivo":
         window.close()
         return
@@ -114,13 +117,8 @@ sys.exit(main())
 """
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux", reason="only there does the environment set the locale and folders"
-)
+@pytest.mark.skipif(sys.platform != "linux", reason="only there do variables set the locale and folders")
 def test_the_window_follows_the_system_until_a_choice_restarts_it_in_the_same_campaign(tmp_path):
-    from pine_desktop.storage.format.campaign_file import write_campaign
-    from tests.campaigns import club
-
     path, document = tmp_path / "A club.pinecampaign", club().document
     write_campaign(path, document)
     said = python(_CHOOSING, tmp_path, path, LANGUAGE="fr", **{LANGUAGE_VARIABLE: ""})
