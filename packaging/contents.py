@@ -28,6 +28,7 @@ QT_PLUGINS = {
 # All that pypdf needs of PyCryptodome's 10 MB.
 _CIPHERS = {"_ARC4", "_raw_aes", "_raw_aesni", "_raw_cbc", "_raw_ecb", "_cpuid_c"}
 _CRYPTO_LIBRARY = re.compile(r"^Crypto/\w+/(\w+)\..*(?:so|pyd)$")
+_CATALOGUES = Path(__file__).parents[1] / "pine_desktop" / "resources" / "languages"
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)")
 _UNWANTED = re.compile(
     r"PySide6/.*translations/|opengl32sw"
@@ -39,6 +40,8 @@ _UNWANTED = re.compile(
 def is_wanted(name: str, platform: str) -> bool:
     """`name` is a file's path inside the bundle."""
     name = name.replace("\\", "/")
+    if words := re.search(r"PySide6/.*translations/qtbase_(\w+)\.qm", name):  # Qt's own buttons
+        return (_CATALOGUES / f"{words[1]}.po").is_file()
     if _UNWANTED.search(name):
         return False
     if cipher := _CRYPTO_LIBRARY.search(name):

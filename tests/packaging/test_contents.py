@@ -50,3 +50,10 @@ def test_late_imports_are_found(script, tmp_path):
         "def f():\n    import csv, on_another_system\n    from pypdf.generic import NameObject\n"
     )
     assert script("contents").app_modules(package) == ["app", "app.deep.late", "csv", "pypdf.generic"]
+
+
+def test_qts_own_words_are_kept_for_our_languages_only(script):
+    contents = script("contents")
+    names = ("qtbase_es", "qtbase_fr", "qtbase_de", "qt_help_fr")
+    kept = [name for name in names if contents.is_wanted(f"PySide6/Qt/translations/{name}.qm", "linux")]
+    assert kept == ["qtbase_es", "qtbase_fr"]
