@@ -60,3 +60,18 @@ def test_the_steps_are_dismissed_for_good_and_the_menu_brings_them_back(newcomer
     assert "needs somebody" not in newcomer.text()
     newcomer.menu("View", "Hints for")
     assert step(newcomer) == "hero"
+
+
+def test_writing_up_the_opening_does_not_skip_the_oracle(newcomer):
+    for name in (
+        "Roll up a hero",
+        "Draw a nemesis",
+        "Roll a plot",
+        "Start this story*",
+        "Give me an opening",
+    ):
+        newcomer.click(name)
+    for words, then in (("Fog on the pier.", "question"), ("More fog.", "roll")):
+        newcomer.type(words)
+        newcomer.press("Return")
+        assert step(newcomer) == then

@@ -68,7 +68,9 @@ class FirstStepsBar(QFrame):
         """A paragraph that was begun and left since the step came up skips it."""
         if self.step:
             written = _written(latest_made(self._page.journal))
-            if any(self._last_written < each != self._page.caret_entry.id for each in written):
+            left = sum(self._last_written < each != self._page.caret_entry.id for each in written)
+            # After "Give me an opening", the first paragraph is the frame that the step before asked for.
+            if left > (1 if self.step.key == "question" and not self._last_written else 0):
                 self._skipped.add(self.step.key)
                 self.redraw()
                 self.changed.emit()
