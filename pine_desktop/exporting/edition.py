@@ -57,10 +57,10 @@ class Selection:
 def has_secrets(document: Document, selection: Selection) -> bool:
     """Whether including the secrets could add anything."""
     pages = (document.notebook[subject] for subject in document.notebook)
-    hidden = chain((each.subject for each in document.state.cast), document.notebook)
+    figures = (subject for subject in document.notebook if subject.kind != "member")
+    hidden = chain((each.is_secret for each in document.state.cast), map(document.state.is_secret, figures))
     return holds_secrets(document.journal) or (
-        selection.with_appendix
-        and (any(map(document.state.is_secret, hidden)) or any(map(holds_secrets, pages)))
+        selection.with_appendix and (any(hidden) or any(map(holds_secrets, pages)))
     )
 
 

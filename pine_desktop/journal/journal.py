@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import accumulate, chain, compress, count
 from operator import is_not, ne
@@ -19,6 +19,7 @@ _MOST_CACHED = 512
 _LONGEST_CACHED = 10_000  # or typing in a vast paragraph would keep hundreds of its versions
 
 _HEAD = re.compile(rb'\n\{"id":(\d{1,18}),"kind":"(\w+)"')
+_SECRECY = re.compile(rb'(\{"id":\d+,"kind":"\w+")(,"is_secret":true)?')
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ def _cache(line: bytes, entry: Entry) -> Entry:
 
 
 def line_of(entry: Entry) -> bytes:
-    """Compact JSON that starts with the id and the kind."""
+    """Compact JSON that starts with the id, the kind and, if it is so, that it is secret."""
     fields = entry.model_dump_json(exclude={"id", "kind"}, exclude_defaults=True)
     rest = "}" if fields == "{}" else "," + fields[1:]
     return f'{{"id":{entry.id},"kind":"{entry.kind}"{rest}'.encode()
@@ -52,6 +53,10 @@ def line_of(entry: Entry) -> bytes:
 
 def id_of(line: bytes) -> int:
     return int(line[len(b'{"id":') : line.index(b",")])
+
+
+def is_secret_line(line: bytes) -> bool:
+    return bool((head := _SECRECY.match(line)) and head[2])
 
 
 def _head_of(line: bytes) -> list[bytes]:
@@ -158,7 +163,7 @@ class Journal:
 
     def indexes_of(self, *kinds: type[BaseEntry]) -> list[int]:
         """Where the entries of those kinds are, found without reading any."""
-        return [index for chunk in range(len(self.chunks)) for index in self._indexes_in(chunk, kinds)]
+        return list(chain.from_iterable(self._indexes_in(chunk, kinds) for chunk in range(len(self.chunks))))
 
     def last_of(self, *kinds: type[BaseEntry], before: int | None = None) -> int | None:
         before = len(self) if before is None else min(before, len(self))
@@ -225,6 +230,18 @@ class Journal:
             self.size + sum(map(len, lines)) - sum(map(len, removed)),
             max([self.highest_id, *(entry.id for entry in entries)]),
         )
+
+    def with_secrecy(self, secrecy: Mapping[int, bool]) -> "Journal":
+        """Hides or reveals the entries at those indexes. None is read, as there may be thousands."""
+        lines = list(self.lines())
+        for index, is_secret in secrecy.items():
+            if head := _SECRECY.match(lines[index]):
+                lines[index] = head[1] + b',"is_secret":true' * is_secret + lines[index][head.end() :]
+        chunks = list(self.chunks)
+        for number, old in enumerate(self.chunks):
+            if (new := Chunk(lines[self._starts[number] : self._starts[number + 1]])) != old:
+                chunks[number], new.contents = new, old.contents
+        return Journal(tuple(chunks), sum(map(len, lines)), self.highest_id, self._starts)
 
     def _rewritten(self, index: int, line: bytes) -> "Journal":
         """Replaces a line with one of the same id and kind, as most keys do, so its chunk's index is kept."""

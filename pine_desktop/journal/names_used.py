@@ -1,7 +1,9 @@
 """Which of many names a long text uses, found without reading most of its entries."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, starmap
 
 from pine_desktop.journal.journal import read_line
 from pine_desktop.journal.names import NameIndex
@@ -16,6 +18,10 @@ _PIECE = re.compile(r"[a-z0-9]+|[^\W\x00-\x7f]+")
 
 def _bare(name: str) -> str:
     return folded(without_article(name))
+
+
+def _start(pieces: list[str]) -> str:
+    return pieces[0] if pieces and pieces[0].isascii() else ""
 
 
 def _words(entry: Entry) -> str:
@@ -33,6 +39,11 @@ class NamesUsed:
             subject: [_PIECE.findall(_bare(name)) for name in index.all_names(subject)]
             for subject in subjects
         }
+        # Whose name starts with each ASCII word, or under "" with any other, so that few need checking.
+        self._by_start: dict[str, list[Subject]] = {}
+        for subject, names in self._sought.items():
+            for start in {_start(pieces) for pieces in names}:
+                self._by_start.setdefault(start, []).append(subject)
 
     def read(self, words: str) -> None:
         for start, end, subject in self._index.find(words) if self._sought else ():
@@ -49,19 +60,29 @@ class NamesUsed:
     def _likely(self, text: str) -> Iterator[tuple[Subject, list[str]]]:
         """The names that have all their pieces somewhere in that folded text."""
         vocabulary = " ".join(set(text.split()))
-        words = set(_ASCII_WORD.findall(vocabulary))
-        for subject, names in self._sought.items():
-            for pieces in names:
+        words = {"", *_ASCII_WORD.findall(vocabulary)}
+        for subject in {each for start in words & self._by_start.keys() for each in self._by_start[start]}:
+            for pieces in self._sought.get(subject, ()):
                 if pieces and all(each in (words if each.isascii() else vocabulary) for each in pieces):
                     yield subject, pieces
+
+    def _is_sought(self, subject: Subject, pieces: list[str]) -> bool:
+        return pieces in self._sought.get(subject, ())
 
     def read_lines(self, lines: list[bytes]) -> None:
         """Lines of a journal or of pages. A few hundred at a time is quickest."""
         if not self._sought:
             return
         text = folded(b"\n".join(lines).replace(b"\\n", b" ").replace(b"\\t", b" ").decode())
-        likely = list(self._likely(text))
-        for line, letters in zip(lines, text.split("\n"), strict=True) if likely else ():
-            if any(all(map(letters.__contains__, pieces)) for _, pieces in likely):
-                self.read(_words(read_line(line)))
-                likely = [each for each in likely if each[1] in self._sought.get(each[0], ())]
+        starts = [0, *accumulate(len(letters) + 1 for letters in text.split("\n"))]
+        found: dict[int, list[tuple[Subject, list[str]]]] = {}
+        for subject, pieces in self._likely(text):
+            longest, end = max(pieces, key=len), 0
+            while (place := text.find(longest, end)) >= 0:
+                number = bisect_right(starts, place) - 1
+                end = starts[number + 1]
+                if all(map(text[starts[number] : end].__contains__, pieces)):
+                    found.setdefault(number, []).append((subject, pieces))
+        for number in sorted(found):
+            if any(starmap(self._is_sought, found[number])):
+                self.read(_words(read_line(lines[number])))

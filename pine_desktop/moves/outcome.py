@@ -32,6 +32,7 @@ class Outcome(NamedTuple):
     dice: Display | None = None  # newly thrown, for the tray
     keystroke: Keystroke | None = None  # divides a run of typing into steps
     splices: tuple[Splice, ...] = ()  # edits to the journal by place, made in this order
+    secrecy: Mapping[int, bool] = MappingProxyType({})  # entries to hide or reveal, by index, before all else
     selection: Selection | None = None  # where an edit to the journal leaves the caret
     pages: Mapping[Subject, Journal] = MappingProxyType({})  # the new text of each page that it changes
     pictures: Mapping[str, bytes] = MappingProxyType({})  # newly added, by key

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from pine_desktop.journal.journal import Journal
-from pine_desktop.moves.outcome import Outcome, Splice
+from pine_desktop.journal.journal import Journal, id_of, is_secret_line
+from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.entries import ENTRY_CLASSES, ClockEntry, Entry, PlotEntry, ThreadEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, with_replaced
@@ -21,8 +21,8 @@ def _label(is_secret: bool) -> str:
 
 
 def set_entries_secret(state: State, text: Journal, indexes: range, is_secret: bool) -> Outcome:
-    entries = tuple(text[index].replace(is_secret=is_secret) for index in indexes)
-    return Outcome(state, _label(is_secret), splices=(Splice(indexes.start, indexes.stop, entries),))
+    changing = (index for index in indexes if is_secret_line(text.line(index)) != is_secret)
+    return Outcome(state, _label(is_secret), secrecy=dict.fromkeys(changing, is_secret))
 
 
 def set_clock_secret(state: State, clock_id: int, is_secret: bool) -> Outcome:
@@ -104,7 +104,7 @@ def _is_secret_by_default(before: State, state: State, entry: Entry) -> bool:
     )
 
 
-def _cards_following(before: State, state: State, journal: Journal) -> list[Splice]:
+def _cards_following(before: State, state: State, journal: Journal) -> dict[int, bool]:
     """Old cards whose clock or thread has been hidden or revealed, or whose author has become the Guide."""
     was = {each.id: each.is_secret for items in (before.clocks, before.threads) for each in items}
     changed = {
@@ -114,18 +114,14 @@ def _cards_following(before: State, state: State, journal: Journal) -> list[Spli
         if was.get(each.id, each.is_secret) != each.is_secret
     }
     takes_seat = state.seat is Seat.GUIDE and before.seat is not Seat.GUIDE
-    splices = []
-    for index in (
-        journal.indexes_of(ClockEntry, ThreadEntry, *(_GUIDES_KINDS if takes_seat else ()))
-        if changed or takes_seat
-        else ()
-    ):
+    guides = journal.indexes_of(*_GUIDES_KINDS) if takes_seat else ()
+    secrecy = {index: True for index in guides if id_of(journal.line(index)) >= before.unguided_since}
+    for index in journal.indexes_of(ClockEntry, ThreadEntry) if changed or takes_seat else ():
         entry = journal[index]
         owner = _owner(state, entry)
         if owner.id in changed if owner else takes_seat and entry.id >= before.unguided_since:
-            is_secret = _is_secret_by_default(before, state, entry)
-            splices.append(Splice(index, index + 1, (entry.replace(is_secret=is_secret),)))
-    return splices
+            secrecy[index] = _is_secret_by_default(before, state, entry)
+    return secrecy
 
 
 def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outcome:
@@ -159,5 +155,5 @@ def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outc
         if index is None or (outcome.dice and entry.is_guides_secret):  # a reroll is a new secret
             is_secret = is_secret or _is_secret_by_default(before, state, entry)
         entries.append(entry.replace(is_secret=True) if is_secret else entry)
-    splices = (*_cards_following(before, state, journal), *outcome.splices)
-    return outcome._replace(state=state, entries=tuple(entries), splices=splices)
+    secrecy = {**_cards_following(before, state, journal), **outcome.secrecy}
+    return outcome._replace(state=state, entries=tuple(entries), secrecy=secrecy)

@@ -1,10 +1,11 @@
 """The campaign as the players may know it. Whatever leaves the app is made from this."""
 
+import re
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 from weakref import ref
 
-from pine_desktop.journal.journal import Journal, line_of, read_line
+from pine_desktop.journal.journal import Journal, is_secret_line, line_of, read_line
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.names_used import NamesUsed
 from pine_desktop.journal.notebook import Notebook
@@ -17,13 +18,12 @@ from pine_desktop.rules.story.cast import CastMember, Subject
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.storage.document import Document
 
-# Only lines with one of these need reading. A text cannot hold them, as its quotation marks are escaped.
-_SECRET = b'"is_secret":true'
-_MARKS = (_SECRET, b'"involves":"', b'"synopsis":"')
+# A text cannot hold one of these, as its quotation marks are escaped.
+_MAY_CHANGE = re.compile(b'"is_secret":true|"involves":"|"synopsis":"')
 
 
 def holds_secrets(text: Journal) -> bool:
-    return any(_SECRET in line for line in text.lines())
+    return any(map(is_secret_line, text.lines()))
 
 
 def _untitled(heading: Entry) -> Entry:
@@ -46,15 +46,15 @@ def _public_entry(entry: Entry, secret_by_name: dict[str, bool]) -> Entry | None
 
 
 def _public_text(text: Journal, secret_by_name: dict[str, bool]) -> Journal:
-    lines, is_changed = [], False
-    for line in text.lines():
-        if not any(mark in line for mark in _MARKS):
-            lines.append(line)
-            continue
-        is_changed = True
-        if entry := _public_entry(read_line(line), secret_by_name):
-            lines.append(line_of(entry))
-    return Journal.of_lines(lines) if is_changed else text
+    """Only headings and twists can be secret in part, so no other entry is read."""
+    lines = list(text.lines())
+    for index in text.indexes_of(HeadingEntry, TwistEntry):
+        if _MAY_CHANGE.search(lines[index]) and (
+            entry := _public_entry(read_line(lines[index]), secret_by_name)
+        ):
+            lines[index] = line_of(entry)
+    lines = list(filterfalse(is_secret_line, lines))
+    return text if lines == list(text.lines()) else Journal.of_lines(lines)
 
 
 def _known_by_name(state: State, texts: Iterable[Journal], titles: Iterable[str]) -> list[CastMember]:
@@ -125,6 +125,11 @@ def _secret_by_name(state: State) -> dict[str, bool]:
 def public_entry(state: State, entry: Entry) -> Entry | None:
     """One entry, as the public view has it."""
     return _public_entry(entry, _secret_by_name(state))
+
+
+def public_journal(document: Document) -> Journal:
+    """The journal alone, as the public view has it."""
+    return _public_text(document.journal, _secret_by_name(document.state))
 
 
 def _public_view(document: Document) -> Document:

@@ -9,6 +9,8 @@ from time import time_ns
 from pine_desktop.exporting.edition import Edition, Selection, has_secrets
 from pine_desktop.exporting.handout import page_handout
 from pine_desktop.importing.sheets.sheet_pdf import ATTACHMENT_NAME, packed
+from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.notebook import Notebook
 from pine_desktop.play.public_view import outgoing, public_game
 from pine_desktop.printing.book.book import game_printout
 from pine_desktop.printing.handout import handout_printout
@@ -124,6 +126,12 @@ def _printout(document: Document, request: Request) -> Printout:
     return _reference(state, request.what, paper)
 
 
+def _without_story(document: Document) -> Document:
+    """All that sheets and rules are printed from. A long story's public view takes a while to make."""
+    pages = {each: page for each, page in document.notebook.pages.items() if each.kind == "character"}
+    return Document(document.state.replace(last_roll=None), Journal(), Notebook(pages), document.pictures)
+
+
 def compose(document: Document, request: Request) -> Printout:
     """Every printout of a campaign is made here, and has nothing secret unless the request asks."""
     if request.what is What.JOURNAL:
@@ -132,5 +140,5 @@ def compose(document: Document, request: Request) -> Printout:
         handout = page_handout(document, request.page, with_secrets=request.with_secrets)
         printout = handout_printout(handout, request.paper, document.state.game.color)
     else:
-        printout = _printout(outgoing(document, with_secrets=request.with_secrets), request)
+        printout = _printout(outgoing(_without_story(document), with_secrets=request.with_secrets), request)
     return replace(printout, language=document.state.language)

@@ -1,13 +1,28 @@
 import random
 
-from pine_desktop.journal.journal import Journal
+from pine_desktop.journal.journal import Journal, is_secret_line
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
+from pine_desktop.storage.builtin import example_path
+from pine_desktop.storage.format.campaign_file import read_campaign
 
 
 def entry(number, text="first"):
     if number % 40:
         return ProseEntry(id=number, text=text)
     return SceneEntry(id=number, session=1, number=1, title=text)
+
+
+def test_hiding_entries_unread_gives_the_lines_that_rewriting_them_would():
+    chance = random.Random(1)
+    kinds = [*read_campaign(example_path()).journal, ProseEntry(), ProseEntry(text=',"is_secret":true')]
+    entries = [each.replace(id=n, is_secret=chance.random() < 0.5) for n, each in enumerate(kinds * 9)]
+    secrecy = {index: chance.random() < 0.5 for index in range(300, len(entries))}
+    expected = [each.replace(is_secret=secrecy.get(n, each.is_secret)) for n, each in enumerate(entries)]
+    before = Journal.of(entries)
+    after = before.with_secrecy(secrecy)
+    assert after == Journal.of(expected) and after != before
+    assert list(map(is_secret_line, after.lines())) == [each.is_secret for each in expected]
+    assert after.chunks[0] is before.chunks[0]
 
 
 def test_it_behaves_as_a_list_across_its_chunks():

@@ -17,7 +17,7 @@ def _is_always_last(entry: Entry) -> bool:
 
 def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, Journal]:
     """New entries go at that index, or with None at the end; one that comes with an old entry follows it."""
-    before = journal
+    before = journal = journal.with_secrecy(outcome.secrecy) if outcome.secrecy else journal
     for splice in outcome.splices:
         journal = journal.spliced(*splice)
     for entry in outcome.entries:
@@ -35,9 +35,15 @@ def applied(outcome: Outcome, journal: Journal, at: int | None) -> tuple[State, 
     if outcome.run and outcome.keystroke:  # typing within one entry
         return outcome.state, journal
     start, old_end, new_end = before.difference(journal)
-    changed = (*map(before.kind, range(start, old_end)), *map(journal.kind, range(start, new_end)))
-    if any(issubclass(kind, HeadingEntry) for kind in changed):
-        return _renumbered(outcome.state, journal, start, len(journal) if PlotEntry in changed else new_end)
+
+    def has_changed(kind: type[HeadingEntry]) -> bool:
+        spans = ((before, old_end), (journal, new_end))
+        return any(
+            (last := text.last_of(kind, before=end)) is not None and last >= start for text, end in spans
+        )
+
+    if has_changed(HeadingEntry):
+        return _renumbered(outcome.state, journal, start, len(journal) if has_changed(PlotEntry) else new_end)
     return outcome.state, journal
 
 

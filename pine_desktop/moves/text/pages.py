@@ -17,7 +17,8 @@ def edited(state: State, text: Journal, move: Callable[[State], Outcome]) -> tup
     outcome = move(
         state.model_copy(update={"next_id": max(state.next_id, text.highest_id + 1), "last_roll": None})
     )
-    return outcome._replace(state=state, entries=(), deleted=(), splices=()), applied(outcome, text, None)[1]
+    emptied = outcome._replace(state=state, entries=(), deleted=(), splices=(), secrecy={})
+    return emptied, applied(outcome, text, None)[1]
 
 
 def on_page(state: State, subject: Subject, text: Journal, move: Callable[[State], Outcome]) -> Outcome:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from pine_desktop.exporting.sessions import session_names
-from pine_desktop.play.public_view import outgoing
+from pine_desktop.play.public_view import public_journal
 from pine_desktop.printing.compose import Request, What, would_show_secrets
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.seat import Seat
@@ -136,6 +136,6 @@ class Options(QWidget):
 
     def _fill_sessions(self, menu: QMenu) -> None:
         self._offer(menu, _JOURNAL, replace(self.request, session=None))
-        journal = outgoing(self._document, with_secrets=self.request.with_secrets).journal
+        journal = self._document.journal if self.request.with_secrets else public_journal(self._document)
         for number, name in session_names(journal).items():
             self._offer(menu, name, replace(self.request, session=number))
