@@ -29,7 +29,7 @@ _PART_FOR_TAB = {
 _RULING = "Our ruling:"
 
 
-def _style(document: QTextDocument) -> dict[str, int]:
+def style_page(document: QTextDocument) -> dict[str, int]:
     """Styles the page, and returns where each part begins."""
     parts, c = {}, colors()
     block = document.begin()
@@ -81,7 +81,7 @@ class HelpWindow(Dialog):
         self.page.setProperty("role", "prose")
         self.page.document().setDocumentMargin(px(16))
         self.page.setMarkdown(help_markdown(actions))
-        self._parts = _style(self.page.document())
+        self._parts = style_page(self.page.document())
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.addItems(list(self._parts))
