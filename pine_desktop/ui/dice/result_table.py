@@ -67,7 +67,8 @@ class TierLine(Label):
             struck = self.is_crossed_out and not is_lit
             self._write(painter, px(14), when_left, self.tier.title(), sans(px(14), bold=True), ink, struck)
             if self.outcome:
-                self._write(painter, when_left, odds_left, self.outcome, sans(px(14)), c.ink, False)
+                outcome = dotted(*self.outcome.splitlines())  # the row has room for one line
+                self._write(painter, when_left, odds_left, outcome, sans(px(14)), c.ink, False)
             else:
                 effect = "Crossed out by damage" if struck else TIER_EFFECT[self.tier]
                 if effect_left > when_left:
