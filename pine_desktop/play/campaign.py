@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import reduce
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -19,6 +20,12 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_encoding import Encoder
+
+
+class Change(NamedTuple):
+    outcome: Outcome
+    document: Document
+    parts: frozenset[Part]  # those that differ
 
 
 class Campaign:
@@ -62,15 +69,24 @@ class Campaign:
         where: object = None,
     ) -> Outcome:
         """Makes the move, or raises Refusal and changes nothing. `place` says where new entries go."""
-        before = self.document
+        return self.take(self.work_out(move, place), made_in, where)
+
+    def work_out(
+        self, move: Callable[[State], Outcome], place: Callable[[Outcome], int | None] | None = None
+    ) -> Change:
+        """The first half of `play`, which changes nothing and so may run on another thread."""
         try:
             outcome, document = self._after(move, place)
         except ValidationError as error:
             raise Refusal(reason(error)) from None
-        parts = frozenset(changed_parts(Snapshot.of(before, outcome.pages), document))
+        if parts := frozenset(changed_parts(Snapshot.of(self.document, outcome.pages), document)):
+            self._encoder.check_fits(document, self.document)
+        return Change(outcome, document, parts)
+
+    def take(self, change: Change, made_in: Part, where: object) -> Outcome:
+        before, (outcome, document, parts) = self.document, change
         if not parts:
             return outcome
-        self._encoder.check_fits(document, before)
         is_typing = outcome.keystroke is not None
         step = Step(
             outcome.label,

@@ -27,6 +27,7 @@ from pine_desktop.ui.controller.roll_input import typed_roller
 from pine_desktop.ui.controller.roll_planner import RollPlanner
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.notices import announce, toast
+from pine_desktop.ui.widgets.waiting import waiting_for
 
 P = ParamSpec("P")
 
@@ -122,6 +123,12 @@ class CampaignController(Navigation):
         """Makes a move. If it is refused, the player is told why and the result is None."""
         return self._play(lambda state: move(state, *args, **kwargs))
 
+    def do_long(
+        self, move: Callable[Concatenate[State, P], Outcome], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome | None:
+        """As `do`, for a move that may go through a whole story. Any new entries go at the end."""
+        return self._play(lambda state: move(state, *args, **kwargs), is_long=True)
+
     def roll(
         self, move: Callable[Concatenate[State, Roller, P], Outcome], *args: P.args, **kwargs: P.kwargs
     ) -> Outcome | None:
@@ -176,12 +183,14 @@ class CampaignController(Navigation):
             toast(self.host, "" if is_in_sight else news, spoken=False)
             announce(self.host, news)
 
-    def _play(self, move: Callable[[State], Outcome]) -> Outcome | None:
+    def _play(self, move: Callable[[State], Outcome], *, is_long: bool = False) -> Outcome | None:
         self.gate.skip()
         part = self.keyboard_part
         history, place = self.campaign.labels(part), self._card_place if self.tab is TabKey.JOURNAL else None
         try:
-            outcome = self.campaign.play(move, place, part, self.tab)
+            work_out = self.campaign.work_out
+            change = waiting_for(work_out, move) if is_long else work_out(move, place)
+            outcome = self.campaign.take(change, part, self.tab)
         except Refusal as refusal:
             self.tell(str(refusal))
             self._was_refused = True

@@ -12,6 +12,7 @@ from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.text import Label, write_line
+from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.rolls import TIER_TONES
 
 _ROW, _BAR = 44, 15
@@ -75,7 +76,7 @@ class LuckChart(Label):
 
 def show_luck(controller: CampaignController) -> None:
     journal = controller.journal
-    luck = luck_of(journal[index] for index in journal.indexes_of(RollEntry))
+    luck = waiting_for(luck_of, map(journal.__getitem__, journal.indexes_of(RollEntry)))
     dialog = Dialog(controller.host, "Are the dice fair?")
     chart = (
         (LuckChart(luck), Label("Results are as the dice fell, before damage.", "small"))

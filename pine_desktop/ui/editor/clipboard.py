@@ -21,6 +21,7 @@ from pine_desktop.moves.text.page_edits import paragraph
 from pine_desktop.rules.entries import BlockStyle, Entry, PictureEntry, ProseEntry, StoryEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import storable
+from pine_desktop.ui.widgets.waiting import waiting_for
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
 _OWN_PICTURES = "application/x-pine-pictures"  # each in base64, on a line
@@ -195,4 +196,4 @@ def markdown_in(data: QMimeData, literal: Sequence[Entry], styles: Container[Blo
         return []
     from pine_desktop.importing.notes.pasted import pasted_markdown  # the Markdown library is slow to load
 
-    return pasted_markdown(data.text(), has_scenes="heading" not in styles)
+    return waiting_for(pasted_markdown, data.text(), has_scenes="heading" not in styles)

@@ -26,6 +26,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.secrets_choice import SecretsChoice
 from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.ui.widgets.waiting import waiting_for
 
 _TITLE = "Export the journal"
 _EVERYTHING = "Everything"
@@ -45,7 +46,7 @@ class ExportDialog(Dialog):
         super().__init__(parent, _TITLE)
         self._controller = controller
         self._document = controller.document
-        has_prose = not Edition(self._document, Selection(with_dice=False)).is_empty
+        has_prose = not waiting_for(Edition, self._document, Selection(with_dice=False)).is_empty
         self._selection, self._part_name = Selection(with_dice=not has_prose), _EVERYTHING
         remembered = controller.settings.export_format
         self._format = Format(remembered) if remembered in list(Format) else Format.PDF
@@ -113,7 +114,7 @@ class ExportDialog(Dialog):
 
     def _edition(self) -> Edition:
         with_dice = self._selection.with_dice or self._format is Format.LONELOG
-        return Edition(self._document, replace(self._selection, with_dice=with_dice))
+        return waiting_for(Edition, self._document, replace(self._selection, with_dice=with_dice))
 
     def _redraw(self, status: str = "", tone: str = "") -> None:
         edition = self._edition()

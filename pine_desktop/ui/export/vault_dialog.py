@@ -6,6 +6,7 @@ from pathlib import Path
 from pine_desktop.exporting.edition import Selection, has_secrets
 from pine_desktop.exporting.vault import vault_steps
 from pine_desktop.importing.notes.folders import EXPORT_RECORD
+from pine_desktop.play.public_view import outgoing
 from pine_desktop.storage.file_names import file_name_for
 from pine_desktop.text import isolated
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -17,6 +18,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.secrets_choice import SecretsChoice
 from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.ui.widgets.waiting import waiting_for
 
 _TITLE = "Export the notebook"
 _ABOUT = (
@@ -67,6 +69,7 @@ class VaultDialog(Dialog):
         is_earlier_export = os.path.lexists(chosen / EXPORT_RECORD)
         self._folder = chosen if is_earlier_export or chosen.name == name else chosen / name
         self._set_busy("Wait for the export, or cancel it.", "Saving the notebook…")
+        waiting_for(outgoing, self._document, with_secrets=self._with_secrets)  # kept for the steps to use
         steps = vault_steps(self._folder, self._document, self._edited, with_secrets=self._with_secrets)
         self._job.start((f"Saving the notebook… {done:.0%}", done) for done in steps)
 

@@ -15,6 +15,7 @@ from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.story import quoted
 
 _LONGEST_QUOTED = 60
@@ -56,7 +57,9 @@ class NameField(LineField):
 
     def _hits(self, renaming: Renaming) -> list[Hit]:
         name = self._stored.strip()
-        return list(renaming.hits(self._controller.document, name)) if name and renaming.old_name else []
+        if not (name and renaming.old_name):
+            return []
+        return waiting_for(list, renaming.hits(self._controller.document, name))
 
     def finish(self) -> None:
         """Offers to change the prose, or if it never had the old name, forgets that."""
@@ -95,7 +98,7 @@ class NameField(LineField):
         def follow(chosen: list[Hit]) -> None:
             is_everywhere = {hit for hit in hits if hit.spot.is_sure} <= set(chosen)
             with controller.campaign.one_step(with_run=renaming.run):
-                if controller.do(renaming.follow, controller.document, name, chosen, is_everywhere):
+                if controller.do_long(renaming.follow, controller.document, name, chosen, is_everywhere):
                     self._withdraw_offer()
 
         title = f"Rename {quoted(renaming.old_name)} to {quoted(name)}"

@@ -24,6 +24,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
+from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.story import CAST_KIND_TEXTS
 
 _LONGEST_SAMPLE = 5_000
@@ -135,7 +136,7 @@ class PagesPreview(Dialog):
         shown = {block.picture for page in pages for block in page.blocks if isinstance(block, PictureEntry)}
         pictures, before = {key: self._pictures.stored[key] for key in shown}, controller.document
         self.accept()
-        if controller.do(imports.add_pages, before.notebook, pages, pictures):
+        if controller.do_long(imports.add_pages, before.notebook, pages, pictures):
             if controller.document is before:
                 controller.tell("The notebook already has all of that.")
             else:
@@ -160,12 +161,12 @@ def import_pages(controller: CampaignController, paths: Sequence[Path]) -> None:
 def import_journal(controller: CampaignController, path: Path) -> None:
     pictures, problems = Pictures(imported_picture), list[str]()
     try:
-        entries = read_journal(path, pictures, problems)
+        entries = waiting_for(read_journal, path, pictures, problems)
     except Refusal as refusal:
         show_message(controller.host, f"{path.name} cannot be imported", str(refusal))
         return
     first = len(controller.journal)
-    if controller.do(imports.add_to_journal, controller.journal, entries, pictures.stored):
+    if controller.do_long(imports.add_to_journal, controller.journal, entries, pictures.stored):
         controller.show_entry(controller.journal[first].id)
         controller.tell(f"{isolated(path.name)} is now at the journal’s end. Undo takes it out again.")
         if problems:

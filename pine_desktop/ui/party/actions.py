@@ -26,7 +26,7 @@ def _choose_character(number: int, controller: CampaignController) -> None:
 def _seat_action(chosen: Seat) -> CampaignAction:
     return CampaignAction(
         SEAT_TITLES[chosen],
-        lambda controller: controller.do(seat.change_seat, chosen),
+        lambda controller: controller.do_long(seat.change_seat, chosen),
         is_on=lambda controller: controller.state.seat is chosen,
     )
 

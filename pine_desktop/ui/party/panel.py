@@ -256,7 +256,7 @@ class PartyPanel(View):
 
     def _fill_seats(self, menu: QMenu) -> None:
         for each, title in SEAT_TITLES.items():
-            change = partial(self.controller.do, seat.change_seat, each)
+            change = partial(self.controller.do_long, seat.change_seat, each)
             add_item(menu, title, change, checked=each is self.controller.state.seat)
 
     def _edit_list(self) -> None:

@@ -32,6 +32,7 @@ from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
+from pine_desktop.ui.widgets.waiting import waiting_for
 
 _FEW_PAGES = 10  # this many are written at once, with no progress bar
 _CAMPAIGN_KINDS = (What.SHEETS, What.BLANK, What.GUIDE, What.SOLO, What.GAME, What.JOURNAL)
@@ -87,7 +88,7 @@ class Preview(Dialog):
         self._job.stop()
         self._pages = []
         try:
-            self._printout = compose(self._document, request)
+            self._printout = waiting_for(compose, self._document, request)
         except Refusal as refusal:
             self._printout = None
             self._become_idle(str(refusal))

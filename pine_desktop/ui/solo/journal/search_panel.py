@@ -1,18 +1,19 @@
 """Search and replace. The search goes a slice at a time, so that the window never waits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.journal.journal import Journal
-from pine_desktop.journal.matching import Spot, spots_of
+from pine_desktop.journal.matching import spots_of
 from pine_desktop.journal.names import name_index
 from pine_desktop.journal.page_text import page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.journal.search import SearchIndex, search_terms
-from pine_desktop.moves.text.replacing import Hit, hits_in_entries, hits_in_state, replace_hits
+from pine_desktop.moves.text.replacing import Finder, Hit, hits_in_entries, hits_in_state, replace_hits
 from pine_desktop.rules.entries import ProseEntry, StoryEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import dotted, folded, matched_spans
@@ -29,6 +30,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.sliced_job import Job, SlicedJob
 from pine_desktop.ui.widgets.text import Label
 from pine_desktop.ui.widgets.two_part_list import TwoPartList
+from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import quoted
 
@@ -234,10 +236,10 @@ class SearchPanel(QWidget):
         self._show_replacing(True)
         self._new.setFocus()
 
-    def _spots(self, text: str) -> Iterable[Spot]:
-        return spots_of(
-            text, self.field.text().strip(), self._new.text(), whole_words=self._whole.isChecked()
-        )
+    @property
+    def _spots(self) -> Finder:
+        query, new = self.field.text().strip(), self._new.text()
+        return partial(spots_of, query=query, new=new, whole_words=self._whole.isChecked())
 
     def _replace_here(self) -> None:
         """The chosen hit is in view, so what is exact there needs no preview."""
@@ -262,15 +264,14 @@ class SearchPanel(QWidget):
 
     def _replace_all(self) -> None:
         self._start(may_jump=False, at_once=True)
-        document, hits = self._document, list[Hit]()
-        if self._terms:
-            hits += hits_in_entries(document.journal, None, reversed(self._found), self._spots)
-            for page, index in self._on_pages:
-                hits += hits_in_entries(
-                    document.notebook[page], page, [] if index is None else [index], self._spots
-                )
-            hits += hits_in_state(document.state, self._spots)
-        self._preview(hits)
+        self._preview(waiting_for(list, self._all_hits(self._spots)) if self._terms else [])
+
+    def _all_hits(self, find: Finder) -> Iterator[Hit]:
+        document = self._document
+        yield from hits_in_entries(document.journal, None, reversed(self._found), find)
+        for page, index in self._on_pages:
+            yield from hits_in_entries(document.notebook[page], page, [] if index is None else [index], find)
+        yield from hits_in_state(document.state, find)
 
     def _preview(self, hits: list[Hit]) -> None:
         query = quoted(self.field.text().strip())
@@ -285,7 +286,7 @@ class SearchPanel(QWidget):
 
     def _replace(self, hits: list[Hit]) -> None:
         document = self._controller.document
-        if outcome := self._controller.do(replace_hits, document.journal, document.notebook, hits):
+        if outcome := self._controller.do_long(replace_hits, document.journal, document.notebook, hits):
             self._controller.tell(f"Made {outcome.label}. Undo takes it back.")
             self.field.setModified(False)
             self._new.setModified(False)
