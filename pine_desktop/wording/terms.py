@@ -1,28 +1,18 @@
-"""The English for the rules' identifiers, which are stored in files and so can never be translated."""
+"""The words for the rules' identifiers, which are stored in files and so can never be translated."""
 
 from pine_desktop.rules.dice.contest import Difficulty, Tier
 from pine_desktop.rules.entries import Step
+from pine_desktop.translation import _
 
-TIER_TEXTS = {
-    Tier.TRIUMPH: "Triumph",
-    Tier.SUCCESS: "Success",
-    Tier.MIXED: "Mixed",
-    Tier.DISASTER: "Disaster",
-}
-DIFFICULTY_TEXTS = {
-    Difficulty.TRIVIAL: "Trivial",
-    Difficulty.EASY: "Easy",
-    Difficulty.AVERAGE: "Average",
-    Difficulty.HARD: "Hard",
-    Difficulty.CRUSHING: "Crushing",
-}
-STEP_TEXTS: dict[Step, str] = {"frame": "Frame", "interact": "Interact", "resolve": "Resolve"}
-TRACK_TEXTS = {"stress": "Stress", "damage": "Damage", "animosity": "Animosity"}
+TIER_TEXTS = {tier: tier.text for tier in Tier}
+DIFFICULTY_TEXTS = {difficulty: difficulty.text for difficulty in Difficulty}
+STEP_TEXTS: dict[Step, str] = {"frame": _("Frame"), "interact": _("Interact"), "resolve": _("Resolve")}
+TRACK_TEXTS = {"stress": _("Stress"), "damage": _("Damage"), "animosity": _("Animosity")}
 SHEET_FIELD_TEXTS = {
-    "name": "Name",
-    "concept": "Concept",
-    "pronouns": "Pronouns",
-    "player": "Player",
-    "equipment": "Equipment",
-    "notes": "Notes",
+    "name": _("Name"),
+    "concept": _("Concept"),
+    "pronouns": _("Pronouns"),
+    "player": _("Player"),
+    "equipment": _("Equipment"),
+    "notes": _("Notes"),
 }

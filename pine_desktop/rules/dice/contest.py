@@ -7,6 +7,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from pine_desktop.translation import _
+
 LADDER = (4, 6, 8, 10, 12)
 MOST_ADVANTAGES = 11
 MOST_DISADVANTAGES = 11
@@ -20,6 +22,16 @@ class Difficulty(StrEnum):
     CRUSHING = "crushing"
 
     @property
+    def text(self) -> str:
+        return {
+            Difficulty.TRIVIAL: _("Trivial"),
+            Difficulty.EASY: _("Easy"),
+            Difficulty.AVERAGE: _("Average"),
+            Difficulty.HARD: _("Hard"),
+            Difficulty.CRUSHING: _("Crushing"),
+        }[self]
+
+    @property
     def sides(self) -> int:
         return LADDER[list(Difficulty).index(self)]
 
@@ -31,6 +43,15 @@ class Tier(StrEnum):
     SUCCESS = "success"
     MIXED = "mixed"
     DISASTER = "disaster"
+
+    @property
+    def text(self) -> str:
+        return {
+            Tier.TRIUMPH: _("Triumph"),
+            Tier.SUCCESS: _("Success"),
+            Tier.MIXED: _("Mixed"),
+            Tier.DISASTER: _("Disaster"),
+        }[self]
 
 
 class Choice(StrEnum):

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, Throw
 from pine_desktop.rules.values import Line, Value
+from pine_desktop.translation import _
 
 
 class Answer(StrEnum):
@@ -37,6 +38,14 @@ class Likelihood(StrEnum):
     UNLIKELY = "unlikely"
     EVEN = "50/50"
     LIKELY = "likely"
+
+    @property
+    def text(self) -> str:
+        return {
+            Likelihood.UNLIKELY: _("Unlikely"),
+            Likelihood.EVEN: self.value,
+            Likelihood.LIKELY: _("Likely"),
+        }[self]
 
 
 CHANCE_OF_YES = {Likelihood.UNLIKELY: 25, Likelihood.EVEN: 50, Likelihood.LIKELY: 75}  # percent
