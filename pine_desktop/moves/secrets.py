@@ -127,7 +127,9 @@ def _cards_following(before: State, state: State, journal: Journal) -> dict[int,
 def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outcome:
     """Every move's outcome goes through this, so that no move has to know who may see what."""
     state = outcome.state
-    for subject in outcome.pages:  # or undoing the change of seat would reveal what a Guide wrote there
+    rewritten = () if state.game is before.game else set(state.game.nemeses) - set(before.game.nemeses)
+    # Or undoing the change of seat would reveal what a Guide wrote there.
+    for subject in (*outcome.pages, *(Subject("nemesis", each.id) for each in rewritten)):
         is_undecided = subject.kind == "nemesis" and all(
             each.subject != subject for each in state.page_secrecy
         )

@@ -1,7 +1,8 @@
 import pytest
 
-from pine_desktop.moves import rolling, seat, secrets
+from pine_desktop.moves import game, rolling, seat, secrets
 from pine_desktop.moves.story import cast, clocks, oracles, plots, threads, twists
+from pine_desktop.play.parts import Area
 from pine_desktop.play.public_view import public_view
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import ClockKind
@@ -105,3 +106,12 @@ def test_the_nemesis_that_a_secret_roll_turns_out_to_beat_does_not_give_it_away(
     hide_last(playing)
     playing.do(rolling.retarget, HARBOURMASTER)
     assert playing.journal[-1].kind == "nemesis" and public_kinds(playing) == ["session", "roll", "roll"]
+
+
+def test_a_guides_motive_stays_secret_when_taking_the_seat_is_undone():
+    playing = club()
+    playing.do(seat.change_seat, Seat.GUIDE)
+    playing.play(lambda state: game.type_nemesis(state, 0, "motive", "Zyzzyva"), made_in=Area.GAME)
+    playing.undo(Area.PLAY)
+    assert (playing.state.seat, playing.state.game.nemeses[0].motive) == (Seat.SOLO, "Zyzzyva")
+    assert public_view(playing.document).state.game.nemeses[0].motive == ""
