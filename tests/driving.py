@@ -109,7 +109,16 @@ class Driver:
 
     def menu(self, title, item):
         (menu,) = (a.menu() for a in self.window.menuBar().actions() if a.text().replace("&", "") == title)
-        self.choose(menu, item)
+        for submenu in filter(None, (action.menu() for action in menu.actions())):
+            is_there = any(a.text().replace("&", "").startswith(item) for a in submenu.actions())
+            if is_there and not any(a.text().replace("&", "").startswith(item) for a in menu.actions()):
+                menu.popup(self.front.mapToGlobal(QPoint(20, 20)))
+                try:
+                    return self.choose(submenu, item)
+                finally:
+                    menu.close()
+                    self.settle()
+        return self.choose(menu, item)
 
     def choose(self, menu, item):
         menu.popup(self.front.mapToGlobal(QPoint(20, 20)))

@@ -19,6 +19,7 @@ class Action(NamedTuple):
     is_on: Callable[[], bool] | None = None
     detail: Callable[[], str] | None = None  # follows the text in the menu
     key: ActionKey | None = None
+    submenu: str = ""  # the title of the submenu that it stands in, if any
 
 
 class ActionList(QObject):

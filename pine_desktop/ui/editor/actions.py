@@ -32,6 +32,6 @@ EDIT = (
     _on_page("This &entry’s menu", PageAction.MENU, "Ctrl+Shift+K"),
 )
 SPELLING = (
-    _on_page("Next misspelt &word", PageAction.NEXT_MISSPELT, "F7"),
-    _on_page("Previous misspelt word", PageAction.PREVIOUS_MISSPELT, "Shift+F7"),
+    _on_page("Next misspelt word", PageAction.NEXT_MISSPELT, "F7", "Ctrl+Shift+Y"),
+    _on_page("Previous misspelt word", PageAction.PREVIOUS_MISSPELT, "Shift+F7", "Ctrl+Shift+B"),
 )

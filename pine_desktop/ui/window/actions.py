@@ -83,6 +83,10 @@ _CLIPBOARD = (
 )
 
 
+def _under(title: str, *actions: Action) -> list[Action]:
+    return [action._replace(submenu=title) for action in actions]
+
+
 class ActionTable:
     def __init__(self, parts: WindowParts) -> None:
         self._parts = parts
@@ -162,15 +166,19 @@ class ActionTable:
             self._on_workspace(_("Private no&tes"), Workspace.go_to_notes, PRIVATE_NOTES_KEY),
             *solo_actions.VIEW,
             None,
-            *screen_actions(PlayersScreen.of(self._parts.widget, self._parts.settings)),
-            None,
-            self._theme(_("Follow the s&ystem’s theme"), "system"),
-            self._theme(_("&Light"), "light"),
-            self._theme(_("&Dark"), "dark"),
+            *_under(
+                _("For the players"),
+                *screen_actions(PlayersScreen.of(self._parts.widget, self._parts.settings)),
+            ),
+            *_under(
+                _("Theme &and text size"),
+                self._theme(_("Follow the s&ystem’s theme"), "system"),
+                self._theme(_("&Light"), "light"),
+                self._theme(_("&Dark"), "dark"),
+                Action(_("La&rger text"), partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
+                Action(_("S&maller text"), partial(self._step_text_size, -1), ("Ctrl+-",)),
+            ),
             self._parts.language_menu,
-            None,
-            Action(_("La&rger text"), partial(self._step_text_size, 1), ("Ctrl++", "Ctrl+=")),
-            Action(_("S&maller text"), partial(self._step_text_size, -1), ("Ctrl+-",)),
             None,
             self._switch(_("Check spelling"), "spelling"),
             self._switch(_("&Instant dice"), "instant_dice"),

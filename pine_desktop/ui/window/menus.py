@@ -37,11 +37,17 @@ class Menus(ActionList):
             menu.setToolTipsVisible(True)
             menu.aboutToShow.connect(self._refresh)
             menu.aboutToHide.connect(self._enable_all)
+            submenus: dict[str, QMenu] = {}
             for item in items:
                 if item is None:
                     menu.addSeparator()
                 elif isinstance(item, QMenu):
                     menu.addMenu(item)
+                elif item.submenu:
+                    if item.submenu not in submenus:
+                        submenus[item.submenu] = menu.addMenu(item.submenu)
+                        submenus[item.submenu].setToolTipsVisible(True)
+                    submenus[item.submenu].addAction(self._make(item))
                 else:
                     menu.addAction(self._make(item))
         others = (*table.in_no_menu, *table.character_keys)

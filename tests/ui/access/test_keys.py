@@ -145,3 +145,8 @@ def test_the_digit_row_needs_no_shift_on_azerty(app):
     assert app.controller.tab is TabKey.DICE
     press_azerty_two(app)
     assert app.controller.selected.id == OTTO
+
+
+def test_every_menu_fits_a_laptops_screen(app):
+    heights = {action.text(): action.menu().sizeHint().height() for action in app.window.menuBar().actions()}
+    assert {title: height for title, height in heights.items() if height > 680} == {}
