@@ -33,9 +33,8 @@ def hits_in_entries(
 ) -> Iterator[Hit]:
     """In what the player wrote. Rolls and results record what happened, and are left alone."""
     for index in indexes:
-        entry = text[index]
-        for field in entry.written_fields:
-            words = getattr(entry, field)
+        for field in text.kind(index).written_fields:
+            words = getattr(text[index], field)
             yield from (Hit(page, index, field, words, spot) for spot in find(words))
 
 

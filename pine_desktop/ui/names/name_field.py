@@ -33,7 +33,7 @@ class NameField(LineField):
         self._offer_text = Label(wrap=True)
         self.offer.setProperty("role", "card")
         set_look(self.offer, "tone", "good")
-        change = Button("Change the prose too", self._preview)
+        change = Button("Change the prose too", lambda: self._preview(self.finish()))
         self.offer.setLayout(column(self._offer_text, row(change, None), gap=4, margins=(10, 6, 6, 6)))
         self.offer.hide()
         self.typed.connect(self._type)
@@ -61,12 +61,12 @@ class NameField(LineField):
             return []
         return waiting_for(list, renaming.hits(self._controller.document, name))
 
-    def finish(self) -> None:
-        """Offers to change the prose, or if it never had the old name, forgets that."""
+    def finish(self) -> list[Hit]:
+        """Offers to change the prose at the places returned, or if there are none, forgets the old name."""
         controller, renaming, name = self._controller, self._renaming, self._stored.strip()
         if not (self._is_typed_in and renaming and renaming.subject in name_index(controller.state).named):
-            return
-        self._is_typed_in = False
+            return []
+        self._is_typed_in, hits = False, []
         if renaming.subject.kind == "member" and (
             why_not := cast.why_not_named(renaming.before, renaming.subject, name)
         ):
@@ -82,16 +82,17 @@ class NameField(LineField):
             controller.do(renaming.forget_old_names, name)
             self._withdraw_offer()
         controller.campaign.end_run(renaming.run)
+        return hits
 
     def _finish_by_enter(self) -> None:
-        self.finish()
+        hits = self.finish()
         if not self.offer.isHidden():
-            self._preview()
+            self._preview(hits)
 
-    def _preview(self) -> None:
-        self.finish()
+    def _preview(self, found: list[Hit]) -> None:
+        """`found` saves looking through the story a second time."""
         controller, renaming, name = self._controller, self._renaming, self._stored.strip()
-        if not (renaming and (hits := self._hits(renaming))):
+        if not (renaming and (hits := found or self._hits(renaming))):
             self._withdraw_offer()
             return
 
