@@ -78,6 +78,12 @@ class _Contents:
         for place, kind in enumerate(kinds):
             places[kind].append(place)
         self.places = {kind.decode(): each for kind, each in places.items()}
+        self._merged: dict[tuple[str, ...], bytes] = {}
+
+    def places_of(self, kinds: tuple[str, ...]) -> bytes:
+        if kinds not in self._merged:
+            self._merged[kinds] = bytes(sorted(b"".join(self.places.get(kind, b"") for kind in kinds)))
+        return self._merged[kinds]
 
 
 class Chunk(tuple[bytes, ...]):
@@ -158,8 +164,8 @@ class Journal:
         return len(self) > len(other) and all(map(bytes.__eq__, self.lines(), other.lines()))
 
     def _indexes_in(self, chunk: int, kinds: tuple[type[BaseEntry], ...]) -> list[int]:
-        places, start = self.chunks[chunk].contents.places, self._starts[chunk]
-        return sorted(start + place for kind in kinds_of(*kinds) for place in places.get(kind, b""))
+        start = self._starts[chunk]
+        return [start + place for place in self.chunks[chunk].contents.places_of(kinds_of(*kinds))]
 
     def indexes_of(self, *kinds: type[BaseEntry]) -> list[int]:
         """Where the entries of those kinds are, found without reading any."""

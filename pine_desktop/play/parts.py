@@ -81,13 +81,12 @@ def changed_parts(before: Snapshot, after: Document) -> set[Part]:
     if old.game != new.game:
         parts.add(Area.GAME)
     for name in _PAGE_FIELDS:
-        if getattr(old, name) != getattr(new, name):
-            was, now = ({each.subject: each for each in getattr(state, name)} for state in (old, new))
-            parts |= {
-                key
-                for key in was.keys() | now.keys()
-                if was.get(key) is not now.get(key) and was.get(key) != now.get(key)
-            }
+        if (one := getattr(old, name)) != (other := getattr(new, name)):
+            shared = set(map(id, one)) & set(map(id, other))
+            was, now = (
+                {each.subject: each for each in items if id(each) not in shared} for items in (one, other)
+            )
+            parts |= {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
     return parts | (_figures(old) ^ _figures(new))
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QRectF,
+    QSignalBlocker,
     QSize,
     Qt,
     Signal,
@@ -17,6 +18,7 @@ from pine_desktop.drawing.fonts import sans
 from pine_desktop.journal.appearances import subjects_in_scene
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves.story import cast
+from pine_desktop.rules.story.cast import PageKind, Subject
 from pine_desktop.text import dotted
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import FIND_PAGE_KEY
@@ -175,15 +177,21 @@ class PageList(View):
         if row.group:
             self._open_groups ^= {row.group}
             self.redraw()
-        elif row.makes and (
-            made := controller.do(
-                cast.add_member, row.makes, one_line(self.field.text()), "", present_mystery(controller)
-            )
-        ):
-            subject = made.state.cast[-1].subject
+        elif row.makes:
+            subject = self._make(row.makes)
         if subject:
             controller.open_page(subject)
             self.field.clear()
+            self._follow_query()
+
+    def _make(self, kind: PageKind) -> Subject | None:
+        name, mystery = self.field.text(), present_mystery(self.controller)
+        with QSignalBlocker(self.field):
+            self.field.clear()  # or the redraw would look through every page for it again
+        if made := self.controller.do(cast.add_member, kind, one_line(name), "", mystery):
+            return made.state.cast[-1].subject
+        self.field.setText(name)
+        return None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
