@@ -180,10 +180,11 @@ class LoadedEntries:
 
     def set_formats(self, slots: Iterable[int]) -> None:
         cursor = QTextCursor(self.document)
-        cursor.beginEditBlock()
-        for slot in slots:
-            self._set_format(slot)
-        cursor.endEditBlock()
+        with QSignalBlocker(self.document):  # or a screen reader takes their text to be new
+            cursor.beginEditBlock()
+            for slot in slots:
+                self._set_format(slot)
+            cursor.endEditBlock()
 
     def drop(self, start: int, stop: int) -> None:
         """Unloads those slots."""
