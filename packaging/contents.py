@@ -10,6 +10,7 @@ EXCLUDED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_wmi", "sqlite3", "readline", "curses"),
     *("tkinter", "unittest", "pydoc", "pdb", "doctest", "multiprocessing", "xmlrpc"),
     *("setuptools", "pkg_resources", "distutils", "packaging", "pydantic.v1"),
+    "cffi._shimmed_dist_utils",  # its import of distutils stops PyInstaller on Python 3.12
     *("PySide6.QtNetwork", "PySide6.QtDBus"),
 ]
 
