@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QPixmap
 from pine_desktop.drawing.portraits import is_picture, read_picture, stored_image, stored_picture
 from pine_desktop.rules.entries.writing import LARGEST_PICTURE, PictureEntry
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _MOST_CHARACTERS = 250_000 * 4 // 3  # of base64
 
@@ -31,9 +32,9 @@ def new_picture(source: Path | QImage) -> tuple[PictureEntry, bytes]:
     try:
         image = read_picture(source, LARGEST_PICTURE // 2) if isinstance(source, Path) else source
     except OSError as error:
-        raise Refusal(f"That picture cannot be opened: {error.strerror}.") from None
+        raise Refusal(_("That picture cannot be opened: {cause}.", cause=error.strerror)) from None
     if image.isNull():
-        raise Refusal("That picture cannot be read. Save it as a JPEG or PNG, and choose that.")
+        raise Refusal(_("That picture cannot be read. Save it as a JPEG or PNG, and choose that."))
     side = min(LARGEST_PICTURE, max(image.width(), image.height()))
     while len(stored := stored_picture(image, side, _MOST_CHARACTERS)) > _MOST_CHARACTERS:
         side = side * 3 // 4

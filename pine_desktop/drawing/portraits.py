@@ -9,6 +9,7 @@ from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPain
 
 from pine_desktop.rules.character import PORTRAIT_LIMIT
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 SIDE = 420  # pixels: 300 to the inch on the printed sheet
 _MOST_PIXELS = 250_000_000
@@ -19,7 +20,7 @@ _QUALITIES = (88, 75, 60, 40, 20, 5)
 @contextmanager
 def _quietly() -> Iterator[None]:
     """The image libraries log every flaw of a file; whether a picture comes out is all that matters."""
-    previous = qInstallMessageHandler(lambda *_: None)
+    previous = qInstallMessageHandler(lambda *_unused: None)
     try:
         yield
     finally:
@@ -47,12 +48,14 @@ def read_picture(path: Path, side: int = SIDE) -> QImage:
     with _quietly():
         size = reader.size()
         if size.width() * size.height() > _MOST_PIXELS:
-            raise Refusal(f"{path.name} is too large a picture. The limit is 250 megapixels.")
+            raise Refusal(_("{file} is too large a picture. The limit is 250 megapixels.", file=path.name))
         if min(size.width(), size.height()) > 2 * side:
             reader.setScaledSize(size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding) * 2)
         image = reader.read()
     if image.isNull():
-        raise Refusal(f"{path.name} is damaged, or not a picture that can be read here. Try a JPEG or PNG.")
+        raise Refusal(
+            _("{file} is damaged, or not a picture that can be read here. Try a JPEG or PNG.", file=path.name)
+        )
     return image
 
 

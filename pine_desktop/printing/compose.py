@@ -30,6 +30,7 @@ from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 
 
 class What(StrEnum):
@@ -63,11 +64,16 @@ def _party(state: State, character_id: int | None) -> tuple[Character, ...]:
     if character_id is not None:
         return (state.character(character_id),)
     if not state.party:
-        raise Refusal("There are no characters to print yet. Make one, or print a blank sheet.")
+        raise Refusal(_("There are no characters to print yet. Make one, or print a blank sheet."))
     if not state.present:
-        raise Refusal("Everyone is sitting out, so the party has no sheets to print.")
+        raise Refusal(_("Everyone is sitting out, so the party has no sheets to print."))
     if len(state.present) > MOST_SENT:
-        raise Refusal(f"A PDF holds up to {MOST_SENT} characters. Print them one at a time, or sit some out.")
+        raise Refusal(
+            _(
+                "A PDF holds up to {most} characters. Print them one at a time, or sit some out.",
+                most=MOST_SENT,
+            )
+        )
     return state.present
 
 
@@ -82,12 +88,18 @@ def _sheets(document: Document, party: tuple[Sheet | None, ...], request: Reques
 
 def _reference(state: State, what: What, paper: Paper) -> Printout:
     if what is What.SOLO and not has_solo_page(state.game):
-        raise Refusal("This game has no plots or sparks, so it has no solo page.")
+        raise Refusal(_("This game has no plots or sparks, so it has no solo page."))
     guide = guide_pages(state, paper) if what is not What.SOLO else ()
     solo = solo_pages(state, paper) if what is not What.GUIDE and has_solo_page(state.game) else ()
-    name = {What.GUIDE: "the Guide’s page", What.SOLO: "playing solo"}.get(what, "reference")
+    game = state.game.display_name
+    titles = {
+        What.GUIDE: _("{game} – the Guide’s page", game=game),
+        What.SOLO: _("{game} – playing solo", game=game),
+    }
     return Printout(
-        f"{state.game.display_name} – {name}", paper, in_color(chain(guide, solo), state.game.color)
+        titles.get(what, _("{game} – reference", game=game)),
+        paper,
+        in_color(chain(guide, solo), state.game.color),
     )
 
 
@@ -111,7 +123,11 @@ def _printout(document: Document, request: Request) -> Printout:
     state, game, paper = document.state, document.state.game, request.paper
     if request.what is What.SHEETS:
         party = tuple(map(document.sheet, _party(state, request.character_id)))
-        title = party[0].display_name if len(party) == 1 else f"{state.display_name} – sheets"
+        title = (
+            party[0].display_name
+            if len(party) == 1
+            else _("{campaign} – sheets", campaign=state.display_name)
+        )
         attachment = Attachment(
             ATTACHMENT_NAME,
             packed(SentCharacters.on_sheets(game, party, time_ns() // 1_000_000, document.pictures)),
@@ -120,7 +136,7 @@ def _printout(document: Document, request: Request) -> Printout:
     if request.what is What.BLANK:
         pages = _sheets(document, (None, None) if request.halves else (None,), request)
         form_data = packed(SentCharacters.of(game)).decode()
-        return Printout(f"{game.display_name} – blank sheet", paper, pages, form_data=form_data)
+        return Printout(_("{game} – blank sheet", game=game.display_name), paper, pages, form_data=form_data)
     if request.what is What.GAME:
         return game_printout(game, paper, folded=request.folded)
     return _reference(state, request.what, paper)

@@ -16,6 +16,7 @@ from pine_desktop.printing.layout.style import ACCENT, GREY, SMALL, WHITE, Style
 from pine_desktop.printing.layout.typesetting import paragraph
 from pine_desktop.printing.printout import Printout
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _BODY = Style("serif", 13, 19)
 _WIDTH, _MARGIN = 430, 72
@@ -47,7 +48,7 @@ def handout_picture(handout: Handout, color: str) -> QImage:
     blocks = handout_blocks(handout, ProseColumn(_BODY, _WIDTH))
     body, *more = in_color(islice(paginate(blocks, _TALLEST_PICTURE), 2), color)
     if more:
-        raise Refusal("This page is too long for one picture. Print it to a PDF instead.")
+        raise Refusal(_("This page is too long for one picture. Print it to a PDF instead."))
     width, height = (ceil((side + 2 * _PICTURE_MARGIN) * _PICTURE_SCALE) for side in (_WIDTH, body.height))
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.fill(WHITE)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPageSize
 
 from pine_desktop.printing.layout.block import Block
 from pine_desktop.printing.layout.paper import Paper
+from pine_desktop.translation import LANGUAGE
 
 GAME_ATTACHMENT_NAME = "game.pinegame"
 
@@ -44,7 +45,7 @@ class Printout:
     progress: Callable[[], float] | None = None  # through `pages`, where that can be known
     shape: PageShape = PageShape.WHOLE
     author: str = ""
-    language: str = "en"  # a BCP 47 tag, for screen readers
+    language: str = LANGUAGE.replace("_", "-")  # a BCP 47 tag, for screen readers
     form_data: str = ""  # with this the PDF is a form, and holds it in a hidden field
 
     @property

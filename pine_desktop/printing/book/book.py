@@ -38,6 +38,7 @@ from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.format.game_file import game_bytes
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 
 _MARGIN, _TOP, _FOOT = 33, 34, 42
 _BAND = 76
@@ -45,7 +46,7 @@ _CHAPTER = Style("serif", 22, 26, bold=True)
 _BLURB = Style("italic", 10.6, 14.8)
 _RUNNING = Style("italic", 8, 11, GREY)
 _FOLIO = Style("sans", 8.4, 11, ACCENT, bold=True)
-_COVER = Bookmark("Cover")
+_COVER = Bookmark(_("Cover"))
 # For each chapter's detail of the cover: how large, and how far across.
 _DETAILS = ((1.6, 0.5), (1.6, 0), (1, 0.5), (1.6, 1))
 
@@ -58,11 +59,12 @@ class Book:
         self._pages: list[Block] = []
 
     def _tagline(self) -> str:
-        alone = ",\nor for you alone" if has_solo_page(self._game) else ""
-        return f"A role-playing game for a Guide and friends{alone}"
+        if has_solo_page(self._game):
+            return _("A role-playing game for a Guide and friends,\nor for you alone")
+        return _("A role-playing game for a Guide and friends")
 
     def _byline(self) -> str:
-        return dotted("Players’ edition" if self._game.is_for_players else "", self._game.author.strip())
+        return dotted(_("Players’ edition") if self._game.is_for_players else "", self._game.author.strip())
 
     def _cover(self, blurb: str) -> Block:
         game = self._game
@@ -198,7 +200,9 @@ class Book:
         for who in self._game.characters:
             yield from map(self._page, ready_made_sheet(self._game, who, self._width, self._height))
         while (len(self._pages) + 1 + len(back)) % self._multiple:
-            yield self._page(heading("Notes", self._width).add(writing_lines(self._width, self._height - 15)))
+            yield self._page(
+                heading(_("Notes"), self._width).add(writing_lines(self._width, self._height - 15))
+            )
         yield self._sheet()
         yield from back
 
@@ -217,7 +221,7 @@ def game_printout(game: Game, paper: Paper, *, folded: bool = False) -> Printout
     pages = Book(game, size, multiple=4 if folded else 2).pages()
     title = f"{game.display_name} – players’ edition" if game.is_for_players else game.display_name
     return Printout(
-        f"{title} – for folding" if folded else title,
+        _("{title} – for folding", title=title) if folded else title,
         paper,
         folded_pages(pages, paper) if folded else pages,
         Attachment(GAME_ATTACHMENT_NAME, game_bytes(game)),

@@ -17,13 +17,14 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.story.plot import capitalised
 from pine_desktop.rules.tables.rolling import roll_text
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 
 _STEP = Style("sans", 9.5, 0, WHITE, bold=True)
 _INDENT = 23
 
 
-def _step(number: int, lead: str, rest: str, column: Column) -> Iterator[Block]:
-    first, *others = column.say(lead, rest, indent=_INDENT)
+def _step(number: int, text: str, column: Column) -> Iterator[Block]:
+    first, *others = column.say_with_lead(text, indent=_INDENT)
     top = column.text.leading / 2 - 7.5
     yield first.put(wash(15, 15, ACCENT, 7.5), 0, top).write(str(number), _STEP, 7.5, top + 10.8, CENTRE)
     yield from others
@@ -31,7 +32,7 @@ def _step(number: int, lead: str, rest: str, column: Column) -> Iterator[Block]:
 
 def _or_roll(game: Game, roles: tuple[str, ...], column: Column) -> Iterator[Block]:
     if tables := list(dict.fromkeys(filter(None, map(game.generator, roles)))):
-        line, start = Block(12).write("Or roll on", SMALL, _INDENT, BODY.baseline), _INDENT + 44
+        line, start = Block(12).write(_("Or roll on"), SMALL, _INDENT, BODY.baseline, room=41), _INDENT + 44
         across = (column.width - start - GUTTER) / 2
         for place, table in enumerate(tables):
             line.put(index_line(bookmark_of(table), BODY, across, 12), start + place * (across + GUTTER))
@@ -58,13 +59,16 @@ def _builds(column: Column) -> Block:
     cards = Block(size + 12 if column.is_leaflet else size + 42)
     for place, build in enumerate(Build):
         card = Block().put(frame(across, cards.height, 4))
-        stress = f"{build.max_stress} stress"
         if column.is_leaflet:
-            card.write(build.title, TERM, 8, 15).write(stress, SMALL, 8, 26)
+            card.write(build.title, TERM, 8, 15, room=across - 3 * size - 20).write(
+                _("{most} stress", most=build.max_stress), SMALL, 8, 26
+            )
             start, y = across - 2.5 * size - 10, cards.height / 2
         else:
             card.write(build.title, TERM, across / 2, 17, CENTRE)
-            card.write(f"Takes up to {stress}", SMALL, across / 2, size + 34, CENTRE)
+            card.write(
+                _("Takes up to {most} stress", most=build.max_stress), SMALL, across / 2, size + 34, CENTRE
+            )
             start, y = across / 2 - size - 2, 23 + size / 2
         for step, sides in enumerate(build.dice):
             card.put(die(sides, size), start + step * (size + 2), y)
@@ -74,11 +78,13 @@ def _builds(column: Column) -> Block:
 
 def making_a_character(game: Game, column: Column) -> Iterator[Block]:
     yield from _step(
-        1, "Say who you are.", "Give yourself a name, and a concept: the whole of you in one line.", column
+        1,
+        _("**Say who you are.** Give yourself a name, and a concept: the whole of you in one line."),
+        column,
     )
     yield from _or_roll(game, ("names", "concepts"), column)
     yield from _step(
-        2, "Choose a build,", "and give one of its dice to each of your three abilities.", column
+        2, _("**Choose a build,** and give one of its dice to each of your three abilities."), column
     )
     yield from _abilities(game, column)
     yield column.gap()
@@ -86,17 +92,20 @@ def making_a_character(game: Game, column: Column) -> Iterator[Block]:
     yield column.gap(2)
     yield from _step(
         3,
-        "Take your signature equipment:",
-        "the one thing that you are never without. Whenever it helps, your dice are a size larger.",
+        _(
+            "**Take your signature equipment:** the one thing that you are never without. Whenever it "
+            "helps, your dice are a size larger."
+        ),
         column,
     )
     yield from _or_roll(game, ("equipment",), column)
     if not column.is_leaflet:
         yield from _step(
             4,
-            "Write it all down",
-            "on a copy of the sheet at the back. "
-            "The one thing left is a nemesis, and you get a new one at the start of every session.",
+            _(
+                "**Write it all down** on a copy of the sheet at the back. "
+                "The one thing left is a nemesis, and you get a new one at the start of every session."
+            ),
             column,
         )
 

@@ -54,6 +54,11 @@ class Column:
     def gap(self, size: float = 1) -> Block:
         return Block(size * (4.5 if self.is_leaflet else 8))
 
+    def say_with_lead(self, text: str, indent: float = 0) -> Iterator[Block]:
+        """The text opens with a **lead**, so that a sentence can be translated whole."""
+        lead, _stars, rest = text.replace("**", "", 1).partition("** ")
+        return self.say(lead, rest, indent=indent)
+
     def say(self, lead: str, rest: str, *, indent: float = 0) -> Iterator[Block]:
         """A paragraph that opens in bold."""
         pieces = [(f"{lead} " if lead else "", self.text.emphasised(bold=True)), (rest, self.text)]

@@ -18,9 +18,10 @@ from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.game.pages import GamePage, ReadyMade, picture_keys, placed_name
 from pine_desktop.rules.state import State
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.wording.story import CAST_KIND_TEXTS
 
-READY_MADE = Bookmark("Ready-made characters")
+READY_MADE = Bookmark(_("Ready-made characters"))
 
 _SECRET = "FOR THE GUIDE ONLY"
 _LABEL = CAPTION.scaled(0.8)
@@ -109,11 +110,11 @@ def ready_made_sheet(game: Game, page: ReadyMade, width: float, height: float) -
     top.put(Bookmark(page.display_name, 1, page.key)).add(_label(_SECRET) if page.is_secret else Block())
     top.add(parts.identity(width), gap, parts.abilities(width), gap, parts.condition(width), Block(5))
     top.put(
-        parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading, page.equipment),
+        parts.lined("equipment", _("Signature equipment"), across, 3 * ENTRY.leading, page.equipment),
         0,
         top.height,
     )
-    top.add(parts.nemesis(across), gap, x=across + GUTTER).add(heading("Notes", width))
+    top.add(parts.nemesis(across), gap, x=across + GUTTER).add(heading(_("Notes"), width))
     notes = page_blocks(game, page, Column(width, is_leaflet=True), height)
     return paginate(
         chain([top], notes, parts.overflow.in_full(width)),

@@ -150,8 +150,11 @@ class Block:
             self.height += block.height
         return self
 
-    def write(self, text: str, style: Style, x: float, baseline: float, align: float = LEFT) -> "Block":
-        """Writes one line, without wrapping or shortening it."""
+    def write(
+        self, text: str, style: Style, x: float, baseline: float, align: float = LEFT, *, room: float = 0
+    ) -> "Block":
+        """Writes one line, without wrapping or shortening it, in smaller type if it would overrun `room`."""
+        style = style.within(text, room) if room else style
         return self.put(Run(text, style), x - align * style.width(text) if align else x, baseline)
 
     def line(

@@ -9,6 +9,7 @@ from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.layout.style import ACCENT, CAPTION, ENTRY, SMALL, SUBTITLE, TITLE, Style
 from pine_desktop.printing.layout.typesetting import fits, paragraph, passage, shortened
 from pine_desktop.rules.game.game import Game
+from pine_desktop.translation import _
 
 GUTTER = 14
 MARGIN = 42
@@ -18,7 +19,7 @@ _MASTHEAD = Style("serif", 11, 14, ACCENT, bold=True)
 _DATELINE = Style("italic", 9.5, 14)
 _LEAST_TYPE = 7
 
-CREDIT = "Unofficial. Pine rules from the Pine SRD; solo procedures from Pine Shallows by Peter Eijk."
+CREDIT = _("Unofficial. Pine rules from the Pine SRD; solo procedures from Pine Shallows by Peter Eijk.")
 
 
 def text_width(paper: Paper) -> float:
@@ -33,9 +34,9 @@ def heading(text: str, width: float, aside: str = "") -> Block:
     """Capitals, a rule, and perhaps a few words at its far end."""
     start = CAPTION.width(text.upper()) + 6
     end = width - (SMALL.width(aside) + 6 if aside else 0)
-    block = Block(15, keep=True).write(text.upper(), CAPTION, 0, 8)
+    block = Block(15, keep=True).write(text.upper(), CAPTION, 0, 8, room=width)
     block.line(start, 5.3, max(0, end - start), color=ACCENT)
-    return block.write(aside, SMALL, width, 8, RIGHT)
+    return block.write(aside, SMALL, width, 8, RIGHT, room=width - start)
 
 
 def _underlined(line: Block, width: float) -> Block:
@@ -45,7 +46,7 @@ def _underlined(line: Block, width: float) -> Block:
 def writing_lines(width: float, height: float) -> Block:
     """Ruled lines to write on, as many as fit."""
     count = int(height // ENTRY.leading)
-    return Block().add(*(_underlined(Block(ENTRY.leading), width) for _ in range(count)))
+    return Block().add(*(_underlined(Block(ENTRY.leading), width) for _unused in range(count)))
 
 
 def written(text: str, width: float) -> Iterator[Block]:
@@ -76,7 +77,7 @@ class Overflow:
     def in_full(self, width: float) -> Iterator[Block]:
         for label, text in self._kept.items():
             yield Block(10, keep=True)
-            yield heading(f"{label}, in full", width)
+            yield heading(_("{label}, in full", label=label), width)
             yield from written(text, width)
 
 
@@ -86,21 +87,19 @@ def masthead(game: Game, campaign: str, width: float, overflow: Overflow) -> Blo
         Block(27).line(0, 22, width, color=ACCENT, weight=1.6).line(0, 25, width, color=ACCENT, weight=0.4)
     )
     block.put(emblem(game, 32), width / 2, 21)
-    left = overflow.fit("Game", game.display_name, _MASTHEAD, side)
-    right = overflow.fit("Campaign", campaign, _DATELINE, side, align=RIGHT)
+    left = overflow.fit(_("Game"), game.display_name, _MASTHEAD, side)
+    right = overflow.fit(_("Campaign"), campaign, _DATELINE, side, align=RIGHT)
     return block.put(left, 0, 19 - left.height).put(right, width - side, 19 - right.height)
 
 
 def page_title(title: str, subtitle: str, width: float) -> Block:
-    return (
-        Block(54)
-        .write(title, TITLE.scaled(0.8), 0, 38)
-        .write(subtitle, SUBTITLE.scaled(0.85), width, 38, RIGHT)
-    )
+    style = TITLE.scaled(0.8)
+    block, room = Block(54).write(title, style, 0, 38), width - style.width(title) - GUTTER
+    return block.write(subtitle, SUBTITLE.scaled(0.85), width, 38, RIGHT, room=room)
 
 
 def room_for_notes(width: float, room: float) -> Block:
-    block = Block(15).add(heading("Notes", width))
+    block = Block(15).add(heading(_("Notes"), width))
     lines = writing_lines(width, room - block.height)
     return block.add(lines) if room > 60 else Block()
 
@@ -114,5 +113,5 @@ def loose_pages(bodies: Iterable[Block], paper: Paper, foot: str, aside: str) ->
     width = text_width(paper)
     for number, body in enumerate(bodies, 1):
         page = Block().put(body, MARGIN, TOP)
-        numbered = aside if number == 1 else f"{aside}, page {number}"
+        numbered = aside if number == 1 else _("{title}, page {page}", title=aside, page=number)
         yield page.put(footer(passage(foot, SMALL, width), width, numbered), MARGIN, paper.height - _FOOT + 9)

@@ -5,6 +5,8 @@ from enum import StrEnum
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
+from pine_desktop.translation import pgettext
+
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE")
 
 
@@ -22,7 +24,7 @@ class Paper(StrEnum):
 
     @property
     def label(self) -> str:
-        return "A4" if self is Paper.A4 else "Letter"
+        return "A4" if self is Paper.A4 else pgettext("paper size", "Letter")
 
     @property
     def page_size(self) -> QPageSize:

@@ -80,6 +80,12 @@ class Style:
     def upright(self) -> "Style":
         return replace(self, face="serif") if self.face == "italic" else self
 
+    def within(self, text: str, room: float) -> "Style":
+        """Smaller if need be, as a translation may be longer than the room that English takes."""
+        width = self.width(text)
+        # Less 0.05, because `scaled` rounds to a tenth of a point.
+        return self.scaled((self.size * room / width - 0.05) / self.size) if width > room > 0 else self
+
     def scaled(self, factor: float) -> "Style":
         return _changed(self, size=round(self.size * factor, 1), leading=self.leading * factor)
 

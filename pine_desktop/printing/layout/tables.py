@@ -14,6 +14,7 @@ from pine_desktop.printing.layout.typesetting import Piece, paragraph, rich_para
 from pine_desktop.rules.game.game import table_key
 from pine_desktop.rules.tables.rolling import CALL
 from pine_desktop.rules.tables.table import Row, Table, gaps, span_text
+from pine_desktop.translation import _
 
 _NAME = Style("serif", 13, 17, bold=True)
 _DICE = Style("sans", 8, 12, WHITE, bold=True)
@@ -101,11 +102,11 @@ def _framed(table: Table, grid: Iterable[Iterable[Block]], width: float, padding
         yield from lines
     yield Block().line(0, 0, width)
     if not table.rows:
-        yield from paragraph("This table is empty.", SMALL, width)
+        yield from paragraph(_("This table is empty."), SMALL, width)
     elif gaps(table):
-        yield from paragraph("Roll again for a number that has no row.", SMALL, width)
+        yield from paragraph(_("Roll again for a number that has no row."), SMALL, width)
     elif not table.is_blank and not all(row.text.strip() for row in table.rows):
-        yield from paragraph("Roll again for a row that is blank.", SMALL, width)
+        yield from paragraph(_("Roll again for a row that is blank."), SMALL, width)
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,7 @@ from pine_desktop.printing.pdf.copied_text import Typed, as_typed, note_typed
 from pine_desktop.printing.printout import Printout
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
+from pine_desktop.translation import _
 
 Steps = Generator[tuple[int, int], None, None]  # how many steps are done, and of how many
 
@@ -26,7 +27,7 @@ def paint_steps(painter: QPainter, device: QPagedPaintDevice, size: QSize, pages
     )
     for done, page in enumerate(pages):
         if done and not device.newPage():
-            raise Refusal("The printer stopped taking pages.")
+            raise Refusal(_("The printer stopped taking pages."))
         paint_page(painter, page, scale)
         yield done + 1, len(pages)
 
@@ -45,7 +46,7 @@ def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
     typed: Typed = {}
     steps = 2 * len(pages)
     with QPainter(writer) as painter:
-        for done, _ in paint_steps(painter, writer, printout.size, pages):
+        for done, _unused in paint_steps(painter, writer, printout.size, pages):
             note_typed(pages[done - 1], typed)
             yield done, steps
     from pine_desktop.printing.pdf.finisher import PdfFinisher  # pypdf is slow to load
@@ -59,5 +60,5 @@ def pdf_steps(path: Path, printout: Printout, pages: Sequence[Block]) -> Steps:
 
 
 def write_pdf(path: Path, printout: Printout) -> None:
-    for _ in pdf_steps(path, printout, list(printout.pages)):
+    for _unused in pdf_steps(path, printout, list(printout.pages)):
         pass

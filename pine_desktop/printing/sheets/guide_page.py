@@ -26,17 +26,26 @@ from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.text import dotted, listed
+from pine_desktop.translation import _
 
 _BOXES = 6
 _RULES = {
-    "Choices": "On a Triumph the player chooses. On a Mixed result you do: they get it and take the stress, "
-    "or they miss and the story moves on. A boon is spent on the next roll, whatever comes of it.",
-    "Stress and damage": "Stress taken at the maximum is damage. A row that damage has crossed out counts as "
-    f"the next one down. At damage {OUT_AT} a character is out, and cannot roll until they recover a point.",
-    "Recovery": "Once a session each character can be helped, by a friend or a kindly NPC. If the help "
-    "works, damage and stress each drop by 1. A full rest between stories clears both.",
+    _("Choices"): _(
+        "On a Triumph the player chooses. On a Mixed result you do: they get it and take the stress, "
+        "or they miss and the story moves on. A boon is spent on the next roll, whatever comes of it."
+    ),
+    _("Stress and damage"): _(
+        "Stress taken at the maximum is damage. A row that damage has crossed out counts as the "
+        "next one down. At damage {out} a character is out, and cannot roll until they recover a "
+        "point.",
+        out=OUT_AT,
+    ),
+    _("Recovery"): _(
+        "Once a session each character can be helped, by a friend or a kindly NPC. If the help "
+        "works, damage and stress each drop by 1. A full rest between stories clears both."
+    ),
 }
-_NEMESES = (
+_NEMESES = _(
     "Each character draws one at the start of every session. Animosity starts at 1, plus 1 for each "
     "character who drew that nemesis. Tick one off for each success against them: at 0 they are beaten. "
     "One that nobody drew has animosity 1 if you bring them in."
@@ -71,8 +80,8 @@ def _nemesis(state: State, number: int, nemesis_id: int, width: float) -> Iterat
     boxes = max(foe.starting, foe.animosity)
     ticked, spare = (boxes - foe.animosity, 0) if is_counted else (0, _BOXES - boxes)
     standing = dotted(
-        (f"Drawn by {listed([who.display_name for who in foe.hates])}" if foe.hates else ""),
-        (f"Animosity {foe.animosity}" if is_counted else ""),
+        (_("Drawn by {names}", names=listed([who.display_name for who in foe.hates])) if foe.hates else ""),
+        (_("Animosity {level}", level=foe.animosity) if is_counted else ""),
     )
     marks = Block(12)
     if boxes <= _BOXES:
@@ -92,18 +101,18 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
     overflow = Overflow()
     yield masthead(state.game, state.display_name, width, overflow)
     yield page_title(
-        "The Guide’s page", "Ask for a roll when there is danger, or failing would be fun.", width
+        _("The Guide’s page"), _("Ask for a roll when there is danger, or failing would be fun."), width
     )
-    yield heading("Abilities", width, "You have the last word on which one fits.")
+    yield heading(_("Abilities"), width, _("You have the last word on which one fits."))
     yield from _abilities(state, width)
     yield Block(13)
-    yield heading("Rolling", width).add(how_to_roll(width), results(width, 0), Block(15))
+    yield heading(_("Rolling"), width).add(how_to_roll(width), results(width, 0), Block(15))
     yield _rules(width)
     yield Block(13)
     count = len(state.drawable)
-    intro = heading("Nemeses", width, f"Roll a d{count}, or pick." if count > 1 else "")
+    intro = heading(_("Nemeses"), width, _("Roll a d{sides}, or pick.", sides=count) if count > 1 else "")
     intro.add(passage(_NEMESES, BODY, width - 110), Block(5))
-    intro.write("Animosity", SMALL, width - _BOXES * 14 + 3, intro.height - 5)
+    intro.write(_("Animosity"), SMALL, width - _BOXES * 14 + 3, intro.height - 5)
     yield intro.line(0, intro.height, width)
     for number, nemesis in enumerate(state.drawable, 1):
         yield from together(_nemesis(state, number, nemesis.id, width))
@@ -113,4 +122,4 @@ def _blocks(state: State, width: float) -> Iterator[Block]:
 def guide_pages(state: State, paper: Paper) -> Iterator[Block]:
     width = text_width(paper)
     bodies = paginate(_blocks(state, width), text_height(paper), fill=partial(room_for_notes, width))
-    return loose_pages(bodies, paper, CREDIT, "The Guide’s page")
+    return loose_pages(bodies, paper, CREDIT, _("The Guide’s page"))

@@ -32,14 +32,19 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 
 _HALF_TOP, _HALF_FOOT = 24, 36
 _NOTES = Style("serif", 10.5, 14.5)
-_FOOTNOTE = "Pine Desktop · an unofficial sheet for Pine"
+_FOOTNOTE = _("Pine Desktop · an unofficial sheet for Pine")
 
 
 def _dateline(state: State, who: Character | None) -> str:
-    return dotted(state.display_name, (f"Session {state.session}" if state.session else "")) if who else ""
+    return (
+        dotted(state.display_name, (_("Session {session}", session=state.session) if state.session else ""))
+        if who
+        else ""
+    )
 
 
 def _continued(who: Character | None, width: float) -> Block:
@@ -65,24 +70,24 @@ def full_sheet(
 ) -> Iterator[Block]:
     width, parts, filled = text_width(paper), SheetParts(state, who, half=False), who or Sheet(id=0)
     across = (width - GUTTER) / 2
-    top = masthead(state.game, _dateline(state, who) or "Character sheet", width, parts.overflow)
+    top = masthead(state.game, _dateline(state, who) or _("Character sheet"), width, parts.overflow)
     gap = Block(text_height(paper) / 14 - 35)  # a little more air on the taller paper
     top.add(Block(16), parts.identity(width), gap, parts.abilities(width))
     top.add(gap, parts.condition(width), gap)
     top.put(
-        parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading, filled.equipment),
+        parts.lined("equipment", _("Signature equipment"), across, 3 * ENTRY.leading, filled.equipment),
         0,
         top.height,
     )
     top.add(parts.nemesis(across), x=across + GUTTER)
-    top.add(gap, heading("Rolling", width), how_to_roll(width), results(width, filled.damage))
-    top.add(gap, heading("Notes", width))
+    top.add(gap, heading(_("Rolling"), width), how_to_roll(width), results(width, filled.damage))
+    top.add(gap, heading(_("Notes"), width))
     top.height -= 3
     blocks = chain([top], _notes(filled, pictures, width, 300), parts.overflow.in_full(width))
     bodies = paginate(
         blocks, text_height(paper), head=_continued(who, width), fill=partial(parts.ruled, "notes", width)
     )
-    return loose_pages(bodies, paper, _FOOTNOTE, "Character sheet")
+    return loose_pages(bodies, paper, _FOOTNOTE, _("Character sheet"))
 
 
 def book_sheet(game: Game, width: float, height: float) -> Block:
@@ -92,15 +97,17 @@ def book_sheet(game: Game, width: float, height: float) -> Block:
         (width - GUTTER) / 2,
         Block(9),
     )
-    page = masthead(game, "Character sheet", width, parts.overflow)
+    page = masthead(game, _("Character sheet"), width, parts.overflow)
     page.add(gap, parts.identity(width), gap, parts.abilities(width), gap, parts.condition(width), Block(5))
-    page.put(parts.lined("equipment", "Signature equipment", across, 3 * ENTRY.leading, ""), 0, page.height)
+    page.put(
+        parts.lined("equipment", _("Signature equipment"), across, 3 * ENTRY.leading, ""), 0, page.height
+    )
     page.add(parts.nemesis(across), gap, x=across + GUTTER)
     table = results(width, 0, narrow=True).add(gap)
     if page.height + table.height <= height:
         page.add(table)
     if (room := height - page.height - 12) >= ENTRY.leading:
-        page.add(parts.lined("notes", "Notes", width, room, ""))
+        page.add(parts.lined("notes", _("Notes"), width, room, ""))
     return page
 
 
@@ -110,12 +117,12 @@ def _short_notes(
     """The notes in a half sheet's small space, and whether they fit there."""
     text = plain_text(who.notes)
     if _is_plain(who) and fits(text, ENTRY, width, int(room // ENTRY.leading)):
-        return parts.lined("notes", "Notes", width, room, text), True
+        return parts.lined("notes", _("Notes"), width, room, text), True
     has_pictures = not all(isinstance(block, ProseEntry) for block in who.notes)
     is_short, blocks = whole(ProseColumn(_NOTES.scaled(0.75), width).page(who.notes, pictures), room - 3)
     if is_short and not has_pictures:
-        return heading("Notes", width).add(*blocks), True
-    return parts.lined("notes", "Notes", width, room, "They follow in full."), False
+        return heading(_("Notes"), width).add(*blocks), True
+    return parts.lined("notes", _("Notes"), width, room, _("They follow in full.")), False
 
 
 def _half_sheet(
@@ -132,7 +139,7 @@ def _half_sheet(
     top = parts.identity(width).add(
         Block(7), parts.abilities(width), Block(7), parts.condition(width), Block(3)
     )
-    own = parts.lined("equipment", "Signature equipment", left, 20, filled.equipment)
+    own = parts.lined("equipment", _("Signature equipment"), left, 20, filled.equipment)
     own.add(Block(7), parts.nemesis(left), Block(7))
     notes, is_short = _short_notes(parts, filled, pictures, left, height - top.height - own.height - 10)
     own.add(notes)
@@ -141,8 +148,10 @@ def _half_sheet(
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)
     top.height = height
     titles = dotted(state.game.display_name, _dateline(state, who))
-    foot = footer(parts.overflow.fit("Game", titles, SMALL, width - 110), width, "Pine Desktop · unofficial")
-    in_full = chain([heading("Notes, in full", width)], _notes(filled, pictures, width, height - 110))
+    foot = footer(
+        parts.overflow.fit(_("Game"), titles, SMALL, width - 110), width, _("Pine Desktop · unofficial")
+    )
+    in_full = chain([heading(_("Notes, in full"), width)], _notes(filled, pictures, width, height - 110))
     blocks = chain([top], () if is_short else in_full, parts.overflow.in_full(width))
     for body in paginate(blocks, height, head=_continued(who, width), fill=partial(writing_lines, width)):
         yield Block().put(body, MARGIN, _HALF_TOP).put(foot, MARGIN, _HALF_TOP + height + 5)

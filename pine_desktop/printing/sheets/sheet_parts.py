@@ -21,6 +21,7 @@ from pine_desktop.printing.sheets.rolling_aid import damage_labels
 from pine_desktop.rules.character import OUT_AT, Build, Character
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
+from pine_desktop.translation import _
 from pine_desktop.wording.terms import SHEET_FIELD_TEXTS
 
 _NARROW = 400  # a book’s page
@@ -31,7 +32,12 @@ _MOST_ANIMOSITY_BOXES = 9
 
 
 def _build_text(build: Build) -> str:
-    return f"{build.title}: {', '.join(f'd{sides}' for sides in build.dice)} and {build.max_stress} stress"
+    return _(
+        "{build}: {dice} and {most} stress",
+        build=build.title,
+        dice=", ".join(f"d{sides}" for sides in build.dice),
+        most=build.max_stress,
+    )
 
 
 def portrait(who: Character | None, side: float) -> Block:
@@ -110,19 +116,21 @@ class SheetParts:
 
     def _builds(self, width: float) -> Block:
         if self._who:
-            return heading("Abilities", width, _build_text(self._who.build))
+            return heading(_("Abilities"), width, _build_text(self._who.build))
         boxes, x, gap = Block(15), 0.0, 12
+        room = (width if width <= _NARROW else width - 100) - 28 - gap
+        style = BODY.within("".join(map(_build_text, Build)), room)
         for build in Build:
-            boxes.put(self._tick_box("build", "Build", box(10), build.name), x, 0.3)
-            boxes.write(text := _build_text(build), BODY, x + 14, 8.4)
-            x += 14 + BODY.width(text) + gap
+            boxes.put(self._tick_box("build", _("Build"), box(10), build.name), x, 0.3)
+            boxes.write(text := _build_text(build), style, x + 14, 8.4)
+            x += 14 + style.width(text) + gap
         if width <= _NARROW:
-            return heading("Abilities", width).add(boxes)
-        return heading("Abilities", width - x).put(boxes, width - x + gap)
+            return heading(_("Abilities"), width).add(boxes)
+        return heading(_("Abilities"), width - x).put(boxes, width - x + gap)
 
     def _dice_to_ring(self, place: int, size: float, gap: float) -> Block:
         """The origin is the middle of the middle die."""
-        dice, label = Block(), f"Die for {self._state.game.abilities[place].name}"
+        dice, label = Block(), _("Die for {ability}", ability=self._state.game.abilities[place].name)
         for step, sides in enumerate(_ABILITY_DICE, -1):
             ring, x = size + gap, step * (size + gap)
             dice.put(die(sides, size, fill=WHITE), x)
@@ -134,12 +142,17 @@ class SheetParts:
         return dice
 
     def _ability_words(self, place: int, width: float, align: float) -> Block:
-        ability, label = self._state.game.abilities[place], f"Ability {place + 1}"
+        ability, label = self._state.game.abilities[place], _("Ability {place}", place=place + 1)
         name, hint_lines = (HEADING.scaled(0.86), 3) if self._half else (HEADING, _MOST_HINT_LINES)
         words = self.overflow.fit(label, ability.name, name, width, 17 if self._half else 34, align)
         return words.add(
             self.overflow.fit(
-                f"{label}’s hint", ability.hint, SMALL, width, hint_lines * SMALL.leading, align
+                _("Ability {place}’s hint", place=place + 1),
+                ability.hint,
+                SMALL,
+                width,
+                hint_lines * SMALL.leading,
+                align,
             )
         )
 
@@ -168,21 +181,27 @@ class SheetParts:
         return self._builds(width).add(cards)
 
     def _stress(self, side: float, width: float) -> Block:
-        block = heading("Stress", width)
+        block = heading(_("Stress"), width)
         for place in range(self._who.max_stress if self._who else _MOST_STRESS):
             is_extra = not self._who and place >= Build.SPECIALIST.max_stress
             drawn = box(side, place < self._filled.stress, round_=True, dashed=is_extra)
             block.put(
-                self._tick_box(f"stress{place + 1}", f"Stress {place + 1}", drawn), place * (side + 6), 15
+                self._tick_box(f"stress{place + 1}", _("Stress {place}", place=place + 1), drawn),
+                place * (side + 6),
+                15,
             )
-        return block.write("When these are full, stress is damage.", SMALL, 0, side + 18 + SMALL.baseline)
+        return block.write(
+            _("When these are full, stress is damage."), SMALL, 0, side + 18 + SMALL.baseline, room=width
+        )
 
     def _damage(self, side: float, width: float) -> Block:
-        block = heading("Damage", width)
+        block = heading(_("Damage"), width)
         for place, label in enumerate(damage_labels()):
             x, drawn = place * width / OUT_AT, box(side, place < self._filled.damage)
-            block.put(self._tick_box(f"damage{place + 1}", f"Damage {place + 1}", drawn), x, 15)
-            block.write(label, SMALL, x, side + 18 + SMALL.baseline)
+            block.put(
+                self._tick_box(f"damage{place + 1}", _("Damage {place}", place=place + 1), drawn), x, 15
+            )
+            block.write(label, SMALL, x, side + 18 + SMALL.baseline, room=width / OUT_AT - 3)
         return block
 
     def _switch(self, field: str, label: str, text: str, width: float) -> Block:
@@ -195,13 +214,13 @@ class SheetParts:
         side, across = 24 if columns == 3 and not self._half else 16, (width + GUTTER) / columns - GUTTER
         block = Block(side + (31 if self._half else 28))
         block.put(self._stress(side, across)).put(self._damage(side, across), across + GUTTER)
-        boon = self._switch("boon", "Boon", "Boon: your next roll is one step up.", across)
-        text = "Recovery used. Once a session, help takes off 1 damage and 1 stress."
-        helped = self._switch("helped", "Recovery used", text, across)
+        boon = self._switch("boon", _("Boon"), _("Boon: your next roll is one step up."), across)
+        text = _("Recovery used. Once a session, help takes off 1 damage and 1 stress.")
+        helped = self._switch("helped", _("Recovery used"), text, across)
         if columns == 2:
             return block.add(Block(25).put(boon, 0, 5).put(helped, across + GUTTER, 5))
         x = 2 * (across + GUTTER)
-        block.put(heading("Boon and recovery", across), x)
+        block.put(heading(_("Boon and recovery"), across), x)
         return block.put(boon, x, 14).put(helped, x, 26.5 if self._half else 31)
 
     def ruled(self, field: str, width: float, height: float) -> Block:
@@ -223,35 +242,39 @@ class SheetParts:
         return block.add(self.ruled(field, width, height).put(words))
 
     def _animosity(self, foe: SessionNemesis | None, width: float) -> Block:
-        boxes, ticked, spare, label = 2, 0, 4, "Animosity"
+        boxes, ticked, spare, label = 2, 0, 4, _("Animosity")
         if foe:
             boxes = max(foe.starting, foe.animosity)
-            ticked, spare, label = boxes - foe.animosity, 0, f"Animosity {foe.animosity}"
+            ticked, spare, label = boxes - foe.animosity, 0, _("Animosity {level}", level=foe.animosity)
         track, x = Block(13).write(label, BODY, 0, 9.5), BODY.width(label) + 6
         if boxes <= _MOST_ANIMOSITY_BOXES:
             track.put(animosity_boxes(boxes, ticked, 12, spare=spare), x)
             for place in range(boxes + spare):
                 track.put(
-                    self._form_field(f"animosity{place + 1}", f"Animosity {place + 1}", "tick", 12, 12),
+                    self._form_field(
+                        f"animosity{place + 1}", _("Animosity {level}", level=place + 1), "tick", 12, 12
+                    ),
                     x + 15 * place,
                 )
-        hint = "Beaten" if foe and foe.is_beaten else "Tick off each success."
+        hint = _("Beaten") if foe and foe.is_beaten else _("Tick off each success.")
         if x + 15 * (boxes + spare) + SMALL.width(hint) < width:
             track.write(hint, SMALL, width, 9.5, RIGHT)
         return track
 
     def nemesis(self, width: float) -> Block:
-        block = heading("Nemesis this session", width)
+        block = heading(_("Nemesis this session"), width)
         nemesis_id = self._filled.nemesis
         foe = None if nemesis_id is None else self._state.standing_of(nemesis_id)
         room = Block(36 if self._half else 39)
         if foe:
-            name = self.overflow.fit("Nemesis", foe.nemesis.name, HEADING.scaled(0.86), width)
+            name = self.overflow.fit(_("Nemesis"), foe.nemesis.name, HEADING.scaled(0.86), width)
             height = room.height - name.height
-            room.put(name.add(self.overflow.fit("Motive", foe.nemesis.motive, SMALL, width, height)))
+            room.put(name.add(self.overflow.fit(_("Motive"), foe.nemesis.motive, SMALL, width, height)))
         else:
-            room.put(self._form_field("nemesis", "Nemesis", "line", width, 15), 0, 1.5)
-            room.line(0, 17, width).write("Starts at 1, plus 1 for each who drew it:", SMALL, 0, 31)
+            room.put(self._form_field("nemesis", _("Nemesis"), "line", width, 15), 0, 1.5)
+            room.line(0, 17, width).write(
+                _("Starts at 1, plus 1 for each who drew it:"), SMALL, 0, 31, room=width
+            )
         block.height -= 2 if self._half else 0
         # A player's campaign lacks the rest of the party, so it cannot work out the animosity.
         return block.add(room, self._animosity(None if self._state.seat is Seat.PLAYER else foe, width))

@@ -25,6 +25,7 @@ from pine_desktop.printing.layout.typesetting import passage
 from pine_desktop.printing.sheets import solo_parts, solo_scheme
 from pine_desktop.rules.state import State
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _
 from pine_desktop.wording.schemes import scheme_summary
 
 _PLOT = Style("serif", 9.8, 13)
@@ -37,19 +38,19 @@ def _blocks(state: State, width: float, height: float) -> Iterator[Block]:
     keys = frozenset(game.tables_by_key())
     sparks = solo_parts.spark_tables(game)
     yield masthead(game, state.display_name, width, overflow)
-    yield page_title("Playing solo", "No Guide? Go round the loop, and let the dice answer.", width)
+    yield page_title(_("Playing solo"), _("No Guide? Go round the loop, and let the dice answer."), width)
     yield solo_parts.loop(width).add(Block(_GAP), solo_parts.oracle(game, width), Block(_GAP))
     if sparks:
-        yield heading("Sparks", width, "Roll on both, and make of it what you will.")
+        yield heading(_("Sparks"), width, _("Roll on both, and make of it what you will."))
         action, subject = (table_blocks(table, keys, across, height / 2) for table in sparks)
         yield from beside((0, action), (across + GUTTER, subject))
     if game.has_plots:
         calls = (
-            "Each name in brackets is one of the tables that follow."
+            _("Each name in brackets is one of the tables that follow.")
             if solo_parts.tables_called(game, game.patterns)
             else ""
         )
-        yield heading("Plots", width, f"{solo_parts.plot_aside(game)} {calls}".strip())
+        yield heading(_("Plots"), width, f"{solo_parts.plot_aside(game)} {calls}".strip())
         yield from solo_parts.plots(game, _PLOT, width, 2)
         yield Block(_GAP - 2)
     yield solo_parts.clocks(width)
@@ -76,4 +77,4 @@ def solo_pages(state: State, paper: Paper) -> Iterator[Block]:
     bodies = paginate(_blocks(state, width, height), height, fill=partial(room_for_notes, width))
     if later := list(_later_blocks(state, width, height)):
         bodies = chain(bodies, paginate(later, height))
-    return loose_pages(bodies, paper, CREDIT, "Playing solo")
+    return loose_pages(bodies, paper, CREDIT, _("Playing solo"))

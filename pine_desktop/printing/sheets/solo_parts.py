@@ -17,15 +17,16 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.story.clock import BANDS, SIZES, Clock, ClockKind, band
 from pine_desktop.rules.tables.calls import calls_in, calls_of
 from pine_desktop.rules.tables.table import Table, span_text
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import STEP_PROMPTS
 from pine_desktop.wording.story import ANSWER_TEXTS, ENDING_TEXTS
 from pine_desktop.wording.terms import STEP_TEXTS
 
-ODDS = (
+ODDS = _(
     "Ask a yes-or-no question and roll a d6. If yes is likely, roll two and keep the better answer; if it is "
     "unlikely, the worse. “And” strengthens an answer, and “but” weakens it."
 )
-_CLOCKS = (
+_CLOCKS = _(
     "Fill a segment for each real step forward, clockwise from the top. From half full on, you may choose "
     "to end the story: roll 2d6, and add the number in the last segment that you filled."
 )
@@ -80,12 +81,14 @@ def oracle_faces(game: Game, width: float) -> Block:
 
 
 def oracle(game: Game, width: float) -> Block:
-    return heading("The oracle", width).add(passage(ODDS, BODY, width), Block(5), oracle_faces(game, width))
+    return heading(_("The oracle"), width).add(
+        passage(ODDS, BODY, width), Block(5), oracle_faces(game, width)
+    )
 
 
 def plot_aside(game: Game) -> str:
     count = len(game.patterns)
-    return {1: "", 5: "Roll a d6."}.get(count, "Roll a d6 until it shows one of these.")
+    return {1: "", 5: _("Roll a d6.")}.get(count, _("Roll a d6 until it shows one of these."))
 
 
 def plots(game: Game, style: Style, width: float, gap: float) -> Iterator[Block]:
@@ -95,7 +98,7 @@ def plots(game: Game, style: Style, width: float, gap: float) -> Iterator[Block]
         yield Block(gap)
         return
     side = style.leading - 2
-    for face, text in (*rows, (6, "Roll two different plots, and combine them.")):
+    for face, text in (*rows, (6, _("Roll two different plots, and combine them."))):
         words = rich_paragraph(with_calls(text, style, keys), width - side - 8)
         yield from together(
             beside((0, [Block(style.leading).put(pips(face, side), 0, 1)]), (side + 8, words))
@@ -115,16 +118,22 @@ def _dial(size: int, radius: float) -> Block:
     return dial
 
 
-def endings(gap: float) -> Block:
-    bands, x = Block(BODY.leading), 0.0
+def endings(gap: float, width: float) -> Block:
+    labels = {}
     for ending in BANDS:
         totals = [total for total in range(2, 13) if band(total) is ending]
-        span = {BANDS[0]: f"{totals[-1]} or less", BANDS[-1]: f"{totals[0]} or more"}
-        label = span.get(ending, span_text(totals[0], totals[-1]))
-        bands.write(label, NUMBER, x, NUMBER.baseline)
-        x += NUMBER.width(label) + 5
-        bands.write(ENDING_TEXTS[ending], STRONG, x, STRONG.baseline)
-        x += STRONG.width(ENDING_TEXTS[ending]) + gap
+        span = {
+            BANDS[0]: _("{total} or less", total=totals[-1]),
+            BANDS[-1]: _("{total} or more", total=totals[0]),
+        }
+        labels[span.get(ending, span_text(totals[0], totals[-1]))] = ENDING_TEXTS[ending]
+    needed = sum(NUMBER.width(label) + STRONG.width(text) for label, text in labels.items())
+    scale = min(1, (width - 15 - 2 * gap) / needed)
+    bands, x = Block(BODY.leading), 0.0
+    for label, text in labels.items():
+        for words, style, space in ((label, NUMBER, 5), (text, STRONG, gap)):
+            bands.write(words, style.scaled(scale), x, style.baseline)
+            x += style.scaled(scale).width(words) + space
     return bands
 
 
@@ -137,11 +146,11 @@ def clocks(width: float) -> Block:
         if is_wide:
             dials.put(_dial(size, radius), x + radius, radius)
             x += 2 * radius + 8
-            dials.write(f"Goal, in {size} steps", SMALL, x, 9).put(
+            dials.write(_("Goal, in {size} steps", size=size), SMALL, x, 9, room=across - 2 * radius - 8).put(
                 writing_lines(across - 2 * radius - 8, 68), x, 8
             )
         else:
             dials.put(_dial(size, radius), x + across / 2, radius)
-            dials.write(f"A story in {size} steps", SMALL, x + across / 2, dials.height, CENTRE)
-    words = passage(_CLOCKS, BODY, width).add(Block(3), endings(18 if is_wide else 11))
-    return Block().add(heading("Story clocks", width), words, Block(8), dials)
+            dials.write(_("A story in {size} steps", size=size), SMALL, x + across / 2, dials.height, CENTRE)
+    words = passage(_CLOCKS, BODY, width).add(Block(3), endings(18 if is_wide else 11, width))
+    return Block().add(heading(_("Story clocks"), width), words, Block(8), dials)

@@ -20,6 +20,7 @@ from pine_desktop.printing.layout.typesetting import paragraph, shortened
 from pine_desktop.printing.printout import PageShape, Printout
 from pine_desktop.printing.story.cover import story_cover
 from pine_desktop.printing.story.items import ASIDE, COLUMN, PROSE, bookmark_of, chapter_opening, item_blocks
+from pine_desktop.translation import _
 
 _TOP, _FOOT = 76, 72
 _PORTRAIT = 46
@@ -71,8 +72,8 @@ def _front(edition: Edition) -> Iterator[Block]:
 def _contents(edition: Edition) -> Iterator[Block]:
     lines = [(bookmark_of(each), each.is_chapter) for each in edition.contents]
     if lines:
-        yield heading("Contents", COLUMN)
-        has_parts = any(bookmark.level for bookmark, _ in lines)
+        yield heading(_("Contents"), COLUMN)
+        has_parts = any(bookmark.level for bookmark, _unused in lines)
         for bookmark, is_chapter in [
             *lines,
             *([(bookmark_of(edition.appendix.heading), True)] if edition.has_appendix else []),

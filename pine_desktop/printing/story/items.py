@@ -11,6 +11,7 @@ from pine_desktop.printing.layout.prose import ProseColumn
 from pine_desktop.printing.layout.style import ACCENT, CAPTION, GREY, HAIRLINE, TITLE, WHITE, Style
 from pine_desktop.printing.layout.typesetting import paragraph, run_in
 from pine_desktop.rules.dice.display import Display
+from pine_desktop.translation import _
 from pine_desktop.wording.description import Description
 
 COLUMN = 372
@@ -106,7 +107,7 @@ def item_blocks(item: Item, previous: Item | None, *, with_dice: bool) -> Iterat
     if isinstance(item, Card):
         yield from together(_card(item.words))
         return
-    label = ("Aside" if item.style == "aside" else item.step) if isinstance(item, Paragraph) else ""
+    label = (_("Aside") if item.style == "aside" else item.step) if isinstance(item, Paragraph) else ""
     for place, line in enumerate(_PROSE_COLUMN.item(item, _FIRST_LINE_INDENT if is_indented else 0)):
         if place == 0 and label:
             line.write(label.upper(), _STEP, -9, PROSE.baseline, RIGHT)
