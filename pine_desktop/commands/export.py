@@ -82,7 +82,8 @@ def _check_options(options: Options, what: str) -> None:
     if options.story is not None and options.session is not None:
         raise Refusal("Give --story or --session, but not both.")
     if what != "game" and (options.folded or options.paper in _WHOLE_SHEETS):
-        raise Refusal(f"{'--folded' if options.folded else f'--paper {options.paper}'} is for --what game.")
+        flag = "--folded" if options.folded else f"--paper {options.paper}"
+        raise Refusal(f"{flag} is for --what game.")
 
 
 def _check_place(out: Path) -> None:
@@ -136,8 +137,9 @@ def _write_notebook(options: Options) -> None:
 def run(options: Options) -> None:
     file, out, what = options.file, options.out, options.what or _default_what(options)
     if out.exists() and out.samefile(file):
-        source = "game" if options.is_game_file else "campaign"
-        raise Refusal(f"{out} is the {source} itself. Give the export another name.")
+        if options.is_game_file:
+            raise Refusal(f"{out} is the game itself. Give the export another name.")
+        raise Refusal(f"{out} is the campaign itself. Give the export another name.")
     if what == "notebook":
         _write_notebook(options)
         return

@@ -85,7 +85,7 @@ def _contents(links: list[tuple[Heading, str]]) -> str:
         parts.append(f'<li><a href="{address}">{_named(heading.text)}</a>\n')
         depth = heading.depth
     ending = "</li></ol>" * (depth + 1)
-    return f'<nav epub:type="toc" role="doc-toc"><h1>Contents</h1>\n{"".join(parts)}{ending}</nav>\n'
+    return f'<nav epub:type="toc" role="doc-toc"><h1>{_("Contents")}</h1>\n{"".join(parts)}{ending}</nav>\n'
 
 
 def _package(edition: Edition, pages: list[str], files: PictureFiles) -> str:

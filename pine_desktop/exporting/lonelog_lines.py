@@ -62,7 +62,8 @@ def _how_chosen(entry: e.TableEntry | e.SparkEntry | e.TwistEntry) -> list[str]:
 def _dice(throw: Throw, plus: int = 0) -> str:
     """Such as "2d8+1=3,5"."""
     formula = throw.formula or Formula(throw.sides + throw.sides[:1] * throw.unreported, plus)
-    return f"{formula}={_faces(throw)}" + (" (the highest)" if throw.unreported else "")
+    dice = f"{formula}={_faces(throw)}"
+    return f"{dice} (the highest)" if throw.unreported else dice
 
 
 def _value_tag(change: e.Change, value: str) -> str:
@@ -93,24 +94,26 @@ def _consequence(text: str, changes: Iterable[e.Change] = ()) -> list[str]:
 def _oracle(question: str, omen: OracleResult) -> list[str]:
     odds = "" if omen.likelihood is Likelihood.EVEN else f" ({LIKELIHOOD_TEXTS[omen.likelihood]})"
     answer = answer_text(omen).replace("…", "...")
-    return [f"? {_plain(question) or 'Yes or no?'}{odds}", f"d: {_dice(omen.throw)} -> {answer}"]
+    return [f"? {_plain(question) or _('Yes or no?')}{odds}", f"d: {_dice(omen.throw)} -> {answer}"]
 
 
 def _roll(entry: e.RollEntry) -> list[str]:
     against = f"against {entry.target}" if entry.target else ""
     helping = f"helping {entry.helping}" if entry.helping else ""
-    aids = ", ".join(filter(None, (_plain(entry.gear), "boon" if entry.boon else "")))
+    aids = ", ".join(filter(None, (_plain(entry.gear), _("boon") if entry.boon else "")))
     contest = _dice(entry.player, entry.player_plus) + (f" [{aids}]" if aids else "")
     if entry.guide and entry.difficulty:
         contest += f" vs {DIFFICULTY_TEXTS[entry.difficulty]} {_dice(entry.guide, entry.guide_plus)}"
     action = f"@{_in_brackets(entry.who)} {_plain(f'{entry.ability} {against} {helping}')}"
     if entry.tier is None:
         return [action, f"d: {contest}"]
-    lowered = f" ({TIER_TEXTS[entry.lowered_from]}, lowered by damage)" if entry.lowered_from else ""
+    tier = TIER_TEXTS[entry.tier]
+    if entry.lowered_from:
+        tier = f"{tier} ({TIER_TEXTS[entry.lowered_from]}, lowered by damage)"
     verdict = describe(entry).headline.partition(": ")[2].removesuffix(".").capitalize()
     return [
         action,
-        f"d: {contest} -> {TIER_TEXTS[entry.tier]}{lowered}",
+        f"d: {contest} -> {tier}",
         *(_oracle("Do they get it?", entry.omen) if entry.omen else ()),
         *_consequence(verdict, entry.changes),
         *_scheme_changes(entry),
@@ -118,7 +121,7 @@ def _roll(entry: e.RollEntry) -> list[str]:
 
 
 def _scheme_clock(filled: int) -> str:
-    return _tag("Clock", f"Scheme {filled}/{SCHEME_SIZE}")
+    return _tag("Clock", f"{_('Scheme')} {filled}/{SCHEME_SIZE}")
 
 
 def _scheme_changes(entry: e.RollEntry) -> list[str]:
@@ -134,13 +137,13 @@ def _scheme_changes(entry: e.RollEntry) -> list[str]:
 def _scheme(entry: e.SchemeEntry) -> list[str]:
     clock, headline = _scheme_clock(entry.after), _plain(describe(entry).headline)
     if entry.throw:
-        move = [f"tbl: Nemesis moves -> {_plain(entry.move)}"] if entry.move.strip() else []
+        move = [f"tbl: {_('Nemesis moves')} -> {_plain(entry.move)}"] if entry.move.strip() else []
         return [clock, f"d: {_dice(entry.throw)} vs {entry.before} -> {headline}", *move]
     if entry.event == "moved":
         return [clock]
     if entry.event == "dropped":
         return [_note("the scheme is dropped")]
-    return [f"=> {headline} {_tag('N', entry.owner, f'scheme: {entry.aim}')} {clock}"]
+    return [f"=> {headline} {_tag('N', entry.owner, _('scheme: {aim}', aim=entry.aim))} {clock}"]
 
 
 def _table(entry: e.TableEntry, game: Game) -> str:
@@ -179,25 +182,25 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
         case e.TableEntry():
             return [_table(entry, game), *_how_chosen(entry)]
         case e.SparkEntry():
-            return [f"gen: Spark -> {_plain(entry.action)} / {_plain(entry.subject)}", *_how_chosen(entry)]
+            return [f"gen: {_('Spark')} -> {_plain(entry.action)} / {_plain(entry.subject)}", *_how_chosen(entry)]
         case e.PlotEntry():
-            begins = _note("a story begins" + (f": {entry.title}" if entry.title else ""))
-            return [begins, *([f"gen: Plot -> {_plain(entry.text)}"] if entry.text.strip() else [])]
+            begins = _note(f"a story begins: {entry.title}" if entry.title else "a story begins")
+            return [begins, *([f"gen: {_('Plot')} -> {_plain(entry.text)}"] if entry.text.strip() else [])]
         case e.TwistEntry():
             result = " / ".join(filter(None, map(_plain, (entry.text, entry.involves))))
-            return [f"gen: Twist -> {result}", *_how_chosen(entry)]
+            return [f"gen: {_('Twist')} -> {result}", *_how_chosen(entry)]
         case e.SchemeEntry():
             return _scheme(entry)
         case e.ClockEntry():
             return _clock(entry)
         case e.ThreadEntry():
             tag = _tag("Thread", entry.text, "Closed" if entry.event == "closed" else "Open")
-            return [f"tbl: Threads -> {tag}" if entry.event == "picked" else tag]
+            return [f"tbl: {_('Threads')} -> {tag}" if entry.event == "picked" else tag]
         case e.DiceEntry():
             band = f", {ENDING_TEXTS[entry.band]}" if entry.band else ""
             return [f"d: {_plain(entry.formula)}={_faces(entry.throw)} -> {entry.total}{band}"]
         case e.DifficultyEntry():
-            return [f"tbl: Difficulty {_dice(entry.throw)} -> {DIFFICULTY_TEXTS[entry.difficulty]}"]
+            return [f"tbl: {_('Difficulty')} {_dice(entry.throw)} -> {DIFFICULTY_TEXTS[entry.difficulty]}"]
         case e.NemesisEntry():
             return [
                 _tag("N", entry.nemesis, f"nemesis of {entry.who}" if entry.event == "drawn" else entry.event)

@@ -61,5 +61,6 @@ def find_story(journal: Journal, wanted: str) -> Story:
     if not stories:
         raise Refusal("The journal has no stories yet. A story begins with a plot.")
     choices = "; ".join(f"{story.number}, {story.title}" for story in (found or stories)[:12])
-    problem = "More than one story is" if found else "No story is"
-    raise Refusal(f"{problem} called “{wanted}”. Give one of these numbers: {choices}.")
+    if found:
+        raise Refusal(f"More than one story is called “{wanted}”. Give one of these numbers: {choices}.")
+    raise Refusal(f"No story is called “{wanted}”. Give one of these numbers: {choices}.")

@@ -28,6 +28,7 @@ _FOLDERS = {
     "character": "Characters",
     "nemesis": "Nemeses",
 }
+_PICTURES = _("Pictures")
 _BREAKS_A_LINK = re.compile(r"[#^\[\]]|%(?=%)")
 _NO_LINKS_WORDS = re.compile(r"[\[\]|\\*_`<>~$\ufdd0]|%%|==")
 _IN_AN_ADDRESS = re.compile(r"(?:://|www\.)\S*\Z")
@@ -47,7 +48,7 @@ class Vault:
         self._taken = set(taken)
         self._numbers: dict[str, Iterator[int]] = {}
         self._stems = {subject: self._new_stem(each.name) for subject, each in self._names.named.items()}
-        self._pictures = PictureFiles("../Pictures")
+        self._pictures = PictureFiles(f"../{_PICTURES}")
         self._linked: set[Subject] = set()
         self._finished: list[str] = []  # Markdown of our own, which the escaping must not see
 
@@ -148,7 +149,7 @@ class Vault:
             files.update([self._page(subject)])
             yield (1 + done / len(self._stems)) / 2
         files.update(map(self._page, sorted(blank & self._linked)))
-        files.update((f"Pictures/{name}", each.data) for name, each in self._pictures.figures.items())
+        files.update((f"{_PICTURES}/{name}", each.data) for name, each in self._pictures.figures.items())
 
 
 def _front_matter(kind: str, properties: dict[str, object]) -> str:

@@ -15,7 +15,7 @@ def _embedded(figure: Figure) -> str:
 
 def _contents(edition: Edition) -> Iterator[str]:
     if edition.contents:
-        yield '<nav aria-labelledby="contents">\n<h2 id="contents">Contents</h2>\n<ol>\n'
+        yield f'<nav aria-labelledby="contents">\n<h2 id="contents">{_("Contents")}</h2>\n<ol>\n'
         for each in [*edition.contents, *[edition.appendix.heading] * edition.has_appendix]:
             style = "chapter" if each.is_chapter else f"depth-{each.depth}"
             yield f'<li class="{style}"><a href="#{each.anchor}" dir="auto">{xml_text(each.text)}</a></li>\n'

@@ -23,7 +23,7 @@ from pine_desktop.importing.numbering import (
 from pine_desktop.importing.rolls import Roll, faces_in, is_number, parse_roll, remark_in, rolls_in, weight_of
 from pine_desktop.rules.dice.formula import Formula, ways
 
-_LOST = "Check the lines that have no roll or weight, and so are not in the table: {}"
+_LOST = "Check the lines that have no roll or weight, and so are not in the table: {examples}"
 _GARBLED = re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f\ufffd]|Ã[\x80-\xbf]|â€")
 
 

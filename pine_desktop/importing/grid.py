@@ -14,8 +14,8 @@ from pine_desktop.text import cut_short
 Cells = list[str]
 Progress = Callable[[float], None]  # is told the share done so far, and may raise to cancel
 
-JOINED = "Check what was joined to the row above: {}"
-DATED = "Check the ranges that had become dates: {}"
+JOINED = "Check what was joined to the row above: {examples}"
+DATED = "Check the ranges that had become dates: {examples}"
 _MOST_QUOTED = 3
 
 
@@ -107,4 +107,4 @@ def check_row_count(count: int) -> None:
 def doubt_on(sentence: str, texts: Sequence[str]) -> tuple[str, ...]:
     """The sentence with the first few texts quoted in place of its braces; nothing if there are none."""
     shown = ", ".join(f"“{cut_short(text, 40)}”" for text in texts[:_MOST_QUOTED])
-    return (sentence.format(shown + ("…" if texts[_MOST_QUOTED:] else "")),) if texts else ()
+    return (sentence.format(examples=shown + ("…" if texts[_MOST_QUOTED:] else "")),) if texts else ()

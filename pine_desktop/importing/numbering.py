@@ -49,7 +49,7 @@ def _built(name: str, dice: Formula, spans: Iterable[Span], texts: Iterable[str]
     except ValidationError as error:
         raise Refusal(f"A row of “{name[:40]}” cannot be imported. {reason(error)}") from None
     blank = [span_text(row.min, row.max) for row in table.rows if not row.text]
-    return Built(table, doubt_on("There is no text for {}", blank))
+    return Built(table, doubt_on("There is no text for {examples}", blank))
 
 
 def listed(name: str, stated: Formula | None, texts: Sequence[str]) -> Built:
@@ -71,7 +71,7 @@ def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Built:
     unit = gcd(*weights) or 1
     if total in (100, 100_000) and unit % (total // 100) == 0:
         unit = total // 100  # percentages stay on a d100
-    shares, doubts = [weight // unit for weight in weights], doubt_on("A weight of 0 leaves out {}", never)
+    shares, doubts = [weight // unit for weight in weights], doubt_on("A weight of 0 leaves out {examples}", never)
     if total // unit > MOST_SIDES:
         shares = [weight * max(MOST_SIDES - len(weights), 0) // total or 1 for weight in weights]
         doubts += ("The weights were rounded to fit the largest die",)

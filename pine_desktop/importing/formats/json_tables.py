@@ -61,7 +61,7 @@ def _ranged(name: str, dice: object, items: list[object]) -> Iterator[Grid]:
         formula = parse_dice(dice) if isinstance(dice, str) else None
         grid = Grid.of(lines, [Column.ROLL if is_ranged else Column.WEIGHT], name, Heading("", formula))
         unknown = [str(dice)] if dice and not formula else []
-        yield replace(grid, is_exact=True, doubts=doubt_on("Check the dice: {} cannot be rolled", unknown))
+        yield replace(grid, is_exact=True, doubts=doubt_on("Check the dice: {examples} cannot be rolled", unknown))
 
 
 def _word_lists(record: _Record, name: str) -> Iterator[Grid]:

@@ -1,5 +1,6 @@
 """Markdown files, or a folder of them such as an Obsidian vault, as pages for the notebook."""
 
+from pine_desktop.text import folded
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -29,7 +30,17 @@ _KIND_WORDS: dict[PageKind, str] = {
     "clue": "clue clues",
     "note": "note notes",
 }
-_KINDS = {word: kind for kind, words in _KIND_WORDS.items() for word in words.split()}
+_TRANSLATED_KIND_WORDS: dict[PageKind, str] = {
+    "person": pgettext("folders and tags", "person people npc character characters nemeses"),
+    "place": pgettext("folders and tags", "place places"),
+    "clue": pgettext("folders and tags", "clue clues"),
+    "note": pgettext("folders and tags", "note notes"),
+}
+_KINDS = {
+    word: kind
+    for kind, words in (*_TRANSLATED_KIND_WORDS.items(), *_KIND_WORDS.items())
+    for word in folded(words).split()
+}
 _READ_PROPERTIES = ("pine", "title", "aliases", "alias", "secret", "retired", "cssclass", "cssclasses")
 _SHEETS_PROPERTIES = ("concept", "motive")  # we export them, though they are not on the page
 _PRONOUNS = re.compile(r"(?:I|He|She|It|We|They|You|Hi[ms]|Her|Them|Their|T?here|This|That)\Z", re.IGNORECASE)
@@ -69,14 +80,14 @@ def _name(text: str) -> str:
 def _kind(path: Path, top: Path, properties: dict[str, list[str]]) -> PageKind:
     told = (value for key in ("pine", "kind", "type", "tags", "tag") for value in properties.get(key, ()))
     folders = reversed(path.relative_to(top.parent).parts[:-1])
-    words = (word for text in (*told, *folders) for word in re.findall(r"[a-z]+", text.lower()))
+    words = (word for text in (*told, *folders) for word in re.findall(r"[a-z]+", folded(text)))
     return next(filter(None, map(_KINDS.get, words)), "note")
 
 
 def _other_properties(properties: dict[str, list[str]], ignored: Sequence[str]) -> Iterator[Block]:
     """A page has no fields, so they become its first lines."""
     for key, values in properties.items():
-        only_gives_kind = key.lower() in ("kind", "type") and "".join(values).lower() in _KINDS
+        only_gives_kind = key.lower() in ("kind", "type") and folded("".join(values)) in _KINDS
         if values and key.lower() not in (*_READ_PROPERTIES, *ignored) and not only_gives_kind:
             text = _LINK.sub(r"\1", ", ".join(values))
             yield paragraph(Run(storable(f"{key}:"), bold=True), Run(storable(f" {text}")))

@@ -32,7 +32,7 @@ _TITLE = "Export the journal"
 _EVERYTHING = "Everything"
 _FORMATS = {
     Format.PDF: ("PDF", "A booklet with a cover and contents, to print or to send."),
-    Format.EPUB: ("E-book", "An EPUB with a cover and contents, for an e-reader or a phone."),
+    Format.EPUB: (_("E-book"), "An EPUB with a cover and contents, for an e-reader or a phone."),
     Format.DOCX: ("Word", "A DOCX manuscript for any word processor, with real styles."),
     Format.WEB_PAGE: ("Web page", "One file that any browser shows, on a phone too."),
     Format.MARKDOWN: ("Markdown", "Plain text, for a notes app, a blog or a forum. Pictures go in a folder."),

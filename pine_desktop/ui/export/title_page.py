@@ -90,7 +90,8 @@ class TitlePageDialog(Dialog):
         return image
 
     def _ask_for_picture(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in picture_suffixes())});;All files (*)"
+        patterns = " ".join(f"*{suffix}" for suffix in picture_suffixes())
+        kinds = f"{_('Pictures')} ({patterns});;{_('All files')} (*)"
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
         if path := ask_open(self, "Choose a cover picture", kinds, folder):
             try:

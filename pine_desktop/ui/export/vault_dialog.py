@@ -71,7 +71,7 @@ class VaultDialog(Dialog):
         self._set_busy("Wait for the export, or cancel it.", "Saving the notebook…")
         waiting_for(outgoing, self._document, with_secrets=self._with_secrets)  # kept for the steps to use
         steps = vault_steps(self._folder, self._document, self._edited, with_secrets=self._with_secrets)
-        self._job.start((f"Saving the notebook… {done:.0%}", done) for done in steps)
+        self._job.start((_("Saving the notebook… {percent}%", percent=round(done * 100)), done) for done in steps)
 
     def _fail(self, why: str) -> None:
         self._set_busy("", why, "bad")

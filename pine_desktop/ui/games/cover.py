@@ -97,7 +97,8 @@ class CoverPage(EditorPage):
             self._set_color(color.name())
 
     def _ask_for_picture(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in picture_suffixes())});;All files (*)"
+        patterns = " ".join(f"*{suffix}" for suffix in picture_suffixes())
+        kinds = f"{_('Pictures')} ({patterns});;{_('All files')} (*)"
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
         if path := ask_open(self, "Choose a cover", kinds, folder):
             self.use_picture(path)

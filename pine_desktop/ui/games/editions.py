@@ -123,10 +123,11 @@ def ask_about_shelf(
     changes, parts = differences(mine, theirs), list[Part]()
     for headline, detail in map(change_text, changes):
         parts += [ElidedLabel(headline), *([ElidedLabel(detail, "small")] if detail else []), 3]
+    backed_up = "If you update it, what you have now stays among the game’s backups."
     keep = Button("Keep only mine", dialog.reject, "" if is_advised else "primary")
     update = Button("Update the shelf’s copy", partial(choose, replace), "primary" if is_advised else "")
     dialog.arrange(
-        Label(f"{news} If you update it, what you have now stays among the game’s backups.", wrap=True),
+        Label(f"{news} {backed_up}", wrap=True),
         *warnings,
         (_listing(parts), 1),
         buttons=(keep, Button("Keep both", partial(choose, keep_both)), update),

@@ -62,8 +62,8 @@ class NemesesPage(EditorPage):
         if self.controller.do(remove_nemesis, nemesis.id):
             self.take_focus(index)
             names = [who.display_name for who in state.party if who.nemesis == nemesis.id]
-            leaving = f", leaving {listed(names)} with no nemesis" if names else ""
-            self.controller.tell(f"Removed {isolated(nemesis.name)}{leaving}. Undo brings them back.")
+            name = isolated(nemesis.name)
+            self.controller.tell(f"Removed {name}, leaving {listed(names)} with no nemesis. Undo brings them back." if names else f"Removed {name}. Undo brings them back.")
 
     def redraw(self) -> None:
         state = self.controller.state

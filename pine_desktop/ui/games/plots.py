@@ -23,6 +23,10 @@ from pine_desktop.ui.widgets.text import Label, set_look
 _LONGEST_EXAMPLE = 1000
 
 
+def _braced(name: str) -> str:
+    return "{" + name + "}"
+
+
 class PlotsPage(EditorPage):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
@@ -30,7 +34,7 @@ class PlotsPage(EditorPage):
         rows = []
         for index in range(PLOT_PATTERNS):
             number = index + 1
-            example = "Such as: {Someone} wants {Thing} back by dawn." if index == 0 else ""
+            example = _("Such as: {someone} wants {thing} back by dawn.", someone=_braced(pgettext("example table", "Someone")), thing=_braced(pgettext("example table", "Thing"))) if index == 0 else ""
             field = LineField(f"Plot {number}", example, "prose", bound=True)
             field.typed.connect(partial(self._type, index))
             field.returnPressed.connect(partial(self.take_focus, min(number, PLOT_PATTERNS - 1)))
@@ -47,8 +51,8 @@ class PlotsPage(EditorPage):
         self._example = Label(role="prose", wrap=True)
         sixth = Label("With two plots or more, a 6 combines two of them.", "dim", wrap=True)
         self.arrange(
-            "A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table of that "
-            "name. Write up to five, or none.",
+            _("A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table of that "
+            "name. Write up to five, or none.", braces=_braced(pgettext("example table", "braces"))),
             *rows,
             row(number_label(6), 8, (sixth, 1), gap=6),
             6,
@@ -96,7 +100,7 @@ class PlotsPage(EditorPage):
             field.show_text(pattern)
             problem.setText(f"There is no table yet for {some_of(names)}." if names else "")
             field.setAccessibleDescription(problem.text())
-            make.set_text("Make them" if len(names) > 1 else "Make it")
+            make.set_text(ngettext("Make it", "Make them", len(names)))
             notice.setVisible(bool(names))
 
     def take_focus(self, place: int = 0) -> None:

@@ -29,8 +29,8 @@ def save_game(parent: QWidget, game: Game, *, whole: bool = False) -> None:
     except (Refusal, OSError) as error:
         show_message(parent, "The game was not saved", cause_of(error))
     else:
-        without = f", without {words}" if not whole and (words := left_out_words(game)) else ""
-        toast(parent, f"Saved {isolated(path.name)}{without}. Anyone can open it to start a campaign.")
+        name, left_out = isolated(path.name), "" if whole else left_out_words(game)
+        toast(parent, f"Saved {name}, without {left_out}. Anyone can open it to start a campaign." if left_out else f"Saved {name}. Anyone can open it to start a campaign.")
 
 
 def save_campaigns_game(parent: QWidget, state: State) -> None:

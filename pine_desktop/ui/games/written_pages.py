@@ -199,7 +199,7 @@ class WrittenPages(EditorPage):
     def _choose_table(self) -> bool:
         tables = self.controller.state.game.tables
         rows = [(table.name, table.dice) for table in tables]
-        ChoiceDialog(self, "Place a table", rows, lambda n: self._place_table(tables[n].name), "Place").open()
+        ChoiceDialog(self, "Place a table", rows, lambda n: self._place_table(tables[n].name), pgettext("verb", "Place")).open()
         return True
 
     def _place_table(self, name: str) -> None:

@@ -46,7 +46,7 @@ def facts(campaign: ListedCampaign) -> str:
 
 def _party(summary: Summary) -> str:
     others = summary.party_size - len(summary.party)
-    return listed([*(member.name for member in summary.party), *([f"{others} more"] if others > 0 else [])])
+    return listed([*(member.name for member in summary.party), *([ngettext("{count} more", "{count} more", others)] if others > 0 else [])])
 
 
 def _last_words(campaign: ListedCampaign) -> str:

@@ -1,5 +1,6 @@
 """When something was last touched, as a person would say it."""
 
+from pine_desktop.drawing.languages import window_locale
 from datetime import date
 
 
@@ -11,7 +12,10 @@ def day_words(timestamp: float, today: date | None = None) -> str:
     today = today or date.today()
     days_ago = (today - day).days
     if days_ago in (0, 1):
-        return "yesterday" if days_ago else "today"
+        return _("yesterday") if days_ago else _("today")
     if 0 < days_ago < 7:
-        return f"last {day:%A}"
-    return f"{day.day} {day:%B}" if day.year == today.year else f"{day.day} {day:%B %Y}"
+        return _("last {weekday}", weekday=window_locale().dayName(day.isoweekday()))
+    month = window_locale().monthName(day.month)
+    if day.year == today.year:
+        return _("{day} {month}", day=day.day, month=month)
+    return _("{day} {month} {year}", day=day.day, month=month, year=day.year)

@@ -142,11 +142,11 @@ class GameCard(QFrame):
         self.setProperty("role", "card")
         name_group(self, shelved.title)
         edition = shelved.game.edition if shelved.game and not shelved.is_built_in else 1
-        when = f"Edition {edition}. " if edition > 1 else ""
+        when = [f"Edition {edition}."] if edition > 1 else []
         if shelved.changed and has_namesake:
             hour = QDateTime.fromSecsSinceEpoch(int(shelved.changed)).toString("H:mm")
-            when += f"From {day_words(shelved.changed)}, {hour}. "
-        self._banner, self._excerpt = _Banner(shelved), _Excerpt(when + _words(shelved))
+            when.append(f"From {day_words(shelved.changed)}, {hour}.")
+        self._banner, self._excerpt = _Banner(shelved), _Excerpt(" ".join([*when, _words(shelved)]))
         self._start = Button("Start this game", start, "primary")
         self._start.setAccessibleName(f"Start {shelved.title}")
         self._edit = Button("Edit", edit)

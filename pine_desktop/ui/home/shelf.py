@@ -37,7 +37,7 @@ class GameActions(NamedTuple):
 
 def _copy_of(game: Game, *, is_built_in: bool) -> Game:
     """A copy of a built-in game credits the original, and drops its author."""
-    copy = game.replace(title=f"{cut_short(game.display_name, LINE_LIMIT - 20)} (copy)")
+    copy = game.replace(title=_("{name} (copy)", name=cut_short(game.display_name, LINE_LIMIT - 20)))
     if is_built_in:
         return copy.replace(author="", licence=f"Based on {game.title}, from Pine Desktop (MIT licence).")
     return copy

@@ -18,22 +18,19 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look, tip
 from pine_desktop.wording.differences import Difference, differences
 
 
-def _news(names: list[str], one: str, many: str) -> str:
-    return f"{listed(names)} {many if names[1:] else one}" if names else ""
-
-
 def _show_arrival(controller: CampaignController, sent: SentCharacters, updates: list[Update | None]) -> None:
     if updates[0] is not None:
         controller.select(updates[0].character)
     controller.show_tab(TabKey.SHEET)
     pairs = list(zip(sent.characters, updates, strict=True))
-    updated = _news(
-        [who.display_name for who, known in pairs if known is not None], "is up to date.", "are up to date."
-    )
-    added = _news(
-        [who.display_name for who, known in pairs if known is None], "joins the party.", "join the party."
-    )
-    controller.tell(f"{updated} {added}".strip())
+    updated = [who.display_name for who, known in pairs if known is not None]
+    added = [who.display_name for who, known in pairs if known is None]
+    news = []
+    if updated:
+        news.append(ngettext("{names} is up to date.", "{names} are up to date.", len(updated), names=listed(updated)))
+    if added:
+        news.append(ngettext("{names} joins the party.", "{names} join the party.", len(added), names=listed(added)))
+    controller.tell(" ".join(news))
 
 
 def _warning(text: str) -> Label:
@@ -60,7 +57,7 @@ def _field_choices(changes: list[Difference], taken: set[str]) -> QWidget:
         chips.chosen.connect(partial(choose, change.field))
         for button, whose in zip(chips.buttons, ("Mine", "The sheet’s"), strict=True):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.setAccessibleName(f"{whose}: {button.label}")
+            button.setAccessibleName(_("{label}: {value}", label=whose, value=button.label))
             button.setToolTip(tip(button.label))
         grid.addWidget(Label(change.title, "dim"), line, 0)
         grid.addWidget(chips, line, 1)

@@ -131,7 +131,7 @@ class Options(QWidget):
     def _fill_party(self, menu: QMenu) -> None:
         self._offer(menu, _PARTY, replace(self.request, character_id=None))
         for who in self._document.state.party:
-            text = who.display_name + (" (sitting out)" if who.sitting_out else "")
+            text = f"{who.display_name} (sitting out)" if who.sitting_out else who.display_name
             self._offer(menu, text, replace(self.request, character_id=who.id))
 
     def _fill_sessions(self, menu: QMenu) -> None:

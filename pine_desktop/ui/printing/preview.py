@@ -105,7 +105,7 @@ class Preview(Dialog):
         yield from self._lay_out(printout)
         with closing(output(self._pages)) as steps:
             for done, count in steps:
-                yield f"Writing {counted(len(self._pages), 'page')}…", done / count
+                yield ngettext("Writing {count} page…", "Writing {count} pages…", len(self._pages)), done / count
 
     def _start(self, printout: Printout, output: Output, when_sent: str, *, at_once: bool = False) -> None:
         self._job.stop()
@@ -161,7 +161,7 @@ class Preview(Dialog):
         if self._when_sent:
             self._become_idle(self._when_sent)
         else:
-            self._show_progress(counted(len(self._pages), "page"), None)
+            self._show_progress(ngettext("{count} page", "{count} pages", len(self._pages)), None)
 
     def _fail(self, why: str) -> None:
         self._become_idle(why, "bad")

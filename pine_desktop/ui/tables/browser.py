@@ -52,7 +52,7 @@ class TableBrowser(QFrame):
     def _list_item(self, place: int) -> ListItem:
         table = self._listed[place]
         found = self.search.rows_found(table)
-        rows = f"{counted(found, 'row')} found" if found else counted(len(table.rows), "row")
+        rows = ngettext("{count} row found", "{count} rows found", found) if found else ngettext("{count} row", "{count} rows", len(table.rows))
         return ListItem(table.name, dotted(table.dice, rows, "" if table.is_shared else "not shared"))
 
     def _choose(self, place: int) -> None:

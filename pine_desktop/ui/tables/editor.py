@@ -77,7 +77,7 @@ class TableEditor(QFrame):
             hint=f"Remove the chosen rows. Or press {key_text('Backspace')}",
         )
         self._remove.setAccessibleName("Remove the chosen rows")
-        hint = ElidedLabel("{Table} and {2d6} are rolled", "small")
+        hint = ElidedLabel(_("{table} and {dice} are rolled", table=f"{{{_('Table')}}}", dice="{2d6}"), "small")
         hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.footer = panel(row(add, self._remove, *below_rows, (hint, 1), 4, gap=2))
         self.setProperty("role", "card")

@@ -51,7 +51,7 @@ class Results(QFrame):
 
     def __init__(self, controller: CampaignController, roll: Callable[[], object]) -> None:
         super().__init__()
-        self.roll = Button("Roll", roll, "big", hint="Or press Enter in the list of tables")
+        self.roll = Button(pgettext("on a table", "Roll"), roll, "big", hint="Or press Enter in the list of tables")
         self.roll.let_shrink()
         self._controller = controller
         self.rolls: list[TableEntry] = []
@@ -88,7 +88,7 @@ class Results(QFrame):
         self.setMaximumSize(*((width, _ANY) if as_column else (_ANY, height)))
 
     def show_table(self, table: Table) -> None:
-        self.roll.set_text(f"Roll {table.dice}")
+        self.roll.set_text(pgettext("on a table", "Roll {dice}", dice=table.dice))
         self.roll.set_reason(BLANK_TABLE if table.is_blank else "")
 
     def show_journal(self, journal: Journal) -> None:

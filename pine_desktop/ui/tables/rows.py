@@ -84,7 +84,7 @@ class RowsModel(QAbstractTableModel):
             return self.table.rows[row].text
         if column == ROLL:
             return span_text(self.table.rows[row].min, self.table.rows[row].max)
-        return chance_text(chance) if (chance := self.covered.chance(row)) else "never"
+        return chance_text(chance) if (chance := self.covered.chance(row)) else _("never")
 
     def data(self, index: Index, role: int = 0) -> object:
         if role in _TEXT_ROLES:

@@ -144,7 +144,7 @@ class TablesTab(Tab):
         users = users_of(game, table.name)
         used_by = f"Used by {some_of(users)}" if users else ""
         sharing = "" if table.is_shared else "Left out when the game is shared"
-        self._uses.setText(dotted(counted(len(table.rows), "row"), sharing, used_by))
+        self._uses.setText(dotted(ngettext("{count} row", "{count} rows", len(table.rows)), sharing, used_by))
         self.results.show_table(table)
         self._highlight.show(self.results.rolls)
         self._offer_pick()
@@ -224,8 +224,7 @@ class TablesTab(Tab):
         name = self._name()
         purposes = [ROLE_PURPOSES[role] for role in roles_of(self._game, name)]
         if self.controller.do(tables.delete_table, name):
-            loss = f", so nothing is rolled for {listed(purposes)}" if purposes else ""
-            self.controller.tell(f"Deleted “{isolated(name)}”{loss}. Undo brings it back.")
+            self.controller.tell(f"Deleted “{isolated(name)}”, so nothing is rolled for {listed(purposes)}. Undo brings it back." if purposes else f"Deleted “{isolated(name)}”. Undo brings it back.")
             self.take_focus()
 
     def _set(self, **changes: object) -> None:

@@ -23,7 +23,7 @@ from pine_desktop.ui.widgets.file_dialogs import ask_open
 if TYPE_CHECKING:  # the readers and the preview load when they are first used
     from pine_desktop.importing.build import Found
 
-_KINDS = "Tables (*.txt *.csv *.tsv *.xlsx *.ods *.docx *.md *.markdown *.json *.html *.htm);;All files (*)"
+_KINDS = f"{_('Tables')} (*.txt *.csv *.tsv *.xlsx *.ods *.docx *.md *.markdown *.json *.html *.htm);;{_('All files')} (*)"
 _READ_AT_ONCE = 30_000  # bytes, which take less time than a progress bar needs to be seen
 _LONGEST_IN_THE_BOX = 100_000  # more would only stall it
 
@@ -120,7 +120,8 @@ class ImportFlow(QObject):
                 complain(str(refusal))
             except OSError as error:
                 logging.getLogger(__name__).exception("Could not read the file to import")
-                complain(f"{Path(error.filename or 'The file').name}: {error.strerror}.")
+                name = Path(error.filename).name if error.filename else "The file"
+                complain(_("{name}: {reason}.", name=name, reason=error.strerror))
             else:
                 if isinstance(source, str):
                     self._keep_text(source)

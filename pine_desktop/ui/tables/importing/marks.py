@@ -251,7 +251,7 @@ class MarkedGrid(QTableView):
     def _mark_lines(self, mark: Line) -> None:
         lines, text = self._chosen_lines(), LINE_MARKS[mark]
         said = (
-            f"{len(lines):,} lines are marked “{text}”."
+            ngettext("{count} line is marked “{mark}”.", "{count} lines are marked “{mark}”.", len(lines), mark=text)
             if lines[1:]
             else f"Line {lines[0] + 1} is marked “{text}”."
         )

@@ -35,7 +35,8 @@ class PasteDialog(Dialog):
             "Copy a table from a PDF, a spreadsheet, a web page or your notes. You will see a preview first."
         )
         if replacing:
-            advice += " The table keeps its name, so everything that rolls on it gets the new rows."
+            kept = "The table keeps its name, so everything that rolls on it gets the new rows."
+            advice = f"{advice} {kept}"
         status = Label(complaint, wrap=True)
         set_look(status, "tone", "bad")
         self.box.typed.connect(status.clear)

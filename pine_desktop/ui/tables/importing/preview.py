@@ -68,8 +68,8 @@ class Preview(Dialog):
         )
         self._list = TableList("Tables found", self._list_item)
         self._tally = ElidedLabel(role="dim")
-        everything = Button("All", partial(self._take_all, True), "link", hint="Take every table")
-        nothing = Button("None", partial(self._take_all, False), "link", hint="Take no table")
+        everything = Button(pgettext("tables", "All"), partial(self._take_all, True), "link", hint="Take every table")
+        nothing = Button(pgettext("tables", "None"), partial(self._take_all, False), "link", hint="Take no table")
         self._side = card(
             column(row(8, (self._tally, 1), everything, nothing, gap=0), self._list, gap=2, margins=4)
         )
@@ -109,7 +109,7 @@ class Preview(Dialog):
 
     def _list_item(self, place: int) -> ListItem:
         draft = self._drafts.shown[place]
-        size = f"replaces {draft.replaces}" if draft.replaces else counted(len(draft.table.rows), "row")
+        size = f"replaces {draft.replaces}" if draft.replaces else ngettext("{count} row", "{count} rows", len(draft.table.rows))
         doubts = draft.doubts if draft.is_taken else []
         note = doubts[0] if doubts else dotted(draft.table.dice, size)
         return ListItem(draft.table.name, note, draft.is_taken, warns=bool(doubts))
@@ -156,7 +156,7 @@ class Preview(Dialog):
         rows += sum(len(draft.table.rows) for draft in taken)
         self._tally.setText(f"{len(taken):,} of {count:,} ticked")
         if count > 1:
-            self._import.set_text(f"Import {counted(len(taken), 'table')}")
+            self._import.set_text(ngettext("Import {count} table", "Import {count} tables", len(taken)))
         else:
             self._import.set_text("Replace" if self._drafts.current.replaces else "Import")
         why_not = "" if taken else "Tick at least one table."
@@ -167,7 +167,7 @@ class Preview(Dialog):
         self._import.set_reason(why_not)
         if not why_not and count == 1:  # it has the focus first, so it speaks for the preview
             table = self._drafts.current.table
-            summary = dotted(table.name, table.dice, counted(len(table.rows), "row"))
+            summary = dotted(table.name, table.dice, ngettext("{count} row", "{count} rows", len(table.rows)))
             self._import.setAccessibleDescription(f"{summary}. {self.editor.grid.accessibleDescription()}")
         self._say(why_not)
 
@@ -190,8 +190,8 @@ class Preview(Dialog):
     def _result_in_words(self) -> str:
         table, count = self._drafts.current.table, len(self._drafts.siblings)
         if count > 1:
-            return f"That gives {count:,} tables."
-        return f"That gives {counted(len(table.rows), 'row')} on a {table.dice}."
+            return ngettext("That gives {count} table.", "That gives {count} tables.", count)
+        return ngettext("That gives {count} row on a {dice}.", "That gives {count} rows on a {dice}.", len(table.rows), dice=table.dice)
 
     def _report_edit(self) -> None:
         drafts = self._drafts.taken or self._drafts.shown
