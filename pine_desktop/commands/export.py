@@ -13,6 +13,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
+from pine_desktop.translation import _
 
 _EDITIONS = ("story", "journal", "lonelog")
 _NEEDING_QT = (".pdf", ".epub", ".docx")
@@ -62,35 +63,57 @@ def _check_options(options: Options, what: str) -> None:
     suffix = options.suffix
     if suffix not in (*_NEEDING_QT, ".md", ".html"):
         raise Refusal(
-            f"The export’s name must end in .pdf, .epub, .docx, .md or .html, and “{options.out.name}” "
-            "does not."
+            _(
+                "The export’s name must end in .pdf, .epub, .docx, .md or .html, and “{name}” does not.",
+                name=options.out.name,
+            )
         )
     if options.file.suffix.lower() == ".pdf":
-        raise Refusal(f"{options.file.name} is a PDF. Export from a campaign or a {GAME_SUFFIX} file.")
+        raise Refusal(
+            _(
+                "{name} is a PDF. Export from a campaign or a {suffix} file.",
+                name=options.file.name,
+                suffix=GAME_SUFFIX,
+            )
+        )
     if options.is_game_file and what != "game":
-        raise Refusal(f"{options.file.name} is a game, and --what {what} needs a campaign.")
+        raise Refusal(
+            _("{name} is a game, and --what {what} needs a campaign.", name=options.file.name, what=what)
+        )
     if suffix != ".pdf" and what not in _EDITIONS:
         raise Refusal(
-            f"Only the story or the journal can be written as {suffix}; --what {what} needs a .pdf."
+            _(
+                "Only the story or the journal can be written as {suffix}; --what {what} needs a .pdf.",
+                suffix=suffix,
+                what=what,
+            )
         )
     if what == "lonelog" and suffix != ".md":
-        raise Refusal("Lonelog is Markdown, so --what lonelog needs a .md.")
+        raise Refusal(_("Lonelog is Markdown, so --what lonelog needs a .md."))
     if suffix not in (".pdf", ".docx") and options.paper:
-        raise Refusal(f"--paper is for a .pdf or a .docx; a {suffix} file has no pages.")
+        raise Refusal(_("--paper is for a .pdf or a .docx; a {suffix} file has no pages.", suffix=suffix))
     if options.journal_options and what not in _EDITIONS:
-        raise Refusal(f"{options.journal_options[0]} is for the journal, and does not go with --what {what}.")
+        raise Refusal(
+            _(
+                "{flag} is for the journal, and does not go with --what {what}.",
+                flag=options.journal_options[0],
+                what=what,
+            )
+        )
     if options.story is not None and options.session is not None:
-        raise Refusal("Give --story or --session, but not both.")
+        raise Refusal(_("Give --story or --session, but not both."))
     if what != "game" and (options.folded or options.paper in _WHOLE_SHEETS):
         flag = "--folded" if options.folded else f"--paper {options.paper}"
-        raise Refusal(f"{flag} is for --what game.")
+        raise Refusal(_("{flag} is for --what game.", flag=flag))
 
 
 def _check_place(out: Path) -> None:
     if out.is_dir():
-        raise Refusal(f"{out} is a folder. Give the export a file’s name.")
+        raise Refusal(_("{path} is a folder. Give the export a file’s name.", path=out))
     if not out.parent.is_dir():
-        raise Refusal(f"{out} could not be written: there is no folder {out.parent}.")
+        raise Refusal(
+            _("{path} could not be written: there is no folder {folder}.", path=out, folder=out.parent)
+        )
 
 
 def _edition(options: Options, what: str) -> Edition:
@@ -122,24 +145,30 @@ def _write_with_qt(options: Options, what: str) -> None:
 def _write_notebook(options: Options) -> None:
     others = [*options.journal_options, *["--paper"] * bool(options.paper), *["--folded"] * options.folded]
     if others:
-        raise Refusal(f"{others[0]} does not go with --what notebook, which writes everything.")
+        raise Refusal(_("{flag} does not go with --what notebook, which writes everything.", flag=others[0]))
     if options.is_game_file:
-        raise Refusal(f"{options.file.name} is a game, and --what notebook needs a campaign.")
+        raise Refusal(_("{name} is a game, and --what notebook needs a campaign.", name=options.file.name))
     if options.suffix in (*_NEEDING_QT, ".md", ".html") and not options.out.is_dir():
-        raise Refusal(f"--what notebook writes a folder, and “{options.out.name}” is a file’s name.")
+        raise Refusal(
+            _("--what notebook writes a folder, and “{name}” is a file’s name.", name=options.out.name)
+        )
     edited: list[str] = []
-    for _ in vault_steps(options.out, read_campaign(options.file), edited, with_secrets=options.secrets):
+    for _unused in vault_steps(
+        options.out, read_campaign(options.file), edited, with_secrets=options.secrets
+    ):
         pass
     for name in edited:
-        print(f"{name} has been edited since the last export, and was left alone.", file=sys.stderr)
+        print(
+            _("{name} has been edited since the last export, and was left alone.", name=name), file=sys.stderr
+        )
 
 
 def run(options: Options) -> None:
     file, out, what = options.file, options.out, options.what or _default_what(options)
     if out.exists() and out.samefile(file):
         if options.is_game_file:
-            raise Refusal(f"{out} is the game itself. Give the export another name.")
-        raise Refusal(f"{out} is the campaign itself. Give the export another name.")
+            raise Refusal(_("{path} is the game itself. Give the export another name.", path=out))
+        raise Refusal(_("{path} is the campaign itself. Give the export another name.", path=out))
     if what == "notebook":
         _write_notebook(options)
         return

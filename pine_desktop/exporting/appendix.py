@@ -11,9 +11,10 @@ from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.story.cast import CastMember, Subject
 from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import describe
 
-_CAST = {"person": "People", "place": "Places", "clue": "Clues"}
+_CAST = {"person": _("People"), "place": _("Places"), "clue": _("Clues")}
 _PORTRAIT_SIDE = 96  # as shown, in pixels
 
 
@@ -33,7 +34,7 @@ class Appendix:
         self._document, self._state = document, document.state
         self._is_whole, self._with_dice, self._is_notebook = is_whole, with_dice, is_notebook
         self._named: set[Subject] = set()
-        self.title = "The notebook" if is_notebook else "The cast"
+        self.title = _("The notebook") if is_notebook else _("The cast")
         self.heading = Heading(len(document.journal), "story", "", self.title)
 
     def note_names(self, entry: Entry) -> list[CastMember]:
@@ -49,7 +50,7 @@ class Appendix:
     def _character(self, who: Character) -> Listing:
         dice = [f"{a.name} d{sides}" for a, sides in zip(self._state.game.abilities, who.dice, strict=True)]
         sheet = dotted(*(dice if self._with_dice else ()), who.equipment)
-        person = dotted(who.pronouns, f"Played by {who.player}" if who.player else "")
+        person = dotted(who.pronouns, _("Played by {player}", player=who.player) if who.player else "")
         details = ("\n" if self._with_dice else " · ").join(filter(None, (sheet, person)))
         subject, stored = Subject("character", who.id), who.portrait.encode()
         portrait = Figure(sha256(stored).hexdigest()[:32], stored, _PORTRAIT_SIDE, _PORTRAIT_SIDE)
@@ -72,8 +73,10 @@ class Appendix:
 
     def groups(self) -> dict[str, list[Listing]]:
         """By title, each group that has anyone in it. Ask once the story has been gone through."""
-        groups = {"The party": [self._character(who) for who in self._state.party]}
-        groups["Nemeses"] = list(self._nemeses()) if self._is_notebook else []
+        groups = {_("The party"): [self._character(who) for who in self._state.party]}
+        groups[_("Nemeses")] = list(self._nemeses()) if self._is_notebook else []
         groups |= {title: list(self._members(kind)) for kind, title in _CAST.items()}
-        groups["Notes"] = [each for each in self._members("note") if each.page] if self._is_notebook else []
+        groups[_("Notes")] = (
+            [each for each in self._members("note") if each.page] if self._is_notebook else []
+        )
         return {title: group for title, group in groups.items() if group}

@@ -30,9 +30,10 @@ from pine_desktop.rules.entries import (
 )
 from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted, listed
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import describe
 
-NOTHING_WRITTEN = "Nothing is written here yet."
+NOTHING_WRITTEN = _("Nothing is written here yet.")
 
 _RANKS: dict[HeadingKind, int] = {"story": 0, "session": 1, "scene": 2}
 _MOST_LISTED_WITH_SCENES = 30
@@ -92,7 +93,9 @@ class Edition:
     @cached_property
     def subtitle(self) -> str:
         if story := self.story:
-            return one_line(self.state.display_name) if story.title else f"Story {story.number}"
+            return (
+                one_line(self.state.display_name) if story.title else _("Story {number}", number=story.number)
+            )
         session = self.selection.session
         return "" if session is None else one_line(session_names(self.journal)[session])
 
@@ -107,8 +110,8 @@ class Edition:
         """Who played, and what."""
         game = one_line(self.state.game.title)
         players = listed(list(dict.fromkeys(filter(None, (one_line(c.player) for c in self.state.party)))))
-        told = f"Told by {players}" if players and players != self.author else ""
-        return dotted(told, f"Played with {game}" if game not in ("", self.title) else "")
+        told = _("Told by {players}", players=players) if players and players != self.author else ""
+        return dotted(told, _("Played with {game}", game=game) if game not in ("", self.title) else "")
 
     def progress(self) -> float:
         """How much of the journal `entries` has been through, from 0 to 1."""
@@ -124,12 +127,16 @@ class Edition:
         stories = [] if self.selection.story else stories_in(self.journal)
         for story in stories:
             if story.entries.start in self.indexes:
-                label = f"Story {story.number}" if stories[1:] or not story.title else ""
+                label = _("Story {number}", number=story.number) if stories[1:] or not story.title else ""
                 headings.append(Heading(story.entries.start, "story", label, one_line(story.title)))
         for index in self.journal.indexes_of(SessionEntry, SceneEntry):
             if index in self.indexes and isinstance(entry := self.journal[index], SessionEntry | SceneEntry):
                 is_scene, title = isinstance(entry, SceneEntry), one_line(entry.title)
-                label = f"Scene {entry.number}" if is_scene else f"Session {entry.number}"
+                label = (
+                    _("Scene {number}", number=entry.number)
+                    if is_scene
+                    else _("Session {number}", number=entry.number)
+                )
                 headings.append(Heading(index, entry.kind, label, title, describe(entry).tail))
         return sorted(headings, key=lambda heading: (heading.place, _RANKS[heading.kind]))
 
@@ -164,7 +171,9 @@ class Edition:
         numbers = {each: number for number, each in enumerate(chapters, 1)} if chapters[1:] else {}
         named = {each.place for each in headings if each.kind == "story" and each.title}  # no need of two
         return [
-            each._replace(label=f"Chapter {numbers[each]}" if each in numbers else "", note="")
+            each._replace(
+                label=_("Chapter {number}", number=numbers[each]) if each in numbers else "", note=""
+            )
             for each in headings
             if each.kind != "session" or not (self.selection.session or each.place in named)
         ]
@@ -177,7 +186,7 @@ class Edition:
             headings = self._for_readers(headings)
         first = next((heading for heading in headings if heading.kind != "scene" and heading.text), None)
         if first and self.is_whole and self._has_content(0, first.place):
-            headings.insert(0, Heading(0, "session", "", "Prologue"))
+            headings.insert(0, Heading(0, "session", "", _("Prologue")))
         nested: list[Heading] = []
         above: list[int] = []
         for heading in headings:

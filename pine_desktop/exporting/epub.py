@@ -10,6 +10,7 @@ from pine_desktop.exporting.html_text import HtmlText, element, xml_attribute, x
 from pine_desktop.exporting.items import Heading
 from pine_desktop.exporting.picture_files import PictureFiles
 from pine_desktop.exporting.writing import XML_START, Member
+from pine_desktop.translation import _
 
 _LONGEST_FILE = 150_000  # characters: older e-readers cannot open a file of twice this
 
@@ -64,7 +65,7 @@ def _page(edition: Edition, title: str, body: str) -> str:
 
 def _named(title: str) -> str:
     """A title must not be blank, as one made of control characters would be."""
-    return xml_text(title).strip() or "Untitled"
+    return xml_text(title).strip() or _("Untitled")
 
 
 def _titles(edition: Edition) -> str:
@@ -136,12 +137,12 @@ def epub(edition: Edition, cover: bytes) -> Iterator[Member | None]:
     alt = xml_attribute(edition.title)
     pages = {
         "cover": (
-            "Cover",
+            _("Cover"),
             f'<div class="cover" epub:type="cover"><img alt="{alt}" src="cover.jpg"/></div>\n',
         ),
         "titles": (edition.title, _titles(edition)),
         "contents": (
-            "Contents",
+            _("Contents"),
             _contents(links or [(Heading(0, "story", "", edition.title), "text-1.xhtml")]),
         ),
         **{f"text-{n}": (title, "".join(parts)) for n, (title, parts) in enumerate(texts, 1)},

@@ -11,6 +11,7 @@ from pine_desktop.moves.secrets import set_page_secret
 from pine_desktop.play.public_view import outgoing
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 
 
 class Handout(NamedTuple):
@@ -20,7 +21,7 @@ class Handout(NamedTuple):
 
     def __str__(self) -> str:
         texts = (
-            (each.caption or "Picture") if isinstance(each, Figure) else each.text for each in self.items
+            (each.caption or _("Picture")) if isinstance(each, Figure) else each.text for each in self.items
         )
         return "\n".join(filter(None, (self.title, self.motive, *texts)))
 
@@ -37,7 +38,7 @@ def _alone(document: Document, page: Subject | None, text: Journal) -> Document:
 
 def page_handout(document: Document, page: Subject, *, with_secrets: bool = False) -> Handout:
     """Asking for a secret page by name gives the page, but not its secret blocks."""
-    title = name_index(document.state).named[page].name.strip() or "Untitled"
+    title = name_index(document.state).named[page].name.strip() or _("Untitled")
     alone = _alone(document, page, document.notebook[page])
     revealed = replace(alone, state=set_page_secret(alone.state, page, False).state)
     public = outgoing(revealed, with_secrets=with_secrets)

@@ -14,6 +14,7 @@ from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.story.cast import CastMember
 from pine_desktop.rules.story.oracle import Likelihood, OracleResult
 from pine_desktop.rules.story.scheme import SCHEME_SIZE
+from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.description import group_of
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
@@ -21,6 +22,13 @@ from pine_desktop.wording.terms import DIFFICULTY_TEXTS, TIER_TEXTS, TRACK_TEXTS
 
 _SIGNS = str.maketrans({"[": "(", "]": ")", "|": "/", "`": "'", "\u2068": "", "\u2069": ""})
 _BRACKETS = str.maketrans("()", "{}")
+
+_NEMESIS_EVENTS = {
+    "brought in": pgettext("a nemesis", "brought in"),
+    "beaten": pgettext("a nemesis", "beaten"),
+    "retired": pgettext("a nemesis", "retired"),
+    "back on the list": pgettext("a nemesis", "back on the list"),
+}
 
 
 def _plain(text: str) -> str:
@@ -41,7 +49,7 @@ def _tag(kind: str, *parts: str) -> str:
 
 def cast_tag(member: CastMember, notes: str = "") -> str:
     if member.kind == "clue":
-        return _note(f"clue: {member.name}", f"– {notes}" if notes else "")
+        return _note(_("clue: {name}", name=member.name), f"– {notes}" if notes else "")
     return _tag("N" if member.kind == "person" else "L", member.name, notes)
 
 
@@ -63,7 +71,7 @@ def _dice(throw: Throw, plus: int = 0) -> str:
     """Such as "2d8+1=3,5"."""
     formula = throw.formula or Formula(throw.sides + throw.sides[:1] * throw.unreported, plus)
     dice = f"{formula}={_faces(throw)}"
-    return f"{dice} (the highest)" if throw.unreported else dice
+    return _("{dice} (the highest)", dice=dice) if throw.unreported else dice
 
 
 def _value_tag(change: e.Change, value: str) -> str:
@@ -98,8 +106,8 @@ def _oracle(question: str, omen: OracleResult) -> list[str]:
 
 
 def _roll(entry: e.RollEntry) -> list[str]:
-    against = f"against {entry.target}" if entry.target else ""
-    helping = f"helping {entry.helping}" if entry.helping else ""
+    against = _("against {name}", name=entry.target) if entry.target else ""
+    helping = _("helping {name}", name=entry.helping) if entry.helping else ""
     aids = ", ".join(filter(None, (_plain(entry.gear), _("boon") if entry.boon else "")))
     contest = _dice(entry.player, entry.player_plus) + (f" [{aids}]" if aids else "")
     if entry.guide and entry.difficulty:
@@ -109,12 +117,12 @@ def _roll(entry: e.RollEntry) -> list[str]:
         return [action, f"d: {contest}"]
     tier = TIER_TEXTS[entry.tier]
     if entry.lowered_from:
-        tier = f"{tier} ({TIER_TEXTS[entry.lowered_from]}, lowered by damage)"
+        tier = _("{tier} ({rolled}, lowered by damage)", tier=tier, rolled=TIER_TEXTS[entry.lowered_from])
     verdict = describe(entry).headline.partition(": ")[2].removesuffix(".").capitalize()
     return [
         action,
         f"d: {contest} -> {tier}",
-        *(_oracle("Do they get it?", entry.omen) if entry.omen else ()),
+        *(_oracle(_("Do they get it?"), entry.omen) if entry.omen else ()),
         *_consequence(verdict, entry.changes),
         *_scheme_changes(entry),
     ]
@@ -130,7 +138,7 @@ def _scheme_changes(entry: e.RollEntry) -> list[str]:
     lost = entry.stakes.story_filled - entry.standing.story
     return [
         f"=> {_scheme_clock(entry.standing.scheme)}",
-        *([_note(f"the story clock loses {lost}")] if lost else []),
+        *([_note(_("the story clock loses {count}", count=lost))] if lost else []),
     ]
 
 
@@ -142,7 +150,7 @@ def _scheme(entry: e.SchemeEntry) -> list[str]:
     if entry.event == "moved":
         return [clock]
     if entry.event == "dropped":
-        return [_note("the scheme is dropped")]
+        return [_note(_("the scheme is dropped"))]
     return [f"=> {headline} {_tag('N', entry.owner, _('scheme: {aim}', aim=entry.aim))} {clock}"]
 
 
@@ -159,7 +167,7 @@ def _table(entry: e.TableEntry, game: Game) -> str:
 def _clock(entry: e.ClockEntry) -> list[str]:
     track = _tag("Track", f"{entry.title} {entry.after}/{entry.size}")
     if entry.event == "reopened":
-        return [f"{track} {_note('reopened')}"]
+        return [f"{track} {_note(pgettext('a clock', 'reopened'))}"]
     if entry.ending is None:
         return [f"=> {_plain(entry.note)} {track}" if entry.note.strip() else track]
     rolled = f"d: {_dice(entry.throw, entry.bonus)} " if entry.throw else ""
@@ -174,7 +182,9 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
         case e.ProseEntry() | e.PictureEntry() | e.SceneEntry():
             return []
         case e.SessionEntry():
-            return [_tag("N", draw.nemesis, f"nemesis of {draw.character}") for draw in entry.draws]
+            return [
+                _tag("N", draw.nemesis, _("nemesis of {name}", name=draw.character)) for draw in entry.draws
+            ]
         case e.RollEntry():
             return _roll(entry)
         case e.OracleEntry():
@@ -182,9 +192,14 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
         case e.TableEntry():
             return [_table(entry, game), *_how_chosen(entry)]
         case e.SparkEntry():
-            return [f"gen: {_('Spark')} -> {_plain(entry.action)} / {_plain(entry.subject)}", *_how_chosen(entry)]
+            return [
+                f"gen: {_('Spark')} -> {_plain(entry.action)} / {_plain(entry.subject)}",
+                *_how_chosen(entry),
+            ]
         case e.PlotEntry():
-            begins = _note(f"a story begins: {entry.title}" if entry.title else "a story begins")
+            begins = _note(
+                _("a story begins: {title}", title=entry.title) if entry.title else _("a story begins")
+            )
             return [begins, *([f"gen: {_('Plot')} -> {_plain(entry.text)}"] if entry.text.strip() else [])]
         case e.TwistEntry():
             result = " / ".join(filter(None, map(_plain, (entry.text, entry.involves))))
@@ -203,12 +218,23 @@ def notation(entry: e.Entry, game: Game) -> list[str]:
             return [f"tbl: {_('Difficulty')} {_dice(entry.throw)} -> {DIFFICULTY_TEXTS[entry.difficulty]}"]
         case e.NemesisEntry():
             return [
-                _tag("N", entry.nemesis, f"nemesis of {entry.who}" if entry.event == "drawn" else entry.event)
+                _tag(
+                    "N",
+                    entry.nemesis,
+                    _("nemesis of {name}", name=entry.who)
+                    if entry.event == "drawn"
+                    else _NEMESIS_EVENTS[entry.event],
+                )
             ]
         case e.RecoveryEntry():
-            asked = _oracle(f"Does the help for {entry.who} work?", entry.omen) if entry.omen else []
-            return [*(asked or [_note(f"help for {entry.who}")]), *_consequence("", entry.changes)]
+            asked = (
+                _oracle(_("Does the help for {name} work?", name=entry.who), entry.omen) if entry.omen else []
+            )
+            return [
+                *(asked or [_note(_("help for {name}", name=entry.who))]),
+                *_consequence("", entry.changes),
+            ]
         case e.RestEntry():
-            return [_note("a full rest"), *_consequence("", entry.changes)]
+            return [_note(_("a full rest")), *_consequence("", entry.changes)]
         case _:
             return [_note(str(describe(entry)))]

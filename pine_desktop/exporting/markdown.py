@@ -22,6 +22,7 @@ from pine_desktop.exporting.markdown_escapes import as_heading, as_line, escaped
 from pine_desktop.exporting.picture_files import PictureFiles
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.text import LINE_END
+from pine_desktop.translation import _
 
 _LEFT_TO_RIGHT = "\u200e"  # for programs that take a line's direction from its first letter
 _IN_ALT_TEXT = re.compile(r"[\\`*_\[\]<&~]")
@@ -51,7 +52,7 @@ def inline(runs: Sequence[Run], signs: re.Pattern[str] | None = None) -> str:
             parts.append(escaped(run.text, signs))
             ends_in_stars = False
             continue
-        before, _, after = run.text.partition(words)
+        before, _unused, after = run.text.partition(words)
         words = escaped(words, signs)
         opens = _takes_stars(words[0], (before or "".join(parts[-1:]))[-1:])
         closes = _takes_stars(words[-1], (after or following.text)[:1])
@@ -85,7 +86,7 @@ def picture(figure: Figure, files: PictureFiles) -> str:
 
 def paragraph(item: Paragraph, previous: Item | None, level: int = 5) -> str:
     """`level` is that of a page's headings. Quoted paragraphs that follow each other make one quotation."""
-    label = _lines("Aside" if item.style == "aside" else item.step, italic=True)
+    label = _lines(_("Aside") if item.style == "aside" else item.step, italic=True)
     has_emphasis = bool(label) or any(run.italic or run.bold for line in item.lines for run in line)
     signs = signs_in(item.text, has_emphasis=has_emphasis)
     lines, continues = [inline(line, signs) for line in item.lines], style_of(previous) == item.style

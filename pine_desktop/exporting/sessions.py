@@ -4,6 +4,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.entries import SessionEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 
 
 def _starts(journal: Journal) -> dict[int, int]:
@@ -21,7 +22,10 @@ def session_names(journal: Journal) -> dict[int, str]:
     """Such as "Session 2 · The low tide", by number."""
     entries = (journal[index] for index in journal.indexes_of(SessionEntry))
     titles = {entry.number: entry.title.strip() for entry in entries if isinstance(entry, SessionEntry)}
-    return {number: dotted(f"Session {number}", titles.get(number, "")) for number in _starts(journal)}
+    return {
+        number: dotted(_("Session {number}", number=number), titles.get(number, ""))
+        for number in _starts(journal)
+    }
 
 
 def session_range(journal: Journal, session: int | None) -> range:
@@ -30,7 +34,7 @@ def session_range(journal: Journal, session: int | None) -> range:
         return range(len(journal))
     starts = _starts(journal)
     if session not in starts:
-        last = f"Its last is session {max(starts)}." if starts else "It is empty."
-        raise Refusal(f"The journal has no session {session}. {last}")
+        last = _("Its last is session {number}.", number=max(starts)) if starts else _("It is empty.")
+        raise Refusal(_("The journal has no session {number}. {last}", number=session, last=last))
     later = (start for start in starts.values() if start > starts[session])
     return range(starts[session], min(later, default=len(journal)))

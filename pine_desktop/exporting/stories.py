@@ -14,6 +14,7 @@ from pine_desktop.rules.entries import (
 )
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import folded
+from pine_desktop.translation import _
 
 
 class Story(NamedTuple):
@@ -59,8 +60,16 @@ def find_story(journal: Journal, wanted: str) -> Story:
     if len(found) == 1:
         return found[0]
     if not stories:
-        raise Refusal("The journal has no stories yet. A story begins with a plot.")
+        raise Refusal(_("The journal has no stories yet. A story begins with a plot."))
     choices = "; ".join(f"{story.number}, {story.title}" for story in (found or stories)[:12])
     if found:
-        raise Refusal(f"More than one story is called “{wanted}”. Give one of these numbers: {choices}.")
-    raise Refusal(f"No story is called “{wanted}”. Give one of these numbers: {choices}.")
+        raise Refusal(
+            _(
+                "More than one story is called “{name}”. Give one of these numbers: {choices}.",
+                name=wanted,
+                choices=choices,
+            )
+        )
+    raise Refusal(
+        _("No story is called “{name}”. Give one of these numbers: {choices}.", name=wanted, choices=choices)
+    )

@@ -34,6 +34,7 @@ def text_parts(edition: Edition, text_format: Format, files: PictureFiles) -> It
 
 def text_steps(path: Path, edition: Edition, text_format: Format) -> Iterator[float]:
     """Yields how far it has got, from 0 to 1. The file is touched only after the last step."""
+    # The same name in every language, so that an earlier export's secret pictures are found and removed.
     parts, files = [], PictureFiles(f"{path.stem} pictures")
     for part in text_parts(edition, text_format, files):
         parts.append(part.encode())

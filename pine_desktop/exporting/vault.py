@@ -19,14 +19,15 @@ from pine_desktop.play.public_view import outgoing
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.file_names import file_name_for
+from pine_desktop.translation import _
 
 _FOLDERS = {
-    "person": "People",
-    "place": "Places",
-    "clue": "Clues",
-    "note": "Notes",
-    "character": "Characters",
-    "nemesis": "Nemeses",
+    "person": _("People"),
+    "place": _("Places"),
+    "clue": _("Clues"),
+    "note": _("Notes"),
+    "character": _("Characters"),
+    "nemesis": _("Nemeses"),
 }
 _PICTURES = _("Pictures")
 _BREAKS_A_LINK = re.compile(r"[#^\[\]]|%(?=%)")
@@ -128,7 +129,7 @@ class Vault:
                 )
             elif not stories:
                 has_stories = any(each.kind == "story" for each in self._edition.headings)
-                stories.append(("Prologue" if has_stories else "Journal", []))
+                stories.append((_("Prologue") if has_stories else _("Journal"), []))
             if isinstance(item, Paragraph | Figure):
                 stories[-1][1].append(self._block(item, previous, None))
             elif item and not is_story:
@@ -141,7 +142,7 @@ class Vault:
 
     def make(self, files: dict[str, bytes]) -> Iterator[float]:
         """Fills in each file's bytes by its path, and yields how far it has got, from 0 to 1."""
-        for _ in self._journal(files):
+        for _unused in self._journal(files):
             yield self._edition.progress() / 2
         # A game has many nemeses, so those with a blank page are written only if something links to them.
         blank = {each for each in self._stems if each.kind == "nemesis" and not self._document.notebook[each]}

@@ -13,6 +13,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Value
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 
 OUR_OPENING = "---\npine: "  # of every Markdown file that we write
 
@@ -42,13 +43,20 @@ class VaultFolder:
     def __init__(self, path: Path, campaign: str) -> None:
         self._path = path
         if os.path.lexists(path) and not path.is_dir():
-            raise Refusal(f"{isolated(path.name)} is a file. The notebook is written to a folder.")
+            raise Refusal(
+                _("{name} is a file. The notebook is written to a folder.", name=isolated(path.name))
+            )
         if not path.parent.is_dir():
-            raise Refusal(f"{path} could not be written: there is no folder {path.parent}.")
+            raise Refusal(
+                _("{path} could not be written: there is no folder {folder}.", path=path, folder=path.parent)
+            )
         self._record = self._read_record() or _Record(campaign=campaign)
         if self._record.campaign != campaign:
             raise Refusal(
-                f"That folder has the notebook of “{isolated(self._record.campaign)}”. Choose another folder."
+                _(
+                    "That folder has the notebook of “{name}”. Choose another folder.",
+                    name=isolated(self._record.campaign),
+                )
             )
         ours = set(map(name_key, self._record.files))
         files = files_under(path) if path.is_dir() else ()
@@ -61,7 +69,10 @@ class VaultFolder:
             return None
         except ValidationError:
             raise Refusal(
-                f"{EXPORT_RECORD}, the list of what was exported there, is damaged. Choose another folder."
+                _(
+                    "{name}, the list of what was exported there, is damaged. Choose another folder.",
+                    name=EXPORT_RECORD,
+                )
             ) from None
 
     @property
@@ -83,8 +94,11 @@ class VaultFolder:
         doubtful += [each.relative_to(self._path).as_posix() for each in moved if _is_our_kind(each)]
         if doubtful:
             raise Refusal(
-                f"{isolated(doubtful[0])} has been edited or moved since it was exported, and may hold "
-                "secrets. Take it out of that folder, or choose another folder. Nothing was written."
+                _(
+                    "{name} has been edited or moved since it was exported, and may hold secrets. Take it "
+                    "out of that folder, or choose another folder. Nothing was written.",
+                    name=isolated(doubtful[0]),
+                )
             )
 
     def write(self, files: Mapping[str, bytes], *, has_secrets: bool, hides_secrets: bool) -> list[str]:

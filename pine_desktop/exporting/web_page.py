@@ -7,6 +7,7 @@ from pine_desktop.exporting.edition import NOTHING_WRITTEN, Edition
 from pine_desktop.exporting.html_text import HtmlText, element, xml_attribute, xml_text
 from pine_desktop.exporting.items import Figure
 from pine_desktop.exporting.web_style import STYLE
+from pine_desktop.translation import _
 
 
 def _embedded(figure: Figure) -> str:
@@ -45,5 +46,5 @@ def web_page(edition: Edition) -> Iterator[str]:
     yield "<main>\n"
     if edition.is_empty:
         yield element("p", NOTHING_WRITTEN, "note")
-    yield from (part for _, part in chain(text.story(), text.appendix()))
+    yield from (part for _unused, part in chain(text.story(), text.appendix()))
     yield f"</main>\n{element('footer', edition.credit)}</body>\n</html>\n"

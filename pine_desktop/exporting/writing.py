@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.atomic import write_atomically
+from pine_desktop.translation import _
 
 XML_START = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
@@ -25,7 +26,7 @@ def refusing_failure(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"{path} could not be written: {error.strerror}.") from None
+        raise Refusal(_("{path} could not be written: {reason}.", path=path, reason=error.strerror)) from None
 
 
 def zip_steps(path: Path, members: Iterable[Member | None], progress: Callable[[], float]) -> Iterator[float]:

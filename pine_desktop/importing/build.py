@@ -22,8 +22,9 @@ from pine_desktop.importing.numbering import (
 )
 from pine_desktop.importing.rolls import Roll, faces_in, is_number, parse_roll, remark_in, rolls_in, weight_of
 from pine_desktop.rules.dice.formula import Formula, ways
+from pine_desktop.translation import _
 
-_LOST = "Check the lines that have no roll or weight, and so are not in the table: {examples}"
+_LOST = _("Check the lines that have no roll or weight, and so are not in the table: {examples}")
 _GARBLED = re.compile(r"[\x01-\x08\x0e-\x1f\x7f-\x9f\ufffd]|Ã[\x80-\xbf]|â€")
 
 
@@ -79,7 +80,7 @@ def _sections(grid: Grid) -> list[_Section]:
 def _side_by_side(grid: Grid, rows: list[Cells], header: Cells) -> list[_Part]:
     """Each run of number columns takes the texts to its right. Runs that share no roll are one table."""
     used = [at for at, mark in enumerate(grid.columns) if mark is not Column.LEFT_OUT]
-    runs = [list(run) for _, run in groupby(used, set(grid.number_columns).__contains__)]
+    runs = [list(run) for _unused, run in groupby(used, set(grid.number_columns).__contains__)]
     leading = runs.pop(0) if runs and runs[0][0] not in grid.number_columns else []
     parts: list[_Part] = []
     for numbers, texts in zip(runs[::2], [*runs[1::2], []], strict=False):
@@ -128,7 +129,7 @@ def _by_group(grid: Grid, part: _Part) -> list[_Part]:
     texts = [at for at in part.texts if at not in groups[:1]]
     if groups and texts and part.numbers and grid.columns[part.numbers[0]] is Column.ROLL:
         runs = [(label, list(run)) for label, run in groupby(rows, lambda row: row[groups[0]])]
-        if len(runs) > 1 and len({parse_roll(run[0][part.numbers[0]]) for _, run in runs}) < len(runs):
+        if len(runs) > 1 and len({parse_roll(run[0][part.numbers[0]]) for _unused, run in runs}) < len(runs):
             return [replace(part, name=f"{part.name}: {x}", texts=texts, rows=run) for x, run in runs]
     return [replace(part, rows=rows)]
 
@@ -137,14 +138,14 @@ def _shared_chances(part: _Part, outer: int, inner: int | None) -> list[int] | N
     """Each row's weight where several stand under one roll, told apart by a second die or equally likely."""
     firsts = carried_down(row[outer] for row in part.rows)
     groups = [(cell, len(list(run))) for cell, run in groupby(firsts)]
-    rolls = [roll for cell, _ in groups if (roll := parse_roll(cell))]
+    rolls = [roll for cell, _unused in groups if (roll := parse_roll(cell))]
     dice = part.dice or implied_dice(rolls) if len(rolls) == len(groups) < len(firsts) else None
     if not dice or not is_whole_table(rolls):
         return None
     throws, rows = ways(dice), iter(part.rows)
     chances = []
-    for roll, (_, size) in zip(rolls, groups, strict=True):
-        group = [next(rows) for _ in range(size)]
+    for roll, (_unused, size) in zip(rolls, groups, strict=True):
+        group = [next(rows) for _unused in range(size)]
         faces = [] if inner is None else [face for row in group if (face := parse_roll(row[inner]))]
         is_told_apart = size == 1 or (len(faces) == size and is_whole_table(faces))
         if not is_told_apart and (faces or any(row[outer] for row in group[1:])):
@@ -159,7 +160,7 @@ def _shared_chances(part: _Part, outer: int, inner: int | None) -> list[int] | N
 def _two_way(part: _Part, across: list[Roll]) -> Built:
     """One die picks the line and another the column. Six columns make a d66."""
     down = [(parse_roll(row[part.numbers[0]]), row) for row in part.rows]
-    is_d66 = across[-1].high == 6 and all(not faces or faces.high <= 6 for faces, _ in down)
+    is_d66 = across[-1].high == 6 and all(not faces or faces.high <= 6 for faces, _unused in down)
     rolls, texts = [], []
     for faces, row in down:
         for face in range(faces.low, min(faces.high, 100) + 1) if faces else ():
@@ -179,7 +180,7 @@ def _table(grid: Grid, part: _Part, texts: Sequence[str], *, skips_blanks: bool)
     is_weight = grid.columns[first] is Column.WEIGHT
     may_share = not is_weight and not skips_blanks and (others or not all(cells))
     if may_share and (weights := _shared_chances(part, first, others[0] if others else None)):
-        doubts = () if others else ("Check the rows with no roll, which share the one above",)
+        doubts = () if others else (_("Check the rows with no roll, which share the one above"),)
         is_d66 = weights == [1] * 36 and parse_roll(cells[30]) == Roll(6, 6)
         built = listed(part.name, D66, texts) if is_d66 else weighted(part.name, weights, texts)
         return built.doubting(*doubts)
@@ -236,6 +237,6 @@ def tables_of(grid: Grid) -> list[Built]:
     tables = []
     for built in (each for part in parts for one in _by_group(grid, part) for each in _tables(grid, one)):
         if _GARBLED.search("\n".join(row.text for row in built.table.rows[:2_000])):
-            built = built.doubting("Some letters are garbled. Save the file as UTF-8, or paste the table")
+            built = built.doubting(_("Some letters are garbled. Save the file as UTF-8, or paste the table"))
         tables.append(built.doubting(*grid.doubts))
     return tables

@@ -10,12 +10,13 @@ from pine_desktop.importing.markup import COLUMN_GAP
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS, Row, span_text
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _, number
 
 Cells = list[str]
 Progress = Callable[[float], None]  # is told the share done so far, and may raise to cancel
 
-JOINED = "Check what was joined to the row above: {examples}"
-DATED = "Check the ranges that had become dates: {examples}"
+JOINED = _("Check what was joined to the row above: {examples}")
+DATED = _("Check the ranges that had become dates: {examples}")
 _MOST_QUOTED = 3
 
 
@@ -54,10 +55,10 @@ class Grid:
     @staticmethod
     def of(lines: Sequence[Marked], columns: list[Column], name: str, heading: Heading = UNNAMED) -> "Grid":
         """Columns past those given are results."""
-        marks = tuple(mark for mark, _ in lines)
+        marks = tuple(mark for mark, _unused in lines)
         check_row_count(marks.count(Line.ROW))
-        width = max(len(columns), *(len(cells) for _, cells in lines), 1)
-        padded = [cells + [""] * (width - len(cells)) for _, cells in lines]
+        width = max(len(columns), *(len(cells) for _unused, cells in lines), 1)
+        padded = [cells + [""] * (width - len(cells)) for _unused, cells in lines]
         every = (*columns, *[Column.RESULT] * (width - len(columns)))
         return Grid(padded, every, marks, name, heading)
 
@@ -101,7 +102,12 @@ def carried_down(column: Iterable[str]) -> Cells:
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise Refusal(f"That has more than {MOST_ROWS:,} rows, the most a campaign holds. Import a part.")
+        raise Refusal(
+            _(
+                "That has more than {limit} rows, the most a campaign holds. Import a part.",
+                limit=number(MOST_ROWS),
+            )
+        )
 
 
 def doubt_on(sentence: str, texts: Sequence[str]) -> tuple[str, ...]:

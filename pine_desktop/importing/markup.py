@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import ROW_LIMIT
+from pine_desktop.translation import _, number
 
 LONGEST_ENTRY = 5 * ROW_LIMIT  # with its markup
 COLUMN_GAP = " — "
@@ -72,7 +73,7 @@ def _link_text(link: re.Match[str]) -> str:
         return label
     if _FOUNDRY_DOCUMENTS.fullmatch(kind):
         name = re.sub(r"#.*| \w+=.*", "", target).split(".")[-1]
-        return "(a link in Foundry)" if _FOUNDRY_ID.fullmatch(name.split(" ")[0]) else name
+        return _("(a link in Foundry)") if _FOUNDRY_ID.fullmatch(name.split(" ")[0]) else name
     words = _FOUNDRY_SETTING.sub(lambda each: _FOUNDRY_SHOWN.get(each[1], "").format(each[2]), target or roll)
     words = re.sub(r"\[([^\[\]]*)\]", lambda types: f" {types[1].replace(',', ' ')} ", words)
     words = re.sub(r"^\(([^()]*)\)", r"\1", re.sub(r"[|#\[\]]", " ", re.sub(" ?, ?", ", ", words)))
@@ -86,7 +87,13 @@ def with_digits_raised(html: str) -> str:
 
 def plain_text(text: str) -> str:
     if len(text) > LONGEST_ENTRY:
-        raise Refusal(f"One entry has {len(text):,} characters, and a row holds up to {ROW_LIMIT:,}.")
+        raise Refusal(
+            _(
+                "One entry has {count} characters, and a row holds up to {limit}.",
+                count=number(len(text)),
+                limit=number(ROW_LIMIT),
+            )
+        )
     text = " ".join(normalize("NFC", text).split())
     if not _MAY_BE_MARKED.search(text):
         return text

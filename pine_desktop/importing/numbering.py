@@ -16,6 +16,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.mending import COMMON_DICE
 from pine_desktop.rules.tables.table import Span, Table, span_text
 from pine_desktop.rules.values import LINE_LIMIT, reason
+from pine_desktop.translation import _, number
 
 D66 = Formula((6, 6), digits=True)
 D666 = Formula((6, 6, 6), digits=True)
@@ -41,15 +42,17 @@ def totals_of(dice: Formula) -> Sequence[int]:
 
 
 def _built(name: str, dice: Formula, spans: Iterable[Span], texts: Iterable[str]) -> Built:
-    name = name.translate(_BRACES_TO_BRACKETS).strip()[:LINE_LIMIT] or "Table"
+    name = name.translate(_BRACES_TO_BRACKETS).strip()[:LINE_LIMIT] or _("Table")
     rows = [{"min": low, "max": high, "text": text} for (low, high), text in zip(spans, texts, strict=True)]
     check_row_count(len(rows))
     try:
         table = Table.model_validate({"name": name, "dice": str(dice), "rows": rows}, strict=False)
     except ValidationError as error:
-        raise Refusal(f"A row of “{name[:40]}” cannot be imported. {reason(error)}") from None
+        raise Refusal(
+            _("A row of “{name}” cannot be imported. {reason}", name=name[:40], reason=reason(error))
+        ) from None
     blank = [span_text(row.min, row.max) for row in table.rows if not row.text]
-    return Built(table, doubt_on("There is no text for {examples}", blank))
+    return Built(table, doubt_on(_("There is no text for {examples}"), blank))
 
 
 def listed(name: str, stated: Formula | None, texts: Sequence[str]) -> Built:
@@ -60,7 +63,9 @@ def listed(name: str, stated: Formula | None, texts: Sequence[str]) -> Built:
     totals = totals_of(dice)[: len(texts)]
     built = _built(name, dice, zip(totals, totals, strict=True), texts)
     if stated and texts and not fits:
-        return built.doubting(f"The heading says {stated}, but the list has {len(texts):,} rows")
+        return built.doubting(
+            _("The heading says {dice}, but the list has {count} rows", dice=stated, count=number(len(texts)))
+        )
     return built
 
 
@@ -71,10 +76,13 @@ def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Built:
     unit = gcd(*weights) or 1
     if total in (100, 100_000) and unit % (total // 100) == 0:
         unit = total // 100  # percentages stay on a d100
-    shares, doubts = [weight // unit for weight in weights], doubt_on("A weight of 0 leaves out {examples}", never)
+    shares, doubts = (
+        [weight // unit for weight in weights],
+        doubt_on(_("A weight of 0 leaves out {examples}"), never),
+    )
     if total // unit > MOST_SIDES:
         shares = [weight * max(MOST_SIDES - len(weights), 0) // total or 1 for weight in weights]
-        doubts += ("The weights were rounded to fit the largest die",)
+        doubts += (_("The weights were rounded to fit the largest die"),)
     spans = [(low + 1, high) for low, high in pairwise([0, *accumulate(shares)])]
     return _built(name, Formula((sum(shares) or 1,)), spans, texts).doubting(*doubts)
 
@@ -155,11 +163,11 @@ def _from_bounds(rolls: Sequence[Roll], stated: Formula | None) -> tuple[Sequenc
     if numbers[-1] > totals[-1]:
         return rolls, ()
     if numbers[0] == totals[0] and numbers[-1] < totals[-1]:
-        highs = [*(totals[bisect_right(totals, number - 1) - 1] for number in numbers[1:]), totals[-1]]
-        return list(map(Roll, numbers, highs)), ("Check that each number is its row’s lowest roll",)
-    lows = [totals[0], *(totals[bisect_right(totals, number)] for number in numbers[:-1])]
+        highs = [*(totals[bisect_right(totals, each - 1) - 1] for each in numbers[1:]), totals[-1]]
+        return list(map(Roll, numbers, highs)), (_("Check that each number is its row’s lowest roll"),)
+    lows = [totals[0], *(totals[bisect_right(totals, each)] for each in numbers[:-1])]
     is_sure = stated and numbers[-1] == totals[-1] and 2 * len(rolls) <= len(totals)
-    doubts = () if is_sure else ("Check that each number is its row’s highest roll",)
+    doubts = () if is_sure else (_("Check that each number is its row’s highest roll"),)
     return list(map(Roll, map(min, lows, numbers), numbers)), doubts
 
 
@@ -181,7 +189,7 @@ def rolled(
         rolls, doubts = _from_bounds(rolls, stated)
     implied = implied_dice(rolls)
     if not (dice := stated or implied):
-        return listed(name, None, texts).doubting("The numbers fit no die, so the rows were renumbered")
+        return listed(name, None, texts).doubting(_("The numbers fit no die, so the rows were renumbered"))
     if is_complete(rolls, dice):
         rolls, texts = zip(*sorted(zip(rolls, texts, strict=True)), strict=True)
     elif implied and is_complete(rolls, implied):

@@ -13,20 +13,26 @@ from pine_desktop.importing.numbering import Built
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS, Table
 from pine_desktop.rules.values import storable
+from pine_desktop.translation import _
 
 MOST_BYTES = 20 * 1024 * 1024
 
 _OTHER_FILES = {
-    (b"%PDF",): "That is a PDF. Open it, copy the table and paste it instead.",
+    (b"%PDF",): _("That is a PDF. Open it, copy the table and paste it instead."),
     (b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
-        "That is an older or locked document. Save it as .xlsx or .docx, or copy and paste the table."
+        _("That is an older or locked document. Save it as .xlsx or .docx, or copy and paste the table.")
     ),
 }
 
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise Refusal(f"That is larger than {MOST_BYTES >> 20} MB, the most that can be imported at once.")
+        raise Refusal(
+            _(
+                "That is larger than {limit} MB, the most that can be imported at once.",
+                limit=MOST_BYTES >> 20,
+            )
+        )
 
 
 def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
@@ -40,7 +46,7 @@ def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
         check_row_count(rows)
         progress(0.5 + 0.4 * rows / MOST_ROWS)
     if not found:
-        raise Refusal("No table was found there. A table needs at least two rows, each on its own line.")
+        raise Refusal(_("No table was found there. A table needs at least two rows, each on its own line."))
     likely = which_are_tables([(each.grid, each.tables[0].table) for each in found], text)
     judged = [each._replace(is_likely=is_likely) for each, is_likely in zip(found, likely, strict=True)]
     return sorted(judged, key=lambda each: not each.is_likely)
@@ -48,7 +54,7 @@ def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
 
 def _read(text: str, name: str, is_sheet: bool, progress: Progress) -> list[Found]:
     if "\0" in text:
-        raise Refusal("That is not plain text. Save it as CSV or text, or copy the table and paste it.")
+        raise Refusal(_("That is not plain text. Save it as CSV or text, or copy the table and paste it."))
     return _found(grids_in(storable(text), name, is_sheet, lambda done: progress(done / 2)), text, progress)
 
 
@@ -68,7 +74,9 @@ def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]
     return _read(text, path.stem, path.suffix.lower() in (".csv", ".tsv"), progress)
 
 
-def read_text(text: str, name: str = "Pasted table", progress: Progress = lambda done: None) -> list[Found]:
+def read_text(
+    text: str, name: str = _("Pasted table"), progress: Progress = lambda done: None
+) -> list[Found]:
     """Raises Refusal when there is no table or a limit is passed."""
     _check_size(len(text))
     return _read(text, name, False, progress)

@@ -27,6 +27,7 @@ from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.numbering import is_whole_table, look_like_weights
 from pine_desktop.importing.rolls import faces_in, follows, is_number, parse_roll, rolls_in, split_dice
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _, number
 
 MOST_COLUMNS = 100
 
@@ -37,7 +38,13 @@ def _trimmed(rows: Sequence[Cells]) -> list[Cells]:
     """Without the empty cells on the right or the empty columns on the left."""
     ends = [len(row) - next((at for at, cell in enumerate(reversed(row)) if cell), len(row)) for row in rows]
     if max(ends, default=0) > MOST_COLUMNS:
-        raise Refusal(f"That has {max(ends):,} columns, and a table can have up to {MOST_COLUMNS}.")
+        raise Refusal(
+            _(
+                "That has {count} columns, and a table can have up to {limit}.",
+                count=number(max(ends)),
+                limit=MOST_COLUMNS,
+            )
+        )
     margin = min((next(at for at, cell in enumerate(row) if cell) for row in rows if any(row)), default=0)
     return [row[margin:end] for row, end in zip(rows, ends, strict=True)]
 
@@ -146,8 +153,8 @@ def _unnumbered(rows: list[Cells], outer: Heading, name: str, has_header: bool) 
     over_numbers = body and not any(map(is_number, top)) and any(map(is_number, body[0]))
     if body and (has_header or is_labels or over_numbers):
         is_ranged = any(has_ranged_rolls(body, at) for at in range(len(top)))
-        return headed.doubting("Check whether a column holds the rolls" if is_ranged else "")
-    return grid.with_lines([start], Line.ROW).doubting("Check whether the first line is a header")
+        return headed.doubting(_("Check whether a column holds the rolls") if is_ranged else "")
+    return grid.with_lines([start], Line.ROW).doubting(_("Check whether the first line is a header"))
 
 
 def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid | None:
@@ -176,8 +183,8 @@ def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid 
     marks = _line_marks(rows, sorted(rolled), first, is_weight)
     may_be_weights = not (first or is_weight or places[1:] or names_roll(label) or Line.NEW_TABLE in marks)
     is_guessed = may_be_weights and look_like_weights(rolls, stated)
-    number = Column.WEIGHT if is_weight or is_guessed else Column.ROLL
-    columns = [number if at in places else Column.RESULT for at in range(places[-1] + 1)]
+    mark = Column.WEIGHT if is_weight or is_guessed else Column.ROLL
+    columns = [mark if at in places else Column.RESULT for at in range(places[-1] + 1)]
     prose = " ".join([outer.prose, *(row[0] for row in rows[:start] + rows[-3:] if len(row) == 1)])
     lines = [(mark, row) for mark, row in zip(marks, rows, strict=True) if row]
     grid = with_results_guessed(Grid.of(lines, columns, name, outer._replace(prose=prose)), header)
@@ -186,8 +193,8 @@ def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid 
     is_open = rivals or any(has_ranged_rolls(body, at) for at in others)
     joined = [" ".join(filled(row)) for row in grid.lines_marked(Line.CONTINUED)]
     return grid.doubting(
-        "Check whether the numbers are weights" if is_guessed else "",
-        "Check which column is rolled" if is_open else "",
+        _("Check whether the numbers are weights") if is_guessed else "",
+        _("Check which column is rolled") if is_open else "",
         *doubt_on(JOINED, joined),
     )
 
@@ -204,7 +211,7 @@ def read_cells(cells: list[Cells], name: str, outer: Heading = UNNAMED, headed: 
         first = 0 if is_two_way else roll_column(rows)
         grid = None if first is None else _numbered(rows, first, outer, name)
         if is_two_way and grid and len(rows) > len(block):
-            grid = replace(grid, doubts=("Check that this is a 6×6 grid, with one result in each cell",))
+            grid = replace(grid, doubts=(_("Check that this is a 6×6 grid, with one result in each cell"),))
         if grid or len(rows) > 1:
             grids.append(grid or _unnumbered(rows, outer, name, headed))
     return grids

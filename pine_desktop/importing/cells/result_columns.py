@@ -8,6 +8,7 @@ from pine_desktop.importing.grid import Cells, Column, Grid, Line, filled
 from pine_desktop.importing.numbering import is_die_for_each
 from pine_desktop.importing.rolls import faces_in, parse_roll, split_dice
 from pine_desktop.rules.tables.table import MOST_ROWS
+from pine_desktop.translation import _
 
 SAYS_APART = re.compile(
     r"(?i)\b(?:(?:each|every|per|both|either|all(?: \w+)?) (?:of the (?:\w+ )?)?columns?|separately"
@@ -44,7 +45,7 @@ def with_results_guessed(grid: Grid, header: Sequence[str]) -> Grid:
     heads_groups = first[0] and not all(first[: len(filled(first))]) and all(row[places[1]] for row in rows)
     starts = [row[at] for row in rows for at in numbers[:1]]
     if heads_groups or (numbers and places[0] < numbers[0] and len(set(starts)) < len(starts)):
-        doubt = "Check the column that labels groups of rows"
+        doubt = _("Check the column that labels groups of rows")
         return replace(grid.with_column(places[0], Column.GROUP), doubts=grid.doubts).doubting(doubt)
     columns = [filled([row[at] for row in rows[:200]]) for at in places]
     prose = f"{grid.heading.name} {grid.heading.prose}"
@@ -64,4 +65,4 @@ def with_results_guessed(grid: Grid, header: Sequence[str]) -> Grid:
         2 * parts > len(places) or _HINTS_APART.search(prose) or (numbers and are_words)
     ):
         grid = replace(grid, columns=apart)
-    return grid.doubting("Check whether each column is a table of its own")
+    return grid.doubting(_("Check whether each column is a table of its own"))

@@ -19,9 +19,10 @@ from pine_desktop.importing.rolls import Roll
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS
 from pine_desktop.rules.values import ROW_LIMIT
+from pine_desktop.translation import _, number
 
 MOST_LINES = 3 * MOST_ROWS
-NO_YAML = "That looks like YAML, which cannot be imported. Use the JSON of the same tables."
+NO_YAML = _("That looks like YAML, which cannot be imported. Use the JSON of the same tables.")
 
 _JSON = re.compile(
     r'((?:\s*+(?://|# ).*+)*+)\s*+(?:\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+$)|\[\s*+(?:\{\s*+"|"|\]\s*+$))'
@@ -54,11 +55,21 @@ def _within_limits(text: str) -> str:
     text = re.sub(r"\n(?:[ \t]*+\n)++", "\n\n", text)
     if text.count("\n") - text.count("\n\n") > MOST_LINES:
         raise Refusal(
-            f"That has more than {MOST_LINES:,} lines, "
-            f"and a campaign holds up to {MOST_ROWS:,} rows. Import a part of it."
+            _(
+                "That has more than {lines} lines, and a campaign holds up to {limit} rows. Import a part "
+                "of it.",
+                lines=number(MOST_LINES),
+                limit=number(MOST_ROWS),
+            )
         )
     if (longest := max(map(len, text.split("\n")))) > LONGEST_ENTRY:
-        raise Refusal(f"One line has {longest:,} characters, and a row holds up to {ROW_LIMIT:,}.")
+        raise Refusal(
+            _(
+                "One line has {count} characters, and a row holds up to {limit}.",
+                count=number(longest),
+                limit=number(ROW_LIMIT),
+            )
+        )
     return text
 
 

@@ -12,6 +12,7 @@ from pine_desktop.importing.lists.plain_lists import list_grid
 from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.rolls import parse_dice, parse_roll
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _Record = dict[str, Any]
 
@@ -31,10 +32,14 @@ def _parsed(text: str) -> object:
         return [json.loads(line) for line in text.split("\n") if line.strip()]
     except json.JSONDecodeError as error:
         raise Refusal(
-            f"That JSON is damaged at line {error.lineno}, column {error.colno}. Export it again."
+            _(
+                "That JSON is damaged at line {line}, column {column}. Export it again.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except (RecursionError, ValueError):
-        raise Refusal("That JSON is nested too deeply, or has numbers too long, to be a table.") from None
+        raise Refusal(_("That JSON is nested too deeply, or has numbers too long, to be a table.")) from None
 
 
 def _text(value: object) -> str:
@@ -61,7 +66,9 @@ def _ranged(name: str, dice: object, items: list[object]) -> Iterator[Grid]:
         formula = parse_dice(dice) if isinstance(dice, str) else None
         grid = Grid.of(lines, [Column.ROLL if is_ranged else Column.WEIGHT], name, Heading("", formula))
         unknown = [str(dice)] if dice and not formula else []
-        yield replace(grid, is_exact=True, doubts=doubt_on("Check the dice: {examples} cannot be rolled", unknown))
+        yield replace(
+            grid, is_exact=True, doubts=doubt_on(_("Check the dice: {examples} cannot be rolled"), unknown)
+        )
 
 
 def _word_lists(record: _Record, name: str) -> Iterator[Grid]:
@@ -114,8 +121,8 @@ def read_json(text: str, name: str) -> Iterator[Grid]:
         nested = ((key, child) for key, child in reversed(children) if isinstance(child, dict | list))
         waiting += [(child, key, collection, is_datasworn) for key, child in nested]
     if not found:
-        raise Refusal("That JSON holds no Foundry RollTable, Datasworn oracle or other rows to roll on.")
-    uses = Counter(grid.name for grid, _ in found)  # a package has dozens of tables called “Peril”
+        raise Refusal(_("That JSON holds no Foundry RollTable, Datasworn oracle or other rows to roll on."))
+    uses = Counter(grid.name for grid, _unused in found)  # a package has dozens of tables called “Peril”
     for grid, collection in found:
         is_shared = uses[grid.name] > 1 and collection not in ("", grid.name)
         yield replace(grid, name=f"{collection}: {grid.name}") if is_shared else grid

@@ -18,11 +18,12 @@ from pine_desktop.importing.grid import DATED, Grid, Progress, doubt_on
 from pine_desktop.importing.headings import read_heading
 from pine_desktop.importing.lists.list_reader import read_lists
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 MOST_UNPACKED = 50 * 1024 * 1024
 _MOST_CELLS = 2_000_000  # from A1 to the furthest value, summed over the sheets
 _MOST_TAGS = 1_000_000  # a quarter of this for Word's, which take a kilobyte each once parsed
-_TOO_LARGE = "That file unpacks to more than can be imported at once. Copy the table and paste it instead."
+_TOO_LARGE = _("That file unpacks to more than can be imported at once. Copy the table and paste it instead.")
 _CELL_NAME = re.compile(r"([A-Z]*)(\d*)")
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad|arkusz|лист) ?\d*", re.I)
 
@@ -108,7 +109,7 @@ def read_office(data: bytes, name: str, progress: Progress) -> list[Grid]:
             is_word = any(part.startswith("word/") for part in parts)
             is_ods = "mimetype" in parts and b"spreadsheet" in archive.open("mimetype").read(100)
             if not (is_word or is_ods or "xl/workbook.xml" in parts):
-                raise Refusal("That archive is no .xlsx, .ods or .docx file. Copy the table and paste it.")
+                raise Refusal(_("That archive is no .xlsx, .ods or .docx file. Copy the table and paste it."))
             _measure(archive, is_word, progress)
         if is_word:
             no_pictures = mammoth.images.img_element(lambda image: {})
@@ -120,6 +121,6 @@ def read_office(data: bytes, name: str, progress: Progress) -> list[Grid]:
     except (Refusal, CancelledError):
         raise
     except Exception as error:  # the libraries raise many kinds
-        raise Refusal("That file is damaged. Save it again, or copy the table and paste it.") from error
+        raise Refusal(_("That file is damaged. Save it again, or copy the table and paste it.")) from error
     grids = [grid for title, rows in sheets.items() if rows for grid in _sheet_grids(title, rows, name)]
     return read_html(html, name, progress) if is_word else grids

@@ -11,6 +11,7 @@ from pine_desktop.importing.markup import with_digits_raised
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS
+from pine_desktop.translation import _
 
 _MOST_TAGS = 10 * MOST_ROWS
 _DEEPEST = 50
@@ -232,7 +233,7 @@ def is_web_page(text: str) -> bool:
 
 def page_as_markdown(html: str, progress: Progress) -> str:
     if html.count("<") > _MOST_TAGS:
-        raise Refusal("That page is too large to search. Copy the table and paste it instead.")
+        raise Refusal(_("That page is too large to search. Copy the table and paste it instead."))
     page, html = _Page(), with_digits_raised(html)
     try:
         for at in range(0, len(html), _CHUNK):
@@ -240,7 +241,7 @@ def page_as_markdown(html: str, progress: Progress) -> str:
             page.feed(html[at : at + _CHUNK])
         page.finish()
     except AssertionError:  # how html.parser reports a malformed “<![”
-        raise Refusal("That page is damaged. Copy the table and paste it instead.") from None
+        raise Refusal(_("That page is damaged. Copy the table and paste it instead.")) from None
     return "\n".join(page.lines)
 
 
@@ -249,7 +250,7 @@ def with_html_tables_piped(markdown: str, progress: Progress) -> str:
     while (start := _EMBEDDED_TABLE.search(markdown, done)) and (
         end := _TABLE_END.search(markdown, start.end())
     ):
-        table = page_as_markdown(markdown[start.start() : end.end()], lambda _: None)
+        table = page_as_markdown(markdown[start.start() : end.end()], lambda _unused: None)
         pieces += [markdown[done : start.start()], table]
         done = end.end()
         progress(done / len(markdown))

@@ -31,6 +31,7 @@ from pine_desktop.importing.numbering import (
     totals_of,
 )
 from pine_desktop.importing.rolls import Roll, follows
+from pine_desktop.translation import _
 
 _RULE = re.compile(r"[-=_*~—─ \t]{3,}")
 _SPACES = re.compile(r"[^\S\t]{2,}|[^\S\t ]")
@@ -119,7 +120,7 @@ def _numbered(run: NumberedList, heading: Heading, name: str) -> Grid:
     for row, texts, below in zip(run.rows, cells, run.below, strict=True):
         lines.append((Line.ROW, [str(row.roll), *texts]))
         for mark, line in below:  # with any number set apart, in case the player marks it as a row
-            first, _, rest = plain_text(line).partition(" ")
+            first, _unused, rest = plain_text(line).partition(" ")
             lines.append((mark, [first, rest] if rest and parse_line(line) else ["", plain_text(line)]))
     is_list = run.rows[0].mark in _LIST_MARKS
     first_column, doubt = Column.ROLL, ""
@@ -128,7 +129,7 @@ def _numbered(run: NumberedList, heading: Heading, name: str) -> Grid:
     elif is_list and len(set(rolls)) == 1:  # Markdown lets every item be “1.”
         first_column = Column.LEFT_OUT
     elif not is_list and look_like_weights(rolls, heading.dice):
-        first_column, doubt = Column.WEIGHT, "Check whether the numbers are weights"
+        first_column, doubt = Column.WEIGHT, _("Check whether the numbers are weights")
     grid = Grid.of(lines, [first_column], name, heading._replace(name=""))
     grid = replace(grid, gap=" ") if len(grid.columns) == 2 else with_results_guessed(grid, header)
     return grid.doubting(doubt, *run.guesses)
@@ -154,7 +155,7 @@ def _read_section(lines: list[str], name: str, beside_tables: bool, is_sheet: bo
     if grid and is_mostly and len(grid.columns) == 1:
         cells = [list(text.partition(" ")[::2]) if parse_line(text) else ["", text] for (text,) in grid.cells]
         grid = replace(grid, cells=cells, columns=grid.columns * 2, gap=" ")
-        grid = grid.doubting("Check whether the numbers are part of the results")
+        grid = grid.doubting(_("Check whether the numbers are part of the results"))
     return [grid] if grid else []
 
 

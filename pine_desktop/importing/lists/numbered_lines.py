@@ -27,6 +27,7 @@ from pine_desktop.importing.markup import unwrapped
 from pine_desktop.importing.numbering import is_whole_table, totals_of
 from pine_desktop.importing.rolls import follows, split_dice
 from pine_desktop.rules.tables.mending import COMMON_DICE
+from pine_desktop.translation import _
 
 _NEXT_TITLE = re.compile(r" (?=\d?[dD]\d+ )|(?<=\d\)) ")
 _Lines = list[tuple[Line, str]]
@@ -108,7 +109,7 @@ def _table_tops(lines: list[str], starts: list[Start]) -> Iterator[int]:
         between = lines[rows[-1].line + 1 : start.line] if rows and start.line - rows[-1].line < 100 else []
         if rows and _starts_table(rows, seen, between, starts[at : at + 2]):
             # Rolls with no text beside them have it in the lines below.
-            waiting = sum(1 for _ in takewhile(lambda row: not row.text, reversed(rows)))
+            waiting = sum(1 for _unused in takewhile(lambda row: not row.text, reversed(rows)))
             texts = [n + 1 for n, text in enumerate(between) if text][:waiting]
             skip = texts[-1] if texts else 0
             if waiting > 1 and "" not in between[:skip]:
@@ -169,7 +170,7 @@ def _shared_out(lines: list[str], rows: list[Start], found: NumberedList) -> lis
             count += len(entries_in(paragraph))
     in_order = all(follows(a.roll, b.roll) for a, b in pairwise(rows))
     if not in_order or len(rows) not in (len(texts), len(entries_in(texts))):
-        found.guesses.append("Check which rolls and results go together, since they were copied apart")
+        found.guesses.append(_("Check which rolls and results go together, since they were copied apart"))
     entries = [*entries_in(texts, len(rows)), *[[]] * len(rows)][: len(rows)]
     return [[(Line.CONTINUED, line) for line in entry] for entry in entries]
 
@@ -256,7 +257,7 @@ def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
     unmarked = [row for row in printed if row.column and not row.mark]
     is_odd_size = not dice and tables[0][-1].roll.high not in (*COMMON_DICE, 18, 36, 66, 666)
     if len(tables) > 1 or any(row.text[:1].islower() or (is_odd_size and row.line > 0) for row in unmarked):
-        found.guesses.append("Check the rows, which were read as columns printed side by side")
+        found.guesses.append(_("Check the rows, which were read as columns printed side by side"))
     titles = [title for line in found.above for title in _NEXT_TITLE.split(line) if title][-len(tables) :]
     aboves = [[title] for title in titles] if len(titles) == len(tables) > 1 else [found.above] * len(tables)
     firsts = {row: row._replace(text=own[0][1] if own else "") for row, own in whole.items()}

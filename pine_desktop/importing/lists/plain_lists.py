@@ -19,6 +19,7 @@ from pine_desktop.importing.lists.wrapped_lines import entries_in, is_margin
 from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.numbering import counts_up, totals_of
 from pine_desktop.importing.rolls import split_dice
+from pine_desktop.translation import _
 
 _CARET_WEIGHT = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[\s.!?)}\]]))\^ ?(\d{1,5}(?:\.\d{1,3})?|\.\d{1,3})$")
 _LETTERED = re.compile(r"\(?([a-zA-Z])[.)] ")
@@ -45,7 +46,7 @@ def heading_lines(lines: Sequence[str]) -> list[Marked]:
 
 def list_grid(lines: Sequence[Marked], name: str) -> Grid:
     """Lines of one cell each. A weight at the end of a row, such as “^3”, gets a column."""
-    carets = [_CARET_WEIGHT.search(text) if "^" in text else None for _, (text,) in lines]
+    carets = [_CARET_WEIGHT.search(text) if "^" in text else None for _unused, (text,) in lines]
     if not any(carets):
         return Grid.of(lines, [], name)
     weighted = []
@@ -120,7 +121,7 @@ def _under_titles(lines: list[str], name: str) -> Grid | None:
     titled = sum(stands_out(*block) for block in blocks)
     top = Line.NEW_TABLE if 2 * titled >= len(blocks) else Line.ROW
     grid = list_grid([(Line.ROW if at else top, [text]) for b in blocks for at, text in enumerate(b)], name)
-    return grid if titled == len(blocks) else grid.doubting("Check whether each block is a new table")
+    return grid if titled == len(blocks) else grid.doubting(_("Check whether each block is a new table"))
 
 
 def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
@@ -137,7 +138,7 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
     body = [line for line in filled[titles:] if line[:2] != "##"]
     texts, doubt = [plain_text(line) for line in _without_letters(body)], ""
     if len(texts) == 1 and (items := _one_line(texts[0])):
-        texts, doubt = items, "Check the rows, which were cut from one line"
+        texts, doubt = items, _("Check the rows, which were cut from one line")
     if not texts or (len(texts) == 1 and not titles):
         return None
     marks = [Line.ROW] * len(texts)
@@ -148,14 +149,18 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
         marks = wraps
         if not size:
             is_prose = marks.count(Line.ROW) < 3
-            doubt = "This reads like prose, not a table" if is_prose else "Check the lines that were joined"
+            doubt = (
+                _("This reads like prose, not a table") if is_prose else _("Check the lines that were joined")
+            )
     elif not titles and len(body) > 2 and len(texts[0]) <= LONGEST_TITLE:
         is_named = texts[0].casefold() == name.casefold() or (texts[0].isalpha() and is_label(texts[0]))
         if is_named or (not lines[first + 1] and lines[first + 3]):
             marks[0], texts[1:] = Line.HEADER, _without_letters(texts[1:])
         elif is_sheet:
-            doubt = "Check whether the first line is a header"
+            doubt = _("Check whether the first line is a header")
     marked = [*heading_lines(filled[:titles]), *((mark, [x]) for mark, x in zip(marks, texts, strict=True))]
     rolls = [start.roll for text in texts[:200] if (start := parse_line(text))]
     holds_rolls = len(rolls) > 3 and counts_up(rolls)
-    return list_grid(marked, name).doubting(doubt, "Check the rows that still hold their rolls" * holds_rolls)
+    return list_grid(marked, name).doubting(
+        doubt, _("Check the rows that still hold their rolls") * holds_rolls
+    )

@@ -16,6 +16,7 @@ from pine_desktop.rules.entries import BlockStyle, Entry, PictureEntry, ProseEnt
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import LINE_LIMIT, PROSE_LIMIT, storable
 from pine_desktop.text import LINE_END
+from pine_desktop.translation import _, number
 
 Block = ProseEntry | PictureEntry
 
@@ -45,7 +46,13 @@ def _gap(before: str, after: str) -> str:
 
 def _trimmed(runs: Sequence[Run]) -> ProseEntry:
     if (length := sum(len(run.text) for run in runs)) > PROSE_LIMIT:
-        raise Refusal(f"A paragraph has {length:,} characters, and the limit is {PROSE_LIMIT:,}.")
+        raise Refusal(
+            _(
+                "A paragraph has {count} characters, and the limit is {limit}.",
+                count=number(length),
+                limit=number(PROSE_LIMIT),
+            )
+        )
     whole = paragraph(*runs)
     if (text := whole.text.strip()) == whole.text:
         return whole
@@ -58,7 +65,7 @@ def _is_own_address(words: str, address: str) -> bool:
 
 
 def _page_named(target: str) -> str:
-    page, _, heading = target.partition("#")
+    page, _unused, heading = target.partition("#")
     return (page.rpartition("/")[2].removesuffix(".md") or heading.lstrip("^")).strip()
 
 
@@ -150,7 +157,7 @@ class MarkdownReader:
         comments: list[Run] = []
         depths, address, caption, link_start = {"em": 0, "strong": 0}, "", "", 0
         for token, following in pairwise([*inline, Token("", "", 0)]):
-            kind, _, edge = token.type.rpartition("_")
+            kind, _unused, edge = token.type.rpartition("_")
             text, written = token.content, comments if self._comment_end else runs
             if kind in depths:
                 depths[kind], self.has_markup = max(0, depths[kind] + (1 if edge == "open" else -1)), True
@@ -193,7 +200,7 @@ class MarkdownReader:
         return True
 
     def _wiki_link(self, link: str) -> str:
-        target, _, words = link.partition("|")
+        target, _unused, words = link.partition("|")
         self.has_markup = True
         self.links.append((_page_named(target), words.strip() or _page_named(target)))
         return self.links[-1][1]
@@ -209,7 +216,7 @@ class MarkdownReader:
     def _picture(self, token: Token) -> tuple[PictureEntry | None, str]:
         """The picture, and what to write if there is none."""
         if token.type == "embed":
-            target, _, caption = token.content.partition("|")
+            target, _unused, caption = token.content.partition("|")
         else:
             target = unquote(str(token.attrs["src"]))
             caption = "".join(each.content for each in token.children or ())
@@ -223,7 +230,7 @@ class MarkdownReader:
 
     def _add(self, block: Block, style: BlockStyle, *, is_secret: bool = False) -> None:
         """Lists come out flat. An item that we would number differently keeps its own number, as text."""
-        number = 0
+        place = 0
         if isinstance(block, ProseEntry):
             if not block.text:
                 return
@@ -232,14 +239,14 @@ class MarkdownReader:
                 items.is_item_fresh = False
                 style = "bullet" if items.number is None else "number"
                 if items.number == self._numbered + 1 or (self.is_ours and items.number):
-                    number = self._numbered + 1
+                    place = self._numbered + 1
                 elif items.number is not None:
                     style, runs = "plain", runs_between(block, 0, len(block.text))
                     block = _trimmed([Run(f"{items.number}. "), *runs])
             elif style == "plain" and not all(self._quotes):
                 style = "quote"
             block = block.replace(style=style) if style != "plain" else block
-        self._numbered = number
+        self._numbered = place
         self._blocks.append(block.replace(is_secret=True) if is_secret or any(self._quotes) else block)
 
 

@@ -11,6 +11,7 @@ from pine_desktop.importing.notes.folders import files_under, name_key
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import LINE_END, isolated
+from pine_desktop.translation import _
 
 MOST_FILE_BYTES = 5_000_000
 _MOST_PICTURE_CHARACTERS = 16 * 2**20 * 4 // 3  # of base64
@@ -36,15 +37,15 @@ def read_text(path: Path) -> str:
     """Raises Refusal, in words that do not name the file."""
     try:
         if not path.is_file():
-            raise Refusal("It is missing, or is not an ordinary file.")
+            raise Refusal(_("It is missing, or is not an ordinary file."))
         with path.open("rb") as file:
             data = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"It cannot be opened: {error.strerror}.") from None
+        raise Refusal(_("It cannot be opened: {reason}.", reason=error.strerror)) from None
     if len(data) > MOST_FILE_BYTES:
-        raise Refusal("It is larger than the limit of 5 MB. Divide it into several files.")
+        raise Refusal(_("It is larger than the limit of 5 MB. Divide it into several files."))
     if data.startswith(_NOT_TEXT) or "\0" in (text := decoded(data).rstrip("\0\x1a")):
-        raise Refusal("It is not text. Save it as Markdown or plain text first.")
+        raise Refusal(_("It is not text. Save it as Markdown or plain text first."))
     return LINE_END.sub("\n", text).lstrip("\ufeff")
 
 
@@ -74,7 +75,7 @@ class Pictures:
                 problems.append(str(refusal))
                 return None
             if sum(map(len, self.stored.values())) > _MOST_PICTURE_CHARACTERS:
-                raise TooManyPictures("Those pictures pass the 16 MB that a campaign holds. Import fewer.")
+                raise TooManyPictures(_("Those pictures pass the 16 MB that a campaign holds. Import fewer."))
             return self._entries[path]
 
         return find
@@ -107,4 +108,4 @@ class _Vault:
                     real = Path(os.path.realpath(place))
                     if real.is_relative_to(self._top.resolve()) and real.is_file():
                         return real
-        raise Refusal(f"The picture {isolated(target[-80:])} is not in that folder.")
+        raise Refusal(_("The picture {name} is not in that folder.", name=isolated(target[-80:])))

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import isolated
+from pine_desktop.translation import _, number
 
 EXPORT_RECORD = ".pine-export.json"  # at the top of a vault that we wrote
 _MOST_LOOKED_AT = 50_000  # files and folders
@@ -21,12 +22,23 @@ def files_under(folder: Path) -> Iterator[Path]:
     """In order, without hidden ones such as Obsidian's settings and trash, or links to other folders."""
 
     def refuse(error: OSError) -> None:
-        raise Refusal(f"{isolated(Path(error.filename).name)} cannot be opened: {error.strerror}.")
+        raise Refusal(
+            _(
+                "{name} cannot be opened: {reason}.",
+                name=isolated(Path(error.filename).name),
+                reason=error.strerror,
+            )
+        )
 
     seen = 0
     for parent, folders, names in os.walk(folder, onerror=refuse):
         if (seen := seen + len(folders) + len(names)) > _MOST_LOOKED_AT:
-            raise Refusal(f"That folder holds over {_MOST_LOOKED_AT:,} files. Choose a smaller one.")
+            raise Refusal(
+                _(
+                    "That folder holds over {limit} files. Choose a smaller one.",
+                    limit=number(_MOST_LOOKED_AT),
+                )
+            )
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         yield from (
             Path(parent, name)

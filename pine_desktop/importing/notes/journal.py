@@ -9,6 +9,7 @@ from pine_desktop.importing.notes.folders import vault_around
 from pine_desktop.importing.notes.front_matter import split_front_matter
 from pine_desktop.rules.entries import Entry, SceneEntry
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _SCENE_NUMBER = re.compile(r"\AScene \d+(?: ?[·:.–—-] |\Z)", re.IGNORECASE)  # the journal gives its own
 
@@ -22,7 +23,7 @@ def read_journal(path: Path, pictures: Pictures, problems: list[str]) -> list[En
     else:
         blocks = MarkdownReader(find).read(text)
     if not blocks:
-        raise Refusal("Nothing is written in it.")
+        raise Refusal(_("Nothing is written in it."))
     return [
         each.replace(title=_SCENE_NUMBER.sub("", each.title)) if isinstance(each, SceneEntry) else each
         for each in with_scenes(blocks)

@@ -8,6 +8,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,1000})\]\]")
 _TAG = re.compile(r"<(/?)(em|strong|i|b|br) ?/?>", re.IGNORECASE)
@@ -101,5 +102,5 @@ def tokens_of(text: str, *, is_ours: bool = False) -> list[Token]:
     """In what we wrote, a star within a word is emphasis. In other text it is taken for a sum's."""
     tokens = _parser().parse(text, {"is_ours": is_ours})
     if any(token.level >= _DEEPEST - 1 for token in tokens):
-        raise Refusal("Its lists or quotations lie within each other too deeply to be read.")
+        raise Refusal(_("Its lists or quotations lie within each other too deeply to be read."))
     return tokens

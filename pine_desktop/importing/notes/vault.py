@@ -1,6 +1,5 @@
 """Markdown files, or a folder of them such as an Obsidian vault, as pages for the notebook."""
 
-from pine_desktop.text import folded
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -18,6 +17,8 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.cast import PageKind
 from pine_desktop.rules.story.short_names import short_names
 from pine_desktop.rules.values import LINE_LIMIT, storable
+from pine_desktop.text import folded
+from pine_desktop.translation import _, number, pgettext
 
 MOST_PAGES = 5_000
 _MOST_BYTES = 20_000_000
@@ -65,11 +66,17 @@ def files_to_read(chosen: Sequence[Path]) -> dict[Path, Path]:
         elif path.suffix.lower() in (*_SUFFIXES, ".txt"):
             files[path] = vault_around(path.parent)
     if not files:
-        raise Refusal("There are no Markdown files there. Their names end in .md.")
+        raise Refusal(_("There are no Markdown files there. Their names end in .md."))
     if len(files) > MOST_PAGES:
-        raise Refusal(f"That is {len(files):,} files, and the limit is {MOST_PAGES:,} at a time.")
+        raise Refusal(
+            _(
+                "That is {count} files, and the limit is {limit} at a time.",
+                count=number(len(files)),
+                limit=number(MOST_PAGES),
+            )
+        )
     if sum(each.stat().st_size for each in files if each.is_file()) > _MOST_BYTES:
-        raise Refusal("Those files hold over 20 MB of text, which is the limit at a time.")
+        raise Refusal(_("Those files hold over 20 MB of text, which is the limit at a time."))
     return files
 
 
@@ -98,10 +105,12 @@ def _read(path: Path, top: Path, pictures: Pictures) -> Found:
     properties = {key.lower(): values for key, values in written.items()}
     ours = "".join(properties.get("pine", ()))
     if ours == "journal":
-        raise Refusal("It is a journal, which File > Import a journal brings in.")
+        raise Refusal(_("It is a journal, which File > Import a journal brings in."))
     problems: list[str] = []
     reader = MarkdownReader(pictures.finder(path, top, problems), is_ours=bool(ours))
-    title = _name(" ".join(properties.get("title", ()))) or _name(normalize("NFC", path.stem)) or "Untitled"
+    title = (
+        _name(" ".join(properties.get("title", ()))) or _name(normalize("NFC", path.stem)) or _("Untitled")
+    )
     heading = None if ours else _FIRST_HEADING.match(text)
     blocks = reader.read(
         text[heading.end() :] if heading and name_key(heading[1].strip()) == name_key(title) else text

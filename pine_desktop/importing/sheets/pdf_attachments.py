@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from pypdf.generic import DictionaryObject, NameObject, StreamObject, create_string_object
 
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 MOST_MEGABYTES = 100
 _PAGES_OF_A_FORM = 50  # a blank sheet has more than one only if its game's names are very long
@@ -39,7 +40,13 @@ def _answers(reader: PdfReader) -> Iterator[tuple[str, str]]:
 
 def read_pdf_data(path: Path, attachment_names: Collection[str]) -> PdfData:
     if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
-        raise Refusal(f"{path.name} is over {MOST_MEGABYTES} MB, too large to be a sheet or a game’s book.")
+        raise Refusal(
+            _(
+                "{name} is over {limit} MB, too large to be a sheet or a game’s book.",
+                name=path.name,
+                limit=MOST_MEGABYTES,
+            )
+        )
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it remarks on every flaw that it gets past
     with path.open("rb") as file:
         try:
@@ -49,5 +56,7 @@ def read_pdf_data(path: Path, attachment_names: Collection[str]) -> PdfData:
                 attachments = {name: found[name][0] for name in attachment_names if name in found}
                 return PdfData(attachments, {} if attachments else dict(_answers(reader)))
         except Exception:  # a broken PDF can make pypdf raise nearly anything
-            raise Refusal(f"{path.name} cannot be read as a PDF. It may be damaged or locked.") from None
-    raise Refusal(f"{path.name} is locked with a password, so it cannot be read.")
+            raise Refusal(
+                _("{name} cannot be read as a PDF. It may be damaged or locked.", name=path.name)
+            ) from None
+    raise Refusal(_("{name} is locked with a password, so it cannot be read.", name=path.name))

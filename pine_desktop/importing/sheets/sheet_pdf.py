@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pine_desktop.rules.character_sending import MOST_SENT, SentCharacters
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import reason
+from pine_desktop.translation import _, number
 
 ATTACHMENT_NAME = "pine-characters.json"
 
@@ -45,18 +46,29 @@ def unpacked(name: str, data: bytes | str) -> SentCharacters:
         fields = json.loads(data)
         kind, version = fields.pop("format"), fields.pop("version")
         if version > VERSION:
-            raise Refusal(f"{name} was made by a newer Pine Desktop. Update this one to open it.")
+            raise Refusal(
+                _("{name} was made by a newer Pine Desktop. Update this one to open it.", name=name)
+            )
         if kind != "pinesheet" or version < 1:
             raise ValueError(kind)
         for step in _STEPS[version - 1 :]:
             fields = step(fields)
         if (count := len(fields["characters"])) > MOST_SENT:
-            raise Refusal(f"{name} has {count:,} characters, and the limit is {MOST_SENT}.")
+            raise Refusal(
+                _(
+                    "{name} has {count} characters, and the limit is {limit}.",
+                    name=name,
+                    count=number(count),
+                    limit=MOST_SENT,
+                )
+            )
         characters = [{**who, "id": 0} for who in fields["characters"]]
         sent = SentCharacters.model_validate({**fields, "characters": characters})
         sent.as_game()  # which checks the abilities and nemeses
     except ValidationError as error:
-        raise Refusal(f"The character in {name} is damaged: {reason(error)}") from None
+        raise Refusal(
+            _("The character in {name} is damaged: {reason}", name=name, reason=reason(error))
+        ) from None
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise Refusal(f"The character in {name} is damaged.") from None
+        raise Refusal(_("The character in {name} is damaged.", name=name)) from None
     return sent

@@ -1,5 +1,6 @@
 """Menu items for exporting."""
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
@@ -11,4 +12,4 @@ def _export(controller: CampaignController) -> None:
     export_journal(controller, controller.host)
 
 
-FILE = (CampaignAction("Export the &journal…", _export, ("Ctrl+E",), key=ActionKey.EXPORT),)
+FILE = (CampaignAction(_("Export the &journal…"), _export, ("Ctrl+E",), key=ActionKey.EXPORT),)

@@ -13,6 +13,7 @@ from pine_desktop.exporting.text_export import Format
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.story.saving import export_steps
 from pine_desktop.text import dotted, isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.export.sample import Sample
 from pine_desktop.ui.export.title_page import TitlePageDialog
@@ -28,17 +29,20 @@ from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.ui.widgets.waiting import waiting_for
 
-_TITLE = "Export the journal"
-_EVERYTHING = "Everything"
+_TITLE = _("Export the journal")
+_EVERYTHING = _("Everything")
 _FORMATS = {
-    Format.PDF: ("PDF", "A booklet with a cover and contents, to print or to send."),
-    Format.EPUB: (_("E-book"), "An EPUB with a cover and contents, for an e-reader or a phone."),
-    Format.DOCX: ("Word", "A DOCX manuscript for any word processor, with real styles."),
-    Format.WEB_PAGE: ("Web page", "One file that any browser shows, on a phone too."),
-    Format.MARKDOWN: ("Markdown", "Plain text, for a notes app, a blog or a forum. Pictures go in a folder."),
-    Format.LONELOG: ("Lonelog", "Solo players’ shared notation. It always has the dice."),
+    Format.PDF: ("PDF", _("A booklet with a cover and contents, to print or to send.")),
+    Format.EPUB: (_("E-book"), _("An EPUB with a cover and contents, for an e-reader or a phone.")),
+    Format.DOCX: (_("Word"), _("A DOCX manuscript for any word processor, with real styles.")),
+    Format.WEB_PAGE: (_("Web page"), _("One file that any browser shows, on a phone too.")),
+    Format.MARKDOWN: (
+        _("Markdown"),
+        _("Plain text, for a notes app, a blog or a forum. Pictures go in a folder."),
+    ),
+    Format.LONELOG: (_("Lonelog"), _("Solo players’ shared notation. It always has the dice.")),
 }
-_NO_PROSE = "This has no prose yet. Choose “The story with its dice”."
+_NO_PROSE = _("This has no prose yet. Choose “The story with its dice”.")
 
 
 class ExportDialog(Dialog):
@@ -57,27 +61,29 @@ class ExportDialog(Dialog):
         self._job.finished.connect(self._finish)
         self._job.failed.connect(self._fail)
 
-        self._formats = Chips("Format", [name for name, _ in _FORMATS.values()])
+        self._formats = Chips(_("Format"), [name for name, _unused in _FORMATS.values()])
         self._formats.chosen.connect(self._choose_format)
         self._about = Label(role="small", wrap=True)
         self._part = Picker("", self._fill_parts)
-        self._part.setAccessibleName("Which part")
+        self._part.setAccessibleName(_("Which part"))
         self._part.let_shrink()
-        self._dice = Chips("Edition", ["The story", "The story with its dice"])
+        self._dice = Chips(_("Edition"), [_("The story"), _("The story with its dice")])
         self._dice.chosen.connect(self._choose_dice)
         self._cast = Toggle(
-            "A cast list at the end", self._toggle_cast, hint="With their notes, and the clues"
+            _("A cast list at the end"), self._toggle_cast, hint=_("With their notes, and the clues")
         )
-        self._notebook = Toggle("The notebook too", self._toggle_notebook, hint="Every page, as an appendix")
-        self._title_page = Button("Author and cover…", self._edit_title_page)
+        self._notebook = Toggle(
+            _("The notebook too"), self._toggle_notebook, hint=_("Every page, as an appendix")
+        )
+        self._title_page = Button(_("Author and cover…"), self._edit_title_page)
         self._secrets = SecretsChoice(self._toggle_secrets)
-        self._papers = Chips("Paper", [paper.label for paper in Paper])
+        self._papers = Chips(_("Paper"), [paper.label for paper in Paper])
         self._papers.chosen.connect(self._choose_paper)
-        self._paper_row = panel(row(Label("Paper", "caption"), self._papers, STRETCH))
+        self._paper_row = panel(row(Label(_("Paper"), "caption"), self._papers, STRETCH))
         self._options = panel(
             column(
                 *(
-                    Label("What", "caption"),
+                    Label(_("What"), "caption"),
                     row(self._part, STRETCH, self._title_page),
                     row(self._dice, STRETCH),
                 ),
@@ -85,7 +91,7 @@ class ExportDialog(Dialog):
                     row(self._cast, self._notebook, STRETCH),
                     self._secrets,
                     6,
-                    Label("Format", "caption"),
+                    Label(_("Format"), "caption"),
                     row(self._formats, STRETCH),
                 ),
                 *(self._about, 6, self._paper_row, STRETCH),
@@ -95,14 +101,14 @@ class ExportDialog(Dialog):
         self._sample = Sample(self)
         self._status = Label(role="dim", wrap=True)
         self._bar = QProgressBar(self, textVisible=False)
-        self._bar.setAccessibleName("Progress")
+        self._bar.setAccessibleName(_("Progress"))
         self._bar.setFixedSize(px(180), px(8))
         self._close = self.cancel_button()
-        self._save = Button("Save…", self._ask_and_save, "primary")
+        self._save = Button(_("Save…"), self._ask_and_save, "primary")
         self._vault = Button(
-            "Notebook for Obsidian…", self._go_to_vault, hint="Every page and story, as a folder"
+            _("Notebook for Obsidian…"), self._go_to_vault, hint=_("Every page and story, as a folder")
         )
-        sample = column(Label("How it begins", "caption"), (self._sample, 1), gap=6)
+        sample = column(Label(_("How it begins"), "caption"), (self._sample, 1), gap=6)
         self.arrange(
             (row(self._options, (sample, 1), gap=18), 1),
             buttons=(self._vault, (self._status, 100), self._bar, self._close, self._save),
@@ -121,7 +127,7 @@ class ExportDialog(Dialog):
         self._part.set_text(self._part_name)
         self._part.setAccessibleDescription(self._part.label)
         self._dice.show_choice(int(edition.selection.with_dice))
-        set_reason(self._dice, "Lonelog always has the dice." if self._format is Format.LONELOG else "")
+        set_reason(self._dice, _("Lonelog always has the dice.") if self._format is Format.LONELOG else "")
         self._formats.show_choice(list(Format).index(self._format))
         self._about.setText(_FORMATS[self._format][1])
         self._papers.show_choice(list(Paper).index(self._paper))
@@ -180,7 +186,7 @@ class ExportDialog(Dialog):
         """The latest story and the latest session come first."""
         journal, whole = self._document.journal, replace(self._selection, story=None, session=None)
         stories = [
-            (dotted(f"Story {s.number}", s.title), replace(whole, story=s.number))
+            (dotted(_("Story {number}", number=s.number), s.title), replace(whole, story=s.number))
             for s in stories_in(journal)
         ]
         sessions = [(name, replace(whole, session=n)) for n, name in session_names(journal).items()]
@@ -204,8 +210,8 @@ class ExportDialog(Dialog):
         self._saving = path
         self._close.setFocus()
         for control in (self._options, self._save, self._vault):
-            set_reason(control, "Wait for the export, or cancel it.")
-        self._show_progress(status := f"Saving {isolated(path.name)}…", 0)
+            set_reason(control, _("Wait for the export, or cancel it."))
+        self._show_progress(status := _("Saving {name}…", name=isolated(path.name)), 0)
         self._job.start((status, done) for done in export_steps(path, edition, self._format, self._paper))
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
@@ -217,7 +223,7 @@ class ExportDialog(Dialog):
         path = self._saving
         self.accept()
         if path:
-            self._controller.tell(f"Saved {isolated(path.name)}.")
+            self._controller.tell(_("Saved {name}.", name=isolated(path.name)))
 
     def _stop(self, why: str, tone: str) -> None:
         self._job.stop()
@@ -232,7 +238,7 @@ class ExportDialog(Dialog):
     def reject(self) -> None:
         """While exporting, cancels that and keeps the dialog open."""
         if self._saving:
-            self._stop("Cancelled. Nothing was saved.", "")
+            self._stop(_("Cancelled. Nothing was saved."), "")
         else:
             super().reject()
 
@@ -243,4 +249,4 @@ def export_journal(controller: CampaignController, parent: QWidget) -> None:
     elif controller.document.notebook.pages:
         VaultDialog(controller).open()
     else:
-        controller.tell("The journal is empty, so there is nothing to export yet.")
+        controller.tell(_("The journal is empty, so there is nothing to export yet."))

@@ -11,6 +11,7 @@ from pine_desktop.drawing.portraits import stored_image
 from pine_desktop.exporting.edition import Edition
 from pine_desktop.exporting.picture_files import PictureFiles
 from pine_desktop.exporting.text_export import Format, text_parts
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import px
 
 _PARTS, _CHARACTERS = 40, 6_000
@@ -23,7 +24,7 @@ class Sample(QTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(px(10))
-        self.setAccessibleName("How it begins")
+        self.setAccessibleName(_("How it begins"))
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         """Only the export's own pictures, and small."""

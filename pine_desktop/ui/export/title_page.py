@@ -14,6 +14,7 @@ from pine_desktop.printing.story.cover import cover_image
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
@@ -24,31 +25,38 @@ from pine_desktop.ui.widgets.layout import STRETCH, column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
-_SHAPES = "An upright picture is the whole cover. A wide one goes under the title."
+_SHAPES = _("An upright picture is the whole cover. A wide one goes under the title.")
 _PREVIEW_HEIGHT = 270
 
 
 class TitlePageDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
-        super().__init__(parent, "Author and cover")
+        super().__init__(parent, _("Author and cover"))
         self._controller, state = controller, controller.state
         self._cover, self._pictures = state.cover, dict[str, bytes]()
-        self._author = LineField("Author", "Your name, as it should be printed")
+        self._author = LineField(_("Author"), _("Your name, as it should be printed"))
         self._author.setText(state.author)
-        self._blurb = ProseField("Blurb", "A few sentences that make someone want to read it")
+        self._blurb = ProseField(_("Blurb"), _("A few sentences that make someone want to read it"))
         self._blurb.setPlainText(state.blurb)
         self._author.typed.connect(self._redraw)
         self._blurb.typed.connect(self._redraw)
-        self._remove = Button("Remove the picture", self._remove_picture, "link")
+        self._remove = Button(_("Remove the picture"), self._remove_picture, "link")
         self._note = Label(role="small", wrap=True)
         self._preview = Label()
-        self._preview.setAccessibleName("The cover")
+        self._preview.setAccessibleName(_("The cover"))
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(px(_PREVIEW_HEIGHT * 2 // 3), px(_PREVIEW_HEIGHT))
         self._keep = Button("OK", self._finish, "primary")
-        self._choose = Button("Choose a cover picture…", self._ask_for_picture)
+        self._choose = Button(_("Choose a cover picture…"), self._ask_for_picture)
         fields = column(
-            *(Label("Author", "caption"), self._author, 4, Label("Blurb", "caption"), (self._blurb, 1), 4),
+            *(
+                Label(_("Author"), "caption"),
+                self._author,
+                4,
+                Label(_("Blurb"), "caption"),
+                (self._blurb, 1),
+                4,
+            ),
             *(row(self._choose, self._remove, STRETCH), self._note),
             gap=5,
         )
@@ -72,7 +80,10 @@ class TitlePageDialog(Dialog):
 
     def _redraw(self) -> None:
         is_too_long = max(map(len, self._arguments())) > LINE_LIMIT
-        why_not = f"The author and the blurb can each have up to {LINE_LIMIT:,} characters." * is_too_long
+        why_not = (
+            _("The author and the blurb can each have up to {limit} characters.", limit=number(LINE_LIMIT))
+            * is_too_long
+        )
         self._keep.set_reason(why_not)
         self._say(why_not)
         self._remove.setVisible(self._cover is not None)
@@ -93,7 +104,7 @@ class TitlePageDialog(Dialog):
         patterns = " ".join(f"*{suffix}" for suffix in picture_suffixes())
         kinds = f"{_('Pictures')} ({patterns});;{_('All files')} (*)"
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-        if path := ask_open(self, "Choose a cover picture", kinds, folder):
+        if path := ask_open(self, _("Choose a cover picture"), kinds, folder):
             try:
                 self._cover, data = new_picture(path)
             except Refusal as refusal:

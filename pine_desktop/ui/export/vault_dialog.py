@@ -9,6 +9,7 @@ from pine_desktop.importing.notes.folders import EXPORT_RECORD
 from pine_desktop.play.public_view import outgoing
 from pine_desktop.storage.file_names import file_name_for
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, set_reason
 from pine_desktop.ui.widgets.dialogs import Dialog, show_message
@@ -20,8 +21,8 @@ from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.ui.widgets.waiting import waiting_for
 
-_TITLE = "Export the notebook"
-_ABOUT = (
+_TITLE = _("Export the notebook")
+_ABOUT = _(
     "This makes a folder that Obsidian opens as a vault, with a Markdown file for each page and each story, "
     "the pictures, and names as links. It goes inside the folder that you choose. Exporting there again "
     "brings it up to date, and leaves alone any file that you have edited or added."
@@ -39,8 +40,8 @@ class VaultDialog(Dialog):
         self._job = SlicedJob(self)
         self._secrets = SecretsChoice(self._toggle_secrets)
         self._status = Label(role="dim", wrap=True)
-        self._save = Button("Choose a folder…", self._ask_and_save, "primary")
-        self._job.progressed.connect(lambda text, _: self._status.setText(text))
+        self._save = Button(_("Choose a folder…"), self._ask_and_save, "primary")
+        self._job.progressed.connect(lambda text, _unused: self._status.setText(text))
         self._job.finished.connect(self._finish)
         self._job.failed.connect(self._fail)
         parts = (Label(_ABOUT, wrap=True), self._secrets, self._status, STRETCH)
@@ -68,10 +69,12 @@ class VaultDialog(Dialog):
         name = file_name_for(self._document.state.display_name)
         is_earlier_export = os.path.lexists(chosen / EXPORT_RECORD)
         self._folder = chosen if is_earlier_export or chosen.name == name else chosen / name
-        self._set_busy("Wait for the export, or cancel it.", "Saving the notebook…")
+        self._set_busy(_("Wait for the export, or cancel it."), _("Saving the notebook…"))
         waiting_for(outgoing, self._document, with_secrets=self._with_secrets)  # kept for the steps to use
         steps = vault_steps(self._folder, self._document, self._edited, with_secrets=self._with_secrets)
-        self._job.start((_("Saving the notebook… {percent}%", percent=round(done * 100)), done) for done in steps)
+        self._job.start(
+            (_("Saving the notebook… {percent}%", percent=round(done * 100)), done) for done in steps
+        )
 
     def _fail(self, why: str) -> None:
         self._set_busy("", why, "bad")
@@ -80,11 +83,11 @@ class VaultDialog(Dialog):
 
     def _finish(self) -> None:
         self.accept()
-        self._controller.tell(f"Saved the notebook in {isolated(self._folder.name)}.")
+        self._controller.tell(_("Saved the notebook in {folder}.", folder=isolated(self._folder.name)))
         if self._edited:
             names = [*map(isolated, self._edited[:_MOST_LISTED]), *["…"] * bool(self._edited[_MOST_LISTED:])]
-            why = "These have been edited since the last export, so they were not brought up to date:"
-            show_message(self._controller.host, "Some files were left alone", "\n".join([why, "", *names]))
+            why = _("These have been edited since the last export, so they were not brought up to date:")
+            show_message(self._controller.host, _("Some files were left alone"), "\n".join([why, "", *names]))
 
     def done(self, result: int) -> None:
         self._job.stop()

@@ -11,6 +11,7 @@ from pine_desktop.printing.book.book import game_printout
 from pine_desktop.printing.layout.block import Block, Bookmark, Run, paint_page
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.game.game import Game
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.theme import colors, px
@@ -119,7 +120,7 @@ class BookPreview(View):
         self._numbered = numbered
         self._game: Game | None = None  # as last laid out
         self._list = QListWidget()
-        self._list.setAccessibleName("Pages of the book")
+        self._list.setAccessibleName(_("Pages of the book"))
         self._list.setStyleSheet("QListWidget { border: none; background: transparent; }")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setUniformItemSizes(True)
@@ -161,16 +162,18 @@ class BookPreview(View):
         self._game, scrolled_to = game, self._list.verticalScrollBar().value()
         self._list.clear()
         self._thumbnails.book = _Book(pages, printout.size)
-        self._list.addItems([f"Page {number}" for number in range(1, len(pages) + 1)])
+        self._list.addItems([_("Page {number}", number=number) for number in range(1, len(pages) + 1)])
         self._list.verticalScrollBar().setValue(scrolled_to)
         self._list.setCurrentRow(index)
 
     def turn_to(self, key: str) -> None:
         """To where one of the game's own pages begins."""
         for index, page in enumerate(self.pages):
-            if key and any(mark.key == key for mark, _, _ in page.placed(Bookmark)):
+            if key and any(mark.key == key for mark, _unused, _unused in page.placed(Bookmark)):
                 self._list.setCurrentRow(index)
 
     def _show_page(self, index: int) -> None:
-        self._caption.setText(f"The book so far: page {index + 1} of {self._list.count()}")
+        self._caption.setText(
+            _("The book so far: page {number} of {total}", number=index + 1, total=self._list.count())
+        )
         self._page.update()

@@ -11,6 +11,7 @@ from pine_desktop.drawing.covers import read_cover
 from pine_desktop.drawing.portraits import picture_suffixes
 from pine_desktop.moves.game import set_color, set_cover
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage
 from pine_desktop.ui.theme import colors, px
@@ -20,15 +21,15 @@ from pine_desktop.ui.widgets.layout import STRETCH, row
 from pine_desktop.ui.widgets.text import Label
 
 _SWATCHES = {
-    "Pine green": "#1d5c48",
-    "Teal": "#0f6a75",
-    "Navy": "#27406f",
-    "Violet": "#54408c",
-    "Plum": "#7a3157",
-    "Crimson": "#a3242f",
-    "Rust": "#a8481a",
-    "Mustard": "#d9a21b",
-    "Charcoal": "#33373b",
+    _("Pine green"): "#1d5c48",
+    _("Teal"): "#0f6a75",
+    _("Navy"): "#27406f",
+    _("Violet"): "#54408c",
+    _("Plum"): "#7a3157",
+    _("Crimson"): "#a3242f",
+    _("Rust"): "#a8481a",
+    _("Mustard"): "#d9a21b",
+    _("Charcoal"): "#33373b",
 }
 
 
@@ -59,30 +60,36 @@ class _Swatch(Button):
 class CoverPage(EditorPage):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        self._author = self.game_line("author", "Author", "Your name, as it should be printed")
-        licence = self.game_line("licence", "Credit or licence", "Such as: CC BY 4.0. Cover by a friend.")
-        self._own = _Swatch("Your own colour", "", self._set_color)
+        self._author = self.game_line("author", _("Author"), _("Your name, as it should be printed"))
+        licence = self.game_line(
+            "licence", _("Credit or licence"), _("Such as: CC BY 4.0. Cover by a friend.")
+        )
+        self._own = _Swatch(_("Your own colour"), "", self._set_color)
         self._swatches = [
             *(_Swatch(name, color, self._set_color) for name, color in _SWATCHES.items()),
             self._own,
         ]
         self._choose = Button("", self._ask_for_picture)
-        self._remove = Button("Remove the picture", self._remove_picture, "link")
+        self._remove = Button(_("Remove the picture"), self._remove_picture, "link")
         self.arrange(
-            "The colour and the picture are used on the book, the sheets and the game’s card.",
-            Label("Colour", "caption"),
+            _("The colour and the picture are used on the book, the sheets and the game’s card."),
+            Label(_("Colour"), "caption"),
             row(
-                *self._swatches, 6, Button("Another…", self._ask_for_color, hint="Any colour"), STRETCH, gap=0
+                *self._swatches,
+                6,
+                Button(_("Another…"), self._ask_for_color, hint=_("Any colour")),
+                STRETCH,
+                gap=0,
             ),
             8,
-            Label("Cover picture", "caption"),
+            Label(_("Cover picture"), "caption"),
             row(self._choose, self._remove, STRETCH),
-            Label("Or drop one on the window. A wide picture fits best.", "small", wrap=True),
+            Label(_("Or drop one on the window. A wide picture fits best."), "small", wrap=True),
             8,
-            Label("Author", "caption"),
+            Label(_("Author"), "caption"),
             self._author,
             8,
-            Label("Credit or licence", "caption"),
+            Label(_("Credit or licence"), "caption"),
             licence,
             STRETCH,
             gap=5,
@@ -92,7 +99,7 @@ class CoverPage(EditorPage):
         self.controller.do(set_color, color)
 
     def _ask_for_color(self) -> None:
-        color = QColorDialog.getColor(QColor(self.controller.state.game.color), self, "The game’s colour")
+        color = QColorDialog.getColor(QColor(self.controller.state.game.color), self, _("The game’s colour"))
         if color.isValid():
             self._set_color(color.name())
 
@@ -100,7 +107,7 @@ class CoverPage(EditorPage):
         patterns = " ".join(f"*{suffix}" for suffix in picture_suffixes())
         kinds = f"{_('Pictures')} ({patterns});;{_('All files')} (*)"
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-        if path := ask_open(self, "Choose a cover", kinds, folder):
+        if path := ask_open(self, _("Choose a cover"), kinds, folder):
             self.use_picture(path)
 
     def use_picture(self, path: Path) -> None:
@@ -109,7 +116,7 @@ class CoverPage(EditorPage):
         except Refusal as refusal:
             self.controller.tell(str(refusal))
         except OSError as error:
-            self.controller.tell(f"That picture cannot be opened: {error.strerror}.")
+            self.controller.tell(_("That picture cannot be opened: {reason}.", reason=error.strerror))
 
     def _remove_picture(self) -> None:
         self._choose.setFocus()
@@ -124,7 +131,7 @@ class CoverPage(EditorPage):
         self._own.setVisible(bool(self._own.color))
         for swatch in self._swatches:
             swatch.setChecked(swatch.color == color)
-        self._choose.set_text("Choose another picture…" if game.cover else "Choose a picture…")
+        self._choose.set_text(_("Choose another picture…") if game.cover else _("Choose a picture…"))
         self._remove.setVisible(bool(game.cover))
 
     def take_focus(self, place: int = 0) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from pine_desktop.moves.editions import is_players_own, take_edition
 from pine_desktop.rules.game.editions import Change, PartKey, Update, differences
 from pine_desktop.rules.game.game import Game, table_key
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Toggle
@@ -18,7 +19,7 @@ from pine_desktop.ui.widgets.text import ElidedLabel, Label
 from pine_desktop.wording.editions import change_text
 from pine_desktop.wording.story import quoted
 
-_NO_SECRETS = "This is the players’ edition, which lacks the secrets that yours has."
+_NO_SECRETS = _("This is the players’ edition, which lacks the secrets that yours has.")
 
 
 def _listing(parts: list[Part]) -> QScrollArea:
@@ -43,7 +44,10 @@ class UpdateDialog(Dialog):
     """A change that would cost the player something of their own starts unticked."""
 
     def __init__(self, controller: CampaignController, theirs: Game) -> None:
-        super().__init__(controller.host, f"Edition {theirs.edition} of {quoted(theirs.display_name)}")
+        super().__init__(
+            controller.host,
+            _("Edition {edition} of {game}", edition=theirs.edition, game=quoted(theirs.display_name)),
+        )
         self._controller, self._theirs = controller, theirs
         self._ticks: dict[PartKey, Toggle] = {}
         mine, notebook = controller.state.game, controller.document.notebook
@@ -68,17 +72,19 @@ class UpdateDialog(Dialog):
         rest = [each for each in changes if each.key not in keys]
         parts: list[Part] = []
         if own:
-            words = _NO_SECRETS if keeps_secrets else "You have changed these too."
-            parts += [Label(words, "strong", wrap=True), Label("Yours stay, unless you tick them.", "dim")]
+            words = _NO_SECRETS if keeps_secrets else _("You have changed these too.")
+            parts += [Label(words, "strong", wrap=True), Label(_("Yours stay, unless you tick them."), "dim")]
             parts += [*(self._row(each, is_ticked=False) for each in own), 8]
         if rest:
-            parts += [Label("What the author has changed", "strong")]
+            parts += [Label(_("What the author has changed"), "strong")]
             parts += [self._row(each, is_ticked=True) for each in rest]
-        go = Button("Update the game", self._finish, "primary")
+        go = Button(_("Update the game"), self._finish, "primary")
         self.arrange(
-            Label("Your party, your journal and all that you have added stay as they are.", "dim", wrap=True),
+            Label(
+                _("Your party, your journal and all that you have added stay as they are."), "dim", wrap=True
+            ),
             (_listing(parts), 1),
-            buttons=(self.cancel_button("Not now"), go),
+            buttons=(self.cancel_button(_("Not now")), go),
             width=620,
             height=_height(changes),
         )
@@ -99,20 +105,28 @@ class UpdateDialog(Dialog):
         taken |= {role for role, table in self._with_table.items() if table in taken}
         if controller.do(take_edition, controller.document.notebook, self._theirs, taken):
             self.accept()
-            controller.tell(f"The game is now edition {self._theirs.edition}. Undo takes that back.")
+            controller.tell(
+                _("The game is now edition {edition}. Undo takes that back.", edition=self._theirs.edition)
+            )
 
 
 def ask_about_shelf(
     parent: QWidget, mine: Game, theirs: Game, replace: Callable[[], object], keep_both: Callable[[], object]
 ) -> None:
     """For a game that the shelf has in another edition."""
-    dialog = Dialog(parent, f"{quoted(mine.display_name)} is on your shelf already")
+    dialog = Dialog(parent, _("{game} is on your shelf already", game=quoted(mine.display_name)))
     if theirs.edition > mine.edition:
-        news = f"This is edition {theirs.edition}, and yours is edition {mine.edition}."
+        news = _(
+            "This is edition {theirs}, and yours is edition {mine}.", theirs=theirs.edition, mine=mine.edition
+        )
     elif theirs.edition < mine.edition:
-        news = f"This is the older edition {theirs.edition}, and yours is edition {mine.edition}."
+        news = _(
+            "This is the older edition {theirs}, and yours is edition {mine}.",
+            theirs=theirs.edition,
+            mine=mine.edition,
+        )
     else:
-        news = f"Both are called edition {mine.edition}, but they differ."
+        news = _("Both are called edition {edition}, but they differ.", edition=mine.edition)
     warnings = [Label(_NO_SECRETS, "strong", wrap=True)] if _loses_secrets(mine, theirs) else []
     is_advised = theirs.edition >= mine.edition and not warnings
 
@@ -123,14 +137,14 @@ def ask_about_shelf(
     changes, parts = differences(mine, theirs), list[Part]()
     for headline, detail in map(change_text, changes):
         parts += [ElidedLabel(headline), *([ElidedLabel(detail, "small")] if detail else []), 3]
-    backed_up = "If you update it, what you have now stays among the game’s backups."
-    keep = Button("Keep only mine", dialog.reject, "" if is_advised else "primary")
-    update = Button("Update the shelf’s copy", partial(choose, replace), "primary" if is_advised else "")
+    backed_up = _("If you update it, what you have now stays among the game’s backups.")
+    keep = Button(_("Keep only mine"), dialog.reject, "" if is_advised else "primary")
+    update = Button(_("Update the shelf’s copy"), partial(choose, replace), "primary" if is_advised else "")
     dialog.arrange(
         Label(f"{news} {backed_up}", wrap=True),
         *warnings,
         (_listing(parts), 1),
-        buttons=(keep, Button("Keep both", partial(choose, keep_both)), update),
+        buttons=(keep, Button(_("Keep both"), partial(choose, keep_both)), update),
         width=620,
         height=_height(changes),
     )

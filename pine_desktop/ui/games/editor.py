@@ -14,6 +14,7 @@ from pine_desktop.rules.game.checks import Lack, Part, lacks, why_unplayable
 from pine_desktop.rules.game.editions import out_of_campaign
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.game.sharing import left_out_words
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab, View
 from pine_desktop.ui.games.book_preview import BookPreview
@@ -55,7 +56,7 @@ class _TablesPage(EditorPage):
 
     def redraw(self) -> None:
         words = left_out_words(self.controller.state.game)
-        self._left_out.setText(f"Left out of the book and the file: {words}.")
+        self._left_out.setText(_("Left out of the book and the file: {names}.", names=words))
         self._left_out.setVisible(bool(words))
 
     def take_focus(self, place: int = -1) -> None:
@@ -76,7 +77,7 @@ class GameEditor(View):
         """With no `saver`, the game is the open campaign's, and is saved with it."""
         super().__init__(controller)
         self.saver = saver
-        name_group(self, "Game editor")
+        name_group(self, _("Game editor"))
         idea, tables, cover = IdeaPage(controller), _TablesPage(controller, borrowed), CoverPage(controller)
         nemeses, plots, generators = (
             NemesesPage(controller),
@@ -84,16 +85,16 @@ class GameEditor(View):
             GeneratorsPage(controller),
         )
         pages = {
-            "Idea": idea,
-            "Nemeses": nemeses,
-            "Plots": plots,
-            "Generators": generators,
-            "Tables": tables,
-            "Oracle": OraclePage(controller),
-            "Chapters": ChaptersPage(controller),
-            "Notebook": StartingPagesPage(controller),
-            "Characters": CharactersPage(controller),
-            "Cover": cover,
+            _("Idea"): idea,
+            _("Nemeses"): nemeses,
+            _("Plots"): plots,
+            _("Generators"): generators,
+            _("Tables"): tables,
+            _("Oracle"): OraclePage(controller),
+            _("Chapters"): ChaptersPage(controller),
+            _("Notebook"): StartingPagesPage(controller),
+            _("Characters"): CharactersPage(controller),
+            _("Cover"): cover,
         }
         self._page_of = {
             Part.TITLE: idea,
@@ -106,7 +107,7 @@ class GameEditor(View):
         }
         self._cover, self._pages = cover, list(pages.values())
         self._bar = QTabBar(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideNone)
-        self._bar.setAccessibleName("Parts of the game")
+        self._bar.setAccessibleName(_("Parts of the game"))
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._stack = QStackedWidget()
         for name, page in pages.items():
@@ -118,8 +119,8 @@ class GameEditor(View):
         for written in self._stack.findChildren(WrittenPages):
             written.page_opened.connect(self.preview.turn_to)
         self._title = ElidedLabel(role="heading")
-        self._undo = Button("Undo", controller.undo, "link")
-        self._redo = Button("Redo", controller.redo, "link")
+        self._undo = Button(_("Undo"), controller.undo, "link")
+        self._redo = Button(_("Redo"), controller.redo, "link")
         self._status = Label(role="small")
         self._status.setMinimumWidth(px(58))
         self._lacking = Label(role="dim")
@@ -129,15 +130,17 @@ class GameEditor(View):
         for button in self._lack_buttons:
             button.let_shrink()
         self._main = Button(
-            "Start this game" if saver else "Put a copy on the shelf",
+            _("Start this game") if saver else _("Put a copy on the shelf"),
             self._choose,
             "primary" if saver else "",
         )
-        back = Button("Done", self.leave, hint="Leave the editor. Everything is saved as you go.")
+        back = Button(_("Done"), self.leave, hint=_("Leave the editor. Everything is saved as you go."))
         self._book = book = Button(
-            "Print the book…", lambda: borrowed.print_book(self._given_out()), hint="Or save it as a PDF"
+            _("Print the book…"),
+            lambda: borrowed.print_book(self._given_out()),
+            hint=_("Or save it as a PDF"),
         )
-        share = Button("Save as a file…", self._save_file, hint="For others to open")
+        share = Button(_("Save as a file…"), self._save_file, hint=_("For others to open"))
         top = row(back, 14, (self._title, 1), self._undo, self._redo, 10, self._status, gap=0)
         bottom = row(self._lacking, *self._lack_buttons, STRETCH, book, share, self._main, gap=6)
         body = row((self._stack, 1), self.preview, gap=18)
@@ -147,7 +150,7 @@ class GameEditor(View):
             )
         )
         if saver:
-            self.show_status("Saved" if saver.path else "")
+            self.show_status(_("Saved") if saver.path else "")
             saver.status_changed.connect(self.show_status)
 
     def finish(self, retry: Callable[[], object]) -> bool:
@@ -158,7 +161,7 @@ class GameEditor(View):
         if saver.save_now():
             saver.stop()
             return True
-        dialog = Dialog(self, "The game cannot be saved on the shelf")
+        dialog = Dialog(self, _("The game cannot be saved on the shelf"))
 
         def leave() -> None:
             dialog.accept()
@@ -167,13 +170,19 @@ class GameEditor(View):
 
         dialog.arrange(
             Label(
-                f"{saver.trouble} Save it as a file somewhere else, or your changes will be lost.", wrap=True
+                _(
+                    "{trouble} Save it as a file somewhere else, or your changes will be lost.",
+                    trouble=saver.trouble,
+                ),
+                wrap=True,
             ),
             buttons=(
-                Button("Leave without it", leave),
-                dialog.cancel_button("Keep editing"),
+                Button(_("Leave without it"), leave),
+                dialog.cancel_button(_("Keep editing")),
                 Button(
-                    "Save as a file…", partial(save_game, dialog, saver.numbered(game), whole=True), "primary"
+                    _("Save as a file…"),
+                    partial(save_game, dialog, saver.numbered(game), whole=True),
+                    "primary",
                 ),
             ),
             width=520,
@@ -243,8 +252,8 @@ class GameEditor(View):
         campaign, game = self.controller.campaign, self.controller.state.game
         self._title.setText(game.display_name)
         undo, redo = campaign.labels(Area.GAME)
-        set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
-        set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
+        set_reason(self._undo, "" if undo else _("Nothing to undo."), _("Undo {label}", label=undo))
+        set_reason(self._redo, "" if redo else _("Nothing to redo."), _("Redo {label}", label=redo))
         # What it lacks takes long to find, and writing in its pages has no bearing on it.
         drawn = (game.model_copy(update={"pages": ()}), self.width(), px(100))
         if drawn != self._drawn:
@@ -257,15 +266,15 @@ class GameEditor(View):
         needed = [lack for lack in found if lack.stops_play]
         self._lacks = (needed or found)[: _LACKS_SHOWN if self.width() >= px(1100) else _LACKS_SHOWN - 1]
         if needed:
-            self._lacking.setText("To be played, it needs")
+            self._lacking.setText(_("To be played, it needs"))
         else:
-            self._lacking.setText("Ready to play. It lacks" if found else "Ready to play and to print.")
+            self._lacking.setText(_("Ready to play. It lacks") if found else _("Ready to play and to print."))
         set_look(self._lacking, "tone", "mixed" if needed else "")
         for index, button in enumerate(self._lack_buttons):
             button.setVisible(index < len(self._lacks))
             if index < len(self._lacks):
                 button.set_text(self._lacks[index].words)
-                button.setAccessibleName(f"Add {self._lacks[index].words}")
+                button.setAccessibleName(_("Add {what}", what=self._lacks[index].words))
 
     def event(self, event: QEvent) -> bool:
         """Keeps the Print and Save keys from the menus, which would apply them to the campaign."""
@@ -279,7 +288,7 @@ class GameEditor(View):
         if event.matches(_PRINT):
             self._book.click()
         elif event.matches(_SAVE):
-            self.controller.tell("The game saves by itself. Save as a file… makes a copy to give away.")
+            self.controller.tell(_("The game saves by itself. Save as a file… makes a copy to give away."))
         # Leaving a game on the shelf ends its undo history, which a stray key must not do.
         elif event.key() == Qt.Key.Key_Escape and self.saver is None:
             self.done.emit()

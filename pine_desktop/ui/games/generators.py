@@ -8,6 +8,7 @@ from pine_desktop.moves.game import put_answer, set_generator, type_answer
 from pine_desktop.rules.game.game import ROLE_PURPOSES, table_key
 from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px
@@ -18,25 +19,25 @@ from pine_desktop.wording.story import ANSWER_TEXTS
 
 # For each role, a name for a new table, and what belongs in it.
 _GENERATORS = {
-    "names": ("Names", "For Surprise me, and for people met in play"),
-    "concepts": ("Concepts", "Who a character is, in a few words"),
-    "equipment": ("Equipment", "The one thing a character is known by"),
-    "action": ("Action", "Verbs: half of a spark, for when ideas run dry"),
-    "subject": ("Subject", "Nouns: the other half"),
-    "villain": ("Villain", "The part in a plot that a nemesis may take"),
-    "hooks": ("Hooks", "Ways for a scene to open"),
-    "complications": ("Complications", "Things that go wrong"),
-    "schemes": ("Schemes", "What a nemesis is after, in a story played alone"),
-    "moves": ("Nemesis moves", "What a scheme’s owner does on interrupting a scene"),
-    "costs": ("Costs", "What stress or damage looks like in the story"),
+    "names": (_("Names"), _("For Surprise me, and for people met in play")),
+    "concepts": (_("Concepts"), _("Who a character is, in a few words")),
+    "equipment": (_("Equipment"), _("The one thing a character is known by")),
+    "action": (_("Action"), _("Verbs: half of a spark, for when ideas run dry")),
+    "subject": (_("Subject"), _("Nouns: the other half")),
+    "villain": (_("Villain"), _("The part in a plot that a nemesis may take")),
+    "hooks": (_("Hooks"), _("Ways for a scene to open")),
+    "complications": (_("Complications"), _("Things that go wrong")),
+    "schemes": (_("Schemes"), _("What a nemesis is after, in a story played alone")),
+    "moves": (_("Nemesis moves"), _("What a scheme’s owner does on interrupting a scene")),
+    "costs": (_("Costs"), _("What stress or damage looks like in the story")),
 }
 _MEANINGS = {
-    Answer.NO_AND: "No, and it is worse than that",
-    Answer.NO: "A plain no",
-    Answer.NO_BUT: "No, with a silver lining",
-    Answer.YES_BUT: "Yes, with a catch",
-    Answer.YES: "A plain yes",
-    Answer.YES_AND: "Yes, and more besides",
+    Answer.NO_AND: _("No, and it is worse than that"),
+    Answer.NO: _("A plain no"),
+    Answer.NO_BUT: _("No, with a silver lining"),
+    Answer.YES_BUT: _("Yes, with a catch"),
+    Answer.YES: _("A plain yes"),
+    Answer.YES_AND: _("Yes, and more besides"),
 }
 _ROWS_SAMPLED = 8
 
@@ -55,7 +56,10 @@ class GeneratorsPage(EditorPage):
             grid.addWidget(picker, line, 1)
             grid.addWidget(self._samples[role], line, 2)
         self.arrange(
-            "Give any of these a table, and the app can roll it. What is left out is not shown or printed.",
+            _(
+                "Give any of these a table, and the app can roll it. "
+                "What is left out is not shown or printed."
+            ),
             grid,
             STRETCH,
         )
@@ -63,9 +67,9 @@ class GeneratorsPage(EditorPage):
     def _fill_tables(self, role: str, menu: QMenu) -> None:
         game = self.controller.state.game
         chosen, usual = game.generator(role), _GENERATORS[role][0]
-        add_item(menu, "Left out", partial(self._choose, role, ""), checked=chosen is None)
+        add_item(menu, _("Left out"), partial(self._choose, role, ""), checked=chosen is None)
         if table_key(usual) not in game.tables_by_key():
-            add_item(menu, f"A new table, “{usual}”", partial(self._choose, role, usual))
+            add_item(menu, _("A new table, “{name}”", name=usual), partial(self._choose, role, usual))
         menu.addSeparator()
         for table in game.tables:
             add_item(menu, table.name, partial(self._choose, role, table.name), checked=table is chosen)
@@ -80,10 +84,10 @@ class GeneratorsPage(EditorPage):
         for role, picker in self._pickers.items():
             table = self.controller.state.game.generator(role)
             sample = dotted(*(each.text for each in table.rows[:_ROWS_SAMPLED])) if table else ""
-            name = table.name if table else "Left out"
+            name = table.name if table else _("Left out")
             self._samples[role].setText(sample or _GENERATORS[role][1])
             picker.set_text(name)
-            picker.setAccessibleName(f"Table for {ROLE_PURPOSES[role]}: {name}")
+            picker.setAccessibleName(_("Table for {purpose}: {name}", purpose=ROLE_PURPOSES[role], name=name))
 
     def take_focus(self, place: int = 0) -> None:
         list(self._pickers.values())[place].setFocus()
@@ -95,16 +99,18 @@ class OraclePage(EditorPage):
         self._faces = [
             (
                 Picker("", partial(self._fill_answers, face)),
-                self.line(f"Your words on a {face + 1}", "", partial(self._type_words, face)),
+                self.line(_("Your words on a {face}", face=face + 1), "", partial(self._type_words, face)),
             )
             for face in range(6)
         ]
-        for picker, _ in self._faces:
+        for picker, _unused in self._faces:
             picker.setFixedWidth(px(150))
         self.arrange(
-            "The answer on each face of the d6. Choosing one swaps it with the answer that was there. "
-            "In any order, Likely keeps the better of two answers, and Unlikely the worse. "
-            "Beside each, you can give it words of your own, in any language.",
+            _(
+                "The answer on each face of the d6. Choosing one swaps it with the answer that was there. "
+                "In any order, Likely keeps the better of two answers, and Unlikely the worse. "
+                "Beside each, you can give it words of your own, in any language."
+            ),
             *(
                 row(number_label(number), picker, 6, (words, 1), gap=6)
                 for number, (picker, words) in enumerate(self._faces, 1)
@@ -127,7 +133,7 @@ class OraclePage(EditorPage):
         for face, answer in enumerate(self.controller.state.game.oracle):
             picker, words = self._faces[face]
             picker.set_text(ANSWER_TEXTS[answer])
-            picker.setAccessibleName(f"On a {face + 1}: {ANSWER_TEXTS[answer]}")
+            picker.setAccessibleName(_("On a {face}: {answer}", face=face + 1, answer=ANSWER_TEXTS[answer]))
             words.setPlaceholderText(_MEANINGS[answer])
             words.show_text(self.controller.state.game.answer_words.get(answer, ""))
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pine_desktop.moves.game import type_ability
 from pine_desktop.rules.game.game import DEFAULT_ABILITIES
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, show_name
 from pine_desktop.ui.widgets.layout import row
@@ -14,29 +15,31 @@ from pine_desktop.ui.widgets.text import Label
 class IdeaPage(EditorPage):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        title = self.game_line("title", "Title", "What is it called?", "heading")
+        title = self.game_line("title", _("Title"), _("What is it called?"), "heading")
         premise = self.game_prose(
-            "premise", "Premise", "Who are the characters, and what sort of trouble are they in?"
+            "premise", _("Premise"), _("Who are the characters, and what sort of trouble are they in?")
         )
         self._title, self._fields = title, (title, premise)
         self._abilities = [
             (
-                self.line(f"Ability {n + 1}", name, partial(self._type_ability, n, "name")),
+                self.line(_("Ability {number}", number=n + 1), name, partial(self._type_ability, n, "name")),
                 self.line(
-                    f"Hint for ability {n + 1}", "What it is for", partial(self._type_ability, n, "hint")
+                    _("Hint for ability {number}", number=n + 1),
+                    _("What it is for"),
+                    partial(self._type_ability, n, "hint"),
                 ),
             )
-            for n, (name, _) in enumerate(DEFAULT_ABILITIES)
+            for n, (name, _unused) in enumerate(DEFAULT_ABILITIES)
         ]
         self.arrange(
-            "A title and one nemesis are enough to play. All the rest can wait, or be left out.",
-            Label("Title", "caption"),
+            _("A title and one nemesis are enough to play. All the rest can wait, or be left out."),
+            Label(_("Title"), "caption"),
             title,
             6,
-            Label("Premise", "caption"),
+            Label(_("Premise"), "caption"),
             (premise, 1),
             6,
-            Label("The three abilities, and what each is for", "caption"),
+            Label(_("The three abilities, and what each is for"), "caption"),
             *(row((name, 1), (hint, 3), gap=6) for name, hint in self._abilities),
             gap=5,
         )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFrame
 from pine_desktop.moves.game import remove_nemesis, type_nemesis, why_nemesis_stays
 from pine_desktop.rules.game.game import MOST_NEMESES, UNNAMED_NEMESIS, Nemesis
 from pine_desktop.text import isolated, listed
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label, show_name
 from pine_desktop.ui.theme import px
@@ -20,7 +21,7 @@ class _Line(QFrame):
     def __init__(self, number: int, name: LineField, motive: LineField, remove: Button) -> None:
         super().__init__()
         self.name, self.motive, self.remove = name, motive, remove
-        remove.setAccessibleName(f"Remove nemesis {number}")
+        remove.setAccessibleName(_("Remove nemesis {number}", number=number))
         policy = remove.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         remove.setSizePolicy(policy)
@@ -28,7 +29,7 @@ class _Line(QFrame):
         self.setLayout(row(number_label(number), (name, 1), (motive, 2), remove, gap=6))
 
     def show_nemesis(self, nemesis: Nemesis | None) -> None:
-        self.name.setPlaceholderText(UNNAMED_NEMESIS if nemesis else "Add a nemesis")
+        self.name.setPlaceholderText(UNNAMED_NEMESIS if nemesis else _("Add a nemesis"))
         show_name(self.name, nemesis.name if nemesis else "")
         self.motive.show_text(nemesis.motive if nemesis else "")
         self.remove.setVisible(nemesis is not None)
@@ -40,18 +41,20 @@ class NemesesPage(EditorPage):
         self._lines: list[_Line] = []
         self._list = column(gap=6)
         self.arrange(
-            "Each session, every character draws one of these, who has it in for them. Six fit a d6.",
+            _("Each session, every character draws one of these, who has it in for them. Six fit a d6."),
             self._list,
             STRETCH,
         )
 
     def _new_line(self) -> _Line:
         index = len(self._lines)
-        name = self.line(f"Nemesis {index + 1}", "", partial(self._type, index, "name"))
-        motive = LineField(f"Motive of nemesis {index + 1}", "What they want, in a line", bound=True)
+        name = self.line(_("Nemesis {number}", number=index + 1), "", partial(self._type, index, "name"))
+        motive = LineField(
+            _("Motive of nemesis {number}", number=index + 1), _("What they want, in a line"), bound=True
+        )
         motive.typed.connect(partial(self._type, index, "motive"))
         motive.returnPressed.connect(partial(self.take_focus, index + 1))
-        return _Line(index + 1, name, motive, Button("Remove", partial(self._remove, index), "link"))
+        return _Line(index + 1, name, motive, Button(_("Remove"), partial(self._remove, index), "link"))
 
     def _type(self, index: int, field: Literal["name", "motive"], text: str) -> None:
         self.controller.do(type_nemesis, index, field, text)
@@ -63,7 +66,15 @@ class NemesesPage(EditorPage):
             self.take_focus(index)
             names = [who.display_name for who in state.party if who.nemesis == nemesis.id]
             name = isolated(nemesis.name)
-            self.controller.tell(f"Removed {name}, leaving {listed(names)} with no nemesis. Undo brings them back." if names else f"Removed {name}. Undo brings them back.")
+            self.controller.tell(
+                _(
+                    "Removed {name}, leaving {names} with no nemesis. Undo brings them back.",
+                    name=name,
+                    names=listed(names),
+                )
+                if names
+                else _("Removed {name}. Undo brings them back.", name=name)
+            )
 
     def redraw(self) -> None:
         state = self.controller.state

@@ -11,6 +11,7 @@ from pine_desktop.rules.game.game import PLOT_PATTERNS
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.calls import some_of
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _, ngettext, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.page import EditorPage, number_label
 from pine_desktop.ui.theme import px
@@ -34,25 +35,36 @@ class PlotsPage(EditorPage):
         rows = []
         for index in range(PLOT_PATTERNS):
             number = index + 1
-            example = _("Such as: {someone} wants {thing} back by dawn.", someone=_braced(pgettext("example table", "Someone")), thing=_braced(pgettext("example table", "Thing"))) if index == 0 else ""
-            field = LineField(f"Plot {number}", example, "prose", bound=True)
+            example = (
+                _(
+                    "Such as: {someone} wants {thing} back by dawn.",
+                    someone=_braced(pgettext("example table", "Someone")),
+                    thing=_braced(pgettext("example table", "Thing")),
+                )
+                if index == 0
+                else ""
+            )
+            field = LineField(_("Plot {number}", number=number), example, "prose", bound=True)
             field.typed.connect(partial(self._type, index))
             field.returnPressed.connect(partial(self.take_focus, min(number, PLOT_PATTERNS - 1)))
-            insert = Picker("Table", partial(self._fill_tables, field), hint="Put in a call to a table")
-            insert.setAccessibleName(f"Call a table in plot {number}")
+            insert = Picker(_("Table"), partial(self._fill_tables, field), hint=_("Put in a call to a table"))
+            insert.setAccessibleName(_("Call a table in plot {number}", number=number))
             problem = Label(wrap=True)
             set_look(problem, "tone", "mixed")
             make = Button("", partial(self._make_tables, index))
-            make.setAccessibleName(f"Make the tables for plot {number}")
+            make.setAccessibleName(_("Make the tables for plot {number}", number=number))
             notice = panel(row(px(22) + 14, (problem, 1), make, gap=6))
             self._lines.append((field, notice, problem, make))
             rows.append(column(row(number_label(number), (field, 1), insert, gap=6), notice, gap=4))
-        self._try = Button("Roll an example", self._roll_example)
+        self._try = Button(_("Roll an example"), self._roll_example)
         self._example = Label(role="prose", wrap=True)
-        sixth = Label("With two plots or more, a 6 combines two of them.", "dim", wrap=True)
+        sixth = Label(_("With two plots or more, a 6 combines two of them."), "dim", wrap=True)
         self.arrange(
-            _("A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table of that "
-            "name. Write up to five, or none.", braces=_braced(pgettext("example table", "braces"))),
+            _(
+                "A d6 picks a story to start from. Put a word in {braces}, and it is rolled on the table "
+                "of that name. Write up to five, or none.",
+                braces=_braced(pgettext("example table", "braces")),
+            ),
             *rows,
             row(number_label(6), 8, (sixth, 1), gap=6),
             6,
@@ -79,7 +91,7 @@ class PlotsPage(EditorPage):
         for table in self.controller.state.game.tables:
             add_item(menu, table.name, partial(self._call, field, table.name))
         if menu.isEmpty():
-            menu.addAction("No tables yet: type a name in braces").setEnabled(False)
+            menu.addAction(_("No tables yet: type a name in braces")).setEnabled(False)
 
     def _call(self, field: LineField, name: str) -> None:
         field.insert(f"{{{name}}}")
@@ -92,13 +104,13 @@ class PlotsPage(EditorPage):
 
     def redraw(self) -> None:
         game = self.controller.state.game
-        self._try.set_reason("" if game.has_plots else "Write a plot first.")
+        self._try.set_reason("" if game.has_plots else _("Write a plot first."))
         self._example.clear()
         for index, (field, notice, problem, make) in enumerate(self._lines):
             pattern = game.plots[index] if index < len(game.plots) else ""
             names = [f"“{name}”" for name in missing_tables(game, pattern)]
             field.show_text(pattern)
-            problem.setText(f"There is no table yet for {some_of(names)}." if names else "")
+            problem.setText(_("There is no table yet for {names}.", names=some_of(names)) if names else "")
             field.setAccessibleDescription(problem.text())
             make.set_text(ngettext("Make it", "Make them", len(names)))
             notice.setVisible(bool(names))

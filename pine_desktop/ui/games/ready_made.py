@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from pine_desktop.moves.game_pages import add_ready_made
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import cut_short, dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.buttons import Button, Toggle
@@ -16,14 +17,14 @@ _LONGEST = 200
 
 
 def why_no_ready_made(controller: CampaignController) -> str:
-    return "" if controller.state.game.characters else "This game has no ready-made characters."
+    return "" if controller.state.game.characters else _("This game has no ready-made characters.")
 
 
 class ReadyMadeDialog(Dialog):
     """At first a Guide takes all who are not in the party yet, and anyone else the first of them."""
 
     def __init__(self, controller: CampaignController) -> None:
-        super().__init__(controller.host, "Ready-made characters")
+        super().__init__(controller.host, _("Ready-made characters"))
         state, cards = controller.state, []
         self._controller = controller
         self._ticks: dict[str, Toggle] = {}
@@ -42,13 +43,15 @@ class ReadyMadeDialog(Dialog):
         listing = column(*cards, STRETCH, gap=6)
         area = scrolled(listing)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._go = Button("Add to the party", self._finish, "primary")
+        self._go = Button(_("Add to the party"), self._finish, "primary")
         self.arrange(
             Label(
-                "Tick those who will play. You can change anything about them afterwards.", "dim", wrap=True
+                _("Tick those who will play. You can change anything about them afterwards."),
+                "dim",
+                wrap=True,
             ),
             (area, 1),
-            buttons=(self.cancel_button("Not now"), self._go),
+            buttons=(self.cancel_button(_("Not now")), self._go),
             width=540,
             height=min(560, 150 + 100 * len(cards)),
         )
@@ -59,7 +62,7 @@ class ReadyMadeDialog(Dialog):
         return [key for key, tick in self._ticks.items() if tick.isChecked()]
 
     def _show_choice(self) -> None:
-        self._go.set_reason("" if self._chosen() else "Tick at least one.")
+        self._go.set_reason("" if self._chosen() else _("Tick at least one."))
 
     def _finish(self) -> None:
         if self._controller.roll(add_ready_made, self._chosen()):

@@ -12,6 +12,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, write_game
 from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog, show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_save
@@ -21,16 +22,25 @@ from pine_desktop.ui.widgets.text import Label
 
 def save_game(parent: QWidget, game: Game, *, whole: bool = False) -> None:
     """`whole` keeps the tables that are otherwise left out."""
-    path = ask_save(parent, "Save the game as a file", game.display_name, GAME_SUFFIX, "Pine game")
+    path = ask_save(parent, _("Save the game as a file"), game.display_name, GAME_SUFFIX, _("Pine game"))
     if path is None:
         return
     try:
         write_game(path, game if whole else shared_game(game))
     except (Refusal, OSError) as error:
-        show_message(parent, "The game was not saved", cause_of(error))
+        show_message(parent, _("The game was not saved"), cause_of(error))
     else:
         name, left_out = isolated(path.name), "" if whole else left_out_words(game)
-        toast(parent, f"Saved {name}, without {left_out}. Anyone can open it to start a campaign." if left_out else f"Saved {name}. Anyone can open it to start a campaign.")
+        toast(
+            parent,
+            _(
+                "Saved {name}, without {left_out}. Anyone can open it to start a campaign.",
+                name=name,
+                left_out=left_out,
+            )
+            if left_out
+            else _("Saved {name}. Anyone can open it to start a campaign.", name=name),
+        )
 
 
 def save_campaigns_game(parent: QWidget, state: State) -> None:
@@ -44,15 +54,17 @@ def save_campaigns_game(parent: QWidget, state: State) -> None:
         dialog.accept()
         save_game(parent, game)
 
-    dialog = Dialog(parent, "Who is this game file for?")
-    without = Button("Leave secrets out", partial(save, public), "primary")
+    dialog = Dialog(parent, _("Who is this game file for?"))
+    without = Button(_("Leave secrets out"), partial(save, public), "primary")
     dialog.arrange(
         Label(
-            "This game has secret pages, passages or motives. Leave them out of a file for your "
-            "players. Include them for another Guide, or for yourself.",
+            _(
+                "This game has secret pages, passages or motives. Leave them out of a file for your "
+                "players. Include them for another Guide, or for yourself."
+            ),
             wrap=True,
         ),
-        buttons=(dialog.cancel_button(), Button("Include secrets", partial(save, state.game)), without),
+        buttons=(dialog.cancel_button(), Button(_("Include secrets"), partial(save, state.game)), without),
     )
     dialog.open()
     without.setFocus()

@@ -14,6 +14,7 @@ from pine_desktop.storage.format.game_file import write_game
 from pine_desktop.storage.game_shelf import GameShelf, read_shelved
 from pine_desktop.storage.io_errors import cause_of, logging_failure
 from pine_desktop.storage.recovery.backups import SECONDS_BETWEEN_BACKUPS, Reason
+from pine_desktop.translation import _
 
 _log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class ShelfSaver(QObject):
         self._unsaved = game
         if not self._timer.isActive():
             self._timer.start(self._delay_ms)
-        self.status_changed.emit("Not saved" if self.trouble else "Saving…")
+        self.status_changed.emit(_("Not saved") if self.trouble else _("Saving…"))
 
     def save_now(self) -> bool:
         if self._unsaved is None:
@@ -87,7 +88,7 @@ class ShelfSaver(QObject):
             self._timer.stop()
             if time.monotonic() - self._backed_up_at > SECONDS_BETWEEN_BACKUPS:
                 self.back_up(self._saved, Reason.PLAYING)
-        self.status_changed.emit("Not saved" if self.trouble else "Saved")
+        self.status_changed.emit(_("Not saved") if self.trouble else _("Saved"))
         return not self.trouble
 
     def stop(self) -> None:
@@ -110,7 +111,7 @@ class ShelfSaver(QObject):
                 self._shelf.back_up(self.path, game, reason)
         except (Refusal, OSError) as error:
             _log.warning("A game could not be backed up: %s", error)
-            self.backup_failed.emit(f"No backup of this game can be made. {cause_of(error)}")
+            self.backup_failed.emit(_("No backup of this game can be made. {cause}", cause=cause_of(error)))
 
     def _save_for_logout(self, _manager: object) -> None:
         self.save_now()
@@ -134,5 +135,5 @@ def _locked(path: Path) -> QLockFile:
     lock = QLockFile(f"{path}.lock")
     lock.setStaleLockTime(0)  # only the death of its process frees it
     if not lock.tryLock(0) and lock.error() is QLockFile.LockError.LockFailedError:
-        raise Refusal("That game is being edited in another window.")
+        raise Refusal(_("That game is being edited in another window."))
     return lock

@@ -18,6 +18,7 @@ from pine_desktop.rules.character import Build, Spread
 from pine_desktop.rules.game.pages import Chapter, GamePage, ReadyMade, StartingPage
 from pine_desktop.rules.story.cast import PageKind
 from pine_desktop.text import dotted, isolated
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import Editor
@@ -58,9 +59,9 @@ class WrittenPages(EditorPage):
         self._list.itemActivated.connect(lambda: self.take_focus())
         self._add = Button(self.add_text, self._add_page)
         self._title = self.field("title", self.title_name, "heading")
-        self._secret = Toggle("Secret", self._toggle_secret, hint="Left out of the players’ edition")
-        more = Picker("More", self._fill_more, "link")
-        more.setAccessibleName("More for this page")
+        self._secret = Toggle(_("Secret"), self._toggle_secret, hint=_("Left out of the players’ edition"))
+        more = Picker(_("More"), self._fill_more, "link")
+        more.setAccessibleName(_("More for this page"))
         self._sheets = row(gap=0, margins=2)
         heading = row((self._title, 1), *self.beside_title(), self._secret, more, gap=4)
         self._open = panel(column(heading, *self.under_title(), (card(self._sheets), 1), gap=6))
@@ -122,8 +123,8 @@ class WrittenPages(EditorPage):
             self.take_focus()
 
     def _new_editor(self, key: str) -> Editor:
-        editor = Editor(GamePageSource(self.controller, key), "Text", self)
-        editor.setAccessibleDescription("Begin a paragraph with / for a menu.")
+        editor = Editor(GamePageSource(self.controller, key), _("Text"), self)
+        editor.setAccessibleDescription(_("Begin a paragraph with / for a menu."))
         editor.editing.fresh_paragraph = lambda: (None, "" if editor.journal else self.prompt)
         editor.prompts.commands = lambda query: chain(
             editor.blocks.commands(), self._commands(), editor.prompts.inline_rolls()
@@ -177,29 +178,35 @@ class WrittenPages(EditorPage):
         keys, do = list(self._pages), self.controller.do
         is_first, is_last = self._key == keys[0], self._key == keys[-1]
         earlier, later = (partial(do, game_pages.move_page, self._key, by) for by in (-1, 1))
-        add_item(menu, "Move up", earlier, why_not="It is the first." if is_first else "")
-        add_item(menu, "Move down", later, why_not="It is the last." if is_last else "")
+        add_item(menu, _("Move up"), earlier, why_not=_("It is the first.") if is_first else "")
+        add_item(menu, _("Move down"), later, why_not=_("It is the last.") if is_last else "")
         menu.addSeparator()
         if self.editor:
-            add_item(menu, "Add a picture…", self.editor.blocks.choose_picture)
+            add_item(menu, _("Add a picture…"), self.editor.blocks.choose_picture)
         for command in self._commands():
             add_item(menu, command.title, command.run)
         menu.addSeparator()
-        add_item(menu, "Delete", self._delete)
+        add_item(menu, _("Delete"), self._delete)
 
     def _delete(self) -> None:
         name = isolated(self._pages[self._key].display_name)
         if self.controller.do(game_pages.delete_page, self._key):
-            self.controller.tell(f"Deleted “{name}”. Undo brings it back.")
+            self.controller.tell(_("Deleted “{name}”. Undo brings it back.", name=name))
 
     def _commands(self) -> Iterator[Command]:
         if self.page_class is Chapter and self.controller.state.game.tables:
-            yield Command("Place a table…", self._choose_table, "The book prints it here", "table")
+            yield Command(_("Place a table…"), self._choose_table, _("The book prints it here"), "table")
 
     def _choose_table(self) -> bool:
         tables = self.controller.state.game.tables
         rows = [(table.name, table.dice) for table in tables]
-        ChoiceDialog(self, "Place a table", rows, lambda n: self._place_table(tables[n].name), pgettext("verb", "Place")).open()
+        ChoiceDialog(
+            self,
+            _("Place a table"),
+            rows,
+            lambda n: self._place_table(tables[n].name),
+            pgettext("verb", "Place"),
+        ).open()
         return True
 
     def _place_table(self, name: str) -> None:
@@ -216,25 +223,25 @@ class WrittenPages(EditorPage):
 
 class ChaptersPage(WrittenPages):
     page_class = Chapter
-    list_name, add_text, title_name = "Chapters", "Add a chapter", "Chapter title"
-    about = (
+    list_name, add_text, title_name = _("Chapters"), _("Add a chapter"), _("Chapter title")
+    about = _(
         "The book explains Pine’s rules for you. Chapters are for what is particular to your game: advice, "
         "a setting, an adventure. They can have headings, lists, pictures, tables and secrets."
     )
-    prompt = "Type / for headings, lists, pictures and tables."
+    prompt = _("Type / for headings, lists, pictures and tables.")
 
 
 class StartingPagesPage(WrittenPages):
     page_class = StartingPage
-    list_name, add_text, title_name = "Starting pages", "Add a page", "Page title"
-    about = (
+    list_name, add_text, title_name = _("Starting pages"), _("Add a page"), _("Page title")
+    about = _(
         "People, places, clues and notes that every new campaign has in its notebook. "
         "The secret ones are left out of the players’ edition."
     )
-    prompt = "What should the Guide know? Type / for a menu."
+    prompt = _("What should the Guide know? Type / for a menu.")
 
     def beside_title(self) -> list[Part]:
-        self._kind = Picker("", self._fill_kinds, "link", hint="Change what kind of page it is")
+        self._kind = Picker("", self._fill_kinds, "link", hint=_("Change what kind of page it is"))
         return [self._kind]
 
     def _fill_kinds(self, menu: QMenu) -> None:
@@ -245,18 +252,18 @@ class StartingPagesPage(WrittenPages):
     def show_page(self, page: GamePage) -> None:
         super().show_page(page)
         self._kind.set_text(CAST_KIND_TEXTS[page.kind])
-        self._kind.setAccessibleName(f"Kind of page: {CAST_KIND_TEXTS[page.kind]}")
+        self._kind.setAccessibleName(_("Kind of page: {kind}", kind=CAST_KIND_TEXTS[page.kind]))
 
 
 class CharactersPage(WrittenPages):
     page_class = ReadyMade
-    list_name, add_text, title_name = "Ready-made characters", "Add a character", "Name"
-    about = "Ready-made characters print as sheets in the book, and are offered when the game is started."
-    prompt = "Who are they, and what do they want? It prints on their sheet."
+    list_name, add_text, title_name = _("Ready-made characters"), _("Add a character"), _("Name")
+    about = _("Ready-made characters print as sheets in the book, and are offered when the game is started.")
+    prompt = _("Who are they, and what do they want? It prints on their sheet.")
 
     def under_title(self) -> list[Part]:
-        concept, pronouns = self.field("concept", "Concept"), self.field("pronouns", "Pronouns")
-        equipment = self.field("equipment", "Signature equipment")
+        concept, pronouns = self.field("concept", _("Concept")), self.field("pronouns", _("Pronouns"))
+        equipment = self.field("equipment", _("Signature equipment"))
         self._dice = Picker("", self._fill_dice)
         self._dice.let_shrink()
         return [row((concept, 3), (pronouns, 1), gap=6), row((equipment, 1), self._dice, gap=6)]
@@ -274,4 +281,4 @@ class CharactersPage(WrittenPages):
         super().show_page(page)
         if isinstance(page, ReadyMade):
             self._dice.set_text(self._dice_text(page.dice))
-            self._dice.setAccessibleName(f"Abilities: {self._dice.label}")
+            self._dice.setAccessibleName(_("Abilities: {dice}", dice=self._dice.label))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QMenu
 
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
+from pine_desktop.translation import _
 from pine_desktop.ui.home.campaign_rows import CampaignDelegate, CampaignModel, Index
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -28,15 +29,15 @@ class CampaignActions(NamedTuple):
 
 class CampaignList(QListView):
     def __init__(self, actions: CampaignActions, refresh: Callable[[], None]) -> None:
-        self._open = Button("Carry on", self._open_current, "primary")
-        self._more = Picker("More", self._fill_more, "link")
+        self._open = Button(_("Carry on"), self._open_current, "primary")
+        self._more = Picker(_("More"), self._fill_more, "link")
         self._buttons = panel(row(self._more, self._open, gap=4))
         super().__init__()
         self._actions, self._refresh = actions, refresh
         self._model = CampaignModel(self)
         self._delegate = CampaignDelegate(self, self._model)
         self._buttons.setParent(self.viewport())
-        self.setAccessibleName("Campaigns")
+        self.setAccessibleName(_("Campaigns"))
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
         self.setUniformItemSizes(True)
@@ -66,14 +67,14 @@ class CampaignList(QListView):
             return
         actions, path = self._actions, campaign.path
         if campaign.summary:
-            add_item(menu, "Rename…", partial(self._ask_for_title, campaign))
-            add_item(menu, "Duplicate", partial(self._change, actions.duplicate, path))
+            add_item(menu, _("Rename…"), partial(self._ask_for_title, campaign))
+            add_item(menu, _("Duplicate"), partial(self._change, actions.duplicate, path))
         if campaign.played is None:
-            add_item(menu, "Take off the list", partial(self._change, actions.forget, path))
+            add_item(menu, _("Take off the list"), partial(self._change, actions.forget, path))
         else:
-            add_item(menu, "Show in folder", partial(actions.show_in_folder, path))
+            add_item(menu, _("Show in folder"), partial(actions.show_in_folder, path))
             menu.addSeparator()
-            add_item(menu, "Move to the trash", partial(self._change, actions.trash, path))
+            add_item(menu, _("Move to the trash"), partial(self._change, actions.trash, path))
 
     def _ask_for_title(self, campaign: ListedCampaign) -> None:
         def rename(title: str) -> bool:
@@ -83,7 +84,7 @@ class CampaignList(QListView):
                 self._refresh()
             return is_renamed
 
-        TextPrompt(self, "Rename the campaign", rename, campaign.title).open()
+        TextPrompt(self, _("Rename the campaign"), rename, campaign.title).open()
 
     def _change(self, action: Callable[[Path], object], path: Path) -> None:
         action(path)
@@ -93,9 +94,9 @@ class CampaignList(QListView):
         campaign = self.current
         self._buttons.setVisible(campaign is not None)
         if campaign:
-            self._open.set_text("Carry on" if campaign.summary else "Restore…")
+            self._open.set_text(_("Carry on") if campaign.summary else _("Restore…"))
             self._open.setAccessibleDescription(campaign.title)
-            self._more.setAccessibleName(f"More for the campaign {campaign.title}")
+            self._more.setAccessibleName(_("More for the campaign {name}", name=campaign.title))
             box, size = self.visualRect(self.currentIndex()), self._buttons.sizeHint()
             top = px(6 if box.width() >= px(420) else 52)  # a narrow row keeps its first line for the title
             self._buttons.setGeometry(QRect(QPoint(box.right() - size.width() - 9, box.top() + top), size))

@@ -19,6 +19,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.campaign_summary import Summary
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
 from pine_desktop.text import dotted, listed
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.home.dates import day_words
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import one_line, tip, write_line
@@ -26,33 +27,38 @@ from pine_desktop.ui.widgets.text import one_line, tip, write_line
 Index = QModelIndex | QPersistentModelIndex
 
 ROW_HEIGHT, ROW_GAP = 88, 8
-_SEATS = {Seat.SOLO: "Solo", Seat.GUIDE: "Guide", Seat.PLAYER: "Player"}
+_SEATS = {Seat.SOLO: _("Solo"), Seat.GUIDE: _("Guide"), Seat.PLAYER: _("Player")}
 _MOST_BADGES = 4
 
 
 def facts(campaign: ListedCampaign) -> str:
     summary = campaign.summary
     if campaign.played is None:
-        return "Missing: moved, deleted, or on a drive that is not plugged in"
+        return _("Missing: moved, deleted, or on a drive that is not plugged in")
     if summary is None:
-        return dotted("Cannot be read", day_words(campaign.played))
+        return dotted(_("Cannot be read"), day_words(campaign.played))
     return dotted(
         _SEATS[summary.seat],
         summary.game if summary.game != summary.title else "",
-        f"session {summary.session}" if summary.session else "",
+        _("session {number}", number=summary.session) if summary.session else "",
         day_words(campaign.played),
     )
 
 
 def _party(summary: Summary) -> str:
     others = summary.party_size - len(summary.party)
-    return listed([*(member.name for member in summary.party), *([ngettext("{count} more", "{count} more", others)] if others > 0 else [])])
+    return listed(
+        [
+            *(member.name for member in summary.party),
+            *([ngettext("{count} more", "{count} more", others)] if others > 0 else []),
+        ]
+    )
 
 
 def _last_words(campaign: ListedCampaign) -> str:
     if summary := campaign.summary:
-        return summary.last_line or _party(summary) or "Nothing has happened yet."
-    return str(campaign.path.parent) if campaign.played is None else "Open it to see what can be restored."
+        return summary.last_line or _party(summary) or _("Nothing has happened yet.")
+    return str(campaign.path.parent) if campaign.played is None else _("Open it to see what can be restored.")
 
 
 class CampaignModel(QAbstractListModel):

@@ -1,7 +1,9 @@
 """When something was last touched, as a person would say it."""
 
-from pine_desktop.drawing.languages import window_locale
 from datetime import date
+
+from pine_desktop.drawing.languages import window_locale
+from pine_desktop.translation import _
 
 
 def day_words(timestamp: float, today: date | None = None) -> str:

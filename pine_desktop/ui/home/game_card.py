@@ -13,6 +13,7 @@ from pine_desktop.drawing.fonts import serif
 from pine_desktop.rules.game.checks import why_unplayable
 from pine_desktop.storage.game_shelf import ShelvedGame
 from pine_desktop.text import cut_short, dotted, from_units, isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.home.dates import day_words
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group
@@ -120,10 +121,10 @@ def _words(shelved: ShelvedGame) -> str:
     if game is None:
         return shelved.trouble
     if why := why_unplayable(game):
-        return f"Unfinished. {why}"
+        return _("Unfinished. {why}", why=why)
     if shelved.changed is None:
         return game.premise
-    author = f"By {isolated(game.author.strip())}" if game.author.strip() else ""
+    author = _("By {author}", author=isolated(game.author.strip())) if game.author.strip() else ""
     return game.premise.strip() or dotted(author, *(ability.name for ability in game.abilities))
 
 
@@ -142,17 +143,17 @@ class GameCard(QFrame):
         self.setProperty("role", "card")
         name_group(self, shelved.title)
         edition = shelved.game.edition if shelved.game and not shelved.is_built_in else 1
-        when = [f"Edition {edition}."] if edition > 1 else []
+        when = [_("Edition {edition}.", edition=edition)] if edition > 1 else []
         if shelved.changed and has_namesake:
             hour = QDateTime.fromSecsSinceEpoch(int(shelved.changed)).toString("H:mm")
-            when.append(f"From {day_words(shelved.changed)}, {hour}.")
+            when.append(_("From {day}, {hour}.", day=day_words(shelved.changed), hour=hour))
         self._banner, self._excerpt = _Banner(shelved), _Excerpt(" ".join([*when, _words(shelved)]))
-        self._start = Button("Start this game", start, "primary")
-        self._start.setAccessibleName(f"Start {shelved.title}")
-        self._edit = Button("Edit", edit)
-        self._edit.setAccessibleName(f"Edit {shelved.title}")
-        self._more = Picker("More", fill_more, "link")
-        self._more.setAccessibleName(f"More for the game {shelved.title}")
+        self._start = Button(_("Start this game"), start, "primary")
+        self._start.setAccessibleName(_("Start {game}", game=shelved.title))
+        self._edit = Button(_("Edit"), edit)
+        self._edit.setAccessibleName(_("Edit {name}", name=shelved.title))
+        self._more = Picker(_("More"), fill_more, "link")
+        self._more.setAccessibleName(_("More for the game {name}", name=shelved.title))
         buttons = row(self._start, self._edit, STRETCH, self._more, gap=4)
         body = column(row(self._excerpt, 8, gap=0), buttons, gap=8, margins=(12, 9, 4, 10))
         self.setLayout(column(self._banner, (body, 1), gap=0))

@@ -13,6 +13,7 @@ from pine_desktop.rules.seat import SEAT_TITLES, Seat
 from pine_desktop.storage.campaign_summary_list import ListedCampaign
 from pine_desktop.storage.game_shelf import GameShelf
 from pine_desktop.text import folded
+from pine_desktop.translation import _
 from pine_desktop.ui.home.campaign_list import CampaignActions, CampaignList
 from pine_desktop.ui.home.shelf import GameActions, Shelf
 from pine_desktop.ui.theme import px
@@ -23,9 +24,9 @@ from pine_desktop.ui.widgets.layout import STRETCH, card, column, panel, row
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 
 _SEAT_HINTS = {
-    Seat.SOLO: "You write the story, and an oracle answers your questions.",
-    Seat.GUIDE: "You run the game for others, with private notes and a players’ screen.",
-    Seat.PLAYER: "You keep your own sheet and dice, and your Guide rolls elsewhere.",
+    Seat.SOLO: _("You write the story, and an oracle answers your questions."),
+    Seat.GUIDE: _("You run the game for others, with private notes and a players’ screen."),
+    Seat.PLAYER: _("You keep your own sheet and dice, and your Guide rolls elsewhere."),
 }
 _FEW_CAMPAIGNS = 5  # more than these get a search field
 
@@ -50,37 +51,41 @@ class HomePage(QFrame):
         game_actions: GameActions,
     ) -> None:
         super().__init__()
-        name_group(self, "Home")
+        name_group(self, _("Home"))
         self._list_campaigns = list_campaigns
         self._campaigns: list[ListedCampaign] = []
         self._seat = Seat.SOLO
         self._list = CampaignList(campaign_actions, self._campaigns_changed)
-        self._search = LineField("Find a campaign", "Find by title, game or character")
+        self._search = LineField(_("Find a campaign"), _("Find by title, game or character"))
         self._search.textChanged.connect(self._show_campaigns)
         self._search.returnPressed.connect(self._list.setFocus)
-        self._no_match = Label("No campaign matches that.", "dim")
+        self._no_match = Label(_("No campaign matches that."), "dim")
         self._carry_on = panel(
-            column(Label("Carry on", "caption"), self._search, self._no_match, (self._list, 1), gap=8)
+            column(Label(_("Carry on"), "caption"), self._search, self._no_match, (self._list, 1), gap=8)
         )
-        self._example = Button("Open the example", self.example_wanted.emit, "primary")
-        self._example_link = Button("Open the example", self.example_wanted.emit, "link")
-        words = "Join Mabel Quill in the middle of a case. It is your own copy, so try anything."
-        invitation = column(Label("New to Pine?", "heading"), Label(words, wrap=True), gap=2)
+        self._example = Button(_("Open the example"), self.example_wanted.emit, "primary")
+        self._example_link = Button(_("Open the example"), self.example_wanted.emit, "link")
+        words = _("Join Mabel Quill in the middle of a case. It is your own copy, so try anything.")
+        invitation = column(Label(_("New to Pine?"), "heading"), Label(words, wrap=True), gap=2)
         self._invitation = card(row((invitation, 1), self._example, margins=(18, 10, 18, 10)))
         set_look(self._invitation, "tone", "good")
         self._shelf = Shelf(shelf, game_actions)
         self._shelf.game_chosen.connect(self.start)
-        self._name = LineField("Campaign name", "Campaign name (optional)")
+        self._name = LineField(_("Campaign name"), _("Campaign name (optional)"))
         self._name.returnPressed.connect(self._shelf.start_offered)
-        seats = Chips("Your seat", list(SEAT_TITLES.values()))
+        seats = Chips(_("Your seat"), list(SEAT_TITLES.values()))
         seats.show_choice(0)
         seats.chosen.connect(self._choose_seat)
         self._seat_hint = ElidedLabel(_SEAT_HINTS[self._seat], "small")
-        heading = row(Label("Start a game", "caption"), (self._seat_hint, 1), gap=10)
+        heading = row(Label(_("Start a game"), "caption"), (self._seat_hint, 1), gap=10)
         games = panel(column(heading, row(seats, (self._name, 1)), (self._shelf, 1), gap=8))
-        self._back = Button("Back to my campaign", self.back_wanted.emit)
-        self._tagline = ElidedLabel("Sheets, dice and a journal for Pine. Everything saves by itself.", "dim")
-        open_file = Button("Open a file…", self.file_wanted.emit, "link", hint="A campaign, a game or a PDF")
+        self._back = Button(_("Back to my campaign"), self.back_wanted.emit)
+        self._tagline = ElidedLabel(
+            _("Sheets, dice and a journal for Pine. Everything saves by itself."), "dim"
+        )
+        open_file = Button(
+            _("Open a file…"), self.file_wanted.emit, "link", hint=_("A campaign, a game or a PDF")
+        )
         top = row(Label(APP_NAME, "title"), STRETCH, self._example_link, open_file, self._back, gap=6)
         self._columns = row((self._carry_on, 1), (games, 1))
         self._page = panel(

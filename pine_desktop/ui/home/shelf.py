@@ -13,6 +13,7 @@ from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.storage.game_shelf import GameShelf, ShelvedGame
 from pine_desktop.text import cut_short, isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.home.game_card import GameCard
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, add_item
@@ -39,7 +40,9 @@ def _copy_of(game: Game, *, is_built_in: bool) -> Game:
     """A copy of a built-in game credits the original, and drops its author."""
     copy = game.replace(title=_("{name} (copy)", name=cut_short(game.display_name, LINE_LIMIT - 20)))
     if is_built_in:
-        return copy.replace(author="", licence=f"Based on {game.title}, from Pine Desktop (MIT licence).")
+        return copy.replace(
+            author="", licence=_("Based on {game}, from Pine Desktop (MIT licence).", game=game.title)
+        )
     return copy
 
 
@@ -52,8 +55,8 @@ class Shelf(QFrame):
         self._games: list[ShelvedGame] = []
         self._cards: list[GameCard] = []
         self._offered: Path | None = None
-        self._make = Button("+ Make your own game", partial(actions.make, None))
-        self._make.setAccessibleName("Make your own game")
+        self._make = Button(_("+ Make your own game"), partial(actions.make, None))
+        self._make.setAccessibleName(_("Make your own game"))
         self._make.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP)
@@ -105,21 +108,24 @@ class Shelf(QFrame):
     def _fill(self, shelved: ShelvedGame, menu: QMenu) -> None:
         if game := shelved.game:
             copy = _copy_of(game, is_built_in=shelved.is_built_in)
-            add_item(menu, "Make a copy to change", partial(self._actions.make, copy))
-            add_item(menu, "Print the book, or save it as a PDF…", partial(self._actions.print_book, game))
-            add_item(menu, "Save as a file…", partial(self._actions.save_file, game))
+            add_item(menu, _("Make a copy to change"), partial(self._actions.make, copy))
+            add_item(menu, _("Print the book, or save it as a PDF…"), partial(self._actions.print_book, game))
+            add_item(menu, _("Save as a file…"), partial(self._actions.save_file, game))
         if not shelved.is_built_in:
             menu.addSeparator()
-            add_item(menu, "Restore a backup…", partial(self._actions.choose_backup, shelved.path))
-            add_item(menu, "Move to the trash", partial(self._trash, shelved))
+            add_item(menu, _("Restore a backup…"), partial(self._actions.choose_backup, shelved.path))
+            add_item(menu, _("Move to the trash"), partial(self._trash, shelved))
 
     def _trash(self, shelved: ShelvedGame) -> None:
         name = f"“{isolated(shelved.title)}”"
         if self._actions.trash(shelved.path):
             self._make.setFocus()
-            toast(self, f"{name} is in the trash. Campaigns of it keep their own copy.")
+            toast(self, _("{name} is in the trash. Campaigns of it keep their own copy.", name=name))
         else:
-            toast(self, f"{name} cannot be moved to the trash. Its file is {shelved.path}.")
+            toast(
+                self,
+                _("{name} cannot be moved to the trash. Its file is {path}.", name=name, path=shelved.path),
+            )
         self.refresh()
 
     def _arrange(self) -> None:

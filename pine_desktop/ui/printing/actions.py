@@ -3,6 +3,7 @@
 from functools import partial
 
 from pine_desktop.rules.seat import Seat
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -25,7 +26,7 @@ def _run(controller: CampaignController, key: ActionKey | None = None) -> None:
 
 
 def _why_no_sending(controller: CampaignController) -> str:
-    return "You are the Guide." if controller.state.seat is Seat.GUIDE else needs_character(controller)
+    return _("You are the Guide.") if controller.state.seat is Seat.GUIDE else needs_character(controller)
 
 
 def _action(text: str, key: ActionKey) -> CampaignAction:
@@ -33,13 +34,13 @@ def _action(text: str, key: ActionKey) -> CampaignAction:
 
 
 def _needs_page(controller: CampaignController) -> str:
-    return "" if controller.open_subject else "Open a page first."
+    return "" if controller.open_subject else _("Open a page first.")
 
 
-FILE = (CampaignAction("&Print or save as PDF…", _run, ("Ctrl+P",)),)
+FILE = (CampaignAction(_("&Print or save as PDF…"), _run, ("Ctrl+P",)),)
 IN_NO_MENU = (
-    _action("Print this sheet…", ActionKey.PRINT_CHOSEN_SHEET),
-    _action("Send to the Guide…", ActionKey.SEND_CHOSEN_SHEET)._replace(why_not=_why_no_sending),
-    _action("Print this page…", ActionKey.PRINT_PAGE)._replace(why_not=_needs_page),
-    _action("Copy this page as a picture", ActionKey.COPY_PAGE)._replace(why_not=_needs_page),
+    _action(_("Print this sheet…"), ActionKey.PRINT_CHOSEN_SHEET),
+    _action(_("Send to the Guide…"), ActionKey.SEND_CHOSEN_SHEET)._replace(why_not=_why_no_sending),
+    _action(_("Print this page…"), ActionKey.PRINT_PAGE)._replace(why_not=_needs_page),
+    _action(_("Copy this page as a picture"), ActionKey.COPY_PAGE)._replace(why_not=_needs_page),
 )

@@ -9,6 +9,7 @@ from pine_desktop.moves.arrivals import Update, has_rolled_since, receive
 from pine_desktop.rules.character_sending import Match, SentCharacters, fields_to_take, matches
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.text import cut_short, isolated, listed
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.buttons import Button, Chips
@@ -27,9 +28,13 @@ def _show_arrival(controller: CampaignController, sent: SentCharacters, updates:
     added = [who.display_name for who, known in pairs if known is None]
     news = []
     if updated:
-        news.append(ngettext("{names} is up to date.", "{names} are up to date.", len(updated), names=listed(updated)))
+        news.append(
+            ngettext("{names} is up to date.", "{names} are up to date.", len(updated), names=listed(updated))
+        )
     if added:
-        news.append(ngettext("{names} joins the party.", "{names} join the party.", len(added), names=listed(added)))
+        news.append(
+            ngettext("{names} joins the party.", "{names} join the party.", len(added), names=listed(added))
+        )
     controller.tell(" ".join(news))
 
 
@@ -50,12 +55,14 @@ def _field_choices(changes: list[Difference], taken: set[str]) -> QWidget:
     grid.setColumnStretch(1, 1)
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(4)
-    grid.addLayout(row((Label("Keep mine", "caption"), 1), (Label("Take the sheet’s", "caption"), 1)), 0, 1)
+    grid.addLayout(
+        row((Label(_("Keep mine"), "caption"), 1), (Label(_("Take the sheet’s"), "caption"), 1)), 0, 1
+    )
     for line, change in enumerate(changes, 1):
         chips = Chips(change.title, [change.mine, change.theirs])
         chips.show_choice(int(change.field in taken))
         chips.chosen.connect(partial(choose, change.field))
-        for button, whose in zip(chips.buttons, ("Mine", "The sheet’s"), strict=True):
+        for button, whose in zip(chips.buttons, (_("Mine"), _("The sheet’s")), strict=True):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.setAccessibleName(_("{label}: {value}", label=whose, value=button.label))
             button.setToolTip(tip(button.label))
@@ -70,7 +77,8 @@ class ArrivalsDialog(Dialog):
     ) -> None:
         is_one = len(found) == 1
         super().__init__(
-            controller.host, "This character is here already" if is_one else "Some of them are here already"
+            controller.host,
+            _("This character is here already") if is_one else _("Some of them are here already"),
         )
         self._controller, self._sent, self._found = controller, sent, found
         self._updates: list[Update | None] = [None] * len(found)
@@ -90,7 +98,9 @@ class ArrivalsDialog(Dialog):
     def _card(self, place: int, who: Sheet) -> QWidget:
         name = ElidedLabel(who.display_name, "heading")
         if not (match := self._found[place]):
-            return card(column(name, Label("New here, and will join the party.", "dim"), gap=4, margins=12))
+            return card(
+                column(name, Label(_("New here, and will join the party."), "dim"), gap=4, margins=12)
+            )
         state, known = self._controller.state, match.known
         is_superseded = 0 < self._sent.sent_at < known.sent_at
         taken = set(() if is_superseded else fields_to_take(state.seat))
@@ -101,21 +111,23 @@ class ArrivalsDialog(Dialog):
         changes = differences(state.game, mine, self._sent.as_here(state, who, known))
         fields = _field_choices(changes, taken)
         fields.setEnabled(match.is_same)
-        choice = Chips(f"What to do with {who.display_name}", ["Update", "Add as new"])
+        choice = Chips(_("What to do with {name}", name=who.display_name), [_("Update"), _("Add as new")])
         choice.show_choice(0 if match.is_same else 1)
         choice.chosen.connect(partial(self._choose, place, update, fields))
         remarks = []
         if not match.is_same:
             shown = isolated(cut_short(known.display_name, 60))
-            remarks.append(Label(f"The {shown} in this party was made separately.", "dim", wrap=True))
+            remarks.append(
+                Label(_("The {name} in this party was made separately.", name=shown), "dim", wrap=True)
+            )
         if not changes:
-            remarks.append(Label("Nothing has changed.", "dim"))
+            remarks.append(Label(_("Nothing has changed."), "dim"))
             fields.hide()
         elif is_superseded:
-            remarks.append(_warning("This sheet is older than one that you have taken already."))
+            remarks.append(_warning(_("This sheet is older than one that you have taken already.")))
         elif has_rolled_since(self._controller.journal, known.id, self._sent.sent_at):
             remarks.append(
-                _warning("This sheet is older than your copy: they have rolled since it was made.")
+                _warning(_("This sheet is older than your copy: they have rolled since it was made."))
             )
         return card(column(row((name, 1), choice), *remarks, fields, gap=6, margins=12))
 
@@ -127,7 +139,9 @@ class ArrivalsDialog(Dialog):
     def _show_choices(self) -> None:
         added = self._updates.count(None)
         self._go.set_text(
-            {0: "Update the party", len(self._updates): "Add to the party"}.get(added, "Update and add")
+            {0: _("Update the party"), len(self._updates): _("Add to the party")}.get(
+                added, _("Update and add")
+            )
         )
 
     def _finish(self) -> None:

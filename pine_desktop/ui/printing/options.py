@@ -13,6 +13,7 @@ from pine_desktop.printing.compose import Request, What, would_show_secrets
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.rules.seat import Seat
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Chips, Picker, Toggle, add_item
 from pine_desktop.ui.widgets.layout import STRETCH, column, panel, rule, scrolled
@@ -21,23 +22,26 @@ from pine_desktop.ui.widgets.text import Label
 
 _KINDS = {
     What.SHEETS: (
-        "Character sheets",
-        "The PDF carries its characters: drop it on Pine Desktop, and they join that party.",
+        _("Character sheets"),
+        _("The PDF carries its characters: drop it on Pine Desktop, and they join that party."),
     ),
     What.BLANK: (
-        "Blank sheet",
-        "To fill in by hand, or in any PDF reader. Drop a filled one here to add that character.",
+        _("Blank sheet"),
+        _("To fill in by hand, or in any PDF reader. Drop a filled one here to add that character."),
     ),
-    What.GUIDE: ("The Guide’s page", "The rules on one page, and the nemeses with boxes to tick."),
-    What.SOLO: ("Solo page", "The oracle, sparks, plots and clocks, with the tables that they roll on."),
-    What.GAME: ("The game as a book", "The PDF carries the game: drop it on Pine Desktop to play."),
-    What.PAGE: ("The open page", "As a handout, with its pictures."),
-    What.JOURNAL: ("Journal booklet", "The story so far, with its dice."),
+    What.GUIDE: (_("The Guide’s page"), _("The rules on one page, and the nemeses with boxes to tick.")),
+    What.SOLO: (
+        _("Solo page"),
+        _("The oracle, sparks, plots and clocks, with the tables that they roll on."),
+    ),
+    What.GAME: (_("The game as a book"), _("The PDF carries the game: drop it on Pine Desktop to play.")),
+    What.PAGE: (_("The open page"), _("As a handout, with its pictures.")),
+    What.JOURNAL: (_("Journal booklet"), _("The story so far, with its dice.")),
 }
-_NOT_DEALT = "To have each character’s nemesis on their sheet, start the first session before you print."
-_FOLDING = "Print on both sides, flipping on the short edge. Then fold the stack in half."
+_NOT_DEALT = _("To have each character’s nemesis on their sheet, start the first session before you print.")
+_FOLDING = _("Print on both sides, flipping on the short edge. Then fold the stack in half.")
 _HALF_PAPERS = {Paper.A4: "A5", Paper.LETTER: "Half-Letter"}
-_PARTY, _JOURNAL = "The whole party", "The whole journal"
+_PARTY, _JOURNAL = _("The whole party"), _("The whole journal")
 
 
 class Options(QWidget):
@@ -48,19 +52,19 @@ class Options(QWidget):
         self.request = request
         self._document = document
         self._kinds = kinds
-        self._what = Chips("What to print", [_KINDS[kind][0] for kind in kinds])
+        self._what = Chips(_("What to print"), [_KINDS[kind][0] for kind in kinds])
         if isinstance(layout := self._what.layout(), QBoxLayout):
             layout.setDirection(QBoxLayout.Direction.TopToBottom)
         self._what.chosen.connect(self._choose_what)
         self._about = Label(role="small", wrap=True)
         self._who = Picker("", self._fill_party)
-        self._who.setAccessibleName("Whose sheet")
+        self._who.setAccessibleName(_("Whose sheet"))
         self._who.let_shrink()
         self._session = Picker("", self._fill_sessions)
-        self._session.setAccessibleName("Which session")
-        self._halves = Toggle("Two to a page", self._toggle_halves)
-        self._folded = Toggle("Order for folding", self._toggle_folded)
-        self._paper = Chips("Paper", [paper.label for paper in Paper])
+        self._session.setAccessibleName(_("Which session"))
+        self._halves = Toggle(_("Two to a page"), self._toggle_halves)
+        self._folded = Toggle(_("Order for folding"), self._toggle_folded)
+        self._paper = Chips(_("Paper"), [paper.label for paper in Paper])
         self._paper.chosen.connect(self._choose_paper)
         self._secrets = SecretsChoice(self._toggle_secrets)
         extras = panel(column(self._who, self._session, self._halves, self._folded, self._secrets, gap=5))
@@ -92,7 +96,9 @@ class Options(QWidget):
         self._who.set_text(_PARTY if who is None else self._document.state.character(who).display_name)
         self._who.setAccessibleDescription(self._who.label)
         self._who.setVisible(request.what is What.SHEETS)
-        self._session.set_text(_JOURNAL if request.session is None else f"Session {request.session}")
+        self._session.set_text(
+            _JOURNAL if request.session is None else _("Session {number}", number=request.session)
+        )
         self._session.setAccessibleDescription(self._session.label)
         self._session.setVisible(request.what is What.JOURNAL)
         self._halves.setChecked(request.halves)
@@ -131,7 +137,7 @@ class Options(QWidget):
     def _fill_party(self, menu: QMenu) -> None:
         self._offer(menu, _PARTY, replace(self.request, character_id=None))
         for who in self._document.state.party:
-            text = f"{who.display_name} (sitting out)" if who.sitting_out else who.display_name
+            text = _("{name} (sitting out)", name=who.display_name) if who.sitting_out else who.display_name
             self._offer(menu, text, replace(self.request, character_id=who.id))
 
     def _fill_sessions(self, menu: QMenu) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from pine_desktop.printing.layout.block import Block, paint_page
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import colors
 from pine_desktop.ui.widgets.accessibility import name_picture
 from pine_desktop.ui.widgets.buttons import draw_focus_ring
@@ -17,7 +18,7 @@ _GAP = 14
 class PaperView(QAbstractScrollArea):
     def __init__(self) -> None:
         super().__init__()
-        name_picture(self, "Preview")
+        name_picture(self, _("Preview"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(40)

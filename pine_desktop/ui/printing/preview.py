@@ -18,7 +18,8 @@ from pine_desktop.rules.game.sharing import shared_game
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
-from pine_desktop.text import counted, isolated
+from pine_desktop.text import isolated
+from pine_desktop.translation import _, ngettext, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.printing.options import Options
 from pine_desktop.ui.printing.paper_view import PaperView
@@ -45,7 +46,7 @@ class Preview(Dialog):
     def __init__(
         self, parent: QWidget, settings: Settings, document: Document, kinds: Sequence[What], request: Request
     ) -> None:
-        super().__init__(parent, "Print or save as PDF")
+        super().__init__(parent, _("Print or save as PDF"))
         self._settings = settings
         self._document = document
         self._printout: Printout | None = None
@@ -62,13 +63,13 @@ class Preview(Dialog):
         self._view = PaperView()
         self._status = Label(role="dim", wrap=True)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Progress")
+        self._bar.setAccessibleName(_("Progress"))
         self._bar.setFixedSize(px(120), px(8))
-        zoom = Toggle("Zoom in")
+        zoom = Toggle(_("Zoom in"))
         zoom.toggled.connect(self._view.set_zoomed)
-        self._close = self.cancel_button("Close")
-        self._print = Button("Print…", self._send_to_printer)
-        self._save = Button("Save as PDF…", self._save_pdf, "primary")
+        self._close = self.cancel_button(_("Close"))
+        self._print = Button(_("Print…"), self._send_to_printer)
+        self._save = Button(_("Save as PDF…"), self._save_pdf, "primary")
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print.click)
         pages = column((self._view, 1), row((self._status, 1), self._bar, zoom), gap=6)
         window = parent.window()
@@ -99,13 +100,19 @@ class Preview(Dialog):
         """Carries on from wherever an earlier job left off."""
         for page in printout.pages:
             self._pages.append(page)
-            yield f"Laying out page {len(self._pages):,}…", printout.progress() if printout.progress else None
+            yield (
+                _("Laying out page {number}…", number=number(len(self._pages))),
+                printout.progress() if printout.progress else None,
+            )
 
     def _send(self, printout: Printout, output: Output) -> Job:
         yield from self._lay_out(printout)
         with closing(output(self._pages)) as steps:
             for done, count in steps:
-                yield ngettext("Writing {count} page…", "Writing {count} pages…", len(self._pages)), done / count
+                yield (
+                    ngettext("Writing {count} page…", "Writing {count} pages…", len(self._pages)),
+                    done / count,
+                )
 
     def _start(self, printout: Printout, output: Output, when_sent: str, *, at_once: bool = False) -> None:
         self._job.stop()
@@ -113,16 +120,18 @@ class Preview(Dialog):
             pass
         self._when_sent, self._news = when_sent, ""
         set_look(self._status, "tone", "")
-        self._close.set_text("Cancel")
+        self._close.set_text(_("Cancel"))
         self._close.setFocus()
         for control in (self._options, self._print, self._save):
-            set_reason(control, "Wait for these pages, or cancel them.")
+            set_reason(control, _("Wait for these pages, or cancel them."))
         self._job.start(self._send(printout, output), at_once=at_once or len(self._pages) <= _FEW_PAGES)
 
     def _save_pdf(self) -> None:
         printout = self._printout
-        if printout and (path := ask_save(self, "Save as PDF", printout.title, ".pdf", "PDF")):
-            self._start(printout, partial(pdf_steps, path, printout), f"Saved {isolated(path.name)}.")
+        if printout and (path := ask_save(self, _("Save as PDF"), printout.title, ".pdf", "PDF")):
+            self._start(
+                printout, partial(pdf_steps, path, printout), _("Saved {name}.", name=isolated(path.name))
+            )
 
     def _send_to_printer(self) -> None:
         printout = self._printout
@@ -133,7 +142,7 @@ class Preview(Dialog):
             return
         if printout and printer:
             output = partial(print_steps, printer, printout.size)
-            self._start(printout, output, "Sent to the printer.", at_once=must_print_at_once(printer))
+            self._start(printout, output, _("Sent to the printer."), at_once=must_print_at_once(printer))
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
         self._status.setText(self._news or text)
@@ -145,7 +154,7 @@ class Preview(Dialog):
     def _become_idle(self, news: str, tone: str = "") -> None:
         """Gives the controls back, and lays out whatever pages are left."""
         self._when_sent, self._news = "", news
-        self._close.set_text("Close")
+        self._close.set_text(_("Close"))
         set_reason(self._options, "")
         for button in (self._print, self._save):
             button.set_reason("" if self._printout else news)
@@ -169,7 +178,7 @@ class Preview(Dialog):
     def reject(self) -> None:
         """While saving or printing, cancels that and keeps the dialog open."""
         if self._when_sent:
-            self._become_idle("Cancelled.")
+            self._become_idle(_("Cancelled."))
         else:
             super().reject()
 

@@ -10,6 +10,7 @@ from pine_desktop.printing.pdf.output import write_pdf
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_save
@@ -19,14 +20,19 @@ def save_for_guide(controller: CampaignController, character_id: int) -> None:
     controller.gate.skip()
     request = Request(What.SHEETS, Paper.chosen(controller.settings.paper), character_id)
     printout = compose(controller.document, request)
-    if path := ask_save(controller.host, "Save a sheet to send to the Guide", printout.title, ".pdf", "PDF"):
+    if path := ask_save(
+        controller.host, _("Save a sheet to send to the Guide"), printout.title, ".pdf", "PDF"
+    ):
         try:
             write_pdf(path, printout)
         except Refusal as refusal:
-            show_message(controller.host, "The sheet was not saved", str(refusal))
+            show_message(controller.host, _("The sheet was not saved"), str(refusal))
         else:
             controller.tell(
-                f"Saved {isolated(path.name)}. Send it to your Guide, who drops it on Pine Desktop."
+                _(
+                    "Saved {name}. Send it to your Guide, who drops it on Pine Desktop.",
+                    name=isolated(path.name),
+                )
             )
 
 
@@ -39,5 +45,5 @@ def copy_page(controller: CampaignController, page: Subject) -> None:
     QGuiApplication.clipboard().setImage(picture)
     has_secrets = any(block.is_secret for block in controller.document.notebook[page])
     controller.tell(
-        "Copied as a picture, without its secret blocks." if has_secrets else "Copied as a picture."
+        _("Copied as a picture, without its secret blocks.") if has_secrets else _("Copied as a picture.")
     )

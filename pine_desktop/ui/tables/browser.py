@@ -4,14 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop.rules.tables.table import Table
-from pine_desktop.text import counted, dotted
+from pine_desktop.text import dotted
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.tables.search import SearchField
 from pine_desktop.ui.tables.table_list import ListItem, TableList
 from pine_desktop.ui.widgets.layout import Part, card, column, panel
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
-_NOTHING_FOUND = "No table or row has that. Try fewer letters, or press Escape."
+_NOTHING_FOUND = _("No table or row has that. Try fewer letters, or press Escape.")
 
 
 class TableBrowser(QFrame):
@@ -20,7 +21,7 @@ class TableBrowser(QFrame):
     def __init__(self, *below: Part) -> None:
         super().__init__()
         self.search = SearchField()
-        self.list = TableList("Tables", self._list_item)
+        self.list = TableList(_("Tables"), self._list_item)
         self._tables: tuple[Table, ...] = ()
         self._listed: list[Table] = []
         self._current: Table | None = None
@@ -47,13 +48,17 @@ class TableBrowser(QFrame):
         self.list.show_tables(len(self._listed), place)
         self.list.setVisible(bool(self._listed))
         self._nothing.setVisible(not self._listed)
-        self._nothing.setText(_NOTHING_FOUND if self._tables else "The game’s tables will be listed here.")
+        self._nothing.setText(_NOTHING_FOUND if self._tables else _("The game’s tables will be listed here."))
 
     def _list_item(self, place: int) -> ListItem:
         table = self._listed[place]
         found = self.search.rows_found(table)
-        rows = ngettext("{count} row found", "{count} rows found", found) if found else ngettext("{count} row", "{count} rows", len(table.rows))
-        return ListItem(table.name, dotted(table.dice, rows, "" if table.is_shared else "not shared"))
+        rows = (
+            ngettext("{count} row found", "{count} rows found", found)
+            if found
+            else ngettext("{count} row", "{count} rows", len(table.rows))
+        )
+        return ListItem(table.name, dotted(table.dice, rows, "" if table.is_shared else _("not shared")))
 
     def _choose(self, place: int) -> None:
         self.chosen.emit(self._listed[place].name)
@@ -75,7 +80,10 @@ class TableBrowser(QFrame):
     def _say_found(self, place: int) -> None:
         """The focus stays in the search field, so a screen reader would not follow the list."""
         item = self._list_item(place)
-        announce(self, dotted(item.name, item.note, f"{place + 1} of {len(self._listed)}"))
+        announce(
+            self,
+            dotted(item.name, item.note, _("{number} of {total}", number=place + 1, total=len(self._listed))),
+        )
 
     def take_focus(self) -> None:
         (self.list if self._listed else self.search).setFocus(Qt.FocusReason.OtherFocusReason)

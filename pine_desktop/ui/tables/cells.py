@@ -21,6 +21,7 @@ from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.text import format_range
 from pine_desktop.rules.tables.rolling import CALL, called_table
 from pine_desktop.rules.tables.table import Table
+from pine_desktop.translation import _
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Index, RowsModel
 from pine_desktop.ui.tables.search import ENTER_KEYS, Query
 from pine_desktop.ui.theme import colors, px
@@ -97,7 +98,7 @@ class CellDelegate(QStyledItemDelegate):
         elif column == RESULT:
             painter.setPen(QColor(c.dim))
             painter.setFont(serif(px(15), italic=True))
-            painter.drawText(first_line, Qt.AlignmentFlag.AlignVCenter, "Type a result")
+            painter.drawText(first_line, Qt.AlignmentFlag.AlignVCenter, _("Type a result"))
         else:
             painter.setPen(QColor(c.ink if is_lit else c.dim))
             painter.setFont(sans(px(14), bold=True) if column == ROLL else sans(px(13)))
@@ -124,10 +125,10 @@ class CellDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         self._before, self._model.visit = index.data(), object()
         if index.column() == ROLL:
-            self.field = LineField("Roll")
+            self.field = LineField(_("Roll"))
             self.field.setAlignment(_RIGHT)
         else:
-            self.field = ProseField("Result", bound=True)
+            self.field = ProseField(_("Result"), bound=True)
             self.field.setStyleSheet(f"QTextEdit {{ padding: {px(5) - 2}px 0 0 {_SIDE - 2}px; }}")
             self.field.document().setDocumentMargin(0)
             self.field.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

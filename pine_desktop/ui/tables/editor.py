@@ -11,6 +11,7 @@ from pine_desktop.rules.tables import edits as table_edit
 from pine_desktop.rules.tables.mending import mend
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.rules.values import LINE_LIMIT
+from pine_desktop.translation import _, number
 from pine_desktop.ui.tables.grid import Grid
 from pine_desktop.ui.tables.header_fields import CommitField, NameField
 from pine_desktop.ui.tables.rows import Apply
@@ -26,7 +27,7 @@ _MOST_IN_A_TIP = 30
 
 def _first_few(problems: list[str], most: int) -> list[str]:
     return (
-        [*problems[:most], f"And {len(problems) - most:,} more like these"]
+        [*problems[:most], _("And {count} more like these", count=number(len(problems) - most))]
         if problems[most + 1 :]
         else problems
     )
@@ -52,32 +53,37 @@ class TableEditor(QFrame):
         self._added_at = 0
         self.grid = Grid(apply)
         self.name = NameField(self._rename, self._can_be_named, self.grid)
-        self.dice = CommitField("Dice", "", self._change_dice, self.grid)
+        self.dice = CommitField(_("Dice"), "", self._change_dice, self.grid)
         self.dice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        set_reason(self.dice, "", "Any dice: d6, 2d6, d66, d666, d20, d100, d7")
+        set_reason(self.dice, "", _("Any dice: d6, 2d6, d66, d666, d20, d100, d7"))
         set_look(self.name, "tone", "bare")
         self._problems = Label(wrap=True)
         self._mend = Button(
-            "Mend", self._mend_ranges, hint="Close the gaps and overlaps, moving as little as possible"
+            _("Mend"), self._mend_ranges, hint=_("Close the gaps and overlaps, moving as little as possible")
         )
         self._spread = Button(
-            "Share evenly",
+            _("Share evenly"),
             partial(self.change, table_edit.shared_evenly),
-            hint="Number the rows afresh, with an equal share of the rolls each",
+            hint=_("Number the rows afresh, with an equal share of the rolls each"),
         )
         self._warning = card(row((self._problems, 1), self._mend, self._spread, gap=6, margins=(10, 5, 6, 5)))
         set_look(self._warning, "tone", "mixed")
         add = Button(
-            "+ Add a row", self._add_row, "link", hint=f"Or press {key_text('Shift+Return')} among the rows"
+            _("+ Add a row"),
+            self._add_row,
+            "link",
+            hint=_("Or press {key} among the rows", key=key_text("Shift+Return")),
         )
         self._remove = Button(
-            "Remove",
+            _("Remove"),
             self._remove_rows,
             "link",
-            hint=f"Remove the chosen rows. Or press {key_text('Backspace')}",
+            hint=_("Remove the chosen rows. Or press {key}", key=key_text("Backspace")),
         )
-        self._remove.setAccessibleName("Remove the chosen rows")
-        hint = ElidedLabel(_("{table} and {dice} are rolled", table=f"{{{_('Table')}}}", dice="{2d6}"), "small")
+        self._remove.setAccessibleName(_("Remove the chosen rows"))
+        hint = ElidedLabel(
+            _("{table} and {dice} are rolled", table=f"{{{_('Table')}}}", dice="{2d6}"), "small"
+        )
         hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.footer = panel(row(add, self._remove, *below_rows, (hint, 1), 4, gap=2))
         self.setProperty("role", "card")
@@ -111,7 +117,7 @@ class TableEditor(QFrame):
         problems = [*_first_few(self._range_problems, _MOST_SHOWN), *problems]
         said = " ".join(problem if problem.endswith((".", ".”")) else f"{problem}." for problem in problems)
         if said != self._problems.text() and not afresh:
-            announce(self, said or "The table has no problems now.")
+            announce(self, said or _("The table has no problems now."))
         self._problems.setText(said)
         self.grid.setAccessibleDescription(said)
         is_cut = len(self._range_problems) > _MOST_SHOWN
@@ -165,7 +171,12 @@ class TableEditor(QFrame):
         if before and self.change(self._with_new_row) and self._table:
             if before.formula.digits and not self._table.formula.digits:
                 toast(
-                    self, f"A {before.dice} has no room for another row, so this is now a {self._table.dice}."
+                    self,
+                    _(
+                        "A {before} has no room for another row, so this is now a {after}.",
+                        before=before.dice,
+                        after=self._table.dice,
+                    ),
                 )
             self.grid.write_in(self._added_at)
 
@@ -174,4 +185,4 @@ class TableEditor(QFrame):
             self.change(partial(table_edit.without_rows, indexes=chosen))
 
     def _offer_removal(self) -> None:
-        self._remove.set_reason("" if self.grid.selectionModel().hasSelection() else "Choose a row first.")
+        self._remove.set_reason("" if self.grid.selectionModel().hasSelection() else _("Choose a row first."))

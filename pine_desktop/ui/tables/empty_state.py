@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, card, column, row
@@ -10,10 +11,13 @@ from pine_desktop.ui.widgets.text import Label, key_text
 
 
 def empty_state(*buttons: Button) -> QFrame:
-    heading = Label("No tables yet", "heading")
+    heading = Label(_("No tables yet"), "heading")
     advice = Label(
-        "A table is a list to roll on: names, finds, things that go wrong. Write one, or copy one from "
-        f"a PDF, a spreadsheet or a web page and press {key_text('Ctrl+V')} here.",
+        _(
+            "A table is a list to roll on: names, finds, things that go wrong. Write one, or copy one "
+            "from a PDF, a spreadsheet or a web page and press {key} here.",
+            key=key_text("Ctrl+V"),
+        ),
         "dim",
         wrap=True,
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.importing.copied_rows import as_html, as_text
 from pine_desktop.rules.tables.table import LARGEST_ROLL, Coverage, Table
+from pine_desktop.translation import _
 from pine_desktop.ui.tables.cells import CellDelegate
 from pine_desktop.ui.tables.rows import CHANCE, RESULT, ROLL, Apply, Index, RowsModel
 from pine_desktop.ui.tables.search import ENTER_KEYS, Query
@@ -42,7 +43,7 @@ class Grid(QTableView):
         self._measured: set[int] = set()
         self._sized_for = (0, 0)
         self._widest = ""
-        self.setAccessibleName("Rows")
+        self.setAccessibleName(_("Rows"))
         self.setProperty("role", "bare")
         self.setModel(self.rows)
         self.setItemDelegate(self.cells)

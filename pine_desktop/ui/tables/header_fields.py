@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.values import storable
+from pine_desktop.translation import _
 from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.widgets.fields import LineField, is_undo_key
 
@@ -56,7 +57,7 @@ class NameField(CommitField):
     """Renames at each key, so that a crash loses nothing. Only a name that `is_free` refuses has to wait."""
 
     def __init__(self, use: Callable[[str], bool], is_free: Callable[[str], bool], then: QWidget) -> None:
-        super().__init__("Table name", "heading", use, then)
+        super().__init__(_("Table name"), "heading", use, then)
         self._is_free = is_free
         self._on_entering = ""
         self.typed.connect(self._rename)

@@ -10,6 +10,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.story import oracles
 from pine_desktop.rules.entries import TableEntry
 from pine_desktop.rules.tables.table import Table
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.tray_view import TrayView
 from pine_desktop.ui.theme import px
@@ -18,7 +19,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, Part, card, column, keep_cou
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, set_look
 from pine_desktop.wording.entries import describe
 
-BLANK_TABLE = "This table is blank. Write a result first."
+BLANK_TABLE = _("This table is blank. Write a result first.")
 
 _ANY = 2**24 - 1  # Qt’s largest widget
 _ENTRIES_SEARCHED = 20
@@ -43,7 +44,7 @@ class _Result(QFrame):
 
     def show_entry(self, entry: TableEntry) -> None:
         self.lead.setText(describe(entry).lead)
-        self.text.setText(entry.text.strip() or "(a blank row)")
+        self.text.setText(entry.text.strip() or _("(a blank row)"))
 
 
 class Results(QFrame):
@@ -51,19 +52,21 @@ class Results(QFrame):
 
     def __init__(self, controller: CampaignController, roll: Callable[[], object]) -> None:
         super().__init__()
-        self.roll = Button(pgettext("on a table", "Roll"), roll, "big", hint="Or press Enter in the list of tables")
+        self.roll = Button(
+            pgettext("on a table", "Roll"), roll, "big", hint=_("Or press Enter in the list of tables")
+        )
         self.roll.let_shrink()
         self._controller = controller
         self.rolls: list[TableEntry] = []
         self._journal: Journal | None = None
-        self._tray = TrayView(controller, "Roll a table")
+        self._tray = TrayView(controller, _("Roll a table"))
         self._reroll = Button(
-            "Reroll", self._roll_again, "link", hint="Roll it again, in place of this result"
+            _("Reroll"), self._roll_again, "link", hint=_("Roll it again, in place of this result")
         )
         self._latest = _Result(column(self._reroll, STRETCH))
         self._latest.setProperty("role", "card")
         self._earlier: list[_Result] = []
-        self._past = column(row(12, Label("Earlier", "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
+        self._past = column(row(12, Label(_("Earlier"), "caption"), gap=0), gap=0, margins=(0, 8, 0, 4))
         self._past_card = card(self._past)
         self._scroll = scrolled(column(self._latest, self._past_card, STRETCH))
         self._layout = column(self._tray, self.roll, (self._scroll, 1))
@@ -98,8 +101,8 @@ class Results(QFrame):
         if self.rolls:
             self._latest.show_entry(self.rolls[0])
         else:
-            self._latest.lead.setText("Nothing rolled yet")
-            self._latest.text.setText("Results show here, and go in the journal.")
+            self._latest.lead.setText(_("Nothing rolled yet"))
+            self._latest.text.setText(_("Results show here, and go in the journal."))
         self._reroll.setVisible(bool(self.rolls))
         set_look(self._latest, "tone", "mixed" if self.rolls else "")
         keep_count(self._earlier, len(self.rolls[1:]), self._past, _Result)

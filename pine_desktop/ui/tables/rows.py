@@ -11,6 +11,7 @@ from pine_desktop.rules.dice.formula import ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.edits import with_span, with_text
 from pine_desktop.rules.tables.table import Coverage, Table, coverage, span_text
+from pine_desktop.translation import _
 from pine_desktop.ui.rolling.results import chance_text
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,7 +19,7 @@ Apply = Callable[[Edit, Typing | None], bool]  # False if the edit was refused
 
 ROLL, RESULT, CHANCE = range(3)
 ROOT = QModelIndex()
-_HEADINGS = ("Roll", "Result", "Chance")
+_HEADINGS = (_("Roll"), _("Result"), _("Chance"))
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
@@ -26,7 +27,7 @@ _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 
 def _with_typed_roll(table: Table, index: int, typed: str) -> Table:
     if (roll := parse_roll(typed.strip())) is None:
-        raise Refusal(f"“{typed[:40]}” is not a roll. Type a number, or a range such as 3-5.")
+        raise Refusal(_("“{text}” is not a roll. Type a number, or a range such as 3-5.", text=typed[:40]))
     return with_span(table, index, span_on(roll, list(ways(table.formula))))
 
 
@@ -90,7 +91,7 @@ class RowsModel(QAbstractTableModel):
         if role in _TEXT_ROLES:
             return self.text(index.row(), index.column())
         return (
-            "Just rolled"
+            _("Just rolled")
             if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.row() == self.lit
             else None
         )

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.text import folded
+from pine_desktop.translation import _
 from pine_desktop.ui.widgets.fields import LineField
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -26,7 +27,7 @@ class Query:
     def spans_in(self, text: str) -> Iterator[tuple[int, int]]:
         # Folding changes the length: “ß” becomes two letters, and a combining accent none.
         letters = list(map(folded, text))
-        places = [at for at, letter in enumerate(letters) for _ in letter]
+        places = [at for at, letter in enumerate(letters) for _unused in letter]
         for match in self._pattern.finditer("".join(letters)):
             yield places[match.start()], places[match.end() - 1] + 1
 
@@ -36,7 +37,7 @@ class SearchField(LineField):
     stepped = Signal(int)  # up or down the list of tables
 
     def __init__(self) -> None:
-        super().__init__("Search the tables", "Search the tables")
+        super().__init__(_("Search the tables"), _("Search the tables"))
         self.query: Query | None = None
         self._counts: dict[str, tuple[Table, int]] = {}
         self.textChanged.connect(self._read)

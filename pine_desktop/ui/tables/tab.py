@@ -21,7 +21,8 @@ from pine_desktop.moves.story import oracles
 from pine_desktop.rules.game.game import ROLE_PURPOSES, table_key
 from pine_desktop.rules.tables.calls import call_problems, callers_of, roles_of, some_of, users_of
 from pine_desktop.rules.tables.table import CastKind, Table
-from pine_desktop.text import counted, dotted, isolated, listed
+from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.view import Tab
@@ -40,10 +41,10 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import ElidedLabel
 
 _YIELDS: dict[CastKind | None, str] = {
-    "person": "Results are people, for the cast",
-    "place": "Results are places, for the cast",
-    "clue": "Results are clues",
-    None: "Results are none of these",
+    "person": _("Results are people, for the cast"),
+    "place": _("Results are places, for the cast"),
+    "clue": _("Results are clues"),
+    None: _("Results are none of these"),
 }
 
 
@@ -70,10 +71,10 @@ class TablesTab(Tab):
         self._is_editing = False
         self._import = ImportFlow(controller, self)
         self._uses = ElidedLabel(role="small")
-        more = Picker("More", self._fill_more)
-        more.setAccessibleName("More for this table")
+        more = Picker(_("More"), self._fill_more)
+        more.setAccessibleName(_("More for this table"))
         self._pick = Button(
-            "Pick this row", self._pick_row, "link", hint="Take it as the result, without dice"
+            _("Pick this row"), self._pick_row, "link", hint=_("Take it as the result, without dice")
         )
         self.editor = TableEditor(
             self._apply,
@@ -85,13 +86,14 @@ class TablesTab(Tab):
         self._highlight = ResultHighlight(self.editor.grid)
         self.results = Results(controller, self._roll)
         self._empty = empty_state(
-            Button("Write a table", self._new, "primary"), Button("Paste one…", self._import.ask_for_text)
+            Button(_("Write a table"), self._new, "primary"),
+            Button(_("Paste one…"), self._import.ask_for_text),
         )
         self._makers = row(
-            (Button("New table", self._new), 1), (Picker("Import", self._fill_import), 1), gap=6
+            (Button(_("New table"), self._new), 1), (Picker(_("Import"), self._fill_import), 1), gap=6
         )
-        hint = "Its title, abilities, nemeses, plots and oracle"
-        edit_game = [] if in_editor else [Button("Edit the game…", self._edit_game, hint=hint)]
+        hint = _("Its title, abilities, nemeses, plots and oracle")
+        edit_game = [] if in_editor else [Button(_("Edit the game…"), self._edit_game, hint=hint)]
         self._browser = TableBrowser(self._makers, *edit_game)
         self._search, self._list = self._browser.search, self._browser.list
         self._body = row((self.editor, 1), (self._empty, 1), self.results, gap=10)
@@ -142,8 +144,8 @@ class TablesTab(Tab):
         known = game.tables_by_key()
         self.editor.show_table(table, known, call_problems(table, known), afresh=afresh)
         users = users_of(game, table.name)
-        used_by = f"Used by {some_of(users)}" if users else ""
-        sharing = "" if table.is_shared else "Left out when the game is shared"
+        used_by = _("Used by {names}", names=some_of(users)) if users else ""
+        sharing = "" if table.is_shared else _("Left out when the game is shared")
         self._uses.setText(dotted(ngettext("{count} row", "{count} rows", len(table.rows)), sharing, used_by))
         self.results.show_table(table)
         self._highlight.show(self.results.rolls)
@@ -198,7 +200,7 @@ class TablesTab(Tab):
     def _offer_pick(self) -> None:
         chosen = self.editor.grid.chosen_rows()
         is_one = len(chosen) == 1 and self.editor.grid.rows.text(min(chosen), RESULT).strip()
-        self._pick.set_reason("" if is_one else "Choose one row that has a result.")
+        self._pick.set_reason("" if is_one else _("Choose one row that has a result."))
 
     def _pick_row(self) -> None:
         name, index = self._name(), min(self.editor.grid.chosen_rows(), default=0)
@@ -224,7 +226,15 @@ class TablesTab(Tab):
         name = self._name()
         purposes = [ROLE_PURPOSES[role] for role in roles_of(self._game, name)]
         if self.controller.do(tables.delete_table, name):
-            self.controller.tell(f"Deleted “{isolated(name)}”, so nothing is rolled for {listed(purposes)}. Undo brings it back." if purposes else f"Deleted “{isolated(name)}”. Undo brings it back.")
+            self.controller.tell(
+                _(
+                    "Deleted “{name}”, so nothing is rolled for {purposes}. Undo brings it back.",
+                    name=isolated(name),
+                    purposes=listed(purposes),
+                )
+                if purposes
+                else _("Deleted “{name}”. Undo brings it back.", name=isolated(name))
+            )
             self.take_focus()
 
     def _set(self, **changes: object) -> None:
@@ -233,13 +243,13 @@ class TablesTab(Tab):
     def _fill_more(self, menu: QMenu) -> None:
         name, table = self._name(), self._table
         assert table
-        add_item(menu, "Replace by pasting…", partial(self._import.ask_for_text, name))
-        add_item(menu, "Rename", self._begin_naming)
-        add_item(menu, "Duplicate", self._duplicate)
-        add_item(menu, "Delete", self._delete)
+        add_item(menu, _("Replace by pasting…"), partial(self._import.ask_for_text, name))
+        add_item(menu, _("Rename"), self._begin_naming)
+        add_item(menu, _("Duplicate"), self._duplicate)
+        add_item(menu, _("Delete"), self._delete)
         menu.addSeparator()
         switch_sharing = partial(self._set, is_shared=not table.is_shared)
-        add_item(menu, "In the game’s book and file", switch_sharing, checked=table.is_shared)
+        add_item(menu, _("In the game’s book and file"), switch_sharing, checked=table.is_shared)
         menu.addSeparator()
         for kind, text in _YIELDS.items():
             add_item(menu, text, partial(self._set, yields=kind), checked=table.yields == kind)

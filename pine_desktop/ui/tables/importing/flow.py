@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.importing.paste_dialog import PasteDialog
 from pine_desktop.ui.tables.importing.reading_dialog import ReadingDialog
@@ -23,7 +24,8 @@ from pine_desktop.ui.widgets.file_dialogs import ask_open
 if TYPE_CHECKING:  # the readers and the preview load when they are first used
     from pine_desktop.importing.build import Found
 
-_KINDS = f"{_('Tables')} (*.txt *.csv *.tsv *.xlsx *.ods *.docx *.md *.markdown *.json *.html *.htm);;{_('All files')} (*)"
+_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.ods *.docx *.md *.markdown *.json *.html *.htm"
+_KINDS = f"{_('Tables')} ({_PATTERNS});;{_('All files')} (*)"
 _READ_AT_ONCE = 30_000  # bytes, which take less time than a progress bar needs to be seen
 _LONGEST_IN_THE_BOX = 100_000  # more would only stall it
 
@@ -52,27 +54,31 @@ class ImportFlow(QObject):
         self._replacing, self._is_kept = replacing, True
 
     def fill_menu(self, menu: QMenu) -> None:
-        add_item(menu, "Paste or type a table…", self.ask_for_text)
-        add_item(menu, "From a file…", self.ask_for_file)
+        add_item(menu, _("Paste or type a table…"), self.ask_for_text)
+        add_item(menu, _("From a file…"), self.ask_for_file)
         menu.addSeparator()
         for unfinished in UnfinishedImport.all_in(self._data):
-            add_item(menu, f"Carry on with “{isolated(unfinished.title)}”", partial(self._resume, unfinished))
+            add_item(
+                menu,
+                _("Carry on with “{name}”", name=isolated(unfinished.title)),
+                partial(self._resume, unfinished),
+            )
 
     def ask_for_text(self, replacing: str = "") -> None:
         self._begin(replacing)
         self._show_text()
 
     def ask_for_file(self) -> None:
-        if path := ask_open(self._parent, "Import tables", _KINDS):
+        if path := ask_open(self._parent, _("Import tables"), _KINDS):
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
         self._begin("")
-        self._read(path, partial(show_message, self._parent, "That file cannot be imported"))
+        self._read(path, partial(show_message, self._parent, _("That file cannot be imported")))
 
     def import_text(self, text: str, replacing: str = "") -> None:
         if not text.strip():
-            self.controller.tell("There is no text to paste. Copy a table first.")
+            self.controller.tell(_("There is no text to paste. Copy a table first."))
             return
         self._begin(replacing)
         self._read(text, self.controller.tell)
@@ -120,7 +126,7 @@ class ImportFlow(QObject):
                 complain(str(refusal))
             except OSError as error:
                 logging.getLogger(__name__).exception("Could not read the file to import")
-                name = Path(error.filename).name if error.filename else "The file"
+                name = Path(error.filename).name if error.filename else _("The file")
                 complain(_("{name}: {reason}.", name=name, reason=error.strerror))
             else:
                 if isinstance(source, str):
@@ -153,9 +159,9 @@ class ImportFlow(QObject):
 
     def _say_kept(self) -> None:
         if not self._is_kept:
-            self.controller.tell("Nothing was imported, and the disk would not keep it for later.")
+            self.controller.tell(_("Nothing was imported, and the disk would not keep it for later."))
         elif not self._unfinished.is_empty:
-            self.controller.tell("Nothing was imported. You can carry on with it from the Import button.")
+            self.controller.tell(_("Nothing was imported. You can carry on with it from the Import button."))
 
 
 def import_file(controller: CampaignController, parent: QWidget, path: Path) -> None:

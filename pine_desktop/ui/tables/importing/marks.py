@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 from pine_desktop.drawing.fonts import sans
 from pine_desktop.importing.grid import Column, Grid, Line, filled
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.tables.rows import ROOT, Index
 from pine_desktop.ui.tables.search import ENTER_KEYS
 from pine_desktop.ui.theme import colors, px
@@ -34,19 +35,19 @@ from pine_desktop.ui.widgets.buttons import Picker, add_item
 from pine_desktop.ui.widgets.text import one_line, set_look, tip
 
 COLUMN_MARKS = {
-    Column.ROLL: "Roll",
-    Column.WEIGHT: "Weight",
-    Column.RESULT: "Result",
-    Column.OWN_TABLE: "A table of its own",
-    Column.GROUP: "Group",
-    Column.LEFT_OUT: "Leave out",
+    Column.ROLL: _("Roll"),
+    Column.WEIGHT: _("Weight"),
+    Column.RESULT: _("Result"),
+    Column.OWN_TABLE: _("A table of its own"),
+    Column.GROUP: _("Group"),
+    Column.LEFT_OUT: _("Leave out"),
 }
 LINE_MARKS = {
-    Line.ROW: "Row",
-    Line.HEADER: "Header",
-    Line.CONTINUED: "Part of the row above",
-    Line.NEW_TABLE: "A new table",
-    Line.LEFT_OUT: "Leave out",
+    Line.ROW: _("Row"),
+    Line.HEADER: _("Header"),
+    Line.CONTINUED: _("Part of the row above"),
+    Line.NEW_TABLE: _("A new table"),
+    Line.LEFT_OUT: _("Leave out"),
 }
 _SIDE = 7
 _LINES_MEASURED = 60
@@ -70,14 +71,14 @@ class _GridModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation is Qt.Orientation.Horizontal and role == _Role.AccessibleTextRole:
-            return COLUMN_MARKS[self.grid.columns[section - 1]] if section else "Line"
+            return COLUMN_MARKS[self.grid.columns[section - 1]] if section else _("Line")
         return None
 
     def data(self, index: Index, role: int = 0) -> object:
         mark, cells = LINE_MARKS[self.grid.lines[index.row()]], self.grid.cells[index.row()]
         text = cells[index.column() - 1] if index.column() else mark
         if role == _Role.AccessibleTextRole and not index.column():
-            return f"{mark}: {cut_short(', '.join(filled(cells)), 200)}"
+            return _("{label}: {value}", label=mark, value=cut_short(", ".join(filled(cells)), 200))
         if role == _Role.ToolTipRole:
             return tip(cut_short(text, 500))
         return text if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
@@ -149,8 +150,8 @@ class MarkedGrid(QTableView):
         self._pickers: list[Picker] = []
         self._wanted: list[int] = []  # the width of each column's text
         self.line_menu = QMenu(self)
-        self.setAccessibleName("What you gave")
-        self.setAccessibleDescription("Space marks the chosen lines. Tab goes on to the columns’ marks.")
+        self.setAccessibleName(_("What you gave"))
+        self.setAccessibleDescription(_("Space marks the chosen lines. Tab goes on to the columns’ marks."))
         self.setProperty("role", "bare")
         self.setModel(self._model)
         self.setItemDelegate(_GridDelegate(self, self._model))
@@ -183,8 +184,10 @@ class MarkedGrid(QTableView):
         top = next(heads, grid.cells[0])
         for at, (picker, mark) in enumerate(zip(self._pickers, grid.columns, strict=True)):
             picker.set_text(COLUMN_MARKS[mark])
-            picker.setAccessibleName(f"Column {at + 1}: {COLUMN_MARKS[mark]}")
-            picker.setAccessibleDescription(f"It starts with “{cut_short(top[at], 60)}”." if top[at] else "")
+            picker.setAccessibleName(_("Column {number}: {mark}", number=at + 1, mark=COLUMN_MARKS[mark]))
+            picker.setAccessibleDescription(
+                _("It starts with “{text}”.", text=cut_short(top[at], 60)) if top[at] else ""
+            )
             set_look(picker, "role", "primary" if at in grid.number_columns else "")
             c, is_text = colors(), mark is not Column.LEFT_OUT and at not in grid.number_columns
             picker.setStyleSheet(_TINTED.format(c.soft, c.accent) if is_text else "")
@@ -240,7 +243,7 @@ class MarkedGrid(QTableView):
             )
 
     def _mark_column(self, at: int, mark: Column) -> None:
-        said = f"Column {at + 1} is marked “{COLUMN_MARKS[mark]}”."
+        said = _("Column {number} is marked “{mark}”.", number=at + 1, mark=COLUMN_MARKS[mark])
         self.marked.emit(self._model.grid.with_column(at, mark), said)
 
     def _chosen_lines(self) -> list[int]:
@@ -251,9 +254,14 @@ class MarkedGrid(QTableView):
     def _mark_lines(self, mark: Line) -> None:
         lines, text = self._chosen_lines(), LINE_MARKS[mark]
         said = (
-            ngettext("{count} line is marked “{mark}”.", "{count} lines are marked “{mark}”.", len(lines), mark=text)
+            ngettext(
+                "{count} line is marked “{mark}”.",
+                "{count} lines are marked “{mark}”.",
+                len(lines),
+                mark=text,
+            )
             if lines[1:]
-            else f"Line {lines[0] + 1} is marked “{text}”."
+            else _("Line {number} is marked “{mark}”.", number=lines[0] + 1, mark=text)
         )
         self.marked.emit(self._model.grid.with_lines(lines, mark), said)
 

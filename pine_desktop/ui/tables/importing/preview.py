@@ -17,7 +17,8 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.calls import call_problems
 from pine_desktop.rules.tables.table import MOST_ROWS
 from pine_desktop.rules.values import reason
-from pine_desktop.text import counted, dotted, isolated
+from pine_desktop.text import dotted, isolated
+from pine_desktop.translation import _, ngettext, number, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.tables.editor import TableEditor
 from pine_desktop.ui.tables.importing.drafts import Drafts
@@ -46,7 +47,7 @@ class Preview(Dialog):
         has_text: bool = False,
     ) -> None:
         self._drafts = Drafts.of(found, replacing)
-        super().__init__(parent, "Import tables" if self._drafts.shown[1:] else "Import a table")
+        super().__init__(parent, _("Import tables") if self._drafts.shown[1:] else _("Import a table"))
         self._controller, self._game = controller, controller.state.game
         self._existing = self._game.tables_by_key()
         self._done: list[Drafts] = []
@@ -55,29 +56,33 @@ class Preview(Dialog):
 
         self.given = MarkedGrid(self._drafts.current.grid)
         self._destination = Picker("", self._fill_destinations)
-        self._destination.setAccessibleName("Add or replace")
+        self._destination.setAccessibleName(_("Add or replace"))
         self._destination.let_shrink()
         self._consequence = Label(role="dim", wrap=True)
-        self._replace_namesake = Button("Replace it instead", self._choose_namesake)
+        self._replace_namesake = Button(_("Replace it instead"), self._choose_namesake)
         self.editor = TableEditor(
             self._apply, lambda name: True, above_name=[Label("WHAT YOU GET", "caption")]
         )
-        advice = Label("Wrong? Change the mark of a column or a line.", "small", wrap=True)
+        advice = Label(_("Wrong? Change the mark of a column or a line."), "small", wrap=True)
         given = card(
             column(Label("WHAT YOU GAVE", "caption"), (self.given, 1), advice, gap=6, margins=(12, 10, 12, 8))
         )
-        self._list = TableList("Tables found", self._list_item)
+        self._list = TableList(_("Tables found"), self._list_item)
         self._tally = ElidedLabel(role="dim")
-        everything = Button(pgettext("tables", "All"), partial(self._take_all, True), "link", hint="Take every table")
-        nothing = Button(pgettext("tables", "None"), partial(self._take_all, False), "link", hint="Take no table")
+        everything = Button(
+            pgettext("tables", "All"), partial(self._take_all, True), "link", hint=_("Take every table")
+        )
+        nothing = Button(
+            pgettext("tables", "None"), partial(self._take_all, False), "link", hint=_("Take no table")
+        )
         self._side = card(
             column(row(8, (self._tally, 1), everything, nothing, gap=0), self._list, gap=2, margins=4)
         )
         self._side.setFixedWidth(px(208))
         self._status = Label(wrap=True)
         set_look(self._status, "tone", "bad")
-        self._import = Button("Import", self._finish, "primary")
-        back = [Button("Edit the text…", self._back_to_text)] if has_text else []
+        self._import = Button(_("Import"), self._finish, "primary")
+        back = [Button(_("Edit the text…"), self._back_to_text)] if has_text else []
         destination = row(self._destination, (self._consequence, 1), self._replace_namesake)
         self.arrange(
             (
@@ -109,7 +114,11 @@ class Preview(Dialog):
 
     def _list_item(self, place: int) -> ListItem:
         draft = self._drafts.shown[place]
-        size = f"replaces {draft.replaces}" if draft.replaces else ngettext("{count} row", "{count} rows", len(draft.table.rows))
+        size = (
+            _("replaces {name}", name=draft.replaces)
+            if draft.replaces
+            else ngettext("{count} row", "{count} rows", len(draft.table.rows))
+        )
         doubts = draft.doubts if draft.is_taken else []
         note = doubts[0] if doubts else dotted(draft.table.dice, size)
         return ListItem(draft.table.name, note, draft.is_taken, warns=bool(doubts))
@@ -124,25 +133,28 @@ class Preview(Dialog):
         self.editor.show_table(draft.table, tables, problems, afresh=afresh)
         self._side.setVisible(len(drafts.shown) > 1)
         likely = sum(each.is_likely for each in drafts.shown)
-        self._list.show_tables(len(drafts.shown), drafts.place, (likely, "Probably not tables"))
+        self._list.show_tables(len(drafts.shown), drafts.place, (likely, _("Probably not tables")))
         self.given.show_grid(draft.grid)
         self._show_consequence(final.name)
         self._show_tally()
 
     def _show_consequence(self, name: str) -> None:
         draft = self._drafts.current
-        destination = f"Replace {isolated(draft.replaces)}" if draft.replaces else "Add as a new table"
+        destination = (
+            _("Replace {name}", name=isolated(draft.replaces)) if draft.replaces else _("Add as a new table")
+        )
         self._destination.set_text(destination)
         if not draft.is_taken:
-            consequence = "Not ticked, so it will be left out."
+            consequence = _("Not ticked, so it will be left out.")
         elif draft.replaces:
-            consequence = (
-                f"It keeps the name “{isolated(name[:60])}”, and all that rolls on it gets these rows."
+            consequence = _(
+                "It keeps the name “{name}”, and all that rolls on it gets these rows.",
+                name=isolated(name[:60]),
             )
         elif name != draft.table.name:
-            consequence = f"That name is taken, so this will be “{isolated(name[-60:])}”."
+            consequence = _("That name is taken, so this will be “{name}”.", name=isolated(name[-60:]))
         else:
-            consequence = "Or choose a table for it to replace." if self._existing else ""
+            consequence = _("Or choose a table for it to replace.") if self._existing else ""
         self._consequence.setText(consequence)
         self._destination.setAccessibleDescription(f"{destination}. {consequence}")
         namesake = self._existing.get(table_key(draft.table.name))
@@ -154,16 +166,20 @@ class Preview(Dialog):
         replaced = {draft.replaces for draft in taken}
         rows = sum(len(table.rows) for table in self._game.tables if table.name not in replaced)
         rows += sum(len(draft.table.rows) for draft in taken)
-        self._tally.setText(f"{len(taken):,} of {count:,} ticked")
+        self._tally.setText(_("{count} of {total} ticked", count=number(len(taken)), total=number(count)))
         if count > 1:
             self._import.set_text(ngettext("Import {count} table", "Import {count} tables", len(taken)))
         else:
-            self._import.set_text("Replace" if self._drafts.current.replaces else "Import")
-        why_not = "" if taken else "Tick at least one table."
+            self._import.set_text(_("Replace") if self._drafts.current.replaces else _("Import"))
+        why_not = "" if taken else _("Tick at least one table.")
         if empty := next((draft.table.name for draft in taken if not draft.table.rows), ""):
-            why_not = f"“{isolated(empty[:60])}” has no rows. Change its marks, or untick it."
+            why_not = _("“{name}” has no rows. Change its marks, or untick it.", name=isolated(empty[:60]))
         if rows > MOST_ROWS:
-            why_not = f"The game would have {rows:,} table rows, and the limit is {MOST_ROWS:,}."
+            why_not = _(
+                "The game would have {count} table rows, and the limit is {limit}.",
+                count=number(rows),
+                limit=number(MOST_ROWS),
+            )
         self._import.set_reason(why_not)
         if not why_not and count == 1:  # it has the focus first, so it speaks for the preview
             table = self._drafts.current.table
@@ -191,7 +207,12 @@ class Preview(Dialog):
         table, count = self._drafts.current.table, len(self._drafts.siblings)
         if count > 1:
             return ngettext("That gives {count} table.", "That gives {count} tables.", count)
-        return ngettext("That gives {count} row on a {dice}.", "That gives {count} rows on a {dice}.", len(table.rows), dice=table.dice)
+        return ngettext(
+            "That gives {count} row on a {dice}.",
+            "That gives {count} rows on a {dice}.",
+            len(table.rows),
+            dice=table.dice,
+        )
 
     def _report_edit(self) -> None:
         drafts = self._drafts.taken or self._drafts.shown
@@ -231,7 +252,7 @@ class Preview(Dialog):
         self._report_edit()
         announce(self, f"{said} {self._result_in_words()} {self.editor.grid.accessibleDescription()}")
         if self._drafts.edited_count < before.edited_count:
-            self._say("The rows were made again, without your edits. Undo brings them back.")
+            self._say(_("The rows were made again, without your edits. Undo brings them back."))
 
     def _set_to_replace(self, name: str) -> None:
         self.editor.finish()
@@ -244,14 +265,14 @@ class Preview(Dialog):
     def _why_not_replace(self, name: str) -> str:
         others = (each for each in self._drafts.shown if each is not self._drafts.current)
         other = next((each for each in others if each.replaces == name), None)
-        return f"“{isolated(other.table.name)}” is set to replace it." if other else ""
+        return _("“{name}” is set to replace it.", name=isolated(other.table.name)) if other else ""
 
     def _fill_destinations(self, menu: QMenu) -> None:
         replaced_name = self._drafts.current.replaces
-        add_item(menu, "Add as a new table", partial(self._set_to_replace, ""), checked=not replaced_name)
+        add_item(menu, _("Add as a new table"), partial(self._set_to_replace, ""), checked=not replaced_name)
         menu.addSeparator()
         for name in (table.name for table in self._game.tables):
-            text, why_not = f"Replace {isolated(name)}", self._why_not_replace(name)
+            text, why_not = _("Replace {name}", name=isolated(name)), self._why_not_replace(name)
             add_item(
                 menu,
                 text,
@@ -271,7 +292,7 @@ class Preview(Dialog):
         if outcome := self._controller.do(import_tables, [draft.imported for draft in self._drafts.taken]):
             self.accept()
             self.imported.emit()
-            self._controller.tell(f"Finished {outcome.label}. Undo takes it back.")
+            self._controller.tell(_("Finished {label}. Undo takes it back.", label=outcome.label))
 
     def reject(self) -> None:
         self.editor.finish()

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.widgets.dialogs import Dialog
 
 T = TypeVar("T")
@@ -41,9 +42,9 @@ class ReadingDialog(Dialog):
     """Unless it is cancelled, hands `use` a function that returns the tables or raises the reason why not."""
 
     def __init__(self, parent: QWidget, read: Read[T], use: Callable[[Callable[[], T]], None]) -> None:
-        super().__init__(parent, "Looking for tables")
+        super().__init__(parent, _("Looking for tables"))
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Looking for tables")
+        self._bar.setAccessibleName(_("Looking for tables"))
         self.arrange(self._bar, buttons=(self.cancel_button(),), width=380)
         self._job = job = _Job(read)
         self._finish: Callable[[], None] = lambda: use(job.result.result)
