@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 
-NO_CAMPAIGN = "That is for when a campaign is on screen."
+NO_CAMPAIGN = _("That is for when a campaign is on screen.")
 
 
 class Action(NamedTuple):
@@ -73,4 +74,4 @@ class CampaignAction(NamedTuple):
 
 
 def needs_character(controller: CampaignController) -> str:
-    return "" if controller.selected else "Make a character first."
+    return "" if controller.selected else _("Make a character first.")

@@ -19,6 +19,7 @@ from pine_desktop.rules.entries import SceneEntry, SessionEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.navigation import Navigation
 from pine_desktop.ui.controller.read_out import read_out
@@ -161,7 +162,7 @@ class CampaignController(Navigation):
 
     def delete(self, move: Callable[[State, int], Outcome], its_id: int, name: str) -> None:
         if self.do(move, its_id):
-            self.tell(f"Deleted “{name}”. Undo brings it back.")
+            self.tell(_("Deleted “{name}”. Undo brings it back.", name=name))
 
     def _travel(self, *, is_undo: bool) -> None:
         self.gate.skip()
@@ -178,7 +179,9 @@ class CampaignController(Navigation):
                 self.show_tab(step.where)  # where the change can be seen
             self._show(is_undo=is_undo)
             self.travelled.emit()
-            news = f"{'Undone' if is_undo else 'Redone'}: {step.label}"
+            news = (
+                _("Undone: {label}", label=step.label) if is_undo else _("Redone: {label}", label=step.label)
+            )
             is_in_sight = step.is_typing and _text_with_the_keyboard() != text_before
             toast(self.host, "" if is_in_sight else news, spoken=False)
             announce(self.host, news)
@@ -219,7 +222,7 @@ class CampaignController(Navigation):
             self.planner.select_changed(before, self.state)
         self.changed.emit()
         if len(self.state.party) > len(before.party) and self.selected:
-            announce(self.host, f"{self.selected.display_name} joins the party.")
+            announce(self.host, _("{name} joins the party.", name=self.selected.display_name))
         if outcome:
             self.landed.emit(outcome)
             read_out(self.host, self.state, self.journal, outcome)

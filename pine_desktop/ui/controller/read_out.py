@@ -7,6 +7,7 @@ from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.dice.contest import CHOICES
 from pine_desktop.rules.entries import ProseEntry, SceneEntry
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import key_text
@@ -24,4 +25,4 @@ def read_out(host: QWidget, state: State, journal: Journal, outcome: Outcome) ->
     announce(host, "\n".join(lines))
     if lines and (roll := state.open_roll) and roll.tier:
         for choice, keys in zip(CHOICES.get(roll.tier, ()), CHOICE_KEYS, strict=False):
-            announce(host, f"{choice_text(state, roll, choice)}: {key_text(keys)}")
+            announce(host, _("{label}: {text}", label=choice_text(state, roll, choice), text=key_text(keys)))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pine_desktop.rules.dice.throws import DiceRequest, Roller, TypedFaces, TypedRoller, read_faces
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _, shown
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
@@ -26,7 +27,7 @@ class RealDiceDialog(Dialog):
     def __init__(
         self, parent: QWidget, requests: Sequence[DiceRequest], faces: list[tuple[int, ...] | None]
     ) -> None:
-        super().__init__(parent, "What did you roll?")
+        super().__init__(parent, _("What did you roll?"))
         self._faces = faces
         self._fields: list[tuple[DiceRequest, LineField]] = []
         grid = QGridLayout()
@@ -34,19 +35,30 @@ class RealDiceDialog(Dialog):
         grid.setColumnStretch(2, 1)
         for place, request in enumerate(requests):
             dice = str(request.formula._replace(modifier=0))
-            field = LineField(f"{request.label}, {dice}", f"such as {_example(request)}")
-            for at, widget in enumerate((ElidedLabel(request.label, "strong"), Label(dice), field)):
+            field = LineField(
+                f"{shown(request.label)}, {dice}", _("such as {example}", example=_example(request))
+            )
+            for at, widget in enumerate((ElidedLabel(shown(request.label), "strong"), Label(dice), field)):
                 grid.addWidget(widget, place, at)
             self._fields.append((request, field))
         has_pool = any(request.keeps_highest and len(request.sides) > 1 for request in requests)
-        or_highest = ", or just the highest" if has_pool else ""
+        note = (
+            _(
+                "One number for each die, or just the highest, with nothing added. The app rolls any line "
+                "left empty."
+            )
+            if has_pool
+            else _("One number for each die, with nothing added. The app rolls any line left empty.")
+        )
         self._note = Label(
-            f"One number for each die{or_highest}, with nothing added. The app rolls any line left empty.",
+            note,
             "dim",
             wrap=True,
         )
         self.arrange(
-            grid, self._note, buttons=(self.cancel_button(), Button("Use these dice", self._use, "primary"))
+            grid,
+            self._note,
+            buttons=(self.cancel_button(), Button(_("Use these dice"), self._use, "primary")),
         )
 
     def _use(self) -> None:
@@ -67,7 +79,7 @@ class RealDiceDialog(Dialog):
 def _ask(parent: QWidget, requests: Sequence[DiceRequest]) -> TypedFaces:
     faces: list[tuple[int, ...] | None] = []
     if not RealDiceDialog(parent, requests, faces).exec():
-        raise Refusal("No dice were rolled.")
+        raise Refusal(_("No dice were rolled."))
     return faces
 
 

@@ -7,6 +7,7 @@ from pine_desktop.drawing.fonts import sans
 from pine_desktop.rules.dice.contest import Tier
 from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.luck import Luck, luck_of
+from pine_desktop.translation import _, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
@@ -21,18 +22,24 @@ _UNUSUAL, _RAREST = 0.05, 10_000
 
 def luck_sentence(luck: Luck) -> str:
     if not luck.rolls:
-        return "No roll in this campaign has had both sides’ dice yet."
-    counts = (
-        f"{luck.wins:,} of {luck.rolls:,} rolls matched or beat the Guide’s die, "
-        f"where the odds predicted {luck.expected_wins:,.0f}"
+        return _("No roll in this campaign has had both sides’ dice yet.")
+    counts = _(
+        "{wins} of {rolls} rolls matched or beat the Guide’s die, where the odds predicted {expected}",
+        wins=number(luck.wins),
+        rolls=number(luck.rolls),
+        expected=number(luck.expected_wins),
     )
     if luck.chance is None:
-        return f"{counts}, but that is too few to judge by."
+        return _("{figures}, but that is too few to judge by.", figures=counts)
     if luck.chance >= _UNUSUAL:
-        return f"{counts}: that is ordinary luck."
+        return _("{figures}: that is ordinary luck.", figures=counts)
     if luck.chance * _RAREST < 1:
-        return f"{counts}: fair dice almost never stray that far."
-    return f"{counts}: fair dice stray that far in about one campaign in {round(1 / luck.chance, -1):,.0f}."
+        return _("{figures}: fair dice almost never stray that far.", figures=counts)
+    return _(
+        "{figures}: fair dice stray that far in about one campaign in {campaigns}.",
+        figures=counts,
+        campaigns=number(round(1 / luck.chance, -1)),
+    )
 
 
 class LuckChart(Label):
@@ -40,7 +47,12 @@ class LuckChart(Label):
 
     def __init__(self, luck: Luck) -> None:
         rows = (
-            f"{tier.title()}: {luck.rolled[tier]} rolled, {luck.expected[tier]:.1f} expected."
+            _(
+                "{tier}: {rolled} rolled, {expected} expected.",
+                tier=tier.text,
+                rolled=luck.rolled[tier],
+                expected=number(luck.expected[tier], 1),
+            )
             for tier in Tier
         )
         super().__init__("\n".join(rows))
@@ -55,7 +67,7 @@ class LuckChart(Label):
             for place, tier in enumerate(Tier):
                 top, strong = place * px(_ROW) + px(5), c.strong(TIER_TONES[tier])
                 write_line(
-                    painter, QRectF(0, top, left, 2 * bar + 2), tier.title(), sans(px(14), bold=True), c.ink
+                    painter, QRectF(0, top, left, 2 * bar + 2), tier.text, sans(px(14), bold=True), c.ink
                 )
                 rolled = QRectF(left, top, max(1, luck.rolled[tier] * scale), bar)
                 expected = QRectF(left + 0.5, top + bar + 2.5, luck.expected[tier] * scale, bar - 1)
@@ -66,8 +78,8 @@ class LuckChart(Label):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(expected, 3, 3)
                 for box, text, ink in (
-                    (rolled, f"{luck.rolled[tier]:,} rolled", c.ink),
-                    (expected, f"{luck.expected[tier]:,.1f} expected", c.dim),
+                    (rolled, _("{times} rolled", times=number(luck.rolled[tier])), c.ink),
+                    (expected, _("{times} expected", times=number(luck.expected[tier], 1)), c.dim),
                 ):
                     write_line(
                         painter, QRectF(box.right() + 6, box.top(), px(110), bar), text, sans(px(12)), ink
@@ -77,13 +89,13 @@ class LuckChart(Label):
 def show_luck(controller: CampaignController) -> None:
     journal = controller.journal
     luck = waiting_for(luck_of, map(journal.__getitem__, journal.indexes_of(RollEntry)))
-    dialog = Dialog(controller.host, "Are the dice fair?")
+    dialog = Dialog(controller.host, _("Are the dice fair?"))
     chart = (
-        (LuckChart(luck), Label("Results are as the dice fell, before damage.", "small"))
+        (LuckChart(luck), Label(_("Results are as the dice fell, before damage."), "small"))
         if luck.rolls
         else ()
     )
     dialog.arrange(
-        Label(luck_sentence(luck), wrap=True), *chart, buttons=(Button("Close", dialog.accept, "primary"),)
+        Label(luck_sentence(luck), wrap=True), *chart, buttons=(Button(_("Close"), dialog.accept, "primary"),)
     )
     dialog.open()

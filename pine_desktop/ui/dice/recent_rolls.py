@@ -22,6 +22,7 @@ from pine_desktop.moves import rolling
 from pine_desktop.rules.entries import DiceEntry, Entry, RollEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import dotted, isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id, latest_made
 from pine_desktop.ui.rolling import chat, turns
@@ -53,7 +54,7 @@ def _item(entry: Entry) -> QListWidgetItem:
     if isinstance(entry, RollEntry):
         if entry.tier:
             result = dotted(
-                "Struck out" if entry.is_struck else entry.tier.title(),
+                _("Struck out") if entry.is_struck else entry.tier.text,
                 words.dice.caption if words.dice else "",
             )
         source = dotted(entry.who, entry.ability, entry.target)
@@ -93,7 +94,7 @@ class RollList(QListWidget):
         self._controller = controller
         self.entries: list[Entry] = []
         self._menu = QMenu(self)
-        self.setAccessibleName("Recent rolls")
+        self.setAccessibleName(_("Recent rolls"))
         self.setItemDelegate(_Rows(self))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
@@ -127,7 +128,7 @@ class RollList(QListWidget):
             return
         controller, menu, entry = self._controller, self._menu, self.entries[self.currentRow()]
         menu.clear()
-        add_item(menu, "Copy for a chat", partial(chat.copy_roll, controller, entry))
+        add_item(menu, _("Copy for a chat"), partial(chat.copy_roll, controller, entry))
         add_correction_item(menu, controller, entry)
         state, roll = controller.state, controller.state.last_roll
         if (
@@ -139,10 +140,10 @@ class RollList(QListWidget):
         ):
             menu.addSeparator()
             foes = (
-                (foe.nemesis.id, f"That roll was against {isolated(foe.nemesis.name)}")
+                (foe.nemesis.id, _("That roll was against {name}", name=isolated(foe.nemesis.name)))
                 for foe in rolling.possible_targets(state)
             )
-            for target, text in (*foes, (None, "That roll was against nobody")):
+            for target, text in (*foes, (None, _("That roll was against nobody"))):
                 if target != roll.setup.target:
                     add_item(menu, text, partial(turns.retarget, controller, target))
         menu.popup(self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft()))
@@ -155,13 +156,19 @@ class RecentRolls(QFrame):
         self._journal: Journal | None = None
         self.list = RollList(controller)
         copy = Button(
-            "Copy", self.copy_last, "link", hint=f"Copy the last roll for a chat ({key_text('Ctrl+C')})"
+            _("Copy"),
+            self.copy_last,
+            "link",
+            hint=_("Copy the last roll for a chat ({keys})", keys=key_text("Ctrl+C")),
         )
-        copy.setAccessibleName("Copy the last roll")
+        copy.setAccessibleName(_("Copy the last roll"))
         self._paste = Button(
-            "Paste", self.paste, "link", hint=f"Paste a roll from a chat ({key_text('Ctrl+V')})"
+            _("Paste"),
+            self.paste,
+            "link",
+            hint=_("Paste a roll from a chat ({keys})", keys=key_text("Ctrl+V")),
         )
-        self._paste.setAccessibleName("Paste a roll")
+        self._paste.setAccessibleName(_("Paste a roll"))
         self._heading = panel(row((ElidedLabel("RECENT ROLLS", "caption"), 1), copy, self._paste, gap=0))
         self.setLayout(column(self._heading, (self.list, 1), gap=0))
         self.layout().setAlignment(self._heading, Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
@@ -190,7 +197,7 @@ class RecentRolls(QFrame):
         if entry:
             chat.copy_roll(self._controller, entry)
         else:
-            self._controller.tell("There is no roll to copy yet.")
+            self._controller.tell(_("There is no roll to copy yet."))
 
     def paste(self) -> None:
         chat.paste_roll(self._controller, QApplication.clipboard().text())

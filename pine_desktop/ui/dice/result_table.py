@@ -10,6 +10,7 @@ from pine_desktop.drawing.fonts import sans
 from pine_desktop.rules.dice.contest import TIER_EFFECT, TIER_WHEN, Contest, Tier, choices_of, is_crossed_out
 from pine_desktop.rules.roll import Roll
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.rolling.chat import next_step
 from pine_desktop.ui.rolling.choice_bar import ChoiceBar
@@ -35,9 +36,9 @@ class TierLine(Label):
 
     def show_tier(self, chance: Fraction | None, crossed_out: bool, outcome: str | None) -> None:
         self.chance, self.is_crossed_out, self.outcome = chance, crossed_out, outcome
-        effect = "Crossed out by damage" if crossed_out else TIER_EFFECT[self.tier]
+        effect = _("Crossed out by damage") if crossed_out else TIER_EFFECT[self.tier]
         odds = "" if chance is None else chance_text(chance)
-        name = self.tier.title() + (", rolled" if outcome is not None else "")
+        name = self.tier.text if outcome is None else _("{tier}, rolled", tier=self.tier.text)
         self.setText(dotted(name, TIER_WHEN[self.tier], outcome or effect, odds))
         self.setToolTip(tip(dotted(TIER_WHEN[self.tier], outcome or effect)))
         self.update()
@@ -65,12 +66,12 @@ class TierLine(Label):
                     )
             ink = c.dim if is_faint else c.ink
             struck = self.is_crossed_out and not is_lit
-            self._write(painter, px(14), when_left, self.tier.title(), sans(px(14), bold=True), ink, struck)
+            self._write(painter, px(14), when_left, self.tier.text, sans(px(14), bold=True), ink, struck)
             if self.outcome:
                 outcome = dotted(*self.outcome.splitlines())  # the row has room for one line
                 self._write(painter, when_left, odds_left, outcome, sans(px(14)), c.ink, False)
             else:
-                effect = "Crossed out by damage" if struck else TIER_EFFECT[self.tier]
+                effect = _("Crossed out by damage") if struck else TIER_EFFECT[self.tier]
                 if effect_left > when_left:
                     when = TIER_WHEN[self.tier]
                     self._write(painter, when_left, effect_left, when, sans(px(14)), c.dim, struck)

@@ -10,6 +10,7 @@ from pine_desktop.moves import free_rolls
 from pine_desktop.rules.dice.formula import EXAMPLES
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.roll_code import lines_with_codes
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.dice.luck_chart import show_luck
@@ -38,29 +39,31 @@ class DiceTab(Tab):
         self.results = ResultTable(controller)
         self.recent = RecentRolls(controller)
         self._again = Button(
-            "Same again", partial(turns.same_again, controller), hint="Set up the last roll again"
+            _("Same again"), partial(turns.same_again, controller), hint=_("Set up the last roll again")
         )
         self._next = Button(
-            "Same challenge",
+            _("Same challenge"),
             partial(turns.next_character, controller),
-            hint="Set up the last roll for the next character, against the same target",
+            hint=_("Set up the last roll for the next character, against the same target"),
         )
-        self._next.setAccessibleName("Same challenge, next character")
-        self._notation = LineField("Free roll", "Any dice")
+        self._next.setAccessibleName(_("Same challenge, next character"))
+        self._notation = LineField(_("Free roll"), _("Any dice"))
         self._notation.setToolTip(tip(EXAMPLES))
         self._notation.returnPressed.connect(self._roll_notation)
         for control in (self._notation, self.results.answer.total, self.recent.list):
             control.installEventFilter(self)
         other = Picker(
-            "Other", self._fill_other_dice, hint="Single dice, the plain 2d6 move, and your luck so far"
+            pgettext("dice", "Other"),
+            self._fill_other_dice,
+            hint=_("Single dice, the plain 2d6 move, and your luck so far"),
         )
-        other.setAccessibleName("Other dice")
+        other.setAccessibleName(_("Other dice"))
 
         mine = row(
-            Label("Advantages", "dim"), controls.advantages, controls.gear, controls.boon, STRETCH, gap=6
+            Label(_("Advantages"), "dim"), controls.advantages, controls.gear, controls.boon, STRETCH, gap=6
         )
         self._theirs = row(
-            Label("Disadvantages", "dim"), controls.disadvantages, controls.target, STRETCH, gap=6
+            Label(_("Disadvantages"), "dim"), controls.disadvantages, controls.target, STRETCH, gap=6
         )
         self._difficulty = row(controls.difficulty, controls.difficulty_picker, STRETCH, gap=6)
         self._player = column(row(controls.abilities, STRETCH), mine, gap=6, margins=8)
@@ -100,9 +103,13 @@ class DiceTab(Tab):
         self._next.setVisible(len(self.controller.state.party) > 1)
         direction = QBoxLayout.Direction
         self._player.setDirection(direction.TopToBottom if controls.has_guide else direction.LeftToRight)
-        what = "an ability and a difficulty" if controls.has_guide else "an ability"
+        hint = (
+            _("Choose an ability and a difficulty, then roll")
+            if controls.has_guide
+            else _("Choose an ability, then roll")
+        )
         has_roller = self.controller.selected is not None
-        self.tray.tray.set_hint(f"Choose {what}, then roll" if has_roller else "Make a character, then roll")
+        self.tray.tray.set_hint(hint if has_roller else _("Make a character, then roll"))
         self._fit()
         self.recent.redraw()
 
@@ -181,13 +188,13 @@ class DiceTab(Tab):
     def _fill_other_dice(self, menu: QMenu) -> None:
         if self.height() < px(_TALL_FROM):
             type_in = partial(turns.throw, self.controller, typed=True)
-            add_item(menu, "Type in real dice", type_in, why_not=turns.why_no_throw(self.controller))
+            add_item(menu, _("Type in real dice"), type_in, why_not=turns.why_no_throw(self.controller))
             menu.addSeparator()
-        add_item(menu, "The plain 2d6 move", partial(self.controller.roll, free_rolls.plain_move))
+        add_item(menu, _("The plain 2d6 move"), partial(self.controller.roll, free_rolls.plain_move))
         if self.controls.has_guide:
-            add_item(menu, "A random difficulty", partial(turns.roll_difficulty, self.controller))
+            add_item(menu, _("A random difficulty"), partial(turns.roll_difficulty, self.controller))
         menu.addSeparator()
         for notation in _COMMON_DICE:
             add_item(menu, notation, partial(self.controller.roll, free_rolls.free_roll, notation))
         menu.addSeparator()
-        add_item(menu, "Are the dice fair?", partial(show_luck, self.controller))
+        add_item(menu, _("Are the dice fair?"), partial(show_luck, self.controller))

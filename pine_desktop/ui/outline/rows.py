@@ -19,7 +19,8 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.outline import Section
 from pine_desktop.journal.word_count import WordCounter
 from pine_desktop.rules.entries import Entry, SceneEntry, SessionEntry
-from pine_desktop.text import counted, cut_short, dotted
+from pine_desktop.text import cut_short, dotted
+from pine_desktop.translation import _, ngettext, number, pgettext
 from pine_desktop.ui.editor.formats import spaced_capitals
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import one_line, tip, write_line
@@ -77,7 +78,7 @@ class OutlineModel(QStringListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         section, heading = self.section(index.row()), self.heading(index.row())
         if section is None or heading is None:
-            return "New scene" if role == Qt.ItemDataRole.DisplayRole else None
+            return _("New scene") if role == Qt.ItemDataRole.DisplayRole else None
         synopsis = heading.synopsis if isinstance(heading, SceneEntry) else ""
         if role == Qt.ItemDataRole.DisplayRole:
             return describe(heading).headline if isinstance(heading, SceneEntry) else heading_title(heading)
@@ -85,10 +86,16 @@ class OutlineModel(QStringListModel):
             return tip(f"{heading_title(heading)}\n{synopsis}".strip())
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             return dotted(
-                ("Open" if section.is_open else "Closed") if section.can_open else "",
-                "Secret" if heading.is_secret else "",
-                "You are here" if self.has_caret(section) else "",
-                counted(words, "word") if (words := self.words(section)) else "",
+                (
+                    pgettext("part of the outline", "Open")
+                    if section.is_open
+                    else pgettext("part of the outline", "Closed")
+                )
+                if section.can_open
+                else "",
+                _("Secret") if heading.is_secret else "",
+                _("You are here") if self.has_caret(section) else "",
+                ngettext("{count} word", "{count} words", words) if (words := self.words(section)) else "",
                 synopsis,
             )
         return None
@@ -108,7 +115,7 @@ class OutlineRows(QStyledItemDelegate):
         if section is None or not isinstance(scene, SceneEntry):
             return "", QRect()
         text = cut_short(scene.synopsis, _LONGEST_SYNOPSIS) or (
-            "Add a synopsis…" if self._model.has_caret(section) else ""
+            _("Add a synopsis…") if self._model.has_caret(section) else ""
         )
         left, metrics = self._title_left(scene), QFontMetrics(sans(px(12)))
         room = QRect(
@@ -149,7 +156,7 @@ class OutlineRows(QStyledItemDelegate):
             painter.setPen(QColor(c.dim))
             painter.drawText(room, _WRAPPED, text)
         else:
-            write_line(painter, line, "+ New scene", sans(px(14)), c.dim)
+            write_line(painter, line, _("+ New scene"), sans(px(14)), c.dim)
         painter.restore()
 
     def _paint_heading(self, painter: QPainter, line: QRectF, section: Section, heading: Entry) -> None:
@@ -159,13 +166,13 @@ class OutlineRows(QStyledItemDelegate):
             line.setRight(
                 line.right()
                 - px(6)
-                - write_line(painter, line, f"{words:,}", sans(px(12)), c.dim, right=True)
+                - write_line(painter, line, number(words), sans(px(12)), c.dim, right=True)
             )
         if heading.is_secret:
             line.setRight(
                 line.right()
                 - px(6)
-                - write_line(painter, line, "Secret", spaced_capitals(px(9)), c.violet, right=True)
+                - write_line(painter, line, _("Secret"), spaced_capitals(px(9)), c.violet, right=True)
             )
         font, color = (
             sans(px(14), bold=is_here),

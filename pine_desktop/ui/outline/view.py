@@ -21,6 +21,7 @@ from pine_desktop.journal.outline import group_of, sections
 from pine_desktop.moves.text import scenes
 from pine_desktop.rules.entries import HeadingEntry, SceneEntry
 from pine_desktop.text import isolated
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.editor.synopsis import ask_for_synopsis
@@ -57,10 +58,10 @@ class Outline(QTreeView):
         self.rows = OutlineModel(self, controller.words)
         self.setModel(self.rows)
         self.setItemDelegate(OutlineRows(self, self.rows))
-        self.setAccessibleName("Outline")
+        self.setAccessibleName(_("Outline"))
         up, down = key_text("Alt+Up"), key_text("Alt+Down")
         self.setAccessibleDescription(
-            f"Enter goes to a scene, F2 edits its synopsis, and {up} or {down} moves it."
+            _("Enter goes to a scene, F2 edits its synopsis, and {up} or {down} moves it.", up=up, down=down)
         )
         self.setStyleSheet("QTreeView { border: none; background: transparent; }")
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
@@ -122,7 +123,7 @@ class Outline(QTreeView):
             self._counting.start(self._count_words(), after_ms=_COUNT_AFTER_MS)
 
     def _count_words(self) -> Job:
-        for _ in self._controller.words.counts(self.rows.journal):
+        for _unused in self._controller.words.counts(self.rows.journal):
             yield "", None
         self.rows.is_counted = True
         self.viewport().update()
@@ -136,7 +137,12 @@ class Outline(QTreeView):
         if heading := self.rows.heading(row):
             (self._open.add if is_open else self._open.discard)(heading.id)
             self.redraw()
-            announce(self, "Open" if is_open else "Closed")
+            announce(
+                self,
+                pgettext("part of the outline", "Open")
+                if is_open
+                else pgettext("part of the outline", "Closed"),
+            )
 
     def _go_to(self, row: int) -> None:
         if heading := self.rows.heading(row):
@@ -162,7 +168,7 @@ class Outline(QTreeView):
         self.redraw()
         self.setCurrentIndex(self.rows.index(self._row_of(index)))
         if (above := journal.last_of(HeadingEntry, before=index)) is not None:
-            announce(self, f"Moved below {isolated(heading_title(journal[above]))}.")
+            announce(self, _("Moved below {title}.", title=isolated(heading_title(journal[above]))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row, key = self.currentIndex().row(), event.key()
@@ -193,9 +199,9 @@ class Outline(QTreeView):
         if isinstance(scene := self.rows.heading(index.row()), SceneEntry):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            add_item(menu, "Synopsis…", partial(ask_for_synopsis, self._controller, scene))
-            add_item(menu, "Move up", partial(self._step, scene, -1))
-            add_item(menu, "Move down", partial(self._step, scene, 1))
+            add_item(menu, _("Synopsis…"), partial(ask_for_synopsis, self._controller, scene))
+            add_item(menu, _("Move up"), partial(self._step, scene, -1))
+            add_item(menu, _("Move down"), partial(self._step, scene, 1))
             menu.popup(
                 self.viewport().mapToGlobal(self.visualRect(index).center())
                 if is_by_key

@@ -6,6 +6,7 @@ from pine_desktop.moves import party, recovery, seat
 from pine_desktop.moves.nemeses import why_no_session
 from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -32,22 +33,24 @@ def _seat_action(chosen: Seat) -> CampaignAction:
 
 
 PLAY = (
-    CampaignAction("Get &help…", offer_recovery, ("Ctrl+Shift+H",), needs_character, key=ActionKey.GET_HELP),
     CampaignAction(
-        "Let time pass: a &full rest",
+        _("Get &help…"), offer_recovery, ("Ctrl+Shift+H",), needs_character, key=ActionKey.GET_HELP
+    ),
+    CampaignAction(
+        _("Let time pass: a &full rest"),
         lambda controller: controller.do(recovery.full_rest),
         why_not=lambda controller: why_waiting(controller.state),
     ),
     None,
-    CampaignAction("New &character", _add_character, ("Ctrl+Shift+N",), key=ActionKey.NEW_CHARACTER),
+    CampaignAction(_("New &character"), _add_character, ("Ctrl+Shift+N",), key=ActionKey.NEW_CHARACTER),
     CampaignAction(
-        "S&urprise me",
+        _("S&urprise me"),
         lambda controller: controller.roll(party.surprise),
         ("Ctrl+Shift+M",),
         lambda controller: party.why_no_surprise(controller.state.game),
     ),
     CampaignAction(
-        "Start the next &session…",
+        _("Start the next &session…"),
         offer_session,
         ("Ctrl+Shift+E",),
         lambda controller: why_no_session(controller.state),
@@ -57,5 +60,6 @@ PLAY = (
     *map(_seat_action, Seat),
 )
 CHARACTER_KEYS = tuple(
-    CampaignAction(f"Choose character {n}", partial(_choose_character, n), (str(n),)) for n in range(1, 10)
+    CampaignAction(_("Choose character {place}", place=n), partial(_choose_character, n), (str(n),))
+    for n in range(1, 10)
 )

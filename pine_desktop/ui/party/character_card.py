@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from pine_desktop.moves import party
 from pine_desktop.rules.character import OUT_AT, Character
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.party.name_button import NameButton
@@ -25,14 +26,14 @@ class _Details(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._dice = [DieButton(48, named=True) for _ in range(3)]
+        self._dice = [DieButton(48, named=True) for _unused in range(3)]
         for ability, die in enumerate(self._dice):
             die.clicked.connect(partial(self._set_up_roll, ability))
-        self._stress = Pips("Stress", "mixed", 14)
-        self._damage = Pips("Damage", "bad", 14, square=True)
+        self._stress = Pips(_("Stress"), "mixed", 14)
+        self._damage = Pips(_("Damage"), "bad", 14, square=True)
         self._stress.valueChanged.connect(partial(self._correct, "stress"))
         self._damage.valueChanged.connect(partial(self._correct, "damage"))
-        self._names = Label("Stress"), Label("Damage")
+        self._names = Label(_("Stress")), Label(_("Damage"))
         lines = zip(self._names, (self._stress, self._damage), strict=True)
         self._tracks = row(*(row((name, 1), pips) for name, pips in lines), gap=0, margins=(5, 0, 0, 0))
         self._help: Button | None = None
@@ -47,9 +48,9 @@ class _Details(QWidget):
             die.show_die(ability.name, sides)
             die.set_size(34 if is_crowded else 48)
         self._stress.setAccessibleName(f"{character.display_name}’s stress")
-        self._stress.setToolTip("Stress: click to correct it")
+        self._stress.setToolTip(_("Stress: click to correct it"))
         self._damage.setAccessibleName(f"{character.display_name}’s damage")
-        self._damage.setToolTip("Damage: click to correct it")
+        self._damage.setToolTip(_("Damage: click to correct it"))
         self._tracks.setDirection(
             QBoxLayout.Direction.LeftToRight if is_crowded else QBoxLayout.Direction.TopToBottom
         )
@@ -57,7 +58,7 @@ class _Details(QWidget):
             name.setVisible(not is_crowded)
         needs_help = character.is_out and not character.sitting_out
         if needs_help and self._help is None:
-            self._help = Button("Out! What now?…", self._offer_help, "primary")
+            self._help = Button(_("Out! What now?…"), self._offer_help, "primary")
             self._rows.addWidget(self._help)
         if self._help:
             self._help.setVisible(needs_help)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.character import Character
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, make_radio
 from pine_desktop.ui.widgets.text import one_line, tip, write_line
@@ -16,8 +17,8 @@ _NUMBER_KEYS = 9
 
 def _status_of(character: Character) -> str:
     if character.sitting_out:
-        return "Sitting out"
-    return dotted(("Out" if character.is_out else ""), ("Boon" if character.boon else ""))
+        return _("Sitting out")
+    return dotted((_("Out") if character.is_out else ""), (_("Boon") if character.boon else ""))
 
 
 def _draw_pips(painter: QPainter, room: QRectF, character: Character) -> float:
@@ -49,14 +50,16 @@ class NameButton(Button):
     def show_character(self, character: Character, number: int) -> None:
         self._character, self._key = character, str(number) if number <= _NUMBER_KEYS else ""
         condition = dotted(
-            f"Stress {character.stress} of {character.max_stress}",
-            f"Damage {character.damage}",
+            _("Stress {stress} of {limit}", stress=character.stress, limit=character.max_stress),
+            _("Damage {damage}", damage=character.damage),
             _status_of(character),
         )
         self.set_text(character.display_name)
         self.setToolTip(tip(f"{dotted(character.display_name, character.player)}\n{condition}"))
         player = character.player.strip()
-        self.setAccessibleDescription(dotted(f"Played by {player}" if player else "", condition))
+        self.setAccessibleDescription(
+            dotted(_("Played by {player}", player=player) if player else "", condition)
+        )
         self.update()
 
     def sizeHint(self) -> QSize:

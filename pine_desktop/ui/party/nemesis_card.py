@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 from pine_desktop.moves import nemeses
 from pine_desktop.rules.state import SessionNemesis
 from pine_desktop.text import isolated, listed
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -23,8 +24,8 @@ _MOST_ANIMOSITY = 99
 
 def _hatred(standing: SessionNemesis) -> str:
     if standing.hates:
-        return f"Hates {listed([character.display_name for character in standing.hates])}"
-    return "Brought in by the Guide" if standing.record.brought_in else "Hates nobody here"
+        return _("Hates {names}", names=listed([character.display_name for character in standing.hates]))
+    return _("Brought in by the Guide") if standing.record.brought_in else _("Hates nobody here")
 
 
 def fill_ready(menu: QMenu, controller: CampaignController) -> None:
@@ -58,14 +59,18 @@ class NemesisCard(QFrame):
         name, most = standing.nemesis.name, max(standing.starting, standing.animosity)
         is_beaten = standing.is_beaten
         self._nemesis_id = standing.nemesis.id
-        fate = "retired" if standing.is_retired else "beaten"
-        self._name.setText(f"{isolated(name)}, {fate}" if is_beaten else name)
+        fate = (
+            _("{name}, retired", name=isolated(name))
+            if standing.is_retired
+            else _("{name}, beaten", name=isolated(name))
+        )
+        self._name.setText(fate if is_beaten else name)
         self._hates.setText(_hatred(standing))
         self._hates.setVisible(not (is_beaten or standing.is_ready or is_compact))
         keep_count(self._secret, standing.is_ready, self._rows, partial(SecretMark, self._bring_on))
         for mark in self._secret:
-            mark.button.set_text("Bring on")
-            mark.button.setAccessibleName(f"Bring on {name}")
+            mark.button.set_text(_("Bring on"))
+            mark.button.setAccessibleName(_("Bring on {name}", name=name))
         set_look(self._name, "role", "small" if is_beaten else "strong")
         set_look(self, "tone", "bare" if is_beaten else "secret" if standing.is_ready else "")
         self.setToolTip(tip(f"{_hatred(standing)}\n{standing.nemesis.motive}".strip()))
@@ -79,21 +84,21 @@ class NemesisCard(QFrame):
             counter.setAccessibleDescription(f"{_hatred(standing)}. {ANIMOSITY_EXPLAINED}")
         for button in self._retire:
             button.setFixedHeight(px(21))
-            button.setAccessibleName(f"Retire {name}")
+            button.setAccessibleName(_("Retire {name}", name=name))
 
     def _new_pips(self) -> Pips:
-        pips = Pips("Animosity", "bad", 14)
+        pips = Pips(_("Animosity"), "bad", 14)
         pips.valueChanged.connect(self._correct)
         return pips
 
     def _new_stepper(self) -> Stepper:
-        stepper = Stepper("Animosity", _MOST_ANIMOSITY)
+        stepper = Stepper(_("Animosity"), _MOST_ANIMOSITY)
         stepper.valueChanged.connect(self._correct)
         return stepper
 
     def _new_retire(self) -> Button:
-        hint = "Take this nemesis off the list for later sessions"
-        return Button("Retire", self._retire_it, "link", hint=hint)
+        hint = _("Take this nemesis off the list for later sessions")
+        return Button(_("Retire"), self._retire_it, "link", hint=hint)
 
     def _correct(self, animosity: int) -> None:
         self._controller.do(nemeses.correct_animosity, self._nemesis_id, animosity)
@@ -113,7 +118,7 @@ class OwnNemesis(QFrame):
         self._controller = controller
         self._picker = Picker("", self._fill)
         self._picker.let_shrink()
-        self._picker.setAccessibleName("My nemesis")
+        self._picker.setAccessibleName(_("My nemesis"))
         self._motive = Label(role="small", wrap=True)
         self._motive.setIndent(2)
         self.setLayout(column(self._picker, self._motive, gap=3))
@@ -121,11 +126,13 @@ class OwnNemesis(QFrame):
     def redraw(self, *, is_compact: bool) -> None:
         who = self._controller.selected
         nemesis = self._controller.state.game.nemesis(who.nemesis) if who and who.nemesis else None
-        self._picker.set_text(f"My nemesis: {isolated(nemesis.name)}" if nemesis else "Record my nemesis")
-        self._picker.set_reason("" if who else "Make a character first.")
+        self._picker.set_text(
+            _("My nemesis: {name}", name=isolated(nemesis.name)) if nemesis else _("Record my nemesis")
+        )
+        self._picker.set_reason("" if who else _("Make a character first."))
         if nemesis:
             self._picker.setAccessibleDescription(self._picker.label)
-        self._motive.setText(nemesis.motive if nemesis else "Pick the one that the Guide dealt you.")
+        self._motive.setText(nemesis.motive if nemesis else _("Pick the one that the Guide dealt you."))
         self._motive.setVisible(not is_compact)
 
     def _fill(self, menu: QMenu) -> None:

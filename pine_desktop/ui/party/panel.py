@@ -10,6 +10,7 @@ from pine_desktop.moves import nemeses, seat
 from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.seat import SEAT_TITLES, Seat
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
 from pine_desktop.ui.controller.view import View
@@ -68,14 +69,14 @@ class _List(QScrollArea):
 class PartyPanel(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        name_group(self, "Party and nemeses")
+        name_group(self, _("Party and nemeses"))
         self._title = ElidedLabel(role="heading")
         self._session = Picker(
-            "", self._fill_session, "link", hint="The next session, a new character, or a nemesis"
+            "", self._fill_session, "link", hint=_("The next session, a new character, or a nemesis")
         )
         self._session.let_shrink()
-        self._seat = Picker("", self._fill_seats, "link", hint="Change your seat. Nothing is lost.")
-        self._nemeses_caption = Label("Nemeses · animosity", "caption")
+        self._seat = Picker("", self._fill_seats, "link", hint=_("Change your seat. Nothing is lost."))
+        self._nemeses_caption = Label(_("Nemeses · animosity"), "caption")
         self._own_nemesis: list[OwnNemesis] = []  # one, or none
         self._cards: list[CharacterCard] = []
         self._nemesis_cards: list[NemesisCard] = []
@@ -85,9 +86,11 @@ class PartyPanel(View):
         self._no_nemeses = Label(role="small", wrap=True)
         self._no_nemeses.setIndent(2)
         self._next = Button(on_click=self._go_on)
-        self._new = Button("+ New character", partial(controller.run_action, ActionKey.NEW_CHARACTER), "link")
-        more = Picker("More", self._fill_nemeses, "link", hint="Bring in a nemesis, or edit the list")
-        more.setAccessibleName("More about nemeses")
+        self._new = Button(
+            _("+ New character"), partial(controller.run_action, ActionKey.NEW_CHARACTER), "link"
+        )
+        more = Picker(_("More"), self._fill_nemeses, "link", hint=_("Bring in a nemesis, or edit the list"))
+        more.setAccessibleName(_("More about nemeses"))
         self._party = _List(column(self._card_column, row(self._new, STRETCH), gap=0))
         self._party.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._nemeses = _List(column(self._nemesis_column, self._no_nemeses, gap=0))
@@ -127,19 +130,19 @@ class PartyPanel(View):
         state = self.controller.state
         is_player = state.seat is Seat.PLAYER
         self._title.setText(state.display_name)
-        self._session.set_text(f"Session {state.session}" if state.session else "Session")
+        self._session.set_text(_("Session {number}", number=state.session) if state.session else _("Session"))
         self._session.setFixedHeight(px(21))
         self._seat.set_text(SEAT_TITLES[state.seat])
-        self._seat.setAccessibleName(f"Seat: {self._seat.label}")
+        self._seat.setAccessibleName(_("Seat: {seat}", seat=self._seat.label))
         self._seat.setFixedHeight(px(21))
         self._show_nemeses()
         if roll := state.open_roll:
-            unanswered = "Roll the Guide’s die…" if roll.needs_guide_die else "What did the Guide say?…"
-            self._next.set_text("A choice is waiting…" if roll.tier else unanswered)
+            unanswered = _("Roll the Guide’s die…") if roll.needs_guide_die else _("What did the Guide say?…")
+            self._next.set_text(_("A choice is waiting…") if roll.tier else unanswered)
             set_reason(self._next, "", why_waiting(state))
         else:
             is_first = not (state.session or is_player)
-            self._next.set_text("Start the first session…" if is_first else "Start next session…")
+            self._next.set_text(_("Start the first session…") if is_first else _("Start next session…"))
             self._next.set_reason(nemeses.why_no_session(state))
         is_due = state.open_roll or not (state.session or is_player)
         is_compact, is_on_card = (
@@ -214,9 +217,9 @@ class PartyPanel(View):
             if changed == [standing.nemesis.id]:
                 self._nemeses.keep_in_view(card)
         self._no_nemeses.setText(
-            "None is in play. More can bring one in."
+            _("None is in play. More can bring one in.")
             if state.session
-            else "They are dealt when a session starts."
+            else _("They are dealt when a session starts.")
         )
         self._no_nemeses.setVisible(keeps_score and not in_play and not self._below)
         self._nemesis_column.setContentsMargins(0, 0 if keeps_score and not self._below else 6, 0, 0)
@@ -248,9 +251,9 @@ class PartyPanel(View):
     def _fill_session(self, menu: QMenu) -> None:
         controller, state = self.controller, self.controller.state
         start = partial(controller.run_action, ActionKey.START_SESSION)
-        text = "Start the next session…" if state.session else "Start the first session…"
+        text = _("Start the next session…") if state.session else _("Start the first session…")
         add_item(menu, text, start, why_not=nemeses.why_no_session(state))
-        add_item(menu, "New character", partial(controller.run_action, ActionKey.NEW_CHARACTER))
+        add_item(menu, _("New character"), partial(controller.run_action, ActionKey.NEW_CHARACTER))
         menu.addSeparator()
         self._fill_nemeses(menu)
 
@@ -267,16 +270,18 @@ class PartyPanel(View):
         if state.seat is not Seat.PLAYER:
             for nemesis, text in numbered_nemeses(state):
                 if not state.standing_of(nemesis.id).is_in_play:
-                    add_item(menu, f"Bring in {text}", partial(do, nemeses.add_to_session, nemesis.id))
+                    add_item(
+                        menu, _("Bring in {name}", name=text), partial(do, nemeses.add_to_session, nemesis.id)
+                    )
             if state.seat is Seat.GUIDE:
-                fill_ready(menu.addMenu("Make ready in secret"), self.controller)
+                fill_ready(menu.addMenu(_("Make ready in secret")), self.controller)
             menu.addSeparator()
             for each in (*state.nemeses_in_play, *(state.ready_nemeses if state.seat is Seat.GUIDE else ())):
                 if not each.is_retired:
                     raise_it = partial(do, nemeses.correct_animosity, each.nemesis.id, each.animosity + 1)
-                    add_item(menu, f"Raise {isolated(each.nemesis.name)}’s animosity", raise_it)
+                    add_item(menu, _("Raise {name}’s animosity", name=isolated(each.nemesis.name)), raise_it)
         for nemesis_id in state.retired:
-            text = f"Put {isolated(state.game.nemesis(nemesis_id).name)} back on the list"
+            text = _("Put {name} back on the list", name=isolated(state.game.nemesis(nemesis_id).name))
             add_item(menu, text, partial(do, nemeses.reinstate, nemesis_id))
         menu.addSeparator()
-        add_item(menu, "Edit the list of nemeses…", self._edit_list)
+        add_item(menu, _("Edit the list of nemeses…"), self._edit_list)

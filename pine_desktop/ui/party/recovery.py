@@ -11,6 +11,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -27,7 +28,7 @@ def _way(title: str, explanation: str, control: QWidget) -> Part:
 
 class RecoveryDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget, character: Character) -> None:
-        super().__init__(parent, f"Help for {isolated(character.display_name)}")
+        super().__init__(parent, _("Help for {name}", name=isolated(character.display_name)))
         self._controller = controller
         self._id = character.id
         state = controller.state
@@ -35,36 +36,43 @@ class RecoveryDialog(Dialog):
         self._others = recovery.helpers_for(state, character.id)
 
         works = Button(
-            "It works", partial(self._finish, partial(controller.do, recovery.help_works, character.id))
+            _("It works"), partial(self._finish, partial(controller.do, recovery.help_works, character.id))
         )
         works.set_reason(why_not)
-        helper = Picker("Who rolls?", self._fill_helpers)
-        helper.set_reason(why_not or why_waiting(state) or ("" if self._others else "Nobody else can roll."))
-        rest = Button("Take a full rest", partial(self._finish, partial(controller.do, recovery.full_rest)))
+        helper = Picker(_("Who rolls?"), self._fill_helpers)
+        helper.set_reason(
+            why_not or why_waiting(state) or ("" if self._others else _("Nobody else can roll."))
+        )
+        rest = Button(
+            _("Take a full rest"), partial(self._finish, partial(controller.do, recovery.full_rest))
+        )
         is_anyone_hurt = any(each.is_hurt for each in state.party)
-        rest.set_reason(why_waiting(state) or ("" if is_anyone_hurt else "Nobody has stress or damage."))
+        rest.set_reason(why_waiting(state) or ("" if is_anyone_hurt else _("Nobody has stress or damage.")))
 
-        note = Label(why_not or "Once a session, help takes 1 off both damage and stress.", wrap=True)
+        note = Label(why_not or _("Once a session, help takes 1 off both damage and stress."), wrap=True)
         set_look(note, "tone", "mixed" if why_not else "")
         ways = [
-            _way("The help just works", "A friend or a kindly stranger, and no roll needed.", works),
+            _way(_("The help just works"), _("A friend or a kindly stranger, and no roll needed."), works),
             _way(
-                "Another character rolls for it",
-                "An ordinary roll of theirs. A miss uses up the try.",
+                _("Another character rolls for it"),
+                _("An ordinary roll of theirs. A miss uses up the try."),
                 helper,
             ),
         ]
         if state.seat is Seat.SOLO:
-            oracle = Picker("Ask the oracle", self._fill_likelihoods)
+            oracle = Picker(_("Ask the oracle"), self._fill_likelihoods)
             oracle.set_reason(why_not)
             ways.append(
-                _way("The oracle decides", "Any yes, and the help works. A no uses up the try.", oracle)
+                _way(_("The oracle decides"), _("Any yes, and the help works. A no uses up the try."), oracle)
             )
-        ways += [rule(), _way("Let time pass", "Between stories. Clears everyone’s stress and damage.", rest)]
+        ways += [
+            rule(),
+            _way(_("Let time pass"), _("Between stories. Clears everyone’s stress and damage."), rest),
+        ]
         if character.is_out:
-            another = Picker("Play as", self._fill_others)
-            ways.append(_way("Carry on as someone else", "They can come to the rescue.", another))
-        close = self.cancel_button("Close")
+            another = Picker(_("Play as"), self._fill_others)
+            ways.append(_way(_("Carry on as someone else"), _("They can come to the rescue."), another))
+        close = self.cancel_button(_("Close"))
         self.arrange(note, *ways, buttons=(close,), width=560)
         (close if why_not else works).setFocus()  # a hasty Enter must not rest the whole party
 
@@ -95,10 +103,10 @@ class RecoveryDialog(Dialog):
         roll = self._controller.roll
         if party.can_surprise(self._controller.state.game):
             add_item(
-                menu, "A new character, by surprise", partial(self._finish, partial(roll, party.surprise))
+                menu, _("A new character, by surprise"), partial(self._finish, partial(roll, party.surprise))
             )
         else:
-            add_item(menu, "A new character", partial(self._finish, partial(roll, party.add_character)))
+            add_item(menu, _("A new character"), partial(self._finish, partial(roll, party.add_character)))
 
 
 def offer_recovery(controller: CampaignController) -> None:

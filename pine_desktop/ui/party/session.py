@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 from pine_desktop.moves import nemeses
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -19,7 +20,7 @@ from pine_desktop.wording.roll_setup import numbered_nemeses
 class SessionDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         state = controller.state
-        super().__init__(parent, f"Session {state.session + 1}")
+        super().__init__(parent, _("Session {number}", number=state.session + 1))
         self._controller = controller
         self._deals = state.seat is not Seat.PLAYER  # in the player's seat, the Guide deals
         self._picks: dict[int, int | None] = {character.id: None for character in state.present}
@@ -36,25 +37,25 @@ class SessionDialog(Dialog):
             grid.addWidget(ElidedLabel(character.display_name, "strong"), place * 2, 0)
             grid.addWidget(picker, place * 2, 1)
             if self._deals:
-                reroll = Button("Reroll", partial(self._roll, character.id))
-                reroll.setAccessibleName(f"Reroll for {character.display_name}")
+                reroll = Button(_("Reroll"), partial(self._roll, character.id))
+                reroll.setAccessibleName(_("Reroll for {name}", name=character.display_name))
                 grid.addWidget(reroll, place * 2, 2)
             motive.setContentsMargins(2, 0, 0, 6)
             grid.addWidget(motive, place * 2 + 1, 1, 1, 2)
             self._rows[character.id] = picker, motive
         self._summary = Label(wrap=True)
         self._roll(*(self._rows if self._deals else ()))
-        start = Button(f"Start session {state.session + 1}", self._start, "primary")
+        start = Button(_("Start session {number}", number=state.session + 1), self._start, "primary")
         away = [character.display_name for character in state.party if character.sitting_out]
         footnote = dotted(
-            (f"Sitting out: {listed(away)}" if away else ""),
-            ("Recovery is renewed. Stress, damage and boons carry over." if state.session else ""),
+            (_("Sitting out: {names}", names=listed(away)) if away else ""),
+            (_("Recovery is renewed. Stress, damage and boons carry over.") if state.session else ""),
         )
         self.arrange(
             Label(
-                "Everyone has rolled a nemesis. Keep them, reroll, or pick from the list."
+                _("Everyone has rolled a nemesis. Keep them, reroll, or pick from the list.")
                 if self._deals
-                else "Pick the nemesis that the Guide dealt you, now or later.",
+                else _("Pick the nemesis that the Guide dealt you, now or later."),
                 "dim",
                 wrap=True,
             ),
@@ -86,10 +87,10 @@ class SessionDialog(Dialog):
         for character_id, (picker, motive) in self._rows.items():
             picked = self._picks[character_id]
             nemesis = game.nemesis(picked) if picked else None
-            picker.set_text(numbered[nemesis] if nemesis else "Nobody")
-            picker.set_reason("" if numbered else "Every nemesis is retired.")
-            picker.setAccessibleDescription(picker.label if numbered else "Every nemesis is retired.")
-            none_left = "" if numbered else "Every nemesis is retired. Edit the game to add more."
+            picker.set_text(numbered[nemesis] if nemesis else _("Nobody"))
+            picker.set_reason("" if numbered else _("Every nemesis is retired."))
+            picker.setAccessibleDescription(picker.label if numbered else _("Every nemesis is retired."))
+            none_left = "" if numbered else _("Every nemesis is retired. Edit the game to add more.")
             motive.setText(nemesis.motive if nemesis else none_left)
         if self._deals:
             # The move is pure, so it can be tried for its numbers without being made.
@@ -97,7 +98,9 @@ class SessionDialog(Dialog):
             scores = dotted(
                 *(f"{isolated(each.nemesis.name)} {each.animosity}" for each in tried.state.nemeses_in_play)
             )
-            self._summary.setText(f"Animosity: {scores}\n{ANIMOSITY_EXPLAINED}" if scores else "")
+            self._summary.setText(
+                "\n".join((_("Animosity: {scores}", scores=scores), ANIMOSITY_EXPLAINED)) if scores else ""
+            )
 
     def _start(self) -> None:
         if self._controller.roll(nemeses.start_session, self._picks):

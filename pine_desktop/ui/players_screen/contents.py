@@ -15,6 +15,7 @@ from pine_desktop.rules.state import SessionNemesis
 from pine_desktop.rules.story.clock import Clock
 from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.roll_display import entry_with_id
 from pine_desktop.wording.clocks import progress_text
 from pine_desktop.wording.description import Tone
@@ -57,14 +58,14 @@ class Contents(NamedTuple):
 
 
 def _character_card(character: Character, *, is_chosen: bool) -> Card:
-    tracks = [Track("Stress", character.stress, character.max_stress, "mixed")]
+    tracks = [Track(_("Stress"), character.stress, character.max_stress, "mixed")]
     if character.damage:
-        tracks.append(Track("Damage", character.damage, character.damage, "bad", is_square=True))
+        tracks.append(Track(_("Damage"), character.damage, character.damage, "bad", is_square=True))
     badge: tuple[str, Tone] | None = None
     if character.is_out:
-        badge = "Out", "bad"
+        badge = _("Out"), "bad"
     elif character.boon:
-        badge = "Boon", "mixed"
+        badge = _("Boon"), "mixed"
     name, player = character.display_name, character.player.strip()
     return Card(name, player, tuple(tracks), badge=badge, portrait=character.portrait, is_chosen=is_chosen)
 
@@ -72,11 +73,14 @@ def _character_card(character: Character, *, is_chosen: bool) -> Card:
 def _nemesis_card(standing: SessionNemesis, *, has_score: bool, is_target: bool) -> Card:
     name = standing.nemesis.name
     if has_score and standing.is_beaten:
-        return Card(name, "beaten", is_beaten=True)
+        return Card(name, _("beaten"), is_beaten=True)
     hated = [character.display_name for character in standing.hates]
-    track = Track("Animosity", standing.animosity, max(standing.starting, standing.animosity), "bad")
+    track = Track(_("Animosity"), standing.animosity, max(standing.starting, standing.animosity), "bad")
     return Card(
-        name, f"Hates {listed(hated)}" if hated else "", (track,) if has_score else (), is_chosen=is_target
+        name,
+        _("Hates {names}", names=listed(hated)) if hated else "",
+        (track,) if has_score else (),
+        is_chosen=is_target,
     )
 
 
@@ -120,7 +124,7 @@ def contents_of(document: Document, planned: Setup | None, dice_entry: int | Non
         caption = setup_in_brief(state, setup, roll.before[0], has_guide=roll.guide is not None)
     elif setup and not why_no_roll(state, who := state.character(setup.character)):
         caption = setup_in_brief(state, setup, who, has_guide=has_guide)
-        felt_text = f"{isolated(who.display_name)} to roll"
+        felt_text = _("{name} to roll", name=isolated(who.display_name))
         if dice:
             caption = dotted(felt_text, caption)
     roller, target = (setup.character, setup.target) if setup else (None, None)

@@ -17,6 +17,7 @@ from pine_desktop.printing.layout.palette import recolor
 from pine_desktop.printing.layout.prose import ProseColumn
 from pine_desktop.printing.layout.style import Style
 from pine_desktop.printing.layout.typesetting import shortened
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import colors
 from pine_desktop.ui.widgets.text import Label
 
@@ -92,7 +93,7 @@ class HandoutView(Label):
         for place, each in enumerate(shown):
             screen.put(each, left + place * (width + _GAP), room.top() + spare * 0.4)
         return screen.write(
-            "Continued ›" * has_more, _TURN, room.right(), room.bottom() + 13, RIGHT
+            _("Continued ›") if has_more else "", _TURN, room.right(), room.bottom() + 13, RIGHT
         ), has_more
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,6 +15,7 @@ from pine_desktop.moves.secrets import set_entries_secret, set_page_secret
 from pine_desktop.moves.text.pages import on_page
 from pine_desktop.rules.dice.display import Display
 from pine_desktop.rules.entries import PictureEntry
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.players_screen.contents import Contents, contents_of, public_dice
@@ -36,7 +37,7 @@ def _revealed(controller: CampaignController, shown: Shown) -> Shown | None:
         return None
     if page and state.is_secret(page):
         if public_copy(controller.journal, picture) is None and controller.do(hand_out_picture, picture):
-            controller.tell("The picture is now in the journal too. Its page is still secret.")
+            controller.tell(_("The picture is now in the journal too. Its page is still secret."))
         copy = public_copy(controller.journal, picture)
         return None if copy is None else Shown(None, copy)
     if picture.is_secret:
@@ -114,8 +115,10 @@ class PlayersScreen(QObject):
 
     def why_nothing_to_show(self) -> str:
         if self.window is None:
-            return "Open the players’ screen first."
-        return "" if self._secret_roll() is not None else "The last roll is not being kept from the players."
+            return _("Open the players’ screen first.")
+        return (
+            "" if self._secret_roll() is not None else _("The last roll is not being kept from the players.")
+        )
 
     def _secret_roll(self) -> int | None:
         """The index of the last dice's entry, if that is secret."""
@@ -159,11 +162,11 @@ class PlayersScreen(QObject):
             self.hand_out(None)
 
     def why_no_take_down(self) -> str:
-        return "" if self.window and self.window.handout.handout else "No page or picture is being shown."
+        return "" if self.window and self.window.handout.handout else _("No page or picture is being shown.")
 
     def why_no_turn(self) -> str:
         fits = self.window and not self.window.handout.has_several_screens
-        return self.why_no_take_down() or ("All of it is on the screen." if fits else "")
+        return self.why_no_take_down() or (_("All of it is on the screen.") if fits else "")
 
     def turn_handout(self) -> None:
         if self.window:

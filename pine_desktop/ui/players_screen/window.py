@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop import APP_NAME
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.players_screen.cards import BEATEN_HEIGHT, CARD_HEIGHT, CardView, ScreenLine
 from pine_desktop.ui.players_screen.contents import Card, Contents
@@ -33,12 +34,12 @@ class PlayersWindow(QWidget):
         self._main_window = main_window
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.setWindowTitle(f"Players’ screen – {APP_NAME}")
+        self.setWindowTitle(_("Players’ screen – {app}", app=APP_NAME))
         self.setMinimumSize(_DESIGNED_FOR * 0.4)
         self.tray = Tray(self, is_hint_large=True)
         self.tray.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)  # for the double click
         self._caption = ScreenLine(self)
-        self._headings = [ScreenLine(self, text, is_heading=True) for text in ("Nemeses", "Clocks")]
+        self._headings = [ScreenLine(self, text, is_heading=True) for text in (_("Nemeses"), _("Clocks"))]
         self._party: list[CardView] = []
         self._nemeses: list[CardView] = []
         self._clocks: list[CardView] = []
@@ -74,7 +75,7 @@ class PlayersWindow(QWidget):
             spare.clear()
             spare.hide()
             spare.deleteLater()
-        views += [CardView(self) for _ in cards[len(views) :]]
+        views += [CardView(self) for _unused in cards[len(views) :]]
         for view, card in zip(views, cards, strict=True):
             view.show_card(card)
             view.show()
@@ -117,7 +118,7 @@ class PlayersWindow(QWidget):
         if not parts:
             return
         gap = 6
-        scale = min(unit, room.height() / sum(height + gap for _, height in parts))
+        scale = min(unit, room.height() / sum(height + gap for _unused, height in parts))
         left, top = room.right() - _SIDE_WIDTH * unit, room.top()
         for part, height in parts:
             part.setGeometry(QRectF(left, top, _SIDE_WIDTH * unit, height * scale).toRect())

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction, needs_character
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, TabKey
@@ -34,11 +35,13 @@ def _choice(text: str, index: int) -> CampaignAction:
 
 
 PLAY = (
-    CampaignAction("Set up a &roll", _go_to_set_up, ("Ctrl+R",), needs_character),
-    CampaignAction("R&oll", _roll, ROLL_KEYS),
-    _choice("Ge&t it, or take the boon", 0),
-    _choice("Miss it, or &lose 1 stress", 1),
-    CampaignAction("Let th&e oracle choose", turns.let_oracle_choose, (ORACLE_KEY,), turns.why_no_oracle),
-    CampaignAction("Same &again", turns.same_again, ("Ctrl+G",), turns.why_no_repeat),
-    CampaignAction("Same challenge, &next character", turns.next_character, ("Ctrl+J",), turns.why_no_next),
+    CampaignAction(_("Set up a &roll"), _go_to_set_up, ("Ctrl+R",), needs_character),
+    CampaignAction(_("R&oll"), _roll, ROLL_KEYS),
+    _choice(_("Ge&t it, or take the boon"), 0),
+    _choice(_("Miss it, or &lose 1 stress"), 1),
+    CampaignAction(_("Let th&e oracle choose"), turns.let_oracle_choose, (ORACLE_KEY,), turns.why_no_oracle),
+    CampaignAction(_("Same &again"), turns.same_again, ("Ctrl+G",), turns.why_no_repeat),
+    CampaignAction(
+        _("Same challenge, &next character"), turns.next_character, ("Ctrl+J",), turns.why_no_next
+    ),
 )

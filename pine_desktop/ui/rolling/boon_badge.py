@@ -5,15 +5,16 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import Label, tip
 
-_MEANING = "A boon makes every die one step bigger, and this roll spends it."
+_MEANING = _("A boon makes every die one step bigger, and this roll spends it.")
 
 
 class BoonBadge(Label):
     def __init__(self) -> None:
-        super().__init__("Boon")
+        super().__init__(_("Boon"))
         self.setToolTip(tip(_MEANING))
         self.setAccessibleDescription(_MEANING)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

@@ -10,6 +10,7 @@ from pine_desktop.rules.dice.contest import choices_of
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_keys import CHOICE_KEYS, ORACLE_KEY
 from pine_desktop.ui.rolling import turns
@@ -31,10 +32,10 @@ class ChoiceBar(QWidget):
             for index, keys in enumerate(CHOICE_KEYS)
         ]
         self._oracle = KeyButton(
-            "Let the oracle choose", partial(turns.let_oracle_choose, controller), ORACLE_KEY
+            _("Let the oracle choose"), partial(turns.let_oracle_choose, controller), ORACLE_KEY
         )
         self._target = Picker(
-            "", self._fill_targets, hint="Change this roll’s target. The dice stay as they fell."
+            "", self._fill_targets, hint=_("Change this roll’s target. The dice stay as they fell.")
         )
         self._target.let_shrink()
         self.setLayout(Flow(*self._choices, self._oracle, self._target))
@@ -53,14 +54,17 @@ class ChoiceBar(QWidget):
             button.show_keys(roll.is_open)
             button.setCheckable(not roll.is_open)
             button.setChecked(choice is roll.choice)
-            button.set_reason(why_fixed or ("" if choice in roll.choices else "There is no stress to lose."))
+            button.set_reason(
+                why_fixed or ("" if choice in roll.choices else _("There is no stress to lose."))
+            )
             set_look(button, "role", "primary" if roll.is_open else "")
         self._oracle.setVisible(not turns.why_no_oracle(self._controller))
         target = roll.setup.target
-        whom = isolated(state.game.nemesis(target).name) if target else "nobody"
-        name = f"That roll was against {whom}"
+        whom = isolated(state.game.nemesis(target).name) if target else ""
+        name = _("That roll was against {name}", name=whom) if target else _("That roll was against nobody")
+        short = _("Against {name}", name=whom) if target else _("Against nobody")
         self._target.setAccessibleName(name)
-        self._target.set_text(f"Against {whom}" if offered else name)
+        self._target.set_text(short if offered else name)
         self._target.set_reason(rolling.SHOWDOWN_TARGET if roll.is_showdown else why_fixed)
         has_targets = self._has_target and bool(
             target or (state.seat is not Seat.PLAYER and rolling.possible_targets(state))
@@ -74,6 +78,6 @@ class ChoiceBar(QWidget):
     def _fill_targets(self, menu: QMenu) -> None:
         state = self._controller.state
         others = [(other.nemesis.id, other.nemesis.name) for other in rolling.possible_targets(state)]
-        for target, name in ((None, "Nobody"), *others):
+        for target, name in ((None, _("Nobody")), *others):
             is_target = state.last_roll is not None and state.last_roll.setup.target == target
             add_item(menu, name, partial(turns.retarget, self._controller, target), checked=is_target)

@@ -16,6 +16,7 @@ from pine_desktop.rules.dice.throws import DiceRequest, Throw, read_faces
 from pine_desktop.rules.entries import Entry, RollEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item
@@ -30,24 +31,24 @@ from pine_desktop.wording.entries import describe
 def _retyped(throw: Throw, label: str, text: str) -> Throw:
     request = DiceRequest(label, throw.sides[:1] * throw.count, keeps_highest=True)
     if (faces := read_faces(text, request)) is None:
-        raise Refusal(f"{label}: type what was rolled.")
+        raise Refusal(_("{label}: type what was rolled.", label=label))
     return throw.replace(sides=request.sides[: len(faces)], faces=faces, unreported=throw.count - len(faces))
 
 
 class CorrectionDialog(Dialog):
     def __init__(self, controller: CampaignController, roll: RollEntry) -> None:
-        super().__init__(controller.host, "Correct a roll")
+        super().__init__(controller.host, _("Correct a roll"))
         self._controller, self._roll, self._wanted = controller, roll, Correction.of(roll)
         self._choices: tuple[Choice, ...] = ()
         self._who, self._target = Picker("", self._fill_characters), Picker("", self._fill_targets)
         self._choice = Picker("", self._fill_choices)
-        self._struck = Toggle("Strike it out", lambda: self._set(is_struck=not self._wanted.is_struck))
+        self._struck = Toggle(_("Strike it out"), lambda: self._set(is_struck=not self._wanted.is_struck))
         self._typed: dict[str, tuple[Throw, LineField]] = {}
         state = controller.state
-        parts: list[tuple[str, QWidget]] = [("Rolled by", self._who)]
+        parts: list[tuple[str, QWidget]] = [(_("Rolled by"), self._who)]
         if roll.target or (state.seat is not Seat.PLAYER and state.nemeses_in_play):
-            parts.append(("Against", self._target))
-        sides = (("player", "The player’s dice", roll.player), ("guide", "The Guide’s die", roll.guide))
+            parts.append((_("Against"), self._target))
+        sides = (("player", _("The player’s dice"), roll.player), ("guide", _("The Guide’s die"), roll.guide))
         for (side, title, throw), is_typed in zip(sides, typed_sides(state, roll), strict=True):
             if is_typed and throw:
                 field = LineField(title)
@@ -56,7 +57,7 @@ class CorrectionDialog(Dialog):
                 field.typed.connect(self._preview)
                 self._typed[side] = throw, field
                 parts.append((title, field))
-        parts.append(("Choice", self._choice))
+        parts.append((_("Choice"), self._choice))
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         for line, (title, control) in enumerate(parts):
@@ -67,12 +68,12 @@ class CorrectionDialog(Dialog):
         for picker in (self._who, self._target):
             picker.let_shrink()
         self._follows = Label(wrap=True)
-        self._apply = Button("Correct the roll", self._finish, "primary")
+        self._apply = Button(_("Correct the roll"), self._finish, "primary")
         self._preview()
         self.arrange(
             ElidedLabel(describe(roll).lead, "dim"),
             grid,
-            Label("What follows", "caption"),
+            Label(_("What follows"), "caption"),
             (scrolled(column(self._follows, STRETCH)), 1),
             buttons=(self.cancel_button(), self._apply),
             width=540,
@@ -96,7 +97,7 @@ class CorrectionDialog(Dialog):
         try:
             self._choices = choices_after(state, journal, self._roll.id, self._correction())
             outcome = correct_roll(state, journal, self._roll.id, self._correction())
-            why_not = "" if outcome.entries else "Nothing is changed yet."
+            why_not = "" if outcome.entries else _("Nothing is changed yet.")
             text = why_not or "\n".join(what_follows(state, outcome.state, outcome.entries))
         except Refusal as refusal:
             text = why_not = problem = str(refusal)
@@ -106,12 +107,12 @@ class CorrectionDialog(Dialog):
         self._struck.setChecked(wanted.is_struck)
         names = {who.id: who.display_name for who in state.party}
         self._who.set_text(names.get(wanted.character, self._roll.who))
-        foes = {None: "Nobody"} | {nemesis.id: nemesis.name for nemesis in state.game.nemeses}
+        foes = {None: _("Nobody")} | {nemesis.id: nemesis.name for nemesis in state.game.nemeses}
         self._target.set_text(foes.get(wanted.target, self._roll.target))
         choice = self._choices[0] if len(self._choices) == 1 else wanted.choice
-        unmade = "Choose…" if self._choices else "None"
+        unmade = _("Choose…") if self._choices else pgettext("no choice", "None")
         self._choice.set_text(CHOICE_NAMES[choice] if choice and choice in self._choices else unmade)
-        self._choice.set_reason("" if self._choices else "This result has no choice.")
+        self._choice.set_reason("" if self._choices else _("This result has no choice."))
 
     def _fill_characters(self, menu: QMenu) -> None:
         for who in self._controller.state.party:
@@ -124,7 +125,7 @@ class CorrectionDialog(Dialog):
 
     def _fill_targets(self, menu: QMenu) -> None:
         foes = ((foe.nemesis.id, foe.nemesis.name) for foe in self._controller.state.nemeses_in_play)
-        for target, name in ((None, "Nobody"), *foes):
+        for target, name in ((None, _("Nobody")), *foes):
             add_item(menu, name, partial(self._set, target=target), checked=target == self._wanted.target)
 
     def _fill_choices(self, menu: QMenu) -> None:
@@ -155,5 +156,5 @@ def add_correction_item(menu: QMenu, controller: CampaignController, entry: Entr
     if isinstance(entry, RollEntry):
         why_not = why_no_correction(controller.state, entry)
         add_item(
-            menu, "Correct or strike out…", partial(offer_correction, controller, entry), why_not=why_not
+            menu, _("Correct or strike out…"), partial(offer_correction, controller, entry), why_not=why_not
         )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pine_desktop.moves import rolling
 from pine_desktop.rules.dice.contest import Difficulty, Pool, Tier
 from pine_desktop.rules.roll import Roll
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, Picker, add_item
@@ -20,7 +21,7 @@ _DICE = [(difficulty, 0) for difficulty in Difficulty] + [(Difficulty.CRUSHING, 
 
 def _die_text(difficulty: Difficulty, steps: int) -> str:
     die = Pool.stepped(difficulty.sides, steps)
-    return str(die) if steps else f"{die}, {difficulty.title()}"
+    return str(die) if steps else f"{die}, {difficulty.text}"
 
 
 class GuideAnswer(QWidget):
@@ -28,17 +29,17 @@ class GuideAnswer(QWidget):
         super().__init__()
         self._controller = controller
         self._die = (controller.planner.plan.difficulty, 0)
-        self.total = LineField("The Guide’s roll")
+        self.total = LineField(_("The Guide’s roll"))
         self.total.returnPressed.connect(self._enter_roll)
         self._picker = Picker(_die_text(*self._die), self._fill_dice)
-        self._picker.setAccessibleName("The Guide’s die")
-        use = Button("Use it", self._enter_roll, "primary")
-        number = row(Label("The Guide rolled"), self.total, Label("on a"), self._picker, use, 8, gap=6)
+        self._picker.setAccessibleName(_("The Guide’s die"))
+        use = Button(_("Use it"), self._enter_roll, "primary")
+        number = row(Label(_("The Guide rolled")), self.total, Label(_("on a")), self._picker, use, 8, gap=6)
         said: list[QWidget] = [
-            Picker("Or just the result", self._fill_tiers) if compact else Label("or said")
+            Picker(_("Or just the result"), self._fill_tiers) if compact else Label(_("or said"))
         ]
         if not compact:
-            said += [Button(tier.title(), partial(controller.do, rolling.enter_tier, tier)) for tier in Tier]
+            said += [Button(tier.text, partial(controller.do, rolling.enter_tier, tier)) for tier in Tier]
         self.setLayout(Flow(panel(number), panel(row(*said, gap=5))))
 
     def show_roll(self, roll: Roll | None) -> None:
@@ -53,7 +54,7 @@ class GuideAnswer(QWidget):
         if text.isdecimal() and len(text) < 4:
             self._controller.do(rolling.enter_guide_roll, int(text), *self._die)
         else:
-            self._controller.tell("Type the number that the Guide rolled, or pick the result.")
+            self._controller.tell(_("Type the number that the Guide rolled, or pick the result."))
         self.total.selectAll()
 
     def _pick_die(self, die: tuple[Difficulty, int]) -> None:
@@ -66,4 +67,4 @@ class GuideAnswer(QWidget):
 
     def _fill_tiers(self, menu: QMenu) -> None:
         for tier in Tier:
-            add_item(menu, tier.title(), partial(self._controller.do, rolling.enter_tier, tier))
+            add_item(menu, tier.text, partial(self._controller.do, rolling.enter_tier, tier))

@@ -7,6 +7,7 @@ from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id
 from pine_desktop.wording.explanations import verdict_explained
@@ -15,18 +16,22 @@ from pine_desktop.wording.rolls import call_text, roll_changes
 from pine_desktop.wording.verdicts import consequence
 
 _WHO_CHOOSES = {
-    Seat.SOLO: "you choose",
-    Seat.GUIDE: "your call",
-    Seat.PLAYER: "the Guide’s call",
+    Seat.SOLO: _("you choose"),
+    Seat.GUIDE: _("your call"),
+    Seat.PLAYER: _("the Guide’s call"),
 }
 
 
 def chance_text(chance: Fraction) -> str:
     """Never rounds a possible result to nothing, or an uncertain one to certainty."""
     if not chance:
-        return "can’t happen"
+        return _("can’t happen")
     text = percent(chance)
-    return {"0.0%": "< 0.1%", "100.0%": "100%" if chance == 1 else "> 99.9%"}.get(text, text)
+    if chance == 1:
+        return _("{percent}%", percent=100)
+    if text == percent(Fraction(0)):
+        return f"< {percent(Fraction(1, 1000))}"
+    return f"> {percent(Fraction(999, 1000))}" if text == percent(Fraction(1)) else text
 
 
 def outcome_text(controller: CampaignController, roll: Roll) -> str:
@@ -35,7 +40,7 @@ def outcome_text(controller: CampaignController, roll: Roll) -> str:
     if not isinstance(entry, RollEntry):
         return lowering_text(roll)
     if roll.tier is None:
-        return f"Call out “{call_text(entry)}”."
+        return _("Call out “{words}”.", words=call_text(entry))
     who_chooses = _WHO_CHOOSES[controller.state.seat] if roll.is_open and roll.tier is Tier.MIXED else ""
     outcome = dotted(lowering_text(roll), consequence(entry)[0], who_chooses, roll_changes(entry))
     return f"{outcome}\n{verdict_explained(entry)}".strip()

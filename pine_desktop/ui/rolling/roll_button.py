@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
 
 from pine_desktop.drawing.fonts import sans
+from pine_desktop.translation import pgettext
 from pine_desktop.ui.controller.roll_keys import ROLL_KEYS
 from pine_desktop.ui.rolling.key_button import KeyButton
 from pine_desktop.ui.theme import px
@@ -14,7 +15,7 @@ from pine_desktop.ui.widgets.text import one_line
 
 class RollButton(KeyButton):
     def __init__(self, on_click: Callable[[], object], role: str = "primary") -> None:
-        super().__init__("Roll", on_click, ROLL_KEYS[0], role)
+        super().__init__(pgettext("verb", "Roll"), on_click, ROLL_KEYS[0], role)
 
     def show_roll(self, dice: str, against: str = "") -> None:
         self.set_text(f"{dice} {against}")

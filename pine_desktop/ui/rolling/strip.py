@@ -8,6 +8,7 @@ from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.controller.view import View
@@ -29,9 +30,13 @@ _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def _title(roll: Roll) -> str:
     if roll.tier is None:
-        return "What does the Guide say?"
+        return _("What does the Guide say?")
     totals = roll.totals
-    return f"{roll.tier.title()}: {totals[0]} against {totals[1]}" if totals else roll.tier.title()
+    return (
+        _("{tier}: {player} against {guide}", tier=roll.tier.text, player=totals[0], guide=totals[1])
+        if totals
+        else roll.tier.text
+    )
 
 
 class RollStrip(View):
@@ -47,7 +52,7 @@ class RollStrip(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
-        name_group(self, "The roll")
+        name_group(self, _("The roll"))
         self._shows_result = False
         self._shown_roll: Roll | None = None
         self.controls = controls = RollControls(controller, compact=True)
@@ -56,14 +61,14 @@ class RollStrip(View):
         self._title = ElidedLabel(role="strong")
         self._note = Label(role="small", wrap=True)
         self._outcome = Label(wrap=True)
-        self._close = Button("Close", self.dismiss, "link")
-        self._close.setAccessibleName("Close the roll")
-        self._disadvantages = panel(row(Label("Disadvantages", "dim"), controls.disadvantages, gap=5))
+        self._close = Button(_("Close"), self.dismiss, "link")
+        self._close.setAccessibleName(_("Close the roll"))
+        self._disadvantages = panel(row(Label(_("Disadvantages"), "dim"), controls.disadvantages, gap=5))
         flow = Flow(
             controls.abilities,
             controls.gear,
             controls.boon,
-            panel(row(Label("Advantages", "dim"), controls.advantages, gap=5)),
+            panel(row(Label(_("Advantages"), "dim"), controls.advantages, gap=5)),
             controls.difficulty_picker,
             self._disadvantages,
             controls.target,
@@ -128,7 +133,7 @@ class RollStrip(View):
         who, can_roll = self.controller.selected, not controls.why_not
         self._title.setText(dotted(who.display_name if who else "", controls.explanation if can_roll else ""))
         odds = controls.contest.odds() if controls.contest and can_roll and controls.has_guide else {}
-        chances = (f"{tier.title()} {chance_text(odds[tier])}".replace(" ", "\u00a0") for tier in odds)
+        chances = (f"{tier.text} {chance_text(odds[tier])}".replace(" ", "\u00a0") for tier in odds)
         self._note.setText(dotted(*chances) or controls.why_not)
 
     def _report_to_planner(self) -> None:

@@ -15,6 +15,7 @@ from pine_desktop.rules.entries import DifficultyEntry
 from pine_desktop.rules.roll import Roll, Setup
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import prompt
 
@@ -35,7 +36,7 @@ def next_setup(controller: CampaignController) -> Setup | None:
 
 def why_no_throw(controller: CampaignController) -> str:
     if controller.selected is None:
-        return "Make a character on the Sheet tab, and they can roll."
+        return _("Make a character on the Sheet tab, and they can roll.")
     return "" if awaited_by_guide(controller) else rolling.why_no_roll(controller.state, controller.selected)
 
 
@@ -66,7 +67,7 @@ def aim(controller: CampaignController, target: int | None) -> None:
 def why_no_choice(controller: CampaignController) -> str:
     """Keys make only an open choice. One that is made is changed where it can be seen."""
     roll = controller.state.open_roll
-    return "" if roll and roll.choices else why_waiting(controller.state) or "No choice is waiting."
+    return "" if roll and roll.choices else why_waiting(controller.state) or _("No choice is waiting.")
 
 
 def choose(controller: CampaignController, index: int) -> None:
@@ -78,8 +79,8 @@ def choose(controller: CampaignController, index: int) -> None:
 def why_no_oracle(controller: CampaignController) -> str:
     roll = controller.state.open_roll
     if controller.state.seat is not Seat.SOLO:
-        return "The Guide chooses."
-    return "" if roll and roll.tier is Tier.MIXED else "The oracle chooses only for an open Mixed result."
+        return _("The Guide chooses.")
+    return "" if roll and roll.tier is Tier.MIXED else _("The oracle chooses only for an open Mixed result.")
 
 
 def let_oracle_choose(controller: CampaignController) -> None:
@@ -100,7 +101,9 @@ def roll_difficulty(controller: CampaignController) -> None:
 
 def why_no_repeat(controller: CampaignController) -> str:
     return (
-        why_waiting(controller.state) if controller.state.last_roll else "There is no roll to set up again."
+        why_waiting(controller.state)
+        if controller.state.last_roll
+        else _("There is no roll to set up again.")
     )
 
 
@@ -120,7 +123,7 @@ def _next_up(controller: CampaignController) -> Character | None:
 
 
 def why_no_next(controller: CampaignController) -> str:
-    return why_no_repeat(controller) or ("" if _next_up(controller) else "Nobody else can roll.")
+    return why_no_repeat(controller) or ("" if _next_up(controller) else _("Nobody else can roll."))
 
 
 def next_character(controller: CampaignController) -> None:
@@ -137,7 +140,7 @@ def roll_any_dice(controller: CampaignController, parent: QWidget, notation: str
     return (
         roll(notation)
         if notation
-        else prompt(parent, "Roll any dice", roll, hint="2d6+1, d66, 4dF or 4d6kh3")
+        else prompt(parent, _("Roll any dice"), roll, hint=_("2d6+1, d66, 4dF or 4d6kh3"))
     )
 
 

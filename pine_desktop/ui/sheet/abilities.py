@@ -9,6 +9,7 @@ from pine_desktop.moves import party
 from pine_desktop.moves.outcome import why_waiting
 from pine_desktop.rules.character import Build, Character
 from pine_desktop.text import dotted
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.sheet.layout_size import LayoutSize
 from pine_desktop.ui.widgets.buttons import Button, Chips, Picker, add_item, set_reason
@@ -22,7 +23,11 @@ _DIE_SIZES = {LayoutSize.NARROW: 52, LayoutSize.SNUG: 70, LayoutSize.AMPLE: 92}
 
 def _build_text(build: Build, size: LayoutSize) -> str:
     dice = " ".join(f"d{sides}" for sides in build.dice)
-    return dotted(build.title, dice, (f"{build.max_stress} stress" if size is not LayoutSize.NARROW else ""))
+    return dotted(
+        build.title,
+        dice,
+        (_("{limit} stress", limit=build.max_stress) if size is not LayoutSize.NARROW else ""),
+    )
 
 
 class AbilityCard:
@@ -33,8 +38,8 @@ class AbilityCard:
         self._die.clicked.connect(self._roll_it)
         self._name = ElidedLabel(role="heading")
         self._hint = Label(role="dim", wrap=True)
-        self._roll = Button("Roll", self._roll_it, "primary")
-        self._swap = Picker("Swap", self._fill_swaps)
+        self._roll = Button(pgettext("verb", "Roll"), self._roll_it, "primary")
+        self._swap = Picker(_("Swap"), self._fill_swaps)
         words = column(
             STRETCH, self._name, self._hint, 4, row(self._roll, self._swap, STRETCH, gap=5), STRETCH, gap=0
         )
@@ -53,8 +58,8 @@ class AbilityCard:
         self._die.show_die(ability.name, character.dice[self._index])
         self._name.setText(ability.name)
         self._hint.setText(ability.hint)
-        self._roll.setAccessibleName(f"Roll {ability.name}")
-        self._swap.setAccessibleName(f"Swap {ability.name}")
+        self._roll.setAccessibleName(_("Roll {name}", name=ability.name))
+        self._swap.setAccessibleName(_("Swap {ability}", ability=ability.name))
         self._swap.setVisible(character.build is Build.SPECIALIST)
         self._swap.set_reason(why_waiting(state, character.id))
 
@@ -66,18 +71,26 @@ class AbilityCard:
             for other, ability in enumerate(self._controller.state.game.abilities):
                 if other != self._index:
                     swap = partial(self._controller.do, party.swap_dice, character.id, self._index, other)
-                    add_item(menu, f"Take the d{character.dice[other]} from {ability.name}", swap)
+                    add_item(
+                        menu,
+                        _(
+                            "Take the d{sides} from {ability}",
+                            sides=character.dice[other],
+                            ability=ability.name,
+                        ),
+                        swap,
+                    )
 
 
 class Abilities(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._builds = Chips("Build", [build.title for build in BUILDS])
+        self._builds = Chips(_("Build"), [build.title for build in BUILDS])
         self._builds.chosen.connect(self._choose_build)
         self._cards = [AbilityCard(controller, index) for index in range(3)]
         cards = row(*((each.frame, 1) for each in self._cards), gap=12)
-        self.setLayout(column(row(Label("Build", "caption"), 8, self._builds, STRETCH), cards, gap=12))
+        self.setLayout(column(row(Label(_("Build"), "caption"), 8, self._builds, STRETCH), cards, gap=12))
 
     def fit(self, size: LayoutSize) -> None:
         for button, build in zip(self._builds.buttons, BUILDS, strict=True):

@@ -11,6 +11,7 @@ from pine_desktop.rules.character import Character
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import cut_short, isolated
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.names.name_field import NameField
@@ -43,15 +44,15 @@ class CharacterSheet(QWidget):
         self._size: LayoutSize | None = None
         self._rolled_item = ""  # a result that called other tables matches no row
         self._fields: dict[party.TextField, LineField] = {
-            "concept": LineField("Concept", "Who are they, in one line?", bound=True),
-            "pronouns": LineField("Pronouns", "Pronouns", bound=True),
-            "player": LineField("Player", "Played by", bound=True),
-            "equipment": LineField("Signature equipment", "The thing they always carry", bound=True),
+            "concept": LineField(_("Concept"), _("Who are they, in one line?"), bound=True),
+            "pronouns": LineField(_("Pronouns"), _("Pronouns"), bound=True),
+            "player": LineField(_("Player"), _("Played by"), bound=True),
+            "equipment": LineField(_("Signature equipment"), _("The thing they always carry"), bound=True),
         }
         for name, field in self._fields.items():
             field.typed.connect(partial(self._write, name))
             field.left.connect(partial(self._end_typing, name))
-        self._name = NameField(controller, "Name", "title")
+        self._name = NameField(controller, _("Name"), "title")
         for field in (self._name, *(self._fields[name] for name in ("concept", "pronouns", "player"))):
             field.setProperty("tone", "bare")
         self._notes = SheetNotes(controller, self)
@@ -64,12 +65,14 @@ class CharacterSheet(QWidget):
         self._condition = Condition(controller)
         self._nemesis = Picker("", self._fill_nemeses)
         self._nemesis.let_shrink()
-        self._nemesis.setAccessibleName("Nemesis this session")
-        self._equipment_button = Button("Roll", self._roll_equipment)
-        self._equipment_button.setAccessibleName("Roll equipment")
+        self._nemesis.setAccessibleName(_("Nemesis this session"))
+        self._equipment_button = Button(pgettext("on a table", "Roll"), self._roll_equipment)
+        self._equipment_button.setAccessibleName(_("Roll equipment"))
         self._motive = Label(role="small", wrap=True)
         self._lower = row(
-            (self._belongings(), 1), (column(Label("Notes", "caption"), (self._notes, 1), gap=4), 2), gap=12
+            (self._belongings(), 1),
+            (column(Label(_("Notes"), "caption"), (self._notes, 1), gap=4), 2),
+            gap=12,
         )
         self._rows = column(
             row(self._portrait, (self._identity, 1), gap=14),
@@ -82,24 +85,28 @@ class CharacterSheet(QWidget):
         self.setLayout(column(scrolled(row(STRETCH, (self._paper, 1000), STRETCH, gap=0))))
 
     def _action_buttons(self) -> QWidget:
-        more = Picker("More", self._fill_more)
-        more.setAccessibleName("More for this character")
+        more = Picker(_("More"), self._fill_more)
+        more.setAccessibleName(_("More for this character"))
         self._surprise_button = Button(
-            "Surprise me", self._surprise, hint="Makes a new character, or fills in a blank one"
+            _("Surprise me"), self._surprise, hint=_("Makes a new character, or fills in a blank one")
         )
         return panel(
             row(
-                self._surprise_button, Button("Print or PDF…", self._print), more, gap=5, margins=(0, 3, 0, 0)
+                self._surprise_button,
+                Button(_("Print or PDF…"), self._print),
+                more,
+                gap=5,
+                margins=(0, 3, 0, 0),
             )
         )
 
     def _belongings(self) -> QWidget:
         return panel(
             column(
-                Label("Signature equipment", "caption"),
+                Label(_("Signature equipment"), "caption"),
                 row((self._fields["equipment"], 1), self._equipment_button, gap=5),
                 6,
-                Label("Nemesis this session", "caption"),
+                Label(_("Nemesis this session"), "caption"),
                 self._nemesis,
                 self._motive,
                 STRETCH,
@@ -151,14 +158,14 @@ class CharacterSheet(QWidget):
         state = self._controller.state
         nemesis = state.game.nemesis(character.nemesis) if character.nemesis else None
         if character.sitting_out:
-            why_not = f"{isolated(character.display_name)} is sitting out."
+            why_not = _("{name} is sitting out.", name=isolated(character.display_name))
         elif not state.game.nemeses:
-            why_not = "This game lists no nemeses yet. Add them with Edit > Edit the game."
+            why_not = _("This game lists no nemeses yet. Add them with Edit > Edit the game.")
         elif state.session or nemesis or state.seat is Seat.PLAYER:
-            why_not = why_waiting(state) or ("" if state.drawable else "Every nemesis is retired.")
+            why_not = why_waiting(state) or ("" if state.drawable else _("Every nemesis is retired."))
         else:
-            why_not = "Nemeses are dealt when you start the first session."
-        self._nemesis.set_text(nemesis.name if nemesis else "Nobody yet")
+            why_not = _("Nemeses are dealt when you start the first session.")
+        self._nemesis.set_text(nemesis.name if nemesis else _("Nobody yet"))
         self._nemesis.set_reason(why_not)
         self._nemesis.setAccessibleDescription(why_not or self._nemesis.label)
         self._motive.setText(nemesis.motive if nemesis and not character.sitting_out else why_not)
@@ -193,12 +200,12 @@ class CharacterSheet(QWidget):
         if not item.strip() or item == self._rolled_item or any(each.text == item for each in rows):
             self._replace_equipment(character.id)
             return
-        dialog = Dialog(self, "Roll other equipment?")
+        dialog = Dialog(self, _("Roll other equipment?"))
         dialog.accepted.connect(partial(self._replace_equipment, character.id))
-        keep = Button("Keep it", dialog.reject, "primary")
+        keep = Button(_("Keep it"), dialog.reject, "primary")
         dialog.arrange(
-            Label(f"A roll would replace “{isolated(cut_short(item, 200))}”.", wrap=True),
-            buttons=(Button("Replace it", dialog.accept), keep),
+            Label(_("A roll would replace “{item}”.", item=isolated(cut_short(item, 200))), wrap=True),
+            buttons=(Button(_("Replace it"), dialog.accept), keep),
         )
         dialog.open()
         keep.setFocus()
@@ -215,22 +222,26 @@ class CharacterSheet(QWidget):
             controller, waiting = self._controller, why_waiting(self._controller.state, character.id)
             if controller.state.seat is not Seat.GUIDE:
                 add_item(
-                    menu, "Send to the Guide…", partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET)
+                    menu, _("Send to the Guide…"), partial(controller.run_action, ActionKey.SEND_CHOSEN_SHEET)
                 )
-            add_item(menu, "Copy to another campaign…", partial(offer_copy, controller, character))
+            add_item(menu, _("Copy to another campaign…"), partial(offer_copy, controller, character))
             menu.addSeparator()
             notes = controller.document.notebook[Subject("character", character.id)]
             add_item(
-                menu, "Duplicate", partial(controller.roll, party.duplicate_character, character.id, notes)
+                menu, _("Duplicate"), partial(controller.roll, party.duplicate_character, character.id, notes)
             )
             sit = partial(controller.roll, party.sit_out, character.id, not character.sitting_out)
-            add_item(menu, "Rejoin the party" if character.sitting_out else "Sit out", sit, why_not=waiting)
+            add_item(
+                menu, _("Rejoin the party") if character.sitting_out else _("Sit out"), sit, why_not=waiting
+            )
             menu.addSeparator()
-            add_item(menu, "Delete", partial(self._delete, character), why_not=waiting)
+            add_item(menu, _("Delete"), partial(self._delete, character), why_not=waiting)
 
     def _delete(self, character: Character) -> None:
         if self._controller.do(party.delete_character, character.id):
-            self._controller.tell(f"{isolated(character.display_name)} is deleted. Undo brings them back.")
+            self._controller.tell(
+                _("{name} is deleted. Undo brings them back.", name=isolated(character.display_name))
+            )
 
     def _fill_nemeses(self, menu: QMenu) -> None:
         if character := self._controller.selected:

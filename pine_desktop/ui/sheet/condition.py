@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from pine_desktop.moves import party
 from pine_desktop.rules.character import OUT_AT, Character
 from pine_desktop.rules.dice.contest import best_tier
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.sheet.layout_size import LayoutSize
@@ -22,22 +23,22 @@ class Condition(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._stress = Pips("Stress", "mixed", 26)
-        self._damage = Pips("Damage", "bad", 26, square=True)
-        self._boon = Toggle("Boon", hint="The next roll is one step up")
-        self._helped = Toggle("Used", hint="This session’s recovery has been used")
-        self._helped.setAccessibleName("Recovery used")
+        self._stress = Pips(_("Stress"), "mixed", 26)
+        self._damage = Pips(_("Damage"), "bad", 26, square=True)
+        self._boon = Toggle(_("Boon"), hint=_("The next roll is one step up"))
+        self._helped = Toggle(pgettext("recovery", "Used"), hint=_("This session’s recovery has been used"))
+        self._helped.setAccessibleName(_("Recovery used"))
         self._stress.valueChanged.connect(partial(self._correct, "stress"))
         self._damage.valueChanged.connect(partial(self._correct, "damage"))
         self._boon.clicked.connect(self._toggle_boon)
         self._helped.clicked.connect(self._toggle_helped)
-        self._notes = [ElidedLabel(role="dim") for _ in range(3)]
+        self._notes = [ElidedLabel(role="dim") for _unused in range(3)]
         controls = (
-            ("Stress and boon", row(self._stress, self._boon, STRETCH)),
-            ("Damage", row(self._damage, STRETCH)),
+            (_("Stress and boon"), row(self._stress, self._boon, STRETCH)),
+            (_("Damage"), row(self._damage, STRETCH)),
             (
-                "Recovery · once a session",
-                row(Button("Get help…", self._get_help), self._helped, STRETCH, gap=5),
+                _("Recovery · once a session"),
+                row(Button(_("Get help…"), self._get_help), self._helped, STRETCH, gap=5),
             ),
         )
         self._parts = [
@@ -62,12 +63,14 @@ class Condition(QWidget):
         self._helped.setChecked(character.helped)
         stress, damage, recovery = self._notes
         is_full = character.stress == character.max_stress
-        stress.setText("Full: more stress is damage" if is_full else "Once full, stress is damage")
+        stress.setText(_("Full: more stress is damage") if is_full else _("Once full, stress is damage"))
         set_look(stress, "tone", "mixed" if is_full else "")
-        best = f"Best result now: {TIER_TEXTS[best_tier(character.damage)]}"
-        damage.setText("Out: cannot roll until helped" if character.is_out else best)
+        best = _("Best result now: {tier}", tier=TIER_TEXTS[best_tier(character.damage)])
+        damage.setText(_("Out: cannot roll until helped") if character.is_out else best)
         set_look(damage, "tone", "bad" if character.is_out else "")
-        recovery.setText("Renewed next session" if character.helped else "Takes 1 off damage and stress")
+        recovery.setText(
+            _("Renewed next session") if character.helped else _("Takes 1 off damage and stress")
+        )
 
     def _correct(self, field: Literal["stress", "damage", "boon", "helped"], value: int) -> None:
         if character := self._controller.selected:

@@ -7,6 +7,7 @@ from pine_desktop.rules.character_sending import SentCharacters
 from pine_desktop.storage.campaign_summary import Summary
 from pine_desktop.storage.campaign_summary_list import list_campaigns
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -16,22 +17,24 @@ from pine_desktop.ui.widgets.two_part_list import TwoPartList
 
 class CopyDialog(Dialog):
     def __init__(self, controller: CampaignController, who: Character, others: dict[Path, Summary]) -> None:
-        super().__init__(controller.host, "Copy to another campaign")
+        super().__init__(controller.host, _("Copy to another campaign"))
         self._controller, self._paths = controller, list(others)
         self._sent = SentCharacters.of(
             controller.state.game, [controller.document.sheet(who)], controller.document.pictures
         )
-        self._list = TwoPartList("Campaigns", stacked=True)
+        self._list = TwoPartList(_("Campaigns"), stacked=True)
         self._list.show_rows((summary.title, summary.game) for summary in others.values())
         self._list.setCurrentRow(0)
         self._list.itemDoubleClicked.connect(self._copy)
         name = isolated(who.display_name)
         self.arrange(
             Label(
-                f"That campaign opens, and {name} arrives there. This one stays as it is.", "dim", wrap=True
+                _("That campaign opens, and {name} arrives there. This one stays as it is.", name=name),
+                "dim",
+                wrap=True,
             ),
             (self._list, 1),
-            buttons=(self.cancel_button(), Button("Open and copy", self._copy, "primary")),
+            buttons=(self.cancel_button(), Button(_("Open and copy"), self._copy, "primary")),
             height=380,
         )
         self._list.setFocus()
@@ -51,4 +54,4 @@ def offer_copy(controller: CampaignController, who: Character) -> None:
     }:
         CopyDialog(controller, who, others).open()
     else:
-        controller.tell("You have no other campaign yet. Start one, then come back to this.")
+        controller.tell(_("You have no other campaign yet. Start one, then come back to this."))

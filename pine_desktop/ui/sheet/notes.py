@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.layout import column
 
@@ -45,7 +46,7 @@ class SheetNotes(QFrame):
         if self._subject is None or (old and old.undo_part == self._subject):
             return
         self._page = PageEditor(
-            self._controller, self._subject, "Notes", "Debts, grudges, allergies…", self._menu_host
+            self._controller, self._subject, _("Notes"), _("Debts, grudges, allergies…"), self._menu_host
         )
         self._layout.addWidget(self._page)
         self._page.show()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.drawing.portraits import is_picture, picture_suffixes, read_picture, stored_portrait
 from pine_desktop.moves import party
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.widgets.file_dialogs import ask_open
@@ -16,9 +17,9 @@ from pine_desktop.ui.widgets.file_dialogs import ask_open
 
 def _set_portrait(controller: CampaignController, picture: QImage) -> None:
     if controller.selected is None:
-        raise Refusal("Make a character first, then give them a portrait.")
+        raise Refusal(_("Make a character first, then give them a portrait."))
     if picture.isNull():
-        raise Refusal("That picture cannot be read. Save it as a JPEG or PNG, and choose that.")
+        raise Refusal(_("That picture cannot be read. Save it as a JPEG or PNG, and choose that."))
     controller.do(party.set_portrait, controller.selected.id, stored_portrait(picture))
 
 
@@ -28,7 +29,7 @@ def _use(controller: CampaignController, source: Path | QImage) -> None:
     except Refusal as refusal:
         controller.tell(str(refusal))
     except OSError as error:
-        controller.tell(f"That picture cannot be opened: {error.strerror}.")
+        controller.tell(_("That picture cannot be opened: {cause}.", cause=error.strerror))
 
 
 def _picture_file(data: QMimeData) -> Path | None:
@@ -52,15 +53,16 @@ def take(controller: CampaignController, data: QMimeData) -> None:
 
 
 def choose(controller: CampaignController, parent: QWidget) -> None:
-    kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in picture_suffixes())});;All files (*)"
+    patterns = " ".join(f"*{suffix}" for suffix in picture_suffixes())
+    kinds = ";;".join((_("Pictures ({patterns})", patterns=patterns), _("All files (*)")))
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    if path := ask_open(parent, "Choose a portrait", kinds, folder):
+    if path := ask_open(parent, _("Choose a portrait"), kinds, folder):
         _use(controller, path)
 
 
 def why_no_paste() -> str:
     can_paste = has_picture(QGuiApplication.clipboard().mimeData())
-    return "" if can_paste else "There is no picture on the clipboard. Copy one first."
+    return "" if can_paste else _("There is no picture on the clipboard. Copy one first.")
 
 
 def paste(controller: CampaignController) -> None:

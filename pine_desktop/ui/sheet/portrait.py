@@ -21,6 +21,7 @@ from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.portraits import portrait_image
 from pine_desktop.moves import party
 from pine_desktop.rules.character import Character
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.sheet import pictures
 from pine_desktop.ui.theme import colors, px
@@ -29,8 +30,8 @@ from pine_desktop.ui.widgets.buttons import Picker, add_item, draw_focus_ring
 
 class Portrait(Picker):
     def __init__(self, controller: CampaignController) -> None:
-        super().__init__("", self._fill_menu, hint="Choose, drop or paste a picture")
-        self.setAccessibleName("Portrait")
+        super().__init__("", self._fill_menu, hint=_("Choose, drop or paste a picture"))
+        self.setAccessibleName(_("Portrait"))
         self.setAcceptDrops(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._controller = controller
@@ -47,14 +48,16 @@ class Portrait(Picker):
         self.setFixedSize(px(88), px(88))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        add_item(menu, "Choose a picture…", partial(pictures.choose, self._controller, self))
+        add_item(menu, _("Choose a picture…"), partial(pictures.choose, self._controller, self))
         add_item(
             menu,
-            "Paste a picture",
+            _("Paste a picture"),
             partial(pictures.paste, self._controller),
             why_not=pictures.why_no_paste(),
         )
-        add_item(menu, "Remove", self._remove, why_not="" if self._shown[1] else "There is no portrait yet.")
+        add_item(
+            menu, _("Remove"), self._remove, why_not="" if self._shown[1] else _("There is no portrait yet.")
+        )
 
     def _remove(self) -> None:
         if (who := self._controller.selected) and who.portrait:
@@ -102,6 +105,6 @@ class Portrait(Picker):
                 painter.setPen(QColor(colors().dim))
                 painter.setFont(sans(px(11)))
                 painter.drawText(
-                    self.rect().adjusted(0, px(58), 0, 0), Qt.AlignmentFlag.AlignCenter, "Add picture"
+                    self.rect().adjusted(0, px(58), 0, 0), Qt.AlignmentFlag.AlignCenter, _("Add picture")
                 )
             draw_focus_ring(painter, self)

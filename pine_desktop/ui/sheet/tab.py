@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.moves import party
 from pine_desktop.rules.game.game import Game
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.sheet.character_sheet import CharacterSheet
@@ -23,8 +24,8 @@ class _Invitation(QWidget):
         self._title = Label(role="title", wrap=True)
         self._premise = Label(role="prose", wrap=True)
         self._how = Label(role="dim", wrap=True)
-        self._surprise = Button("Surprise me", partial(controller.roll, party.surprise), "big")
-        self._own = Button("Make my own", partial(controller.roll, party.add_character))
+        self._surprise = Button(_("Surprise me"), partial(controller.roll, party.surprise), "big")
+        self._own = Button(_("Make my own"), partial(controller.roll, party.add_character))
         words = panel(
             column(self._title, self._premise, 8, self._how, row(self._surprise, self._own, STRETCH), gap=10)
         )
@@ -36,10 +37,10 @@ class _Invitation(QWidget):
         self._title.setText(game.display_name)
         self._premise.setText(game.premise)
         can_surprise = party.can_surprise(game)
-        rolled = " Surprise me rolls one, and you can change any of it." if can_surprise else ""
-        self._how.setText(f"Start with a character.{rolled}")
+        rolled = _("Surprise me rolls one, and you can change any of it.") if can_surprise else ""
+        self._how.setText(" ".join((_("Start with a character."), rolled)).strip())
         self._surprise.setVisible(can_surprise)
-        self._own.set_text("Make my own" if can_surprise else "Make a character")
+        self._own.set_text(_("Make my own") if can_surprise else _("Make a character"))
         set_look(self._own, "role", "" if can_surprise else "big")
 
     def take_focus(self) -> None:

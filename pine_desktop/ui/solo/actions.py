@@ -2,6 +2,7 @@
 
 from pine_desktop.moves.story import plots
 from pine_desktop.play.parts import Area
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
@@ -9,7 +10,7 @@ from pine_desktop.ui.controller.keys import ActionKey, PageAction, TabKey
 
 def _away_from_the_page(controller: CampaignController) -> str:
     is_there = controller.tab is TabKey.JOURNAL and controller.keyboard_part is Area.PLAY
-    return "" if is_there else "That is for the journal’s page."
+    return "" if is_there else _("That is for the journal’s page.")
 
 
 def _on_page(text: str, action: PageAction, *keys: str) -> CampaignAction:
@@ -29,25 +30,25 @@ def _switch_first_steps(controller: CampaignController) -> None:
 
 
 EDIT = (
-    _on_page("Ne&w scene", PageAction.NEW_SCENE, "Ctrl+Shift+Return"),
+    _on_page(_("Ne&w scene"), PageAction.NEW_SCENE, "Ctrl+Shift+Return"),
     CampaignAction(
-        "Start this stor&y",
+        _("Start this stor&y"),
         lambda controller: controller.do(plots.accept_plot),
-        why_not=lambda controller: "" if controller.state.plot else "Roll a plot first.",
+        why_not=lambda controller: "" if controller.state.plot else _("Roll a plot first."),
         key=ActionKey.ACCEPT_PLOT,
     ),
     None,
 )
 VIEW = (
     CampaignAction(
-        "Not&hing but the page",
+        _("Not&hing but the page"),
         _switch_focus_mode,
         ("F11", "Ctrl+Shift+F"),
         is_on=lambda controller: controller.is_in_focus_mode,
     ),
-    _on_page("R&ead the story alone", PageAction.READ),
+    _on_page(_("R&ead the story alone"), PageAction.READ),
     CampaignAction(
-        "Hints for a first story",
+        _("Hints for a first story"),
         _switch_first_steps,
         is_on=lambda controller: controller.settings.shows_first_steps,
     ),

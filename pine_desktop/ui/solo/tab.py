@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.parts import Area
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
 from pine_desktop.ui.editor.command import Command
@@ -162,7 +163,7 @@ class SoloTab(Tab):
 
     def _follow_focus_mode(self) -> None:
         self.take_focus()
-        self.controller.tell("Esc brings everything back." if self.controller.is_in_focus_mode else "")
+        self.controller.tell(_("Esc brings everything back.") if self.controller.is_in_focus_mode else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.text import signed
+from pine_desktop.translation import _, shown
 from pine_desktop.ui.tray.layout import Layout, Spot
 
 CREAM = QColor("#f6ebc8")
@@ -31,7 +32,7 @@ def paint_labels(painter: QPainter, display: Display, layout: Layout, size: floa
         side = Qt.AlignmentFlag.AlignHCenter
         if index in (0, len(display.groups) - 1):
             side = Qt.AlignmentFlag.AlignRight if index else Qt.AlignmentFlag.AlignLeft
-        label = _NOTATION.sub(lambda dice: dice[0].lower(), " ".join(group.label.upper().split()))
+        label = _NOTATION.sub(lambda dice: dice[0].lower(), " ".join(shown(group.label).upper().split()))
         label = QFontMetricsF(font).elidedText(label, Qt.TextElideMode.ElideRight, box.width())
         _write(painter, box, label, font, CREAM, side)
 
@@ -60,7 +61,7 @@ def paint_beside_dice(painter: QPainter, group: Group, spot: Spot, face: str) ->
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(4, 26, 20, 150))
         painter.drawRoundedRect(box.adjusted(size * 0.3, 0, -size * 0.3, 0), size * 0.75, size * 0.75)
-        write_to_fit(painter, box, f"keeps {face}", partial(sans, bold=True), size, GOLD, 6)
+        write_to_fit(painter, box, _("keeps {face}", face=face), partial(sans, bold=True), size, GOLD, 6)
     if spot.bonus:
         centre, radius = spot.at + spot.bonus[0], spot.bonus[1]
         painter.setPen(QPen(GOLD, max(1, radius * 0.07)))
@@ -110,8 +111,8 @@ def write_to_fit(
     top = box.center().y() - metrics.height() * len(lines) / 2
     for index, line in enumerate(lines):
         row = QRectF(box.left(), top + index * metrics.height(), box.width(), metrics.height())
-        shown = line if fits else metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-        _write(painter, row, shown, face(size), colour, Qt.AlignmentFlag.AlignHCenter, shaded=shaded)
+        text = line if fits else metrics.elidedText(line, Qt.TextElideMode.ElideRight, box.width())
+        _write(painter, row, text, face(size), colour, Qt.AlignmentFlag.AlignHCenter, shaded=shaded)
 
 
 def _wrapped(words: list[str], metrics: QFontMetricsF, width: float) -> list[str]:

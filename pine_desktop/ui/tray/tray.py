@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from pine_desktop.rules.dice.contest import LADDER
 from pine_desktop.rules.dice.display import Display, Group, MilestoneKind, Verdict
 from pine_desktop.text import signed
+from pine_desktop.translation import _, shown
 from pine_desktop.ui.tray.clicks import Click
 from pine_desktop.ui.tray.effects import EFFECT_SECONDS, VerdictPicture
 from pine_desktop.ui.tray.felt import empty_tray, felt_area
@@ -49,7 +50,7 @@ class Tray(QWidget):
         self._effect_began: float | None = None  # with its first frame, which takes a moment to make
         self._effect_frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._effect_frames.timeout.connect(self._advance_effect)
-        name_picture(self, "Dice tray")
+        name_picture(self, _("Dice tray"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @property
@@ -78,7 +79,7 @@ class Tray(QWidget):
         self._clicks = self.scene.flight.clicks if self.scene else []
         self._timing = ThrowTiming(trays)
         self._frames.start()
-        self.setAccessibleDescription("The dice are rolling.")
+        self.setAccessibleDescription(_("The dice are rolling."))
 
     def lay(self, display: Display | None, *, animated: bool = False) -> None:
         """Show these dice at rest, or with None the empty felt.
@@ -275,13 +276,18 @@ def _dice(display: Display | None) -> list[tuple[tuple[int, ...], tuple[int, ...
 
 def _in_words(group: Group) -> str:
     parts = [
-        f"d{'F' if index in group.fudge else sides} shows {group.signed_numeral(index)}"
+        _(
+            "d{sides} shows {face}",
+            sides="F" if index in group.fudge else sides,
+            face=group.signed_numeral(index),
+        )
         for index, sides in enumerate(group.sides)
     ]
     if group.kept is not None and len(group.faces) > 1:
-        parts.append(f"keeps {group.numeral(group.kept)}")
+        parts.append(_("keeps {face}", face=group.numeral(group.kept)))
     elif group.dropped:
-        parts.append(f"drops {', '.join(map(group.numeral, group.dropped))}")
+        parts.append(_("drops {faces}", faces=", ".join(map(group.numeral, group.dropped))))
     if group.plus:
         parts.append(signed(group.plus))
-    return (f"{group.label}: " if group.label else "") + ", ".join(parts)
+    dice = ", ".join(parts)
+    return _("{label}: {text}", label=shown(group.label), text=dice) if group.label else dice

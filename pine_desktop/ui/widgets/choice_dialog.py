@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.tables.table import Table, span_text
 from pine_desktop.text import folded
+from pine_desktop.translation import _, number
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.fields import LineField
@@ -36,7 +37,7 @@ class ChoiceDialog(Dialog):
         self._searched = [folded("\n".join(row)) for row in rows]
         self._shown: list[int] = []
         self._use = use
-        self._query = LineField("Search", "Type to search")
+        self._query = LineField(_("Search"), _("Type to search"))
         self._query.textChanged.connect(self._filter)
         self._list = TwoPartList(title, stacked=True)
         self._list.itemClicked.connect(self._choose)
@@ -56,11 +57,15 @@ class ChoiceDialog(Dialog):
         self._shown = list(islice(fitting, _MOST_SHOWN))
         self._list.show_rows(self._rows[n] for n in self._shown)
         self._list.setCurrentRow(0)
-        more = sum(1 for _ in fitting)
+        more = sum(1 for _unused in fitting)
         self._count.setText(
-            f"Type to find {more:,} more" if more else "" if self._shown else "Nothing matches"
+            _("Type to find {count} more", count=number(more))
+            if more
+            else ""
+            if self._shown
+            else _("Nothing matches")
         )
-        self._go.set_reason("" if self._shown else "Nothing matches.")
+        self._go.set_reason("" if self._shown else _("Nothing matches."))
 
     def _choose(self) -> None:
         if self._shown:
@@ -77,5 +82,11 @@ class ChoiceDialog(Dialog):
 
 def choose_row(parent: QWidget, table: Table, use: Callable[[int], object]) -> None:
     written = [(at, row) for at, row in enumerate(table.rows) if row.text.strip()]
-    rows = [(row.text, span_text(row.min, row.max)) for _, row in written]
-    ChoiceDialog(parent, f"Pick from {quoted(table.name)}", rows, lambda n: use(written[n][0]), "Pick").open()
+    rows = [(row.text, span_text(row.min, row.max)) for _unused, row in written]
+    ChoiceDialog(
+        parent,
+        _("Pick from {table}", table=quoted(table.name)),
+        rows,
+        lambda n: use(written[n][0]),
+        _("Pick"),
+    ).open()

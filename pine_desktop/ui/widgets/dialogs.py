@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
@@ -22,7 +23,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.heading = ElidedLabel(title, "heading")
-        self.addAction("Close", QKeySequence("Ctrl+W"), self.close)
+        self.addAction(_("Close"), QKeySequence("Ctrl+W"), self.close)
 
     def arrange(self, *parts: Part, buttons: tuple[Part, ...], width: int = 460, height: int = 0) -> None:
         """A primary button among `buttons` is what Enter presses."""
@@ -39,8 +40,8 @@ class Dialog(QDialog):
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus(self, forward=forward)
 
-    def cancel_button(self, text: str = "Cancel") -> Button:
-        return Button(text, self.reject)
+    def cancel_button(self, text: str = "") -> Button:
+        return Button(text or _("Cancel"), self.reject)
 
 
 def show_message(parent: QWidget, title: str, text: str) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.drawing.shapes import die_outline
+from pine_desktop.translation import _
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button, draw_focus_ring, set_reason
 
@@ -24,8 +25,8 @@ class DieButton(Button):
     def show_die(self, ability: str, sides: int) -> None:
         if (ability, sides) != (self._ability, self._sides):
             self._ability, self._sides = ability, sides
-            self.setAccessibleName(f"Roll {ability}, d{sides}")
-            set_reason(self, "", f"Set up a roll of {ability}")
+            self.setAccessibleName(_("Roll {ability}, d{sides}", ability=ability, sides=sides))
+            set_reason(self, "", _("Set up a roll of {ability}", ability=ability))
             self.update()
 
     def set_size(self, size: int) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pine_desktop.storage.file_names import file_name_for
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.text import Label
@@ -56,9 +57,11 @@ def ask_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> 
 
 
 def _may_replace(parent: QWidget, path: Path) -> bool:
-    dialog = Dialog(parent, "Replace that file?")
-    text = Label(f"There is already a file called {isolated(path.name)} in that folder.", wrap=True)
+    dialog = Dialog(parent, _("Replace that file?"))
+    text = Label(
+        _("There is already a file called {name} in that folder.", name=isolated(path.name)), wrap=True
+    )
     dialog.arrange(
-        text, buttons=(Button("Replace", dialog.accept), Button("Cancel", dialog.reject, "primary"))
+        text, buttons=(Button(_("Replace"), dialog.accept), Button(_("Cancel"), dialog.reject, "primary"))
     )
     return bool(dialog.exec())

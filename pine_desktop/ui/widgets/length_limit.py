@@ -4,6 +4,7 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from pine_desktop.text import to_units
+from pine_desktop.translation import _, number
 from pine_desktop.ui.widgets.notices import toast
 
 # Qt takes quadratic time to undo a refused paste: 0.1 s for this many, so it is given no more.
@@ -11,7 +12,14 @@ _MOST_UNITS_READ = 50_000
 
 
 def tell_too_long(field: QWidget, length: int, limit: int) -> None:
-    toast(field, f"That text has {length:,} characters, and the limit here is {limit:,}.")
+    toast(
+        field,
+        _(
+            "That text has {length} characters, and the limit here is {limit}.",
+            length=number(length),
+            limit=number(limit),
+        ),
+    )
 
 
 class LineLimit(QValidator):
@@ -34,6 +42,12 @@ class LineLimit(QValidator):
 
     def _tell(self) -> None:
         if self._refused_length is None:
-            toast(self._field, f"That text is far too long: the limit here is {self.limit:,} characters.")
+            toast(
+                self._field,
+                _(
+                    "That text is far too long: the limit here is {limit} characters.",
+                    limit=number(self.limit),
+                ),
+            )
         else:
             tell_too_long(self._field, self._refused_length, self.limit)

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.translation import _, number
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.layout import STRETCH, column, keep_count, row
 
@@ -30,7 +31,7 @@ class PagedRows(QWidget, Generic[Item, Row]):
         keep_count(self.rows, len(shown), self._column, self._make)
         for item_row, item in zip(self.rows, shown, strict=True):
             self._draw(item_row, item)
-        self._more.set_text(f"{len(items) - len(shown):,} more…")
+        self._more.set_text(_("{count} more…", count=number(len(items) - len(shown))))
         self._more.setVisible(len(shown) < len(items))
         if not items:
             self._most = _PAGE

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.moves.editions import decline_edition
 from pine_desktop.rules.game.game import Game
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.games.actions import offer_update
 from pine_desktop.ui.saving.banner import Banner, Notice
@@ -56,11 +57,11 @@ class EditionOffer(Banner):
         def decline() -> None:
             if controller.do(decline_edition, theirs):
                 controller.show_tab(controller.tab)
-                controller.tell("If you change your mind, choose Update the game in the Edit menu.")
+                controller.tell(_("If you change your mind, choose Update the game in the Edit menu."))
 
         return Notice(
             "chosen",
-            f"There is a new edition of {quoted(cut_short(theirs.display_name, 60))}.",
-            "This campaign can take it, and keep your own changes.",
-            (("See what changed…", partial(offer_update, controller)), ("No, thanks", decline)),
+            _("There is a new edition of {game}.", game=quoted(cut_short(theirs.display_name, 60))),
+            _("This campaign can take it, and keep your own changes."),
+            ((_("See what changed…"), partial(offer_update, controller)), (_("No, thanks"), decline)),
         )

@@ -21,6 +21,7 @@ from pine_desktop.storage.game_shelf import GameShelf, in_place_of, read_shelved
 from pine_desktop.storage.io_errors import cause_of
 from pine_desktop.storage.recovery.backups import Reason
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.games.editions import ask_about_shelf
@@ -117,7 +118,7 @@ class EditorScreen(QObject):
 
     def _shelve_a_copy(self, game: Game) -> None:
         name = isolated(game.display_name)
-        news = f"“{name}” is on the shelf, for new campaigns to start from."
+        news = _("“{name}” is on the shelf, for new campaigns to start from.", name=name)
         self.shelve(game, lambda path: toast(self._stack, news))
 
     def shelve(self, game: Game, then: Callable[[Path], object]) -> None:
@@ -127,7 +128,7 @@ class EditorScreen(QObject):
             try:
                 path = put()
             except (Refusal, OSError) as error:
-                show_message(self._stack, "The game cannot be put on the shelf", cause_of(error))
+                show_message(self._stack, _("The game cannot be put on the shelf"), cause_of(error))
             else:
                 then(path)
 

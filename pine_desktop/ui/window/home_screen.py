@@ -11,6 +11,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.storage.campaign_summary_list import ListedCampaign, list_campaigns
 from pine_desktop.storage.recovery.backups import Reason
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.games.sharing import save_campaigns_game
 from pine_desktop.ui.games.shelf_saver import replace_game
 from pine_desktop.ui.home.campaign_list import CampaignActions
@@ -46,7 +47,7 @@ def new_home(
         title = ListedCampaign(path).title
         files.trash(path)
         if not path.exists():
-            toast(host, f"“{isolated(title)}” is in the trash, from where it can be put back.")
+            toast(host, _("“{title}” is in the trash, from where it can be put back.", title=isolated(title)))
 
     def print_book(game: Game) -> None:
         from pine_desktop.ui.printing.preview import open_book_preview  # a whole feature, seldom used
@@ -58,11 +59,11 @@ def new_home(
         BackupsDialog(host, backups, lambda backup: restore(path, backup.state.game), of_game=True).open()
 
     def restore(path: Path, game: Game) -> None:
-        with desktop.showing_failure(host, "The backup cannot be restored"):
+        with desktop.showing_failure(host, _("The backup cannot be restored")):
             restored = replace_game(editing.shelf, path, game, Reason.RESTORING)
             home.refresh()
             home.offer(restored)
-            toast(host, "Backup restored. What you had before is among the backups.")
+            toast(host, _("Backup restored. What you had before is among the backups."))
 
     home = HomePage(
         campaigns,

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.settings import Settings
 from pine_desktop.ui.widgets.layout import column, rule
 
@@ -21,9 +22,9 @@ class LeftLists(QWidget):
         self._settings, self._makers = settings, makers
         self._lists: dict[int, QWidget] = {}
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self._bar.setAccessibleName("Outline or notebook")
+        self._bar.setAccessibleName(_("Outline or notebook"))
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for title in ("Outline", "Notebook"):
+        for title in (_("Outline"), _("Notebook")):
             self._bar.addTab(title)
         self._bar.setCurrentIndex(NOTEBOOK if settings.lists_notebook else OUTLINE)
         self._bar.currentChanged.connect(self.show_list)

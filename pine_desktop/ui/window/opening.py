@@ -10,6 +10,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.storage.format.campaign_file import CAMPAIGN_SUFFIX
 from pine_desktop.storage.format.game_file import GAME_SUFFIX, read_game
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.sheet.pictures import portrait_from_file
 from pine_desktop.ui.widgets.dialogs import show_message
 from pine_desktop.ui.widgets.file_dialogs import ask_open
@@ -37,8 +38,9 @@ def joins_last_campaign(path: Path) -> bool:
 
 
 def choose_file(screens: Screens) -> None:
-    kinds = f"Campaigns, games and sheets (*{CAMPAIGN_SUFFIX} *{GAME_SUFFIX} *.pdf);;All files (*)"
-    if path := ask_open(screens, "Open", kinds, screens.settings.places.campaigns):
+    patterns = f"*{CAMPAIGN_SUFFIX} *{GAME_SUFFIX} *.pdf"
+    kinds = ";;".join((_("Campaigns, games and sheets ({patterns})", patterns=patterns), _("All files (*)")))
+    if path := ask_open(screens, _("Open"), kinds, screens.settings.places.campaigns):
         open_file(screens, path)
 
 
@@ -46,7 +48,7 @@ def open_file(screens: Screens, path: Path) -> None:
     suffix = path.suffix.lower()
     try:
         if (screens.playing or screens.editor) and QApplication.activeModalWidget():
-            toast(screens, f"Close this dialog first, then open {isolated(path.name)}.")
+            toast(screens, _("Close this dialog first, then open {name}.", name=isolated(path.name)))
         elif suffix == GAME_SUFFIX:
             screens.offer_game(read_game(path))
         elif suffix == ".pdf" or (suffix in _TABLE_SUFFIXES and (screens.playing or screens.editor)):
@@ -56,9 +58,13 @@ def open_file(screens: Screens, path: Path) -> None:
         else:
             screens.files.open(path)
     except Refusal as refusal:
-        show_message(screens, "That file cannot be opened", str(refusal))
+        show_message(screens, _("That file cannot be opened"), str(refusal))
     except OSError as error:
-        show_message(screens, "That file cannot be opened", f"{path.name}: {error.strerror}.")
+        show_message(
+            screens,
+            _("That file cannot be opened"),
+            _("{name}: {cause}.", name=path.name, cause=error.strerror),
+        )
 
 
 def copy_characters(screens: Screens, path: Path, sent: SentCharacters) -> None:
@@ -82,5 +88,8 @@ def _use_picture(screens: Screens, path: Path) -> None:
         portrait_from_file(screens.playing.controller, path)
     else:
         raise Refusal(
-            f"{path.name} is a picture. It can be a portrait in a campaign, or a cover in the game editor."
+            _(
+                "{name} is a picture. It can be a portrait in a campaign, or a cover in the game editor.",
+                name=path.name,
+            )
         )

@@ -21,6 +21,7 @@ from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.format.campaign_file import read_campaign
 from pine_desktop.storage.game_shelf import read_shelved
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import TabKey
 from pine_desktop.ui.games.actions import offer_update
@@ -126,7 +127,13 @@ class Screens(ScreenStack):
                 offer_update(self.workspace.controller)
             else:
                 self.show_home().offer(path)
-                toast(self, f"“{isolated(game.display_name)}” is on your shelf. Pick a seat, and start it.")
+                toast(
+                    self,
+                    _(
+                        "“{name}” is on your shelf. Pick a seat, and start it.",
+                        name=isolated(game.display_name),
+                    ),
+                )
 
         if self.editor_screen.close(partial(self.offer_game, game)):
             if not self.playing:

@@ -11,6 +11,7 @@ from pine_desktop.rules.dice.throws import Roller
 from pine_desktop.rules.entries import RecoveryEntry, RestEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import PRIVATE_NOTES_KEY, TabKey
 from pine_desktop.ui.controller.view import Tab
@@ -26,7 +27,12 @@ from pine_desktop.ui.widgets.text import Label, key_text
 from pine_desktop.ui.window.notebook_parts import NotebookParts
 from pine_desktop.wording.entries import describe
 
-TAB_TITLES = {TabKey.SHEET: "Sheet", TabKey.DICE: "Dice", TabKey.JOURNAL: "Solo", TabKey.TABLES: "Tables"}
+TAB_TITLES = {
+    TabKey.SHEET: _("Sheet"),
+    TabKey.DICE: _("Dice"),
+    TabKey.JOURNAL: _("Solo"),
+    TabKey.TABLES: _("Tables"),
+}
 _TABS = tuple(TabKey)
 _LEAST_PAGE, _WIDEST_PAGE = 250, 520
 _LEAST_BESIDE_A_PAGE = {TabKey.JOURNAL: 500}
@@ -35,7 +41,7 @@ _AROUND_THE_TAB = 38  # margins, and the gap before a page
 
 
 def tab_title(key: TabKey, seat: Seat) -> str:
-    return "Journal" if key is TabKey.JOURNAL and seat is not Seat.SOLO else TAB_TITLES[key]
+    return _("Journal") if key is TabKey.JOURNAL and seat is not Seat.SOLO else TAB_TITLES[key]
 
 
 def _tab_class(key: TabKey) -> type[Tab]:
@@ -71,22 +77,22 @@ class Workspace(QWidget):
         self.notebook = NotebookParts(self.controller, self._leave_page)
         self.notebook.changed.connect(self._arrange_panes)
         self._bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self._bar.setAccessibleName("Tabs")
+        self._bar.setAccessibleName(_("Tabs"))
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for key in _TABS:
             self._bar.addTab(TAB_TITLES[key])
-        self._undo = Button("Undo", self.controller.undo, "link")
-        self._redo = Button("Redo", self.controller.redo, "link")
-        hint = f"For your eyes only ({key_text(PRIVATE_NOTES_KEY)})"
+        self._undo = Button(_("Undo"), self.controller.undo, "link")
+        self._redo = Button(_("Redo"), self.controller.redo, "link")
+        hint = _("For your eyes only ({keys})", keys=key_text(PRIVATE_NOTES_KEY))
         self._notes_button = Button("", self.notebook.switch_private_notes, "link", hint=hint)
         self._notes_button.setCheckable(True)
         self._screen = PlayersScreen.of(parent.window(), settings)
-        hint = "This roll is secret. Showing it also reveals its card in the journal."
+        hint = _("This roll is secret. Showing it also reveals its card in the journal.")
         self._reveal = Button("", self._screen.show_last_roll, hint=hint)
-        hint = "Takes the page or picture off the players’ screen"
-        self._take_down = Button("Take down", lambda: self._screen.hand_out(None), hint=hint)
+        hint = _("Takes the page or picture off the players’ screen")
+        self._take_down = Button(_("Take down"), lambda: self._screen.hand_out(None), hint=hint)
         self._turn = Button(
-            "Show more", self._screen.turn_handout, hint="The rest of the page that is being shown"
+            _("Show more"), self._screen.turn_handout, hint=_("The rest of the page that is being shown")
         )
         self._pages = QStackedWidget()
         top = row(
@@ -130,7 +136,7 @@ class Workspace(QWidget):
         key = self.controller.tab
         if key not in self._tabs:
             self._tabs[key] = tab = _tab_class(key)(self.controller)
-            name_group(tab, f"{tab_title(key, self.controller.state.seat)} tab")
+            name_group(tab, _("{title} tab", title=tab_title(key, self.controller.state.seat)))
             if key is TabKey.TABLES:
                 tab.undo_part = Area.GAME
             self._pages.addWidget(tab)
@@ -190,7 +196,7 @@ class Workspace(QWidget):
 
     def _begin_roll(self) -> None:
         if self.controller.selected is None:
-            self.controller.tell("Make a character first: it is characters who roll.")
+            self.controller.tell(_("Make a character first: it is characters who roll."))
         elif not self.tab.begin_roll():
             if self._drawer is None:
                 from pine_desktop.ui.rolling.drawer import RollDrawer  # the whole of a roll's set-up
@@ -219,8 +225,8 @@ class Workspace(QWidget):
 
     def _show_history(self) -> None:
         undo, redo = self.controller.history_labels
-        set_reason(self._undo, "" if undo else "Nothing to undo.", f"Undo {undo}")
-        set_reason(self._redo, "" if redo else "Nothing to redo.", f"Redo {redo}")
+        set_reason(self._undo, "" if undo else _("Nothing to undo."), _("Undo {label}", label=undo))
+        set_reason(self._redo, "" if redo else _("Nothing to redo."), _("Redo {label}", label=redo))
 
     def _redraw(self) -> None:
         self._show_history()
@@ -228,7 +234,7 @@ class Workspace(QWidget):
         if title != self._bar.tabText(place):
             self._bar.setTabText(place, title)
             if journal := self._tabs.get(TabKey.JOURNAL):
-                name_group(journal, f"{title} tab")
+                name_group(journal, _("{title} tab", title=title))
         self._arrange_panes()
 
     def _arrange_panes(self) -> None:
@@ -237,8 +243,8 @@ class Workspace(QWidget):
         self.panel.setFixedWidth(left)
         self.panel.show_below_nemeses(notebook.lists_if_wanted())
         for button, text, brief in (
-            (self._notes_button, "Private notes", "Notes"),
-            (self._reveal, "Show the players", "Show it"),
+            (self._notes_button, _("Private notes"), _("Notes")),
+            (self._reveal, _("Show the players"), _("Show it")),
         ):
             button.set_text(brief if self.width() < px(1000) else text)
             button.setAccessibleName(text)

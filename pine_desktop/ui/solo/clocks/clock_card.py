@@ -10,6 +10,7 @@ from pine_desktop.moves.story import clocks
 from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock, ClockKind
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.names.adding import add_or_ask
 from pine_desktop.ui.solo.clocks.clock_dialog import fill_with_note
@@ -25,6 +26,13 @@ from pine_desktop.wording.clocks import outlooks, standing
 from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
 _SMALL_DIAL = 44
+
+_RENAME = {
+    ClockKind.STORY: _("Rename the story clock"),
+    ClockKind.PROGRESS: _("Rename the progress clock"),
+    ClockKind.MYSTERY: _("Rename the mystery"),
+    ClockKind.TRACK: _("Rename the progress track"),
+}
 
 
 class ClockNameButton(Picker):
@@ -60,12 +68,12 @@ class ClockCard(QFrame):
             self._drawn, self._id = drawn, clock.id
             self._dial.show_clock(clock, progress)
             self._secret.show_for(clock.title, clock.is_secret)
-            fixed = "A mystery counts the clues tied to it." if clock.kind is ClockKind.MYSTERY else ""
-            hint = f"{CLOCK_KIND_TEXTS[clock.kind]}: click to fill"
-            set_reason(self._dial, "It has ended." if clock.ending else fixed, hint)
+            fixed = _("A mystery counts the clues tied to it.") if clock.kind is ClockKind.MYSTERY else ""
+            hint = _("{kind}: click to fill", kind=CLOCK_KIND_TEXTS[clock.kind])
+            set_reason(self._dial, _("It has ended.") if clock.ending else fixed, hint)
             self._name.setFixedHeight(px(22))
             self._name.setToolTip(tip(clock.title))
-            self._name.setAccessibleName(f"More about {clock.title}")
+            self._name.setAccessibleName(_("More about {name}", name=clock.title))
             self._name.setAccessibleDescription(standing(clock, progress))
             self._draw_odds(clock, progress)
         self._draw(clock, progress)
@@ -111,38 +119,41 @@ class ClockCard(QFrame):
         heading = story_heading(controller.journal, clock.id) if clock.kind is ClockKind.STORY else None
         if not clock.ending:
             is_mystery = clock.kind is ClockKind.MYSTERY
-            full = "It is full." if not is_mystery and clock.filled == clock.size else ""
+            full = _("It is full.") if not is_mystery and clock.filled == clock.size else ""
             add_item(
-                menu, "Add a clue…" if is_mystery else "Fill a segment…", self._step_forward, why_not=full
+                menu,
+                _("Add a clue…") if is_mystery else _("Fill a segment…"),
+                self._step_forward,
+                why_not=full,
             )
             if clock.dice:
                 add_item(
                     menu,
-                    "Roll to end",
+                    _("Roll to end"),
                     self._roll,
                     why_not=clocks.why_not_resolvable(controller.state, clock),
                 )
             menu.addSeparator()
         if outlooks(clock, controller.state.progress(clock)):
-            add_item(menu, "Show all the odds", self._switch_odds, checked=self._odds_for == clock.id)
+            add_item(menu, _("Show all the odds"), self._switch_odds, checked=self._odds_for == clock.id)
         if clock.ending:
-            add_item(menu, "Reopen", partial(controller.do, clocks.reopen, clock.id))
+            add_item(menu, _("Reopen"), partial(controller.do, clocks.reopen, clock.id))
         elif clock.filled:
-            add_item(menu, "Empty a segment", partial(controller.do, clocks.fill, clock.id, -1))
+            add_item(menu, _("Empty a segment"), partial(controller.do, clocks.fill, clock.id, -1))
         if heading:
-            add_item(menu, "Go to its beginning", partial(controller.show_entry, heading.id))
+            add_item(menu, _("Go to its beginning"), partial(controller.show_entry, heading.id))
         if controller.state.seat is Seat.GUIDE or clock.is_shown:
             switch = partial(controller.do, seat.show_clock, clock.id, not clock.is_shown)
-            add_item(menu, "Show on the players’ screen", switch, checked=clock.is_shown)
+            add_item(menu, _("Show on the players’ screen"), switch, checked=clock.is_shown)
         if not clock.is_secret:
-            add_item(menu, "Make secret", partial(controller.do, secrets.set_clock_secret, clock.id, True))
+            add_item(menu, _("Make secret"), partial(controller.do, secrets.set_clock_secret, clock.id, True))
 
         def rename(text: str) -> object:
             return controller.do(clocks.rename_clock, clock.id, text, heading)
 
-        title = f"Rename the {CLOCK_KIND_TEXTS[clock.kind].lower()}"
-        add_item(menu, "Rename…", partial(prompt, self, title, rename, clock.title))
-        add_item(menu, "Delete", partial(controller.delete, clocks.delete_clock, clock.id, clock.title))
+        title = _RENAME[clock.kind]
+        add_item(menu, _("Rename…"), partial(prompt, self, title, rename, clock.title))
+        add_item(menu, _("Delete"), partial(controller.delete, clocks.delete_clock, clock.id, clock.title))
 
 
 class ClockRow(ClockCard):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from pine_desktop.moves.story import clocks, plots, schemes
 from pine_desktop.rules.story.clock import SIZES, ClockKind
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.clocks.scheme_fields import SchemeFields
 from pine_desktop.ui.widgets.buttons import Button, Chips
@@ -17,23 +18,23 @@ from pine_desktop.wording.story import CLOCK_KIND_TEXTS
 
 _KINDS = {
     ClockKind.STORY: (
-        "Segments",
+        _("Segments"),
         8,
-        "Opens a new story. From half full, roll 2d6 for its ending: the fuller, the better the odds.",
+        _("Opens a new story. From half full, roll 2d6 for its ending: the fuller, the better the odds."),
     ),
-    ClockKind.PROGRESS: ("Segments", 6, "Done when every segment is filled, with no roll."),
-    ClockKind.MYSTERY: ("Complexity", 6, "Roll at any time: 2d6, plus its clues, less its complexity."),
-    ClockKind.TRACK: ("Boxes", 10, "Roll 2d10 at any time. Each die under the number filled is a hit."),
+    ClockKind.PROGRESS: (_("Segments"), 6, _("Done when every segment is filled, with no roll.")),
+    ClockKind.MYSTERY: (_("Complexity"), 6, _("Roll at any time: 2d6, plus its clues, less its complexity.")),
+    ClockKind.TRACK: (_("Boxes"), 10, _("Roll 2d10 at any time. Each die under the number filled is a hit.")),
 }
 
 
 class ClockDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget, title: str, kind: ClockKind) -> None:
-        super().__init__(parent, "New clock")
+        super().__init__(parent, _("New clock"))
         self._controller = controller
-        self._title = LineField("Goal", "A goal or a question, such as “Who drained the bay?”")
+        self._title = LineField(_("Goal"), _("A goal or a question, such as “Who drained the bay?”"))
         self._title.setText(title)
-        self._kind = Chips("Kind", [CLOCK_KIND_TEXTS[each] for each in _KINDS])
+        self._kind = Chips(_("Kind"), [CLOCK_KIND_TEXTS[each] for each in _KINDS])
         self._kind.show_choice(list(_KINDS).index(kind))
         self._sizes: list[Chips] = []
         pages = QStackedWidget()
@@ -49,7 +50,7 @@ class ClockDialog(Dialog):
         if controller.state.has_schemes:
             self._scheme.show_draft(schemes.new_draft(controller.state, controller.roller))
         self._kind.chosen.connect(self._show_scheme)
-        start = Button("Start it", self._start, "primary")
+        start = Button(_("Start it"), self._start, "primary")
         parts_in_order = (self._title, self._kind, pages, self._scheme, STRETCH)
         self.arrange(*parts_in_order, buttons=(self.cancel_button(), start), width=540)
         self._show_scheme(self._kind.current)
@@ -69,8 +70,8 @@ class ClockDialog(Dialog):
 
 
 def fill_with_note(controller: CampaignController, parent: QWidget, clock_id: int) -> None:
-    hint = "A lead, an ally, a way in… (optional)"
-    prompt(parent, "What was gained?", partial(controller.do, clocks.fill, clock_id, 1), hint=hint)
+    hint = _("A lead, an ally, a way in… (optional)")
+    prompt(parent, _("What was gained?"), partial(controller.do, clocks.fill, clock_id, 1), hint=hint)
 
 
 def new_clock(

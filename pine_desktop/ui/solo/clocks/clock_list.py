@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from pine_desktop.moves.story import plots, schemes
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock, ClockKind
+from pine_desktop.translation import _, number, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.clocks.clock_card import ClockCard, ClockRow
@@ -33,20 +34,20 @@ class ClockList(View):
         self._ended = PagedRows(partial(ClockRow, controller), ClockRow.show_clock)
         self._progress: dict[int, int] | None = None
         self._is_archive_open = False
-        self._empty = Label("No story is running. Add one, or a clock for any goal.", "small", wrap=True)
+        self._empty = Label(_("No story is running. Add one, or a clock for any goal."), "small", wrap=True)
         self._empty.setContentsMargins(2, 0, 2, 8)
-        self._ended_caption = Label("Ended", "caption")
+        self._ended_caption = Label(pgettext("clocks", "Ended"), "caption")
         self._ended_caption.setContentsMargins(2, 4, 0, 4)
-        add = Picker("Add", self._fill_menu, "link", hint="A story, a clock, a mystery or a thread")
-        top = row(2, Label("The story", "caption"), STRETCH, add, gap=0)
+        add = Picker(_("Add"), self._fill_menu, "link", hint=_("A story, a clock, a mystery or a thread"))
+        top = row(2, Label(_("The story"), "caption"), STRETCH, add, gap=0)
         parts = (top, self._empty, self._story, self._running, self._ended_caption, self._ended)
         self.setLayout(column(*parts, gap=0))
 
     def _fill_menu(self, menu: QMenu) -> None:
         controller = self.controller
         if controller.state.game.has_plots and controller.state.seat is not Seat.PLAYER:
-            add_item(menu, "Roll a plot", partial(controller.roll, plots.roll_plot))
-        add_item(menu, "A story of my own…", partial(new_clock, controller, self, kind=ClockKind.STORY))
+            add_item(menu, _("Roll a plot"), partial(controller.roll, plots.roll_plot))
+        add_item(menu, _("A story of my own…"), partial(new_clock, controller, self, kind=ClockKind.STORY))
         if not (controller.state.running_scheme or schemes.why_no_scheme(controller.state)):
             add_item(menu, "A scheme…", partial(edit_scheme, controller, self))
         menu.addSeparator()
@@ -54,7 +55,7 @@ class ClockList(View):
             if kind is not ClockKind.STORY:
                 add_item(menu, f"{text}…", partial(new_clock, controller, self, kind=kind))
         if ended := sum(clock.ending is not None for clock in controller.state.clocks):
-            text = f"Show ended clocks ({ended:,})"
+            text = _("Show ended clocks ({count})", count=number(ended))
             add_item(menu, text, self._switch_archive, checked=self._is_archive_open)
         menu.addSeparator()
         self._add_more(menu)
@@ -79,7 +80,7 @@ class ClockList(View):
         if story:
             self._story.show_clock(story)
             shown.insert(0, (self._story, story))
-        before, self._progress = self._progress, {clock.id: state.progress(clock) for _, clock in shown}
+        before, self._progress = self._progress, {clock.id: state.progress(clock) for _unused, clock in shown}
         for card, clock in shown:
             if before is not None and before.get(clock.id) != self._progress[clock.id]:
                 self.moved.emit(card)

@@ -4,13 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from pine_desktop.rules.story.clock import Clock, Ending
+from pine_desktop.translation import _, ngettext, number
 from pine_desktop.ui.solo.clocks.dial import OddsBar
 from pine_desktop.ui.widgets.layout import column
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.wording.clocks import outlooks, roll_text
 from pine_desktop.wording.story import ENDING_TEXTS, ENDING_TONES
 
-_COLUMNS = ENDING_TEXTS | {Ending.COMPLICATION: "Complication"}
+_COLUMNS = ENDING_TEXTS | {Ending.COMPLICATION: _("Complication")}
 
 
 class OddsTable(QFrame):
@@ -18,7 +19,7 @@ class OddsTable(QFrame):
         super().__init__()
         self._bar = OddsBar()
         self._roll = Label(role="small", wrap=True)
-        self._cells = [[Label(role="small") for _ in range(4)] for _ in range(3)]
+        self._cells = [[Label(role="small") for _unused in range(4)] for _unused in range(3)]
         grid = QGridLayout()
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(1)
@@ -40,10 +41,23 @@ class OddsTable(QFrame):
         for cells, (when, at) in zip(self._cells[1:], shown, strict=False):
             cells[0].setText(when)
             for cell, (ending, chance) in zip(cells[1:], clock.odds(at).items(), strict=True):
-                cell.setText(f"{float(chance):.0%}")
-                cell.setToolTip(f"{chance * throws} throws in {throws}")
+                cell.setText(_("{percent}%", percent=number(float(chance) * 100)))
+                cell.setToolTip(
+                    ngettext(
+                        "{count} throw in {total}",
+                        "{count} throws in {total}",
+                        int(chance * throws),
+                        total=throws,
+                    )
+                )
                 cell.setAccessibleName(
-                    f"{when}, {ENDING_TEXTS[ending].lower()}: {chance * throws} in {throws}"
+                    _(
+                        "{when}, {ending}: {throws} in {total}",
+                        when=when,
+                        ending=ENDING_TEXTS[ending],
+                        throws=chance * throws,
+                        total=throws,
+                    )
                 )
         for cell in self._cells[2]:
             cell.setVisible(len(shown) > 1)

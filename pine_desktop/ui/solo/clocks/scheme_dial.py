@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from pine_desktop.moves.story import schemes
 from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.solo.clocks.clock_card import ClockNameButton
@@ -26,14 +27,14 @@ _LONGEST_AIM = 120
 def scheme_commands(controller: CampaignController, parent: QWidget) -> Iterator[Command]:
     scheme, edit = controller.state.running_scheme, partial(edit_scheme, controller, parent)
     if scheme:
-        yield Command("Change the scheme…", edit, "Its owner or its aim")
+        yield Command(_("Change the scheme…"), edit, _("Its owner or its aim"))
         if not scheme.is_full:
-            yield Command("Advance the scheme", partial(controller.do, schemes.fill_scheme, 1))
+            yield Command(_("Advance the scheme"), partial(controller.do, schemes.fill_scheme, 1))
         if scheme.filled:
-            yield Command("Set the scheme back", partial(controller.do, schemes.fill_scheme, -1))
-        yield Command("Drop the scheme", partial(controller.do, schemes.do_without))
+            yield Command(_("Set the scheme back"), partial(controller.do, schemes.fill_scheme, -1))
+        yield Command(_("Drop the scheme"), partial(controller.do, schemes.do_without))
     elif not schemes.why_no_scheme(controller.state):
-        yield Command("Add a scheme…", edit, "A nemesis who acts against you")
+        yield Command(_("Add a scheme…"), edit, _("A nemesis who acts against you"))
 
 
 class SchemeDial(QWidget):
@@ -42,9 +43,9 @@ class SchemeDial(QWidget):
         self._controller = controller
         self._dial = Dial(side)
         self._dial.valueChanged.connect(self._set_by_hand)
-        self._name = ClockNameButton("The scheme", self._fill_menu, "link")
+        self._name = ClockNameButton(_("The scheme"), self._fill_menu, "link")
         self._name.setFixedHeight(px(22))
-        self._name.setAccessibleName("More about the scheme")
+        self._name.setAccessibleName(_("More about the scheme"))
         self._outlook = Label(role="small", wrap=True)
         self.aim = Label(role="small", wrap=True)  # for the caller to place, since it needs the whole width
         self.aim.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -62,7 +63,7 @@ class SchemeDial(QWidget):
         self.aim.setVisible(scheme is not None)
         if scheme is None:
             return
-        self._dial.show_segments("The scheme", scheme.filled, SCHEME_SIZE, "bad")
+        self._dial.show_segments(_("The scheme"), scheme.filled, SCHEME_SIZE, "bad")
         self._dial.setAccessibleDescription(summary)
         self.setToolTip(tip(summary))
         self._outlook.setText(outlook(state))

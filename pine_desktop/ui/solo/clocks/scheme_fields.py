@@ -13,6 +13,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import picked_text
 from pine_desktop.rules.values import LINE_LIMIT
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Picker, Toggle, add_item
 from pine_desktop.ui.widgets.choice_dialog import choose_row
@@ -22,7 +23,7 @@ from pine_desktop.ui.widgets.layout import STRETCH, column, panel, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 
-_EXPLANATION = "It grows when you miss, interrupts your scenes, and leads to a showdown."
+_EXPLANATION = _("It grows when you miss, interrupts your scenes, and leads to a showdown.")
 
 
 class SchemeFields(QWidget):
@@ -35,19 +36,21 @@ class SchemeFields(QWidget):
         self.draft = SchemeDraft()
         if not bound:
             self.edited.connect(self.show_draft)
-        self._tick = Toggle("With a scheme", self._switch, hint=_EXPLANATION)
-        self._owner = LineField("The scheme’s owner", "A nemesis, or a new name for the list", bound=bound)
+        self._tick = Toggle(_("With a scheme"), self._switch, hint=_EXPLANATION)
+        self._owner = LineField(
+            _("The scheme’s owner"), _("A nemesis, or a new name for the list"), bound=bound
+        )
         self._owner.typed.connect(partial(self._set_owner, typed_in="owner"))
-        self._aim = LineField("The scheme’s aim", "What are they after?", bound=bound)
+        self._aim = LineField(_("The scheme’s aim"), _("What are they after?"), bound=bound)
         self._aim.typed.connect(partial(self._set_aim, typed_in="aim"))
-        self.labels = (Label("Owner", "small"), Label("Aim", "small"))
+        self.labels = (Label(_("Owner"), "small"), Label(_("Aim"), "small"))
         for label in self.labels:
-            label.setMinimumWidth(label.fontMetrics().horizontalAdvance("Owner") + 4)
+            label.setMinimumWidth(label.fontMetrics().horizontalAdvance(self.labels[0].text()) + 4)
         buttons = {
-            "Pick the scheme’s owner": Picker("Pick", self._fill_owners),
-            "Reroll the scheme’s owner": Button("Reroll", self._reroll_owner),
-            "Pick the scheme’s aim": Button("Pick…", self._choose_aim),
-            "Reroll the scheme’s aim": Button("Reroll", self._reroll_aim),
+            _("Pick the scheme’s owner"): Picker(_("Pick"), self._fill_owners),
+            _("Reroll the scheme’s owner"): Button(_("Reroll"), self._reroll_owner),
+            _("Pick the scheme’s aim"): Button(_("Pick…"), self._choose_aim),
+            _("Reroll the scheme’s aim"): Button(_("Reroll"), self._reroll_aim),
         }
         for name, button in buttons.items():
             button.setAccessibleName(name)
@@ -68,7 +71,7 @@ class SchemeFields(QWidget):
         self._aim.show_text(draft.aim)
         has_rows = schemes.table_to_roll(self._controller.state, "schemes")
         for button in self._aim_buttons:
-            button.set_reason("" if has_rows else "The table of schemes has no results yet.")
+            button.set_reason("" if has_rows else _("The table of schemes has no results yet."))
 
     def _switch(self) -> None:
         self.edited.emit(self.draft.replace(is_wanted=not self.draft.is_wanted), None)
@@ -120,13 +123,13 @@ def _likely_owner(controller: CampaignController) -> str:
 class SchemeDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         scheme = controller.state.running_scheme
-        super().__init__(parent, "Change the scheme" if scheme else "A scheme for this story")
+        super().__init__(parent, _("Change the scheme") if scheme else _("A scheme for this story"))
         self._controller = controller
         draft = schemes.new_draft(controller.state, controller.roller, scheme.aim if scheme else None)
         self._fields = SchemeFields(controller, has_tick=False)
         self._fields.show_draft(draft.replace(owner=_likely_owner(controller) or draft.owner, is_wanted=True))
         self._note = Label(_EXPLANATION, "dim", wrap=True)
-        use = Button("Change it" if scheme else "Add the scheme", self._use, "primary")
+        use = Button(_("Change it") if scheme else _("Add the scheme"), self._use, "primary")
         self.arrange(self._fields, self._note, buttons=(self.cancel_button(), use), width=600)
         self._fields.setFocus()
 

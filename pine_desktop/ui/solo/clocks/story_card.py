@@ -9,6 +9,7 @@ from pine_desktop.play.story_lookup import story_heading
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.clock import Clock
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.solo.clocks.clock_card import ClockCard
 from pine_desktop.ui.solo.clocks.scheme_dial import SchemeDial
@@ -36,8 +37,10 @@ class StoryCard(ClockCard):
         super().__init__(controller, DIAL_SIDE)
         self._plot = Label(wrap=True)
         self._plot.setContentsMargins(2, 0, 2, 0)
-        self._step = Button("A step forward", self._step_forward, hint="Fills a segment of the story’s clock")
-        self._end = Button("Roll to end", self._roll, hint="Ends the story, at the odds shown")
+        self._step = Button(
+            _("A step forward"), self._step_forward, hint=_("Fills a segment of the story’s clock")
+        )
+        self._end = Button(_("Roll to end"), self._roll, hint=_("Ends the story, at the odds shown"))
         for button in (self._step, self._end):
             button.let_shrink()
         self._scheme = SchemeDial(controller, DIAL_SIDE)
@@ -60,12 +63,12 @@ class StoryCard(ClockCard):
             self._plot.setStyleSheet(style)
         self._plot.setText(cut_short(plot, _LONGEST_PLOT))
         self._plot.setToolTip(tip(plot) if len(plot) > _LONGEST_PLOT else "")
-        self._name.set_text("The players" if state.seat is Seat.GUIDE else "You")
+        self._name.set_text(_("The players") if state.seat is Seat.GUIDE else _("You"))
         self._standing.setText(outlook_now(clock, progress))
         self._standing.setToolTip(tip(standing(clock, progress)))
         self._scheme.redraw()
-        self._step.setAccessibleName(f"A step forward in {clock.title}")
-        self._step.set_reason("It is full." if progress == clock.size else "")
-        self._end.setAccessibleName(f"Roll to end {clock.title}")
+        self._step.setAccessibleName(_("A step forward in {title}", title=clock.title))
+        self._step.set_reason(_("It is full.") if progress == clock.size else "")
+        self._end.setAccessibleName(_("Roll to end {title}", title=clock.title))
         self._end.set_reason(clocks.why_not_resolvable(state, clock))
         set_look(self._end, "role", "primary" if clock.is_promising(progress) else "")

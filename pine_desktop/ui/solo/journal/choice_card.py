@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.roll import Roll
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.editor.inset import Inset
@@ -24,7 +25,7 @@ class ChoiceCard(Inset):
 
     def __init__(self, controller: CampaignController, page: Editor) -> None:
         super().__init__(page)
-        name_group(self, "The choice")
+        name_group(self, _("The choice"))
         self._page = page
         self._tone: Tone = "plain"
         self.choices = ChoiceBar(controller)

@@ -4,6 +4,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import HeadingEntry, PlotEntry, SceneEntry, SessionEntry
 from pine_desktop.text import cut_short, isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.text import ElidedLabel
@@ -44,7 +45,7 @@ def go_to(view: EditorView, index: int) -> None:
 
 class Contents(ElidedLabel):
     def __init__(self, view: EditorView) -> None:
-        super().__init__("Journal", "dim")
+        super().__init__(_("Journal"), "dim")
         self._view = view
         self._shown: tuple[int, int | None] | None = None
         view.scrolled.connect(self.follow)
@@ -57,4 +58,4 @@ class Contents(ElidedLabel):
         shown = id(view.journal), view.journal.last_of(HeadingEntry, before=index + 1)
         if shown != self._shown:
             self._shown = shown
-            self.setText(_place_name(view.journal, index) or "Journal")
+            self.setText(_place_name(view.journal, index) or _("Journal"))

@@ -16,6 +16,7 @@ from pine_desktop.rules.entries import ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import PageAction
 from pine_desktop.ui.editor.command import Command
@@ -28,6 +29,7 @@ from pine_desktop.ui.solo.journal.caret_follower import CaretFollower
 from pine_desktop.ui.solo.journal.steps import STEPS, StepChooser
 from pine_desktop.ui.solo.story.commands import entry_commands
 from pine_desktop.ui.widgets.buttons import add_item
+from pine_desktop.wording.terms import STEP_TEXTS
 
 
 class JournalSource(Source):
@@ -44,7 +46,7 @@ class JournalSource(Source):
 
 class JournalEditor(Editor):
     def __init__(self, controller: CampaignController, menu_host: QWidget) -> None:
-        super().__init__(JournalSource(controller), "Journal", menu_host)
+        super().__init__(JournalSource(controller), _("Journal"), menu_host)
         self.loaded.cards = JournalCards()
         self.steps = StepChooser(controller, self)
         self.steps.changed.connect(self.viewport().update)
@@ -60,9 +62,9 @@ class JournalEditor(Editor):
         if is_solo != self.decorations.shows_steps or not self.accessibleDescription():
             self.decorations.shows_steps = is_solo
             self.setAccessibleDescription(
-                "Begin a paragraph with ? to ask the oracle, or / for a menu."
+                _("Begin a paragraph with ? to ask the oracle, or / for a menu.")
                 if is_solo
-                else "Begin a paragraph with / for a menu."
+                else _("Begin a paragraph with / for a menu.")
             )
             self.viewport().update()
         super().redraw()
@@ -109,10 +111,11 @@ class JournalEditor(Editor):
     def _add_to_menu(self, menu: QMenu) -> None:
         controller, state, entry = self._controller, self._controller.state, self.caret_entry
         if isinstance(entry, ProseEntry) and state.seat is Seat.SOLO:
-            labels = menu.addMenu("Label")
+            labels = menu.addMenu(_("Label"))
             for step in (*STEPS, None):
                 relabel = partial(controller.do, writing.relabel_prose, entry, step)
-                add_item(labels, (step or "none").capitalize(), relabel, checked=step == entry.step)
+                text = STEP_TEXTS[step] if step else pgettext("no label", "None")
+                add_item(labels, text, relabel, checked=step == entry.step)
         is_last_roll = state.last_roll is not None and state.last_roll.entry == entry.id
         for command in (
             *entry_commands(controller, entry),
@@ -121,4 +124,4 @@ class JournalEditor(Editor):
             add_item(menu, command.title, partial(self._run_here, command))
         add_correction_item(menu, controller, entry)
         if not isinstance(entry, SessionEntry | SceneEntry):
-            add_item(menu, "Start a scene here", partial(self._start_scene_at, self.selection.caret.entry))
+            add_item(menu, _("Start a scene here"), partial(self._start_scene_at, self.selection.caret.entry))

@@ -2,7 +2,7 @@
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.rules.seat import Seat
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.editor.prompts import Prompts
@@ -35,12 +35,12 @@ class Footer(View):
         for count in self.controller.words.counts(self._counted):
             total += count
             yield "", None
-        self._words.setText(counted(total, "word") if total else "")
+        self._words.setText(ngettext("{count} word", "{count} words", total) if total else "")
 
     def _show_hint(self) -> None:
         is_solo = self.controller.state.seat is Seat.SOLO
-        usual = "? asks · / rolls and finds any command · @ names"
+        usual = _("? asks · / rolls and finds any command · @ names")
         self._hint.setText(
-            self._prompts.hint or (usual if is_solo else "/ rolls and finds any command · @ names")
+            self._prompts.hint or (usual if is_solo else _("/ rolls and finds any command · @ names"))
         )
         self._words.setVisible(not self._prompts.hint)

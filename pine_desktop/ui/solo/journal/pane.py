@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import HeadingEntry, StoryEntry
 from pine_desktop.rules.seat import Seat
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.controller.view import View
@@ -25,7 +26,7 @@ from pine_desktop.ui.widgets.text import Label, key_text
 _MIDDLE, _TWO_THIRDS = 1 / 2, 2 / 3  # of the page's height, where the line being written stays
 _ROOM_FOR_A_TOAST = 44
 _FIRST_FEW = 4  # entries, for which the game's title stays above the page
-_HOW_IT_GOES = (
+_HOW_IT_GOES = _(
     "You tell the story, and the dice stand in for the Guide. Write what you see and what you do. "
     "Whenever you don’t know, start a line with ? and ask the oracle."
 )
@@ -39,11 +40,18 @@ class JournalPane(View):
         page.lowest_line = _TWO_THIRDS
         self.search: SearchPanel | None = None
         self._contents = Contents(page)
-        find = Button("Search", self.begin_search, "link", hint=f"Search and replace ({key_text('Ctrl+F')})")
-        self._read = Button("Read", self._switch_reading, "link", hint="The story alone, without its dice")
+        find = Button(
+            _("Search"),
+            self.begin_search,
+            "link",
+            hint=_("Search and replace ({keys})", keys=key_text("Ctrl+F")),
+        )
+        self._read = Button(
+            _("Read"), self._switch_reading, "link", hint=_("The story alone, without its dice")
+        )
         self._read.setCheckable(True)
-        export = Button("Export…", partial(controller.run_action, ActionKey.EXPORT), "link")
-        self.side_button = Button("Dice and clocks", role="link")
+        export = Button(_("Export…"), partial(controller.run_action, ActionKey.EXPORT), "link")
+        self.side_button = Button(_("Dice and clocks"), role="link")
         self._tools = panel(row(12, (self._contents, 1), find, self._read, export, self.side_button, gap=0))
         self._head = column(self._tools, margins=(8, 3, 8, 3))
         self._title, self._how = Label(role="title", wrap=True), Label(_HOW_IT_GOES, "dim", wrap=True)

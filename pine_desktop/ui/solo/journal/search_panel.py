@@ -17,6 +17,7 @@ from pine_desktop.moves.text.replacing import Finder, Hit, hits_in_entries, hits
 from pine_desktop.rules.entries import ProseEntry, StoryEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import dotted, folded, matched_spans
+from pine_desktop.translation import _, ngettext, number, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.names.replace_preview import ReplacePreview
@@ -67,22 +68,25 @@ class SearchPanel(QWidget):
         self.is_searching = False
         self._job = SlicedJob(self)
         self._job.progressed.connect(self._show_hits)
-        self.field = LineField("Search the journal", "Search the journal and the notebook")
+        self.field = LineField(_("Search the journal"), _("Search the journal and the notebook"))
         self.field.textChanged.connect(self._ask)
         self._count = Label(role="small")
-        self.hits = TwoPartList("Hits", stacked=False)
+        self.hits = TwoPartList(pgettext("of a search", "Hits"), stacked=False)
         self.hits.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys work it from the field
         self.hits.itemClicked.connect(self._take_clicked)
-        self._new = LineField("Replace with", "Replace with")
+        self._new = LineField(_("Replace with"), _("Replace with"))
         for field in (self.field, self._new):
             field.installEventFilter(self)
-        self._whole = Toggle("Whole words")
+        self._whole = Toggle(_("Whole words"))
         self._whole.setChecked(True)
-        one, every = Button("Replace here", self._replace_here), Button("Replace all", self._replace_all)
+        one, every = (
+            Button(_("Replace here"), self._replace_here),
+            Button(_("Replace all"), self._replace_all),
+        )
         self._replacing = panel(row((self._new, 1), one, every, gap=5))
-        self._offer = Button("Replace…", self._offer_replacing, "link")
-        close = Button("Close", self.dismiss, "link")
-        close.setAccessibleName("Close the search")
+        self._offer = Button(_("Replace…"), self._offer_replacing, "link")
+        close = Button(_("Close"), self.dismiss, "link")
+        close.setAccessibleName(_("Close the search"))
         top = row((self.field, 1), 8, self._count, 6, self._offer, self._whole, close, gap=0)
         self.setLayout(column(top, self._replacing, self.hits, gap=5, margins=(2, 2, 2, 2)))
         self._show_replacing(False)
@@ -164,14 +168,14 @@ class SearchPanel(QWidget):
             self._on_pages += [(subject, index) for index in indexes if subject in names.named]
             yield "", None
 
-    def _row(self, number: int) -> tuple[str, str]:
-        if number >= len(self._found):
-            (subject, block), state = self._on_pages[number - len(self._found)], self._document.state
+    def _row(self, position: int) -> tuple[str, str]:
+        if position >= len(self._found):
+            (subject, block), state = self._on_pages[position - len(self._found)], self._document.state
             if block is None:
                 return title_of(state, subject), kind_text(state, subject)
             words = describe(self._document.notebook[subject][block]).headline
-            return _excerpt(words, self._terms), f"Notes on {title_of(state, subject)}"
-        index = self._found[number]
+            return _excerpt(words, self._terms), _("Notes on {name}", name=title_of(state, subject))
+        index = self._found[position]
         entry = self._journal[index]
         text = page_text(entry).text if isinstance(entry, ProseEntry) else str(describe(entry))
         return _excerpt(text, self._terms), scene_name(self._journal, index)
@@ -193,14 +197,17 @@ class SearchPanel(QWidget):
             px(30) * min(len(listed), _ROWS_SHOWN if self.window().height() > px(600) else 2)
         )
         if total:
-            self._count.setText(f"{self._at + 1:,} of {total:,}{'…' if self.is_searching else ''}")
+            place = _("{place} of {total}", place=number(self._at + 1), total=number(total))
+            self._count.setText(f"{place}…" if self.is_searching else place)
         else:
-            self._count.setText("Searching…" if self.is_searching else "No match" if self._terms else "")
+            self._count.setText(
+                _("Searching…") if self.is_searching else _("No match") if self._terms else ""
+            )
 
-    def _go_to(self, number: int) -> None:
-        self._at = number
-        if number < len(self._found) and self._journal is self._page.journal:
-            index = self._found[number]
+    def _go_to(self, position: int) -> None:
+        self._at = position
+        if position < len(self._found) and self._journal is self._page.journal:
+            index = self._found[position]
             at = min(matched_spans(page_text(self._journal[index]).text, self._terms), default=(0, 0))[1]
             if not self._journal.is_a(index, StoryEntry):
                 self._page.need_cards()
@@ -277,17 +284,29 @@ class SearchPanel(QWidget):
         query = quoted(self.field.text().strip())
         if hits:
             ReplacePreview(
-                self, f"Replace {query} with {quoted(self._new.text())}", self._document, hits, self._replace
+                self,
+                _("Replace {old} with {new}", old=query, new=quoted(self._new.text())),
+                self._document,
+                hits,
+                self._replace,
             ).open()
         elif self._terms:
-            self._controller.tell(f"{query} does not stand in anything there that can be edited.")
+            self._controller.tell(
+                _("{query} does not stand in anything there that can be edited.", query=query)
+            )
         else:
-            self._controller.tell("Type what to look for first.")
+            self._controller.tell(_("Type what to look for first."))
 
     def _replace(self, hits: list[Hit]) -> None:
         document = self._controller.document
-        if outcome := self._controller.do_long(replace_hits, document.journal, document.notebook, hits):
-            self._controller.tell(f"Made {outcome.label}. Undo takes it back.")
+        if self._controller.do_long(replace_hits, document.journal, document.notebook, hits):
+            self._controller.tell(
+                ngettext(
+                    "Made {count} replacement. Undo takes it back.",
+                    "Made {count} replacements. Undo takes it back.",
+                    len(hits),
+                )
+            )
             self.field.setModified(False)
             self._new.setModified(False)
             self._start(may_jump=True)  # to show what would be replaced next

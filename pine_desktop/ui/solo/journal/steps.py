@@ -21,22 +21,24 @@ from pine_desktop.rules.entries import (
     Step,
 )
 from pine_desktop.rules.seat import Seat
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.entries import STEP_PROMPTS
+from pine_desktop.wording.terms import STEP_TEXTS
 
 STEPS = tuple(STEP_PROMPTS)
 
 _LOOKED_BACK = 60
 _ADVICE = {
-    "frame": "Stuck? Roll a spark.",
-    "interact": "If it could go wrong, roll.",
-    "resolve": "A step forward fills the clock.",
+    "frame": _("Stuck? Roll a spark."),
+    "interact": _("If it could go wrong, roll."),
+    "resolve": _("A step forward fills the clock."),
 }
-_EPILOGUE_PROMPT = "A week later: what has changed, and who has learned nothing?"
+_EPILOGUE_PROMPT = _("A week later: what has changed, and who has learned nothing?")
 
 
 def _scene_so_far(journal: Journal, index: int) -> Iterator[Entry]:
@@ -100,7 +102,7 @@ class StepChooser(QObject):
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for each in STEPS:
-            add_item(menu, each.capitalize(), partial(self.choose, each), checked=each == step)
+            add_item(menu, STEP_TEXTS[each], partial(self.choose, each), checked=each == step)
         menu.popup(event.globalPosition().toPoint())
         return True
 
@@ -115,7 +117,7 @@ class StepChooser(QObject):
     def choose(self, step: Step) -> None:
         if self._is_at_the_end:
             self._chosen = step
-            announce(self._view, f"{step.capitalize()}. {STEP_PROMPTS[step]}")
+            announce(self._view, f"{STEP_TEXTS[step]}. {STEP_PROMPTS[step]}")
         elif isinstance(entry := self._view.caret_entry, ProseEntry):
             self._controller.do(writing.relabel_prose, entry, step)
         self.changed.emit()
@@ -128,7 +130,7 @@ class StepChooser(QObject):
         """The label that it would get, and its prompt. A label is written once, at the start of its step."""
         journal, step = self._view.journal, self._step_at_the_end
         if self._controller.state.seat is not Seat.SOLO:
-            return None, "Write what happens."
+            return None, _("Write what happens.")
         heading = journal.last_of(HeadingEntry)
         if heading is not None and isinstance(scene := journal[heading], SceneEntry) and scene.is_epilogue:
             return None, _EPILOGUE_PROMPT

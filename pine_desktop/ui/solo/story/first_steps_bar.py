@@ -14,6 +14,7 @@ from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.entries import Entry, ProseEntry
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
@@ -27,7 +28,7 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.tab_order import has_keyboard
 from pine_desktop.ui.widgets.text import Label
 
-_STOP = "No more hints"
+_STOP = _("No more hints")
 
 
 def _written(entries: list[Entry]) -> list[int]:
@@ -50,7 +51,7 @@ class FirstStepsBar(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setProperty("tone", "chosen")
-        name_group(self, "First steps")
+        name_group(self, _("First steps"))
         self.step: FirstStep | None = None
         self._controller, self._page = controller, page
         self._skipped: set[StepKey] = set()
@@ -58,7 +59,7 @@ class FirstStepsBar(QFrame):
         self._sentence, self._count = Label(wrap=True), Label(role="small")
         self._button = _StepButton(on_click=self._take, role="primary")
         self._button.let_shrink()
-        stop = Button(_STOP, self._stop, "link", hint="The View menu brings them back")
+        stop = Button(_STOP, self._stop, "link", hint=_("The View menu brings them back"))
         foot = row(self._button, STRETCH, self._count, stop, gap=4)
         self.setLayout(column(self._sentence, foot, gap=6, margins=(12, 9, 4, 9)))
         self.hide()
@@ -88,7 +89,9 @@ class FirstStepsBar(QFrame):
             self._page.setFocus()
         if step:
             self._sentence.setText(step.sentence)
-            self._count.setText(f"{STEP_KEYS.index(step.key) + 1} of {len(STEP_KEYS)}")
+            self._count.setText(
+                _("{place} of {total}", place=STEP_KEYS.index(step.key) + 1, total=len(STEP_KEYS))
+            )
             self._button.set_text(step.button)
             self._button.updateGeometry()
             self._read_out()
@@ -98,11 +101,18 @@ class FirstStepsBar(QFrame):
 
     def _read_out(self) -> None:
         if self.step and self.isVisible():
-            announce(self, f"{self.step.sentence} Type a slash and press Enter for: {self.step.button}")
+            announce(
+                self,
+                _(
+                    "{advice} Type a slash and press Enter for: {button}",
+                    advice=self.step.sentence,
+                    button=self.step.button,
+                ),
+            )
 
     def commands(self) -> Iterator[Command]:
         if self.step:
-            yield Command(self.step.button, self._take, "The next step")
+            yield Command(self.step.button, self._take, _("The next step"))
             yield Command(_STOP, self._stop)
 
     def _stop(self) -> None:
@@ -128,7 +138,7 @@ class FirstStepsBar(QFrame):
                 new_clock(controller, self, kind=ClockKind.STORY)
             case "frame":
                 with controller.campaign.one_step():
-                    controller.begin_scene("How it began")
+                    controller.begin_scene(_("How it began"))
                     if state.game.roles.hooks:
                         controller.roll(oracles.roll_on_table, state.game.roles.hooks)
             case "question":
@@ -136,4 +146,4 @@ class FirstStepsBar(QFrame):
             case "roll":
                 turns.throw(controller)
             case "fill" if state.story_clock and controller.do(clocks.fill, state.story_clock.id, 1):
-                controller.tell("That is the game: frame, ask, roll and fill. Type / for everything else.")
+                controller.tell(_("That is the game: frame, ask, roll and fill. Type / for everything else."))

@@ -15,6 +15,7 @@ from pine_desktop.play.offers import EPILOGUE, Offer, Option, offers
 from pine_desktop.play.story_lookup import latest_made
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.editor.command import Command
@@ -51,7 +52,7 @@ class OfferBar(QFrame):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        name_group(self, "Suggestion")
+        name_group(self, _("Suggestion"))
         self.offer: Offer | None = None
         self._controller = controller
         self._declined: set[Hashable] = set()
@@ -61,7 +62,7 @@ class OfferBar(QFrame):
         self._buttons = [_OptionButton(on_click=partial(self._take, index)) for index in range(_MOST_OPTIONS)]
         for button in self._buttons:
             button.let_shrink()
-        not_now = _OptionButton("Not now", self.decline, "link")
+        not_now = _OptionButton(_("Not now"), self.decline, "link")
         top = row((self._text, 1), not_now, gap=2)
         top.setAlignment(not_now, Qt.AlignmentFlag.AlignBottom)
         self.setLayout(column(top, Flow(*self._buttons), gap=3, margins=(12, 4, 4, 9)))
@@ -86,7 +87,7 @@ class OfferBar(QFrame):
                 button.set_text(option.text)
                 set_look(button, "role", "primary" if option is first else "")
                 button.updateGeometry()
-                button.set_reason("That is done." if option.is_taken else "")
+                button.set_reason(_("That is done.") if option.is_taken else "")
             self._reading.start()
         else:
             self.hide()
@@ -95,12 +96,14 @@ class OfferBar(QFrame):
         """For the / menu."""
         if self.offer:
             for option in (option for option in self.offer.options if not option.is_taken):
-                yield Command(option.text, partial(_run_option, self._controller, self, option), "Suggested")
-            yield Command("Not now", self.decline, "Put the suggestion away")
+                yield Command(
+                    option.text, partial(_run_option, self._controller, self, option), _("Suggested")
+                )
+            yield Command(_("Not now"), self.decline, _("Put the suggestion away"))
 
     def _read_out(self) -> None:
         if self.offer and self.isVisible():
-            announce(self, f"{self.offer.text} Type a slash to see the options.")
+            announce(self, _("{suggestion} Type a slash to see the options.", suggestion=self.offer.text))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reading.start()

@@ -10,6 +10,7 @@ from pine_desktop.moves.story import plots
 from pine_desktop.rules.game.game import table_key
 from pine_desktop.rules.story.clock import SIZES, ClockKind
 from pine_desktop.rules.story.plot import Term
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.solo.clocks.scheme_fields import SchemeFields
@@ -23,7 +24,13 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.secret_mark import secret_label
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text
 
-_LENGTHS = dict(zip(("Short", "Medium", "Long"), SIZES[ClockKind.STORY], strict=True))
+_LENGTHS = dict(
+    zip(
+        (pgettext("story", "Short"), pgettext("story", "Medium"), pgettext("story", "Long")),
+        SIZES[ClockKind.STORY],
+        strict=True,
+    )
+)
 _WIDEST_NAME = 130
 _SCROLL_BAR = 12
 
@@ -37,9 +44,9 @@ class _TermRow(QWidget):
         self.name.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._field = LineField("", bound=True)
         self._field.typed.connect(lambda text: controller.do(plots.type_term, index, text))
-        self._nemesis = Picker("Nemesis", self._fill_nemeses, hint="Give the part to a nemesis in play")
-        self._pick = Button("Pick…", self._choose, hint="Choose from the table by hand")
-        self._reroll = Button("Reroll", partial(controller.roll, plots.reroll_term, index))
+        self._nemesis = Picker(_("Nemesis"), self._fill_nemeses, hint=_("Give the part to a nemesis in play"))
+        self._pick = Button(_("Pick…"), self._choose, hint=_("Choose from the table by hand"))
+        self._reroll = Button(_("Reroll"), partial(controller.roll, plots.reroll_term, index))
         self.setLayout(row(self.name, (self._field, 1), self._nemesis, self._pick, self._reroll, gap=5))
 
     def show_term(self, term: Term) -> None:
@@ -47,11 +54,11 @@ class _TermRow(QWidget):
         self.name.setText(term.table)
         self._field.setAccessibleName(term.table)
         self._field.show_text(term.text)
-        self._reroll.setAccessibleName(f"Reroll {term.table}")
-        self._pick.setAccessibleName(f"Pick {term.table}")
+        self._reroll.setAccessibleName(_("Reroll {table}", table=term.table))
+        self._pick.setAccessibleName(_("Pick {table}", table=term.table))
         self._pick.setVisible(table_key(term.table) in state.game.tables_by_key())
         self._nemesis.setVisible(plots.is_villain(state, term))
-        self._nemesis.set_reason("" if state.targets else "No nemesis is in play. Start a session first.")
+        self._nemesis.set_reason("" if state.targets else _("No nemesis is in play. Start a session first."))
 
     def _choose(self) -> None:
         table = plots.table_of_term(self._controller.state, self._index)
@@ -68,22 +75,26 @@ class PlotCard(View):
         super().__init__(controller)
         self.setProperty("role", "card")
         self.setProperty("tone", "chosen")
-        name_group(self, "New plot")
+        name_group(self, _("New plot"))
         self._text = Label(role="heading", wrap=True)
         self._rows: list[_TermRow] = []
         self._row_column = column(gap=5)
-        self._title = LineField("The story’s title", bound=True)
+        self._title = LineField(_("The story’s title"), bound=True)
         self._title.typed.connect(lambda text: controller.do(plots.type_title, text))
         self._title.returnPressed.connect(self._start)
-        self._title_label = Label("Title", "small")
-        self._length = Chips("Length of the story", [f"{name} · {size}" for name, size in _LENGTHS.items()])
+        self._title_label = Label(_("Title"), "small")
+        self._length = Chips(
+            _("Length of the story"), [f"{name} · {size}" for name, size in _LENGTHS.items()]
+        )
         self._length.chosen.connect(self._choose_length)
-        self._length.setToolTip("How many segments its clock has. You fill one for each real step forward")
-        self._accept = Button(f"Start this story · {key_text('Ctrl+Return')}", self._start, "primary")
-        self._accept.setAccessibleName("Start this story")
-        again = Button("Another plot", partial(controller.roll, plots.roll_plot))
-        discard = Button("Discard", partial(controller.do, plots.discard_plot), "link")
-        self._length_label = Label("Length", "small")
+        self._length.setToolTip(_("How many segments its clock has. You fill one for each real step forward"))
+        self._accept = Button(
+            " · ".join((_("Start this story"), key_text("Ctrl+Return"))), self._start, "primary"
+        )
+        self._accept.setAccessibleName(_("Start this story"))
+        again = Button(_("Another plot"), partial(controller.roll, plots.roll_plot))
+        discard = Button(_("Discard"), partial(controller.do, plots.discard_plot), "link")
+        self._length_label = Label(pgettext("story", "Length"), "small")
         self._scheme = SchemeFields(controller, bound=True)
         self._scheme.edited.connect(lambda draft, field: controller.do(plots.draft_scheme, draft, field))
         body = column(
@@ -104,7 +115,7 @@ class PlotCard(View):
         self._body = body
         self._secret = secret_label()
         top = row(
-            (ElidedLabel("A new plot · reroll or retype any part", "caption"), 1),
+            (ElidedLabel(_("A new plot · reroll or retype any part"), "caption"), 1),
             self._secret,
             margins=(14, 0, 12, 0),
         )

@@ -11,6 +11,7 @@ from pine_desktop.moves.outcome import Outcome
 from pine_desktop.play.story_lookup import Recap, recap
 from pine_desktop.rules.entries import PlotEntry, SessionEntry
 from pine_desktop.text import cut_short, dotted
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.inset import Inset
@@ -36,13 +37,13 @@ class RecapCard(Inset):
 
     def __init__(self, controller: CampaignController, view: EditorView) -> None:
         super().__init__(view)
-        name_group(self, "Previously")
+        name_group(self, _("Previously"))
         self._controller = controller
         self._caption = ElidedLabel(role="caption")
         self._story = Label(wrap=True)
         self._lists = [
             (Label(name, "small"), Label(role="small", wrap=True))
-            for name in ("Gained", "Still open", "Against you")
+            for name in (_("Gained"), _("Still open"), _("Against you"))
         ]
         grid = QGridLayout()
         grid.setHorizontalSpacing(10)
@@ -52,8 +53,8 @@ class RecapCard(Inset):
             name.setStyleSheet("font-weight: 600")
             grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(items, down, 1)
-        self._close = close = Button("Dismiss", self.dismiss, "link", hint="Esc does the same")
-        close.setAccessibleName("Dismiss the recap")
+        self._close = close = Button(_("Dismiss"), self.dismiss, "link", hint=_("Esc does the same"))
+        close.setAccessibleName(_("Dismiss the recap"))
         close.hide()  # until the pointer comes
         close.setFixedHeight(px(22))
         self._caption.setFixedHeight(px(22))
@@ -76,13 +77,18 @@ class RecapCard(Inset):
         self.stand_under(None)
 
     def commands(self) -> Iterator[Command]:
-        yield Command("Previously", self._show_here, "The story so far", aliases=("recap",))
+        yield Command(
+            _("Previously"),
+            self._show_here,
+            _("The story so far"),
+            aliases=(pgettext("slash command", "recap"),),
+        )
         if self.entry_id is not None:
-            yield Command("Put the recap away", self.dismiss)
+            yield Command(_("Put the recap away"), self.dismiss)
 
     def _show_here(self) -> None:
         if not self._show_above(self.view.selection.caret.entry):
-            self._controller.tell("There is nothing to recap yet.")
+            self._controller.tell(_("There is nothing to recap yet."))
 
     def _show_above(self, index: int) -> bool:
         journal = self.view.journal
@@ -94,7 +100,7 @@ class RecapCard(Inset):
 
     def _show_texts(self, found: Recap) -> None:
         ending = ENDING_TEXTS[found.ending] if found.ending else ""
-        self._caption.setText(dotted("Previously", found.title, ending).upper())
+        self._caption.setText(dotted(_("Previously"), found.title, ending).upper())
         self._story.setStyleSheet(f"font: {px(14)}px '{SERIF}'")
         told = (
             cut_short(_sentence(part), _LONGEST_STORY // 3) for part in (found.plot, *found.scenes) if part
@@ -117,7 +123,7 @@ class RecapCard(Inset):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.view.hasFocus():
-            announce(self, dotted("Previously", self._story.text()))
+            announce(self, dotted(_("Previously"), self._story.text()))
 
     def _follow(self, outcome: Outcome) -> None:
         kinds = {type(entry) for entry in outcome.entries}

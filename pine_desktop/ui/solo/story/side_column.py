@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.rolling.tray_view import TrayView
@@ -25,8 +26,8 @@ class SideColumn(QWidget):
         go_back: Callable[[], None],
     ) -> None:
         super().__init__()
-        self.back = Button("Back to the story", go_back)
-        self._tray = TrayView(controller, "The dice fall here")
+        self.back = Button(_("Back to the story"), go_back)
+        self._tray = TrayView(controller, _("The dice fall here"))
         self._moved: QWidget | None = None
         threads = ThreadList(controller)
         clocks = ClockList(controller, threads.add_to_menu)
@@ -56,7 +57,7 @@ class SideColumn(QWidget):
         QTimer.singleShot(0, clock_card, self._reveal)  # once it has been laid out
 
     def _reveal(self) -> None:
-        for _ in range(3):  # a new card's size reaches the scroll area a layout at a time
+        for _unused in range(3):  # a new card's size reaches the scroll area a layout at a time
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         if self._moved:
             self._area.ensureWidgetVisible(self._moved, 0, 0)

@@ -12,6 +12,7 @@ from pine_desktop.moves import secrets
 from pine_desktop.moves.story import threads
 from pine_desktop.rules.story.thread import Thread
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.theme import colors, px
@@ -38,7 +39,9 @@ def new_thread(controller: CampaignController, parent: QWidget, text: str = "") 
     def add(text: str) -> object:
         return controller.do(threads.add_thread, text)
 
-    return add(text) if text else prompt(parent, "New thread", add, hint="A promise, a debt, a question…")
+    return (
+        add(text) if text else prompt(parent, _("New thread"), add, hint=_("A promise, a debt, a question…"))
+    )
 
 
 class _Tick(Toggle):
@@ -80,7 +83,7 @@ class _ThreadRow(QWidget):
         self._controller = controller
         self._id = 0
         self._tick = _Tick(self._switch)
-        self._more = Picker("", self._fill_menu, "link", hint="Reword, delete, or change who may see it")
+        self._more = Picker("", self._fill_menu, "link", hint=_("Reword, delete, or change who may see it"))
         self._secret = secret_label()
         self.setLayout(row((self._tick, 1), self._secret, self._more, gap=0))
         policy = self._more.sizePolicy()
@@ -107,10 +110,10 @@ class _ThreadRow(QWidget):
         self._tick.set_text(cut_short(thread.text, _LONGEST))
         self._tick.setToolTip(tip(thread.text))
         self._tick.setChecked(thread.is_closed)
-        self._tick.setAccessibleDescription("Secret" if thread.is_secret else "")
+        self._tick.setAccessibleDescription(_("Secret") if thread.is_secret else "")
         self._secret.setVisible(thread.is_secret)
         self._more.setFixedSize(px(26), px(20))
-        self._more.setAccessibleName(f"More about {thread.text}")
+        self._more.setAccessibleName(_("More about {name}", name=thread.text))
 
     def _switch(self) -> None:
         self._controller.do(threads.tick_thread, self._id)
@@ -122,9 +125,9 @@ class _ThreadRow(QWidget):
             return controller.do(threads.reword_thread, thread.id, text)
 
         switch = partial(controller.do, secrets.set_thread_secret, thread.id, not thread.is_secret)
-        add_item(menu, "Reveal" if thread.is_secret else "Make secret", switch)
-        add_item(menu, "Reword…", partial(prompt, self, "Reword the thread", reword, thread.text))
-        add_item(menu, "Delete", partial(controller.delete, threads.delete_thread, thread.id, thread.text))
+        add_item(menu, _("Reveal") if thread.is_secret else _("Make secret"), switch)
+        add_item(menu, _("Reword…"), partial(prompt, self, _("Reword the thread"), reword, thread.text))
+        add_item(menu, _("Delete"), partial(controller.delete, threads.delete_thread, thread.id, thread.text))
 
 
 class ThreadList(View):
@@ -133,15 +136,20 @@ class ThreadList(View):
         self._seen_open: set[int] = set()  # these stay where they are when ticked
         self._shows_all = False
         self._rows = PagedRows(partial(_ThreadRow, controller), _ThreadRow.show_thread)
-        caption = Label("Threads", "caption")
+        caption = Label(_("Threads"), "caption")
         caption.setContentsMargins(2, 8, 0, 4)
         self._body = panel(column(rule(), caption, self._rows, gap=0))
         self.setLayout(column(self._body))
 
     def add_to_menu(self, menu: QMenu) -> None:
-        add_item(menu, "Thread…", partial(new_thread, self.controller, self.window()))
+        add_item(menu, _("Thread…"), partial(new_thread, self.controller, self.window()))
         if older := sum(thread.id not in self._seen_open for thread in self.controller.state.threads):
-            add_item(menu, f"Show tied-up threads ({older:,})", self._show_all, checked=self._shows_all)
+            add_item(
+                menu,
+                _("Show tied-up threads ({count})", count=number(older)),
+                self._show_all,
+                checked=self._shows_all,
+            )
 
     def _show_all(self) -> None:
         self._shows_all = not self._shows_all
