@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import SECRET_KEY, PageAction
@@ -9,7 +10,9 @@ from pine_desktop.ui.controller.keys import SECRET_KEY, PageAction
 
 def _why_no_editor(controller: CampaignController) -> str:
     return (
-        "" if controller.current_writer else "That is for when you are writing in the journal or on a page."
+        ""
+        if controller.current_writer
+        else _("That is for when you are writing in the journal or on a page.")
     )
 
 
@@ -23,15 +26,15 @@ def _on_page(text: str, action: PageAction, *keys: str) -> CampaignAction:
 
 
 EDIT = (
-    _on_page("&Italic", PageAction.ITALIC, "Ctrl+I"),
-    _on_page("&Bold", PageAction.BOLD, "Ctrl+B"),
-    _on_page("Asi&de", PageAction.ASIDE, "Ctrl+Shift+A"),
-    _on_page("&Make secret, or reveal", PageAction.SECRET, SECRET_KEY),
-    _on_page("Add a picture…", PageAction.PICTURE),
-    _on_page("Open the &name at the caret", PageAction.NAME, "Ctrl+K"),
-    _on_page("This &entry’s menu", PageAction.MENU, "Ctrl+Shift+K"),
+    _on_page(_("&Italic"), PageAction.ITALIC, "Ctrl+I"),
+    _on_page(_("&Bold"), PageAction.BOLD, "Ctrl+B"),
+    _on_page(_("Asi&de"), PageAction.ASIDE, "Ctrl+Shift+A"),
+    _on_page(_("&Make secret, or reveal"), PageAction.SECRET, SECRET_KEY),
+    _on_page(_("Add a picture…"), PageAction.PICTURE),
+    _on_page(_("Open the &name at the caret"), PageAction.NAME, "Ctrl+K"),
+    _on_page(_("This &entry’s menu"), PageAction.MENU, "Ctrl+Shift+K"),
 )
 SPELLING = (
-    _on_page("Next misspelt word", PageAction.NEXT_MISSPELT, "F7", "Ctrl+Shift+Y"),
-    _on_page("Previous misspelt word", PageAction.PREVIOUS_MISSPELT, "Shift+F7", "Ctrl+Shift+B"),
+    _on_page(_("Next misspelt word"), PageAction.NEXT_MISSPELT, "F7", "Ctrl+Shift+Y"),
+    _on_page(_("Previous misspelt word"), PageAction.PREVIOUS_MISSPELT, "Shift+F7", "Ctrl+Shift+B"),
 )

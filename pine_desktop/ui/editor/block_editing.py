@@ -17,6 +17,7 @@ from pine_desktop.moves.text import page_edits
 from pine_desktop.rules.entries import BlockStyle, PictureEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.formats import frame_of
@@ -27,12 +28,20 @@ from pine_desktop.ui.widgets.notices import announce
 
 # Each style's name, and the other way to get it.
 STYLE_TEXTS: dict[BlockStyle, tuple[str, str]] = {
-    "heading": ("Heading", "Or type # and a space"),
-    "subheading": ("Smaller heading", "Or type ## and a space"),
-    "bullet": ("Bulleted list", "Or type - and a space"),
-    "number": ("Numbered list", "Or type 1. and a space"),
-    "quote": ("Set off, as a letter or a sign", "Or type > and a space"),
-    "aside": ("Aside", "Your own thinking, kept out of the story"),
+    "heading": (_("Heading"), _("Or type # and a space")),
+    "subheading": (_("Smaller heading"), _("Or type ## and a space")),
+    "bullet": (_("Bulleted list"), _("Or type - and a space")),
+    "number": (_("Numbered list"), _("Or type 1. and a space")),
+    "quote": (_("Set off, as a letter or a sign"), _("Or type > and a space")),
+    "aside": (_("Aside"), _("Your own thinking, kept out of the story")),
+}
+_KEYWORDS: dict[BlockStyle, str] = {
+    "heading": pgettext("slash command", "heading"),
+    "subheading": pgettext("slash command", "subheading"),
+    "bullet": pgettext("slash command", "bullet"),
+    "number": pgettext("slash command", "number"),
+    "quote": pgettext("slash command", "quote"),
+    "aside": pgettext("slash command", "aside"),
 }
 
 
@@ -44,21 +53,34 @@ class BlockEditing:
         """For the / menu."""
         for style in self._editing.source.styles:
             yield Command(
-                STYLE_TEXTS[style][0], partial(self.toggle_style, style), STYLE_TEXTS[style][1], style
+                STYLE_TEXTS[style][0],
+                partial(self.toggle_style, style),
+                STYLE_TEXTS[style][1],
+                _KEYWORDS[style],
             )
-        yield Command("Secret", self.toggle_secret, "Left out of whatever the players get", "secret")
-        yield Command("Picture…", self.choose_picture, "Or paste one, or drop one here", "picture")
+        yield Command(
+            _("Secret"),
+            self.toggle_secret,
+            _("Left out of whatever the players get"),
+            pgettext("slash command", "secret"),
+        )
+        yield Command(
+            _("Picture…"),
+            self.choose_picture,
+            _("Or paste one, or drop one here"),
+            pgettext("slash command", "picture"),
+        )
 
     def toggle_style(self, style: BlockStyle) -> None:
         editing, chosen = self._editing, self._editing.chosen_entries()
         if style not in editing.source.styles:
-            self._controller.tell("That style is for the journal.")
+            self._controller.tell(_("That style is for the journal."))
         elif not chosen:
             editing.replace([FRESH_PARAGRAPH.replace(style=style)])
         else:
             is_on = style_of(self._view.journal[chosen.start]) != style
             editing.do(page_edits.set_style, self._view.journal, chosen, style if is_on else "plain")
-            announce(self._view, STYLE_TEXTS[style][0] if is_on else "Plain paragraph")
+            announce(self._view, STYLE_TEXTS[style][0] if is_on else _("Plain paragraph"))
 
     def toggle_secret(self) -> None:
         if chosen := self._editing.chosen_entries():
@@ -75,12 +97,15 @@ class BlockEditing:
 
     def _set_secret(self, indexes: range, is_secret: bool) -> None:
         if self._editing.do(secrets.set_entries_secret, self._view.journal, indexes, is_secret):
-            announce(self._view, "Now secret" if is_secret else "Revealed")
+            announce(self._view, _("Now secret") if is_secret else _("Revealed"))
 
     def choose_picture(self) -> bool:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in picture_suffixes())});;All files (*)"
+        kinds = _(
+            "Pictures ({patterns});;All files (*)",
+            patterns=" ".join(f"*{suffix}" for suffix in picture_suffixes()),
+        )
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-        path = ask_open(self._view, "Choose a picture", kinds, folder)
+        path = ask_open(self._view, _("Choose a picture"), kinds, folder)
         return path is None or self.add_picture(path)
 
     def add_picture(self, source: Path | QImage) -> bool:
@@ -104,7 +129,7 @@ class BlockEditing:
             )
             caption = Selection.at(Place(next(added)))
             return outcome._replace(
-                label="adding a picture",
+                label=_("adding a picture"),
                 pictures={entry.picture: data},
                 selection=caption,
                 run=None,

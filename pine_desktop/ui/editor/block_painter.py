@@ -8,6 +8,7 @@ from pine_desktop.drawing.pictures import scaled_picture
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import style_of
 from pine_desktop.rules.entries import PictureEntry
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.formats import frame_of, spaced_capitals
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
@@ -31,7 +32,7 @@ class BlockPainter:
 
     def outer_box(self, slot: int, box: QRectF) -> QRectF:
         """With all that is painted around the text."""
-        (entry, _, card), formats = self._loaded.shown[slot], self._loaded.formats
+        (entry, _unused, card), formats = self._loaded.shown[slot], self._loaded.formats
         frame = frame_of(self._loaded.journal, self._loaded.indexes[slot])
         above, below = (
             formats.card_padding if card else 0,
@@ -89,7 +90,7 @@ class BlockPainter:
             painter.fillRect(box, QColor(c.page))
             painter.setFont(sans(px(13)))
             painter.setPen(QColor(c.dim))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "This picture is lost")
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _("This picture is lost"))
 
     def _paint_frame(self, painter: QPainter, slot: int, box: QRectF) -> None:
         """A frame that paragraphs share is painted in slices, each from one's top to the next one's."""
@@ -116,7 +117,7 @@ class BlockPainter:
             )
             painter.setFont(spaced_capitals(px(10)))
             painter.setPen(QColor(c.violet))
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, "Secret")
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, _("Secret"))
             painter.setFont(sans(px(12)))
             painter.setPen(QColor(c.dim))
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, "Reveal")
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, _("Reveal"))

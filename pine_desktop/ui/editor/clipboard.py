@@ -21,6 +21,7 @@ from pine_desktop.moves.text.page_edits import paragraph
 from pine_desktop.rules.entries import BlockStyle, Entry, PictureEntry, ProseEntry, StoryEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import storable
+from pine_desktop.translation import _, number
 from pine_desktop.ui.widgets.waiting import waiting_for
 
 _OWN_FORMAT = "application/x-pine-entries"  # a line that names the source, then the entries' lines
@@ -112,7 +113,7 @@ def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
     document = _Pasted()
     document.setDefaultStyleSheet(_MARKING_HIDDEN)
     document.setHtml(html)
-    block, number = document.begin(), 0
+    block, place = document.begin(), 0
     while block.isValid():
         runs, fragments = [], block.begin()
         while not fragments.atEnd():
@@ -124,9 +125,9 @@ def _blocks(html: str, keeps_hard_spaces: bool) -> Iterator[ProseEntry]:
                 runs.append(Run(storable(text), look.fontItalic(), is_bold))
             fragments += 1
         style, mark = _style_and_mark(block)
-        number = number + 1 if style == "number" else 0
-        if number and mark != f"{number}.":  # we would number it differently, so its own number stays as text
-            style, number, runs = "plain", 0, [Run(f"{mark} "), *runs]
+        place = place + 1 if style == "number" else 0
+        if place and mark != f"{place}.":  # we would number it differently, so its own number stays as text
+            style, place, runs = "plain", 0, [Run(f"{mark} "), *runs]
         yield paragraph(*runs).replace(style=style)
         block = block.next()
 
@@ -147,8 +148,8 @@ def _from_html(html: str, plain: str) -> list[Entry]:
 
 def _from_text(text: str, style: Run) -> Iterator[Entry]:
     lines = _LINE_END.split(storable(text))
-    for number, line in enumerate(lines):
-        if line.strip() or number in (0, len(lines) - 1):  # paragraphs stand apart without blank lines
+    for place, line in enumerate(lines):
+        if line.strip() or place in (0, len(lines) - 1):  # paragraphs stand apart without blank lines
             yield paragraph(style._replace(text=line))
 
 
@@ -173,7 +174,9 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
                 "The clipboard's entries are another version's; pasting their text."
             )
     if (length := len(data.text())) > _MOST_PASTED or (not length and len(data.html()) > _MOST_MARKUP):
-        raise Refusal(f"That is too much to paste at once. The limit is {_MOST_PASTED:,} characters.")
+        raise Refusal(
+            _("That is too much to paste at once. The limit is {most} characters.", most=number(_MOST_PASTED))
+        )
     if data.hasHtml() and len(data.html()) <= _MOST_MARKUP:
         entries = _from_html(data.html(), data.text())
         if (

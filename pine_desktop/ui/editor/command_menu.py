@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.command import Match
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column
@@ -25,7 +26,7 @@ class CommandMenu(QFrame):
         self.setProperty("tone", "chosen")
         self._host = host
         self._matches: list[Match] = []
-        self.rows = TwoPartList("Commands", stacked=False)
+        self.rows = TwoPartList(_("Commands"), stacked=False)
         self.rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rows.itemClicked.connect(self.clicked)
         self.setLayout(column(self.rows, margins=_EDGE))

@@ -15,6 +15,7 @@ from pine_desktop.rules.entries import (
     SceneEntry,
     SessionEntry,
 )
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.block_painter import BlockPainter
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.formats import spaced_capitals
@@ -25,19 +26,19 @@ from pine_desktop.ui.theme import px
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _FIELD_PROMPTS = {
     "question": "",
-    "note": "Add a note…",
-    "title": "Add a title…",
-    "text": "What is it about?",
-    "caption": "Add a caption…",
+    "note": _("Add a note…"),
+    "title": _("Add a title…"),
+    "text": _("What is it about?"),
+    "caption": _("Add a caption…"),
 }
 
 
 def _margin_label(entry: Entry) -> str:
     if isinstance(entry, ProseEntry):
-        return "aside" if entry.style == "aside" else entry.step or ""
+        return _("Aside") if entry.style == "aside" else entry.step.text if entry.step else ""
     if isinstance(entry, SceneEntry):
-        return f"Scene {entry.number}"
-    return "Story" if isinstance(entry, PlotEntry) else ""
+        return _("Scene {scene}", scene=entry.number)
+    return _("Story") if isinstance(entry, PlotEntry) else ""
 
 
 class Decorations:
@@ -70,7 +71,7 @@ class Decorations:
 
     def _paint_entry(self, painter: QPainter, slot: int, box: QRectF) -> None:
         loaded = self._view.loaded
-        index, (entry, _, card), c = loaded.indexes[slot], loaded.shown[slot], loaded.formats.colors
+        index, (entry, _unused, card), c = loaded.indexes[slot], loaded.shown[slot], loaded.formats.colors
         has_caret = index == self._view.selection.caret.entry
         outer = self.blocks.outer_box(slot, box)
         self.blocks.paint(painter, slot, box)
@@ -98,7 +99,8 @@ class Decorations:
         if self._view.loaded.hides_cards or (style_of(entry) not in (None, "aside") and not self.shows_steps):
             return ""
         if index == len(self._view.journal):
-            return (has_caret and self._editing.fresh_paragraph()[0]) or ""
+            step = self._editing.fresh_paragraph()[0] if has_caret else None
+            return step.text if step else ""
         return _margin_label(entry)
 
     def _paint_label(self, painter: QPainter, entry: Entry, box: QRectF, label: str, color: str) -> None:
@@ -118,7 +120,7 @@ class Decorations:
     def _paint_prompts(self, painter: QPainter, slot: int, box: QRectF, has_caret: bool) -> None:
         """Faint words where the player may write, and has not."""
         view, loaded = self._view, self._view.loaded
-        index, (entry, text, _) = loaded.indexes[slot], loaded.shown[slot]
+        index, (entry, text, _unused) = loaded.indexes[slot], loaded.shown[slot]
         for field in text.fields:
             if field.start < field.end or loaded.hides_cards:
                 continue
@@ -128,7 +130,7 @@ class Decorations:
             if index == len(loaded.journal):
                 prompt = self._editing.fresh_paragraph()[1] if has_caret or not index else ""
             elif isinstance(entry, SceneEntry | PlotEntry) and field.name == "title":
-                prompt, font = "Untitled", loaded.formats.when_empty(entry).font()
+                prompt, font = _("Untitled"), loaded.formats.when_empty(entry).font()
             else:
                 prompt = _FIELD_PROMPTS[field.name] if has_caret and not isinstance(entry, ProseEntry) else ""
             if prompt:

@@ -30,7 +30,7 @@ from pine_desktop.rules.entries import (
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.values import reason, storable
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.editor import clipboard
 from pine_desktop.ui.editor.caret_history import CaretHistory
 from pine_desktop.ui.editor.source import Source
@@ -39,13 +39,19 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.wording.entries import describe
 
 P = ParamSpec("P")
+_OFF_AND_ON = {"italic": (_("Italic off"), _("Italic on")), "bold": (_("Bold off"), _("Bold on"))}
 _PLAIN = Run("")
 
 
-def noun_for(entry: Entry) -> str:
-    if isinstance(entry, ProseEntry | PictureEntry):
-        return "paragraph" if isinstance(entry, ProseEntry) else "picture"
-    return "heading" if isinstance(entry, HeadingEntry) else "card"
+def deletion_texts(entry: Entry) -> tuple[str, str]:
+    """The menu's item, and the news afterwards."""
+    if isinstance(entry, ProseEntry):
+        return _("Delete this paragraph"), _("Paragraph deleted.")
+    if isinstance(entry, PictureEntry):
+        return _("Delete this picture"), _("Picture deleted.")
+    if isinstance(entry, HeadingEntry):
+        return _("Delete this heading"), _("Heading deleted.")
+    return _("Delete this card"), _("Card deleted.")
 
 
 class Editing(QObject):
@@ -150,7 +156,7 @@ class Editing(QObject):
         if selection.is_empty:
             style = self._typing_style()
             self._style = selection, style.styled(emphasis, is_on := not getattr(style, emphasis))
-            announce(self._view, f"{emphasis.capitalize()} {'on' if is_on else 'off'}")
+            announce(self._view, _OFF_AND_ON[emphasis][is_on])
         else:
             self.play(lambda state: page_edits.toggle_emphasis(state, journal, selection, emphasis))
 
@@ -207,7 +213,12 @@ class Editing(QObject):
             was = list(map(before.kind, range(first, old_end)))
             now = list(map(self._view.journal.kind, range(first, new_end)))
             if gone := len(was) - was.count(ProseEntry) - len(now) + now.count(ProseEntry):
-                self._tell_deleted(f"{counted(gone, 'card or heading', 'cards and headings')} went too.", was)
+                self._tell_deleted(
+                    ngettext(
+                        "{count} card or heading went too.", "{count} cards and headings went too.", gone
+                    ),
+                    was,
+                )
 
     def pick_selected_card(self) -> None:
         """A card cannot be cut in part, so a selection in its dice or result stands for all of it."""
@@ -223,7 +234,11 @@ class Editing(QObject):
             if index is not None and aloud:
                 self._view.reveal(Place(index))
                 announce(
-                    self._view, f"Selected: {describe(self._view.journal[index])}. Press again to delete it."
+                    self._view,
+                    _(
+                        "Selected: {entry}. Press again to delete it.",
+                        entry=describe(self._view.journal[index]),
+                    ),
                 )
 
     def _unpick(self) -> None:
@@ -233,11 +248,11 @@ class Editing(QObject):
         entry = self._view.journal[index]
         self.pick(None)
         if self.do(writing.delete_entry, entry):
-            self._tell_deleted(f"{noun_for(entry).capitalize()} deleted.", [type(entry)])
+            self._tell_deleted(deletion_texts(entry)[1], [type(entry)])
 
     def _tell_deleted(self, news: str, kinds: list[type[BaseEntry]]) -> None:
-        kept = " Sheets and clocks stay as they are." if any(kind.has_effects for kind in kinds) else ""
-        self._controller.tell(f"{news}{kept} Undo brings it back.")
+        kept = _("Sheets and clocks stay as they are.") if any(kind.has_effects for kind in kinds) else ""
+        self._controller.tell(" ".join(filter(None, (news, kept, _("Undo brings it back.")))))
 
     def chosen_entries(self) -> range:
         """The picked one, or those that the selection touches."""

@@ -30,6 +30,7 @@ from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.text.page_edits import paragraph
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
@@ -171,14 +172,14 @@ class Editor(EditorView):
         """A screen reader cannot see what is painted around the text."""
         entry, style = self.caret_entry, style_of(self.caret_entry)
         what = (
-            "Picture"
+            _("Picture")
             if isinstance(entry, PictureEntry)
             else STYLE_TEXTS[style][0]
             if style in STYLE_TEXTS
             else ""
         )
         if self.hasFocus():
-            announce(self, dotted("Secret" if entry.is_secret else "", what))
+            announce(self, dotted(_("Secret") if entry.is_secret else "", what))
 
     def _show_pick(self) -> None:
         self.decorations.outlined = self.editing.picked

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
@@ -12,10 +11,11 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.moves.text import writing
 from pine_desktop.rules.entries import PictureEntry, ProseEntry, SceneEntry, SessionEntry
 from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.keys import SECRET_KEY
 from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
-from pine_desktop.ui.editor.editing import Editing, noun_for
+from pine_desktop.ui.editor.editing import Editing, deletion_texts
 from pine_desktop.ui.editor.source import PageSource
 from pine_desktop.ui.editor.spelling import Spelling
 from pine_desktop.ui.editor.synopsis import ask_for_synopsis
@@ -25,6 +25,11 @@ from pine_desktop.ui.widgets.buttons import add_item
 from pine_desktop.ui.widgets.standard_keys import press_in_focus
 from pine_desktop.ui.widgets.text import key_text
 
+_MAKE_TEXTS: dict[CastKind, str] = {
+    "person": _("Make “{name}” a person"),
+    "place": _("Make “{name}” a place"),
+    "clue": _("Make “{name}” a clue"),
+}
 _LONGEST_NAME = 80
 _Key = QKeySequence.StandardKey
 
@@ -53,15 +58,15 @@ class EntryMenu:
         if view.selection.is_empty and not isinstance(editing.entry, ProseEntry):
             editing.pick(editing.caret.entry, aloud=False)
         self._add_naming(menu)
-        why_not = "" if editing.has_selection else "Nothing is selected."
-        _add_with_keys(menu, "Cut", partial(self._press, _Key.Cut), "Ctrl+X", why_not)
-        _add_with_keys(menu, "Copy", partial(self._press, _Key.Copy), "Ctrl+C", why_not)
-        _add_with_keys(menu, "Paste", partial(self._press, _Key.Paste), "Ctrl+V")
+        why_not = "" if editing.has_selection else _("Nothing is selected.")
+        _add_with_keys(menu, _("Cut"), partial(self._press, _Key.Cut), "Ctrl+X", why_not)
+        _add_with_keys(menu, _("Copy"), partial(self._press, _Key.Copy), "Ctrl+C", why_not)
+        _add_with_keys(menu, _("Paste"), partial(self._press, _Key.Paste), "Ctrl+V")
         menu.addSeparator()
         if not view.selection.is_empty:
-            _add_with_keys(menu, "Italic", partial(editing.toggle, "italic"), "Ctrl+I")
-            _add_with_keys(menu, "Bold", partial(editing.toggle, "bold"), "Ctrl+B")
-        add_item(menu, "Add a picture…", self._blocks.choose_picture)
+            _add_with_keys(menu, _("Italic"), partial(editing.toggle, "italic"), "Ctrl+I")
+            _add_with_keys(menu, _("Bold"), partial(editing.toggle, "bold"), "Ctrl+B")
+        add_item(menu, _("Add a picture…"), self._blocks.choose_picture)
         if editing.caret.entry < len(view.journal):
             self._add_for_entry(menu)
         self._spelling.add_why_unchecked(menu)
@@ -77,18 +82,16 @@ class EntryMenu:
             name = " ".join(entry.text[start.offset : end.offset].split())
             mentions = name_index(self._controller.state).find(name[:_LONGEST_NAME])
             if 0 < len(name) <= _LONGEST_NAME and not any(
-                end - start == len(name) for start, end, _ in mentions
+                end - start == len(name) for start, end, _unused in mentions
             ):
-                for kind in get_args(CastKind):
-                    add_item(
-                        menu, f"Make “{name}” a {kind}", partial(add_named, self._controller, kind, name)
-                    )
+                for kind, text in _MAKE_TEXTS.items():
+                    add_item(menu, text.format(name=name), partial(add_named, self._controller, kind, name))
                 menu.addSeparator()
 
     def _add_for_entry(self, menu: QMenu) -> None:
         editing, entry = self._editing, self._editing.entry
         if isinstance(entry, ProseEntry):
-            styles = menu.addMenu("Style")
+            styles = menu.addMenu(_("Style"))
             for style in editing.source.styles:
                 add_item(
                     styles,
@@ -97,28 +100,28 @@ class EntryMenu:
                     checked=entry.style == style,
                 )
         elif isinstance(entry, SceneEntry):
-            add_item(menu, "Synopsis…", partial(ask_for_synopsis, self._controller, entry))
+            add_item(menu, _("Synopsis…"), partial(ask_for_synopsis, self._controller, entry))
         elif isinstance(entry, PictureEntry):
-            add_item(menu, "Open at full size", partial(self._blocks.open_picture, editing.caret.entry))
+            add_item(menu, _("Open at full size"), partial(self._blocks.open_picture, editing.caret.entry))
             # A game's chapter is no part of the campaign's notebook.
             page = editing.source.subject if isinstance(editing.source, PageSource) else None
             if editing.source.text is self._controller.document.text(page):
                 add_item(
                     menu,
-                    "Show the players",
+                    _("Show the players"),
                     partial(self._controller.handout_wanted.emit, Shown(page, entry.id)),
                 )
         _add_with_keys(
-            menu, "Reveal" if entry.is_secret else "Make secret", self._blocks.toggle_secret, SECRET_KEY
+            menu, _("Reveal") if entry.is_secret else _("Make secret"), self._blocks.toggle_secret, SECRET_KEY
         )
         self.add_own_items(menu)
         menu.addSeparator()
         if not isinstance(entry, SessionEntry):
-            _add_with_keys(menu, "Move up", partial(editing.step_entries, -1), "Alt+Up")
-            _add_with_keys(menu, "Move down", partial(editing.step_entries, 1), "Alt+Down")
+            _add_with_keys(menu, _("Move up"), partial(editing.step_entries, -1), "Alt+Up")
+            _add_with_keys(menu, _("Move down"), partial(editing.step_entries, 1), "Alt+Down")
         add_item(
             menu,
-            f"Delete this {noun_for(entry)}",
+            deletion_texts(entry)[0],
             partial(editing.delete_entry, editing.caret.entry),
             why_not=writing.why_undeletable(self._controller.state, entry),
         )

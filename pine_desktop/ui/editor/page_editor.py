@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.editor import Editor
 from pine_desktop.ui.editor.source import PageSource
@@ -16,7 +17,7 @@ class PageEditor(QFrame):
         super().__init__()
         self.undo_part = subject
         self.editor = editor = Editor(PageSource(controller, subject), name, menu_host)
-        editor.setAccessibleDescription("Begin a paragraph with / for a menu.")
+        editor.setAccessibleDescription(_("Begin a paragraph with / for a menu."))
         editor.editing.fresh_paragraph = lambda: (None, "" if editor.journal else prompt)
         editor.destroyed.connect(editor.prompts.menu.deleteLater)
         editor.show_start()  # the caret is at the end, ready to add to it

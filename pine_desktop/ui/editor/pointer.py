@@ -11,6 +11,7 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.block_editing import BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
 from pine_desktop.ui.editor.editing import Editing
@@ -217,5 +218,5 @@ class Pointer(QObject):
             self._menu.open_at_caret()
         else:
             self._controller.tell(
-                "Put the caret on a marked name to open its page, or select words to make them one."
+                _("Put the caret on a marked name to open its page, or select words to make them one.")
             )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -30,6 +30,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import CHANCE_OF_YES, Likelihood
 from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import CastKind
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.editor.command import Command, Match, matching
 from pine_desktop.ui.editor.command_menu import CommandMenu
@@ -42,6 +43,11 @@ from pine_desktop.wording.story import LIKELIHOOD_TEXTS, quoted
 _LONGEST = 2_000
 _LIKELIHOODS = tuple(Likelihood)
 _ROWS_MOVED = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
+_NEW_TEXTS: dict[CastKind, str] = {
+    "person": _("New person: {name}"),
+    "place": _("New place: {name}"),
+    "clue": _("New clue: {name}"),
+}
 
 
 class _Sign(NamedTuple):
@@ -81,7 +87,7 @@ class Prompts(QObject):
         self._inner: _Sign | None = None  # the latest `@`, or `/` in mid-sentence
         self._odds = Likelihood.EVEN
         self._picked = ""  # the row chosen by arrow key, which stays chosen as typing goes on
-        self._as_prose = Match(Command("Write it as prose", self.dismiss, "Just as it is typed"))
+        self._as_prose = Match(Command(_("Write it as prose"), self.dismiss, _("Just as it is typed")))
         self._question = ""
         view.selection_moved.connect(self.update)
         view.selection_moved.connect(self._notice_question)
@@ -102,9 +108,12 @@ class Prompts(QObject):
         if self.active is None:
             return ""
         if self.active.sign == "?":
-            odds = f"{LIKELIHOOD_TEXTS[self.likelihood]}, {CHANCE_OF_YES[self.likelihood]}% yes"
-            return f"Enter asks · {odds} · Up is likelier · Esc: it’s prose"
-        return "Enter picks · Tab completes · Esc: it’s prose"
+            return _(
+                "Enter asks · {likelihood}, {percent}% yes · Up is likelier · Esc: it’s prose",
+                likelihood=LIKELIHOOD_TEXTS[self.likelihood],
+                percent=CHANCE_OF_YES[self.likelihood],
+            )
+        return _("Enter picks · Tab completes · Esc: it’s prose")
 
     def note_typing(self) -> None:
         """Only a sign that has just been typed starts anything in older prose."""
@@ -163,7 +172,12 @@ class Prompts(QObject):
     def _offer_to_ask(self, prompt: Prompt) -> Iterator[Command]:
         if question := self.plain_question(prompt.where.start):
             ask = partial(self._ask_after_slash, None if prompt.is_command else prompt.where)
-            yield Command(f"Ask {quoted(question.query)}", ask, "The oracle, at 50/50", aliases=("oracle",))
+            yield Command(
+                _("Ask {question}", question=quoted(question.query)),
+                ask,
+                _("The oracle, at 50/50"),
+                aliases=(pgettext("slash command", "oracle"),),
+            )
 
     def _ask_after_slash(self, slash: Selection | None) -> None:
         with self._controller.campaign.one_step(), self._editing.acting():
@@ -230,10 +244,14 @@ class Prompts(QObject):
         """Each writes its result in place of `where`, or else at the caret."""
         game = self._controller.state.game
         if game.has_sparks:
-            yield Command("Spark", partial(self._write_result, where, ""), "Two words, into the sentence")
+            yield Command(
+                _("Spark"), partial(self._write_result, where, ""), _("Two words, into the sentence")
+            )
         for tables in tables_by_use(game):
             for table in tables:
-                yield Command(table.name, partial(self._write_result, where, table.name), "Into the sentence")
+                yield Command(
+                    table.name, partial(self._write_result, where, table.name), _("Into the sentence")
+                )
 
     def _write_result(self, where: Selection | None, table: str) -> None:
         drawn: list[inline_rolls.Drawn] = []
@@ -251,11 +269,11 @@ class Prompts(QObject):
 
     def _names(self, prompt: Prompt) -> Iterator[Command]:
         names, typed = name_index(self._controller.state), prompt.query.strip()
-        for name, _ in names.completions(typed):
+        for name, _unused in names.completions(typed):
             yield Command(name, partial(self._write_name, prompt, name))
         if could_be_a_name(names, typed) and capitalised_name(typed)[0] in ("", typed):
-            for kind in get_args(CastKind):
-                yield Command(f"New {kind}: {typed}", partial(self._write_name, prompt, typed, kind))
+            for kind, text in _NEW_TEXTS.items():
+                yield Command(text.format(name=typed), partial(self._write_name, prompt, typed, kind))
 
     def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
         with self._controller.campaign.one_step(), self._editing.acting():
@@ -292,7 +310,7 @@ class Prompts(QObject):
         if prompt and prompt.sign == "?":
             self.ask(self.likelihood)
         elif match is None:
-            self._controller.tell("Nothing in the menu matches. Press Esc to keep it as prose.")
+            self._controller.tell(_("Nothing in the menu matches. Press Esc to keep it as prose."))
         elif prompt and prompt.is_command and match is not self._as_prose:
             self._in_place_of(prompt, match.run)
         else:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QScrollBar
 
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.view import EditorView
 
 _STEPS = 100  # to an entry
@@ -12,8 +13,8 @@ class EditorScrollBar(QScrollBar):
     def __init__(self, view: EditorView) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self._view = view
-        self.setAccessibleName("Place in the text")
-        self.setAccessibleDescription("For when the text is longer than the page.")
+        self.setAccessibleName(_("Place in the text"))
+        self.setAccessibleDescription(_("For when the text is longer than the page."))
         self.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
         self.actionTriggered.connect(self._scroll_view)
         view.settled.connect(self._follow_view)

@@ -12,6 +12,7 @@ from pine_desktop.journal.page_text import PageText, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.language import add_word, correct_word
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.marks import Marks
 from pine_desktop.ui.editor.view import EditorView
@@ -58,7 +59,7 @@ class Spelling(QObject):
     def _misspelt(self, shown: PageText, low: int, high: int) -> Iterator[tuple[int, int]]:
         """In that stretch of what the player has written. A word that the stretch cuts is left out."""
         checker = self._speller.checker
-        for _, first, last in shown.fields:
+        for _unused, first, last in shown.fields:
             start, end = max(low, first), min(high, last)
             for a, b in checker.misspelt(shown.text[start:end]) if checker and start < end else ():
                 if (a or start == first) and (start + b < end or end == last):
@@ -111,7 +112,7 @@ class Spelling(QObject):
 
     def _say(self, word: Selection | None) -> None:
         if word:
-            announce(self._view, f"Misspelt: {self._text_of(word)}")
+            announce(self._view, _("Misspelt: {word}", word=self._text_of(word)))
 
     def finish_word(self) -> None:
         """The keyboard has left the editor."""
@@ -127,39 +128,43 @@ class Spelling(QObject):
         if not (checker and word and selection.end <= word.end):
             return
         text = self._text_of(word)
-        menu.setAccessibleName(f"Misspelt: {text}")
+        menu.setAccessibleName(_("Misspelt: {word}", word=text))
         for suggestion in checker.suggestions(text):
             add_item(menu, suggestion, partial(self._correct, word, text, suggestion))
         if menu.isEmpty():
-            menu.addAction("No suggestions").setEnabled(False)
+            menu.addAction(_("No suggestions")).setEnabled(False)
         menu.addSeparator()
-        why_not = "" if self._speller.keeps_words else "A game on the shelf has no campaign to keep words in."
-        add_item(menu, "Add to this campaign’s words", partial(self._add_word, text), why_not=why_not)
+        why_not = (
+            "" if self._speller.keeps_words else _("A game on the shelf has no campaign to keep words in.")
+        )
+        add_item(menu, _("Add to this campaign’s words"), partial(self._add_word, text), why_not=why_not)
         menu.addSeparator()
 
     def add_why_unchecked(self, menu: QMenu) -> None:
         if self._speller.why_none and self._controller.settings.spelling:
             menu.addSeparator()
-            unchecked = menu.addMenu("Spelling is not checked")
+            unchecked = menu.addMenu(_("Spelling is not checked"))
             add_item(unchecked, self._speller.why_none, self._tell_why_unchecked)
-            add_item(unchecked, "Add a dictionary…", partial(add_dictionary, self._controller))
+            add_item(unchecked, _("Add a dictionary…"), partial(add_dictionary, self._controller))
             if self._speller.keeps_words:
-                add_item(unchecked, "The campaign’s language…", partial(choose_language, self._controller))
+                add_item(unchecked, _("The campaign’s language…"), partial(choose_language, self._controller))
 
     def _tell_why_unchecked(self) -> None:
         if self._controller.settings.spelling:
-            self._controller.tell(f"{self._speller.why_none} You can add one from this text’s menu.")
+            self._controller.tell(
+                _("{reason} You can add one from this text’s menu.", reason=self._speller.why_none)
+            )
         else:
-            self._controller.tell("The spelling check is off. Switch it on in the View menu.")
+            self._controller.tell(_("The spelling check is off. Switch it on in the View menu."))
 
     def _correct(self, word: Selection, old: str, new: str) -> None:
         if self._editing.do(correct_word, self._view.journal, word, old, new):
-            announce(self._view, f"Changed to {new}")
+            announce(self._view, _("Changed to {word}", word=new))
 
     def _add_word(self, word: str) -> None:
         if self._controller.do(add_word, word):
             self._view.select(Selection.at(self._view.selection.end))  # or the next key would replace it
-            self._controller.tell(f"Added “{isolated(word)}” to this campaign’s words.")
+            self._controller.tell(_("Added “{word}” to this campaign’s words.", word=isolated(word)))
 
     def go_to_next(self, step: int, open_whole_menu: Callable[[], None]) -> None:
         """Offers to correct the next misspelt word, or with -1 the one before, going round at the end."""
@@ -174,8 +179,8 @@ class Spelling(QObject):
         menu = QMenu(self._view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.add_to_menu(menu)
-        add_item(menu, "Leave it, and go on", partial(self.go_to_next, step, open_whole_menu))
-        add_item(menu, "More…", open_whole_menu)
+        add_item(menu, _("Leave it, and go on"), partial(self.go_to_next, step, open_whole_menu))
+        add_item(menu, _("More…"), open_whole_menu)
         menu.popup(self._view.point_below(self._view.selection.start))
         if (first := menu.actions()[0]).isEnabled():
             menu.setActiveAction(first)
@@ -198,4 +203,4 @@ class Spelling(QObject):
             yield "", None
             if self._view.journal is not journal or self._view.selection != selection:
                 return  # the writer has carried on
-        self._controller.tell("No word here is misspelt.")
+        self._controller.tell(_("No word here is misspelt."))

@@ -2,6 +2,7 @@
 
 from pine_desktop.moves.text import scenes
 from pine_desktop.rules.entries import SceneEntry
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.dialogs import prompt
 
@@ -13,5 +14,5 @@ def ask_for_synopsis(controller: CampaignController, scene: SceneEntry) -> bool:
         )
 
     return prompt(
-        controller.host, "Synopsis", use, scene.synopsis, "What happens in this scene, in a line or two"
+        controller.host, _("Synopsis"), use, scene.synopsis, _("What happens in this scene, in a line or two")
     )

@@ -6,6 +6,7 @@ from pine_desktop.moves.outcome import Outcome
 from pine_desktop.moves.story import cast
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.buttons import Button, Chips
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -25,9 +26,8 @@ def present_mystery(controller: CampaignController) -> int | None:
 def _told(controller: CampaignController, outcome: Outcome | None) -> Outcome | None:
     if outcome and not outcome.entries:
         member = outcome.state.cast[-1]
-        controller.tell(
-            f"Added to the {'clues' if member.kind == 'clue' else 'cast'}: {isolated(member.name)}"
-        )
+        news = _("Added to the clues: {name}") if member.kind == "clue" else _("Added to the cast: {name}")
+        controller.tell(news.format(name=isolated(member.name)))
     return outcome
 
 
@@ -42,29 +42,29 @@ def add_named(controller: CampaignController, kind: CastKind, name: str) -> Outc
     """For a name from the prose, which keeps its spelling so that it is marked there."""
     name = " ".join(name.split())
     if name and cast.is_known(controller.state, name):
-        controller.tell(f"{quoted(name)} is already in the story.")
+        controller.tell(_("{name} is already in the story.", name=quoted(name)))
         return None
     return _told(controller, controller.do(cast.add_member, kind, name, "", present_mystery(controller)))
 
 
 class NewMemberDialog(Dialog):
     def __init__(self, controller: CampaignController, kind: CastKind, mystery: int | None) -> None:
-        super().__init__(controller.host, "New in the story")
+        super().__init__(controller.host, _("New in the story"))
         self._controller = controller
         self._mystery = mystery
-        self._name = LineField("Name", "A name, or “Name: a note about them”")
-        self._kind = Chips("Kind", [CAST_KIND_TEXTS[each] for each in CAST_KINDS])
+        self._name = LineField(_("Name"), _("A name, or “Name: a note about them”"))
+        self._kind = Chips(_("Kind"), [CAST_KIND_TEXTS[each] for each in CAST_KINDS])
         self._kind.show_choice(CAST_KINDS.index(kind))
         self._kind.chosen.connect(self._show_tie)
         self._tie = ElidedLabel(role="small")
-        buttons = (self.cancel_button(), Button("Add", self._add, "primary"))
+        buttons = (self.cancel_button(), Button(_("Add"), self._add, "primary"))
         self.arrange(self._name, row(self._kind, (self._tie, 9), STRETCH), buttons=buttons, width=500)
         self._show_tie()
 
     def _show_tie(self) -> None:
         titles = [clock.title for clock in self._controller.state.clocks if clock.id == self._mystery]
         is_tied = titles and CAST_KINDS[self._kind.current] == "clue"
-        self._tie.setText(f"For {quoted(titles[0])}" if is_tied else "")
+        self._tie.setText(_("For {mystery}", mystery=quoted(titles[0])) if is_tied else "")
 
     def _add(self) -> None:
         if add_result(self._controller, CAST_KINDS[self._kind.current], self._name.text(), self._mystery):

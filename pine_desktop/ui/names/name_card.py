@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QHideEvent
 from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
 
 from pine_desktop.journal.names import Subject, name_index
-from pine_desktop.text import counted, cut_short, dotted, listed
+from pine_desktop.text import cut_short, dotted, listed
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.names.appearance_search import AppearanceSearch
 from pine_desktop.ui.names.wording import facts_about, heading_text
@@ -34,7 +35,7 @@ class NameCard(QFrame):
         self._subject: Subject | None = None
         self._name, self._kind = ElidedLabel(role="heading"), ElidedLabel(role="small")
         self._note, self._scenes = Label(wrap=True), ElidedLabel(role="small")
-        how = Label(key_text("Ctrl+A").removesuffix("A") + "click opens", "small")
+        how = Label(_("{key}click opens", key=key_text("Ctrl+A").removesuffix("A")), "small")
         parts = (row((self._name, 1), how), self._kind, 3, self._note, 3, self._scenes)
         self._layout = column(*parts, gap=0, margins=(13, 9, 13, 10))
         self.setLayout(self._layout)
@@ -46,10 +47,14 @@ class NameCard(QFrame):
     def _lines(self, subject: Subject) -> tuple[str, str, str]:
         state = self._controller.state
         name, *others = name_index(state).all_names(subject)
-        also = f"also {listed([quoted(other) for other in others[:_MOST_OTHER_NAMES]])}" if others else ""
+        also = (
+            _("also {names}", names=listed([quoted(other) for other in others[:_MOST_OTHER_NAMES]]))
+            if others
+            else ""
+        )
         kind, note = facts_about(self._controller.document, subject)
         note = cut_short(one_line(note[: 2 * _LONGEST_NOTE]), _LONGEST_NOTE)
-        return name, dotted(kind, also), note or "No note yet."
+        return name, dotted(kind, also), note or _("No note yet.")
 
     def show_for(self, subject: Subject, global_point: QPoint) -> None:
         """Below the point, or above it if there is no room."""
@@ -63,7 +68,7 @@ class NameCard(QFrame):
             self.setParent(self._controller.host)  # so that the page's edges don't clip it
         for label, text in zip((self._name, self._kind, self._note), self._lines(subject), strict=True):
             label.setText(text)
-        self._scenes.setText("Looking for their scenes…")
+        self._scenes.setText(_("Looking for their scenes…"))
         self.ensurePolished()
         room = self._controller.host
         width, point = min(px(_WIDTH), room.width() - 16), room.mapFromGlobal(global_point)
@@ -81,10 +86,17 @@ class NameCard(QFrame):
         if found := self._search.found:
             first = quoted(heading_text(self._search.journal, found[0].heading))
             self._scenes.setText(
-                f"In {counted(len(found), 'scene')}, first {first}" if found[1:] else f"In {first}"
+                ngettext(
+                    "In {count} scene, first {scene}",
+                    "In {count} scenes, first {scene}",
+                    len(found),
+                    scene=first,
+                )
+                if found[1:]
+                else _("In {scene}", scene=first)
             )
         else:
-            self._scenes.setText("In no scene yet")
+            self._scenes.setText(_("In no scene yet"))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._search.stop()

@@ -7,7 +7,8 @@ from pine_desktop.moves.story import cast
 from pine_desktop.moves.text.replacing import Hit
 from pine_desktop.play.renaming import Renaming
 from pine_desktop.rules.story.cast import Subject
-from pine_desktop.text import counted, cut_short
+from pine_desktop.text import cut_short
+from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.names.replace_preview import ReplacePreview
 from pine_desktop.ui.widgets.buttons import Button
@@ -33,7 +34,7 @@ class NameField(LineField):
         self._offer_text = Label(wrap=True)
         self.offer.setProperty("role", "card")
         set_look(self.offer, "tone", "good")
-        change = Button("Change the prose too", lambda: self._preview(self.finish()))
+        change = Button(_("Change the prose too"), lambda: self._preview(self.finish()))
         self.offer.setLayout(column(self._offer_text, row(change, None), gap=4, margins=(10, 6, 6, 6)))
         self.offer.hide()
         self.typed.connect(self._type)
@@ -75,7 +76,14 @@ class NameField(LineField):
             self._withdraw_offer()
         elif hits := self._hits(renaming):
             old = quoted(cut_short(renaming.old_name, _LONGEST_QUOTED))
-            self._offer_text.setText(f"The prose still has {old} in {counted(len(hits), 'place')}.")
+            self._offer_text.setText(
+                ngettext(
+                    "The prose still has {name} in {count} place.",
+                    "The prose still has {name} in {count} places.",
+                    len(hits),
+                    name=old,
+                )
+            )
             self.offer.show()
             announce(self, self._offer_text.text())
         elif name:
@@ -102,7 +110,7 @@ class NameField(LineField):
                 if controller.do_long(renaming.follow, controller.document, name, chosen, is_everywhere):
                     self._withdraw_offer()
 
-        title = f"Rename {quoted(renaming.old_name)} to {quoted(name)}"
+        title = _("Rename {old} to {new}", old=quoted(renaming.old_name), new=quoted(name))
         ReplacePreview(self, title, controller.document, hits, follow).open()
 
     def _follow_travel(self) -> None:

@@ -20,7 +20,7 @@ from pine_desktop.drawing.fonts import sans, serif
 from pine_desktop.moves.text.replacing import Hit
 from pine_desktop.rules.entries import HeadingEntry
 from pine_desktop.storage.document import Document
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext, pgettext
 from pine_desktop.ui.names.wording import heading_text, title_of
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import TICK_POINTS, Button
@@ -36,7 +36,7 @@ _Role = Qt.ItemDataRole
 
 def _context(hit: Hit) -> tuple[str, str, str]:
     """The words before the place, at it, and after it."""
-    text, (start, end, _, _) = hit.text, hit.spot
+    text, (start, end, _unused, _unused) = hit.text, hit.spot
     first = text.find(" ", start - _BEFORE, start) + 1 or start - _BEFORE if start > _BEFORE else 0
     before, found, after = (
         part.replace("\n", " ") for part in (text[first:start], text[start:end], text[end : end + _AFTER])
@@ -61,7 +61,7 @@ class _Hits(QAbstractListModel):
 
     def where(self, hit: Hit) -> str:
         if isinstance(hit.owner, str):
-            return "A thread" if hit.owner == "threads" else "A clock"
+            return _("A thread") if hit.owner == "threads" else _("A clock")
         if hit.owner:
             return title_of(self._document.state, hit.owner)
         journal = self._document.journal
@@ -74,7 +74,11 @@ class _Hits(QAbstractListModel):
         if role == _Role.DisplayRole:
             return "".join(_context(self.hits[number]))
         if role == _Role.AccessibleDescriptionRole:
-            return f"Becomes “{self.hits[number].spot.new}”. {self.where(self.hits[number])}"
+            return _(
+                "Becomes “{new}”. {where}",
+                new=self.hits[number].spot.new,
+                where=self.where(self.hits[number]),
+            )
         return None
 
     def switch(self, index: Index) -> None:
@@ -156,15 +160,15 @@ class ReplacePreview(Dialog):
         self._model = _Hits(self, document, hits)
         self._model.dataChanged.connect(self._count)
         self.list = QListView(uniformItemSizes=True)
-        self.list.setAccessibleName("Places")
+        self.list.setAccessibleName(pgettext("in a text", "Places"))
         self.list.setModel(self._model)
         self.list.setItemDelegate(_Rows(self.list, self._model))
         self.list.setCurrentIndex(self._model.index(0))
         self._all = Button(on_click=self._switch_all, role="link")
         self._go = Button(on_click=self._finish, role="primary")
-        about = "Only the ticked places change. Click one, or press Space, to tick or untick it."
+        about = _("Only the ticked places change. Click one, or press Space, to tick or untick it.")
         if len(self._model.ticked) < len(hits):
-            about += " Near misses come last, unticked."
+            about = " ".join((about, _("Near misses come last, unticked.")))
         buttons = (self._all, self.cancel_button(), self._go)
         self.arrange(
             Label(about, "dim", wrap=True),
@@ -178,9 +182,9 @@ class ReplacePreview(Dialog):
 
     def _count(self) -> None:
         ticked = len(self._model.ticked)
-        self._all.set_text("Untick all" if ticked == len(self._model.hits) else "Tick all")
-        self._go.set_text(f"Change {counted(ticked, 'place')}")
-        self._go.set_reason("" if ticked else "Tick a place first.")
+        self._all.set_text(_("Untick all") if ticked == len(self._model.hits) else _("Tick all"))
+        self._go.set_text(ngettext("Change {count} place", "Change {count} places", ticked))
+        self._go.set_reason("" if ticked else _("Tick a place first."))
 
     def _switch_all(self) -> None:
         self._model.tick_all(len(self._model.ticked) < len(self._model.hits))

@@ -10,6 +10,7 @@ from pine_desktop.rules.entries import PlotEntry, SceneEntry
 from pine_desktop.rules.state import State
 from pine_desktop.storage.document import Document
 from pine_desktop.text import dotted
+from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import CAST_KIND_TEXTS
 
@@ -23,13 +24,13 @@ class Facts(NamedTuple):
 
 def kind_text(state: State, subject: Subject) -> str:
     if subject.kind != "member":
-        return "Character" if subject.kind == "character" else "Nemesis"
+        return _("Character") if subject.kind == "character" else _("Nemesis")
     member = state.cast_member(subject.id)
-    return dotted(CAST_KIND_TEXTS[member.kind], "retired" if member.is_retired else "")
+    return dotted(CAST_KIND_TEXTS[member.kind], pgettext("a page", "retired") if member.is_retired else "")
 
 
 def title_of(state: State, subject: Subject) -> str:
-    return name_index(state).named[subject].name.strip() or "Untitled"
+    return name_index(state).named[subject].name.strip() or _("Untitled")
 
 
 def facts_about(document: Document, subject: Subject) -> Facts:
@@ -44,8 +45,8 @@ def facts_about(document: Document, subject: Subject) -> Facts:
 
 def heading_text(journal: Journal, index: int | None) -> str:
     if index is None:
-        return "The opening"
+        return _("The opening")
     entry = journal[index]
     if isinstance(entry, SceneEntry):
-        return entry.title or f"Session {entry.session}, scene {entry.number}"
-    return (entry.title or "The plot") if isinstance(entry, PlotEntry) else describe(entry).headline
+        return entry.title or _("Session {session}, scene {scene}", session=entry.session, scene=entry.number)
+    return (entry.title or _("The plot")) if isinstance(entry, PlotEntry) else describe(entry).headline

@@ -8,12 +8,13 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.widgets.file_dialogs import ask_folder, ask_open, ask_open_several
 
 _SUFFIXES = (".md", ".markdown", ".txt")
-_KINDS = f"Markdown and text ({' '.join(f'*{suffix}' for suffix in _SUFFIXES)})"
+_KINDS = _("Markdown and text ({patterns})", patterns=" ".join(f"*{suffix}" for suffix in _SUFFIXES))
 
 
 def offer_import(controller: CampaignController, paths: Sequence[Path], *, is_journal: bool = False) -> None:
@@ -27,23 +28,23 @@ def offer_import(controller: CampaignController, paths: Sequence[Path], *, is_jo
 
 
 def _choose_journal(controller: CampaignController) -> None:
-    if path := ask_open(controller.host, "Import a journal", _KINDS):
+    if path := ask_open(controller.host, _("Import a journal"), _KINDS):
         offer_import(controller, [path], is_journal=True)
 
 
 def _choose_pages(controller: CampaignController) -> None:
-    offer_import(controller, ask_open_several(controller.host, "Import pages", _KINDS))
+    offer_import(controller, ask_open_several(controller.host, _("Import pages"), _KINDS))
 
 
 def _choose_folder(controller: CampaignController) -> None:
-    if folder := ask_folder(controller.host, "Import a folder of pages"):
+    if folder := ask_folder(controller.host, _("Import a folder of pages")):
         offer_import(controller, [folder])
 
 
 FILE = (
-    CampaignAction("&Import a journal…", _choose_journal),
-    CampaignAction("Import pages…", _choose_pages),
-    CampaignAction("Import a folder of pages…", _choose_folder),
+    CampaignAction(_("&Import a journal…"), _choose_journal),
+    CampaignAction(_("Import pages…"), _choose_pages),
+    CampaignAction(_("Import a folder of pages…"), _choose_folder),
 )
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from pine_desktop.journal.appearances import Appearance
 from pine_desktop.journal.names import name_index
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import View
 from pine_desktop.ui.names.appearance_search import AppearanceSearch
@@ -29,7 +30,7 @@ class NamedIn(View):
         self._found: list[Appearance] = []
         self._caption = Label(role="caption")
         self._caption.setContentsMargins(px(10), px(4), 0, 0)
-        self.rows = TwoPartList("Named in", stacked=False)
+        self.rows = TwoPartList(_("Named in"), stacked=False)
         self.rows.itemClicked.connect(self._go)
         self.rows.verticalScrollBar().valueChanged.connect(
             self._list_the_rest, Qt.ConnectionType.QueuedConnection
@@ -66,7 +67,12 @@ class NamedIn(View):
 
     def _show_found(self) -> None:
         self._found = self._search.found
-        self._caption.setText(f"NAMED IN · {len(self._found):,}" if self._found else "NOT NAMED ANYWHERE YET")
+        caption = (
+            _("Named in · {total}", total=number(len(self._found)))
+            if self._found
+            else _("Not named anywhere yet")
+        )
+        self._caption.setText(caption.upper())
         self._list(_FIRST_ROWS)
         self.rows.setVisible(bool(self._found))
         self._fit()

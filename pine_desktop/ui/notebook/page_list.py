@@ -20,6 +20,7 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.moves.story import cast
 from pine_desktop.rules.story.cast import PageKind, Subject
 from pine_desktop.text import dotted
+from pine_desktop.translation import _, number, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import FIND_PAGE_KEY
 from pine_desktop.ui.controller.view import View
@@ -52,11 +53,11 @@ class _Model(QAbstractListModel):
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             return (
-                f"Closed, with {row.hidden:,}"
+                _("Closed, with {total}", total=number(row.hidden))
                 if row.hidden
-                else "Open"
+                else pgettext("a group of pages", "Open")
                 if row.group
-                else "Secret"
+                else _("Secret")
                 if row.is_secret
                 else ""
             )
@@ -91,14 +92,14 @@ class _Rows(QStyledItemDelegate):
             painter.drawRoundedRect(box, 6, 6)
         box.adjust(px(7), 0, -px(7), 0)
         if row.group:
-            text = f"› {row.text}  {row.hidden:,}" if row.hidden else row.text
+            text = f"› {row.text}  {number(row.hidden)}" if row.hidden else row.text
             write_line(painter, box.adjusted(0, px(4), 0, 0), text, spaced_capitals(px(10)), c.dim)
         else:
             if row.is_secret:
                 box.setRight(
                     box.right()
                     - px(6)
-                    - write_line(painter, box, "Secret", spaced_capitals(px(9)), c.violet, right=True)
+                    - write_line(painter, box, _("Secret"), spaced_capitals(px(9)), c.violet, right=True)
                 )
             write_line(
                 painter, box, one_line(row.text), sans(px(14), bold=is_open), c.accent if row.makes else c.ink
@@ -113,15 +114,15 @@ class PageList(View):
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        name_group(self, "Notebook")
+        name_group(self, _("Notebook"))
         self._open_groups: set[Group] = {"scene", "note", "person", "place", "clue"}
         self._drawn: tuple[object, ...] = ()
-        self.field = LineField("Find or make a page", "Find or make a page")
+        self.field = LineField(_("Find or make a page"), _("Find or make a page"))
         self.field.setToolTip(key_text(FIND_PAGE_KEY))
         self.field.textChanged.connect(self._follow_query)
         self.model = _Model(self)
         self.list = QListView(uniformItemSizes=True)
-        self.list.setAccessibleName("Pages")
+        self.list.setAccessibleName(_("Pages"))
         self.list.setModel(self.model)
         self.list.setItemDelegate(_Rows(self))
         self.list.setStyleSheet("QListView { border: none; background: transparent; }")

@@ -12,6 +12,7 @@ from pine_desktop.moves.story import cast
 from pine_desktop.rules.story.cast import CastMember, PageKind, Subject
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.text import dotted
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
 from pine_desktop.ui.controller.navigation import Shown
@@ -42,36 +43,36 @@ def fill_more(
     state, is_secret = controller.state, controller.state.is_secret(subject)
     add_item(
         menu,
-        "Reveal the page" if is_secret else "Make the page secret",
+        _("Reveal the page") if is_secret else _("Make the page secret"),
         partial(controller.do, secrets.set_page_secret, subject, not is_secret),
     )
-    add_item(menu, "Other names…", show_other_names)
+    add_item(menu, _("Other names…"), show_other_names)
     menu.addSeparator()
-    add_item(menu, "Show the players", partial(controller.handout_wanted.emit, Shown(subject)))
-    add_item(menu, "Print…", partial(controller.run_action, ActionKey.PRINT_PAGE))
-    add_item(menu, "Copy as a picture", partial(controller.run_action, ActionKey.COPY_PAGE))
+    add_item(menu, _("Show the players"), partial(controller.handout_wanted.emit, Shown(subject)))
+    add_item(menu, _("Print…"), partial(controller.run_action, ActionKey.PRINT_PAGE))
+    add_item(menu, _("Copy as a picture"), partial(controller.run_action, ActionKey.COPY_PAGE))
     if subject.kind != "member":
         return
     member = state.cast_member(subject.id)
     if member.kind == "clue":
-        _fill_mysteries(menu.addMenu("Mystery"), controller, member)
+        _fill_mysteries(menu.addMenu(_("Mystery")), controller, member)
     menu.addSeparator()
     add_item(
         menu,
-        "Merge…",
+        _("Merge…"),
         partial(_choose_twin, controller, member),
-        why_not="" if state.cast[1:] else "There is no other page to merge it with.",
+        why_not="" if state.cast[1:] else _("There is no other page to merge it with."),
     )
     add_item(
         menu,
-        "Bring back" if member.is_retired else "Retire",
+        _("Bring back") if member.is_retired else _("Retire"),
         partial(controller.do, cast.set_retired, member.id, not member.is_retired),
     )
-    add_item(menu, "Delete", partial(_delete, controller, member, close))
+    add_item(menu, _("Delete"), partial(_delete, controller, member, close))
 
 
 def _fill_mysteries(menu: QMenu, controller: CampaignController, clue: CastMember) -> None:
-    choices: list[tuple[int | None, str]] = [(None, "No mystery")]
+    choices: list[tuple[int | None, str]] = [(None, _("No mystery"))]
     for clock in reversed(controller.state.clocks):
         if clock.kind is ClockKind.MYSTERY and (not clock.ending or clock.id == clue.mystery):
             choices.append((clock.id, clock.title))
@@ -93,7 +94,9 @@ def _choose_twin(controller: CampaignController, member: CastMember) -> None:
         controller.do(cast.merge, controller.document.notebook, member.id, others[index].id)
 
     rows = [(dotted(*name_index(state).all_names(each)), kind_text(state, each)) for each in others]
-    ChoiceDialog(controller.host, f"Who else is {quoted(member.display_name)}?", rows, merge, "Merge").open()
+    ChoiceDialog(
+        controller.host, _("Who else is {name}?", name=quoted(member.display_name)), rows, merge, _("Merge")
+    ).open()
 
 
 def _delete(controller: CampaignController, member: CastMember, close: Callable[[], None]) -> None:

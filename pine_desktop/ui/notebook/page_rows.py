@@ -8,26 +8,27 @@ from pine_desktop.journal.names import name_index
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import PageKind, Subject
 from pine_desktop.text import folded
+from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.story import quoted
 
 Group = Literal["scene", PageKind, "character", "nemesis", "retired"]
 
 _MOST_FOUND = 200
 _GROUP_TITLES: dict[Group, str] = {
-    "scene": "In this scene",
-    "note": "Notes",
-    "person": "People",
-    "place": "Places",
-    "clue": "Clues",
-    "character": "Characters",
-    "nemesis": "Nemeses",
-    "retired": "Retired",
+    "scene": _("In this scene"),
+    "note": _("Notes"),
+    "person": _("People"),
+    "place": _("Places"),
+    "clue": _("Clues"),
+    "character": _("Characters"),
+    "nemesis": _("Nemeses"),
+    "retired": pgettext("a group of pages", "Retired"),
 }
 _NEW_TITLES: dict[PageKind, str] = {
-    "note": "New note {}",
-    "person": "New person {}",
-    "place": "New place {}",
-    "clue": "New clue {}",
+    "note": _("New note {name}"),
+    "person": _("New person {name}"),
+    "place": _("New place {name}"),
+    "clue": _("New clue {name}"),
 }
 
 
@@ -85,13 +86,13 @@ def found_rows(state: State, query: str) -> list[Row]:
     """Pages with every word in their names, the closest first, then the pages that could be made."""
     names, plain = name_index(state), folded(query)
     found = []
-    for _, page in _pages(state):
+    for _unused, page in _pages(state):
         words = folded(" ".join(names.all_names(page.subject))) if page.subject else ""
         if all(term in words for term in plain.split()):
             found.append((folded(page.text) != plain, not words.startswith(plain), page))
     found.sort(key=lambda each: each[:2])
     kinds: Sequence[PageKind] = () if names.subject_called(query) else list(_NEW_TITLES)
     return [
-        *(page for _, _, page in islice(found, _MOST_FOUND)),
-        *(Row(_NEW_TITLES[kind].format(quoted(query)), makes=kind) for kind in kinds),
+        *(page for _unused, _unused, page in islice(found, _MOST_FOUND)),
+        *(Row(_NEW_TITLES[kind].format(name=quoted(query)), makes=kind) for kind in kinds),
     ]

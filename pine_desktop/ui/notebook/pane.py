@@ -15,6 +15,7 @@ from pine_desktop.play.parts import Area, Part
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.navigation import Shown
 from pine_desktop.ui.controller.view import View
@@ -37,7 +38,7 @@ from pine_desktop.ui.widgets.text import Label, key_text, set_look
 _COMMAS = re.compile("[,;，、،]")
 _MOST_REMEMBERED = 100
 _LEAST_FOR_BUTTON, _NARROW = 310, 380
-_PROMPT = "What is worth remembering? Type / for a menu."
+_PROMPT = _("What is worth remembering? Type / for a menu.")
 
 
 def _names_in(text: str) -> tuple[str, ...]:
@@ -59,26 +60,26 @@ class PagePane(View):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.setProperty("role", "card")
-        name_group(self, "Notebook page")
+        name_group(self, _("Notebook page"))
         self.subject: Subject | None = None
         self.page: PageEditor | None = None
         self._behind: list[Subject] = []
         self._ahead: list[Subject] = []
         self._marks: dict[Subject, CaretMark] = {}  # where the caret was left on each page
         self._back = SignButton(
-            BACK, "Back", partial(self._travel, self._behind, self._ahead), key_text("Alt+Left")
+            BACK, _("Back"), partial(self._travel, self._behind, self._ahead), key_text("Alt+Left")
         )
         self._forward = SignButton(
-            FORWARD, "Forward", partial(self._travel, self._ahead, self._behind), key_text("Alt+Right")
+            FORWARD, _("Forward"), partial(self._travel, self._ahead, self._behind), key_text("Alt+Right")
         )
-        self._kind = Picker("", self._fill_kinds, "link", hint="Change what kind of page it is")
+        self._kind = Picker("", self._fill_kinds, "link", hint=_("Change what kind of page it is"))
         self._kind.let_shrink()
         self._fixed_kind = Label(role="dim")
         self._hand_out = Button("", self._switch_handout, "link")
         controller.handout_changed.connect(self._offer_handout)
-        more = Picker("More", self._fill_more, "link")
-        more.setAccessibleName("More for this page")
-        close = SignButton(CLOSE, "Close the page", self.closed.emit, "Esc leaves it open")
+        more = Picker(_("More"), self._fill_more, "link")
+        more.setAccessibleName(_("More for this page"))
+        close = SignButton(CLOSE, _("Close the page"), self.closed.emit, _("Esc leaves it open"))
         self.top = row(
             self._back,
             self._forward,
@@ -91,12 +92,12 @@ class PagePane(View):
             gap=0,
             margins=(6, 3, 4, 3),
         )
-        self.title = NameField(controller, "Title", "page-title")
+        self.title = NameField(controller, _("Title"), "page-title")
         set_look(self.title, "tone", "bare")
         self.title.setTextMargins(px(5), 0, 0, 0)  # in line with the page's text
         self.title.returnPressed.connect(self._leave_title)
         self._secret = SecretMark(self._reveal)
-        self._others = LineField("Other names", "Other names, with commas between", bound=True)
+        self._others = LineField(_("Other names"), _("Other names, with commas between"), bound=True)
         self._others.typed.connect(self._type_other_names)
         self._others.left.connect(self.redraw)
         self._motive = Label(role="dim", wrap=True)
@@ -182,11 +183,12 @@ class PagePane(View):
         self.title.show_name(subject, _name_as_typed(state, subject))
         self.page.editor.setAccessibleName(title_of(state, subject))
         self._kind.set_text(kind_text(state, subject))
-        self._kind.setAccessibleName(f"Kind of page: {self._kind.label}")
+        self._kind.setAccessibleName(_("Kind of page: {kind}", kind=self._kind.label))
         self._kind.setVisible(is_member)
         self._fixed_kind.setText(kind_text(state, subject))
         self._fixed_kind.setVisible(not is_member)
-        self._secret.show_for("the page", is_secret)
+        self._secret.button.setAccessibleName(_("Reveal the page"))
+        self._secret.setVisible(is_secret)
         set_look(self, "tone", "secret" if is_secret else "")
         self._motive.setText(state.game.nemesis(subject.id).motive if subject.kind == "nemesis" else "")
         self._motive.setVisible(bool(self._motive.text()))
@@ -194,15 +196,21 @@ class PagePane(View):
         others = names.other_names(subject)
         if not self._others.hasFocus() or others != _names_in(self._others.text()):
             self._others.show_text(", ".join(others))
-        self._back.set_reason("" if self._known(self._behind) else "No page was open before this one.")
-        self._forward.set_reason("" if self._known(self._ahead) else "This is the latest page opened.")
+        self._back.set_reason("" if self._known(self._behind) else _("No page was open before this one."))
+        self._forward.set_reason("" if self._known(self._ahead) else _("This is the latest page opened."))
 
     def _offer_handout(self) -> None:
         is_up = self.controller.handout == Shown(self.subject)
-        text, brief = ("Stop showing", "Stop") if is_up else ("Show the players", "Show")
+        text, brief = (
+            (_("Stop showing"), pgettext("stop showing", "Stop"))
+            if is_up
+            else (_("Show the players"), pgettext("to the players", "Show"))
+        )
         self._hand_out.set_text(brief if self.width() < px(_NARROW) else text)
         has_room = self.width() >= px(_LEAST_FOR_BUTTON)  # More has it too
-        self._hand_out.setAccessibleName("Stop showing this page" if is_up else "Show the players this page")
+        self._hand_out.setAccessibleName(
+            _("Stop showing this page") if is_up else _("Show the players this page")
+        )
         self._hand_out.setVisible(has_room and (is_up or self.controller.state.seat is Seat.GUIDE))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,6 +15,7 @@ from pine_desktop.rules.language import base_language
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.spelling.adding import add_dictionaries
 from pine_desktop.text import dotted, isolated
+from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.spelling.speller import Speller
 from pine_desktop.ui.widgets.buttons import Button
@@ -47,45 +48,53 @@ def choose_language(controller: CampaignController) -> None:
 
     def detail(tag: str) -> str:
         has_one = base_language(tag) in checked
-        chosen = "Chosen" if tag == present else ""
-        return dotted(chosen, native_name(tag) if "-" in tag else "", "Has a dictionary" if has_one else "")
+        chosen = pgettext("language", "Chosen") if tag == present else ""
+        return dotted(
+            chosen, native_name(tag) if "-" in tag else "", _("Has a dictionary") if has_one else ""
+        )
 
     def use(index: int) -> None:
         if controller.do(set_language, tags[index]):
             speller.start()
             why_none = speller.why_none if controller.settings.spelling else ""
-            controller.tell(f"The campaign is now in {language_name(tags[index])}. {why_none}".strip())
+            controller.tell(
+                _(
+                    "The campaign is now in {language}. {warning}",
+                    language=language_name(tags[index]),
+                    warning=why_none,
+                ).strip()
+            )
 
     tags = sorted({present, *all_languages()}, key=order)
     rows = [(language_name(tag), detail(tag)) for tag in tags]
-    add = Button("Add a dictionary…")
-    dialog = _LanguageDialog(controller.host, "The campaign’s language", rows, use, "Choose", add)
+    add = Button(_("Add a dictionary…"))
+    dialog = _LanguageDialog(controller.host, _("The campaign’s language"), rows, use, _("Choose"), add)
     add.clicked.connect(partial(add_dictionary, controller))  # once the dialog has closed
     dialog.open()
 
 
 def add_dictionary(controller: CampaignController, _checked: bool = False) -> None:
-    kinds = "Hunspell dictionaries (*.dic *.aff *.oxt *.xpi *.zip)"
-    if not (path := ask_open(controller.host, "Add a dictionary", kinds)):
+    kinds = _("Hunspell dictionaries (*.dic *.aff *.oxt *.xpi *.zip)")
+    if not (path := ask_open(controller.host, _("Add a dictionary"), kinds)):
         return
     speller, language = Speller.of(controller), controller.state.language
     try:
         added = add_dictionaries(path, speller.folder, language, is_language)
     except Refusal as refusal:
-        show_message(controller.host, "No dictionary was added", str(refusal))
+        show_message(controller.host, _("No dictionary was added"), str(refusal))
         return
     speller.look_again()
-    news = f"Added a dictionary for {', '.join(map(language_name, added))}."
+    news = _("Added a dictionary for {languages}.", languages=", ".join(map(language_name, added)))
     is_used = base_language(language) in map(base_language, added)
-    controller.tell(news if is_used else f"{news} Change the campaign’s language to use it.")
+    controller.tell(news if is_used else _("{news} Change the campaign’s language to use it.", news=news))
 
 
 def choose_word_to_remove(controller: CampaignController) -> None:
     def use(index: int) -> None:
         if controller.do(remove_word, words[index]):
-            controller.tell(f"Removed “{isolated(words[index])}” from this campaign’s words.")
+            controller.tell(_("Removed “{word}” from this campaign’s words.", word=isolated(words[index])))
 
     words = controller.state.words
     ChoiceDialog(
-        controller.host, "This campaign’s words", [(word, "") for word in words], use, "Remove"
+        controller.host, _("This campaign’s words"), [(word, "") for word in words], use, _("Remove")
     ).open()

@@ -9,6 +9,7 @@ from pine_desktop.drawing.languages import language_name, likely_tags
 from pine_desktop.journal.names import name_index
 from pine_desktop.spelling.dictionary_files import best_dictionary, dictionaries_in, standard_folders
 from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 
 if TYPE_CHECKING:
@@ -75,11 +76,15 @@ class Speller(QObject):
         if state.language != self._language:
             self._language, self._dictionary, name = state.language, None, language_name(state.language)
             path = best_dictionary(self.dictionaries(), state.language, likely_tags(state.language))
-            self.why_none = "" if path else f"There is no dictionary for {name}."
+            self.why_none = "" if path else _("There is no dictionary for {language}.", language=name)
             try:
                 self._dictionary = checker.load_dictionary(path) if path else None
             except OSError as error:
-                self.why_none = f"The dictionary for {name} cannot be read. {cause_of(error)}"
+                self.why_none = _(
+                    "The dictionary for {language} cannot be read. {cause}",
+                    language=name,
+                    cause=cause_of(error),
+                )
         if self._dictionary:
             self._tables = self._tables or checker.TableWords()
             self.checker = checker.Checker(
