@@ -14,6 +14,7 @@ from pine_desktop.printing.layout.tables import bookmark_of
 from pine_desktop.printing.layout.typesetting import paragraph, rich_paragraph, shortened
 from pine_desktop.rules.tables.rolling import CALL
 from pine_desktop.rules.tables.table import Table
+from pine_desktop.translation import _
 
 BAND_ROOM = 60  # what a chapter's title takes of its first page
 
@@ -32,7 +33,11 @@ class PageNumber(Unpainted):
 
 def write_page_numbers(pages: Sequence[Block]) -> None:
     """Replaces each placeholder where it stands, which keeps the PDF's reading order."""
-    numbers = {mark: number for number, page in enumerate(pages, 1) for mark, _, _ in page.placed(Bookmark)}
+    numbers = {
+        mark: number
+        for number, page in enumerate(pages, 1)
+        for mark, _unused, _unused in page.placed(Bookmark)
+    }
     for page in pages:
         for place, mark in enumerate(page.marks):
             if isinstance(mark, PageNumber):
@@ -89,7 +94,7 @@ def example_panel(texts: Iterable[tuple[str, Style]], width: float) -> Block:
     for text, style in texts:
         words.add(*paragraph(CALL.sub(r"\1", text), style, width - 32, CENTRE))
     panel = Block(words.height + 11).put(wash(width, words.height + 11, radius=5))
-    return panel.write("FOR EXAMPLE", CAPTION.scaled(0.85), width / 2, 16, CENTRE).put(words, 16)
+    return panel.write(_("For example").upper(), CAPTION.scaled(0.85), width / 2, 16, CENTRE).put(words, 16)
 
 
 def index_line(target: Bookmark, style: Style, width: float, height: float) -> Block:

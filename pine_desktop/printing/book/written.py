@@ -23,7 +23,7 @@ from pine_desktop.wording.story import CAST_KIND_TEXTS
 
 READY_MADE = Bookmark(_("Ready-made characters"))
 
-_SECRET = "FOR THE GUIDE ONLY"
+_SECRET = _("For the Guide only").upper()
 _LABEL = CAPTION.scaled(0.8)
 _SECRET_INDENT = 11
 _ROOM_FOR_HEADINGS = 150  # above a table or a picture that shares their page

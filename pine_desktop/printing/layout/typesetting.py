@@ -154,6 +154,12 @@ def fits(text: str, style: Style, width: float, lines: int = 1) -> bool:
     return not any(islice(wrap(text, style, width), lines, lines + 1))
 
 
+def squeezed(text: str, style: Style, width: float, lines: int) -> Block:
+    """A passage in fixed room, in smaller type if its translation needs more lines."""
+    sizes = [style.scaled(1 - step / 20) for step in range(7)]
+    return passage(text, next((size for size in sizes if fits(text, size, width, lines)), sizes[-1]), width)
+
+
 def shortened(text: str, style: Style, width: float, lines: int = 1, align: float = LEFT) -> Block:
     """At most that many lines, with an ellipsis if there was more: for text that is in full elsewhere."""
     runs = list(islice(wrap(text, style, width), lines + 1))

@@ -23,7 +23,7 @@ from pine_desktop.printing.layout.page_parts import (
 from pine_desktop.printing.layout.paper import Paper
 from pine_desktop.printing.layout.prose import ProseColumn
 from pine_desktop.printing.layout.style import ENTRY, HEADING, SMALL, Style
-from pine_desktop.printing.layout.typesetting import fits, passage, shortened
+from pine_desktop.printing.layout.typesetting import fits, shortened, squeezed
 from pine_desktop.printing.sheets.rolling_aid import GUIDE_ROLLS, PLAYER_ROLLS, how_to_roll, ladder, results
 from pine_desktop.printing.sheets.sheet_parts import SheetParts
 from pine_desktop.rules.character import Character
@@ -143,7 +143,7 @@ def _half_sheet(
     own.add(Block(7), parts.nemesis(left), Block(7))
     notes, is_short = _short_notes(parts, filled, pictures, left, height - top.height - own.height - 10)
     own.add(notes)
-    rules = passage(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right)
+    rules = squeezed(f"{PLAYER_ROLLS} {GUIDE_ROLLS}", SMALL, right, 3)
     rules.add(Block(2), ladder(right, 22), Block(2), results(right, filled.damage, narrow=True))
     top.put(own, 0, top.height).put(rules, left + GUTTER, top.height)
     top.height = height

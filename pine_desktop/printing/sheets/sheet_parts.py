@@ -16,7 +16,7 @@ from pine_desktop.printing.layout.style import (
     WHITE,
     Style,
 )
-from pine_desktop.printing.layout.typesetting import fits, passage, shortened
+from pine_desktop.printing.layout.typesetting import fits, shortened, squeezed
 from pine_desktop.printing.sheets.rolling_aid import damage_labels
 from pine_desktop.rules.character import OUT_AT, Build, Character
 from pine_desktop.rules.seat import Seat
@@ -204,9 +204,9 @@ class SheetParts:
             block.write(label, SMALL, x, side + 18 + SMALL.baseline, room=width / OUT_AT - 3)
         return block
 
-    def _switch(self, field: str, label: str, text: str, width: float) -> Block:
+    def _switch(self, field: str, label: str, text: str, width: float, lines: int) -> Block:
         block = self._tick_box(field, label, box(9.5 if self._half else 11, getattr(self._filled, field)))
-        return block.put(passage(text, SMALL, width - 16), 16)
+        return block.put(squeezed(text, SMALL, width - 16, lines), 16)
 
     def condition(self, width: float) -> Block:
         """Stress, damage, boon and recovery."""
@@ -214,9 +214,9 @@ class SheetParts:
         side, across = 24 if columns == 3 and not self._half else 16, (width + GUTTER) / columns - GUTTER
         block = Block(side + (31 if self._half else 28))
         block.put(self._stress(side, across)).put(self._damage(side, across), across + GUTTER)
-        boon = self._switch("boon", _("Boon"), _("Boon: your next roll is one step up."), across)
+        boon = self._switch("boon", _("Boon"), _("Boon: your next roll is one step up."), across, 1)
         text = _("Recovery used. Once a session, help takes off 1 damage and 1 stress.")
-        helped = self._switch("helped", _("Recovery used"), text, across)
+        helped = self._switch("helped", _("Recovery used"), text, across, 2)
         if columns == 2:
             return block.add(Block(25).put(boon, 0, 5).put(helped, across + GUTTER, 5))
         x = 2 * (across + GUTTER)

@@ -22,6 +22,7 @@ from pine_desktop.ui.editor.formats import spaced_capitals
 from pine_desktop.ui.editor.marks import Marks
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
+from pine_desktop.wording.terms import STEP_TEXTS
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _FIELD_PROMPTS = {
@@ -35,7 +36,7 @@ _FIELD_PROMPTS = {
 
 def _margin_label(entry: Entry) -> str:
     if isinstance(entry, ProseEntry):
-        return _("Aside") if entry.style == "aside" else entry.step.text if entry.step else ""
+        return _("Aside") if entry.style == "aside" else STEP_TEXTS[entry.step] if entry.step else ""
     if isinstance(entry, SceneEntry):
         return _("Scene {scene}", scene=entry.number)
     return _("Story") if isinstance(entry, PlotEntry) else ""
@@ -100,7 +101,7 @@ class Decorations:
             return ""
         if index == len(self._view.journal):
             step = self._editing.fresh_paragraph()[0] if has_caret else None
-            return step.text if step else ""
+            return STEP_TEXTS[step] if step else ""
         return _margin_label(entry)
 
     def _paint_label(self, painter: QPainter, entry: Entry, box: QRectF, label: str, color: str) -> None:

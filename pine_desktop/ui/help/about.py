@@ -18,7 +18,7 @@ from pine_desktop.ui.widgets.dialogs import Dialog
 from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.text import Label
 
-_NOTICE = (
+_NOTICE = _(
     "Free software under the MIT licence. It never uses the network. It is built with Qt and PySide, "
     "which are used under the GNU Lesser General Public License (LGPL), version 3."
 )
@@ -41,11 +41,11 @@ def _reflowed(text: str) -> str:
 
 class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, f"About {APP_NAME}")
+        super().__init__(parent, _("About {app}", app=APP_NAME))
         self._licences = licences()
         icon = Label()
         icon.setPixmap(QIcon(str(resource("icons", "pine-desktop.png"))).pixmap(px(64)))
-        version = Label(f"Version {__version__}", "strong")
+        version = Label(_("Version {version}", version=__version__), "strong")
         version.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         notices = (Label(text, "dim", wrap=True) for text in (_NOTICE, _TRANSLATIONS))
         summary = row(icon, (column(version, *notices, gap=2), 1), gap=14)
@@ -57,14 +57,15 @@ class About(Dialog):
         self._text.document().setDocumentMargin(px(10))
         self._text.setTabChangesFocus(True)
         self._topics = QListWidget()
-        self._topics.setAccessibleName("Credits and licences")
+        self._topics.setWordWrap(True)
+        self._topics.setAccessibleName(_("Credits and licences"))
         self._topics.setFixedWidth(px(195))
         self._topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._topics.addItems(["Credits", *(licence.name for licence in self._licences)])
+        self._topics.addItems([_("Credits"), *(licence.name for licence in self._licences)])
         self._topics.currentRowChanged.connect(self._show_topic)
         self._topics.setCurrentRow(0)
 
-        close = Button("Close", self.accept, "primary")
+        close = Button(_("Close"), self.accept, "primary")
         self.arrange(
             summary, (row(self._topics, (self._text, 1)), 1), buttons=(close,), width=820, height=540
         )
@@ -74,10 +75,10 @@ class About(Dialog):
         self._text.clear()
         if index > 0:
             licence = self._licences[index - 1]
-            self._text.setAccessibleName(f"Licence of {licence.name}")
+            self._text.setAccessibleName(_("Licence of {name}", name=licence.name))
             self._text.setPlainText(_reflowed(licence.text))
         else:
-            self._text.setAccessibleName("Credits")
+            self._text.setAccessibleName(_("Credits"))
             self._text.setHtml(_credits_html())
 
 

@@ -10,6 +10,7 @@ from pine_desktop import APP_NAME
 from pine_desktop.drawing.languages import language_name
 from pine_desktop.spelling.dictionary_files import tag_in_name
 from pine_desktop.storage.builtin import resource
+from pine_desktop.translation import _
 
 # The one file in some of Qt's wheels is about the commercial licence, which is not the one we use.
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/(?!LicenseRef-Qt).*|LICEN[CS]E[^/]*)$")
@@ -44,7 +45,10 @@ def _kept(name: str) -> str:
 def _dictionary_licences() -> list[Licence]:
     """Only the installers carry these."""
     return [
-        Licence(f"Dictionary: {language_name(tag_in_name(path.stem))}", path.read_text(encoding="utf-8"))
+        Licence(
+            _("Dictionary: {language}", language=language_name(tag_in_name(path.stem))),
+            path.read_text(encoding="utf-8"),
+        )
         for path in sorted(resource("dictionaries").glob("*.txt"))
     ]
 
@@ -54,10 +58,10 @@ def licences() -> list[Licence]:
     packages = (Licence(name, _texts(needed[name])) for name in sorted(needed, key=str.lower))
     return [
         Licence(APP_NAME, _kept("pine-desktop")),
-        Licence(f"Qt and PySide {qVersion()}", _kept("qt")),
+        Licence(_("Qt and PySide {version}", version=qVersion()), _kept("qt")),
         Licence("Python", _kept("python")),
         *(licence for licence in packages if licence.text),
         *_dictionary_licences(),
         Licence("ICU", _kept("icu")),
-        Licence("Other libraries", _kept("embedded")),
+        Licence(_("Other libraries"), _kept("embedded")),
     ]

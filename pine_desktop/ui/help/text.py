@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pine_desktop.storage.builtin import resource
+from pine_desktop.text import either
 from pine_desktop.translation import LANGUAGE
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.widgets.standard_keys import handiest_first
@@ -18,7 +19,7 @@ def _read(name: str) -> str:
 def _row(action: Action) -> str:
     title = action.detail() if action.detail and not action.text else action.text
     distinct = {key_text(keys): keys for keys in handiest_first(action.keys)}
-    keys = " or ".join(f"`{each}`" for each in distinct.values())
+    keys = either([f"`{each}`" for each in distinct.values()])
     return f"| {keys} | {title.replace('&', '').rstrip('…')} |\n"
 
 
@@ -27,6 +28,12 @@ def help_markdown(actions: Iterable[Action]) -> str:
     shortcuts = "".join(_row(action) for action in actions if action.keys)
     text = f"{_read('app')}\n{_read('rules')}\n{_read('keys')}{shortcuts}\n{credits_markdown()}"
     return re.sub(r"`(.+?)`", lambda keys: f"**{key_text(keys[1])}**", text)
+
+
+def place_of_part(english: str) -> int:
+    """Translations have the same headings in the same order."""
+    texts = (resource("help", f"{name}.md").read_text(encoding="utf-8") for name in ("app", "rules", "keys"))
+    return re.findall(r"^## (.+)", "\n".join(texts), re.MULTILINE).index(english)
 
 
 def credits_markdown() -> str:

@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextFrameFormat, 
 from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from pine_desktop.drawing.fonts import serif
+from pine_desktop.translation import _
 from pine_desktop.ui.controller.action import Action
 from pine_desktop.ui.controller.keys import TabKey
-from pine_desktop.ui.help.text import help_markdown
+from pine_desktop.ui.help.text import help_markdown, place_of_part
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.dialogs import Dialog
@@ -19,14 +20,14 @@ from pine_desktop.ui.widgets.layout import column, row
 from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label
 
-_PART_FOR_TAB = {
+_PART_FOR_TAB = {  # by their English headings
     None: "Getting started",
     TabKey.SHEET: "Characters",
     TabKey.DICE: "Rolling",
     TabKey.JOURNAL: "Solo play",
     TabKey.TABLES: "Games and tables",
 }
-_RULING = "Our ruling:"
+_RULING = _("Our ruling:")
 
 
 def style_page(document: QTextDocument) -> dict[str, int]:
@@ -71,23 +72,25 @@ def style_page(document: QTextDocument) -> dict[str, int]:
 
 class HelpWindow(Dialog):
     def __init__(self, parent: QWidget, actions: Sequence[Action]) -> None:
-        super().__init__(parent, "How to play")
+        super().__init__(parent, _("How to play"))
         # With a caret, which is how a screen reader goes through a text.
         self.page = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.page.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self.page.setAccessibleName("Rules")
+        self.page.setAccessibleName(_("Rules"))
         self.page.setProperty("role", "prose")
         self.page.document().setDocumentMargin(px(16))
         self.page.setMarkdown(help_markdown(actions))
         self._parts = style_page(self.page.document())
         self.contents = QListWidget()
-        self.contents.setAccessibleName("Contents")
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setAccessibleName(_("Contents"))
         self.contents.addItems(list(self._parts))
         self.contents.setFixedWidth(px(190))
         self.contents.currentTextChanged.connect(self._scroll_to_part)
-        self._search = LineField("Search the rules", "Search")
+        self._search = LineField(_("Search the rules"), _("Search"))
         self._search.setFixedWidth(px(190))
         self._search.typed.connect(self._find_all)
         self._search.returnPressed.connect(self._read_next)
@@ -97,12 +100,12 @@ class HelpWindow(Dialog):
         self._at = -1
         body = row(column(self._search, (self.contents, 1)), (self.page, 1), gap=12)
         self.arrange(
-            (body, 1), buttons=(self._count, 12, Button("Close", self.accept)), width=940, height=640
+            (body, 1), buttons=(self._count, 12, Button(_("Close"), self.accept)), width=940, height=640
         )
 
-    def show_part(self, part: str) -> None:
-        self.contents.setCurrentRow(list(self._parts).index(part))
-        self._scroll_to_part(part)
+    def show_part(self, english: str) -> None:
+        self.contents.setCurrentRow(place := place_of_part(english))
+        self._scroll_to_part(list(self._parts)[place])
         self._search.setFocus()
 
     def _scroll_to_part(self, part: str) -> None:
@@ -139,10 +142,12 @@ class HelpWindow(Dialog):
             marks.append(mark)
         self.page.setExtraSelections(marks)
         if not self._found:
-            self._count.setText("Nothing found" if self._search.text().strip() else "")
+            self._count.setText(_("Nothing found") if self._search.text().strip() else "")
             announce(self, self._count.text())
             return
-        self._count.setText(f"{self._at + 1} of {len(self._found)} · Enter finds the next")
+        self._count.setText(
+            _("{place} of {total} · Enter finds the next", place=self._at + 1, total=len(self._found))
+        )
         found = self._found[self._at]
         self._put_caret(found.selectionStart(), self.page.height() // 3)
         announce(self, self._count.text())

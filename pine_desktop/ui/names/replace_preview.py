@@ -36,7 +36,7 @@ _Role = Qt.ItemDataRole
 
 def _context(hit: Hit) -> tuple[str, str, str]:
     """The words before the place, at it, and after it."""
-    text, (start, end, _unused, _unused) = hit.text, hit.spot
+    text, (start, end) = hit.text, hit.spot[:2]
     first = text.find(" ", start - _BEFORE, start) + 1 or start - _BEFORE if start > _BEFORE else 0
     before, found, after = (
         part.replace("\n", " ") for part in (text[first:start], text[start:end], text[end : end + _AFTER])
