@@ -23,6 +23,7 @@ from pine_desktop.rules.entries import (
     TableEntry,
 )
 from pine_desktop.rules.story.cast import without_article
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import describe
 
 _NEARBY = 100  # entries on either side of the caret, in a scene that has more
@@ -44,7 +45,11 @@ def _text_of(entry: Entry) -> str:
     if isinstance(entry, ProseEntry | TableEntry):
         return entry.text
     if isinstance(entry, RollEntry):
-        return f"{entry.who} rolls against {entry.target}." if entry.target else f"{entry.who} rolls."
+        return (
+            _("{name} rolls against {target}.", name=entry.who, target=entry.target)
+            if entry.target
+            else _("{name} rolls.", name=entry.who)
+        )
     if isinstance(entry, ClockEntry):
         return entry.note  # its title comes back on every card, and is no appearance
     if isinstance(entry, SceneEntry):

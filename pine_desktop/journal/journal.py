@@ -12,6 +12,7 @@ from typing import TypeVar
 from pydantic import TypeAdapter
 
 from pine_desktop.rules.entries import ENTRY_CLASSES, BaseEntry, Entry, kinds_of
+from pine_desktop.translation import _
 
 # A change copies one chunk and shares the rest, so undo steps and saves can each keep a whole journal.
 _CHUNK = 256
@@ -70,7 +71,7 @@ class _Contents:
     def __init__(self, lines: tuple[bytes, ...]) -> None:
         heads = _HEAD.findall(b"\n".join((b"", *lines)))
         if len(heads) != len(lines):
-            raise ValueError("A line does not start with an id and a kind.")
+            raise ValueError(_("A line does not start with an id and a kind."))
         ids, kinds = zip(*heads, strict=True)
         self.ids = array("q", map(int, ids))
         self.lowest, self.highest = min(self.ids), max(self.ids)
@@ -117,7 +118,7 @@ class Journal:
         chunks = _chunked(lines)
         ids = set(chain.from_iterable(chunk.contents.ids for chunk in chunks))
         if len(ids) != len(lines):
-            raise ValueError("Two entries have the same id.")
+            raise ValueError(_("Two entries have the same id."))
         return cls(chunks, sum(map(len, lines)), max(ids, default=0))
 
     @classmethod

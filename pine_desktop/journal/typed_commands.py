@@ -4,6 +4,7 @@ import re
 
 from pine_desktop.journal.names import NameIndex
 from pine_desktop.rules.story.oracle import Likelihood
+from pine_desktop.text import folded
 
 # As Chinese and Arabic keyboards type them too.
 _SIGNS = {"?": "?", "？": "?", "؟": "?", "/": "/", "／": "/", "@": "@", "＠": "@"}
@@ -13,7 +14,8 @@ SENTENCE_GAP = re.compile(r"(?<=[.!?…。！？])(?<!\b[DMS][rst]\.)(?<!\bMrs\.
 _LONGEST_QUESTION = 300
 _NAME_WORD = re.compile(r"(?:Mr|Mrs|Ms|Dr|St|Prof|Rev|Capt|Sgt|[^\W\d_])\.|\w+(?:(?:-|['’](?!s\b))\w+)*")
 _LINKS = ("the", "of", "de", "del", "der", "di", "du", "la", "le", "van", "von")  # as in "Ned the Knife"
-_ODDS = re.compile(r"\s*(likely|unlikely|50/50)(?:[\s,:]+|\Z)", re.IGNORECASE)
+_LIKELIHOODS = {folded(word): each for each in Likelihood for word in (each.value, each.text)}
+_ODDS = re.compile(r"\s*([^\s,:]+)(?:[\s,:]+|\Z)")
 
 
 def sign_at(text: str, offset: int) -> str:
@@ -71,6 +73,6 @@ def could_be_a_name(names: NameIndex, typed: str) -> bool:
 
 def odds_and_question(typed: str) -> tuple[Likelihood | None, str]:
     """For what follows the `?`."""
-    if odds := _ODDS.match(typed):
-        return Likelihood(odds[1].lower()), typed[odds.end() :].strip()
+    if (odds := _ODDS.match(typed)) and (likelihood := _LIKELIHOODS.get(folded(odds[1]))):
+        return likelihood, typed[odds.end() :].strip()
     return None, typed.strip()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pine_desktop.journal.names import UNSPACED
 from pine_desktop.rules.language import base_language, is_english
+from pine_desktop.translation import _
 
 TYPOGRAPHIC_SIGNS = "\"'- .,!?"
 
@@ -36,12 +37,12 @@ class Typography(NamedTuple):
             return self._quote(typed[:-1], self.double if typed[-1] == '"' else self.single, typed[-1])
         if typed[-1] in "-." and "://" not in typed[-200:].rpartition(" ")[2]:
             if typed.endswith("...") and not typed.endswith("...."):
-                return Change(end - 3, end, "…", "an ellipsis")
+                return Change(end - 3, end, "…", _("an ellipsis"))
             if typed.endswith(("--", "–-", "—-")) and not typed.endswith("---"):
                 is_short = typed.endswith(" --") and base_language(self.language) not in _LONG_DASHES
-                return Change(end - 2, end, "–" if is_short else "—", "a dash")
+                return Change(end - 2, end, "–" if is_short else "—", _("a dash"))
         if typed.endswith(f"{self.double[0]}{_NO_BREAK} "):
-            return Change(end - 1, end, "", "spacing a quote")
+            return Change(end - 1, end, "", _("spacing a quote"))
         return self._apostrophe(typed) if typed[-1] in " .,!?" else None
 
     def _quote(self, before: str, marks: str, sign: str) -> Change:
@@ -51,7 +52,7 @@ class Typography(NamedTuple):
         if opening == closing:
             is_open = before.count(opening) % 2 == 1
         if space and is_open:  # the writer may have typed the space already
-            return Change(len(before.rstrip(" ")), end + 1, space + closing, "curling a quote")
+            return Change(len(before.rstrip(" ")), end + 1, space + closing, _("curling a quote"))
         last = before[-8:].rstrip("*")[-1:]
         if last in ("—", "–", "-") or re.match(_WITHOUT_SPACES, last):  # speech is often cut off with a dash
             opens = not is_open
@@ -59,7 +60,7 @@ class Typography(NamedTuple):
             starters = {self.double[0], self.single[0]} - {self.double[1], self.single[1]}
             opens = not last or last.isspace() or last in "([{¿¡" or last in starters
         new = opening + space if opens else closing if is_open or sign == '"' else "’"
-        return Change(end, end + 1, new, "curling a quote")
+        return Change(end, end + 1, new, _("curling a quote"))
 
     def _apostrophe(self, typed: str) -> Change | None:
         """Only the end of a word shows that what was curled as a quote is none."""
@@ -67,4 +68,4 @@ class Typography(NamedTuple):
         found = _SHORTENED.search(typed, start) if is_english(self.language) else None
         if not found and closing != "’":
             found = re.compile(rf"(?<=\w){closing}[^\W{UNSPACED}]+[ .,!?]\Z").search(typed, start)
-        return Change(found.start(), found.start() + 1, "’", "an apostrophe") if found else None
+        return Change(found.start(), found.start() + 1, "’", _("an apostrophe")) if found else None

@@ -17,6 +17,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _, ngettext
 
 
 class Update(NamedTuple):
@@ -88,8 +89,9 @@ def receive(
         if update is None or "notes" in update.fields:
             subject = Subject("character", update.character if update else state.party[-1].id)
             pages[subject] = _page_from(who, notebook[subject], is_secret=state.is_secret(subject))
-    label = f"the arrival of {len(updates)} characters"
+    label = ngettext("the arrival of {count} character", "the arrival of {count} characters", len(updates))
     if len(updates) == 1:
-        label = f"{'adding' if updates[0] is None else 'updating'} {sent.characters[0].display_name}"
+        name = sent.characters[0].display_name
+        label = _("adding {name}", name=name) if updates[0] is None else _("updating {name}", name=name)
     pictures = {key: text.encode() for key, text in sent.pictures.items()}
     return Outcome(state, label, tuple(entries), pages=pages, pictures=pictures)

@@ -25,6 +25,7 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.scheme import Stakes, Standing, within_scheme
 from pine_desktop.text import isolated
+from pine_desktop.translation import _, stored
 
 
 class Correction(NamedTuple):
@@ -48,11 +49,11 @@ class Correction(NamedTuple):
 
 def why_no_correction(state: State, entry: Entry) -> str:
     if not isinstance(entry, RollEntry):
-        return "Only a character’s roll can be corrected."
+        return _("Only a character’s roll can be corrected.")
     if entry.setup is None:
-        return "That roll was made in an earlier version, which kept too little to correct it."
+        return _("That roll was made in an earlier version, which kept too little to correct it.")
     if entry.session != state.session:
-        return "Only this session’s rolls can be corrected."
+        return _("Only this session’s rolls can be corrected.")
     return why_waiting(state)
 
 
@@ -70,7 +71,7 @@ def _from_then_on(journal: Journal, entry_id: int) -> list[SheetEntry]:
     entries = (journal[places[each]] for each in sorted(places) if each >= entry_id)
     found = [entry for entry in entries if isinstance(entry, RollEntry | RecoveryEntry | RestEntry)]
     if not found or found[0].id != entry_id:
-        raise Refusal("That roll is no longer there.")
+        raise Refusal(_("That roll is no longer there."))
     return found
 
 
@@ -85,13 +86,13 @@ def _with_roller(state: State, entries: list[SheetEntry], roll: RollEntry, chara
     if character_id == roll.setup.character:
         return roll
     if character_id == roll.setup.helping:
-        raise Refusal("Recovery takes help from someone else.")
+        raise Refusal(_("Recovery takes help from someone else."))
     who, condition = state.character(character_id), _condition_then(state, entries, character_id)
     if condition.damage == OUT_AT:
-        raise Refusal(f"{isolated(who.display_name)} was out then, and could not roll.")
+        raise Refusal(_("{name} was out then, and could not roll.", name=isolated(who.display_name)))
     return roll.replace(
         who=who.display_name,
-        gear=roll.gear and (who.equipment.strip() or "equipment"),
+        gear=roll.gear and (who.equipment.strip() or stored("equipment")),
         boon=roll.boon and condition.boon,
         setup=roll.setup.replace(character=character_id),
         before=(condition, *roll.before[1:]),
@@ -108,14 +109,14 @@ def _redone(state: State, entries: list[SheetEntry], correction: Correction) -> 
         if was != now and not (
             is_typed and was and now and (was.count, was.sides[0]) == (now.count, now.sides[0])
         ):
-            raise Refusal("Only the faces of dice that were typed in can be changed.")
+            raise Refusal(_("Only the faces of dice that were typed in can be changed."))
     roll = _with_roller(state, entries, old, correction.character)
     roll = roll.replace(player=correction.player, guide=correction.guide, is_struck=correction.is_struck)
     if correction.target != old.setup.target and roll.setup:
         refuse_if(SHOWDOWN_TARGET if roll.stakes and roll.stakes.is_showdown else "")
         name = "" if correction.target is None else state.game.nemesis(correction.target).name
         if correction.target is not None and not state.standing_of(correction.target).is_in_play:
-            raise Refusal(f"{isolated(name)} is not in this session.")
+            raise Refusal(_("{name} is not in this session.", name=isolated(name)))
         roll = roll.replace(target=name, setup=roll.setup.replace(target=correction.target))
     if (roll.player, roll.guide, roll.before) == (old.player, old.guide, old.before) or not old.tier:
         return roll
@@ -193,7 +194,10 @@ def _scores_replayed(state: State, old: list[SheetEntry], new: list[SheetEntry])
     for nemesis in state.game.nemeses:
         if nemesis.id in concerned and nemesis.id in state.retired:
             raise Refusal(
-                f"{isolated(nemesis.name)} has been retired since. Put them back on the list first."
+                _(
+                    "{name} has been retired since. Put them back on the list first.",
+                    name=isolated(nemesis.name),
+                )
             )
     concerned &= {nemesis.id for nemesis in state.game.nemeses}
     for entry in old:
@@ -221,7 +225,7 @@ def _scheme_replayed(state: State, old: list[SheetEntry], new: list[SheetEntry])
     latest: dict[int, tuple[Stakes, Standing, Standing]] = {}  # by scheme: as it was left, and instead
     for place, (was, now) in enumerate(zip(old, new, strict=True)):
         if isinstance(was, RollEntry) and isinstance(now, RollEntry) and (stakes := was.stakes):
-            _, left, instead = latest.get(stakes.scheme, (stakes, stakes.before, stakes.before))
+            _unused, left, instead = latest.get(stakes.scheme, (stakes, stakes.before, stakes.before))
             stakes = stakes.replace(
                 animosity=max(0, stakes.animosity + spared[stakes.owner]),
                 filled=within_scheme(stakes.filled + instead.scheme - left.scheme),
@@ -253,13 +257,17 @@ def correct_roll(state: State, journal: Journal, entry_id: int, correction: Corr
     roll = _redone(state, old, correction)
     choices = _choices(roll)
     if correction.choice not in choices and choices[1:]:
-        raise Refusal("That result has a choice to be made.")
+        raise Refusal(_("That result has a choice to be made."))
     choice = correction.choice if correction.choice in choices else next(iter(choices), None)
     new: list[SheetEntry] = [
         roll if choice is roll.choice else roll.replace(choice=choice, omen=None),
         *old[1:],
     ]
-    label = f"{'striking out' if roll.is_struck else 'correcting'} {roll.who}’s roll"
+    label = (
+        _("striking out {name}’s roll", name=roll.who)
+        if roll.is_struck
+        else _("correcting {name}’s roll", name=roll.who)
+    )
     if new[0] == old[0]:
         return Outcome(state, label)
     state = _scores_replayed(_sheets_replayed(state, old, new), old, new)

@@ -11,6 +11,7 @@ from pine_desktop.rules.game.game import Game, Nemesis
 from pine_desktop.rules.game.pages import StartingPage
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 
 
 def is_players_own(change: Change, notebook: Notebook) -> bool:
@@ -34,8 +35,8 @@ def take_edition(state: State, notebook: Notebook, theirs: Game, taken: Collecti
         if change.key in taken and isinstance(change.theirs, StartingPage)
     ]
     state = state if game.has_plots else state.replace(plot=None)
-    return put_in_notebook(state, notebook, pages)._replace(label="updating the game")
+    return put_in_notebook(state, notebook, pages)._replace(label=_("updating the game"))
 
 
 def decline_edition(state: State, theirs: Game) -> Outcome:
-    return Outcome(state.replace(game=Update(state.game, theirs).declined()), "declining the new edition")
+    return Outcome(state.replace(game=Update(state.game, theirs).declined()), _("declining the new edition"))

@@ -8,6 +8,7 @@ from pine_desktop.rules.dice.throws import DiceRequest, Roller
 from pine_desktop.rules.entries import DiceEntry, DifficultyEntry
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.clock import band
+from pine_desktop.translation import _
 
 DIFFICULTY_ON_D6 = (
     Difficulty.TRIVIAL,
@@ -21,9 +22,9 @@ DIFFICULTY_ON_D6 = (
 
 def random_difficulty(state: State, roller: Roller) -> Outcome:
     """Stands in for the Guide."""
-    (throw,) = roller.throw(DiceRequest("Difficulty", (6,)))
+    (throw,) = roller.throw(DiceRequest(_("Difficulty"), (6,)))
     entry = DifficultyEntry(difficulty=DIFFICULTY_ON_D6[throw.faces[0] - 1], throw=throw)
-    return record(state, "rolling a difficulty", entry)
+    return record(state, _("rolling a difficulty"), entry)
 
 
 def _thrown(roller: Roller, formula: Formula) -> DiceEntry:
@@ -40,7 +41,7 @@ def _thrown(roller: Roller, formula: Formula) -> DiceEntry:
 
 def free_roll(state: State, roller: Roller, notation: str) -> Outcome:
     entry = _thrown(roller, parse_notation(notation))
-    return record(state, f"rolling {entry.formula}", entry)
+    return record(state, _("rolling {dice}", dice=entry.formula), entry)
 
 
 def plain_move(state: State, roller: Roller, modifier: int = 0) -> Outcome:

@@ -15,14 +15,15 @@ from pine_desktop.rules.game.game import (
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.rules.tables.table import CastKind, Table, listed_table
+from pine_desktop.translation import _
 
 GameText = Literal["title", "premise", "author", "licence"]
 
 _TEXT_LABELS = {
-    "title": "the game’s title",
-    "premise": "the premise",
-    "author": "the author’s name",
-    "licence": "the credit line",
+    "title": _("typing the game’s title"),
+    "premise": _("typing the premise"),
+    "author": _("typing the author’s name"),
+    "licence": _("typing the credit line"),
 }
 _YIELDS: dict[str, CastKind] = {"names": "person", "villain": "person"}
 
@@ -32,7 +33,7 @@ def _with(state: State, **changes: object) -> State:
 
 
 def type_in_game(state: State, field: GameText, text: str) -> Outcome:
-    label, before = f"typing {_TEXT_LABELS[field]}", getattr(state.game, field)
+    label, before = _TEXT_LABELS[field], getattr(state.game, field)
     return typed(_with(state, **{field: text}), label, ("game", field), before, text)
 
 
@@ -47,7 +48,7 @@ def type_ability(state: State, index: int, field: Literal["name", "hint"], text:
     stored = _typed_over(DEFAULT_ABILITIES[index][0], text) if field == "name" else text
     abilities[index] = abilities[index].replace(**{field: stored})
     after = _with(state, abilities=tuple(abilities))
-    return typed(after, "typing an ability", ("ability", index, field), before, stored)
+    return typed(after, _("typing an ability"), ("ability", index, field), before, stored)
 
 
 def type_nemesis(state: State, index: int, field: Literal["name", "motive"], text: str) -> Outcome:
@@ -55,8 +56,10 @@ def type_nemesis(state: State, index: int, field: Literal["name", "motive"], tex
     nemeses = list(state.game.nemeses)
     if index >= len(nemeses):
         if not text.strip():
-            return Outcome(state, "typing a nemesis")
-        refuse_if(f"A game has up to {MOST_NEMESES} nemeses." if len(nemeses) >= MOST_NEMESES else "")
+            return Outcome(state, _("typing a nemesis"))
+        refuse_if(
+            _("A game has up to {most} nemeses.", most=MOST_NEMESES) if len(nemeses) >= MOST_NEMESES else ""
+        )
         index, before = len(nemeses), ""
         nemeses.append(Nemesis(id=1 + max((each.id for each in nemeses), default=0), name=UNNAMED_NEMESIS))
     else:
@@ -64,12 +67,12 @@ def type_nemesis(state: State, index: int, field: Literal["name", "motive"], tex
     stored = _typed_over(UNNAMED_NEMESIS, text) if field == "name" else text
     nemeses[index] = nemeses[index].replace(**{field: stored})
     after = _with(state, nemeses=tuple(nemeses))
-    return typed(after, "typing a nemesis", ("nemesis", index, field), before, stored)
+    return typed(after, _("typing a nemesis"), ("nemesis", index, field), before, stored)
 
 
 def why_nemesis_stays(state: State, nemesis_id: int) -> str:
     if len(state.game.nemeses) == 1:
-        return "A game needs at least one nemesis."
+        return _("A game needs at least one nemesis.")
     return why_target_waits(state, nemesis_id)
 
 
@@ -87,7 +90,7 @@ def remove_nemesis(state: State, nemesis_id: int) -> Outcome:
         target=None if target and target.nemesis == nemesis_id else target,
     )
     nemeses = tuple(each for each in state.game.nemeses if each.id != nemesis_id)
-    return Outcome(_with(after, nemeses=nemeses), f"removing {name}")
+    return Outcome(_with(after, nemeses=nemeses), _("removing {name}", name=name))
 
 
 def type_plot(state: State, index: int, text: str) -> Outcome:
@@ -98,7 +101,7 @@ def type_plot(state: State, index: int, text: str) -> Outcome:
     after = _with(state, plots=tuple(plots))
     if not after.game.has_plots:
         after = after.replace(plot=None)
-    return typed(after, "typing a plot", ("plot pattern", index), before, text)
+    return typed(after, _("typing a plot"), ("plot pattern", index), before, text)
 
 
 def _blank_table(name: str, yields: CastKind | None = None) -> Table:
@@ -109,7 +112,9 @@ def make_called_tables(state: State, index: int) -> Outcome:
     """Blank tables for the names that one plot calls in vain."""
     game = state.game
     names = [name for pattern in game.plots[index : index + 1] for name in missing_tables(game, pattern)]
-    return Outcome(_with(state, tables=(*game.tables, *map(_blank_table, names))), "making a plot’s tables")
+    return Outcome(
+        _with(state, tables=(*game.tables, *map(_blank_table, names))), _("making a plot’s tables")
+    )
 
 
 def set_generator(state: State, role: str, table_name: str) -> Outcome:
@@ -119,14 +124,14 @@ def set_generator(state: State, role: str, table_name: str) -> Outcome:
     if table_name and table_key(table_name) not in game.tables_by_key():
         tables = (*tables, _blank_table(table_name, _YIELDS.get(role)))
     after = _with(state, tables=tables, roles=game.roles.replace(**{role: table_name}))
-    return Outcome(after, "choosing a generator’s table" if table_name else "leaving out a generator")
+    return Outcome(after, _("choosing a generator’s table") if table_name else _("leaving out a generator"))
 
 
 def put_answer(state: State, face: int, answer: Answer) -> Outcome:
     """It swaps places with the answer that was on that face, counted from 0."""
     answers = list(state.game.oracle)
     answers[answers.index(answer)], answers[face] = answers[face], answer
-    return Outcome(_with(state, oracle=tuple(answers)), "reordering the oracle")
+    return Outcome(_with(state, oracle=tuple(answers)), _("reordering the oracle"))
 
 
 def type_answer(state: State, answer: Answer, text: str) -> Outcome:
@@ -134,12 +139,12 @@ def type_answer(state: State, answer: Answer, text: str) -> Outcome:
     before = state.game.answer_words
     words = {key: each for key, each in (before | {answer: text}).items() if each}
     after = _with(state, answer_words=words)
-    return typed(after, "rewording the oracle", ("answer", answer), before.get(answer, ""), text)
+    return typed(after, _("rewording the oracle"), ("answer", answer), before.get(answer, ""), text)
 
 
 def set_color(state: State, color: str) -> Outcome:
-    return Outcome(_with(state, color=color), "changing the game’s colour")
+    return Outcome(_with(state, color=color), _("changing the game’s colour"))
 
 
 def set_cover(state: State, cover: str) -> Outcome:
-    return Outcome(_with(state, cover=cover), "changing the cover" if cover else "removing the cover")
+    return Outcome(_with(state, cover=cover), _("changing the cover") if cover else _("removing the cover"))

@@ -23,6 +23,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced
 from pine_desktop.rules.story.cast import CastMember, Subject
 from pine_desktop.text import folded
+from pine_desktop.translation import _, number
 
 PageField = Literal["title", "pronouns", "concept", "equipment"]
 
@@ -38,15 +39,15 @@ def _replaced(state: State, page: GamePage) -> list[GamePage]:
 def add_page(state: State, page: GamePage) -> Outcome:
     pages = state.game.pages
     if len(pages) >= MOST_PAGES:
-        raise Refusal(f"A game has up to {MOST_PAGES:,} chapters, pages and characters.")
-    return Outcome(_with_pages(state, (*pages, page)), "adding a page to the game")
+        raise Refusal(_("A game has up to {most} chapters, pages and characters.", most=number(MOST_PAGES)))
+    return Outcome(_with_pages(state, (*pages, page)), _("adding a page to the game"))
 
 
 def delete_page(state: State, key: str) -> Outcome:
     name = state.game.page(key).display_name
     pages = [each for each in state.game.pages if each.key != key]
     after = _with_pages(state, pages, pictures=pictures_for(pages, state.game.pictures))
-    return Outcome(after, f"deleting {name}")
+    return Outcome(after, _("deleting {name}", name=name))
 
 
 def move_page(state: State, key: str, by: Literal[-1, 1]) -> Outcome:
@@ -56,20 +57,20 @@ def move_page(state: State, key: str, by: Literal[-1, 1]) -> Outcome:
     here = pages.index(page)
     if 0 <= (at := places.index(here) + by) < len(places):
         pages[here], pages[places[at]] = pages[places[at]], page
-    return Outcome(_with_pages(state, pages), f"moving {page.display_name}")
+    return Outcome(_with_pages(state, pages), _("moving {name}", name=page.display_name))
 
 
 def type_in_page(state: State, key: str, field: PageField, text: str) -> Outcome:
     page = state.game.page(key)
     after = _with_pages(state, _replaced(state, page.replace(**{field: text})))
-    return typed(after, "typing", ("game page", key, field), getattr(page, field), text)
+    return typed(after, _("typing"), ("game page", key, field), getattr(page, field), text)
 
 
 def set_in_page(
     state: State, key: str, field: Literal["is_secret", "kind", "dice"], value: object
 ) -> Outcome:
     page = state.game.page(key).replace(**{field: value})
-    return Outcome(_with_pages(state, _replaced(state, page)), f"changing {page.display_name}")
+    return Outcome(_with_pages(state, _replaced(state, page)), _("changing {name}", name=page.display_name))
 
 
 def _blocks(entries: Iterable[Entry]) -> list[Block]:
@@ -130,7 +131,7 @@ def put_in_notebook(
             else:  # the player has a page of that name, which this continues
                 own = _blocks(notebook[member.subject])
                 new = [each.replace(is_secret=each.is_secret or page.is_secret) for each in page.blocks]
-                blocks = [each.replace(id=number) for number, each in enumerate((*own, *new), 1)]
+                blocks = [each.replace(id=place) for place, each in enumerate((*own, *new), 1)]
         elif (member := _member_named(state.cast, old)) and tuple(notebook[member.subject]) == old.blocks:
             is_secret = member.is_secret if old.is_secret == page.is_secret else page.is_secret
             cast, blocks = (
@@ -142,7 +143,7 @@ def put_in_notebook(
         texts[member.subject] = Journal.of(blocks)
         put.append(page)
     after = state.replace(cast=cast, next_id=next_id)
-    return Outcome(after, "adding the starting pages", pages=texts, pictures=_pictures_of(state.game, put))
+    return Outcome(after, _("adding the starting pages"), pages=texts, pictures=_pictures_of(state.game, put))
 
 
 def add_ready_made(state: State, roller: Roller, keys: Sequence[str]) -> Outcome:
@@ -150,10 +151,14 @@ def add_ready_made(state: State, roller: Roller, keys: Sequence[str]) -> Outcome
     entries: list[Entry] = []
     for page in chosen:
         if not isinstance(page, ReadyMade):
-            raise Refusal("That is not one of the game’s characters.")
+            raise Refusal(_("That is not one of the game’s characters."))
         outcome = join(state, roller, page.sheet.character, "")
         state = outcome.state
         entries += outcome.entries
         texts[Subject("character", state.party[-1].id)] = Journal.of(page.blocks)
-    label = f"adding {chosen[0].display_name}" if len(chosen) == 1 else "adding ready-made characters"
+    label = (
+        _("adding {name}", name=chosen[0].display_name)
+        if len(chosen) == 1
+        else _("adding ready-made characters")
+    )
     return Outcome(state, label, tuple(entries), pages=texts, pictures=_pictures_of(state.game, chosen))

@@ -4,6 +4,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.moves.outcome import Outcome, record
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _
 
 
 def public_copy(journal: Journal, picture: PictureEntry) -> int | None:
@@ -15,4 +16,4 @@ def public_copy(journal: Journal, picture: PictureEntry) -> int | None:
 
 def hand_out_picture(state: State, picture: PictureEntry) -> Outcome:
     """For one on a secret page: it goes into the journal, and the page stays secret."""
-    return record(state, "showing a picture", picture.replace(is_secret=False))
+    return record(state, _("showing a picture"), picture.replace(is_secret=False))

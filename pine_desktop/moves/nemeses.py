@@ -10,12 +10,13 @@ from pine_desktop.rules.game.game import Nemesis
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import NemesisRecord, State
+from pine_desktop.translation import _
 
 
 def _on_the_list(state: State, nemesis_id: int) -> Nemesis:
     nemesis = state.game.nemesis(nemesis_id)
     if nemesis_id in state.retired:
-        raise Refusal(f"{nemesis.name} is retired from the list.")
+        raise Refusal(_("{name} is retired from the list.", name=nemesis.name))
     return nemesis
 
 
@@ -25,7 +26,7 @@ def roll_nemesis(state: State, roller: Roller) -> int | None:
 
 
 def why_no_session(state: State) -> str:
-    return why_waiting(state) or ("" if state.present else "A session needs a character. Add one first.")
+    return why_waiting(state) or ("" if state.present else _("A session needs a character. Add one first."))
 
 
 def start_session(state: State, roller: Roller, picks: Mapping[int, int | None] | None = None) -> Outcome:
@@ -42,24 +43,26 @@ def start_session(state: State, roller: Roller, picks: Mapping[int, int | None] 
     number = state.session + 1
     ready = [each.record for each in state.ready_nemeses]  # a Guide prepares before the session starts
     state = state.replace(session=number, scene=0, party=party, grudges=ready, last_roll=None)
-    return record(state, f"starting session {number}", SessionEntry(number=number, draws=tuple(draws)))
+    return record(
+        state, _("starting session {number}", number=number), SessionEntry(number=number, draws=tuple(draws))
+    )
 
 
 def change_nemesis(state: State, character_id: int, nemesis_id: int) -> Outcome:
     refuse_if(why_waiting(state))
     character = state.character(character_id)
     if character.nemesis == nemesis_id:
-        return Outcome(state, "changing nemesis")
+        return Outcome(state, _("changing nemesis"))
     entry = NemesisEntry(
         event="drawn", nemesis=_on_the_list(state, nemesis_id).name, who=character.display_name
     )
-    return record(state.with_characters(character.replace(nemesis=nemesis_id)), "changing nemesis", entry)
+    return record(state.with_characters(character.replace(nemesis=nemesis_id)), _("changing nemesis"), entry)
 
 
 def _not_in_play(state: State, nemesis_id: int) -> str:
     name = _on_the_list(state, nemesis_id).name
     if state.standing_of(nemesis_id).is_in_play:
-        raise Refusal(f"{name} is already in this session.")
+        raise Refusal(_("{name} is already in this session.", name=name))
     return name
 
 
@@ -67,7 +70,9 @@ def set_ready(state: State, nemesis_id: int, is_ready: bool) -> Outcome:
     """Its animosity can then be set. It leaves no card, and nobody can roll against it yet."""
     name = _not_in_play(state, nemesis_id)
     state = state.with_record(NemesisRecord(nemesis=nemesis_id, made_ready=is_ready))
-    return Outcome(state, f"making {name} ready" if is_ready else f"putting {name} away")
+    return Outcome(
+        state, _("making {name} ready", name=name) if is_ready else _("putting {name} away", name=name)
+    )
 
 
 def add_to_session(state: State, nemesis_id: int) -> Outcome:
@@ -75,7 +80,7 @@ def add_to_session(state: State, nemesis_id: int) -> Outcome:
     name, standing = _not_in_play(state, nemesis_id), state.standing_of(nemesis_id)
     correction = standing.record.correction if standing.is_ready else 0
     state = state.with_record(NemesisRecord(nemesis=nemesis_id, brought_in=True, correction=correction))
-    return record(state, f"bringing in {name}", NemesisEntry(event="brought in", nemesis=name))
+    return record(state, _("bringing in {name}", name=name), NemesisEntry(event="brought in", nemesis=name))
 
 
 def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
@@ -84,14 +89,16 @@ def correct_animosity(state: State, nemesis_id: int, animosity: int) -> Outcome:
     standing = state.standing_of(nemesis_id)
     least = 1 if standing.is_ready else 0  # it cannot be beaten before it comes on
     correction = max(least, animosity) - (standing.starting - standing.record.scored)
-    return Outcome(state.with_record(standing.record.replace(correction=correction)), "correcting animosity")
+    return Outcome(
+        state.with_record(standing.record.replace(correction=correction)), _("correcting animosity")
+    )
 
 
 def retire(state: State, nemesis_id: int) -> Outcome:
     name = _on_the_list(state, nemesis_id).name
     refuse_if(why_target_waits(state, nemesis_id))
     if not state.standing_of(nemesis_id).is_beaten:
-        raise Refusal(f"{name} can be retired once beaten.")
+        raise Refusal(_("{name} can be retired once beaten.", name=name))
     return _relist(state, (*state.retired, nemesis_id), name, "retired")
 
 
@@ -104,7 +111,9 @@ def _relist(
     state: State, retired: tuple[int, ...], name: str, event: Literal["retired", "back on the list"]
 ) -> Outcome:
     return record(
-        state.replace(retired=retired), "changing the nemesis list", NemesisEntry(event=event, nemesis=name)
+        state.replace(retired=retired),
+        _("changing the nemesis list"),
+        NemesisEntry(event=event, nemesis=name),
     )
 
 
@@ -115,5 +124,5 @@ def enter_scene(state: State, nemesis_id: int) -> Outcome:
         return add_to_session(state, nemesis_id)
     name = standing.nemesis.name
     if standing.is_beaten:
-        raise Refusal(f"{name} is beaten, and stays away for the rest of the session.")
-    return record(state, f"bringing on {name}", NemesisEntry(event="brought in", nemesis=name))
+        raise Refusal(_("{name} is beaten, and stays away for the rest of the session.", name=name))
+    return record(state, _("bringing on {name}", name=name), NemesisEntry(event="brought in", nemesis=name))

@@ -12,6 +12,7 @@ from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import describe
 
 
@@ -57,10 +58,10 @@ def why_waiting(state: State, character_id: int | None = None) -> str:
         return ""
     who = state.character(roll.setup.character).display_name
     if roll.needs_guide_die:
-        return f"{who}’s dice are waiting for the Guide’s die. Throw that first."
+        return _("{name}’s dice are waiting for the Guide’s die. Throw that first.", name=who)
     if roll.tier is None:
-        return f"{who}’s roll is waiting for the Guide. Enter their roll, or the result, first."
-    return f"{who}’s {roll.tier.title()} is waiting for its choice. Make that first."
+        return _("{name}’s roll is waiting for the Guide. Enter their roll, or the result, first.", name=who)
+    return _("{name}’s {tier} is waiting for its choice. Make that first.", name=who, tier=roll.tier.text)
 
 
 def why_target_waits(state: State, nemesis_id: int | None) -> str:

@@ -15,9 +15,23 @@ from pine_desktop.rules.state import State, without
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.rules.tables.rolling import roll_text
 from pine_desktop.rules.values import LINE_LIMIT
+from pine_desktop.translation import _, pgettext
 
 TextField = Literal["name", "player", "pronouns", "concept", "equipment"]
-PRONOUNS = ("she/her", "he/him", "they/them")
+PRONOUNS = (_("she/her"), _("he/him"), _("they/them"))
+_TYPING_LABELS = {
+    "name": _("typing in name"),
+    "player": _("typing in player"),
+    "pronouns": _("typing in pronouns"),
+    "concept": _("typing in concept"),
+    "equipment": _("typing in equipment"),
+}
+_CORRECTING_LABELS = {
+    "stress": _("correcting stress"),
+    "damage": _("correcting damage"),
+    "boon": _("correcting boon"),
+    "helped": _("correcting recovery"),
+}
 _TRIES_FOR_A_FRESH_ONE = 12
 _IDENTITIES = 2**63
 
@@ -49,13 +63,13 @@ def join(
 
 
 def add_character(state: State, roller: Roller) -> Outcome:
-    return join(state, roller, Character(id=0), "new character")
+    return join(state, roller, Character(id=0), _("new character"))
 
 
 def duplicate_character(state: State, roller: Roller, character_id: int, notes: Journal) -> Outcome:
     original = state.character(character_id)
     copy = original.replace(name=f"{original.display_name[: LINE_LIMIT - 7]} (copy)")
-    outcome = join(state, roller, copy, "duplicating a character")
+    outcome = join(state, roller, copy, _("duplicating a character"))
     subject, was_secret = (
         Subject("character", outcome.state.party[-1].id),
         state.is_secret(Subject("character", character_id)),
@@ -66,7 +80,7 @@ def duplicate_character(state: State, roller: Roller, character_id: int, notes: 
 
 def _fresh(state: State, roller: Roller, table: str, taken: set[str]) -> str:
     """A result that nobody in the party has, if the table has one to give."""
-    for _ in range(_TRIES_FOR_A_FRESH_ONE):
+    for _unused in range(_TRIES_FOR_A_FRESH_ONE):
         if (text := roll_text(state.game, roller.unseen(), table, language=state.language)) not in taken:
             break
     return text
@@ -77,7 +91,7 @@ def can_surprise(game: Game) -> bool:
 
 
 def why_no_surprise(game: Game) -> str:
-    return "" if can_surprise(game) else "This game has no tables to roll a character on."
+    return "" if can_surprise(game) else _("This game has no tables to roll a character on.")
 
 
 def surprise(state: State, roller: Roller, character_id: int | None = None) -> Outcome:
@@ -95,7 +109,7 @@ def surprise(state: State, roller: Roller, character_id: int | None = None) -> O
     }
     made["pronouns"] = roller.pick(PRONOUNS)
     dice = roller.pick(roller.pick(list(Build)).spreads)
-    label = "surprise character"
+    label = _("surprise character")
     if character_id is None or not (blank := state.character(character_id)).is_blank:
         character = Character(id=0, dice=dice).replace(**made)
         return join(state, roller, character, label)
@@ -106,7 +120,7 @@ def surprise(state: State, roller: Roller, character_id: int | None = None) -> O
 
 def delete_character(state: State, character_id: int) -> Outcome:
     refuse_if(why_waiting(state, character_id))
-    label = f"deleting {state.character(character_id).display_name}"
+    label = _("deleting {name}", name=state.character(character_id).display_name)
     last_roll = None if state.last_roll and state.last_roll.involves(character_id) else state.last_roll
     return Outcome(state.replace(party=without(state.party, character_id), last_roll=last_roll), label)
 
@@ -114,7 +128,7 @@ def delete_character(state: State, character_id: int) -> Outcome:
 def sit_out(state: State, roller: Roller, character_id: int, sitting_out: bool) -> Outcome:
     refuse_if(why_waiting(state, character_id))
     character = state.character(character_id).replace(sitting_out=sitting_out)
-    label = "sitting out" if sitting_out else "rejoining"
+    label = pgettext("undo", "sitting out") if sitting_out else _("rejoining")
     state = state.with_characters(character)
     return _dealt_in(state, roller, character, label)
 
@@ -125,21 +139,23 @@ def write(state: State, character_id: int, field: TextField, text: str) -> Outco
     if changed.lasting_identity != character.lasting_identity:  # they are still who the old name said
         changed = changed.replace(identity=character.lasting_identity)
     written = state.with_characters(changed)
-    return typed(written, f"typing in {field}", (character_id, field), getattr(character, field), text)
+    return typed(written, _TYPING_LABELS[field], (character_id, field), getattr(character, field), text)
 
 
 def roll_equipment(state: State, roller: Roller, character_id: int) -> Outcome:
     if not state.game.roles.equipment:
-        raise Refusal("This game has no table of equipment.")
+        raise Refusal(_("This game has no table of equipment."))
     text = _fresh(state, roller, state.game.roles.equipment, {c.equipment for c in state.party})
     return write(state, character_id, "equipment", text)._replace(
-        label="rolling equipment", run=None, keystroke=None
+        label=_("rolling equipment"), run=None, keystroke=None
     )
 
 
 def set_portrait(state: State, character_id: int, portrait: str) -> Outcome:
     character = state.character(character_id).replace(portrait=portrait)
-    return Outcome(state.with_characters(character), "new portrait" if portrait else "removing the portrait")
+    return Outcome(
+        state.with_characters(character), _("new portrait") if portrait else _("removing the portrait")
+    )
 
 
 def _free_to_change(state: State, character_id: int) -> Character:
@@ -151,24 +167,22 @@ def choose_build(state: State, character_id: int, build: Build) -> Outcome:
     character = _free_to_change(state, character_id)
     if character.build is not build:
         state = state.with_characters(character.with_dice(build.dice))
-    return Outcome(state, "changing build")
+    return Outcome(state, _("changing build"))
 
 
 def swap_dice(state: State, character_id: int, first: int, second: int) -> Outcome:
     character = _free_to_change(state, character_id)
     dice = list(character.dice)
     dice[first], dice[second] = dice[second], dice[first]
-    return Outcome(state.with_characters(character.replace(dice=dice)), "swapping dice")
+    return Outcome(state.with_characters(character.replace(dice=dice)), _("swapping dice"))
 
 
 def correct(
     state: State, character_id: int, field: Literal["stress", "damage", "boon", "helped"], value: int
 ) -> Outcome:
     character = _free_to_change(state, character_id).replace(**{field: value})
-    return Outcome(
-        state.with_characters(character), f"correcting {'recovery' if field == 'helped' else field}"
-    )
+    return Outcome(state.with_characters(character), _CORRECTING_LABELS[field])
 
 
 def rename_campaign(state: State, title: str) -> Outcome:
-    return Outcome(state.replace(title=title), "renaming the campaign", run="title")
+    return Outcome(state.replace(title=title), _("renaming the campaign"), run="title")

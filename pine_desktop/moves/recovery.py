@@ -8,15 +8,16 @@ from pine_desktop.rules.entries import RecoveryEntry, RestEntry
 from pine_desktop.rules.roll import Condition
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Likelihood, OracleResult, consult
+from pine_desktop.translation import _
 
 
 def why_no_help(state: State, character: Character) -> str:
     if character.sitting_out:
-        return f"{character.display_name} is sitting out."
+        return _("{name} is sitting out.", name=character.display_name)
     if character.helped:
-        return f"{character.display_name} has had this session’s help already."
+        return _("{name} has had this session’s help already.", name=character.display_name)
     if not character.is_hurt:
-        return f"{character.display_name} has no stress or damage to recover from."
+        return _("{name} has no stress or damage to recover from.", name=character.display_name)
     return why_waiting(state, character.id)
 
 
@@ -32,7 +33,7 @@ def _played(state: State, label: str, entry: RecoveryEntry | RestEntry) -> Outco
 
 def _help(state: State, before: Character, omen: OracleResult | None) -> Outcome:
     entry = RecoveryEntry(who=before.display_name, omen=omen, before=(Condition.of(before),))
-    return _played(state, f"help for {before.display_name}", entry)
+    return _played(state, _("help for {name}", name=before.display_name), entry)
 
 
 def help_works(state: State, character_id: int) -> Outcome:
@@ -53,4 +54,4 @@ def full_rest(state: State) -> Outcome:
     """Time passes for the whole party, those sitting out too, and leaves the last roll behind."""
     refuse_if(why_waiting(state))
     entry = RestEntry(before=tuple(map(Condition.of, state.party)))
-    return _played(state.replace(last_roll=None), "full rest", entry)
+    return _played(state.replace(last_roll=None), _("full rest"), entry)

@@ -21,17 +21,21 @@ from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import SessionNemesis, State
 from pine_desktop.rules.story.oracle import consult
 from pine_desktop.text import isolated
+from pine_desktop.translation import _, stored
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.story import oracle_dice
 
-SHOWDOWN_TARGET = "A showdown is against the scheme’s owner."
+SHOWDOWN_TARGET = _("A showdown is against the scheme’s owner.")
 
 
 def why_no_roll(state: State, character: Character) -> str:
     if character.sitting_out:
-        return f"{isolated(character.display_name)} is sitting out."
+        return _("{name} is sitting out.", name=isolated(character.display_name))
     if character.is_out:
-        return f"{isolated(character.display_name)} is out, at damage 3, and cannot roll until they recover."
+        return _(
+            "{name} is out, at damage 3, and cannot roll until they recover.",
+            name=isolated(character.display_name),
+        )
     return why_waiting(state)
 
 
@@ -39,11 +43,11 @@ def why_fixed(state: State) -> str:
     """Why the last roll's target and choice can no longer be changed. Empty while they can."""
     roll = state.last_roll
     if roll is None:
-        return "There is no roll to change."
+        return _("There is no roll to change.")
     if any(Condition.of(state.character(was.id)) != was for was in roll.after):
-        return "The sheet has changed since that roll. Undo to go back to it."
+        return _("The sheet has changed since that roll. Undo to go back to it.")
     if roll.setup.target in state.retired:
-        return "That roll’s nemesis has been retired since."
+        return _("That roll’s nemesis has been retired since.")
     return ""
 
 
@@ -69,7 +73,7 @@ def possible_targets(state: State) -> tuple[SessionNemesis, ...]:
 
 def _check_target(state: State, target: int | None) -> None:
     if target is not None and target not in {standing.nemesis.id for standing in state.targets}:
-        raise Refusal(f"{state.game.nemesis(target).name} is beaten, or not in this session.")
+        raise Refusal(_("{name} is beaten, or not in this session.", name=state.game.nemesis(target).name))
 
 
 def _entry(state: State, roll: Roll) -> RollEntry:
@@ -79,7 +83,7 @@ def _entry(state: State, roll: Roll) -> RollEntry:
         id=roll.entry,
         who=who.display_name,
         ability=state.game.abilities[setup.ability].name,
-        gear=(who.equipment.strip() or "equipment") if setup.gear else "",
+        gear=(who.equipment.strip() or stored("equipment")) if setup.gear else "",
         boon=who.boon,
         difficulty=setup.difficulty if roll.guide else None,
         disadvantages=setup.disadvantages if roll.guide else 0,
@@ -133,7 +137,7 @@ def involved_in(state: State, setup: Setup) -> tuple[Condition, ...]:
     _check_target(state, setup.target)
     if setup.helping is not None:
         if setup.helping == setup.character:
-            raise Refusal("Recovery takes help from someone else.")
+            raise Refusal(_("Recovery takes help from someone else."))
         involved.append(state.character(setup.helping))
         refuse_if(why_no_help(state, involved[1]))
     return tuple(map(Condition.of, involved))
@@ -156,7 +160,7 @@ def _throw(state: State, roller: Roller, setup: Setup, now: int, *, has_guide: b
     who, contest = state.character(setup.character).display_name, setup.contest(before[0])
     requests = [DiceRequest(who, (contest.player.sides,) * contest.player.count, keeps_highest=True)]
     if has_guide:
-        requests.append(DiceRequest("Guide", (contest.guide.sides,)))
+        requests.append(DiceRequest(_("Guide"), (contest.guide.sides,)))
     player, *guide = roller.throw(*requests)
     roll = Roll(
         entry=state.next_id,
@@ -185,7 +189,7 @@ def throw_own_dice(state: State, roller: Roller, setup: Setup, now: int = 0) -> 
 
 def _unanswered(state: State) -> Roll:
     if state.last_roll is None or state.last_roll.tier is not None:
-        raise Refusal("No roll is waiting for the Guide.")
+        raise Refusal(_("No roll is waiting for the Guide."))
     return state.last_roll
 
 
@@ -196,9 +200,9 @@ def throw_guide_die(state: State, roller: Roller, setup: Setup) -> Outcome:
     setup = roll.setup.replace(
         difficulty=setup.difficulty, disadvantages=setup.disadvantages, target=setup.target
     )
-    (guide,) = roller.throw(DiceRequest("Guide", (setup.contest(roll.before[0]).guide.sides,)))
+    (guide,) = roller.throw(DiceRequest(_("Guide"), (setup.contest(roll.before[0]).guide.sides,)))
     return _with_dice(
-        settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s die")
+        settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), _("the Guide’s die"))
     )
 
 
@@ -208,14 +212,21 @@ def enter_guide_roll(state: State, total: int, difficulty: Difficulty, disadvant
     setup = roll.setup.replace(difficulty=difficulty, disadvantages=disadvantages)
     die = setup.contest(roll.before[0]).guide
     if not die.plus < total <= die.best:
-        raise Refusal(f"A {die} gives {die.plus + 1} to {die.best}. Is that the Guide’s die?")
+        raise Refusal(
+            _(
+                "A {die} gives {least} to {most}. Is that the Guide’s die?",
+                die=die,
+                least=die.plus + 1,
+                most=die.best,
+            )
+        )
     guide = Throw(sides=(die.sides,), faces=(total - die.plus,))
-    return settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), "the Guide’s answer")
+    return settle(taken_back(state, roll), roll.replace(setup=setup, guide=guide), _("the Guide’s answer"))
 
 
 def enter_tier(state: State, tier: Tier) -> Outcome:
     roll = _unanswered(state)
-    return settle(taken_back(state, roll), roll.replace(called=tier), "the Guide’s answer")
+    return settle(taken_back(state, roll), roll.replace(called=tier), _("the Guide’s answer"))
 
 
 def _target(state: State, character_id: int, nemesis_id: int | None) -> Target | None:
@@ -231,7 +242,7 @@ def aim(state: State, character_id: int, nemesis_id: int | None) -> Outcome:
         refuse_if(SHOWDOWN_TARGET if state.is_showdown_due else "")
         state = state.replace(scheme=state.scheme.replace(interrupts_in=None))
     _check_target(state, nemesis_id)
-    label = "clearing the target" if nemesis_id is None else "choosing a target"
+    label = _("clearing the target") if nemesis_id is None else _("choosing a target")
     return Outcome(state.replace(target=_target(state, character_id, nemesis_id)), label, run="target")
 
 
@@ -262,22 +273,22 @@ def _again(state: State, old: Roll, new: Roll) -> Outcome:
         taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
     )
     # Finishing a roll undoes together with its throw; changing it later is a step of their own.
-    return outcome if old.is_open else outcome._replace(label="changing the last roll", run=None)
+    return outcome if old.is_open else outcome._replace(label=_("changing the last roll"), run=None)
 
 
 def choose(state: State, choice: Choice) -> Outcome:
     roll = _changeable(state)
     if choice not in roll.choices:
-        raise Refusal("That is not a choice of this roll.")
+        raise Refusal(_("That is not a choice of this roll."))
     if choice is roll.choice:
-        return Outcome(state, "changing the last roll")
+        return Outcome(state, _("changing the last roll"))
     return _again(state, roll, roll.replace(choice=choice, omen=None))
 
 
 def let_oracle_choose(state: State, roller: Roller) -> Outcome:
     roll = _changeable(state)
     if not (roll.is_open and roll.tier is Tier.MIXED):
-        raise Refusal("The oracle chooses only for a Mixed result that is still open.")
+        raise Refusal(_("The oracle chooses only for a Mixed result that is still open."))
     omen = consult(state.game, roller)
     choice = Choice.GET_IT if omen.answer.is_yes else Choice.MISS
     return _again(state, roll, roll.replace(choice=choice, omen=omen))._replace(dice=oracle_dice(omen))
@@ -287,7 +298,7 @@ def retarget(state: State, target: int | None) -> Outcome:
     """The roller's next roll is aimed at the same."""
     roll = _changeable(state)
     if target == roll.setup.target:
-        return Outcome(state, "changing the last roll")
+        return Outcome(state, _("changing the last roll"))
     refuse_if(SHOWDOWN_TARGET if roll.is_showdown else "")
     _check_target(taken_back(state, roll), target)
     state = state.replace(target=_target(state, roll.setup.character, target))

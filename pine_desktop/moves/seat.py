@@ -3,11 +3,12 @@
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, with_replaced
+from pine_desktop.translation import _
 
 
 def change_seat(state: State, seat: Seat) -> Outcome:
     """What the new seat has no use for is kept, out of sight."""
-    return Outcome(state.replace(seat=seat), "changing seat")
+    return Outcome(state.replace(seat=seat), _("changing seat"))
 
 
 def show_clock(state: State, clock_id: int, is_shown: bool) -> Outcome:
@@ -16,4 +17,4 @@ def show_clock(state: State, clock_id: int, is_shown: bool) -> Outcome:
     clocks = with_replaced(
         state.clocks, clock.replace(is_shown=is_shown, is_secret=clock.is_secret and not is_shown)
     )
-    return Outcome(state.replace(clocks=clocks), "showing a clock" if is_shown else "hiding a clock")
+    return Outcome(state.replace(clocks=clocks), _("showing a clock") if is_shown else _("hiding a clock"))

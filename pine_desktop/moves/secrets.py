@@ -10,6 +10,7 @@ from pine_desktop.rules.state import State, with_replaced
 from pine_desktop.rules.story.cast import CastMember, PageSecrecy, Subject
 from pine_desktop.rules.story.clock import Clock
 from pine_desktop.rules.story.thread import Thread
+from pine_desktop.translation import _
 
 Item = TypeVar("Item", Clock, Thread, CastMember)
 
@@ -17,7 +18,7 @@ _GUIDES_KINDS = tuple(kind for kind in ENTRY_CLASSES.values() if kind.is_guides_
 
 
 def _label(is_secret: bool) -> str:
-    return "making it secret" if is_secret else "revealing it"
+    return _("making it secret") if is_secret else _("revealing it")
 
 
 def set_entries_secret(state: State, text: Journal, indexes: range, is_secret: bool) -> Outcome:

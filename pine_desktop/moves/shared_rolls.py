@@ -19,9 +19,10 @@ from pine_desktop.rules.roll_code import SharedRoll, Who, lines_with_codes, read
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 
 _MOST_REMEMBERED = 500  # rolls looked through for one that was pasted before
-_IMPOSSIBLE = "Those are not dice that this roll could have. Ask for the line again."
+_IMPOSSIBLE = _("Those are not dice that this roll could have. Ask for the line again.")
 
 
 class Sheet(Enum):
@@ -33,7 +34,7 @@ class SheetsDisagree(Refusal):
     """Paste again, saying whose sheet to use."""
 
     def __init__(self, mine: Character, theirs: Character, *, can_keep: bool) -> None:
-        super().__init__(f"The two sheets for {isolated(mine.display_name)} disagree.")
+        super().__init__(_("The two sheets for {name} disagree.", name=isolated(mine.display_name)))
         self.mine, self.theirs, self.can_keep = mine, theirs, can_keep
 
 
@@ -44,7 +45,7 @@ def shared(state: State, entry: Entry) -> SharedRoll | None:
     party = {who.id: Who.of(who) for who in state.party}
     is_mine_to_choose = entry.tier is (Tier.TRIUMPH if state.seat is Seat.PLAYER else Tier.MIXED)
     if entry.is_shared and is_mine_to_choose and entry.choice is None:
-        raise Refusal("Make the choice first, so that the line has it.")
+        raise Refusal(_("Make the choice first, so that the line has it."))
     if state.seat is Seat.PLAYER:
         is_awaited = entry.tier is None or (
             entry.is_shared and is_mine_to_choose and entry.before[0].stress > 0
@@ -68,8 +69,10 @@ def _known(state: State, who: Who) -> Character:
     if character := who.among(state.party):
         return character
     if state.seat is Seat.PLAYER:
-        raise Refusal("That line is about somebody else’s character.")
-    raise Refusal("That line names a character who is not in this party. Ask the player to send their sheet.")
+        raise Refusal(_("That line is about somebody else’s character."))
+    raise Refusal(
+        _("That line names a character who is not in this party. Ask the player to send their sheet.")
+    )
 
 
 def _agreed(mine: Character, line: SharedRoll, sheet: Sheet | None) -> Character:
@@ -86,7 +89,7 @@ def _take_dice(state: State, journal: Journal, line: SharedRoll, sheet: Sheet | 
     helping = _known(state, line.helping).id if line.helping else None
     for other in _latest_rolls(journal):
         if other.is_shared and other.before[0].id == mine.id and other.thrown_at > line.thrown_at:
-            raise Refusal(f"That line is old: {isolated(mine.display_name)} has rolled since.")
+            raise Refusal(_("That line is old: {name} has rolled since.", name=isolated(mine.display_name)))
     if not line.player.is_of(line.setup.contest(line.before).player):
         raise Refusal(_IMPOSSIBLE)
     refuse_if(why_waiting(state))
@@ -101,7 +104,9 @@ def _take_dice(state: State, journal: Journal, line: SharedRoll, sheet: Sheet | 
         thrown_at=line.thrown_at,
         is_shared=True,
     )
-    return rolling.begin(state, roll)._replace(label=f"pasting {mine.display_name}’s roll", run=None)
+    return rolling.begin(state, roll)._replace(
+        label=_("pasting {name}’s roll", name=mine.display_name), run=None
+    )
 
 
 def _take_answer(state: State, roll: Roll, line: SharedRoll, sheet: Sheet | None) -> Outcome:
@@ -114,7 +119,7 @@ def _take_answer(state: State, roll: Roll, line: SharedRoll, sheet: Sheet | None
     except ValidationError:
         raise Refusal(_IMPOSSIBLE) from None
     roll = roll.replace(choice=line.choice if line.choice in roll.choices else None, is_shared=True)
-    return rolling.settle(state.with_characters(who), roll, "the Guide’s answer")
+    return rolling.settle(state.with_characters(who), roll, _("the Guide’s answer"))
 
 
 def _take_choice(state: State, journal: Journal, entry: RollEntry, line: SharedRoll) -> Outcome:
@@ -132,21 +137,21 @@ def _take(state: State, journal: Journal, line: SharedRoll, sheet: Sheet | None)
         if entry is None and line.guide is None:
             return _take_dice(state, journal, line, sheet)
         if entry is None:
-            raise Refusal("That line is about a roll that was not answered here.")
+            raise Refusal(_("That line is about a roll that was not answered here."))
         is_reward = entry.tier is Tier.TRIUMPH and line.choice in choices_of(entry.tier)
         if is_reward and line.guide == entry.guide and line.choice is not entry.choice:
             return _take_choice(state, journal, entry, line)
-        raise Refusal(f"That roll of {isolated(entry.who)}’s is here already.")
+        raise Refusal(_("That roll of {name}’s is here already.", name=isolated(entry.who)))
     if line.guide is None:
-        raise Refusal("That is a player’s roll, for the Guide to paste. Copy the Guide’s answer to it.")
+        raise Refusal(_("That is a player’s roll, for the Guide to paste. Copy the Guide’s answer to it."))
     if entry is None:
         name = isolated(_known(state, line.who).display_name)
-        raise Refusal(f"That line answers another roll of {name}’s, which is not waiting here.")
+        raise Refusal(_("That line answers another roll of {name}’s, which is not waiting here.", name=name))
     if roll and roll.entry == entry.id and roll.tier is None:
         return _take_answer(state, roll, line, sheet)
     if entry.guide == line.guide and line.choice in (None, entry.choice):
-        raise Refusal("That answer is here already.")
-    raise Refusal("That roll was settled differently here. To change it, correct it in the recent rolls.")
+        raise Refusal(_("That answer is here already."))
+    raise Refusal(_("That roll was settled differently here. To change it, correct it in the recent rolls."))
 
 
 def paste_roll(state: State, journal: Journal, text: str, sheet: Sheet | None = None) -> Outcome:
@@ -160,5 +165,6 @@ def paste_roll(state: State, journal: Journal, text: str, sheet: Sheet | None = 
         except Refusal as refusal:
             refusals.append(refusal)
     raise next(
-        iter(refusals), Refusal("There is no roll to paste. Copy its whole line, up to the code at the end.")
+        iter(refusals),
+        Refusal(_("There is no roll to paste. Copy its whole line, up to the code at the end.")),
     )

@@ -18,6 +18,7 @@ from pine_desktop.rules.tables.calls import (
 )
 from pine_desktop.rules.tables.table import Table, listed_table
 from pine_desktop.rules.values import LINE_LIMIT
+from pine_desktop.translation import _, ngettext
 
 Edit = Callable[[Table], Table]
 
@@ -60,14 +61,14 @@ def _with_tables(state: State, tables: Iterable[Table]) -> State:
 
 
 def new_table(state: State) -> Outcome:
-    table = listed_table(_Names(state.game.tables).take("New table"), [""] * 6)
-    return Outcome(_with_tables(state, (*state.game.tables, table)), "new table")
+    table = listed_table(_Names(state.game.tables).take(_("New table")), [""] * 6)
+    return Outcome(_with_tables(state, (*state.game.tables, table)), _("new table"))
 
 
 def duplicate_table(state: State, name: str) -> Outcome:
     original, tables = state.game.table(name), list(state.game.tables)
     tables.insert(tables.index(original) + 1, original.replace(name=_Names(tables).take(original.name)))
-    return Outcome(_with_tables(state, tables), f"duplicating {original.name}")
+    return Outcome(_with_tables(state, tables), _("duplicating {name}", name=original.name))
 
 
 def edit_table(state: State, name: str, edit: Edit, typing: Typing | None = None) -> Outcome:
@@ -76,7 +77,7 @@ def edit_table(state: State, name: str, edit: Edit, typing: Typing | None = None
     new = edit(old)
     tables = tuple(new if table is old else table for table in state.game.tables)
     if new.name == old.name:
-        state, label = _with_tables(state, tables), f"editing {old.name}"
+        state, label = _with_tables(state, tables), _("editing {name}", name=old.name)
         return typed(state, label, *typing) if typing else Outcome(state, label)
 
     names = {table_key(old.name): new.name}
@@ -97,15 +98,23 @@ def edit_table(state: State, name: str, edit: Edit, typing: Typing | None = None
             ),
         )
     state = state.replace(game=game, plot=plot)
-    return typed(state, "renaming a table", *typing) if typing else Outcome(state, f"renaming {old.name}")
+    return (
+        typed(state, _("renaming a table"), *typing)
+        if typing
+        else Outcome(state, _("renaming {name}", name=old.name))
+    )
 
 
 def why_in_use(state: State, name: str) -> str:
     """Why the table cannot be deleted. Empty if it can."""
     users = callers_of(state.game, name)
     if not users and state.plot and any(table_key(t.table) == table_key(name) for t in state.plot.terms):
-        users = ["the plot that is waiting on the Solo tab"]
-    return f"“{name}” cannot be deleted while it is used by {some_of(users)}." if users else ""
+        users = [_("the plot that is waiting on the Solo tab")]
+    return (
+        _("“{name}” cannot be deleted while it is used by {users}.", name=name, users=some_of(users))
+        if users
+        else ""
+    )
 
 
 def delete_table(state: State, name: str) -> Outcome:
@@ -116,7 +125,7 @@ def delete_table(state: State, name: str) -> Outcome:
         tables=tuple(table for table in game.tables if table is not deleted),
         roles=game.roles.replace(**dict.fromkeys(roles_of(game, name), "")),
     )
-    return Outcome(state.replace(game=game), f"deleting {deleted.name}")
+    return Outcome(state.replace(game=game), _("deleting {name}", name=deleted.name))
 
 
 def with_final_names(game: Game, imported: Sequence[ImportedTable]) -> list[Table]:
@@ -142,8 +151,9 @@ def import_tables(state: State, imported: Sequence[ImportedTable]) -> Outcome:
     by_key: dict[str, Table] = {}
     for table in with_final_names(state.game, imported):
         if by_key.setdefault(table_key(table.name), table) is not table:
-            raise Refusal(f"Two tables cannot both replace “{table.name}”.")
-    label = f"importing {len(imported):,} tables"
+            raise Refusal(_("Two tables cannot both replace “{name}”.", name=table.name))
+    label = ngettext("importing {count} table", "importing {count} tables", len(imported))
     if len(imported) == 1:
-        label = f"{'replacing' if imported[0].replaces else 'importing'} {next(iter(by_key.values())).name}"
+        name = next(iter(by_key.values())).name
+        label = _("replacing {name}", name=name) if imported[0].replaces else _("importing {name}", name=name)
     return Outcome(_with_tables(state, (state.game.tables_by_key() | by_key).values()), label)

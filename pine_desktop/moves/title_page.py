@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pine_desktop.moves.outcome import Outcome
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _
 
 
 def set_title_page(
@@ -12,4 +13,4 @@ def set_title_page(
 ) -> Outcome:
     """`pictures` has the cover's, if it is new."""
     state = state.replace(author=author.strip(), blurb=blurb.strip(), cover=cover)
-    return Outcome(state, "the author, blurb and cover", pictures=pictures)
+    return Outcome(state, _("the author, blurb and cover"), pictures=pictures)

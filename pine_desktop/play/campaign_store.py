@@ -31,6 +31,7 @@ from pine_desktop.storage.recovery.moved_files import find_moved, identity_at, r
 from pine_desktop.storage.recovery.rescue import Rescue
 from pine_desktop.storage.recovery.reserve import Reserve
 from pine_desktop.storage.recovery.salvage import salvage_file
+from pine_desktop.translation import _
 
 _log = logging.getLogger(__name__)
 
@@ -181,7 +182,7 @@ class CampaignStore:
 
         def check_unchanged() -> None:
             if fingerprint_of(self.path) != found:
-                raise OSError(errno.EBUSY, "Another program is changing the file")
+                raise OSError(errno.EBUSY, _("Another program is changing the file"))
 
         if self._is_unsaved(document):
             if self._ours.is_outdated:

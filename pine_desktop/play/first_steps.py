@@ -8,10 +8,11 @@ from pine_desktop.rules.entries import ClockEntry, Entry, OracleEntry, PlotEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 
 StepKey = Literal["hero", "nemesis", "plot", "frame", "question", "roll", "fill"]
 STEP_KEYS: tuple[StepKey, ...] = get_args(StepKey)
-FIRST_QUESTION = "Is anybody watching?"
+FIRST_QUESTION = _("Is anybody watching?")
 
 _MOST_CARDS = 40  # a campaign with more is no longer new
 
@@ -35,31 +36,38 @@ def first_steps(state: State, latest: Sequence[Entry]) -> Iterator[FirstStep]:
     hero = next(iter(state.present), None)
     name = isolated(hero.display_name) if hero else ""
     if not state.party:
-        button = "Roll up a hero" if can_surprise(state.game) else "Make a hero"
-        yield FirstStep("hero", "First, the story needs somebody to happen to.", button)
+        button = _("Roll up a hero") if can_surprise(state.game) else _("Make a hero")
+        yield FirstStep("hero", _("First, the story needs somebody to happen to."), button)
     elif hero and not state.session and state.drawable:
         yield FirstStep(
             "nemesis",
-            f"Somebody has it in for {name}: a nemesis, "
-            "whose animosity is how many successes it takes to beat them.",
-            "Draw a nemesis",
+            _(
+                "Somebody has it in for {name}: a nemesis, whose animosity is how many successes it takes "
+                "to beat them.",
+                name=name,
+            ),
+            _("Draw a nemesis"),
         )
     if state.story_clock is None:
-        sentence = "Now for some trouble: a plot, with a clock that counts your way to its ending."
-        yield FirstStep("plot", sentence, "Roll a plot" if state.game.has_plots else "Start a story…")
+        sentence = _("Now for some trouble: a plot, with a clock that counts your way to its ending.")
+        yield FirstStep("plot", sentence, _("Roll a plot") if state.game.has_plots else _("Start a story…"))
         return
     plot = next((entry.id for entry in latest if isinstance(entry, PlotEntry)), 0)
     since = {type(entry) for entry in latest if entry.id > plot}
     if since.isdisjoint((SceneEntry, OracleEntry, RollEntry)):
-        sentence = "Frame the first scene: write a line about where you are and what is going on."
+        sentence = _("Frame the first scene: write a line about where you are and what is going on.")
         yield FirstStep(
-            "frame", sentence, "Give me an opening" if state.game.roles.hooks else "Start the scene"
+            "frame", sentence, _("Give me an opening") if state.game.roles.hooks else _("Start the scene")
         )
     if since.isdisjoint((OracleEntry, RollEntry)):
-        sentence = "When you don’t know what is true, start a line with ? and the oracle answers yes or no."
-        yield FirstStep("question", sentence, f"Ask “{FIRST_QUESTION}”")
+        sentence = _(
+            "When you don’t know what is true, start a line with ? and the oracle answers yes or no."
+        )
+        yield FirstStep("question", sentence, _("Ask “{question}”", question=FIRST_QUESTION))
     if hero and RollEntry not in since:
-        sentence = f"When {name} tries something risky, click a die on the left to roll against the Guide."
-        yield FirstStep("roll", sentence, "Try a roll")
-    sentence = "Each real step forward fills a segment of the story’s clock, and brings its ending nearer."
-    yield FirstStep("fill", sentence, "Fill the first segment")
+        sentence = _(
+            "When {name} tries something risky, click a die on the left to roll against the Guide.", name=name
+        )
+        yield FirstStep("roll", sentence, _("Try a roll"))
+    sentence = _("Each real step forward fills a segment of the story’s clock, and brings its ending nearer.")
+    yield FirstStep("fill", sentence, _("Fill the first segment"))

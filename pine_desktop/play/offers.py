@@ -24,10 +24,16 @@ from pine_desktop.rules.entries import (
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.wording.description import Tone
-from pine_desktop.wording.story import CAST_KIND_TEXTS, ENDING_TONES, quoted
+from pine_desktop.wording.story import ENDING_TONES, quoted
 
-EPILOGUE = "Epilogue"
+EPILOGUE = _("Epilogue")
+_MATTERS_AGAIN = {
+    "person": _("Will this person matter again?"),
+    "place": _("Will this place matter again?"),
+    "clue": _("Will this clue matter again?"),
+}
 
 Act = Literal[
     "plot",
@@ -89,39 +95,44 @@ def _after_result(state: State, entry: Entry) -> Iterator[Offer]:
             is_clue = entry.yields == "clue"
             mysteries = state.story_mysteries[:2] if is_clue else ()
             ties = (
-                Option(f"Tie it to {quoted(clock.title)}", "keep", clock.id, entry) for clock in mysteries
+                Option(_("Tie it to {title}", title=quoted(clock.title)), "keep", clock.id, entry)
+                for clock in mysteries
             )
-            keep = Option("Add to the clues" if is_clue else "Add to the cast", "keep", None, entry)
-            text = f"Will this {CAST_KIND_TEXTS[entry.yields].lower()} matter again?"
+            keep = Option(_("Add to the clues") if is_clue else _("Add to the cast"), "keep", None, entry)
+            text = _MATTERS_AGAIN[entry.yields]
             yield Offer((entry.id, name), text, (*ties, keep))
     if isinstance(entry, ClockEntry) and entry.event == "moved":
         for clock in state.clocks:
             if clock.id == entry.clock_id and clock.filled == clock.size and not clock.ending:
-                text = f"{quoted(clock.title)} is full. The odds will get no better."
-                yield Offer(entry.id, text, (Option("Roll for the ending", "resolve", clock.id),))
+                text = _("{title} is full. The odds will get no better.", title=quoted(clock.title))
+                yield Offer(entry.id, text, (Option(_("Roll for the ending"), "resolve", clock.id),))
 
 
 def _rescues(state: State) -> Iterator[Offer]:
     for character in state.present:
         if character.is_out:
-            text = f"{isolated(character.display_name)} is out, but the story need not stop."
+            text = _("{name} is out, but the story need not stop.", name=isolated(character.display_name))
             key = ("out", character.id, state.session, state.scene)
-            yield Offer(key, text, (Option("Find a way back…", "help", character.id),), "bad")
+            yield Offer(key, text, (Option(_("Find a way back…"), "help", character.id),), "bad")
 
 
 def _prompts(state: State, since: set[type[Entry]]) -> list[Option]:
-    spark = [Option("Roll a spark", "spark", is_taken=SparkEntry in since)] if state.game.has_sparks else []
-    twist = Option("Roll a twist", "twist", is_taken=TwistEntry in since)
+    spark = (
+        [Option(_("Roll a spark"), "spark", is_taken=SparkEntry in since)] if state.game.has_sparks else []
+    )
+    twist = Option(_("Roll a twist"), "twist", is_taken=TwistEntry in since)
     return [*spark, twist] if state.game.roles.complications else spark
 
 
 def _about_scheme(state: State) -> Iterator[Offer]:
     if (scheme := state.running_scheme) and scheme.owner in (None, *state.retired):
-        options = (Option("Pick another owner…", "scheme"), Option("Drop the scheme", "no scheme"))
-        yield Offer(("owner", scheme.id, scheme.owner), "The scheme’s owner has left the game.", options)
+        options = (Option(_("Pick another owner…"), "scheme"), Option(_("Drop the scheme"), "no scheme"))
+        yield Offer(("owner", scheme.id, scheme.owner), _("The scheme’s owner has left the game."), options)
     if schemes.is_on_offer(state):
-        text = "This story can have a scheme: a nemesis who interrupts, and gains when you miss."
-        yield Offer("scheme", text, (Option("Add a scheme…", "scheme"), Option("No, thanks", "no scheme")))
+        text = _("This story can have a scheme: a nemesis who interrupts, and gains when you miss.")
+        yield Offer(
+            "scheme", text, (Option(_("Add a scheme…"), "scheme"), Option(_("No, thanks"), "no scheme"))
+        )
 
 
 def _costly_roll(state: State, latest: Sequence[Entry]) -> RollEntry | None:
@@ -139,12 +150,15 @@ def _costly_roll(state: State, latest: Sequence[Entry]) -> RollEntry | None:
 
 def _after_roll(state: State, latest: Sequence[Entry], cards: Sequence[Entry]) -> Iterator[Offer]:
     roll = _costly_roll(state, latest)
-    cost = (Option("Roll a cost", "cost"),) if roll else ()
+    cost = (Option(_("Roll a cost"), "cost"),) if roll else ()
     if disaster := next(_after_disaster(state, cards), None):
         yield disaster._replace(options=(*disaster.options, *cost))
     elif roll:
         yield Offer(
-            roll.id, f"That cost {isolated(roll.who)} something. What does it look like?", cost, "mixed"
+            roll.id,
+            _("That cost {name} something. What does it look like?", name=isolated(roll.who)),
+            cost,
+            "mixed",
         )
 
 
@@ -159,11 +173,15 @@ def _after_disaster(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
     for foe in (*own, *state.targets, *unmet[entry.id % max(1, len(unmet)) :])[:1]:
         name = isolated(foe.nemesis.name)
         if foe.nemesis.name != entry.target:
-            motive = f" {name}: {isolated(foe.nemesis.motive)}" if foe.nemesis.motive else ""
-            text = f"A Disaster is just the moment for a nemesis to turn up.{motive}"
-            yield Offer(entry.id, text, (Option(f"Bring on {name}", "nemesis", foe.nemesis.id),), "bad")
+            text = _("A Disaster is just the moment for a nemesis to turn up.")
+            if foe.nemesis.motive:
+                motive = _("{name}: {text}", name=name, text=isolated(foe.nemesis.motive))
+                text = f"{text} {motive}"
+            yield Offer(
+                entry.id, text, (Option(_("Bring on {name}", name=name), "nemesis", foe.nemesis.id),), "bad"
+            )
         elif prompts := _prompts(state, set()):
-            text = f"A Disaster, and {name} presses the advantage. How does it get worse?"
+            text = _("A Disaster, and {name} presses the advantage. How does it get worse?", name=name)
             yield Offer(entry.id, text, tuple(prompts), "bad")
 
 
@@ -181,8 +199,8 @@ def _after_ending(state: State, cards: Sequence[Entry]) -> Iterator[Offer]:
 
 
 def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[type[Entry]]) -> Iterator[Offer]:
-    question = {"bad": " What went wrong?", "mixed": " What is the catch?"}.get(tone, "")
-    text = f"{quoted(entry.title)} is over.{question}"
+    question = {"bad": _("What went wrong?"), "mixed": _("What is the catch?")}.get(tone, "")
+    text = " ".join(filter(None, (_("{title} is over.", title=quoted(entry.title)), question)))
     told: set[type[Entry]] = (
         {SparkEntry, TwistEntry} if SceneEntry in since else since
     )  # the epilogue has said what went wrong
@@ -192,35 +210,38 @@ def _ending_offers(state: State, entry: ClockEntry, tone: Tone, since: set[type[
             yield Offer(entry.id, text, tuple(options), tone)
         return
     options += [
-        Option("Write an epilogue", "epilogue", is_taken=SceneEntry in since),
-        Option("Take a full rest", "rest", is_taken=RestEntry in since),
-        Option("Roll a new plot", "plot") if state.game.has_plots else Option("A new story…", "own story"),
+        Option(_("Write an epilogue"), "epilogue", is_taken=SceneEntry in since),
+        Option(_("Take a full rest"), "rest", is_taken=RestEntry in since),
+        Option(_("Roll a new plot"), "plot")
+        if state.game.has_plots
+        else Option(_("A new story…"), "own story"),
     ]
     if SceneEntry in since:
-        yield Offer(entry.id, "When the epilogue is told, another story is waiting.", tuple(options))
+        yield Offer(entry.id, _("When the epilogue is told, another story is waiting."), tuple(options))
     else:
-        yield Offer(entry.id, f"{text} Where does it leave everyone?", tuple(options), tone)
+        aftermath = _("Where does it leave everyone?")
+        yield Offer(entry.id, f"{text} {aftermath}", tuple(options), tone)
 
 
 def _openings(state: State) -> Iterator[Offer]:
     if not state.party:
         return
     if all(clock.ending for clock in state.clocks):
-        text = "Now for some trouble. A story comes with a clock that counts your way to its ending."
-        starts: tuple[Option, ...] = (Option("Start a story…", "own story"),)
+        text = _("Now for some trouble. A story comes with a clock that counts your way to its ending.")
+        starts: tuple[Option, ...] = (Option(_("Start a story…"), "own story"),)
         if state.game.has_plots:
-            starts = (Option("Roll a plot", "plot"), Option("I have my own…", "own story"))
+            starts = (Option(_("Roll a plot"), "plot"), Option(_("I have my own…"), "own story"))
         yield Offer(("plot", len(state.clocks)), text, starts)
     if not state.scene:
-        text = "Where does it begin? Name the first scene, then write what you see."
-        yield Offer(("scene", state.session), text, (Option("Start the first scene", "scene"),))
+        text = _("Where does it begin? Name the first scene, then write what you see.")
+        yield Offer(("scene", state.session), text, (Option(_("Start the first scene"), "scene"),))
 
 
 def _after_heading(state: State, latest: Sequence[Entry]) -> Iterator[Offer]:
     """Until the new scene has its first words."""
     if latest and isinstance(scene := latest[0], SceneEntry) and not scene.is_epilogue:
         roles = state.game.roles
-        hook = [Option("Roll a hook", "hook")] if roles.hooks else []
-        twist = [Option("Roll a twist", "twist")] if roles.complications else []
+        hook = [Option(_("Roll a hook"), "hook")] if roles.hooks else []
+        twist = [Option(_("Roll a twist"), "twist")] if roles.complications else []
         if hook or twist:
-            yield Offer(scene.id, "Not sure how this scene opens?", (*hook, *twist))
+            yield Offer(scene.id, _("Not sure how this scene opens?"), (*hook, *twist))

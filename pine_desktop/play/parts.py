@@ -13,6 +13,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 
 
 class Area(Enum):
@@ -24,7 +25,7 @@ Part = Area | Subject
 
 _PAGE_FIELDS = ("cast", "other_names", "page_secrecy")  # lists whose items each belong to a page
 _PLAY_FIELDS = tuple(name for name in State.model_fields if name not in (*_PAGE_FIELDS, "game", "next_id"))
-_NEEDED = (
+_NEEDED = _(
     "Undo stops here, because a later change to a page, the game or the play rests on this. Undo that first."
 )
 

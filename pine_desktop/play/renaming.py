@@ -13,6 +13,7 @@ from pine_desktop.moves.text.replacing import Hit, hits_in_entries, hits_in_stat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import MOST_OTHER_NAMES, Subject
 from pine_desktop.storage.document import Document
+from pine_desktop.translation import _
 
 
 class Renaming(NamedTuple):
@@ -45,7 +46,7 @@ class Renaming(NamedTuple):
             others += tuple(self._added_since(state, before))
             kept = [each for each in dict.fromkeys(others) if each != name.strip()]
             state = with_other_names(state, self.subject, kept[:MOST_OTHER_NAMES])
-        return typed(state, "typing in name", self.run, before, name)
+        return typed(state, _("typing in name"), self.run, before, name)
 
     def hits(self, document: Document, name: str) -> Iterator[Hit]:
         find = partial(
@@ -73,7 +74,7 @@ class Renaming(NamedTuple):
             state = with_other_names(
                 state, self.subject, (each for each in (*self._other_names(name), *added) if each != name)
             )
-        return Outcome(state, "typing in name", run=self.run)
+        return Outcome(state, _("typing in name"), run=self.run)
 
     def follow(
         self, state: State, document: Document, name: str, hits: Sequence[Hit], is_everywhere: bool
@@ -81,5 +82,5 @@ class Renaming(NamedTuple):
         if is_everywhere:
             state = self.forget_old_names(state, name).state
         return replace_hits(state, document.journal, document.notebook, hits)._replace(
-            label=f"renaming to {name}"
+            label=_("renaming to {name}", name=name)
         )

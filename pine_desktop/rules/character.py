@@ -9,22 +9,26 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.values import Count, Line, Time, Value
 from pine_desktop.text import folded
+from pine_desktop.translation import _
 
 OUT_AT = 3
 PORTRAIT_LIMIT = 100_000  # characters of base64
-UNNAMED = "Unnamed"
+UNNAMED = _("Unnamed")
 
 Spread = tuple[int, int, int]
 
 
 class Build(Enum):
-    ALL_ROUNDER = ("All-rounder", (8, 8, 8), 4)
-    SPECIALIST = ("Specialist", (10, 8, 6), 3)
+    ALL_ROUNDER = ((8, 8, 8), 4)
+    SPECIALIST = ((10, 8, 6), 3)
 
-    def __init__(self, title: str, dice: Spread, max_stress: int) -> None:
-        self.title = title
+    def __init__(self, dice: Spread, max_stress: int) -> None:
         self.dice = dice
         self.max_stress = max_stress
+
+    @property
+    def title(self) -> str:
+        return _("All-rounder") if self is Build.ALL_ROUNDER else _("Specialist")
 
     @property
     def spreads(self) -> list[Spread]:
@@ -59,16 +63,31 @@ class Character(Value):
         if self.dice not in _BUILD_OF:
             dice = ", ".join(f"d{sides}" for sides in self.dice)
             raise ValueError(
-                f"{self.display_name} has {dice}, "
-                "but abilities are d8, d8, d8, or d10, d8 and d6 in any order."
+                _(
+                    "{name} has {dice}, but abilities are d8, d8, d8, or d10, d8 and d6 in any order.",
+                    name=self.display_name,
+                    dice=dice,
+                )
             )
         if not 0 <= self.stress <= self.max_stress:
             raise ValueError(
-                f"{self.display_name} has {self.stress} stress, "
-                f"but the {self.build.title} build has 0 to {self.max_stress}."
+                _(
+                    "{name} has {stress} stress, but the {build} build has 0 to {most}.",
+                    name=self.display_name,
+                    stress=self.stress,
+                    build=self.build.title,
+                    most=self.max_stress,
+                )
             )
         if not 0 <= self.damage <= OUT_AT:
-            raise ValueError(f"{self.display_name} has {self.damage} damage, but damage is 0 to {OUT_AT}.")
+            raise ValueError(
+                _(
+                    "{name} has {damage} damage, but damage is 0 to {most}.",
+                    name=self.display_name,
+                    damage=self.damage,
+                    most=OUT_AT,
+                )
+            )
         return self
 
     @property

@@ -19,6 +19,7 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.story.scheme import Stakes
 from pine_desktop.rules.values import Count, Time, Value
+from pine_desktop.translation import _
 
 
 class Setup(Value):
@@ -94,9 +95,9 @@ class Roll(Value):
     def _fits_its_setup(self) -> Self:
         contest = self.contest
         if not self.player.is_of(contest.player) or (self.guide and not self.guide.is_of(contest.guide)):
-            raise ValueError("The last roll’s dice are not those of its set-up.")
+            raise ValueError(_("The last roll’s dice are not those of its set-up."))
         if self.choice is not None and self.choice not in self.choices:
-            raise ValueError(f"“{self.choice}” is not a choice of the last roll.")
+            raise ValueError(_("“{choice}” is not a choice of the last roll.", choice=self.choice))
         return self
 
     @property

@@ -18,6 +18,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.roll import Condition, Setup
 from pine_desktop.rules.values import LATEST_TIME
 from pine_desktop.text import folded
+from pine_desktop.translation import _
 
 _VERSION = "1"
 _CODE = re.compile(r"pine(\d{1,2})-([0-9a-z]{1,80})", re.IGNORECASE | re.ASCII)
@@ -85,7 +86,7 @@ class _Digits:
 
     def take_throw(self) -> Throw:
         sides, count, unreported, real = (self.take(values) for values in (_FACES, _FACES, _FACES, 2))
-        faces = tuple(self.take(_FACES) for _ in range(count))
+        faces = tuple(self.take(_FACES) for _unused in range(count))
         return Throw(sides=(sides,) * count, faces=faces, real=bool(real), unreported=unreported)
 
 
@@ -144,17 +145,21 @@ def read_line(line: str) -> SharedRoll:
     """For one of `lines_with_codes`."""
     version, code = _CODE.findall(line)[-1]
     if version != _VERSION:
-        raise Refusal("That line is from a newer Pine Desktop. Update this one, or enter the roll by hand.")
+        raise Refusal(
+            _("That line is from a newer Pine Desktop. Update this one, or enter the roll by hand.")
+        )
     number, check = divmod(int(code, len(_ALPHABET)), _CHECKS)
     if check != _check(number):
-        raise Refusal("The code at the end of that line is cut short or changed. Copy the whole line again.")
+        raise Refusal(
+            _("The code at the end of that line is cut short or changed. Copy the whole line again.")
+        )
     try:
         roll = _decoded(_Digits(number))
     except ValidationError:
-        raise Refusal("That line has dice or a sheet that cannot be. Ask for it again.") from None
+        raise Refusal(_("That line has dice or a sheet that cannot be. Ask for it again.")) from None
     # People read the words and the app reads the code, so the two must not tell different stories.
     shown = [tuple(map(int, re.findall("[0-9]+", faces))) for faces in _SHOWN_DICE.findall(line)]
     throws = [throw.faces for throw in (roll.player, roll.guide) if throw]
     if len(shown) >= len(throws) and not all(faces in shown for faces in throws):
-        raise Refusal("The dice in that line are not those that were rolled. Ask for it again.")
+        raise Refusal(_("The dice in that line are not those that were rolled. Ask for it again."))
     return roll

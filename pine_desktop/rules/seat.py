@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from pine_desktop.translation import _
+
 
 class Seat(StrEnum):
     SOLO = auto()
@@ -9,4 +11,4 @@ class Seat(StrEnum):
     PLAYER = auto()  # whose Guide rolls elsewhere
 
 
-SEAT_TITLES = {Seat.SOLO: "On my own", Seat.GUIDE: "As the Guide", Seat.PLAYER: "As a player"}
+SEAT_TITLES = {Seat.SOLO: _("On my own"), Seat.GUIDE: _("As the Guide"), Seat.PLAYER: _("As a player")}

@@ -17,6 +17,7 @@ from pine_desktop.rules.story.plot import Plot
 from pine_desktop.rules.story.scheme import Scheme
 from pine_desktop.rules.story.thread import Thread
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Value
+from pine_desktop.translation import _
 
 
 class NemesisRecord(Value):
@@ -64,12 +65,17 @@ class SessionNemesis(NamedTuple):
 
 Item = TypeVar("Item", Character, Clock, CastMember, Thread)
 
+_NO_CHARACTER = _("That character is no longer there.")
+_NO_CLOCK = _("That clock is no longer there.")
+_NO_MEMBER = _("That member of the cast is no longer there.")
+_NO_THREAD = _("That thread is no longer there.")
 
-def _find(items: tuple[Item, ...], item_id: int, what: str) -> Item:
+
+def _find(items: tuple[Item, ...], item_id: int, refusal: str) -> Item:
     for item in items:
         if item.id == item_id:
             return item
-    raise Refusal(f"That {what} is no longer there.")
+    raise Refusal(refusal)
 
 
 def with_replaced(items: tuple[Item, ...], *changed: Item) -> tuple[Item, ...]:
@@ -114,26 +120,28 @@ class State(Value):
         ids = [item.id for items in (self.party, self.clocks, self.cast, self.threads) for item in items]
         if len(set(ids)) < len(ids) or any(item_id >= self.next_id for item_id in ids):
             raise ValueError(
-                "Characters, clocks, cast and threads each need an id of their own, below next_id."
+                _("Characters, clocks, cast and threads each need an id of their own, below next_id.")
             )
         nemeses = {None, *(nemesis.id for nemesis in self.game.nemeses)}
         for character in self.party:
             if character.nemesis not in nemeses:
-                raise ValueError(f"{character.display_name} has a nemesis who is not on the game’s list.")
+                raise ValueError(
+                    _("{name} has a nemesis who is not on the game’s list.", name=character.display_name)
+                )
         target = self.last_roll.setup.target if self.last_roll else None
         owner = self.scheme.owner if self.scheme else None
         if not nemeses >= {target, owner, *self.retired, *(each.nemesis for each in self.grudges)}:
-            raise ValueError("A nemesis in play is not on the game’s list.")
+            raise ValueError(_("A nemesis in play is not on the game’s list."))
         if self.last_roll:
             setup, party = self.last_roll.setup, {character.id for character in self.party}
             involved = [who for who in (setup.character, setup.helping) if who is not None]
             if involved != [was.id for was in self.last_roll.before] or not party >= set(involved):
-                raise ValueError("The last roll names a character who is not in the party.")
+                raise ValueError(_("The last roll names a character who is not in the party."))
         return self
 
     @property
     def display_name(self) -> str:
-        return self.title.strip() or "Untitled campaign"
+        return self.title.strip() or _("Untitled campaign")
 
     @property
     def present(self) -> tuple[Character, ...]:
@@ -206,13 +214,13 @@ class State(Value):
         return target is not None and (roll.scored or not self.standing_of(target).is_beaten)
 
     def character(self, character_id: int) -> Character:
-        return _find(self.party, character_id, "character")
+        return _find(self.party, character_id, _NO_CHARACTER)
 
     def clock(self, clock_id: int) -> Clock:
-        return _find(self.clocks, clock_id, "clock")
+        return _find(self.clocks, clock_id, _NO_CLOCK)
 
     def cast_member(self, member_id: int) -> CastMember:
-        return _find(self.cast, member_id, "member of the cast")
+        return _find(self.cast, member_id, _NO_MEMBER)
 
     def is_secret(self, subject: Subject) -> bool:
         """Whether its page is. A Guide's nemeses are until shown."""
@@ -222,7 +230,7 @@ class State(Value):
         return next(decided, subject.kind == "nemesis" and self.seat is Seat.GUIDE)
 
     def thread(self, thread_id: int) -> Thread:
-        return _find(self.threads, thread_id, "thread")
+        return _find(self.threads, thread_id, _NO_THREAD)
 
     @property
     def open_threads(self) -> tuple[Thread, ...]:

@@ -4,6 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from pine_desktop.translation import _, number
+
 LINE_LIMIT = 1_000
 ROW_LIMIT = 10_000
 PROSE_LIMIT = 200_000
@@ -21,7 +23,13 @@ def _text_within(limit: int) -> BeforeValidator:
         if not isinstance(text, str):
             return text
         if len(text) > limit:
-            raise ValueError(f"That text has {len(text):,} characters, and the limit here is {limit:,}.")
+            raise ValueError(
+                _(
+                    "That text has {length} characters, and the limit here is {most}.",
+                    length=number(len(text)),
+                    most=number(limit),
+                )
+            )
         return storable(text)
 
     return BeforeValidator(check)

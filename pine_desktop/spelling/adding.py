@@ -14,6 +14,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.spelling.dictionary_files import tag_in_name
 from pine_desktop.storage.atomic import write_atomically
 from pine_desktop.storage.io_errors import cause_of
+from pine_desktop.translation import _
 
 _MOST_MEGABYTES = 100
 _WORD_COUNT = re.compile(rb"(?:\xef\xbb\xbf)?\s*[1-9]\d{0,7}(?!\d)")
@@ -34,7 +35,7 @@ def _with_usable_encoding(affixes: bytes) -> bytes:
         try:
             codecs.lookup(name.decode("ascii"))
         except (LookupError, ValueError):
-            raise Refusal("That dictionary is in an encoding that the app cannot read.") from None
+            raise Refusal(_("That dictionary is in an encoding that the app cannot read.")) from None
         return found[1] + name
 
     return _ENCODING.sub(renamed, affixes, count=1)
@@ -49,9 +50,9 @@ def _pairs(files: _Files) -> Iterator[tuple[str, bytes, bytes]]:
             with files[name]() as dic, files[f"{stem}.aff"]() as aff:
                 words, affixes = dic.read(room + 1), aff.read(room + 1)
             if (room := room - len(words) - len(affixes)) < 0:
-                raise Refusal(f"That dictionary is over the limit of {_MOST_MEGABYTES} MB.")
+                raise Refusal(_("That dictionary is over the limit of {most} MB.", most=_MOST_MEGABYTES))
             if not _WORD_COUNT.match(words):
-                raise Refusal("That is not a Hunspell dictionary: its first line should count its words.")
+                raise Refusal(_("That is not a Hunspell dictionary: its first line should count its words."))
             yield PurePosixPath(stem).name, _tidied(words), _with_usable_encoding(_tidied(affixes))
 
 
@@ -59,7 +60,12 @@ def _read(path: Path) -> list[tuple[str, bytes, bytes]]:
     if path.suffix in (".dic", ".aff"):
         both = (path.with_suffix(".dic"), path.with_suffix(".aff"))
         if missing := [each.name for each in both if not each.is_file()]:
-            raise Refusal(f"A dictionary is two files. Put “{missing[0]}” in the same folder, and try again.")
+            raise Refusal(
+                _(
+                    "A dictionary is two files. Put “{name}” in the same folder, and try again.",
+                    name=missing[0],
+                )
+            )
         return list(_pairs({each.name: partial(FileIO, each) for each in both}))
     if not is_zipfile(path):
         return []
@@ -81,13 +87,13 @@ def add_dictionaries(
             tag = tag_in_name(name)
             found[tag if tag and is_language(tag) else language] = words, affixes
         if not found:
-            raise Refusal("There is no Hunspell dictionary in that file.")
+            raise Refusal(_("There is no Hunspell dictionary in that file."))
         folder.mkdir(parents=True, exist_ok=True)
         for tag, (words, affixes) in found.items():
             write_atomically(folder / f"{tag}.aff", [affixes])
             write_atomically(folder / f"{tag}.dic", [words])
     except (BadZipFile, EOFError, RuntimeError, zlib.error):
-        raise Refusal("That file is damaged or locked. Try downloading it again.") from None
+        raise Refusal(_("That file is damaged or locked. Try downloading it again.")) from None
     except OSError as error:
-        raise Refusal(f"The dictionary could not be added. {cause_of(error)}") from None
+        raise Refusal(_("The dictionary could not be added. {cause}", cause=cause_of(error))) from None
     return sorted(found)

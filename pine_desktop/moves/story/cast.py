@@ -1,6 +1,7 @@
 """The people, places and clues of the story."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.names import NameIndex, name_index
@@ -24,18 +25,49 @@ from pine_desktop.rules.story.cast import (
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.rules.story.plot import capitalised
 from pine_desktop.rules.tables.table import CastKind
-from pine_desktop.wording.story import CAST_KIND_TEXTS, quoted
+from pine_desktop.translation import _, number, stored
+from pine_desktop.wording.story import quoted
 
 _LONGEST_NAME = 120
 
 
-def _noun(kind: PageKind) -> str:
-    return CAST_KIND_TEXTS[kind].lower()
+class _KindWords(NamedTuple):
+    needs_name: str
+    adding: str
+    becoming: str
+    deleting: str
+
+
+class _PickWords(NamedTuple):
+    none_yet: str
+    table: str
+    picking: str
+
+
+_WORDS = {
+    "person": _KindWords(
+        _("The person needs a name."), _("new person"), _("making {name} a person"), _("deleting a person")
+    ),
+    "place": _KindWords(
+        _("The place needs a name."), _("new place"), _("making {name} a place"), _("deleting a place")
+    ),
+    "clue": _KindWords(
+        _("The clue needs a name."), _("new clue"), _("making {name} a clue"), _("deleting a clue")
+    ),
+    "note": _KindWords(
+        _("The note needs a name."), _("new note"), _("making {name} a note"), _("deleting a note")
+    ),
+}
+_PICKS = {
+    "person": _PickWords(_("Add a person first."), stored("A person at random"), _("picking a person")),
+    "place": _PickWords(_("Add a place first."), stored("A place at random"), _("picking a place")),
+    "clue": _PickWords(_("Add a clue first."), stored("A clue at random"), _("picking a clue")),
+}
 
 
 def name_and_notes(result: str) -> tuple[str, str]:
     """Splits a table's result, which may read "Name: description"."""
-    name, _, notes = result.strip().partition(": ")
+    name, _unused, notes = result.strip().partition(": ")
     if len(name) > _LONGEST_NAME or "\n" in name:
         name, notes = name.partition("\n")[0][:_LONGEST_NAME].rstrip() + "…", result
     return capitalised(name), capitalised(notes.strip())
@@ -48,12 +80,12 @@ def is_known(state: State, name: str) -> bool:
 
 def _check_mystery(state: State, mystery: int | None) -> None:
     if mystery is not None and state.clock(mystery).kind is not ClockKind.MYSTERY:
-        raise Refusal("Clues are tied to mysteries, and that clock is not one.")
+        raise Refusal(_("Clues are tied to mysteries, and that clock is not one."))
 
 
 def with_member(state: State, kind: PageKind, name: str, mystery: int | None = None) -> State:
     if not name.strip():
-        raise Refusal(f"The {_noun(kind)} needs a name.")
+        raise Refusal(_WORDS[kind].needs_name)
     mystery = mystery if kind == "clue" else None
     _check_mystery(state, mystery)
     member = CastMember(id=state.next_id, kind=kind, name=name.strip(), mystery=mystery)
@@ -69,7 +101,7 @@ def _without(state: State, member_id: int) -> State:
     return state.replace(cast=without(state.cast, member_id), other_names=tuple(others))
 
 
-def _with_cards(before: State, after: State, label: str, clue: str, loss: str = "Ruled out") -> Outcome:
+def _with_cards(before: State, after: State, label: str, clue: str, loss: str = "") -> Outcome:
     """Leaves a card for each running mystery that gained or lost the clue."""
     cards = []
     for clock_id in sorted({member.mystery for member in (*before.cast, *after.cast) if member.mystery}):
@@ -78,7 +110,7 @@ def _with_cards(before: State, after: State, label: str, clue: str, loss: str = 
         if now > was:
             running(after, clock.id)
         if now != was and not clock.ending:
-            note = clue if now > was else f"{loss}: {clue}"
+            note = clue if now > was else loss or _("Ruled out: {clue}", clue=clue)
             cards.append(clock_entry(after, clock, "moved", before=was, note=note))
     return record(after, label, *cards)
 
@@ -87,7 +119,7 @@ def add_member(
     state: State, kind: PageKind, name: str, notes: str = "", mystery: int | None = None
 ) -> Outcome:
     after = with_member(state, kind, name, mystery)
-    outcome = _with_cards(state, after, f"new {_noun(kind)}", name.strip())
+    outcome = _with_cards(state, after, _WORDS[kind].adding, name.strip())
     return outcome._replace(pages={after.cast[-1].subject: Journal.of(paragraphs_from(notes.strip()))})
 
 
@@ -100,52 +132,57 @@ def private_notes(state: State) -> Subject | None:
 def begin_private_notes(state: State) -> Outcome:
     """They are secret in any seat."""
     after = with_member(state, "note", PRIVATE_NOTES)
-    return Outcome(_with(after, after.cast[-1].replace(is_secret=True)), "starting the private notes")
+    return Outcome(_with(after, after.cast[-1].replace(is_secret=True)), _("starting the private notes"))
 
 
 def add_result(state: State, kind: CastKind, result: str, mystery: int | None = None) -> Outcome:
     name, notes = name_and_notes(result)
     if name and is_known(state, name):
-        raise Refusal(f"{quoted(name)} is already in the story.")
+        raise Refusal(_("{name} is already in the story.", name=quoted(name)))
     return add_member(state, kind, name, notes, mystery)
 
 
 def set_kind(state: State, member_id: int, kind: PageKind) -> Outcome:
     member = state.cast_member(member_id)
     after = _with(state, member.replace(kind=kind, mystery=member.mystery if kind == "clue" else None))
-    return _with_cards(state, after, f"making {member.name} a {_noun(kind)}", member.name)
+    return _with_cards(state, after, _WORDS[kind].becoming.format(name=member.name), member.name)
 
 
 def tie_clue(state: State, member_id: int, mystery: int | None) -> Outcome:
     member = state.cast_member(member_id)
     if member.kind != "clue":
-        raise Refusal("Only a clue can be tied to a mystery.")
+        raise Refusal(_("Only a clue can be tied to a mystery."))
     _check_mystery(state, mystery)
-    return _with_cards(state, _with(state, member.replace(mystery=mystery)), "tying a clue", member.name)
+    return _with_cards(state, _with(state, member.replace(mystery=mystery)), _("tying a clue"), member.name)
 
 
 def with_other_names(state: State, subject: Subject, names: Iterable[str]) -> State:
     distinct = tuple(dict.fromkeys(filter(None, map(str.strip, names))))
     if len(distinct) > MOST_OTHER_NAMES:
-        raise Refusal(f"That makes {len(distinct):,} other names, and the limit is {MOST_OTHER_NAMES}.")
+        raise Refusal(
+            _(
+                "That makes {names} other names, and the limit is {most}.",
+                names=number(len(distinct)),
+                most=MOST_OTHER_NAMES,
+            )
+        )
     others = (each for each in state.other_names if each.subject != subject)
     return state.replace(other_names=(*others, OtherNames(kind=subject.kind, id=subject.id, names=distinct)))
 
 
 def set_other_names(state: State, subject: Subject, names: Iterable[str]) -> Outcome:
     return Outcome(
-        with_other_names(state, subject, names), "changing other names", run=("other names", subject)
+        with_other_names(state, subject, names), _("changing other names"), run=("other names", subject)
     )
 
 
 def why_not_named(names: NameIndex, subject: Subject, name: str) -> str:
     if not name.strip():
-        return "A name cannot be blank."
+        return _("A name cannot be blank.")
     if (holder := names.subject_called(name)) and holder != subject:
-        can_merge = holder.kind == subject.kind == "member"
-        return (
-            f"{quoted(name)} is already in the story.{' If they are one, merge them.' if can_merge else ''}"
-        )
+        if holder.kind == subject.kind == "member":
+            return _("{name} is already in the story. If they are one, merge them.", name=quoted(name))
+        return _("{name} is already in the story.", name=quoted(name))
     return ""
 
 
@@ -160,7 +197,9 @@ def with_name(state: State, subject: Subject, name: str) -> State:
 
 def set_retired(state: State, member_id: int, is_retired: bool) -> Outcome:
     member = state.cast_member(member_id)
-    label = f"{'retiring' if is_retired else 'bringing back'} {member.name}"
+    label = (
+        _("retiring {name}", name=member.name) if is_retired else _("bringing back {name}", name=member.name)
+    )
     return Outcome(_with(state, member.replace(is_retired=is_retired)), label)
 
 
@@ -168,7 +207,7 @@ def merge(state: State, notebook: Notebook, member_id: int, into_id: int) -> Out
     """The two turn out to be one, who has the names and pages of both. What was secret stays so."""
     gone, kept = state.cast_member(member_id), state.cast_member(into_id)
     if gone is kept:
-        raise Refusal("Choose somebody else to merge with.")
+        raise Refusal(_("Choose somebody else to merge with."))
     index, subject = name_index(state), kept.subject
     names = (*index.other_names(subject), *index.all_names(gone.subject))
     is_secret = kept.is_secret or gone.is_secret  # that the two are one may be the secret
@@ -183,14 +222,18 @@ def merge(state: State, notebook: Notebook, member_id: int, into_id: int) -> Out
     )
     after = _with(_without(state, member_id), merged)
     after = with_other_names(after, subject, (name for name in names if name != kept.name))
-    return _with_cards(state, after, f"merging {gone.name}", gone.name, f"The same as {kept.name}")._replace(
-        pages={subject: text}
-    )
+    return _with_cards(
+        state,
+        after,
+        _("merging {name}", name=gone.name),
+        gone.name,
+        _("The same as {name}: {clue}", name=kept.name, clue=gone.name),
+    )._replace(pages={subject: text})
 
 
 def delete_member(state: State, member_id: int) -> Outcome:
     member = state.cast_member(member_id)
-    return _with_cards(state, _without(state, member_id), f"deleting a {_noun(member.kind)}", member.name)
+    return _with_cards(state, _without(state, member_id), _WORDS[member.kind].deleting, member.name)
 
 
 def _drawable(state: State, kind: CastKind) -> list[CastMember]:
@@ -198,11 +241,11 @@ def _drawable(state: State, kind: CastKind) -> list[CastMember]:
 
 
 def why_no_pick(state: State, kind: CastKind) -> str:
-    return "" if _drawable(state, kind) else f"Add a {_noun(kind)} first."
+    return "" if _drawable(state, kind) else _PICKS[kind].none_yet
 
 
 def pick_member(state: State, roller: Roller, kind: CastKind) -> Outcome:
     refuse_if(why_no_pick(state, kind))
     member = roller.pick(_drawable(state, kind))
-    entry = TableEntry(table=f"A {_noun(kind)} at random", text=member.name, is_secret=member.is_secret)
-    return record(state, f"picking a {_noun(kind)}", entry)
+    entry = TableEntry(table=_PICKS[kind].table, text=member.name, is_secret=member.is_secret)
+    return record(state, _PICKS[kind].picking, entry)

@@ -6,7 +6,15 @@ from pine_desktop.rules.entries import ClockEntry, PlotEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced, without
 from pine_desktop.rules.story.clock import Clock, ClockKind, Ending
+from pine_desktop.translation import _
 from pine_desktop.wording.story import CLOCK_KIND_TEXTS, quoted
+
+_ADDING_LABELS = {
+    ClockKind.STORY: _("new story clock"),
+    ClockKind.PROGRESS: _("new progress clock"),
+    ClockKind.MYSTERY: _("new mystery"),
+    ClockKind.TRACK: _("new progress track"),
+}
 
 
 def clock_entry(state: State, clock: Clock, event: str, **details: object) -> ClockEntry:
@@ -29,7 +37,7 @@ def _with(state: State, clock: Clock) -> State:
 def running(state: State, clock_id: int) -> Clock:
     clock = state.clock(clock_id)
     if clock.ending:
-        raise Refusal(f"{quoted(clock.title)} has ended. Reopen it to go on.")
+        raise Refusal(_("{title} has ended. Reopen it to go on.", title=quoted(clock.title)))
     return clock
 
 
@@ -41,30 +49,39 @@ def with_new_clock(state: State, kind: ClockKind, title: str, size: int) -> tupl
 
 def add_clock(state: State, kind: ClockKind, title: str, size: int) -> Outcome:
     state, entry = with_new_clock(state, kind, title, size)
-    return record(state, f"new {CLOCK_KIND_TEXTS[kind].lower()}", entry)
+    return record(state, _ADDING_LABELS[kind], entry)
 
 
 def fill(state: State, clock_id: int, segments: int = 1, note: str = "") -> Outcome:
     """Fills segments, or empties them when negative."""
     clock = running(state, clock_id)
     if clock.kind is ClockKind.MYSTERY:
-        raise Refusal("A mystery moves when a clue is tied to it.")
+        raise Refusal(_("A mystery moves when a clue is tied to it."))
     filled = max(0, min(clock.size, clock.filled + segments))
     if filled == clock.filled:
-        raise Refusal(f"{quoted(clock.title)} is already {'full' if segments > 0 else 'empty'}.")
+        title = quoted(clock.title)
+        raise Refusal(
+            _("{title} is already full.", title=title)
+            if segments > 0
+            else _("{title} is already empty.", title=title)
+        )
     entries = [clock_entry(state, clock, "moved", after=filled, note=note.strip())]
     clock = clock.replace(filled=filled)
     if clock.kind is ClockKind.PROGRESS and filled == clock.size:
         clock = clock.replace(ending=Ending.DONE)
         entries.append(clock_entry(state, clock, "ended", ending=Ending.DONE))
-    return record(_with(state, clock), "moving a clock", *entries)
+    return record(_with(state, clock), _("moving a clock"), *entries)
 
 
 def why_not_resolvable(state: State, clock: Clock) -> str:
     if not clock.dice:
-        return "A progress clock ends when it is full, with no roll."
+        return _("A progress clock ends when it is full, with no roll.")
     needed = clock.steps_needed(state.progress(clock))
-    return f"Fill {needed} more before {quoted(clock.title)} can end." if needed else ""
+    return (
+        _("Fill {needed} more before {title} can end.", needed=needed, title=quoted(clock.title))
+        if needed
+        else ""
+    )
 
 
 def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
@@ -74,17 +91,17 @@ def resolve(state: State, roller: Roller, clock_id: int) -> Outcome:
     (throw,) = roller.throw(DiceRequest(clock.title, clock.dice))
     ending = clock.ending_for(progress, throw.faces)
     entry = clock_entry(state, clock, "ended", throw=throw, bonus=clock.bonus(progress), ending=ending)
-    return record(_with(state, clock.replace(ending=ending)), "ending a clock", entry)
+    return record(_with(state, clock.replace(ending=ending)), _("ending a clock"), entry)
 
 
 def reopen(state: State, clock_id: int) -> Outcome:
     clock = state.clock(clock_id)
     if clock.ending is None:
-        raise Refusal(f"{quoted(clock.title)} is still running.")
+        raise Refusal(_("{title} is still running.", title=quoted(clock.title)))
     # A full progress clock would be done again at once.
     filled = min(clock.filled, clock.size - 1) if clock.kind is ClockKind.PROGRESS else clock.filled
     clock = clock.replace(ending=None, filled=filled)
-    return record(_with(state, clock), "reopening a clock", clock_entry(state, clock, "reopened"))
+    return record(_with(state, clock), _("reopening a clock"), clock_entry(state, clock, "reopened"))
 
 
 def rename_clock(state: State, clock_id: int, title: str, heading: PlotEntry | None = None) -> Outcome:
@@ -92,7 +109,7 @@ def rename_clock(state: State, clock_id: int, title: str, heading: PlotEntry | N
     clock = state.clock(clock_id)
     clock = clock.replace(title=title.strip() or clock.title)
     headings = (heading.replace(title=clock.title),) if heading else ()
-    return Outcome(_with(state, clock), "renaming a clock", headings)
+    return Outcome(_with(state, clock), _("renaming a clock"), headings)
 
 
 def delete_clock(state: State, clock_id: int) -> Outcome:
@@ -100,4 +117,4 @@ def delete_clock(state: State, clock_id: int) -> Outcome:
     after = state.replace(clocks=without(state.clocks, clock_id), cast=tuple(cast))
     if (earlier := after.story_clock) != state.story_clock and (earlier is None or earlier.ending):
         after = after.replace(story_start=clock_id)  # or a story that is over would be the present one again
-    return Outcome(after, "deleting a clock")
+    return Outcome(after, _("deleting a clock"))

@@ -10,6 +10,7 @@ from pine_desktop.rules.state import State
 from pine_desktop.rules.story.oracle import Likelihood, consult
 from pine_desktop.rules.tables.rolling import picked_text, roll_tables
 from pine_desktop.rules.tables.table import Table
+from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.entries import describe
 
 DrawnEntry = TableEntry | SparkEntry | TwistEntry
@@ -17,13 +18,13 @@ DrawnEntry = TableEntry | SparkEntry | TwistEntry
 
 def ask_oracle(state: State, roller: Roller, question: str, likelihood: Likelihood) -> Outcome:
     entry = OracleEntry(question=question.strip(), omen=consult(state.game, roller, likelihood))
-    return record(state, "asking the oracle", entry)
+    return record(state, _("asking the oracle"), entry)
 
 
 def _rolled_spark(state: State, roller: Roller) -> SparkEntry:
     game = state.game
     if not game.has_sparks:
-        raise Refusal("This game has no sparks.")
+        raise Refusal(_("This game has no sparks."))
     action, subject = roll_tables(
         game, roller, game.table(game.roles.action), game.table(game.roles.subject), language=state.language
     )
@@ -32,7 +33,7 @@ def _rolled_spark(state: State, roller: Roller) -> SparkEntry:
 
 
 def spark(state: State, roller: Roller) -> Outcome:
-    return record(state, "spark", _rolled_spark(state, roller))
+    return record(state, pgettext("undo", "spark"), _rolled_spark(state, roller))
 
 
 def _rolled_row(state: State, roller: Roller, name: str) -> TableEntry:
@@ -44,14 +45,14 @@ def _rolled_row(state: State, roller: Roller, name: str) -> TableEntry:
 
 def roll_on_table(state: State, roller: Roller, name: str) -> Outcome:
     entry = _rolled_row(state, roller, name)
-    return record(state, f"rolling on {entry.table}", entry)
+    return record(state, _("rolling on {table}", table=entry.table), entry)
 
 
 def pick_from_table(state: State, roller: Roller, name: str, index: int) -> Outcome:
     table = state.game.table(name)
     text = picked_text(state.game, roller, table, index, language=state.language)
     entry = TableEntry(table=table.name, text=text, yields=table.yields, chosen_by="hand")
-    return record(state, f"picking from {table.name}", entry)
+    return record(state, _("picking from {table}", table=table.name), entry)
 
 
 def tables_behind(game: Game, entry: Entry) -> list[Table]:
@@ -77,14 +78,14 @@ def reroll(state: State, roller: Roller, entry: DrawnEntry) -> Outcome:
     else:
         again = rolled_twist(state, roller)
     again = again.replace(id=entry.id, chosen_by="reroll")
-    return Outcome(state, "rerolling", (again,), dice=describe(again).dice)
+    return Outcome(state, _("rerolling"), (again,), dice=describe(again).dice)
 
 
 def pick_by_hand(state: State, roller: Roller, entry: DrawnEntry, part: int, index: int) -> Outcome:
     """`part` counts along `tables_behind`. The dice go, as they no longer chose the result."""
     tables = tables_behind(state.game, entry)
     if part >= len(tables):
-        raise Refusal("That table is no longer in the game.")
+        raise Refusal(_("That table is no longer in the game."))
     text = picked_text(state.game, roller, tables[part], index, language=state.language)
     if isinstance(entry, TableEntry):
         entry = entry.replace(text=text, throw=None)
@@ -92,4 +93,4 @@ def pick_by_hand(state: State, roller: Roller, entry: DrawnEntry, part: int, ind
         entry = entry.replace(**{"subject" if part else "action": text}, throws=())
     else:
         entry = entry.replace(text=text, throws=())
-    return Outcome(state, "picking by hand", (entry.replace(chosen_by="hand"),))
+    return Outcome(state, _("picking by hand"), (entry.replace(chosen_by="hand"),))

@@ -19,6 +19,7 @@ from pine_desktop.rules.story.plot import Plot, Term, story_title
 from pine_desktop.rules.story.scheme import SchemeDraft
 from pine_desktop.rules.tables.rolling import CALL, called_table, picked_text, roll_tables
 from pine_desktop.rules.tables.table import CastKind, Table
+from pine_desktop.translation import _
 from pine_desktop.wording.story import quoted
 
 
@@ -30,7 +31,11 @@ def _two_rows(roller: Roller, count: int) -> list[int]:
     """Row 6: two different patterns, rolling again on a repeat or a face that has none."""
     rows: list[int] = []
     while len(rows) < 2:
-        label = f"Second plot, 1 to {count} but not {rows[0]}" if rows else f"First plot, 1 to {count}"
+        label = (
+            _("Second plot, 1 to {most} but not {first}", most=count, first=rows[0])
+            if rows
+            else _("First plot, 1 to {most}", most=count)
+        )
         (face,) = roller.throw(DiceRequest(label, (6,)))[0].faces
         if face <= count and face not in rows:
             rows.append(face)
@@ -41,7 +46,7 @@ def _plot_throw(roller: Roller, count: int) -> Throw:
     """Rolls again on a face that has no pattern."""
     roller = roller if count > 1 else roller.unseen()
     while True:
-        (throw,) = roller.throw(DiceRequest("Plot", (6,)))
+        (throw,) = roller.throw(DiceRequest(_("Plot"), (6,)))
         if throw.faces[0] <= count or (throw.faces[0] > PLOT_PATTERNS and count > 1):
             return throw
 
@@ -49,12 +54,12 @@ def _plot_throw(roller: Roller, count: int) -> Throw:
 def roll_plot(state: State, roller: Roller) -> Outcome:
     game = state.game
     if not game.has_plots:
-        raise Refusal("This game has no plots. Start a story of your own.")
+        raise Refusal(_("This game has no plots. Start a story of your own."))
     throw = _plot_throw(roller, len(game.patterns))
-    rows, groups = list(throw.faces), [_group(throw, "Plot")]
+    rows, groups = list(throw.faces), [_group(throw, _("Plot"))]
     if rows[0] > PLOT_PATTERNS:
         rows = _two_rows(roller, len(game.patterns))
-        groups.append(Group((6, 6), tuple(rows), "Two at once"))
+        groups.append(Group((6, 6), tuple(rows), _("Two at once")))
     patterns = tuple(game.patterns[row - 1] for row in rows)
     known = game.tables_by_key()
     called = (called_table(known, name) for pattern in patterns for name in CALL.findall(pattern))
@@ -71,12 +76,12 @@ def roll_plot(state: State, roller: Roller) -> Outcome:
         plot = plot.replace(title=state.plot.title, size=state.plot.size)
         if scheme and state.plot.scheme:
             plot = plot.replace(scheme=scheme.replace(is_wanted=state.plot.scheme.is_wanted))
-    return Outcome(state.replace(plot=plot), "rolling a plot", dice=Display(tuple(groups)))
+    return Outcome(state.replace(plot=plot), _("rolling a plot"), dice=Display(tuple(groups)))
 
 
 def _pending(state: State) -> Plot:
     if state.plot is None:
-        raise Refusal("Roll a plot first.")
+        raise Refusal(_("Roll a plot first."))
     return state.plot
 
 
@@ -89,17 +94,17 @@ def _with_term(state: State, index: int, text: str) -> State:
 
 def type_term(state: State, index: int, text: str) -> Outcome:
     before = _pending(state).terms[index].text
-    return typed(_with_term(state, index, text), "typing in the plot", ("plot term", index), before, text)
+    return typed(_with_term(state, index, text), _("typing in the plot"), ("plot term", index), before, text)
 
 
 def type_title(state: State, title: str) -> Outcome:
     plot = _pending(state)
     after = state.replace(plot=plot.replace(title=title))
-    return typed(after, "typing the story’s title", "plot title", plot.title, title)
+    return typed(after, _("typing the story’s title"), "plot title", plot.title, title)
 
 
 def set_length(state: State, size: int) -> Outcome:
-    return Outcome(state.replace(plot=_pending(state).replace(size=size)), "choosing the story’s length")
+    return Outcome(state.replace(plot=_pending(state).replace(size=size)), _("choosing the story’s length"))
 
 
 def table_of_term(state: State, index: int) -> Table:
@@ -110,14 +115,14 @@ def table_of_term(state: State, index: int) -> Table:
 def pick_term(state: State, roller: Roller, index: int, row: int) -> Outcome:
     table = table_of_term(state, index)
     text = picked_text(state.game, roller, table, row, language=state.language)
-    return Outcome(_with_term(state, index, text), f"picking from {table.name}")
+    return Outcome(_with_term(state, index, text), _("picking from {table}", table=table.name))
 
 
 def reroll_term(state: State, roller: Roller, index: int) -> Outcome:
     table = table_of_term(state, index)
     (result,) = roll_tables(state.game, roller, table, language=state.language)
     dice = Display((_group(result.throw, table.name),)) if result.throw else None
-    return Outcome(_with_term(state, index, result.text), f"rerolling {table.name}", dice=dice)
+    return Outcome(_with_term(state, index, result.text), _("rerolling {table}", table=table.name), dice=dice)
 
 
 def is_villain(state: State, term: Term) -> bool:
@@ -126,9 +131,9 @@ def is_villain(state: State, term: Term) -> bool:
 
 def take_nemesis(state: State, index: int, nemesis_id: int) -> Outcome:
     if not is_villain(state, _pending(state).terms[index]):
-        raise Refusal("A nemesis can take only the villain’s part.")
+        raise Refusal(_("A nemesis can take only the villain’s part."))
     name = state.game.nemesis(nemesis_id).name
-    return Outcome(_with_term(state, index, name), f"making {name} the villain")
+    return Outcome(_with_term(state, index, name), _("making {name} the villain", name=name))
 
 
 def scheme_of_plot(state: State) -> SchemeDraft | None:
@@ -149,12 +154,12 @@ def draft_scheme(
     before, after = scheme_of_plot(state), state.replace(plot=_pending(state).replace(scheme=draft))
     if before and typed_in:
         texts = getattr(before, typed_in), getattr(draft, typed_in)
-        return typed(after, "typing in the scheme", ("scheme", typed_in), *texts)
-    return Outcome(after, "changing the plot’s scheme")
+        return typed(after, _("typing in the scheme"), ("scheme", typed_in), *texts)
+    return Outcome(after, _("changing the plot’s scheme"))
 
 
 def discard_plot(state: State) -> Outcome:
-    return Outcome(state.replace(plot=None), "discarding the plot")
+    return Outcome(state.replace(plot=None), _("discarding the plot"))
 
 
 def _yields(state: State, plot: Plot) -> list[CastKind | None]:
@@ -173,7 +178,7 @@ def suggested_title(state: State) -> str:
 
 def _begun(state: State, size: int, heading: PlotEntry, scheme: SchemeDraft | None) -> Outcome:
     state, started = with_new_clock(state, ClockKind.STORY, heading.title, size)
-    outcome = record(state, "starting a story", heading.replace(clock_id=started.clock_id), started)
+    outcome = record(state, _("starting a story"), heading.replace(clock_id=started.clock_id), started)
     if scheme and state.has_schemes:
         state = outcome.state
         schemed = schemes.set_scheme(state, scheme) if scheme.is_wanted else schemes.do_without(state)
@@ -188,7 +193,9 @@ def accept_plot(state: State, size: int | None = None, title: str = "") -> Outco
     pages = {}
     for index, (term, kind) in enumerate(zip(plot.terms, _yields(state, plot), strict=True)):
         if not term.text.strip():
-            raise Refusal(f"The plot’s {quoted(term.table)} is blank. Type something, or reroll it.")
+            raise Refusal(
+                _("The plot’s {table} is blank. Type something, or reroll it.", table=quoted(term.table))
+            )
         name, notes = name_and_notes(plot.phrase(index))
         if kind and not is_known(state, name):
             state = with_member(state, kind, name)
@@ -200,5 +207,8 @@ def accept_plot(state: State, size: int | None = None, title: str = "") -> Outco
 
 def begin_own_story(state: State, title: str, size: int, scheme: SchemeDraft | None = None) -> Outcome:
     return _begun(
-        state, size, PlotEntry(title=title.strip() or "A New Story"), scheme or SchemeDraft(is_wanted=False)
+        state,
+        size,
+        PlotEntry(title=title.strip() or _("A New Story")),
+        scheme or SchemeDraft(is_wanted=False),
     )

@@ -17,6 +17,7 @@ from pine_desktop.rules.tables.rolling import roll_tables
 from pine_desktop.rules.tables.table import Table, coverage
 from pine_desktop.rules.values import LINE_LIMIT
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.wording.schemes import showdown_display
 
 
@@ -59,13 +60,13 @@ def nemesis_called(state: State, name: str) -> Nemesis | None:
 
 def why_unfinished(state: State, draft: SchemeDraft) -> str:
     if not draft.owner.strip():
-        return "The scheme needs an owner. Type a name, or pick a nemesis."
+        return _("The scheme needs an owner. Type a name, or pick a nemesis.")
     owner = nemesis_called(state, draft.owner)
     if owner and owner.id in state.retired:
-        return f"{isolated(owner.name)} is retired from the list. Pick another owner."
+        return _("{name} is retired from the list. Pick another owner.", name=isolated(owner.name))
     if owner is None and len(state.game.nemeses) >= MOST_NEMESES:
-        return f"A game has up to {MOST_NEMESES} nemeses. Pick one of them as the owner."
-    return "" if draft.aim.strip() else "The scheme needs an aim. Type one, or roll it."
+        return _("A game has up to {most} nemeses. Pick one of them as the owner.", most=MOST_NEMESES)
+    return "" if draft.aim.strip() else _("The scheme needs an aim. Type one, or roll it.")
 
 
 def _with_owner(state: State, name: str) -> tuple[State, Nemesis]:
@@ -84,11 +85,11 @@ def _card(state: State, scheme: Scheme, event: str, **details: object) -> Scheme
 
 def why_no_scheme(state: State) -> str:
     if state.seat is not Seat.SOLO:
-        return "Schemes are for playing on your own."
+        return _("Schemes are for playing on your own.")
     if not state.game.roles.schemes:
-        return "This game has no table of schemes."
+        return _("This game has no table of schemes.")
     story = state.story_clock
-    return "" if story and not story.ending else "A scheme needs a story. Start one first."
+    return "" if story and not story.ending else _("A scheme needs a story. Start one first.")
 
 
 def set_scheme(state: State, draft: SchemeDraft) -> Outcome:
@@ -99,11 +100,11 @@ def set_scheme(state: State, draft: SchemeDraft) -> Outcome:
     if old := state.running_scheme:
         scheme = old.replace(owner=owner.id, aim=aim)
         if scheme == old:
-            return Outcome(state, "changing the scheme")
-        return record(state.replace(scheme=scheme), "changing the scheme", _card(state, scheme, "changed"))
+            return Outcome(state, _("changing the scheme"))
+        return record(state.replace(scheme=scheme), _("changing the scheme"), _card(state, scheme, "changed"))
     assert state.story_clock
     scheme = Scheme(id=state.next_id, story=state.story_clock.id, owner=owner.id, aim=aim)
-    return record(state.replace(scheme=scheme), "adding a scheme", _card(state, scheme, "begun"))
+    return record(state.replace(scheme=scheme), _("adding a scheme"), _card(state, scheme, "begun"))
 
 
 def do_without(state: State) -> Outcome:
@@ -112,8 +113,8 @@ def do_without(state: State) -> Outcome:
     assert state.story_clock
     after = state.replace(scheme=None, schemeless_story=state.story_clock.id)
     if scheme := state.running_scheme:
-        return record(after, "dropping the scheme", _card(state, scheme, "dropped"))
-    return Outcome(after, "doing without a scheme")
+        return record(after, _("dropping the scheme"), _card(state, scheme, "dropped"))
+    return Outcome(after, _("doing without a scheme"))
 
 
 def is_on_offer(state: State) -> bool:
@@ -127,12 +128,12 @@ def is_on_offer(state: State) -> bool:
 def fill_scheme(state: State, segments: int = 1) -> Outcome:
     """By hand. Negative empties segments."""
     if (scheme := state.running_scheme) is None:
-        raise Refusal("This story has no scheme.")
+        raise Refusal(_("This story has no scheme."))
     filled = within_scheme(scheme.filled + segments)
     if filled == scheme.filled:
-        raise Refusal(f"The scheme is already {'full' if segments > 0 else 'empty'}.")
+        raise Refusal(_("The scheme is already full.") if segments > 0 else _("The scheme is already empty."))
     card = _card(state, scheme, "moved", after=filled)
-    return record(state.replace(scheme=scheme.replace(filled=filled)), "moving the scheme", card)
+    return record(state.replace(scheme=scheme.replace(filled=filled)), _("moving the scheme"), card)
 
 
 def _is_a_later_scene_at_the_end(journal: Journal, at: int) -> bool:
@@ -148,7 +149,11 @@ def _scene_rolled(state: State, roller: Roller, scheme: Scheme) -> Outcome:
         after = state.replace(scheme=scheme.replace(is_showdown_due=True), target=None)
         card = _card(state, scheme, "showdown", id=state.next_id)
         return record(after, "", card)._replace(dice=showdown_display(card))
-    label = f"The scheme: {scheme.filled} or less interrupts" if scheme.filled else "The scheme"
+    label = (
+        _("The scheme: {filled} or less interrupts", filled=scheme.filled)
+        if scheme.filled
+        else _("The scheme")
+    )
     (throw,) = roller.throw(DiceRequest(label, (SCHEME_SIZE,)))
     if throw.faces[0] > scheme.filled:
         return Outcome(state.replace(scheme=scheme.replace(filled=scheme.filled + 1)), "")

@@ -8,6 +8,7 @@ from pine_desktop.rules.entries import TwistEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.tables.rolling import roll_tables
+from pine_desktop.translation import _, pgettext
 
 
 def _candidates(state: State, face: int) -> Sequence[tuple[str, bool]]:
@@ -24,9 +25,9 @@ def _candidates(state: State, face: int) -> Sequence[tuple[str, bool]]:
 def rolled_twist(state: State, roller: Roller) -> TwistEntry:
     table = state.game.generator("complications")
     if table is None:
-        raise Refusal("This game has no table of complications.")
+        raise Refusal(_("This game has no table of complications."))
     (result,) = roll_tables(state.game, roller, table, language=state.language)
-    (throw,) = roller.throw(DiceRequest("What it involves", (6,)))
+    (throw,) = roller.throw(DiceRequest(_("What it involves"), (6,)))
     candidates = _candidates(state, throw.faces[0])
     involves, is_secret = roller.pick(candidates) if candidates else ("", False)
     return TwistEntry(
@@ -38,4 +39,4 @@ def rolled_twist(state: State, roller: Roller) -> TwistEntry:
 
 
 def twist(state: State, roller: Roller) -> Outcome:
-    return record(state, "twist", rolled_twist(state, roller))
+    return record(state, pgettext("undo", "twist"), rolled_twist(state, roller))

@@ -13,6 +13,7 @@ from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import following_title, with_replacements
 from pine_desktop.rules.entries import BlockStyle, Entry, ProseEntry
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _, pgettext
 
 CONVERTED_SIGNS = "*" + TYPOGRAPHIC_SIGNS
 
@@ -43,7 +44,7 @@ def _converted(
         return None
     rest = runs_between(entry, offset, len(entry.text))
     if (style := _STYLE_SIGNS.get(before)) and style in styles and entry.style == "plain":
-        return with_runs(entry, rest).replace(style=style), len(before), "changing a paragraph’s style"
+        return with_runs(entry, rest).replace(style=style), len(before), _("changing a paragraph’s style")
     if starred := before[-1] == "*" and _STARRED.search(before, max(0, offset - _LONGEST_EMPHASIS)):
         stars = len(starred[1])
         inner = (
@@ -53,7 +54,7 @@ def _converted(
         return (
             with_runs(entry, (*runs_between(entry, 0, starred.start()), *inner, *rest)),
             2 * stars,
-            "emphasis",
+            pgettext("undo", "emphasis"),
         )
     return None
 
@@ -65,7 +66,7 @@ def convert_typed(
     entry = entry_at(journal, caret.entry)
     converted = _converted(entry, caret.offset, styles, typography)
     if converted is None:
-        return Outcome(state, "typing")
+        return Outcome(state, _("typing"))
     new, lost, label = converted
     return Outcome(
         following_title(state, entry, new),
@@ -81,7 +82,7 @@ def drop_sign(state: State, journal: Journal, offset: int, caret: Place) -> Outc
     new = with_replacements(journal[caret.entry], "text", [(offset, offset + 1, "")])
     return Outcome(
         state,
-        "completing a name",
+        _("completing a name"),
         keystroke=OWN_STEP,
         splices=(Splice(caret.entry, caret.entry + 1, (new,)),),
         selection=Selection.at(Place(caret.entry, caret.offset - 1)),

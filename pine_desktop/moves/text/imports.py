@@ -14,6 +14,7 @@ from pine_desktop.rules.entries import Entry, PictureEntry, ProseEntry, Step
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import MOST_OTHER_NAMES, CastMember, OtherNames, PageKind, Subject
+from pine_desktop.translation import _
 
 
 class ImportedPage(NamedTuple):
@@ -44,7 +45,9 @@ def paste_again(
     start, old_end, new_end = before.difference(now)
     taken_back = Splice(start, new_end, tuple(before[index] for index in range(start, old_end)))
     outcome = replace_selection(state, before, chosen, blocks, step)
-    return outcome._replace(label="reading it as Markdown", run=None, splices=(taken_back, *outcome.splices))
+    return outcome._replace(
+        label=_("reading it as Markdown"), run=None, splices=(taken_back, *outcome.splices)
+    )
 
 
 def add_to_journal(
@@ -53,7 +56,7 @@ def add_to_journal(
     """At the end. Its scenes are only written down, so nothing happens as it does when one begins in play."""
     return Outcome(
         state.replace(next_id=state.next_id + len(entries)),
-        "importing a journal",
+        _("importing a journal"),
         splices=(Splice(len(journal), len(journal), _numbered(entries, state.next_id)),),
         pictures=pictures,
     )
@@ -123,4 +126,4 @@ def add_pages(
             OtherNames(kind=who.kind, id=who.id, names=each[:MOST_OTHER_NAMES]) for who, each in names.items()
         ],
     )
-    return Outcome(state, "importing pages", pages=texts, pictures=pictures)
+    return Outcome(state, _("importing pages"), pages=texts, pictures=pictures)

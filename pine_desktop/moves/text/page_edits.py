@@ -12,6 +12,7 @@ from pine_desktop.moves.outcome import Outcome, Splice
 from pine_desktop.moves.text.writing import first_place, following_title, forgetting, why_undeletable
 from pine_desktop.rules.entries import BlockStyle, Entry, ProseEntry, Step
 from pine_desktop.rules.state import State
+from pine_desktop.translation import _
 
 PARAGRAPH_BREAK = (FRESH_PARAGRAPH, FRESH_PARAGRAPH)
 
@@ -95,7 +96,7 @@ def _type_in_field(
     new = entry.replace(**{field.name: old[:start] + text + old[end:]})
     return Outcome(
         following_title(state, entry, new),
-        "typing",
+        _("typing"),
         run=("page", index, field.name),
         keystroke=Keystroke(start, end - start, text),
         splices=(Splice(index, index + 1, (new,)),),
@@ -188,7 +189,7 @@ def _type_in_paragraph(
         state, splices = spliced.state, spliced.splices
     return Outcome(
         state,
-        "typing",
+        _("typing"),
         splices=splices,
         run=("page", index),
         keystroke=Keystroke(start, end - start, typed.text),
@@ -210,7 +211,7 @@ def _write_beside(
 ) -> Outcome:
     """What is typed on a card goes in a paragraph below it. At its start, Enter and other cards go above."""
     if not inserted:
-        return Outcome(state, "typing")
+        return Outcome(state, _("typing"))
     is_at_start = not place.offset and page_text(journal[place.entry]).text
     goes_above = is_at_start and (inserted is PARAGRAPH_BREAK or not _is_prose(inserted))
     index = max(place.entry, first_place(journal)) if goes_above else place.entry + 1
@@ -238,7 +239,7 @@ def _spliced(
     named = tuple(entry if entry.id else entry.replace(id=next(ids)) for entry in entries)
     if (next_id := next(ids)) != state.next_id:
         state = state.replace(next_id=next_id)
-    return Outcome(state, "typing", splices=(Splice(start, min(stop, len(journal)), named),))
+    return Outcome(state, _("typing"), splices=(Splice(start, min(stop, len(journal)), named),))
 
 
 def set_style(state: State, journal: Journal, indexes: range, style: BlockStyle) -> Outcome:
@@ -246,7 +247,7 @@ def set_style(state: State, journal: Journal, indexes: range, style: BlockStyle)
     entries = (journal[index] for index in indexes)
     styled = tuple(each.replace(style=style) if isinstance(each, ProseEntry) else each for each in entries)
     return Outcome(
-        state, "changing a paragraph’s style", splices=(Splice(indexes.start, indexes.stop, styled),)
+        state, _("changing a paragraph’s style"), splices=(Splice(indexes.start, indexes.stop, styled),)
     )
 
 
@@ -254,11 +255,13 @@ def toggle_emphasis(state: State, journal: Journal, selection: Selection, emphas
     """Takes it off if all the selected prose has it, and otherwise puts it on."""
     covered = list(_covered(journal, selection))
     chosen = (
-        runs_between(entry, low, high) for entry, low, high, _ in covered if isinstance(entry, ProseEntry)
+        runs_between(entry, low, high)
+        for entry, low, high, _unused in covered
+        if isinstance(entry, ProseEntry)
     )
     is_on = not all(getattr(run, emphasis) for runs in chosen for run in runs if run.text.strip())
     entries = []
-    for entry, low, high, _ in covered:
+    for entry, low, high, _unused in covered:
         if isinstance(entry, ProseEntry):
             changed = (run.styled(emphasis, is_on) for run in runs_between(entry, low, high))
             rest = runs_between(entry, high, len(entry.text))

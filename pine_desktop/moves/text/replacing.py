@@ -12,7 +12,7 @@ from pine_desktop.moves.text.writing import following_title, with_replacements
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.rules.story.cast import Subject
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 
 StateList = Literal["threads", "clocks"]
 _STATE_FIELDS: dict[StateList, str] = {"threads": "text", "clocks": "title"}
@@ -59,7 +59,7 @@ def replace_hits(state: State, journal: Journal, notebook: Notebook, hits: Seque
         old = new = items[index] if index < len(items) else None
         for field, found in fields.items():
             if new is None or getattr(new, field, None) != found[0].text:
-                raise Refusal("The text has changed since those places were found. Look for them again.")
+                raise Refusal(_("The text has changed since those places were found. Look for them again."))
             new = with_replacements(new, field, [hit.spot[:3] for hit in found])
         if isinstance(owner, str):
             lists[owner][index] = new
@@ -71,4 +71,9 @@ def replace_hits(state: State, journal: Journal, notebook: Notebook, hits: Seque
     state = state.replace(**lists)
     for old, new in retitled:
         state = following_title(state, old, new)
-    return Outcome(state, counted(len(hits), "replacement"), splices=tuple(splices), pages=pages)
+    return Outcome(
+        state,
+        ngettext("{count} replacement", "{count} replacements", len(hits)),
+        splices=tuple(splices),
+        pages=pages,
+    )

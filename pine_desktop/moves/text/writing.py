@@ -9,6 +9,7 @@ from pine_desktop.moves.outcome import Outcome, Splice, record, refuse_if, why_w
 from pine_desktop.rules.entries import Entry, PlotEntry, ProseEntry, SceneEntry, SessionEntry, Spans, Step
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State, with_replaced
+from pine_desktop.translation import _
 
 Replacement = tuple[int, int, str]  # a start, an end, and the text that takes its place
 
@@ -17,7 +18,7 @@ def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outco
     entry = SceneEntry(
         session=state.session, number=state.scene + 1, title=title.strip(), is_epilogue=is_epilogue
     )
-    return record(state.replace(scene=entry.number), "new scene", entry)
+    return record(state.replace(scene=entry.number), _("new scene"), entry)
 
 
 def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
@@ -28,12 +29,12 @@ def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
 
 
 def relabel_prose(state: State, entry: ProseEntry, step: Step | None) -> Outcome:
-    return Outcome(state, "changing a paragraph’s step", (entry.replace(step=step),))
+    return Outcome(state, _("changing a paragraph’s step"), (entry.replace(step=step),))
 
 
 def why_undeletable(state: State, entry: Entry) -> str:
     if isinstance(entry, SessionEntry):
-        return "A session’s heading stays, since exports and printing divide the journal by it."
+        return _("A session’s heading stays, since exports and printing divide the journal by it.")
     return why_waiting(state) if state.last_roll and state.last_roll.entry == entry.id else ""
 
 
@@ -47,7 +48,7 @@ def forgetting(state: State, deleted: Iterable[Entry]) -> State:
 def delete_entry(state: State, entry: Entry) -> Outcome:
     """Takes out the record only; what it did to sheets and clocks stays."""
     refuse_if(why_undeletable(state, entry))
-    return Outcome(forgetting(state, (entry,)), "deleting an entry", deleted=(entry.id,))
+    return Outcome(forgetting(state, (entry,)), _("deleting an entry"), deleted=(entry.id,))
 
 
 def first_place(journal: Journal) -> int:
@@ -59,11 +60,11 @@ def move_entries(state: State, journal: Journal, start: int, stop: int, before: 
     """Puts those from `start` up to `stop` above the entry at `before`."""
     entries = tuple(journal[index] for index in range(start, stop))
     if any(isinstance(entry, SessionEntry) for entry in entries):
-        raise Refusal("A session’s heading stays where the session began.")
+        raise Refusal(_("A session’s heading stays where the session began."))
     if start <= before <= stop or not first_place(journal) <= before <= len(journal):
-        return Outcome(state, "moving an entry")
+        return Outcome(state, _("moving an entry"))
     to = before if before < start else before - len(entries)
-    return Outcome(state, "moving an entry", splices=(Splice(start, stop, ()), Splice(to, to, entries)))
+    return Outcome(state, _("moving an entry"), splices=(Splice(start, stop, ()), Splice(to, to, entries)))
 
 
 def following_title(state: State, old: Entry, new: Entry) -> State:
@@ -89,7 +90,7 @@ def with_replacements(entry: Entry, field: str, replacements: Sequence[Replaceme
 
 
 def _moved_spans(spans: Spans, replacements: Sequence[Replacement]) -> Spans:
-    starts = [start for start, _, _ in replacements]
+    starts = [start for start, _unused, _unused in replacements]
     shifts = list(accumulate((len(new) - (end - start) for start, end, new in replacements), initial=0))
 
     def moved(edge: int) -> int:

@@ -64,16 +64,16 @@ class Choice(StrEnum):
 CHOICES = {Tier.TRIUMPH: (Choice.BOON, Choice.RELIEF), Tier.MIXED: (Choice.GET_IT, Choice.MISS)}
 
 TIER_WHEN = {
-    Tier.TRIUMPH: "Above the Guide’s best possible roll",
-    Tier.SUCCESS: "At least the Guide’s roll",
-    Tier.MIXED: "Guide is higher, within your reach",
-    Tier.DISASTER: "Guide is above your best possible roll",
+    Tier.TRIUMPH: _("Above the Guide’s best possible roll"),
+    Tier.SUCCESS: _("At least the Guide’s roll"),
+    Tier.MIXED: _("Guide is higher, within your reach"),
+    Tier.DISASTER: _("Guide is above your best possible roll"),
 }
 TIER_EFFECT = {
-    Tier.TRIUMPH: "You get it in style: a boon, or −1 stress",
-    Tier.SUCCESS: "You get it",
-    Tier.MIXED: "Guide’s call: get it with +1 stress, or miss",
-    Tier.DISASTER: "You fail in style: +1 stress",
+    Tier.TRIUMPH: _("You get it in style: a boon, or −1 stress"),
+    Tier.SUCCESS: _("You get it"),
+    Tier.MIXED: _("Guide’s call: get it with +1 stress, or miss"),
+    Tier.DISASTER: _("You fail in style: +1 stress"),
 }
 
 

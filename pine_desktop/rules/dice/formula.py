@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.text import cut_short
+from pine_desktop.translation import _, number
 
 MOST_DICE = 12
 MOST_SIDES = 20_000
@@ -16,7 +17,7 @@ MOST_SIDES_IN_A_SUM = 100
 MOST_SIDES_EXPLODING = 20
 MOST_EXPLOSIONS = 9  # of one die, so that the odds are finite
 MOST_MODIFIER = 999_999
-EXAMPLES = "2d6+1, d20-d4, d66, d100, 4dF, 3d6! to explode, or 4d6kh3 to keep the highest three"
+EXAMPLES = _("2d6+1, d20-d4, d66, d100, 4dF, 3d6! to explode, or 4d6kh3 to keep the highest three")
 
 _TERM = re.compile(
     r"(?P<sign>[+-])(?:(?P<count>\d{0,6})d(?P<size>\d{1,6}|[%f])(?P<explodes>!?)"
@@ -83,8 +84,8 @@ class Formula(NamedTuple):
         """Asks for each face in turn, until given None. An exploding die's further dice follow it."""
         for term in self.terms:
             faces: list[int] = []
-            for _ in range(term.dice):
-                for _ in range(1 + MOST_EXPLOSIONS * term.explodes):
+            for _unused in range(term.dice):
+                for _unused in range(1 + MOST_EXPLOSIONS * term.explodes):
                     if (face := face_of(term)) is not None:
                         faces.append(face)
                     if face != term.sides:
@@ -113,15 +114,15 @@ def _term(found: re.Match[str]) -> Term:
         explodes=bool(found["explodes"]),
     )
     if term.explodes and (term.is_fudge or rule):
-        raise Refusal("Exploding dice are numbered dice, and all of them count.")
+        raise Refusal(_("Exploding dice are numbered dice, and all of them count."))
     if term.explodes and not 2 <= term.sides <= MOST_SIDES_EXPLODING:
-        raise Refusal(f"An exploding die has 2 to {MOST_SIDES_EXPLODING} sides.")
+        raise Refusal(_("An exploding die has 2 to {most} sides.", most=MOST_SIDES_EXPLODING))
     if not rule:
         return term
     many = int(found["many"] or 1)
     kept = many if rule.startswith("k") else count - many
     if not 1 <= kept <= count:
-        raise Refusal("Keep at least one die, and no more than are rolled.")
+        raise Refusal(_("Keep at least one die, and no more than are rolled."))
     return term._replace(keeps=0 if kept == count else -kept if rule in ("kl", "dh") else kept)
 
 
@@ -134,22 +135,30 @@ def parse_formula(text: str) -> Formula:
     found = list(_TERM.finditer(spelled))
     dice = [each for each in found if each["size"]]
     if not dice or "".join(each[0] for each in found) != spelled:
-        raise Refusal(f"“{cut_short(text.strip(), 40)}” is not dice. Try {EXAMPLES}.")
+        raise Refusal(
+            _("“{text}” is not dice. Try {examples}.", text=cut_short(text.strip(), 40), examples=EXAMPLES)
+        )
     modifier = sum(int(each["sign"] + each["number"]) for each in found if each["number"])
     if abs(modifier) > MOST_MODIFIER:
-        raise Refusal(f"Up to {MOST_MODIFIER:,} can be added to a roll, or taken from it.")
+        raise Refusal(_("Up to {most} can be added to a roll, or taken from it.", most=number(MOST_MODIFIER)))
     terms = tuple(map(_term, dice))
     if size := next((each["size"] for each in dice if each["size"] in ("66", "666")), None):
         if terms != (Term(1, int(size)),):
-            raise Refusal(f"A d{size} is rolled on its own.")
+            raise Refusal(_("A d{sides} is rolled on its own.", sides=size))
         return Formula((6,) * _DIGIT_DICE[int(size)], modifier, digits=True)
     terms = tuple(term for term in terms if term.dice)
     if not 1 <= sum(term.dice for term in terms) <= MOST_DICE:
-        raise Refusal(f"The tray holds 1 to {MOST_DICE} dice.")
-    sides = tuple(term.sides for term in terms for _ in range(term.dice))
+        raise Refusal(_("The tray holds 1 to {most} dice.", most=MOST_DICE))
+    sides = tuple(term.sides for term in terms for _unused in range(term.dice))
     most = MOST_SIDES if len(sides) == 1 else MOST_SIDES_IN_A_SUM
     if not all(1 <= size <= most for size in sides):
-        raise Refusal(f"A die has 1 to {MOST_SIDES:,} sides, or up to {MOST_SIDES_IN_A_SUM} among others.")
+        raise Refusal(
+            _(
+                "A die has 1 to {most} sides, or up to {fewer} among others.",
+                most=number(MOST_SIDES),
+                fewer=MOST_SIDES_IN_A_SUM,
+            )
+        )
     return Formula(sides, modifier, special=() if all(term.is_plain for term in terms) else terms)
 
 
@@ -158,8 +167,8 @@ def _packed(counts: Sequence[int], width: int) -> int:
     return int.from_bytes(b"".join(count.to_bytes(width, "little") for count in counts), "little")
 
 
-def _unpacked(number: int, width: int) -> list[int]:
-    data = number.to_bytes(-(-number.bit_length() // 8), "little")
+def _unpacked(packed: int, width: int) -> list[int]:
+    data = packed.to_bytes(-(-packed.bit_length() // 8), "little")
     return [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
 
 

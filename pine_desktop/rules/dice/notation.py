@@ -4,6 +4,7 @@ import re
 
 from pine_desktop.rules.dice.formula import EXAMPLES, Formula, parse_formula
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.translation import _
 
 _COMMAND = re.compile(r"\s*[/!]?(?:roll|r)(?![a-ce-z])", re.IGNORECASE)
 
@@ -12,7 +13,7 @@ def parse_notation(text: str) -> Formula:
     command = _COMMAND.match(text)
     if dice := text[command.end() if command else 0 :].strip():
         return parse_formula(dice)
-    raise Refusal(f"Try {EXAMPLES}.")
+    raise Refusal(_("Try {examples}.", examples=EXAMPLES))
 
 
 def why_not_dice(text: str) -> str:

@@ -19,7 +19,7 @@ from pine_desktop.rules.dice.formula import (
 )
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Line, Value
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 
 T = TypeVar("T")
 Face = Annotated[int, Field(ge=0, le=MOST_SIDES)]
@@ -47,13 +47,22 @@ class Throw(Value):
     @model_validator(mode="after")
     def _faces_exist(self) -> Self:
         if len(self.faces) != len(self.sides):
-            raise ValueError(f"That needs {len(self.sides)} dice, not {len(self.faces)}.")
+            raise ValueError(
+                ngettext(
+                    "That needs {count} die, not {given}.",
+                    "That needs {count} dice, not {given}.",
+                    len(self.sides),
+                    given=len(self.faces),
+                )
+            )
         for sides, face in zip(self.sides, self.faces, strict=True):
             if not 1 <= face <= sides:
-                raise ValueError(f"A d{sides} has no {face}: its faces are 1 to {sides}.")
+                raise ValueError(
+                    _("A d{sides} has no {face}: its faces are 1 to {sides}.", sides=sides, face=face)
+                )
         try:
             if self.formula and tuple(die.term.sides for die in self.dice) != self.sides:
-                raise ValueError(f"Those are not the dice of {self.formula}.")
+                raise ValueError(_("Those are not the dice of {formula}.", formula=self.formula))
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
         return self
@@ -153,13 +162,15 @@ _FUDGE_FACES = {"-": 1, "-1": 1, "0": 2, "+": 3, "+1": 3, "1": 3}
 def _face(word: str, term: Term) -> int:
     if term.is_fudge:
         if word not in _FUDGE_FACES:
-            raise Refusal(f"A Fudge die has no “{word[:20]}”: its faces are −, 0 and +.")
+            raise Refusal(_("A Fudge die has no “{face}”: its faces are −, 0 and +.", face=word[:20]))
         return _FUDGE_FACES[word]
     sides, word = term.sides, word.removeprefix("+")
     # Real d10s show 0 for 10, and percentile dice 00 for 100.
     word = str(sides) if (word, sides) in {("0", 10), ("00", 100)} else word
     if not (word.isdecimal() and len(word) < 7 and 1 <= int(word) <= sides):
-        raise Refusal(f"A d{sides} has no “{word[:20]}”: its faces are 1 to {sides}.")
+        raise Refusal(
+            _("A d{sides} has no “{face}”: its faces are 1 to {sides}.", sides=sides, face=word[:20])
+        )
     return int(word)
 
 
@@ -182,10 +193,22 @@ def read_faces(text: str, request: DiceRequest) -> tuple[int, ...] | None:
     if request.keeps_highest and len(words) == 1:
         return (_face(words[0], request.formula.terms[0]),)
     if any(term.explodes for term in request.formula.terms):
-        wrong_count = f"{request.label}: type one number for each die, and after a top face its extra die."
+        wrong_count = _(
+            "{label}: type one number for each die, and after a top face its extra die.", label=request.label
+        )
     else:
-        or_highest = ", or just the highest" if request.keeps_highest and count > 1 else ""
-        wrong_count = f"{request.label}: type {counted(count, 'number')}, one for each die{or_highest}."
+        wrong_count = ngettext(
+            "{label}: type {count} number, one for each die.",
+            "{label}: type {count} numbers, one for each die.",
+            count,
+            label=request.label,
+        )
+        if request.keeps_highest and count > 1:
+            wrong_count = _(
+                "{label}: type {count} numbers, one for each die, or just the highest.",
+                label=request.label,
+                count=count,
+            )
         if len(words) != count:
             raise Refusal(wrong_count)
     left = iter(words)

@@ -12,6 +12,7 @@ from pine_desktop.rules.story.clock import Ending
 from pine_desktop.rules.story.oracle import OracleResult
 from pine_desktop.rules.story.scheme import Stakes, Standing
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Time, Value
+from pine_desktop.translation import _
 
 Signed = Annotated[int, Field(ge=-MOST_COUNTED, le=MOST_COUNTED)]
 
@@ -57,7 +58,7 @@ class RollEntry(CardEntry):
     def _found_its_characters(self) -> Self:
         involved = (self.setup.character, self.setup.helping) if self.setup else ()
         if [who for who in involved if who is not None] != [was.id for was in self.before]:
-            raise ValueError("A roll’s characters are not those of its set-up.")
+            raise ValueError(_("A roll’s characters are not those of its set-up."))
         return self
 
     @property
@@ -137,7 +138,7 @@ class DiceEntry(CardEntry):
     @model_validator(mode="after")
     def _kept_was_thrown(self) -> Self:
         if self.kept not in (None, *self.throw.faces):
-            raise ValueError(f"A roll kept a {self.kept}, which none of its dice shows.")
+            raise ValueError(_("A roll kept a {face}, which none of its dice shows.", face=self.kept))
         return self
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from pine_desktop.rules.entries.base import HeadingEntry, StoryEntry
 from pine_desktop.rules.values import Count, Line, PictureKey, Prose, Value
+from pine_desktop.translation import _
 
 LARGEST_PICTURE = 1_600  # pixels each way
 
@@ -60,7 +61,7 @@ class ProseEntry(StoryEntry):
         for spans in filter(None, (self.italic, self.bold)):
             edges = [-1, *chain.from_iterable(spans), len(self.text) + 1]
             if not all(map(lt, edges, edges[1:])):
-                raise ValueError("Emphasis must lie within its text, in order and apart.")
+                raise ValueError(_("Emphasis must lie within its text, in order and apart."))
         return self
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pine_desktop.rules.game.game import UNNAMED_NEMESIS, Game
 from pine_desktop.rules.tables.calls import calls_in
 from pine_desktop.rules.tables.rolling import called_table
-from pine_desktop.text import counted, cut_short, isolated, listed
+from pine_desktop.text import cut_short, isolated, listed
+from pine_desktop.translation import _, in_english, ngettext
 
 _LONGEST_NAME = 24
 
@@ -37,33 +38,47 @@ def missing_tables(game: Game, pattern: str) -> list[str]:
 
 
 def _quoted(name: str) -> str:
-    return f"“{isolated(cut_short(name, _LONGEST_NAME))}”"
+    return _("“{text}”", text=isolated(cut_short(name, _LONGEST_NAME)))
 
 
 def lacks(game: Game) -> list[Lack]:
     found = []
     if not game.title.strip():
-        found.append(Lack(Part.TITLE, "a title", stops_play=True))
-    unnamed = [place for place, nemesis in enumerate(game.nemeses) if nemesis.name == UNNAMED_NEMESIS]
+        found.append(Lack(Part.TITLE, _("a title"), stops_play=True))
+    stand_ins = (UNNAMED_NEMESIS, *in_english(UNNAMED_NEMESIS))
+    unnamed = [place for place, nemesis in enumerate(game.nemeses) if nemesis.name in stand_ins]
     if len(unnamed) == len(game.nemeses):
-        found.append(Lack(Part.NEMESES, "a nemesis", stops_play=True))
+        found.append(Lack(Part.NEMESES, _("a nemesis"), stops_play=True))
     else:
-        found += [Lack(Part.NEMESES, f"a name for nemesis {place + 1}", place) for place in unnamed]
+        found += [
+            Lack(Part.NEMESES, _("a name for nemesis {number}", number=place + 1), place) for place in unnamed
+        ]
     for place, pattern in enumerate(game.plots):
         if names := missing_tables(game, pattern):
-            found.append(Lack(Part.PLOTS, f"a table {_quoted(names[0])}", place))
+            found.append(Lack(Part.PLOTS, _("a table {name}", name=_quoted(names[0])), place))
     for place, table in enumerate(game.tables):
         if blanks := sum(not row.text.strip() for row in table.rows):
-            found.append(Lack(Part.TABLES, f"{counted(blanks, 'result')} in {_quoted(table.name)}", place))
+            found.append(
+                Lack(
+                    Part.TABLES,
+                    ngettext(
+                        "{count} result in {table}",
+                        "{count} results in {table}",
+                        blanks,
+                        table=_quoted(table.name),
+                    ),
+                    place,
+                )
+            )
     if bool(game.roles.action) != bool(game.roles.subject):
-        found.append(Lack(Part.GENERATORS, "the other half of a spark"))
+        found.append(Lack(Part.GENERATORS, _("the other half of a spark")))
     if not game.premise.strip():
-        found.append(Lack(Part.PREMISE, "a premise"))
+        found.append(Lack(Part.PREMISE, _("a premise")))
     if not game.author.strip():
-        found.append(Lack(Part.AUTHOR, "an author"))
+        found.append(Lack(Part.AUTHOR, _("an author")))
     return found
 
 
 def why_unplayable(game: Game) -> str:
     needed = [lack.words for lack in lacks(game) if lack.stops_play]
-    return f"It still needs {listed(needed)}." if needed else ""
+    return _("It still needs {things}.", things=listed(needed)) if needed else ""

@@ -18,6 +18,7 @@ from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.story.oracle import Answer
 from pine_desktop.rules.tables.table import MOST_ROWS, Table
 from pine_desktop.rules.values import MOST_COUNTED, Count, Line, Prose, Value
+from pine_desktop.translation import _, number
 
 MOST_NEMESES = 100
 PLOT_PATTERNS = 5
@@ -57,17 +58,17 @@ class Roles(Value):
 
 
 ROLE_PURPOSES = {
-    "names": "characters’ names",
-    "concepts": "characters’ concepts",
-    "equipment": "signature equipment",
-    "action": "a spark’s action",
-    "subject": "a spark’s subject",
-    "villain": "a plot’s villain",
-    "hooks": "a scene’s hook",
-    "complications": "twists",
-    "schemes": "schemes",
-    "moves": "nemesis moves",
-    "costs": "costs",
+    "names": _("characters’ names"),
+    "concepts": _("characters’ concepts"),
+    "equipment": _("signature equipment"),
+    "action": _("a spark’s action"),
+    "subject": _("a spark’s subject"),
+    "villain": _("a plot’s villain"),
+    "hooks": _("a scene’s hook"),
+    "complications": _("twists"),
+    "schemes": _("schemes"),
+    "moves": _("nemesis moves"),
+    "costs": _("costs"),
 }
 
 
@@ -76,7 +77,7 @@ DEFAULT_ABILITIES = (
     ("Action", "Anything physical"),
     ("Smarts", "Anything clever"),
 )
-UNNAMED_NEMESIS = "Unnamed nemesis"
+UNNAMED_NEMESIS = _("Unnamed nemesis")
 
 
 def table_key(name: str) -> str:
@@ -120,34 +121,46 @@ class Game(Value):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if not all(ability.name.strip() for ability in self.abilities):
-            raise ValueError("Each of the three abilities needs a name.")
+            raise ValueError(_("Each of the three abilities needs a name."))
         if not all(nemesis.name.strip() for nemesis in self.nemeses):
-            raise ValueError("Each nemesis needs a name.")
+            raise ValueError(_("Each nemesis needs a name."))
         if len({nemesis.id for nemesis in self.nemeses}) < len(self.nemeses):
-            raise ValueError("Two nemeses have the same id.")
+            raise ValueError(_("Two nemeses have the same id."))
         if sorted(self.oracle) != sorted(Answer):
-            raise ValueError("The oracle has each of its six answers once.")
+            raise ValueError(_("The oracle has each of its six answers once."))
         if any(len(words) > LONGEST_ANSWER for words in self.answer_words.values()):
-            raise ValueError(f"An answer of the oracle has up to {LONGEST_ANSWER} characters.")
+            raise ValueError(_("An answer of the oracle has up to {most} characters.", most=LONGEST_ANSWER))
         if len({page.key for page in self.pages}) < len(self.pages):
-            raise ValueError("Two of the game’s pages have the same key.")
+            raise ValueError(_("Two of the game’s pages have the same key."))
         if sum(len(each.data) for each in self.pictures) * 3 // 4 > MOST_PICTURE_BYTES:
-            raise ValueError("A game holds up to 16 MB of pictures. Delete one first.")
+            raise ValueError(_("A game holds up to 16 MB of pictures. Delete one first."))
         if (rows := sum(len(table.rows) for table in self.tables)) > MOST_ROWS:
-            raise ValueError(f"That makes {rows:,} table rows, and the limit is {MOST_ROWS:,}.")
+            raise ValueError(
+                _(
+                    "That makes {rows} table rows, and the limit is {most}.",
+                    rows=number(rows),
+                    most=number(MOST_ROWS),
+                )
+            )
         keys: set[str] = set()
         for table in self.tables:
             if table_key(table.name) in keys:
-                raise ValueError(f"There is already a table called “{table.name}”.")
+                raise ValueError(_("There is already a table called “{name}”.", name=table.name))
             keys.add(table_key(table.name))
         for role, name in self.roles:
             if name and table_key(name) not in keys:
-                raise ValueError(f"The game rolls {role} on a table “{name}”, which is missing.")
+                raise ValueError(
+                    _(
+                        "The game rolls {purpose} on a table “{name}”, which is missing.",
+                        purpose=ROLE_PURPOSES[role],
+                        name=name,
+                    )
+                )
         return self
 
     @property
     def display_name(self) -> str:
-        return self.title.strip() or "Untitled game"
+        return self.title.strip() or _("Untitled game")
 
     @property
     def patterns(self) -> tuple[str, ...]:
@@ -177,7 +190,7 @@ class Game(Value):
     def page(self, key: str) -> GamePage:
         if page := next((page for page in self.pages if page.key == key), None):
             return page
-        raise Refusal("That page is no longer in the game.")
+        raise Refusal(_("That page is no longer in the game."))
 
     def picture(self, key: str) -> bytes:
         """In base64. Empty if it is lost."""
@@ -193,7 +206,7 @@ class Game(Value):
     def table(self, name: str) -> Table:
         if table := self.tables_by_key().get(table_key(name)):
             return table
-        raise Refusal(f"There is no table called “{name}”.")
+        raise Refusal(_("There is no table called “{name}”.", name=name))
 
     def generator(self, role: str) -> Table | None:
         """The table for one of the `Roles`, or None if the game leaves that generator out."""
@@ -204,7 +217,7 @@ class Game(Value):
         for nemesis in self.nemeses:
             if nemesis.id == nemesis_id:
                 return nemesis
-        raise Refusal("That nemesis is not on the game's list.")
+        raise Refusal(_("That nemesis is not on the game's list."))
 
 
 def empty_game() -> Game:

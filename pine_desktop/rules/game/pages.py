@@ -10,6 +10,7 @@ from pine_desktop.rules.entries.writing import Block, PictureEntry, ProseEntry
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.rules.story.cast import PageKind
 from pine_desktop.rules.values import Line, PictureKey, Value
+from pine_desktop.translation import _
 
 MOST_PAGES = 1_000
 MOST_PICTURE_BYTES = 16 * 2**20
@@ -24,12 +25,12 @@ class _Page(Value):
     @model_validator(mode="after")
     def _blocks_are_told_apart(self) -> Self:
         if len({block.id for block in self.blocks}) < len(self.blocks):
-            raise ValueError("Two blocks of a page have the same id.")
+            raise ValueError(_("Two blocks of a page have the same id."))
         return self
 
     @property
     def display_name(self) -> str:
-        return " ".join(self.title.split()) or "Untitled"
+        return " ".join(self.title.split()) or _("Untitled")
 
     @property
     def is_blank(self) -> bool:
@@ -58,7 +59,7 @@ class ReadyMade(_Page):
     @model_validator(mode="after")
     def _is_legal(self) -> Self:
         if not any(self.dice in build.spreads for build in Build):
-            raise ValueError("Abilities are d8, d8, d8, or d10, d8 and d6 in any order.")
+            raise ValueError(_("Abilities are d8, d8, d8, or d10, d8 and d6 in any order."))
         return self
 
     @property

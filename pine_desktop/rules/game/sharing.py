@@ -8,7 +8,7 @@ from pine_desktop.rules.game.game import Game, table_key
 from pine_desktop.rules.game.pages import GamePage, pictures_for, placed_name
 from pine_desktop.rules.tables.calls import calls_in, calls_of, some_of
 from pine_desktop.rules.tables.table import Table
-from pine_desktop.text import counted
+from pine_desktop.translation import _, ngettext
 
 
 def _left_out(game: Game) -> set[str]:
@@ -63,7 +63,7 @@ def _secret_tables(game: Game, public: Iterable[GamePage]) -> set[str]:
     """Those that only secret text places, and that nothing else in the game rolls on."""
     tables = game.tables_by_key()
     hidden = _reached(placed_keys(game.pages), tables)
-    used = [*placed_keys(public), *calls_in(game.plots), *(table_key(name) for _, name in game.roles)]
+    used = [*placed_keys(public), *calls_in(game.plots), *(table_key(name) for _unused, name in game.roles)]
     return hidden - _reached([*used, *(tables.keys() - hidden)], tables) if hidden else set()
 
 
@@ -93,6 +93,6 @@ def left_out_words(game: Game) -> str:
     """What `shared_game` takes away, as a list in words. Empty if nothing."""
     shared = shared_game(game.replace(origin=None, pages=()))
     kept = shared.tables_by_key()
-    names = [f"“{table.name}”" for table in game.tables if table_key(table.name) not in kept]
+    names = [_("“{text}”", text=table.name) for table in game.tables if table_key(table.name) not in kept]
     plots = len(game.patterns) - len(shared.patterns)
-    return some_of([counted(plots, "plot"), *names] if plots else names)
+    return some_of([ngettext("{count} plot", "{count} plots", plots), *names] if plots else names)

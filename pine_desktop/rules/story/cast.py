@@ -7,11 +7,12 @@ from pydantic import Field
 
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.rules.values import Count, Line, Value
+from pine_desktop.translation import _, shown, stored
 
 MOST_OTHER_NAMES = 40
 _ARTICLE = re.compile(r"^(?:the|an?|your) +(?=\S)", re.IGNORECASE)
 
-PRIVATE_NOTES = "Private notes"
+PRIVATE_NOTES = stored("Private notes")
 
 PageKind = Literal[CastKind, "note"]
 SubjectKind = Literal["character", "member", "nemesis"]
@@ -40,7 +41,9 @@ class CastMember(Value):
 
     @property
     def display_name(self) -> str:
-        return self.name.strip() or "Untitled"
+        if self.kind == "note" and self.name == PRIVATE_NOTES:
+            return shown(PRIVATE_NOTES)
+        return self.name.strip() or _("Untitled")
 
     @property
     def subject(self) -> Subject:

@@ -9,6 +9,7 @@ from typing import Self
 from pydantic import model_validator
 
 from pine_desktop.rules.values import Count, Line, Value
+from pine_desktop.translation import _
 
 
 class ClockKind(StrEnum):
@@ -61,9 +62,23 @@ class Clock(Value):
     def _is_legal(self) -> Self:
         if self.size not in SIZES[self.kind]:
             sizes = ", ".join(map(str, SIZES[self.kind]))
-            raise ValueError(f"The {self.kind} “{self.title}” has size {self.size}; it can be {sizes}.")
+            raise ValueError(
+                _(
+                    "The clock “{title}” has size {size}; it can be {sizes}.",
+                    title=self.title,
+                    size=self.size,
+                    sizes=sizes,
+                )
+            )
         if self.filled < 0 or (self.filled > self.size and self.kind is not ClockKind.MYSTERY):
-            raise ValueError(f"The {self.kind} “{self.title}” has {self.filled} of {self.size} filled.")
+            raise ValueError(
+                _(
+                    "The clock “{title}” has {filled} of {size} filled.",
+                    title=self.title,
+                    filled=self.filled,
+                    size=self.size,
+                )
+            )
         return self
 
     @property

@@ -61,12 +61,12 @@ class OracleResult(Value):
     @model_validator(mode="after")
     def _kept_was_thrown(self) -> Self:
         if self.kept not in self.throw.faces:
-            raise ValueError(f"The oracle kept a {self.kept}, which none of its dice shows.")
+            raise ValueError(_("The oracle kept a {face}, which none of its dice shows.", face=self.kept))
         return self
 
 
 def consult(game: Oracle, roller: Roller, likelihood: Likelihood = Likelihood.EVEN) -> OracleResult:
-    (throw,) = roller.throw(DiceRequest("Oracle", (6,) if likelihood is Likelihood.EVEN else (6, 6)))
+    (throw,) = roller.throw(DiceRequest(_("Oracle"), (6,) if likelihood is Likelihood.EVEN else (6, 6)))
     # The better answer rather than the higher face, so that Likely stays 75% yes in a reordered oracle.
     keep = min if likelihood is Likelihood.UNLIKELY else max
     kept = keep(throw.faces, key=lambda face: list(Answer).index(game.oracle[face - 1]))

@@ -8,6 +8,7 @@ from pine_desktop.rules.game.pages import GamePage, placed_name
 from pine_desktop.rules.tables.rolling import CALL, called_table
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.text import cut_short, listed
+from pine_desktop.translation import _, ngettext
 
 _MOST_NAMED = 6
 _LONGEST_NAME = 60
@@ -19,7 +20,11 @@ def _short(name: str) -> str:
 
 def some_of(names: list[str]) -> str:
     """The first few as a list in words, and how many more there are."""
-    rest = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
+    rest = (
+        [ngettext("{count} more", "{count} more", len(names) - _MOST_NAMED)]
+        if len(names) > _MOST_NAMED
+        else []
+    )
     return listed([*map(_short, names[:_MOST_NAMED]), *rest])
 
 
@@ -42,8 +47,11 @@ def unknown_calls(texts: Iterable[str], tables: Mapping[str, Table]) -> str:
     unknown = [f"{{{name}}}" for name in calls_in(texts).values() if not called_table(tables, name)]
     if not unknown:
         return ""
-    return (
-        f"No table is called {some_of(unknown)}, so {'they stay' if unknown[1:] else 'it stays'} as written"
+    return ngettext(
+        "No table is called {names}, so it stays as written",
+        "No table is called {names}, so they stay as written",
+        len(unknown),
+        names=some_of(unknown),
     )
 
 
@@ -70,7 +78,7 @@ def call_problems(table: Table, tables: Mapping[str, Table]) -> list[str]:
     problems = [unknown_calls(_calling_texts(table), tables)]
     if loop := loop_through(table, tables):
         shown = loop if len(loop) <= _MOST_NAMED else [*loop[: _MOST_NAMED - 2], "…", loop[-1]]
-        problems.append(f"A loop, which a roll cuts short: {' → '.join(map(_short, shown))}")
+        problems.append(_("A loop, which a roll cuts short: {chain}", chain=" → ".join(map(_short, shown))))
     return list(filter(None, problems))
 
 
@@ -84,8 +92,12 @@ def callers_of(game: Game, name: str) -> list[str]:
     key = table_key(name)
     others = (table for table in game.tables if table_key(table.name) != key)
     return [
-        *(f"plot {number}" for number, plot in enumerate(game.plots, 1) if key in calls_in([plot])),
-        *(f"“{table.name}”" for table in others if key in calls_of(table)),
+        *(
+            _("plot {number}", number=number)
+            for number, plot in enumerate(game.plots, 1)
+            if key in calls_in([plot])
+        ),
+        *(_("“{text}”", text=table.name) for table in others if key in calls_of(table)),
     ]
 
 
@@ -121,7 +133,7 @@ def with_table_placed(page: GamePage, names: Mapping[str, str]) -> GamePage:
 
 def tables_by_use(game: Game) -> tuple[list[Table], list[Table]]:
     """The tables made to be rolled in play, then those that mostly feed sparks, plots and sheets."""
-    feeders = {table_key(name) for _, name in game.roles}
+    feeders = {table_key(name) for _unused, name in game.roles}
     feeders |= {table_key(name) for pattern in game.plots for name in CALL.findall(pattern)}
     return (
         [table for table in game.tables if table_key(table.name) not in feeders],

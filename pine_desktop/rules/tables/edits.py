@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from pine_desktop.rules.dice.formula import parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS, Row, Span, Table, gaps, listed_table, row_spans
+from pine_desktop.translation import _, number
 
 _MOST_BLANK_ROWS = 216
 _LONG_LIST = 1_000  # from here on, one row more or less does not renumber the rest
@@ -22,7 +23,7 @@ def _texts(table: Table) -> list[str]:
 
 def _listing(table: Table, texts: Sequence[str], dice: str = "") -> Table:
     if len(texts) > MOST_ROWS:
-        raise Refusal(f"A campaign holds up to {MOST_ROWS:,} table rows.")
+        raise Refusal(_("A campaign holds up to {most} table rows.", most=number(MOST_ROWS)))
     listing = listed_table(table.name, texts, dice)
     return table.replace(dice=listing.dice, rows=listing.rows)
 
@@ -82,14 +83,16 @@ def with_new_row(table: Table, after: int) -> tuple[Table, int]:
             return _spliced(
                 table, index, index + 1, shortened, Row(min=row.max, max=row.max, text="")
             ), index + 1
-    raise Refusal(f"Every roll of a {table.dice} has a row already. Change the dice to make room.")
+    raise Refusal(
+        _("Every roll of a {dice} has a row already. Change the dice to make room.", dice=table.dice)
+    )
 
 
 def without_rows(table: Table, indexes: Collection[int]) -> Table:
     """A short list on one die closes up, on a smaller die; any other table is left with a gap."""
     rows = tuple(row for index, row in enumerate(table.rows) if index not in indexes)
     if not rows:
-        raise Refusal("A table needs at least one row.")
+        raise Refusal(_("A table needs at least one row."))
     if len(table.rows) < _LONG_LIST and table.formula.is_one_die and _is_list(table):
         return _listing(table, [row.text for row in rows])
     return table.replace(rows=rows)

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from pine_desktop.rules.dice.formula import MOST_SIDES, Formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import LARGEST_ROLL, MOST_ROWS, Row, Table, range_problems
+from pine_desktop.translation import _, number
 
 COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 
@@ -46,7 +47,7 @@ def mend(table: Table) -> Table:
     if not range_problems(table):
         return table
     if len(table.rows) > MOST_ROWS:
-        raise Refusal(f"A table holds up to {MOST_ROWS:,} rows.")
+        raise Refusal(_("A table holds up to {most} rows.", most=number(MOST_ROWS)))
     if not table.rows:
         totals = list(ways(table.formula))
         return table.replace(rows=(Row(min=totals[0], max=totals[-1], text=""),))
@@ -62,15 +63,15 @@ def mend(table: Table) -> Table:
     totals = list(ways(formula))
     claims = _claims(table.rows, totals)
     if len(claims) > len(totals):
-        claims = list(enumerate(dict.fromkeys(index for _, index in claims)))
+        claims = list(enumerate(dict.fromkeys(index for _unused, index in claims)))
         formula = Formula((len(claims),))
         totals = list(ways(formula))
     starts = [0]
-    for place, _ in claims[1:]:
+    for place, _unused in claims[1:]:
         latest = len(totals) - (len(claims) - len(starts))
         starts.append(min(max(place, starts[-1] + 1), latest))
     rows = (
         Row(min=totals[start], max=totals[end - 1], text=table.rows[index].text)
-        for start, end, (_, index) in zip(starts, [*starts[1:], len(totals)], claims, strict=True)
+        for start, end, (_unused, index) in zip(starts, [*starts[1:], len(totals)], claims, strict=True)
     )
     return table.replace(dice=str(formula), rows=tuple(rows))

@@ -15,6 +15,7 @@ from pine_desktop.rules.language import ENGLISH, is_english
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import Row, Table, coverage, listed_table
 from pine_desktop.rules.values import LINE_LIMIT, ROW_LIMIT
+from pine_desktop.translation import _
 
 CALL = re.compile(r"\{([^{}]+)\}")
 MOST_CALLS = 50
@@ -59,10 +60,12 @@ def _land(table: Table, roller: Roller, throw: Throw | None) -> tuple[Row, Throw
         return row, throw
     covered = coverage(table)
     if table.is_blank:
-        raise Refusal(f"The table “{table.name}” has no results yet.")
+        raise Refusal(_("The table “{name}” has no results yet.", name=table.name))
     if not covered.winners:
-        raise Refusal(f"The table “{table.name}” has no result that a {table.dice} can reach.")
-    for _ in range(_MOST_REROLLS):
+        raise Refusal(
+            _("The table “{name}” has no result that a {dice} can reach.", name=table.name, dice=table.dice)
+        )
+    for _unused in range(_MOST_REROLLS):
         (throw,) = roller.throw(request)
         if (index := covered.winners.get(formula.total(throw.faces))) is not None:
             return table.rows[index], throw
@@ -128,9 +131,9 @@ def roll_tables(game: Game, roller: Roller, *tables: Table, language: str = ENGL
 def picked_text(game: Game, roller: Roller, table: Table, index: int, *, language: str = ENGLISH) -> str:
     """The text of a row chosen by hand, with its calls rolled."""
     if not 0 <= index < len(table.rows):
-        raise Refusal(f"The table “{table.name}” has no such row.")
+        raise Refusal(_("The table “{name}” has no such row.", name=table.name))
     if not table.rows[index].text.strip():
-        raise Refusal(f"That row of “{table.name}” is still blank.")
+        raise Refusal(_("That row of “{name}” is still blank.", name=table.name))
     return _TableRoll(game, roller, language).text_of(table.rows[index])
 
 

@@ -14,6 +14,7 @@ from pydantic import Field, field_validator
 from pine_desktop.rules.dice.formula import Formula, parse_formula, ways
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.values import Line, RowText, Value
+from pine_desktop.translation import _
 
 MOST_ROWS = 20_000
 LARGEST_ROLL = 2_000_000  # beyond the reach of any dice and modifier, so it stands for an open end
@@ -33,7 +34,7 @@ class Row(Value):
     # Not a validator, which would run again for every row whenever its table is copied.
     def model_post_init(self, context: object, /) -> None:
         if self.min > self.max:
-            raise ValueError(f"A row cannot run from {self.min} down to {self.max}.")
+            raise ValueError(_("A row cannot run from {low} down to {high}.", low=self.min, high=self.max))
 
 
 class Table(Value):
@@ -47,7 +48,7 @@ class Table(Value):
     @classmethod
     def _can_be_called(cls, name: str) -> str:
         if not name.strip() or "{" in name or "}" in name:
-            raise ValueError("A table needs a name, with no braces in it.")
+            raise ValueError(_("A table needs a name, with no braces in it."))
         return name.strip()
 
     @field_validator("dice")
@@ -114,9 +115,9 @@ class Coverage:
 
     def problems(self, dice: str) -> list[str]:
         return [
-            *(f"Nothing for {span_text(*span)}" for span in self.gaps),
-            *(f"Two rows for {span_text(*span)}" for span in self.overlaps),
-            *(f"Row {span_text(*span)} goes beyond a {dice}" for span in self.beyond),
+            *(_("Nothing for {span}", span=span_text(*span)) for span in self.gaps),
+            *(_("Two rows for {span}", span=span_text(*span)) for span in self.overlaps),
+            *(_("Row {span} goes beyond a {dice}", span=span_text(*span), dice=dice) for span in self.beyond),
         ]
 
 
