@@ -1,16 +1,19 @@
 """Wording for where a clock stands, and what its roll would be."""
 
 from pine_desktop.rules.story.clock import Clock, ClockKind
-from pine_desktop.text import counted, dotted
+from pine_desktop.text import dotted
+from pine_desktop.translation import _, ngettext, number
 from pine_desktop.wording.story import ENDING_TEXTS, pair_name
 
 
 def progress_text(clock: Clock, progress: int) -> str:
-    return counted(progress, "clue") if clock.kind is ClockKind.MYSTERY else f"{progress} of {clock.size}"
+    if clock.kind is ClockKind.MYSTERY:
+        return ngettext("{count} clue", "{count} clues", progress)
+    return _("{filled} of {size}", filled=progress, size=clock.size)
 
 
 def _chance(clock: Clock, progress: int) -> str:
-    return f"{float(clock.chance_of_success(progress)):.0%}"
+    return _("{percent}%", percent=number(100 * float(clock.chance_of_success(progress))))
 
 
 def standing(clock: Clock, progress: int) -> str:
@@ -19,34 +22,48 @@ def standing(clock: Clock, progress: int) -> str:
     if clock.ending:
         return dotted(ENDING_TEXTS[clock.ending], count)
     if needed := clock.steps_needed(progress):
-        return dotted(count, f"{needed} more {'before it can end' if clock.dice else 'to finish'}")
-    odds = f"{_chance(clock, progress)} to succeed"
-    if (better := clock.next_better(progress)) is not None:
-        odds += f", {_chance(clock, better)} {'with' if clock.kind is ClockKind.MYSTERY else 'at'} {better}"
-    return dotted(count, odds)
+        if clock.dice:
+            return dotted(count, outlook_now(clock, progress))
+        return dotted(count, ngettext("{count} more to finish", "{count} more to finish", needed))
+    chance = _chance(clock, progress)
+    if (better := clock.next_better(progress)) is None:
+        return dotted(count, _("{chance} to succeed", chance=chance))
+    odds = (
+        _("{chance} to succeed, {later} with {better}")
+        if clock.kind is ClockKind.MYSTERY
+        else _("{chance} to succeed, {later} at {better}")
+    )
+    return dotted(count, odds.format(chance=chance, later=_chance(clock, better), better=better))
 
 
 def outlook_now(clock: Clock, progress: int) -> str:
     """The shortest that is worth saying under a dial, which shows the count itself."""
     if needed := clock.steps_needed(progress):
-        return f"{needed} more before it can end"
-    return f"{_chance(clock, progress)} to succeed now"
+        return ngettext("{count} more before it can end", "{count} more before it can end", needed)
+    return _("{chance} to succeed now", chance=_chance(clock, progress))
 
 
 def roll_text(clock: Clock, progress: int) -> str:
     if clock.kind is ClockKind.TRACK:
-        return f"Rolls 2d10. Each die under {progress} is a hit."
-    reason = f", for {progress_text(clock, progress)} against complexity {clock.size}"
+        return _("Rolls 2d10. Each die under {progress} is a hit.", progress=progress)
     pair = pair_name(clock.dice[0], clock.bonus(progress))
-    roll = pair + reason if clock.kind is ClockKind.MYSTERY else pair
-    return f"Rolls {roll}. Success takes 7, or 10 with no catch."
+    if clock.kind is ClockKind.MYSTERY:
+        return ngettext(
+            "Rolls {dice}, for {count} clue against complexity {size}. Success takes 7, or 10 with no catch.",
+            "Rolls {dice}, for {count} clues against complexity {size}. Success takes 7, or 10 "
+            "with no catch.",
+            progress,
+            dice=pair,
+            size=clock.size,
+        )
+    return _("Rolls {dice}. Success takes 7, or 10 with no catch.", dice=pair)
 
 
 def outlooks(clock: Clock, progress: int) -> list[tuple[str, int]]:
     """The amounts of progress whose odds are worth showing: now, and the next that improves on it."""
     if clock.ending or not clock.dice:
         return []
-    shown = [] if clock.steps_needed(progress) else [("Now", progress)]
+    shown = [] if clock.steps_needed(progress) else [(_("Now"), progress)]
     if (better := clock.next_better(progress)) is not None:
         shown.append((progress_text(clock, better), better))
     return shown

@@ -6,13 +6,14 @@ from pine_desktop.rules.dice.contest import Choice
 from pine_desktop.rules.entries import Entry
 from pine_desktop.rules.state import State
 from pine_desktop.text import isolated
+from pine_desktop.translation import _
 from pine_desktop.wording.entries import describe
 
 CHOICE_NAMES = {
-    Choice.BOON: "Take a boon",
-    Choice.RELIEF: "Lose 1 stress",
-    Choice.GET_IT: "Get it, at a cost",
-    Choice.MISS: "Miss it",
+    Choice.BOON: _("Take a boon"),
+    Choice.RELIEF: _("Lose 1 stress"),
+    Choice.GET_IT: _("Get it, at a cost"),
+    Choice.MISS: _("Miss it"),
 }
 
 
@@ -20,26 +21,36 @@ def _changes(before: State, after: State) -> Iterator[str]:
     for was, now in zip(before.party, after.party, strict=True):
         name = isolated(now.display_name)
         if was.stress != now.stress:
-            yield f"{name}: stress {was.stress} → {now.stress}"
+            yield _("{name}: stress {before} → {after}", name=name, before=was.stress, after=now.stress)
         if was.damage != now.damage:
-            yield f"{name}: damage {was.damage} → {now.damage}"
+            yield _("{name}: damage {before} → {after}", name=name, before=was.damage, after=now.damage)
         if was.is_out != now.is_out:
-            yield f"{name} is out." if now.is_out else f"{name} is no longer out."
+            yield _("{name} is out.", name=name) if now.is_out else _("{name} is no longer out.", name=name)
         if was.boon != now.boon:
-            yield f"{name} has a boon." if now.boon else f"{name} no longer has a boon."
+            yield (
+                _("{name} has a boon.", name=name)
+                if now.boon
+                else _("{name} no longer has a boon.", name=name)
+            )
         if was.helped != now.helped:
-            yield f"{name} has had this session’s help." if now.helped else f"{name} can be helped again."
+            yield (
+                _("{name} has had this session’s help.", name=name)
+                if now.helped
+                else _("{name} can be helped again.", name=name)
+            )
     for nemesis in after.game.nemeses:
         name = isolated(nemesis.name)
         old, new = (state.standing_of(nemesis.id).animosity for state in (before, after))
         if old != new:
-            yield f"{name}: animosity {old} → {new}"
+            yield _("{name}: animosity {before} → {after}", name=name, before=old, after=new)
         if bool(old) != bool(new):
-            yield f"{name} is no longer beaten." if new else f"{name} is beaten."
+            yield _("{name} is no longer beaten.", name=name) if new else _("{name} is beaten.", name=name)
 
 
 def what_follows(before: State, after: State, rewritten: Sequence[Entry]) -> list[str]:
     """`rewritten` has the corrected roll, and then the later cards that change with it."""
-    changes = list(_changes(before, after)) or ["Stress, damage, boons and animosity end up as they are now."]
-    later = ["Later rolls keep their dice and results."] if rewritten[1:] else []
+    changes = list(_changes(before, after)) or [
+        _("Stress, damage, boons and animosity end up as they are now.")
+    ]
+    later = [_("Later rolls keep their dice and results.")] if rewritten[1:] else []
     return [describe(rewritten[0]).headline, *changes, *later]

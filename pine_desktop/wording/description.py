@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from pine_desktop.rules.dice.display import Display, Group
 from pine_desktop.rules.dice.throws import Throw
+from pine_desktop.translation import _
 
 Tone = Literal["plain", "good", "mixed", "bad"]
 
@@ -28,9 +29,8 @@ class Description(NamedTuple):
 
 def faces_text(throw: Throw) -> str:
     group = group_of(throw)
-    return ", ".join(map(group.signed_numeral, range(len(group.faces)))) + (
-        ", real dice" if throw.real else ""
-    )
+    faces = ", ".join(map(group.signed_numeral, range(len(group.faces))))
+    return _("{faces}, real dice", faces=faces) if throw.real else faces
 
 
 def group_of(
@@ -42,7 +42,7 @@ def group_of(
         return group
     dice = list(enumerate(throw.dice))
     return group._replace(
-        sides=tuple(6 if die.term.is_fudge else die.term.sides for _, die in dice),
+        sides=tuple(6 if die.term.is_fudge else die.term.sides for _unused, die in dice),
         dropped=tuple(place for place, die in dice if not die.is_kept),
         taken_away=tuple(place for place, die in dice if die.term.sign < 0),
         fudge=tuple(place for place, die in dice if die.term.is_fudge),

@@ -8,23 +8,24 @@ from pine_desktop.rules.character_sending import FIELDS
 from pine_desktop.rules.game.game import Game
 from pine_desktop.rules.sheet import Sheet
 from pine_desktop.text import cut_short, isolated
+from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.entries import describe
 
 _LONGEST_QUOTED = 60
 _TITLES = {
-    "name": "Name",
-    "player": "Player",
-    "pronouns": "Pronouns",
-    "concept": "Concept",
-    "equipment": "Equipment",
-    "dice": "Abilities",
-    "notes": "Notes",
-    "portrait": "Portrait",
-    "stress": "Stress",
-    "damage": "Damage",
-    "boon": "Boon",
-    "helped": "Recovery",
-    "nemesis": "Nemesis",
+    "name": _("Name"),
+    "player": _("Player"),
+    "pronouns": _("Pronouns"),
+    "concept": _("Concept"),
+    "equipment": _("Equipment"),
+    "dice": _("Abilities"),
+    "notes": _("Notes"),
+    "portrait": _("Portrait"),
+    "stress": _("Stress"),
+    "damage": _("Damage"),
+    "boon": _("Boon"),
+    "helped": _("Recovery"),
+    "nemesis": _("Nemesis"),
 }
 
 
@@ -42,7 +43,7 @@ def _quoted(text: str, other: str) -> str:
         unlike = (at for at, (one, another) in enumerate(zip_longest(text, other)) if one != another)
         start = max(0, next(unlike, 0) - _LONGEST_QUOTED // 6)
     line = cut_short(" ".join(text[start:].split()), _LONGEST_QUOTED)
-    return f"“{'…' if start else ''}{isolated(line)}”" if line else "Nothing"
+    return _("“{text}”", text=("…" if start else "") + isolated(line)) if line else _("Nothing")
 
 
 def _notes_text(who: Character) -> str:
@@ -60,13 +61,13 @@ def _value_text(game: Game, field: str, who: Character, other: Character) -> str
         case "stress" | "damage":
             return str(value)
         case "boon":
-            return "A boon" if value else "No boon"
+            return _("A boon") if value else _("No boon")
         case "helped":
-            return "Used" if value else "Not used"
+            return pgettext("recovery", "Used") if value else pgettext("recovery", "Not used")
         case "nemesis":
-            return game.nemesis(value).name if value else "None"
+            return game.nemesis(value).name if value else pgettext("nemesis", "None")
         case "portrait":
-            return "A picture" if value else "No picture"
+            return _("A picture") if value else _("No picture")
         case "notes":
             return _quoted(_notes_text(who), _notes_text(other))
     return _quoted(value, getattr(other, field))

@@ -9,28 +9,33 @@ from pine_desktop.rules.game.game import ROLE_PURPOSES, Nemesis
 from pine_desktop.rules.game.pages import Chapter, ReadyMade, StartingPage
 from pine_desktop.rules.tables.table import Table
 from pine_desktop.text import cut_short, dotted
+from pine_desktop.translation import _
 from pine_desktop.wording.story import quoted
 
 _LONGEST = 160
 _FIELD_TEXTS = {
-    "title": "The title has changed",
-    "premise": "The premise has changed",
-    "author": "The author has changed",
-    "licence": "The credit has changed",
-    "color": "The colour has changed",
-    "cover": "The cover has changed",
-    "abilities": "The abilities have changed",
-    "plots": "The plots have changed",
-    "oracle": "The oracle’s answers are in another order",
-    "answer_words": "The oracle’s answers are reworded",
+    "title": _("The title has changed"),
+    "premise": _("The premise has changed"),
+    "author": _("The author has changed"),
+    "licence": _("The credit has changed"),
+    "color": _("The colour has changed"),
+    "cover": _("The cover has changed"),
+    "abilities": _("The abilities have changed"),
+    "plots": _("The plots have changed"),
+    "oracle": _("The oracle’s answers are in another order"),
+    "answer_words": _("The oracle’s answers are reworded"),
 }
 # When it is added, changed and removed.
 _ITEM_TEXTS: dict[type, tuple[str, str, str]] = {
-    Nemesis: ("New nemesis: {}", "Changed nemesis: {}", "Removed nemesis: {}"),
-    Table: ("New table: {}", "Changed table: {}", "Removed table: {}"),
-    Chapter: ("New chapter: {}", "Changed chapter: {}", "Removed chapter: {}"),
-    StartingPage: ("New notebook page: {}", "Changed notebook page: {}", "Removed starting page: {}"),
-    ReadyMade: ("New character: {}", "Changed character: {}", "Removed character: {}"),
+    Nemesis: (_("New nemesis: {name}"), _("Changed nemesis: {name}"), _("Removed nemesis: {name}")),
+    Table: (_("New table: {name}"), _("Changed table: {name}"), _("Removed table: {name}")),
+    Chapter: (_("New chapter: {name}"), _("Changed chapter: {name}"), _("Removed chapter: {name}")),
+    StartingPage: (
+        _("New notebook page: {name}"),
+        _("Changed notebook page: {name}"),
+        _("Removed starting page: {name}"),
+    ),
+    ReadyMade: (_("New character: {name}"), _("Changed character: {name}"), _("Removed character: {name}")),
 }
 
 
@@ -67,16 +72,20 @@ def _new_words(change: Change) -> str:
 def change_text(change: Change) -> ChangeText:
     kind, name = change.key
     if kind == "order":
-        return ChangeText("The chapters or pages are in another order")
+        return ChangeText(_("The chapters or pages are in another order"))
     if kind == "field":
         return ChangeText(
             _FIELD_TEXTS[name], "" if name in ("color", "cover", "oracle") else _new_words(change)
         )
     if kind == "role":
-        words = "The table for {} is now {}" if change.theirs else "There is no longer a table for {}"
-        return ChangeText(words.format(ROLE_PURPOSES[name], quoted(change.theirs)))
+        words = (
+            _("The table for {purpose} is now {name}")
+            if change.theirs
+            else _("There is no longer a table for {purpose}")
+        )
+        return ChangeText(words.format(purpose=ROLE_PURPOSES[name], name=quoted(change.theirs)))
     part = change.theirs or change.mine
     title = part.name if isinstance(part, Nemesis | Table) else part.display_name
     words = _ITEM_TEXTS[type(part)][0 if change.mine is None else 1 if change.theirs else 2]
-    detail = "It is secret." if getattr(part, "is_secret", False) else _new_words(change)
-    return ChangeText(words.format(quoted(cut_short(title, 60))), detail)
+    detail = _("It is secret.") if getattr(part, "is_secret", False) else _new_words(change)
+    return ChangeText(words.format(name=quoted(cut_short(title, 60))), detail)

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from pine_desktop.rules import entries as e
 from pine_desktop.text import dotted, isolated, listed
+from pine_desktop.translation import _
 from pine_desktop.wording.description import Description
 from pine_desktop.wording.rolls import (
     describe_dice,
@@ -23,11 +24,12 @@ from pine_desktop.wording.story import (
     describe_thread,
     describe_twist,
 )
+from pine_desktop.wording.terms import STEP_TEXTS
 
 STEP_PROMPTS: dict[e.Step, str] = {
-    "frame": "Where are we, and what is going on?",
-    "interact": "What do you do?",
-    "resolve": "How does it turn out?",
+    "frame": _("Where are we, and what is going on?"),
+    "interact": _("What do you do?"),
+    "resolve": _("How does it turn out?"),
 }
 
 
@@ -43,17 +45,21 @@ def describe(entry: e.Entry) -> Description:
             for draw in entry.draws:
                 hated.setdefault(draw.nemesis, []).append(draw.character)
             grudges = (
-                f"{isolated(nemesis)} has it in for {listed(names)}" for nemesis, names in hated.items()
+                _("{nemesis} has it in for {names}", nemesis=isolated(nemesis), names=listed(names))
+                for nemesis, names in hated.items()
             )
             return Description(
-                "session", "", dotted(f"Session {entry.number}", entry.title), dotted(*grudges)
+                "session",
+                "",
+                dotted(_("Session {number}", number=entry.number), entry.title),
+                dotted(*grudges),
             )
         case e.SceneEntry():
-            return Description("scene", "", dotted(f"Scene {entry.number}", entry.title))
+            return Description("scene", "", dotted(_("Scene {number}", number=entry.number), entry.title))
         case e.ProseEntry():
-            return Description("prose", (entry.step or "").capitalize(), entry.text)
+            return Description("prose", STEP_TEXTS[entry.step] if entry.step else "", entry.text)
         case e.PictureEntry():
-            return Description("prose", "Picture", entry.caption)
+            return Description("prose", _("Picture"), entry.caption)
         case e.RollEntry():
             return describe_roll(entry)
         case e.NemesisEntry():

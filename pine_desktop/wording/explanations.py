@@ -2,20 +2,21 @@
 
 from pine_desktop.rules.dice.contest import Pool, Tier
 from pine_desktop.rules.entries import RollEntry
+from pine_desktop.translation import _
 
-ANIMOSITY_EXPLAINED = "Animosity is how many successes against a nemesis it takes to beat them."
-BOON_EXPLAINED = "A boon makes the next roll’s die one size bigger."
+ANIMOSITY_EXPLAINED = _("Animosity is how many successes against a nemesis it takes to beat them.")
+BOON_EXPLAINED = _("A boon makes the next roll’s die one size bigger.")
 _LOWERED = {
-    Tier.TRIUMPH: "Your {mine} is beyond the Guide’s {theirs_die}, but damage rules out a Triumph.",
-    Tier.SUCCESS: "Your {mine} holds against the Guide’s {theirs}, but damage rules out a Success.",
+    Tier.TRIUMPH: _("Your {mine} is beyond the Guide’s {theirs_die}, but damage rules out a Triumph."),
+    Tier.SUCCESS: _("Your {mine} holds against the Guide’s {theirs}, but damage rules out a Success."),
 }
 _REASONS = {
-    Tier.TRIUMPH: "Your {mine} is above anything the Guide’s {theirs_die} can roll.",
-    Tier.SUCCESS: "Your {mine} beats the Guide’s {theirs}.",
-    Tier.MIXED: "The Guide’s {theirs} beats your {mine}, but your {mine_die} could have matched it.",
-    Tier.DISASTER: "The Guide’s {theirs} is above anything your {mine_die} can roll.",
+    Tier.TRIUMPH: _("Your {mine} is above anything the Guide’s {theirs_die} can roll."),
+    Tier.SUCCESS: _("Your {mine} beats the Guide’s {theirs}."),
+    Tier.MIXED: _("The Guide’s {theirs} beats your {mine}, but your {mine_die} could have matched it."),
+    Tier.DISASTER: _("The Guide’s {theirs} is above anything your {mine_die} can roll."),
 }
-_TIE = "Your {mine} matches the Guide’s {theirs}, and a tie is yours."
+_TIE = _("Your {mine} matches the Guide’s {theirs}, and a tie is yours.")
 
 
 def reason_for(entry: RollEntry) -> str:

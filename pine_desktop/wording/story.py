@@ -6,32 +6,38 @@ from pine_desktop.rules.dice.throws import Throw
 from pine_desktop.rules.entries.story import ChosenBy
 from pine_desktop.rules.story.clock import ClockKind, Ending
 from pine_desktop.rules.story.oracle import Answer, Likelihood, OracleResult
-from pine_desktop.text import counted, dotted, isolated, signed
+from pine_desktop.text import dotted, isolated, signed
+from pine_desktop.translation import _, ngettext, pgettext, shown
 from pine_desktop.wording.description import Description, Tone, faces_text, group_of
 
 ANSWER_TEXTS = {
-    Answer.NO_AND: "No, and…",
-    Answer.NO: "No",
-    Answer.NO_BUT: "No, but…",
-    Answer.YES_BUT: "Yes, but…",
-    Answer.YES: "Yes",
-    Answer.YES_AND: "Yes, and…",
+    Answer.NO_AND: _("No, and…"),
+    Answer.NO: _("No"),
+    Answer.NO_BUT: _("No, but…"),
+    Answer.YES_BUT: _("Yes, but…"),
+    Answer.YES: _("Yes"),
+    Answer.YES_AND: _("Yes, and…"),
 }
-LIKELIHOOD_TEXTS = {Likelihood.UNLIKELY: "Unlikely", Likelihood.EVEN: "50/50", Likelihood.LIKELY: "Likely"}
+LIKELIHOOD_TEXTS = {likelihood: likelihood.text for likelihood in Likelihood}
+_ODDS_ON_CARDS = {
+    Likelihood.UNLIKELY: _("unlikely"),
+    Likelihood.EVEN: Likelihood.EVEN.text,
+    Likelihood.LIKELY: _("likely"),
+}
 CLOCK_KIND_TEXTS = {
-    ClockKind.STORY: "Story clock",
-    ClockKind.PROGRESS: "Progress clock",
-    ClockKind.MYSTERY: "Mystery",
-    ClockKind.TRACK: "Progress track",
+    ClockKind.STORY: _("Story clock"),
+    ClockKind.PROGRESS: _("Progress clock"),
+    ClockKind.MYSTERY: _("Mystery"),
+    ClockKind.TRACK: _("Progress track"),
 }
 ENDING_TEXTS = {
-    Ending.FAILURE: "Failure",
-    Ending.MISS: "Miss",
-    Ending.COMPLICATION: "Success with a complication",
-    Ending.WEAK_HIT: "Weak hit",
-    Ending.SUCCESS: "Success",
-    Ending.STRONG_HIT: "Strong hit",
-    Ending.DONE: "Done",
+    Ending.FAILURE: _("Failure"),
+    Ending.MISS: pgettext("ending", "Miss"),
+    Ending.COMPLICATION: _("Success with a complication"),
+    Ending.WEAK_HIT: _("Weak hit"),
+    Ending.SUCCESS: _("Success"),
+    Ending.STRONG_HIT: _("Strong hit"),
+    Ending.DONE: pgettext("ending", "Done"),
 }
 ENDING_TONES: dict[Ending, Tone] = {
     Ending.FAILURE: "bad",
@@ -42,20 +48,41 @@ ENDING_TONES: dict[Ending, Tone] = {
     Ending.STRONG_HIT: "good",
     Ending.DONE: "good",
 }
-CAST_KIND_TEXTS = {"person": "Person", "place": "Place", "clue": "Clue", "note": "Note"}
-CHOSEN_BY_TEXTS: dict[ChosenBy, str] = {"roll": "", "reroll": "rerolled", "hand": "picked by hand"}
+CAST_KIND_TEXTS = {"person": _("Person"), "place": _("Place"), "clue": _("Clue"), "note": _("Note")}
+CHOSEN_BY_TEXTS: dict[ChosenBy, str] = {"roll": "", "reroll": _("rerolled"), "hand": _("picked by hand")}
 _THREAD_EVENTS = {
-    "opened": "New thread",
-    "closed": "Thread tied up",
-    "reopened": "Thread reopened",
-    "picked": "A thread at random",
+    "opened": _("New thread"),
+    "closed": _("Thread tied up"),
+    "reopened": _("Thread reopened"),
+    "picked": _("A thread at random"),
 }
-_CLOCK_EVENTS = {"started": "started", "reopened": "reopened", "ended": "ended"}
+_CLOCK_EVENTS = {
+    ClockKind.STORY: {
+        "started": _("Story clock started"),
+        "reopened": _("Story clock reopened"),
+        "ended": _("Story clock ended"),
+    },
+    ClockKind.PROGRESS: {
+        "started": _("Progress clock started"),
+        "reopened": _("Progress clock reopened"),
+        "ended": _("Progress clock ended"),
+    },
+    ClockKind.MYSTERY: {
+        "started": _("Mystery started"),
+        "reopened": _("Mystery reopened"),
+        "ended": _("Mystery ended"),
+    },
+    ClockKind.TRACK: {
+        "started": _("Progress track started"),
+        "reopened": _("Progress track reopened"),
+        "ended": _("Progress track ended"),
+    },
+}
 
 
 def quoted(text: str) -> str:
     """Players' text among our words."""
-    return f"“{isolated(text)}”"
+    return _("“{text}”", text=isolated(text))
 
 
 def pair_name(sides: int, bonus: int) -> str:
@@ -72,17 +99,22 @@ def oracle_dice(omen: OracleResult) -> Display:
 
 
 def oracle_lead(question: str, omen: OracleResult) -> str:
-    return dotted(question, LIKELIHOOD_TEXTS[omen.likelihood].lower(), faces_text(omen.throw))
+    return dotted(question, _ODDS_ON_CARDS[omen.likelihood], faces_text(omen.throw))
 
 
 def describe_clock(entry: e.ClockEntry) -> Description:
-    title, count = isolated(entry.title), f"{entry.after} of {entry.size}"
+    title, count = isolated(entry.title), _("{filled} of {size}", filled=entry.after, size=entry.size)
     if entry.clock is ClockKind.MYSTERY:
-        count = f"{counted(entry.after, 'clue')}, complexity {entry.size}"
+        count = ngettext(
+            "{count} clue, complexity {size}",
+            "{count} clues, complexity {size}",
+            entry.after,
+            size=entry.size,
+        )
     if entry.event == "moved":
         return Description("card", entry.note, title, f"{entry.before} → {count}")
     if entry.ending is None:
-        lead = f"{CLOCK_KIND_TEXTS[entry.clock]} {_CLOCK_EVENTS[entry.event]}"
+        lead = _CLOCK_EVENTS[entry.clock][entry.event]
         return Description("card", lead, title, count, label=lead)
     ending, lead, dice = ENDING_TEXTS[entry.ending], dotted(title, count), None
     if entry.throw:
@@ -102,23 +134,25 @@ def describe_drawn(lead: str, text: str, *throws: Throw | None, chosen_by: Chose
 
 
 def describe_oracle(entry: e.OracleEntry) -> Description:
-    lead, omen = oracle_lead(entry.question or "The oracle", entry.omen), entry.omen
-    label = LIKELIHOOD_TEXTS[omen.likelihood].lower()
+    lead, omen = oracle_lead(entry.question or _("The oracle"), entry.omen), entry.omen
+    label = _ODDS_ON_CARDS[omen.likelihood]
     return Description("card", lead, answer_text(omen), dice=oracle_dice(omen), label=label)
 
 
 def describe_spark(entry: e.SparkEntry) -> Description:
     text = f"{entry.action} {entry.subject}"
-    return describe_drawn("Spark", text, *entry.throws, chosen_by=entry.chosen_by)
+    return describe_drawn(_("Spark"), text, *entry.throws, chosen_by=entry.chosen_by)
 
 
 def describe_table(entry: e.TableEntry) -> Description:
-    return describe_drawn(entry.table, entry.text, entry.throw, chosen_by=entry.chosen_by)
+    return describe_drawn(shown(entry.table), entry.text, entry.throw, chosen_by=entry.chosen_by)
 
 
 def describe_twist(entry: e.TwistEntry) -> Description:
-    words = describe_drawn("Twist", entry.text, *entry.throws, chosen_by=entry.chosen_by)
-    return words._replace(tail=f"It involves {quoted(entry.involves)}." if entry.involves else "")
+    words = describe_drawn(_("Twist"), entry.text, *entry.throws, chosen_by=entry.chosen_by)
+    return words._replace(
+        tail=_("It involves {name}.", name=quoted(entry.involves)) if entry.involves else ""
+    )
 
 
 def describe_thread(entry: e.ThreadEntry) -> Description:
@@ -128,5 +162,5 @@ def describe_thread(entry: e.ThreadEntry) -> Description:
 
 def describe_plot(entry: e.PlotEntry) -> Description:
     if not entry.text:
-        return Description("card", "Story", entry.title, label="Story")
-    return describe_drawn("Plot", entry.text, entry.throw)
+        return Description("card", _("Story"), entry.title, label=_("Story"))
+    return describe_drawn(_("Plot"), entry.text, entry.throw)

@@ -5,6 +5,7 @@ from pine_desktop.rules.character import OUT_AT
 from pine_desktop.rules.dice.contest import Choice, Tier
 from pine_desktop.rules.dice.display import Display, Milestone, MilestoneKind, Verdict
 from pine_desktop.text import cut_short, dotted, isolated
+from pine_desktop.translation import _
 from pine_desktop.wording.description import Description, Tone
 from pine_desktop.wording.entries import describe
 from pine_desktop.wording.rolls import call_text
@@ -24,48 +25,55 @@ def consequence(entry: e.RollEntry) -> tuple[str, str]:
     """As a sentence, and in a word or two."""
     who = _short(entry.who)
     is_damaged = any(change.what == "damage" and change.after > change.before for change in entry.changes)
-    cost = "1 damage" if is_damaged else "1 stress"
     match entry.tier, entry.choice:
         case Tier.TRIUMPH, None:
-            return f"{who} gets it in style, and picks a reward", "pick a reward"
+            return _("{name} gets it in style, and picks a reward", name=who), _("pick a reward")
         case Tier.TRIUMPH, Choice.BOON:
-            return f"{who} gets it in style, and takes a boon", "a boon"
+            return _("{name} gets it in style, and takes a boon", name=who), _("a boon")
         case Tier.TRIUMPH, _:
-            return f"{who} gets it in style, and sheds 1 stress", "−1 stress"
+            return _("{name} gets it in style, and sheds 1 stress", name=who), _("−1 stress")
         case Tier.SUCCESS, _:
-            return f"{who} gets it", "gets it"
+            return _("{name} gets it", name=who), _("gets it")
         case Tier.MIXED, None:
-            return f"{who} gets it at a cost, or misses", "pay, or miss"
+            return _("{name} gets it at a cost, or misses", name=who), _("pay, or miss")
+        case Tier.MIXED, Choice.GET_IT if is_damaged:
+            return _("{name} gets it, and takes 1 damage", name=who), _("gets it, +1 damage")
         case Tier.MIXED, Choice.GET_IT:
-            return f"{who} gets it, and takes {cost}", f"gets it, +{cost}"
+            return _("{name} gets it, and takes 1 stress", name=who), _("gets it, +1 stress")
         case Tier.MIXED, _ if entry.stakes and entry.standing and entry.standing.scheme > entry.stakes.filled:
-            return f"{who} misses, and the scheme gains 1", "misses, scheme +1"
+            return _("{name} misses, and the scheme gains 1", name=who), _("misses, scheme +1")
         case Tier.MIXED, _:
-            return f"{who} misses, and the story moves on", "misses"
+            return _("{name} misses, and the story moves on", name=who), _("misses")
+        case _ if is_damaged:
+            return _("{name} fails in style, and takes 1 damage", name=who), _("+1 damage")
         case _:
-            return f"{who} fails in style, and takes {cost}", f"+{cost}"
+            return _("{name} fails in style, and takes 1 stress", name=who), _("+1 stress")
 
 
 def _milestones(entry: e.RollEntry) -> tuple[Milestone, ...]:
     found = list(showdown_milestones(entry))
     for change in entry.changes:
         if change.what == "animosity" and change.after == 0:
-            found.append(Milestone(MilestoneKind.BEATEN, f"{_short(change.name)} is beaten!"))
+            found.append(Milestone(MilestoneKind.BEATEN, _("{name} is beaten!", name=_short(change.name))))
         elif change.what == "damage" and change.after == OUT_AT:
-            found.append(Milestone(MilestoneKind.OUT, f"{_short(change.name)} is out!"))
+            found.append(Milestone(MilestoneKind.OUT, _("{name} is out!", name=_short(change.name))))
     return tuple(found)
 
 
 def roll_verdict(entry: e.RollEntry) -> Verdict:
     if entry.is_struck:
-        return Verdict("Struck out", "This roll does not count", "does not count")
+        return Verdict(_("Struck out"), _("This roll does not count"), _("does not count"))
     if entry.tier is None and entry.is_shared:
-        return Verdict(call_text(entry), "Set the difficulty, and throw the Guide’s die", "the Guide’s turn")
+        return Verdict(
+            call_text(entry), _("Set the difficulty, and throw the Guide’s die"), _("the Guide’s turn")
+        )
     if entry.tier is None:
-        return Verdict(call_text(entry), "Call it out to the Guide", "call it out")
+        return Verdict(call_text(entry), _("Call it out to the Guide"), _("call it out"))
     sentence, brief = consequence(entry)
-    detail = dotted(sentence, f"damage rules out {entry.lowered_from.title()}" if entry.lowered_from else "")
-    return Verdict(entry.tier.upper(), detail, brief, entry.tier, _milestones(entry))
+    detail = dotted(
+        sentence, _("damage rules out {tier}", tier=entry.lowered_from.text) if entry.lowered_from else ""
+    )
+    return Verdict(entry.tier.text.upper(), detail, brief, entry.tier, _milestones(entry))
 
 
 def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
@@ -77,11 +85,11 @@ def _labelled(dice: Display, entry: e.Entry, words: Description) -> Display:
         case e.DiceEntry(band=band) if band:
             return dice._replace(verdict=Verdict(ENDING_TEXTS[band], look=_LOOKS.get(words.tone)))
         case e.OracleEntry():
-            source = dotted("The oracle", LIKELIHOOD_TEXTS[entry.omen.likelihood])  # never the question
+            source = dotted(_("The oracle"), LIKELIHOOD_TEXTS[entry.omen.likelihood])  # never the question
         case e.ClockEntry():
             source = entry.title
         case e.TableEntry():
-            title = entry.text.strip() or "(a blank row)"
+            title = entry.text.strip() or _("(a blank row)")
     verdict = Verdict(cut_short(title, _LONGEST_TITLE), look=_LOOKS.get(words.tone))
     first, *others = dice.groups
     caption = dice.caption if isinstance(entry, e.ClockEntry) and entry.bonus else ""
@@ -98,7 +106,7 @@ def tray_dice(entry: e.Entry) -> Display | None:
     if isinstance(entry, e.RollEntry):
         if entry.omen:
             omen = oracle_dice(entry.omen)
-            dice = omen._replace(groups=(omen.groups[0]._replace(label="The oracle chooses"),))
+            dice = omen._replace(groups=(omen.groups[0]._replace(label=_("The oracle chooses")),))
         dice = dice._replace(verdict=roll_verdict(entry))
     else:
         dice = _labelled(dice, entry, words)
