@@ -45,10 +45,6 @@ def _joined(ending: str, names: Sequence[str]) -> str:
     return ending.format(others=", ".join(names[:-1]), last=names[-1]) if names[1:] else "".join(names)
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def dotted(*parts: str) -> str:
     given = list(filter(None, parts))
     return " · ".join(map(isolated, given) if len(given) > 1 else given)

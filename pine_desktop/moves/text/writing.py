@@ -90,7 +90,7 @@ def with_replacements(entry: Entry, field: str, replacements: Sequence[Replaceme
 
 
 def _moved_spans(spans: Spans, replacements: Sequence[Replacement]) -> Spans:
-    starts = [start for start, _unused, _unused in replacements]
+    starts = [start for start, _words, _unused in replacements]
     shifts = list(accumulate((len(new) - (end - start) for start, end, new in replacements), initial=0))
 
     def moved(edge: int) -> int:
