@@ -71,20 +71,26 @@ def fill_with(
     *,
     hides_cards: bool,
 ) -> QMimeData:
+    text, html, own = waiting_for(_forms, entries, hides_cards)
+    data.setText(text)
+    data.setHtml(html)
+    data.setData(_OWN_FORMAT, b"\n".join([source, *own]))
+    if keys := {entry.picture for entry in entries if isinstance(entry, PictureEntry)}:
+        data.setData(_OWN_PICTURES, b"\n".join(map(picture, keys)))
+    return data
+
+
+def _forms(entries: Sequence[Entry], hides_cards: bool) -> tuple[str, str, list[bytes]]:
     """Our editors get it all. Other programs get what is shown, and secrets only when copied alone."""
     shown = [entry for entry in entries if not hides_cards or isinstance(entry, StoryEntry)]
     if any(not entry.is_secret and _plain(entry) for entry in shown):
         shown = [entry for entry in shown if not entry.is_secret]
-    data.setText(
+    text = (
         "\n".join(mark + _plain(entry) for mark, entry in with_list_marks(shown))
         if shown[1:]
         else "".join(map(_plain, shown))
     )
-    data.setHtml(_as_html(shown))
-    data.setData(_OWN_FORMAT, b"\n".join([source, *map(line_of, entries)]))
-    if keys := {entry.picture for entry in entries if isinstance(entry, PictureEntry)}:
-        data.setData(_OWN_PICTURES, b"\n".join(map(picture, keys)))
-    return data
+    return text, _as_html(shown), list(map(line_of, entries))
 
 
 def pictures_in(data: QMimeData) -> dict[str, bytes]:

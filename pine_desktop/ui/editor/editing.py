@@ -36,9 +36,12 @@ from pine_desktop.ui.editor.caret_history import CaretHistory
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.widgets.notices import announce
+from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.entries import describe
 
 P = ParamSpec("P")
+
+_MANY_ENTRIES = 500  # a move on a longer selection may take a noticeable time
 _OFF_AND_ON = {"italic": (_("Italic off"), _("Italic on")), "bold": (_("Bold off"), _("Bold on"))}
 _PLAIN = Run("")
 
@@ -108,11 +111,12 @@ class Editing(QObject):
         """Makes a move on the text. `caret` is for a move whose outcome does not say where it goes."""
 
         def noting_the_caret(state: State) -> Outcome:
-            outcome = move(state)
+            outcome = waiting_for(move, state) if is_long else move(state)
             self._wanted = Selection.at(caret) if caret else outcome.selection
             return outcome
 
-        before = self._view.journal
+        before, chosen = self._view.journal, self._view.selection
+        is_long = chosen.end.entry - chosen.start.entry > _MANY_ENTRIES
         outcome = self.source.play(noting_the_caret)
         if outcome is None:
             self._wanted = None
@@ -296,7 +300,7 @@ class Editing(QObject):
         if self.picked is not None:
             entries = [journal[self.picked]]
         else:
-            entries = page_edits.selected_entries(journal, self._view.selection)
+            entries = waiting_for(page_edits.selected_entries, journal, self._view.selection)
         return clipboard.fill_with(
             data,
             entries,
