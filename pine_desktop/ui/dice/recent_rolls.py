@@ -169,7 +169,7 @@ class RecentRolls(QFrame):
             hint=_("Paste a roll from a chat ({keys})", keys=key_text("Ctrl+V")),
         )
         self._paste.setAccessibleName(_("Paste a roll"))
-        self._heading = panel(row((ElidedLabel("RECENT ROLLS", "caption"), 1), copy, self._paste, gap=0))
+        self._heading = panel(row((ElidedLabel(_("RECENT ROLLS"), "caption"), 1), copy, self._paste, gap=0))
         self.setLayout(column(self._heading, (self.list, 1), gap=0))
         self.layout().setAlignment(self._heading, Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -115,13 +115,13 @@ class ResultTable(QFrame):
         self.setLayout(column(header, self.answer, *rows, self._spare, self.choices, gap=0, margins=5))
 
     def show_set_up(self, contest: Contest | None, explanation: str, *, has_odds: bool) -> None:
-        self._whose_odds.setText("ODDS" if has_odds else "")
+        self._whose_odds.setText(_("ODDS") if has_odds else "")
         self._show(contest, explanation, None, has_odds=has_odds)
 
     def show_roll(self, roll: Roll) -> None:
         state, has_guide = self._controller.state, roll.guide is not None
         explanation = how_the_dice_came(state, roll.setup, roll.before[0], has_guide=has_guide)
-        self._whose_odds.setText("THIS ROLL’S ODDS" if has_guide else "")
+        self._whose_odds.setText(_("THIS ROLL’S ODDS") if has_guide else "")
         self._show(roll.contest, dotted(next_step(state), explanation), roll, has_odds=has_guide)
 
     def set_line_height(self, height: int) -> None:

@@ -47,9 +47,9 @@ class _Details(QWidget):
         for die, ability, sides in zip(self._dice, abilities, character.dice, strict=True):
             die.show_die(ability.name, sides)
             die.set_size(34 if is_crowded else 48)
-        self._stress.setAccessibleName(f"{character.display_name}’s stress")
+        self._stress.setAccessibleName(_("{name}’s stress", name=character.display_name))
         self._stress.setToolTip(_("Stress: click to correct it"))
-        self._damage.setAccessibleName(f"{character.display_name}’s damage")
+        self._damage.setAccessibleName(_("{name}’s damage", name=character.display_name))
         self._damage.setToolTip(_("Damage: click to correct it"))
         self._tracks.setDirection(
             QBoxLayout.Direction.LeftToRight if is_crowded else QBoxLayout.Direction.TopToBottom

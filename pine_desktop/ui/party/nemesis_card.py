@@ -79,7 +79,7 @@ class NemesisCard(QFrame):
         keep_count(self._retire, is_beaten and not standing.is_retired, self._top, self._new_retire)
         for counter in (*self._pips, *self._steppers):
             counter.show_value(standing.animosity, most if self._pips else max(most, _MOST_ANIMOSITY))
-            counter.setAccessibleName(f"{name}’s animosity")
+            counter.setAccessibleName(_("{name}’s animosity", name=name))
             counter.setToolTip(tip(ANIMOSITY_EXPLAINED))
             counter.setAccessibleDescription(f"{_hatred(standing)}. {ANIMOSITY_EXPLAINED}")
         for button in self._retire:

@@ -76,7 +76,7 @@ class PartyPanel(View):
         )
         self._session.let_shrink()
         self._seat = Picker("", self._fill_seats, "link", hint=_("Change your seat. Nothing is lost."))
-        self._nemeses_caption = Label(_("Nemeses · animosity"), "caption")
+        self._nemeses_caption = Label(_("Nemeses · animosity"), "caption", wrap=True)
         self._own_nemesis: list[OwnNemesis] = []  # one, or none
         self._cards: list[CharacterCard] = []
         self._nemesis_cards: list[NemesisCard] = []
@@ -96,7 +96,7 @@ class PartyPanel(View):
         self._nemeses = _List(column(self._nemesis_column, self._no_nemeses, gap=0))
         self._below: QWidget | None = None
         self._is_opened_by_hand = False  # the chosen character's card stays open, even if room is short
-        self._nemeses_head = panel(row(self._nemeses_caption, STRETCH, more, gap=0, margins=(14, 0, 6, 0)))
+        self._nemeses_head = panel(row((self._nemeses_caption, 1), more, gap=0, margins=(14, 0, 6, 0)))
         self._foot = panel(column(self._next, margins=(12, 4, 12, 12)))
         self._rows = column(
             column(self._title, margins=(14, 7, 6, 0)),

@@ -32,7 +32,7 @@ class SessionDialog(Dialog):
         for place, character in enumerate(state.present):
             picker = Picker("", partial(self._fill, character.id))
             picker.let_shrink()
-            picker.setAccessibleName(f"{character.display_name}’s nemesis")
+            picker.setAccessibleName(_("{name}’s nemesis", name=character.display_name))
             motive = Label(role="small", wrap=True)
             grid.addWidget(ElidedLabel(character.display_name, "strong"), place * 2, 0)
             grid.addWidget(picker, place * 2, 1)

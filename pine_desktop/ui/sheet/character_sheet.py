@@ -248,5 +248,9 @@ class CharacterSheet(QWidget):
             state = self._controller.state
             for nemesis, numbered in numbered_nemeses(state):
                 change = partial(self._controller.do, nemeses.change_nemesis, character.id, nemesis.id)
-                text = f"{numbered} (beaten)" if state.standing_of(nemesis.id).is_beaten else numbered
+                text = (
+                    _("{name} (beaten)", name=numbered)
+                    if state.standing_of(nemesis.id).is_beaten
+                    else numbered
+                )
                 add_item(menu, text, change, checked=nemesis.id == character.nemesis)

@@ -47,7 +47,7 @@ class Dialog(QDialog):
 def show_message(parent: QWidget, title: str, text: str) -> None:
     """Shows a message that must be dismissed. Use a toast for anything less important."""
     dialog = Dialog(parent, title)
-    dialog.arrange(Label(text, wrap=True), buttons=(Button("OK", dialog.accept, "primary"),))
+    dialog.arrange(Label(text, wrap=True), buttons=(Button(_("OK"), dialog.accept, "primary"),))
     dialog.open()
 
 
@@ -62,7 +62,7 @@ class TextPrompt(Dialog):
         self.field = LineField(title, placeholder)
         self.field.setText(text)
         self.field.selectAll()
-        self.arrange(self.field, buttons=(self.cancel_button(), Button("OK", self._finish, "primary")))
+        self.arrange(self.field, buttons=(self.cancel_button(), Button(_("OK"), self._finish, "primary")))
 
     def _finish(self) -> None:
         if self._use(self.field.text()):

@@ -2,7 +2,7 @@
 
 import html
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QEnterEvent, QFont, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -21,7 +21,9 @@ def key_text(keys: str) -> str:
     """Keys such as "Ctrl+F", as this system names them."""
     sequence = QKeySequence(_STANDARD_KEYS[keys]) if keys in _STANDARD_KEYS else QKeySequence(keys)
     text = sequence.toString(QKeySequence.SequenceFormat.NativeText)
-    return text.replace("Return", "Enter")  # only a Mac's key says Return, and there Qt gives its sign
+    # Only a Mac's key says Return, and there Qt gives its sign.
+    old, new = (QCoreApplication.translate("QShortcut", name) for name in ("Return", "Enter"))
+    return text.replace(old, new)
 
 
 def one_line(text: str) -> str:

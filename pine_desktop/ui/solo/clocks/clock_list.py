@@ -49,7 +49,7 @@ class ClockList(View):
             add_item(menu, _("Roll a plot"), partial(controller.roll, plots.roll_plot))
         add_item(menu, _("A story of my own…"), partial(new_clock, controller, self, kind=ClockKind.STORY))
         if not (controller.state.running_scheme or schemes.why_no_scheme(controller.state)):
-            add_item(menu, "A scheme…", partial(edit_scheme, controller, self))
+            add_item(menu, _("A scheme…"), partial(edit_scheme, controller, self))
         menu.addSeparator()
         for kind, text in CLOCK_KIND_TEXTS.items():
             if kind is not ClockKind.STORY:

@@ -45,7 +45,7 @@ class StoryCard(ClockCard):
             button.let_shrink()
         self._scheme = SchemeDial(controller, DIAL_SIDE)
         self._dials = row((dial_column(self._dial, self._name, self._standing), 1), (self._scheme, 1), gap=4)
-        buttons = row((self._step, 1), (self._end, 1), gap=5)
+        buttons = row(self._step, self._end, gap=5)
         parts = (
             self._secret,
             self._plot,
