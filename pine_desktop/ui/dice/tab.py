@@ -125,7 +125,8 @@ class DiceTab(Tab):
             wanted.insertWidget(wanted.count() - 1, controls.target)
         controls.real.setVisible(is_tall)  # or else it is among the other dice
         self.results.set_line_height(px(26 if self.height() >= px(590) else 22 if is_tall else 19))
-        self._side.setFixedWidth(min(px(270), max(px(230), self.width() // 4)))
+        repeats = self._again.sizeHint().width() + self._next.sizeHint().width() + 4
+        self._side.setFixedWidth(max(repeats, min(px(270), max(px(230), self.width() // 4))))
         self.tray.setMinimumHeight(px(120))
         self._page.setSpacing(8 if is_tall else 5)
 
