@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from the running app and the example campaign: `./run pictures`."""
+"""Remakes the README's and the manual's pictures from the running app: `./run pictures`."""
 
 import tempfile
 import time
@@ -9,10 +9,10 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QImage
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
+from docs.pictures.opening_pages import play_a_first_story, run_a_first_evening
+from docs.pictures.shots import picture, screenshot
 from pine_desktop.drawing.fonts import load_fonts
 from pine_desktop.moves import nemeses
 from pine_desktop.printing.compose import Request, What, compose
@@ -25,20 +25,6 @@ from tests.ui.players_screen.full_table import full_table
 
 HERE = Path(__file__).parent
 FRAME_SECONDS = 0.03
-SETTLING_MS = 1600
-
-
-def picture(grabbed: QImage) -> Image.Image:
-    rgb = grabbed.convertToFormat(QImage.Format.Format_RGB888)
-    return Image.frombytes(
-        "RGB", (rgb.width(), rgb.height()), bytes(rgb.constBits()), "raw", "RGB", rgb.bytesPerLine()
-    )
-
-
-def screenshot(app: Driver, window: QWidget, name: str) -> None:
-    app.settle()
-    QTest.qWait(SETTLING_MS)
-    picture(window.grab().toImage()).save(HERE / f"{name}.webp", quality=92)
 
 
 def film_a_roll(app: Driver) -> None:
@@ -95,25 +81,33 @@ def show_the_players(app: Driver) -> None:
     planner.set_plan(planner.plan._replace(difficulty=Difficulty.EASY, advantages=1))
     app.script(4, 9, 3)
     app.press("Ctrl+Return")
-    screenshot(app, window, "players-screen")
+    screenshot(app, window, HERE / "players-screen.webp")
+
+
+def tour_the_example(app: Driver) -> None:
+    app.start(size=(1400, 840))
+    app.click("Open the example")
+    print_a_book(app)
+    app.press("Escape")  # puts the recap away
+    bar = app.controller.writer.verticalScrollBar()
+    bar.setValue(bar.value() - 150)  # to the scene's heading
+    screenshot(app, app.window, HERE / "desk.webp")
+    app.window.resize(1280, 720)
+    app.menu("View", "Dark")
+    film_a_roll(app)
+    app.quit()
+    show_the_players(app)
 
 
 def main() -> None:
     QApplication.setStyle("Fusion")
     QApplication([])
     load_fonts()
-    with tempfile.TemporaryDirectory() as folder:
-        app = Driver(Path(folder)).start()
-        screenshot(app, app.window, "home")
-        app.click("Open the example")
-        print_a_book(app)
-        app.tab("Solo")
-        screenshot(app, app.window, "solo")
-        app.menu("View", "Dark")
-        film_a_roll(app)
-        app.quit()
-        show_the_players(app)
-        app.quit()
+    for play in (play_a_first_story, run_a_first_evening, tour_the_example):
+        with tempfile.TemporaryDirectory() as folder:
+            app = Driver(Path(folder))
+            play(app)
+            app.quit()
 
 
 if __name__ == "__main__":
