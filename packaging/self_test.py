@@ -86,6 +86,7 @@ def main() -> int:
         "picture formats": {b"png", b"jpeg", b"webp", b"gif", b"tiff"} <= formats,
         "games": builtin.default_game_path() in builtin.game_paths(),
         "example": builtin.example_path().exists(),
+        "manual": not QImage(str(builtin.resource("manual", "first-story-home.webp"))).isNull(),
         "licences": {"pydantic_core", "fontpkg-pt-serif", "chunspell-next", "Dictionary: French (France)"}
         <= {licence.name for licence in licences()},
         "dictionaries": all(_spells(tag, word) for tag, word in _WORDS.items()),
