@@ -5,7 +5,7 @@ from pathlib import Path
 import pine_desktop
 
 ROOT = Path(pine_desktop.__file__).parent
-MOST_LATE_IMPORTS = 30
+MOST_LATE_IMPORTS = 34
 
 
 def modules():

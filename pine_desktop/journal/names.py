@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 from unicodedata import normalize
@@ -29,11 +29,16 @@ _LETTERS = f"(?:[^\\W_{UNSPACED}{HANGUL}]+|[{_MARKS}]+)++"
 # "Don’t" and "O’Neil" are one word each, but "Ida’s" is Ida and an s.
 _WHOLE = f"{_LETTERS}(?:['’](?!(?:[sS]|ll|d|ve)\\b){_LETTERS})*+"
 _KOREAN = f"[{HANGUL}]+?(?={PARTICLES}|[^{HANGUL}]|\\Z)"  # a particle is a word of its own
-_WORD = re.compile(f"{ELIDED}|{_WHOLE}|[{UNSPACED}]|{_KOREAN}")
 _ASKING = ("Will", "May")
 _QUESTION = re.compile(
     rf"(?:{'|'.join(_ASKING)}) (?:I|you|he|she|it|we|they|the|there|this|that|an?|any\w*|some\w*)\b"
 )
+
+
+@cache
+def _word() -> re.Pattern[str]:
+    """Its wide ranges are slow to compile, and only the journal needs it at start-up."""
+    return re.compile(f"{ELIDED}|{_WHOLE}|[{UNSPACED}]|{_KOREAN}")
 
 
 class Mention(NamedTuple):
@@ -94,7 +99,7 @@ def _parsed(name: str) -> list[tuple[_Words, tuple[int, ...], _Words, set[str]]]
     """For each spelling: its words, its form's capitals and gaps, and the ways to write its first word."""
     parsed = []
     for spelling in _spellings(name):
-        words = list(islice(_WORD.finditer(spelling), _MOST_WORDS + 1))
+        words = list(islice(_word().finditer(spelling), _MOST_WORDS + 1))
         if 0 < len(words) <= _MOST_WORDS:
             key = tuple(_key(word[0]) for word in words)
             # The capital of "Wet carpet" is only that of a heading.
@@ -155,7 +160,7 @@ class NameIndex:
     def find(self, text: str) -> Iterator[Mention]:
         """In order, never overlapping, and the longest name wherever several start."""
         end = 0
-        for word in _WORD.finditer(text):
+        for word in _word().finditer(text):
             is_candidate = word[0].lower() in self._first_words and word.start() >= end
             mention = self._mention_from(text, word) if is_candidate else None
             if mention and not _is_hyphenated(text, mention):
@@ -173,7 +178,7 @@ class NameIndex:
                 if has_capitals and form.gaps == _gaps(text, words):
                     found = Mention(start, words[-1].end(), form.subject)
                     break
-            following = _WORD.search(text, words[-1].end()) if key in self._beginnings else None
+            following = _word().search(text, words[-1].end()) if key in self._beginnings else None
             if following is None:
                 return found
             words.append(following)
@@ -187,7 +192,7 @@ class NameIndex:
             for subject, each in self.named.items()
             if not each.is_retired
             for name in self.all_names(subject)
-            for word in islice(_WORD.finditer(name), _MOST_WORDS)
+            for word in islice(_word().finditer(name), _MOST_WORDS)
         )
 
     def completions(self, prefix: str) -> list[tuple[str, Subject]]:

@@ -1,16 +1,15 @@
 """The field for a name or a page's title. Each key is saved, and the prose can then follow the new name."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves.story import cast
-from pine_desktop.moves.text.replacing import Hit
-from pine_desktop.play.renaming import Renaming
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.text import cut_short
 from pine_desktop.translation import _, ngettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.names.replace_preview import ReplacePreview
 from pine_desktop.ui.widgets.buttons import Button
 from pine_desktop.ui.widgets.fields import LineField
 from pine_desktop.ui.widgets.layout import column, row
@@ -18,6 +17,10 @@ from pine_desktop.ui.widgets.notices import announce
 from pine_desktop.ui.widgets.text import Label, set_look
 from pine_desktop.ui.widgets.waiting import waiting_for
 from pine_desktop.wording.story import quoted
+
+if TYPE_CHECKING:
+    from pine_desktop.moves.text.replacing import Hit
+    from pine_desktop.play.renaming import Renaming
 
 _LONGEST_QUOTED = 60
 
@@ -51,18 +54,20 @@ class NameField(LineField):
             self.show_text(name)
 
     def _type(self, text: str) -> None:
+        from pine_desktop.play.renaming import Renaming  # a whole feature, which start-up can do without
+
         if self._subject:
             self._renaming = self._renaming or Renaming(name_index(self._controller.state), self._subject)
             self._is_typed_in = True
             self._controller.do(self._renaming.type_name, self._stored, text)
 
-    def _hits(self, renaming: Renaming) -> list[Hit]:
+    def _hits(self, renaming: "Renaming") -> list["Hit"]:
         name = self._stored.strip()
         if not (name and renaming.old_name):
             return []
         return waiting_for(list, renaming.hits(self._controller.document, name))
 
-    def finish(self) -> list[Hit]:
+    def finish(self) -> list["Hit"]:
         """Offers to change the prose at the places returned, or if there are none, forgets the old name."""
         controller, renaming, name = self._controller, self._renaming, self._stored.strip()
         if not (self._is_typed_in and renaming and renaming.subject in name_index(controller.state).named):
@@ -97,14 +102,16 @@ class NameField(LineField):
         if not self.offer.isHidden():
             self._preview(hits)
 
-    def _preview(self, found: list[Hit]) -> None:
+    def _preview(self, found: list["Hit"]) -> None:
         """`found` saves looking through the story a second time."""
+        from pine_desktop.ui.names.replace_preview import ReplacePreview  # likewise
+
         controller, renaming, name = self._controller, self._renaming, self._stored.strip()
         if not (renaming and (hits := found or self._hits(renaming))):
             self._withdraw_offer()
             return
 
-        def follow(chosen: list[Hit]) -> None:
+        def follow(chosen: list["Hit"]) -> None:
             is_everywhere = {hit for hit in hits if hit.spot.is_sure} <= set(chosen)
             with controller.campaign.one_step(with_run=renaming.run):
                 if controller.do_long(renaming.follow, controller.document, name, chosen, is_everywhere):
