@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from pine_desktop.moves.tables import Edit, Typing
@@ -17,7 +18,7 @@ from pine_desktop.ui.tables.header_fields import CommitField, NameField
 from pine_desktop.ui.tables.rows import Apply
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.buttons import Button, set_reason
-from pine_desktop.ui.widgets.layout import Part, card, column, panel, row
+from pine_desktop.ui.widgets.layout import STRETCH, Part, card, column, panel, row
 from pine_desktop.ui.widgets.notices import announce, toast
 from pine_desktop.ui.widgets.text import ElidedLabel, Label, key_text, set_look, tip
 
@@ -81,11 +82,11 @@ class TableEditor(QFrame):
             hint=_("Remove the chosen rows. Or press {key}", key=key_text("Backspace")),
         )
         self._remove.setAccessibleName(_("Remove the chosen rows"))
-        hint = ElidedLabel(
-            _("{table} and {dice} are rolled", table=f"{{{_('Table')}}}", dice="{2d6}"), "small"
-        )
-        hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.footer = panel(row(add, self._remove, *below_rows, (hint, 1), 4, gap=2))
+        hint = _("{table} and {dice} are rolled", table=f"{{{_('Table')}}}", dice="{2d6}")
+        self._hint = ElidedLabel(hint, "small")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._row_buttons = row(add, self._remove, *below_rows, gap=2)
+        self.footer = panel(row(self._row_buttons, STRETCH, (self._hint, 1000), 4, gap=2))
         self.setProperty("role", "card")
         self.setLayout(
             column(
@@ -102,6 +103,12 @@ class TableEditor(QFrame):
         self.grid.row_wanted.connect(self._add_row)
         self.grid.removal_wanted.connect(self._remove_rows)
         self.grid.selectionModel().selectionChanged.connect(self._offer_removal)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Half a hint is no use, so it shows whole or not at all."""
+        super().resizeEvent(event)
+        wanted = self._row_buttons.sizeHint().width() + self._hint.sizeHint().width()
+        self._hint.setVisible(wanted + px(36) <= self.width())
 
     def show_table(
         self, table: Table, tables: Mapping[str, Table], problems: Sequence[str], *, afresh: bool

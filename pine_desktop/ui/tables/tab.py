@@ -89,9 +89,8 @@ class TablesTab(Tab):
             Button(_("Write a table"), self._new, "primary"),
             Button(_("Paste one…"), self._import.ask_for_text),
         )
-        self._makers = row(
-            (Button(_("New table"), self._new), 1), (Picker(_("Import"), self._fill_import), 1), gap=6
-        )
+        self._maker_buttons = (Button(_("New table"), self._new), Picker(_("Import"), self._fill_import))
+        self._makers = row(*((each, 1) for each in self._maker_buttons), gap=6)
         hint = _("Its title, abilities, nemeses, plots and oracle")
         edit_game = [] if in_editor else [Button(_("Edit the game…"), self._edit_game, hint=hint)]
         self._browser = TableBrowser(self._makers, *edit_game)
@@ -311,7 +310,9 @@ class TablesTab(Tab):
             part.setHidden(is_short)
         self._browser.setFixedWidth(px(132) if is_cramped else max(px(190), min(px(300), self.width() // 5)))
         direction = QBoxLayout.Direction
-        self._makers.setDirection(direction.TopToBottom if is_cramped else direction.LeftToRight)
+        side_by_side = 2 * max(each.sizeHint().width() for each in self._maker_buttons) + px(6)
+        is_stacked = is_cramped or side_by_side > self._browser.width()
+        self._makers.setDirection(direction.TopToBottom if is_stacked else direction.LeftToRight)
         self._body.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
         # On a large monitor the tray takes the room that would only part a row from its chance.
         spare = min(px(800), self.width() - self._browser.width() - px(900))

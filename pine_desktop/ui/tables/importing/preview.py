@@ -61,11 +61,17 @@ class Preview(Dialog):
         self._consequence = Label(role="dim", wrap=True)
         self._replace_namesake = Button(_("Replace it instead"), self._choose_namesake)
         self.editor = TableEditor(
-            self._apply, lambda name: True, above_name=[Label("WHAT YOU GET", "caption")]
+            self._apply, lambda name: True, above_name=[Label(_("What you get").upper(), "caption")]
         )
         advice = Label(_("Wrong? Change the mark of a column or a line."), "small", wrap=True)
         given = card(
-            column(Label("WHAT YOU GAVE", "caption"), (self.given, 1), advice, gap=6, margins=(12, 10, 12, 8))
+            column(
+                Label(_("What you gave").upper(), "caption"),
+                (self.given, 1),
+                advice,
+                gap=6,
+                margins=(12, 10, 12, 8),
+            )
         )
         self._list = TableList(_("Tables found"), self._list_item)
         self._tally = ElidedLabel(role="dim")
@@ -75,10 +81,8 @@ class Preview(Dialog):
         nothing = Button(
             pgettext("tables", "None"), partial(self._take_all, False), "link", hint=_("Take no table")
         )
-        self._side = card(
-            column(row(8, (self._tally, 1), everything, nothing, gap=0), self._list, gap=2, margins=4)
-        )
-        self._side.setFixedWidth(px(208))
+        ticking = row(8, (self._tally, 1), everything, nothing, gap=0)
+        self._side = card(column(ticking, self._list, gap=2, margins=4))
         self._status = Label(wrap=True)
         set_look(self._status, "tone", "bad")
         self._import = Button(_("Import"), self._finish, "primary")
@@ -105,6 +109,8 @@ class Preview(Dialog):
         QShortcut(QKeySequence.StandardKey.Undo, self, partial(self._travel, self._done, self._undone))
         QShortcut(QKeySequence.StandardKey.Redo, self, partial(self._travel, self._undone, self._done))
         self._show(afresh=True)
+        wanted = sum(each.sizeHint().width() for each in (self._tally, everything, nothing)) + px(24)
+        self._side.setFixedWidth(max(px(208), wanted))
         (self._list if self._drafts.shown[1:] else self._import).setFocus()
 
     def _say(self, complaint: str) -> None:
