@@ -136,7 +136,7 @@ class Vault:
                 stories[-1][1].extend(markdown.body([item], self._pictures))
             yield
         for title, parts in stories:
-            files[f"Journal/{self._new_stem(title)}.md"] = "".join(
+            files[f"{_('Journal')}/{self._new_stem(title)}.md"] = "".join(
                 [_front_matter("journal", {}), *parts]
             ).encode()
 

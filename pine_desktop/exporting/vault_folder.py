@@ -17,7 +17,7 @@ from pine_desktop.translation import _
 
 OUR_OPENING = "---\npine: "  # of every Markdown file that we write
 
-_FileName = Annotated[str, Field(pattern=r"^[A-Za-z]+/[^./\\:\x00][^/\\:\x00]*$")]
+_FileName = Annotated[str, Field(pattern=r"^[^./\\:\x00]+/[^./\\:\x00][^/\\:\x00]*$")]
 
 
 class _Record(Value):

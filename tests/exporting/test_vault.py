@@ -1,3 +1,4 @@
+import os
 import random
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtGui import QImage
 
+from pine_desktop import LANGUAGE_VARIABLE
 from pine_desktop.drawing.pictures import imported_picture, new_picture
 from pine_desktop.exporting.vault import vault_steps
 from pine_desktop.importing.notes.files import Pictures
@@ -18,6 +20,7 @@ from pine_desktop.moves.text.imports import ImportedPage, add_pages
 from pine_desktop.moves.text.page_edits import paragraph
 from pine_desktop.rules.entries import PlotEntry, ProseEntry
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.storage.builtin import example_path
 from pine_desktop.storage.format.campaign_file import write_campaign
 from tests.campaigns import MABEL, add_prose, club
 from tests.pages import write_page
@@ -242,3 +245,17 @@ def test_too_many_files_are_refused_before_any_is_read(tmp_path, monkeypatch):
         (tmp_path / f"{name}.md").touch()
     with pytest.raises(Refusal, match="3 files, and the limit is 2"):
         files_to_read([tmp_path])
+
+
+def test_a_vault_follows_a_change_of_the_windows_language(tmp_path):
+    def folders_after_export_in(language):
+        command = [sys.executable, "-m", "pine_desktop", "export", example_path(), tmp_path / "Vault"]
+        places = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path), LANGUAGE_VARIABLE: language}
+        subprocess.run([*command, "--what", "notebook"], env=os.environ | places, check=True, timeout=300)
+        return {path.parent.name for path in (tmp_path / "Vault").rglob("*.md")}
+
+    english = folders_after_export_in("en")
+    assert "Nemeses" in english
+    translated = folders_after_export_in("pseudo")
+    assert len(translated) == len(english)
+    assert "Nemeses" not in translated
