@@ -174,7 +174,7 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
     """Plain text takes that style. Raises ValidationError for a paragraph that is too long."""
     if data.hasFormat(_OWN_FORMAT):
         try:
-            return list(_own(bytes(data.data(_OWN_FORMAT).data()), source, was_cut))
+            return waiting_for(list, _own(bytes(data.data(_OWN_FORMAT).data()), source, was_cut))
         except ValidationError:
             logging.getLogger(__name__).warning(
                 "The clipboard's entries are another version's; pasting their text."
@@ -191,7 +191,7 @@ def entries_in(data: QMimeData, source: bytes, was_cut: Callable[[Entry], bool],
             or any(isinstance(e, ProseEntry) and (e.italic or e.bold or e.style != "plain") for e in entries)
         ):
             return entries
-    return list(_from_text(data.text(), style)) if data.text() else []
+    return waiting_for(list, _from_text(data.text(), style)) if data.text() else []
 
 
 def markdown_in(data: QMimeData, literal: Sequence[Entry], styles: Container[BlockStyle]) -> list[Entry]:
