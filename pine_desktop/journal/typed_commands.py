@@ -14,8 +14,10 @@ SENTENCE_GAP = re.compile(r"(?<=[.!?…。！？])(?<!\b[DMS][rst]\.)(?<!\bMrs\.
 _LONGEST_QUESTION = 300
 _NAME_WORD = re.compile(r"(?:Mr|Mrs|Ms|Dr|St|Prof|Rev|Capt|Sgt|[^\W\d_])\.|\w+(?:(?:-|['’](?!s\b))\w+)*")
 _LINKS = ("the", "of", "de", "del", "der", "di", "du", "la", "le", "van", "von")  # as in "Ned the Knife"
-_LIKELIHOODS = {folded(word): each for each in Likelihood for word in (each.value, each.text)}
-_ODDS = re.compile(r"\s*([^\s,:]+)(?:[\s,:]+|\Z)")
+_LIKELIHOODS = {
+    word: each for each in Likelihood for word in (each.value, each.text.lower(), folded(each.text))
+}
+_ODDS = re.compile(rf"\s*({'|'.join(map(re.escape, _LIKELIHOODS))})(?:[\s,:]+|\Z)", re.IGNORECASE)
 
 
 def sign_at(text: str, offset: int) -> str:
