@@ -30,6 +30,8 @@ def kind_text(state: State, subject: Subject) -> str:
 
 
 def title_of(state: State, subject: Subject) -> str:
+    if subject.kind == "member":
+        return state.cast_member(subject.id).display_name
     return name_index(state).named[subject].name.strip() or _("Untitled")
 
 

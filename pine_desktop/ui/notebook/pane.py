@@ -14,7 +14,7 @@ from pine_desktop.moves.story import cast
 from pine_desktop.play.parts import Area, Part
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State
-from pine_desktop.rules.story.cast import Subject
+from pine_desktop.rules.story.cast import PRIVATE_NOTES, Subject
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.navigation import Shown
@@ -46,6 +46,8 @@ def _names_in(text: str) -> tuple[str, ...]:
 
 
 def _name_as_typed(state: State, subject: Subject) -> str:
+    if subject.kind == "member" and state.cast_member(subject.id).name == PRIVATE_NOTES:
+        return title_of(state, subject)  # stored in English
     return (
         state.character(subject.id).name
         if subject.kind == "character"
