@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from pine_desktop.translation import _
+from pine_desktop.translation import _, number
 
 LADDER = (4, 6, 8, 10, 12)
 MOST_ADVANTAGES = 11
@@ -168,4 +168,4 @@ class Contest(NamedTuple):
 def percent(chance: Fraction) -> str:
     """To a tenth, halves rounded up."""
     tenths = int(chance * 1000 + Fraction(1, 2))
-    return f"{tenths // 10}.{tenths % 10}%"
+    return _("{percent}%", percent=number(tenths / 10, 1))
