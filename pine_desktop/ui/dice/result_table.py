@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from pine_desktop.drawing.fonts import sans
@@ -48,7 +48,9 @@ class TierLine(Label):
         is_lit, strong = self.outcome is not None, colors().strong(TIER_TONES[self.tier])
         is_faint = not is_lit and (self.is_crossed_out or self.chance == 0)
         odds_left = width - px(170 if width > px(820) else 120)
-        when_left, effect_left = px(98), px(98 + 258) if width > px(790) else px(98)
+        longest = max(map(QFontMetrics(sans(px(14))).horizontalAdvance, TIER_WHEN.values()))
+        when_left, when_width = px(98), max(px(258), longest + px(12))
+        effect_left = when_left + when_width if width > when_width + px(532) else when_left
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

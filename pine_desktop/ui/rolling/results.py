@@ -7,7 +7,7 @@ from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
 from pine_desktop.text import dotted
-from pine_desktop.translation import _
+from pine_desktop.translation import _, number
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.roll_display import entry_with_id
 from pine_desktop.wording.explanations import verdict_explained
@@ -26,12 +26,11 @@ def chance_text(chance: Fraction) -> str:
     """Never rounds a possible result to nothing, or an uncertain one to certainty."""
     if not chance:
         return _("can’t happen")
-    text = percent(chance)
     if chance == 1:
         return _("{percent}%", percent=100)
-    if text == percent(Fraction(0)):
-        return f"< {percent(Fraction(1, 1000))}"
-    return f"> {percent(Fraction(999, 1000))}" if text == percent(Fraction(1)) else text
+    rounded = float(percent(chance).removesuffix("%"))
+    text = _("{percent}%", percent=number(min(max(rounded, 0.1), 99.9), 1))
+    return {0.0: f"< {text}", 100.0: f"> {text}"}.get(rounded, text)
 
 
 def outcome_text(controller: CampaignController, roll: Roll) -> str:

@@ -40,7 +40,7 @@ class OracleCard(View):
         ]
         for button in asks:
             button.let_shrink()
-        self._asks = panel(row(*((button, 1) for button in asks), gap=5, margins=(0, 0, 0, 8)))
+        self._asks = panel(row(*asks, gap=5, margins=(0, 0, 0, 8)))
         self._stuck = Picker(
             _("Stuck?"), self._fill_menu, "link", hint=_("A spark, a twist, a table or any dice")
         )
