@@ -86,7 +86,8 @@ class SoloTab(Tab):
         return self.strip is not None and not self.strip.isHidden()
 
     def _share_room(self) -> None:
-        is_bare, is_narrow = self.controller.is_in_focus_mode, self.width() < px(740)
+        least = 860 if self.controller.open_subject else 740  # the journal is never narrower than a page
+        is_bare, is_narrow = self.controller.is_in_focus_mode, self.width() < px(least)
         if self.plot:
             is_crowded = self._is_rolling and self.height() < px(560)
             self.plot.setVisible(self.controller.state.plot is not None and not is_crowded)
