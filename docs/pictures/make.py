@@ -90,7 +90,7 @@ def tour_the_example(app: Driver) -> None:
     print_a_book(app)
     app.press("Escape")  # puts the recap away
     bar = app.controller.writer.verticalScrollBar()
-    bar.setValue(bar.value() - 150)  # to the scene's heading
+    bar.setValue(bar.value() - 188)  # to the scene's heading
     screenshot(app, app.window, HERE / "desk.webp")
     app.window.resize(1280, 720)
     app.menu("View", "Dark")
