@@ -87,8 +87,7 @@ def typing(page):
                 QTest.keyClick(widget, Qt.Key.Key_Return)
         for key, times in (("A letter", letters), ("Backspace", backspaces)):
             ours, theirs = median(times[page]), median(times[bare])
-            what = f"{key} {where} ({ours:.2f} ms against {theirs:.2f} ms bare)"
-            report(what, f"{ours / theirs:.2f} times", "2")
+            report(f"{key} {where} ({theirs:.2f} ms bare)", f"{ours:.2f} ms", "4 ms")
     bare.close()
 
 

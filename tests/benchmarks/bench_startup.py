@@ -120,7 +120,7 @@ def main():
     for name in cases:
         line = f"{name:28} {ms[name]:4.0f} ms {peaks[name]:4.0f} MB"
         if name.startswith("example"):
-            line += f"   {ms[name] / ms['bare window']:.2f} × bare (target 3.3, 130 MB)"
+            line += f"   {ms[name] / ms['bare window']:.2f} × bare (targets: 3.5 on Solo, 130 MB)"
         elif name.startswith("libraries"):
             line += f"   {ms[name] / ms['bare window']:.2f} × bare"
         elif name.startswith("50"):

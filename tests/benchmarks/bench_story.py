@@ -90,6 +90,7 @@ def typing(app):
 
 
 def moving(app):
+    app.press("Ctrl+Shift+J", "Escape")  # which builds the list of pages
     """What the cast, the clocks, the threads and the suggestion add to every move."""
     views = [app.window.findChild(kind) for kind in (PageList, ClockList, ThreadList, OfferBar)]
     yield "The story’s views, after a move", cost(lambda: [view.redraw() for view in views], 11), 10
