@@ -67,6 +67,7 @@ class Canaries:
         self._secret = {}  # the file that each is secret in
         self._once_public = set()
         self._revealed = set()
+        self._exposed_by = {}  # the step that first put each in a public place, for the report
         self._campaign = None
         self.looked_for = set()
         for name in ("play", "undo", "redo"):
@@ -99,6 +100,8 @@ class Canaries:
         ]
         for canary, found in places.items():
             public = [text for text, is_secret in found if not is_secret]
+            if public and canary in self._secret:
+                self._exposed_by.setdefault(canary, label if is_move else f"Undo or Redo of {label}")
             if canary not in self._secret:
                 if public:
                     self._once_public.add(canary)
@@ -142,5 +145,5 @@ class Canaries:
             leaked = found_in(out, kept)
         self._revealed |= leaked  # so that each is reported once
         assert not leaked, (
-            f"A public output has secrets: { ({each: _places(document)[each] for each in leaked}) }"
+            f"A public output has secrets: { ({each: (self._exposed_by.get(each), _places(document)[each]) for each in leaked}) }"
         )

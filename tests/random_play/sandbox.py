@@ -33,6 +33,9 @@ def shut_in(application, folder):
     mock.patch("pine_desktop.ui.printing.printer.QPrinter").start()
     mock.patch("pine_desktop.ui.printing.printer.QPrintDialog").start().return_value.exec.return_value = 0
 
+    # Choosing a language would end the process, to start it again.
+    mock.patch("pine_desktop.ui.window.window.QApplication").start()
+
     def move_to_trash(path):
         assert path.resolve().is_relative_to(folder.resolve())
         return path.exists() and path.rename(folder / f"discarded {next(numbers)}")
