@@ -70,8 +70,8 @@ class Canaries:
         self._exposed_by = {}  # the step that first put each in a public place, for the report
         self._campaign = None
         self.looked_for = set()
-        for name in ("play", "undo", "redo"):
-            mock.patch.object(Campaign, name, self._watching(getattr(Campaign, name), name == "play")).start()
+        for name in ("take", "undo", "redo"):
+            mock.patch.object(Campaign, name, self._watching(getattr(Campaign, name), name == "take")).start()
 
     def new(self):
         return f"Zq{next(self._numbers)}x"
@@ -144,6 +144,5 @@ class Canaries:
                 pass
             leaked = found_in(out, kept)
         self._revealed |= leaked  # so that each is reported once
-        assert not leaked, (
-            f"A public output has secrets: { ({each: (self._exposed_by.get(each), _places(document)[each]) for each in leaked}) }"
-        )
+        causes = {each: (self._exposed_by.get(each), _places(document)[each]) for each in leaked}
+        assert not leaked, f"A public output has secrets: {causes}"
