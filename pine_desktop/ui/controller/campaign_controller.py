@@ -47,6 +47,7 @@ class CampaignController(Navigation):
     """`state` and `journal` are what the player may see: they lag behind the campaign while dice fly."""
 
     changed = Signal()
+    typed = Signal()  # a key has changed a text, and `changed` waits for a pause
     travelled = Signal()  # an undo or a redo is on screen
     landed = Signal(object)  # an Outcome, once it is on screen
     roll_wanted = Signal()  # show the roll's set-up, or its open choice, without leaving the tab
@@ -204,6 +205,7 @@ class CampaignController(Navigation):
         is_history_alike = history == self.campaign.labels(part)
         if outcome.keystroke and self.campaign.state is self.state and is_history_alike:
             self._shown = self.campaign.document
+            self.typed.emit()
             self._pause.start()  # the page shows its own typing, and the rest can wait
             return outcome
         self._outcome = outcome = with_verdict(outcome)

@@ -119,8 +119,14 @@ class Editor(EditorView):
         self.textChanged.connect(self._notice_outside_change)
 
         controller.changed.connect(self._follow_change)
+        controller.typed.connect(self._follow_typing)
         controller.writer_action_wanted.connect(self._run_if_writing)
         self.show_journal(source.text, Selection.at(Place(len(source.text))))
+
+    def _follow_typing(self) -> None:
+        """A character's page can be open on their sheet and beside it, and neither may fall behind."""
+        if self.isVisible():
+            self.editing.follow_source()
 
     def _follow_change(self) -> None:
         if self.isVisible():
