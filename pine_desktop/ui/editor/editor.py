@@ -34,6 +34,7 @@ from pine_desktop.translation import _
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
 from pine_desktop.ui.editor.decorations import Decorations
+from pine_desktop.ui.editor.deleting_keys import deleting_move, reach_of
 from pine_desktop.ui.editor.dropping import has_whole_words, move_selection, spaces_around
 from pine_desktop.ui.editor.editing import Editing
 from pine_desktop.ui.editor.entry_menu import EntryMenu
@@ -47,14 +48,7 @@ from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.notices import announce
 
-_Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
-_DELETING = {
-    _Key.Delete: _Move.NextCharacter,
-    _Key.Backspace: _Move.PreviousCharacter,
-    _Key.DeleteStartOfWord: _Move.PreviousWord,
-    _Key.DeleteEndOfWord: _Move.NextWord,
-    _Key.DeleteEndOfLine: _Move.EndOfBlock,
-}
+_Key, _Modifier = QKeySequence.StandardKey, Qt.KeyboardModifier
 _PASTE_WITHOUT_EMPHASIS = QKeyCombination(_Modifier.ControlModifier | _Modifier.ShiftModifier, Qt.Key.Key_V)
 _CONTROL, _ALT = _Modifier.ControlModifier, _Modifier.AltModifier
 _BACKSPACE, _PLAIN = Qt.Key.Key_Backspace, (_Modifier.NoModifier, _Modifier.ShiftModifier)
@@ -74,19 +68,6 @@ def is_typing_key(event: QEvent) -> bool:
         event.type() == QEvent.Type.KeyPress
         and isinstance(event, QKeyEvent)
         and (is_text_key(event) or event.key() == _BACKSPACE)
-    )
-
-
-def _deleting_move(event: QKeyEvent) -> QTextCursor.MoveOperation | None:
-    if event.key() == _BACKSPACE and event.modifiers() in _PLAIN:
-        return _Move.PreviousCharacter
-    return next((move for standard, move in _DELETING.items() if event.matches(standard)), None)
-
-
-def _is_deleted_alone(sign: str) -> bool:
-    """Backspace takes a letter or a vowel sign by itself. Qt says how far an emoji goes."""
-    return (
-        sign.isascii() or sign.isalpha() or (unicodedata.category(sign) in ("Mn", "Mc") and sign < "\u20d0")
     )
 
 
@@ -213,7 +194,7 @@ class Editor(EditorView):
         self._controller.gate.skip()
         if is_text_key(event):
             self.type_text(event.text())
-        elif move := _deleting_move(event):
+        elif move := deleting_move(event):
             self._delete_by_key(event, move)
         elif event.matches(_Key.Undo) or event.matches(_Key.Redo):  # Qt keeps these from the window's menus
             self._controller.run_action(ActionKey.UNDO if event.matches(_Key.Undo) else ActionKey.REDO)
@@ -257,29 +238,7 @@ class Editor(EditorView):
         # On a busy X11, Qt takes some of a held key's repeats for new presses.
         since, self._deleted_at = event.timestamp() - self._deleted_at, event.timestamp()
         is_repeat = event.isAutoRepeat() or 0 < since < _QUICKEST_PRESS_MS
-        self.editing.delete(self._reach(move), is_repeat=is_repeat)
-
-    def _reach(self, move: QTextCursor.MoveOperation) -> Place:
-        """Where a deleting key goes: within the caret's entry, or from its edge to its neighbour's."""
-        caret, shown = self.selection.caret, page_text(self.caret_entry)
-        field = shown.field_holding(caret.offset, caret.offset)
-        is_within = field and field.start < caret.offset
-        if move is _Move.PreviousCharacter and is_within and _is_deleted_alone(shown.text[caret.offset - 1]):
-            return Place(caret.entry, caret.offset - 1)
-        is_back = move in (_Move.PreviousCharacter, _Move.PreviousWord)
-        end = self.end_of(caret.entry)
-        if is_back and not caret.offset:
-            return self.end_of(caret.entry - 1) if caret.entry else caret
-        if not is_back and caret == end:
-            return Place(caret.entry + 1) if caret.entry < len(self.journal) else caret
-        self.reveal(caret)
-        cursor = self.textCursor()
-        cursor.clearSelection()
-        cursor.movePosition(move)
-        reach = max(Place(caret.entry), min(self.loaded.place(cursor.position()), end))
-        if field:  # a word's reach stops at its edge
-            reach = caret._replace(offset=max(field.start, min(reach.offset, field.end)))
-        return reach
+        self.editing.delete(reach_of(self, move), is_repeat=is_repeat)
 
     def _select_by_key(self, event: QKeyEvent) -> bool:
         """What Qt cannot do, since it sees only the loaded entries."""
