@@ -17,6 +17,7 @@ from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.translation import _, pgettext
 from pine_desktop.wording.description import group_of
 from pine_desktop.wording.entries import describe
+from pine_desktop.wording.rolls import roll_verdict
 from pine_desktop.wording.story import CHOSEN_BY_TEXTS, ENDING_TEXTS, LIKELIHOOD_TEXTS, answer_text
 from pine_desktop.wording.terms import DIFFICULTY_TEXTS, TIER_TEXTS, TRACK_TEXTS
 
@@ -118,7 +119,7 @@ def _roll(entry: e.RollEntry) -> list[str]:
     tier = TIER_TEXTS[entry.tier]
     if entry.lowered_from:
         tier = _("{tier} ({rolled}, lowered by damage)", tier=tier, rolled=TIER_TEXTS[entry.lowered_from])
-    verdict = describe(entry).headline.partition(": ")[2].removesuffix(".").capitalize()
+    verdict = roll_verdict(entry, entry.tier)
     return [
         action,
         f"d: {contest} -> {tier}",

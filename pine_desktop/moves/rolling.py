@@ -150,7 +150,7 @@ def _with_dice(outcome: Outcome) -> Outcome:
 def begin(state: State, roll: Roll) -> Outcome:
     """For a new roll, whose entry is the state's next id."""
     who = state.character(roll.setup.character).display_name
-    return settle(state.replace(next_id=state.next_id + 2), roll, f"{who}’s roll")
+    return settle(state.replace(next_id=state.next_id + 2), roll, _("{name}’s roll", name=who))
 
 
 def _throw(state: State, roller: Roller, setup: Setup, now: int, *, has_guide: bool) -> Outcome:
@@ -269,9 +269,8 @@ def _changeable(state: State) -> Roll:
 
 
 def _again(state: State, old: Roll, new: Roll) -> Outcome:
-    outcome = settle(
-        taken_back(state, old), new, f"{state.character(old.setup.character).display_name}’s roll"
-    )
+    who = state.character(old.setup.character).display_name
+    outcome = settle(taken_back(state, old), new, _("{name}’s roll", name=who))
     # Finishing a roll undoes together with its throw; changing it later is a step of their own.
     return outcome if old.is_open else outcome._replace(label=_("changing the last roll"), run=None)
 

@@ -126,7 +126,9 @@ def _take_choice(state: State, journal: Journal, entry: RollEntry, line: SharedR
     """The Guide takes the player's reward, even over one that was entered for them meanwhile."""
     assert line.choice
     if state.last_roll and state.last_roll.entry == entry.id and not rolling.why_fixed(state):
-        return rolling.choose(state, line.choice)._replace(label=f"{entry.who}’s choice", run=None)
+        return rolling.choose(state, line.choice)._replace(
+            label=_("{name}’s choice", name=entry.who), run=None
+        )
     return correct_roll(state, journal, entry.id, Correction.of(entry)._replace(choice=line.choice))
 
 

@@ -85,6 +85,23 @@ def _roll_headline(entry: e.RollEntry) -> str:
     return f"{result} {showdown_ending(entry)}".rstrip()
 
 
+def roll_verdict(entry: e.RollEntry, tier: Tier) -> str:
+    """What the headline says after the tier, with no full stop."""
+    if entry.is_struck:
+        return _("This roll does not count")
+    verdict = {
+        Tier.TRIUMPH: _("Gets it in style, and a boon")
+        if entry.choice is Choice.BOON
+        else _("Gets it in style"),
+        Tier.SUCCESS: _("Gets it"),
+        Tier.MIXED: _("Gets it, at a cost") if gets_it(tier, entry.choice) else _("Misses"),
+        Tier.DISASTER: _("Fails in style"),
+    }[tier]
+    if entry.choice is None and choices_of(tier):
+        verdict = _("A choice is waiting")
+    return ". ".join(filter(None, (verdict, showdown_ending(entry)))).removesuffix(".")
+
+
 def _roll_dice(entry: e.RollEntry) -> Display:
     best = max(entry.player.faces)
     player = group_of(entry.player, entry.who, best, entry.player_plus)

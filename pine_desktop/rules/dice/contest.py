@@ -165,7 +165,10 @@ class Contest(NamedTuple):
         return {tier: Fraction(count, sum(ways.values())) for tier, count in ways.items()}
 
 
-def percent(chance: Fraction) -> str:
+def percentage(chance: Fraction) -> float:
     """To a tenth, halves rounded up."""
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    return _("{percent}%", percent=number(tenths / 10, 1))
+    return int(chance * 1000 + Fraction(1, 2)) / 10
+
+
+def percent(chance: Fraction) -> str:
+    return _("{percent}%", percent=number(percentage(chance), 1))

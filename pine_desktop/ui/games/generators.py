@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from pine_desktop.moves.game import put_answer, set_generator, type_answer
 from pine_desktop.rules.game.game import ROLE_PURPOSES, table_key
 from pine_desktop.rules.story.oracle import Answer
+from pine_desktop.rules.story.plot import capitalised
 from pine_desktop.text import dotted
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
@@ -52,7 +53,7 @@ class GeneratorsPage(EditorPage):
         grid.setColumnStretch(2, 1)
         for line, (role, picker) in enumerate(self._pickers.items()):
             picker.setFixedWidth(px(150))
-            grid.addWidget(Label(ROLE_PURPOSES[role].capitalize()), line, 0)
+            grid.addWidget(Label(capitalised(ROLE_PURPOSES[role])), line, 0)
             grid.addWidget(picker, line, 1)
             grid.addWidget(self._samples[role], line, 2)
         self.arrange(

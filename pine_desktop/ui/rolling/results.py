@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from pine_desktop.rules.dice.contest import Tier, percent
+from pine_desktop.rules.dice.contest import Tier, percentage
 from pine_desktop.rules.entries import RollEntry
 from pine_desktop.rules.roll import Roll
 from pine_desktop.rules.seat import Seat
@@ -28,7 +28,7 @@ def chance_text(chance: Fraction) -> str:
         return _("can’t happen")
     if chance == 1:
         return _("{percent}%", percent=100)
-    rounded = float(percent(chance).removesuffix("%"))
+    rounded = percentage(chance)
     text = _("{percent}%", percent=number(min(max(rounded, 0.1), 99.9), 1))
     return {0.0: f"< {text}", 100.0: f"> {text}"}.get(rounded, text)
 

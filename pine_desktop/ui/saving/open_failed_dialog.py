@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from pine_desktop.rules.refusal import Refusal
+from pine_desktop.rules.story.plot import capitalised
 from pine_desktop.storage.document import Document
 from pine_desktop.storage.format.file_format import Damaged
 from pine_desktop.storage.io_errors import cause_of
@@ -78,7 +79,7 @@ class OpenFailedDialog(Dialog):
             button = Button(_("Open a salvaged copy"), choose, "" if options else "primary")
             options.append(
                 _option_card(
-                    _("What can be salvaged"), f"{progress(salvaged).capitalize()}, {party}.", button
+                    _("What can be salvaged"), f"{capitalised(progress(salvaged))}, {party}.", button
                 )
             )
         close = Button(_("Not now"), self.reject) if options else Button(_("OK"), self.reject, "primary")
