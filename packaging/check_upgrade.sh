@@ -15,7 +15,7 @@ if [[ $OLD == *.deb ]]; then
     as_player mkdir -p "${CAMPAIGNS#"$ROOT"}"
     install_old() { install_packages /tmp/old.deb; }
     install_new() { install_packages /tmp/new.deb; }
-    app() { as_player DISPLAY="$DISPLAY" pine-desktop "$@"; }
+    app() { as_player DISPLAY="$DISPLAY" PINE_DESKTOP_LANGUAGE="${PINE_DESKTOP_LANGUAGE:-}" pine-desktop "$@"; }
     app_path() { echo "${1#"$ROOT"}"; }
 else
     source packaging/windows/programs.sh

@@ -6,7 +6,7 @@ try_features() {
     try_spelling "$1"
     try_a_picture "$1" "$2"
     photograph "$SHOTS/features-$3.png"
-    # A translation belongs here: choose a language, and look for one of its words in the window.
+    try_a_translation "$1"
 }
 
 try_spelling() {
@@ -29,4 +29,14 @@ try_a_picture() {
     wait_for "the picture to be saved" grep '"kind":"picture".*"width":256' "$1"
     wait_for "the window" show_window
     echo "Checked: a picture is added."
+}
+
+# Through a printed sheet, whose words can be read back as the window's cannot.
+try_a_translation() {
+    local sheets
+    sheets="$(dirname "$1")/fiches.pdf"
+    PINE_DESKTOP_LANGUAGE=fr app export "$(app_path "$1")" "$(app_path "$sheets")" >/dev/null
+    pdftotext "$sheets" - | grep "Fiche de personnage" >/dev/null || fail "the sheets are not in French"
+    rm "$sheets"
+    echo "Checked: sheets are printed in French."
 }

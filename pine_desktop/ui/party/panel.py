@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from pine_desktop.moves import nemeses, seat
 from pine_desktop.moves.outcome import why_waiting
@@ -98,9 +98,10 @@ class PartyPanel(View):
         self._is_opened_by_hand = False  # the chosen character's card stays open, even if room is short
         self._nemeses_head = panel(row((self._nemeses_caption, 1), more, gap=0, margins=(14, 0, 6, 0)))
         self._foot = panel(column(self._next, margins=(12, 4, 12, 12)))
+        self._pickers = row(self._session, STRETCH, self._seat, gap=0, margins=(3, 0, 6, 2))
         self._rows = column(
             column(self._title, margins=(14, 7, 6, 0)),
-            row(self._session, STRETCH, self._seat, gap=0, margins=(3, 0, 6, 2)),
+            self._pickers,
             self._party,
             self._nemeses_head,
             (self._nemeses, 1),  # the party gets its height first
@@ -135,6 +136,7 @@ class PartyPanel(View):
         self._seat.set_text(SEAT_TITLES[state.seat])
         self._seat.setAccessibleName(_("Seat: {seat}", seat=self._seat.label))
         self._seat.setFixedHeight(px(21))
+        self._fit_pickers()
         self._show_nemeses()
         if roll := state.open_roll:
             unanswered = _("Roll the Guide’s die…") if roll.needs_guide_die else _("What did the Guide say?…")
@@ -234,7 +236,14 @@ class PartyPanel(View):
         for own in self._own_nemesis:
             own.setVisible(self.controller.tab is not TabKey.SHEET)  # the sheet has the same picker
 
+    def _fit_pickers(self) -> None:
+        """One above the other, in a language whose words are too long to share a line."""
+        fits = self._session.sizeHint().width() + self._seat.sizeHint().width() + 9 <= self.width()
+        direction = QBoxLayout.Direction
+        self._pickers.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_pickers()
         self._show_party()
 
     def take_focus(self) -> None:

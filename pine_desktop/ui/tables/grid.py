@@ -124,7 +124,7 @@ class Grid(QTableView):
     def fit_columns(self) -> None:
         room = self.viewport().width()
         roll = max(px(48), QFontMetrics(sans(px(14), bold=True)).horizontalAdvance(self._widest) + px(30))
-        chance = px(92 if room >= px(420) else 58)  # with its bar, or without
+        chance = px(92 if room >= px(420) else 64)  # with its bar, or without
         self.setColumnHidden(CHANCE, self.rows.has_equal_chances)
         result = max(px(60), room - roll - (0 if self.rows.has_equal_chances else chance))
         for column, width in ((ROLL, roll), (RESULT, result), (CHANCE, chance)):
