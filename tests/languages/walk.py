@@ -15,7 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from PySide6 import QtWidgets as qt
-from PySide6.QtCore import QTimer, qInstallMessageHandler
+from PySide6.QtCore import QPointF, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QPainter
 from shiboken6 import isValid
 
@@ -180,6 +180,8 @@ def spy_on_painting():
             frame = frame.f_back
         if frame.f_globals["__name__"].startswith("pine_desktop.ui"):
             check_words(frame.f_globals["__name__"], *(each for each in arguments if isinstance(each, str)))
+        if isinstance(arguments[0], QPointF) and arguments[0].x() < 0 and painter.transform().isIdentity():
+            found[frame.f_globals["__name__"], "clipped", str(arguments[-1])] = None
         return draw(painter, *arguments)
 
     QPainter.drawText = spy

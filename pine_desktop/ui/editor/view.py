@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent, QTextCursor, QTextFrameFormat
+from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent, QTextCursor, QTextFrameFormat
 from PySide6.QtWidgets import QApplication, QFrame, QTextEdit
 
 from pine_desktop.journal.journal import Journal
@@ -12,9 +12,10 @@ from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import Entry, PictureEntry
 from pine_desktop.rules.language import ENGLISH
-from pine_desktop.ui.editor.formats import PageFormats, frame_of
+from pine_desktop.ui.editor.formats import PageFormats, frame_of, spaced_capitals
 from pine_desktop.ui.editor.loaded_entries import LoadedEntries
 from pine_desktop.ui.theme import colors, px
+from pine_desktop.wording.terms import STEP_TEXTS
 
 _TYPE, _LARGE_TYPE = 17, 19
 _MEASURE = 36  # the longest line, in type sizes: about 75 letters
@@ -303,6 +304,9 @@ class EditorView(QTextEdit):
         room, old = self.viewport().size(), self.loaded.formats
         (top, offset), was_at_top = self.top(), self._is_at_top
         left = px(self._left_margin)
+        if self._left_margin == _LABEL_MARGIN:  # some languages need more
+            metrics = QFontMetrics(spaced_capitals(px(10)))
+            left = max(left, px(20) + max(map(metrics.horizontalAdvance, STEP_TEXTS.values())))
         spare = room.width() - left - px(_HANDLE_MARGIN)
         size = px(_LARGE_TYPE) if spare >= px(_LARGE_TYPE) * _MEASURE else px(_TYPE)
         width = max(px(80), min(spare, size * _MEASURE))
