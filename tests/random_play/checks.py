@@ -24,15 +24,10 @@ def assert_screen_matches_file(app):
     assert saved.state == controller.state, "The state on screen is not the file's"
     assert list(saved.journal) == list(controller.journal), "The journal on screen is not the file's"
     assert saved.notebook == controller.document.notebook, "The pages on screen are not the file's"
-    writer = controller.current_writer
-    for page in app.visible(Editor):
-        # A sheet's notes and the same page beside it: the one not typed in follows at the next pause.
-        if not writer or page is writer or page.editing.source.text is not writer.editing.source.text:
-            assert_page_agrees(page, page.editing.source.text)
-    before = _texts_in_fields(app)
-    controller.redraw()
     for page in app.visible(Editor):
         assert_page_agrees(page, page.editing.source.text)
+    before = _texts_in_fields(app)
+    controller.redraw()
     for field, text in _texts_in_fields(app).items():
         was = before.get(field, text)
         if not was and text == field.placeholderText():  # an emptied name shows its default so
