@@ -219,7 +219,9 @@ def game_printout(game: Game, paper: Paper, *, folded: bool = False) -> Printout
     """On pages half the size of the paper or, if `folded`, two to a side in the order for folding."""
     game, size = shared_game(game), PageShape.HALF.on(paper)
     pages = Book(game, size, multiple=4 if folded else 2).pages()
-    title = f"{game.display_name} – players’ edition" if game.is_for_players else game.display_name
+    title = (
+        _("{game} – players’ edition", game=game.display_name) if game.is_for_players else game.display_name
+    )
     return Printout(
         _("{title} – for folding", title=title) if folded else title,
         paper,
