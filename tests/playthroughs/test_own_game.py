@@ -5,6 +5,7 @@ import re
 from pypdf import PdfReader
 
 from pine_desktop.moves.story import oracles
+from pine_desktop.rules.game.editions import for_campaign
 from tests.campaigns import default_game
 from tests.driving import Driver
 from tests.ui.games.steps import edited, retype, turn_to
@@ -63,7 +64,7 @@ def test_a_game_is_made_printed_and_played(driver, tmp_path):
     friend = Driver(tmp_path / "friend")
     driver.window = friend.start(book).window  # so that it is closed even if the test fails
     friend.press("Return")
-    assert (friend.state.title, friend.state.game) == ("Bull Run", made)
+    assert (friend.state.title, friend.state.game) == ("Bull Run", for_campaign(made))
     for tab in ("Sheet", "Dice", "Solo", "Tables"):
         friend.tab(tab)
         assert traces_of_gullwick(friend.text()) == []

@@ -24,7 +24,7 @@ from pine_desktop.ui.widgets.layout import column, panel, row, rule
 from pine_desktop.ui.widgets.text import Label, key_text
 
 _MIDDLE, _TWO_THIRDS = 1 / 2, 2 / 3  # of the page's height, where the line being written stays
-_ROOM_FOR_A_TOAST = 44
+_ROOM_FOR_A_TOAST = 48  # two lines of one
 _FIRST_FEW = 4  # entries, for which the game's title stays above the page
 _HOW_IT_GOES = _(
     "You tell the story, and the dice stand in for the Guide. Write what you see and what you do. "
