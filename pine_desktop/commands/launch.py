@@ -1,5 +1,6 @@
 """`pine-desktop [FILE]`: opens the window."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,7 @@ def prepare_process() -> None:
 
 def run(path: Path | None) -> int:
     prepare_process()
+    gc.disable()  # start-up makes many objects and little garbage; the app turns it on again
     from pine_desktop.ui.window import app  # the other commands need no widgets
 
     return app.run(path)

@@ -94,6 +94,7 @@ def run(path: Path | None) -> int:
             return 0
         _start(window, path)
     window.show()
+    gc.enable()
     status = run_event_loop()
     files.close()
     if window.is_restarting:
