@@ -79,7 +79,7 @@ def test_lists_numbers_and_slash_commands_in_spanish(tmp_path):
     code = """
 from pine_desktop.text import either, listed
 from pine_desktop.translation import _, ngettext
-from pine_desktop.ui.editor.command import Command, matching
+from pine_desktop.ui.editor.menus.command import Command, matching
 print(listed(["Ana", "Bo", "Inés"]), listed(["agua", "hielo"]), either(["Ana", "Óscar"]), sep="|")
 print(ngettext("{count} entry", "{count} entries", 12345))
 command = Command("Go", print, keyword=_("Session").lower(), takes="n", aliases=(_("Today"),))

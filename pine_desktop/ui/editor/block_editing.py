@@ -18,9 +18,9 @@ from pine_desktop.rules.entries import BlockStyle, PictureEntry
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.state import State
 from pine_desktop.translation import _, pgettext
-from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editing import Editing
-from pine_desktop.ui.editor.formats import frame_of
+from pine_desktop.ui.editor.menus.command import Command
+from pine_desktop.ui.editor.painting.formats import frame_of
 from pine_desktop.ui.editor.picture_dialog import show_picture
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.widgets.file_dialogs import ask_open

@@ -33,12 +33,12 @@ from pine_desktop.text import dotted
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.keys import ActionKey, PageAction
 from pine_desktop.ui.editor.block_editing import STYLE_TEXTS, BlockEditing
-from pine_desktop.ui.editor.decorations import Decorations
 from pine_desktop.ui.editor.deleting_keys import deleting_move, reach_of
 from pine_desktop.ui.editor.dropping import has_whole_words, move_selection, spaces_around
 from pine_desktop.ui.editor.editing import Editing
-from pine_desktop.ui.editor.entry_menu import EntryMenu
 from pine_desktop.ui.editor.loaded_entries import shown_text
+from pine_desktop.ui.editor.menus.entry_menu import EntryMenu
+from pine_desktop.ui.editor.painting.decorations import Decorations
 from pine_desktop.ui.editor.pointer import Pointer
 from pine_desktop.ui.editor.prompts import Prompts
 from pine_desktop.ui.editor.scroll_bar import EditorScrollBar

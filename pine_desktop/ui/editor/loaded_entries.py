@@ -14,7 +14,7 @@ from pine_desktop.journal.page_text import PageText, entry_at, page_text
 from pine_desktop.journal.place import Place
 from pine_desktop.rules.entries import Entry, ProseEntry, StoryEntry
 from pine_desktop.text import from_units, to_units
-from pine_desktop.ui.editor.formats import PageFormats, frame_of
+from pine_desktop.ui.editor.painting.formats import PageFormats, frame_of
 from pine_desktop.ui.widgets.fields import wrap_to_suit
 from pine_desktop.wording.description import Description
 from pine_desktop.wording.entries import describe

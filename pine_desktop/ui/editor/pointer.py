@@ -13,10 +13,10 @@ from pine_desktop.rules.entries import ProseEntry
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.translation import _
 from pine_desktop.ui.editor.block_editing import BlockEditing
-from pine_desktop.ui.editor.decorations import Decorations
 from pine_desktop.ui.editor.editing import Editing
-from pine_desktop.ui.editor.entry_menu import EntryMenu
-from pine_desktop.ui.editor.marks import mentions_in
+from pine_desktop.ui.editor.menus.entry_menu import EntryMenu
+from pine_desktop.ui.editor.painting.decorations import Decorations
+from pine_desktop.ui.editor.painting.marks import mentions_in
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.name_card import NameCard
 from pine_desktop.ui.theme import px

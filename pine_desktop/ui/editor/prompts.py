@@ -32,9 +32,9 @@ from pine_desktop.rules.tables.calls import tables_by_use
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.command import Command, Match, matching
-from pine_desktop.ui.editor.command_menu import CommandMenu
 from pine_desktop.ui.editor.editing import Editing
+from pine_desktop.ui.editor.menus.command import Command, Match, matching
+from pine_desktop.ui.editor.menus.command_menu import CommandMenu
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.names.adding import add_named
 from pine_desktop.ui.widgets.notices import announce

@@ -14,7 +14,7 @@ from pine_desktop.moves.language import add_word, correct_word
 from pine_desktop.text import isolated
 from pine_desktop.translation import _
 from pine_desktop.ui.editor.editing import Editing
-from pine_desktop.ui.editor.marks import Marks
+from pine_desktop.ui.editor.painting.marks import Marks
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.spelling.dialogs import add_dictionary, choose_language
 from pine_desktop.ui.spelling.speller import Speller

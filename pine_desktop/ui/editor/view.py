@@ -12,8 +12,8 @@ from pine_desktop.journal.page_text import entry_at, page_text
 from pine_desktop.journal.place import Place, Selection
 from pine_desktop.rules.entries import Entry, PictureEntry
 from pine_desktop.rules.language import ENGLISH
-from pine_desktop.ui.editor.formats import PageFormats, frame_of, spaced_capitals
 from pine_desktop.ui.editor.loaded_entries import LoadedEntries
+from pine_desktop.ui.editor.painting.formats import PageFormats, frame_of, spaced_capitals
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.wording.terms import STEP_TEXTS
 

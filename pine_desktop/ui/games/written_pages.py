@@ -20,8 +20,8 @@ from pine_desktop.rules.story.cast import PageKind
 from pine_desktop.text import dotted, isolated
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import Editor
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.games.page import EditorPage
 from pine_desktop.ui.games.page_source import GamePageSource
 from pine_desktop.ui.theme import px

@@ -24,7 +24,7 @@ from pine_desktop.translation import _, number, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import FIND_PAGE_KEY
 from pine_desktop.ui.controller.view import View
-from pine_desktop.ui.editor.formats import spaced_capitals
+from pine_desktop.ui.editor.painting.formats import spaced_capitals
 from pine_desktop.ui.names.adding import present_mystery
 from pine_desktop.ui.notebook.page_rows import Group, Row, found_rows, grouped_rows
 from pine_desktop.ui.theme import colors, px

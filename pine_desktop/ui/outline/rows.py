@@ -21,7 +21,7 @@ from pine_desktop.journal.word_count import WordCounter
 from pine_desktop.rules.entries import Entry, SceneEntry, SessionEntry
 from pine_desktop.text import cut_short, dotted
 from pine_desktop.translation import _, ngettext, number, pgettext
-from pine_desktop.ui.editor.formats import spaced_capitals
+from pine_desktop.ui.editor.painting.formats import spaced_capitals
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.text import one_line, tip, write_line
 from pine_desktop.wording.entries import describe

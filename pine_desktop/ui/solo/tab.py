@@ -12,8 +12,8 @@ from pine_desktop.play.parts import Area
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.view import Tab
-from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import is_typing_key
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.rolling.strip import RollStrip
 from pine_desktop.ui.solo.journal.choice_card import ChoiceCard
 from pine_desktop.ui.solo.journal.pane import JournalPane

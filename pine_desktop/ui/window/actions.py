@@ -14,7 +14,7 @@ from pine_desktop.ui.appearance import Appearance
 from pine_desktop.ui.controller.action import NO_CAMPAIGN, Action, CampaignAction
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import FIND_PAGE_KEY, PRIVATE_NOTES_KEY, ActionKey, TabKey
-from pine_desktop.ui.editor import actions as writing_actions
+from pine_desktop.ui.editor.menus import actions as writing_actions
 from pine_desktop.ui.export import actions as export_actions
 from pine_desktop.ui.games import actions as game_actions
 from pine_desktop.ui.notebook import actions as notebook_actions

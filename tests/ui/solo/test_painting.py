@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from pine_desktop.moves.story import oracles
-from pine_desktop.ui.editor.marks import Marks
+from pine_desktop.ui.editor.painting.marks import Marks
 from tests.ui.solo.page import click_at
 
 

@@ -11,7 +11,7 @@ from pine_desktop.rules.story.scheme import SCHEME_SIZE
 from pine_desktop.text import cut_short
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.solo.clocks.clock_card import ClockNameButton
 from pine_desktop.ui.solo.clocks.dial import Dial
 from pine_desktop.ui.solo.clocks.scheme_fields import edit_scheme

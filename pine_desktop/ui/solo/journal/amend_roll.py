@@ -6,7 +6,7 @@ from functools import partial
 from pine_desktop.moves import rolling
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.rolling import turns
 from pine_desktop.wording.roll_setup import choice_text
 

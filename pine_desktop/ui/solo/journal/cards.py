@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from pine_desktop.rules.entries import ClockEntry, Entry, SchemeEntry
 from pine_desktop.rules.story.scheme import SCHEME_SIZE
-from pine_desktop.ui.editor.formats import PageFormats
 from pine_desktop.ui.editor.loaded_entries import CardLook
+from pine_desktop.ui.editor.painting.formats import PageFormats
 from pine_desktop.ui.solo.journal.card_dice import dice_picture, dice_width
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.emblems import paint_dial

@@ -19,8 +19,8 @@ from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import PageAction
-from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.editor import Editor
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.rolling.correction import add_correction_item
 from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands

@@ -16,7 +16,7 @@ from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.action import ActionList
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.solo.journal.amend_roll import amend_roll_commands
 from pine_desktop.ui.solo.journal.editor import JournalEditor

@@ -13,7 +13,7 @@ from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.names.adding import CAST_KINDS, add_or_ask, add_result, present_mystery
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock
 from pine_desktop.ui.solo.clocks.scheme_dial import scheme_commands

@@ -17,7 +17,7 @@ from pine_desktop.rules.story.oracle import Likelihood
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.rolling import turns
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock

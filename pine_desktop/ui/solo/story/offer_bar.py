@@ -18,7 +18,7 @@ from pine_desktop.text import cut_short
 from pine_desktop.translation import _
 from pine_desktop.ui.controller.campaign_controller import CampaignController
 from pine_desktop.ui.controller.keys import ActionKey
-from pine_desktop.ui.editor.command import Command
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.names.adding import add_result
 from pine_desktop.ui.rolling.turns import enter_scene_as_target
 from pine_desktop.ui.solo.clocks.clock_dialog import new_clock

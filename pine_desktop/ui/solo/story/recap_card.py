@@ -13,8 +13,8 @@ from pine_desktop.rules.entries import PlotEntry, SessionEntry
 from pine_desktop.text import cut_short, dotted
 from pine_desktop.translation import _, pgettext
 from pine_desktop.ui.controller.campaign_controller import CampaignController
-from pine_desktop.ui.editor.command import Command
 from pine_desktop.ui.editor.inset import Inset
+from pine_desktop.ui.editor.menus.command import Command
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import colors, px
 from pine_desktop.ui.widgets.accessibility import name_group

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from pine_desktop.text import dotted
 from pine_desktop.translation import _
-from pine_desktop.ui.editor.command import Match
+from pine_desktop.ui.editor.menus.command import Match
 from pine_desktop.ui.theme import px
 from pine_desktop.ui.widgets.layout import column
 from pine_desktop.ui.widgets.notices import announce

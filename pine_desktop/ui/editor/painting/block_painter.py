@@ -9,7 +9,7 @@ from pine_desktop.journal.journal import Journal
 from pine_desktop.journal.page_text import style_of
 from pine_desktop.rules.entries import PictureEntry
 from pine_desktop.translation import _
-from pine_desktop.ui.editor.formats import frame_of, spaced_capitals
+from pine_desktop.ui.editor.painting.formats import frame_of, spaced_capitals
 from pine_desktop.ui.editor.source import Source
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px

@@ -16,10 +16,10 @@ from pine_desktop.rules.entries import (
     SessionEntry,
 )
 from pine_desktop.translation import _
-from pine_desktop.ui.editor.block_painter import BlockPainter
 from pine_desktop.ui.editor.editing import Editing
-from pine_desktop.ui.editor.formats import spaced_capitals
-from pine_desktop.ui.editor.marks import Marks
+from pine_desktop.ui.editor.painting.block_painter import BlockPainter
+from pine_desktop.ui.editor.painting.formats import spaced_capitals
+from pine_desktop.ui.editor.painting.marks import Marks
 from pine_desktop.ui.editor.view import EditorView
 from pine_desktop.ui.theme import px
 from pine_desktop.wording.terms import STEP_TEXTS

@@ -1,0 +1,1 @@
+"""How the editor's text looks, and what is painted around it."""
