@@ -40,6 +40,7 @@ def _searched_text(campaign: ListedCampaign) -> str:
 class HomePage(QFrame):
     campaign_wanted = Signal(object, str, object)  # a Game, the campaign's title and a Seat
     example_wanted = Signal()
+    manual_wanted = Signal()
     file_wanted = Signal()
     back_wanted = Signal()
 
@@ -67,7 +68,8 @@ class HomePage(QFrame):
         self._example_link = Button(_("Open the example"), self.example_wanted.emit, "link")
         words = _("Join Mabel Quill in the middle of a case. It is your own copy, so try anything.")
         invitation = column(Label(_("New to Pine?"), "heading"), Label(words, wrap=True), gap=2)
-        self._invitation = card(row((invitation, 1), self._example, margins=(18, 10, 18, 10)))
+        manual = Button(_("Read the manual"), self.manual_wanted.emit, "link")
+        self._invitation = card(row((invitation, 1), manual, self._example, margins=(18, 10, 18, 10)))
         set_look(self._invitation, "tone", "good")
         self._shelf = Shelf(shelf, game_actions)
         self._shelf.game_chosen.connect(self.start)

@@ -189,10 +189,10 @@ class ActionTable:
 
     def _help_menu(self) -> Iterable[MenuItem]:
         return (
-            Action(_("&Manual"), partial(self._show_help, "manual")),
-            Action(_("&Rules"), partial(self._show_help, "rules"), ("F1", "Ctrl+Shift+R")),
-            Action(_("&Keyboard shortcuts"), partial(self._show_help, "keys"), ("Ctrl+/",)),
-            Action(_("&About Pine Desktop"), partial(self._show_help, "about")),
+            Action(_("&Manual"), partial(self.show_help, "manual")),
+            Action(_("&Rules"), partial(self.show_help, "rules"), ("F1", "Ctrl+Shift+R")),
+            Action(_("&Keyboard shortcuts"), partial(self.show_help, "keys"), ("Ctrl+/",)),
+            Action(_("&About Pine Desktop"), partial(self.show_help, "about")),
         )
 
     def _why_closed(self) -> str:
@@ -235,7 +235,7 @@ class ActionTable:
         self._parts.files.save_now()
         toast(self._parts.widget, _("Every change saves by itself."))
 
-    def _show_help(self, page: Literal["manual", "rules", "keys", "about"]) -> None:
+    def show_help(self, page: Literal["manual", "rules", "keys", "about"]) -> None:
         from pine_desktop.ui.help import about, manual, viewer  # a whole feature, seldom used
 
         if page == "manual":

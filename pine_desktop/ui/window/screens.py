@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
 class Screens(ScreenStack):
     workspace_made = Signal(object)
+    manual_wanted = Signal()
     file_wanted = Signal()
 
     def __init__(self, settings: Settings, files: CampaignFiles, roller: Roller) -> None:
@@ -158,6 +159,7 @@ class Screens(ScreenStack):
         home = new_home(self, self.settings, self.files, self.editor_screen, lambda: self.workspace)
         home.campaign_wanted.connect(self._start_from_home)
         home.example_wanted.connect(self.open_example)
+        home.manual_wanted.connect(self.manual_wanted)
         home.file_wanted.connect(self.file_wanted)
         home.back_wanted.connect(self.show_workspace)
         self.addWidget(home)

@@ -68,10 +68,12 @@ class Window(QMainWindow):
             LanguageMenu(self, settings, self._restart),
             lambda: screens.editing,
         )
-        self.menus = Menus(self, ActionTable(parts))
+        actions = ActionTable(parts)
+        self.menus = Menus(self, actions)
         self.addActions(self.menuBar().actions())  # so that shortcuts work while the menu bar is hidden
         screens.workspace_made.connect(self._connect_workspace)
         screens.changed.connect(self._follow_screen)
+        screens.manual_wanted.connect(partial(actions.show_help, "manual"))
         screens.file_wanted.connect(partial(opening.choose_file, screens))
         self.appearance.changed.connect(screens.redraw)
         self.setAcceptDrops(True)

@@ -74,3 +74,8 @@ def test_the_open_page_follows_the_theme(driver, manual):
         driver.menu("View", theme)
         link = manual.page.document().find("Your first story")
         assert link.charFormat().foreground().color().name() == colors().accent.lower()
+
+
+def test_the_home_page_offers_a_newcomer_the_manual(driver):
+    driver.start().click("Read the manual")
+    assert driver.window.findChild(ManualWindow).isVisible()
