@@ -37,6 +37,7 @@ class Recap(NamedTuple):
     threads: list[str]
     scenes: list[str]  # the last few, each as its synopsis or its last sentence
     scheme: str
+    has_secrets: bool  # so that a Guide does not read it out unawares
 
 
 def story_heading(journal: Journal, clock_id: int) -> PlotEntry | None:
@@ -75,8 +76,8 @@ def latest_made(journal: Journal) -> list[Entry]:
     return sorted((*written, *cards), key=lambda entry: -entry.id)
 
 
-def _gains(journal: Journal, clock_id: int) -> list[str]:
-    """The notes of the segments that are still filled, the latest last."""
+def _gains(journal: Journal, clock_id: int) -> list[ClockEntry]:
+    """The cards with notes of the segments that are still filled, the latest last."""
     gains: list[ClockEntry] = []
     cards = map(journal.__getitem__, journal.indexes_of(ClockEntry)[-_MOST_CLOCK_CARDS:])
     for card in sorted(cards, key=lambda entry: entry.id):
@@ -84,12 +85,13 @@ def _gains(journal: Journal, clock_id: int) -> list[str]:
             gains = [gain for gain in gains if gain.before < card.after]
             if card.after > card.before and card.note.strip():
                 gains.append(card)
-    return [gain.note for gain in gains[-_MOST_GAINS:]]
+    return gains[-_MOST_GAINS:]
 
 
 def _last_sentence(journal: Journal, start: int, stop: int) -> str:
     for index in range(stop - 1, max(start, stop - _LOOKED_BACK) - 1, -1):
-        if style_of(entry := journal[index]) != "aside" and (text := _written(entry)):
+        entry = journal[index]
+        if not entry.is_secret and style_of(entry) != "aside" and (text := _written(entry)):
             ending = text[-_LAST_WORDS:]
             starts = [gap.end() for gap in SENTENCE_GAP.finditer(ending[:-_SHORTEST_ENDING])]
             if starts or ending == text:
@@ -105,7 +107,9 @@ def _last_scenes(journal: Journal) -> list[str]:
     for _ in range(_LOOKED_BACK):
         start = journal.last_of(HeadingEntry, before=stop)
         heading = None if start is None else journal[start]
-        synopsis = heading.synopsis.strip() if isinstance(heading, SceneEntry) else ""
+        synopsis = (
+            heading.synopsis.strip() if isinstance(heading, SceneEntry) and not heading.is_secret else ""
+        )
         if text := synopsis or _last_sentence(journal, start or 0, stop):
             told.insert(0, text)
         if start is None or isinstance(heading, PlotEntry) or len(told) == _MOST_SCENES:
@@ -118,13 +122,16 @@ def recap(state: State, journal: Journal) -> Recap | None:
     """The story so far in the player's own words, or None if they have written none."""
     clock = state.story_clock
     heading = story_heading(journal, clock.id) if clock else None
+    gains = _gains(journal, clock.id) if clock else []
+    quoted = (clock, heading, *gains, *state.open_threads)
     found = Recap(
         title=clock.title if clock else "",
         ending=clock.ending if clock else None,
         plot=heading.text if heading else "",
-        gains=_gains(journal, clock.id) if clock else [],
+        gains=[gain.note for gain in gains],
         threads=[thread.text for thread in state.open_threads],
         scenes=_last_scenes(journal),
         scheme=scheme_summary(state),
+        has_secrets=any(part.is_secret for part in quoted if part),
     )
     return found if found.gains or found.threads or found.scenes else None

@@ -45,9 +45,11 @@ def _short(text: str, most: int = _LONGEST_LINE) -> str:
 
 
 def _last_line(journal: Journal) -> str:
-    """The last prose if there is any near the end of the journal, and otherwise the last card."""
+    """The last prose if there is any near the end of the journal, and otherwise the last card. No secret."""
     cards = []
     for entry in journal.latest(_ENTRIES_SEARCHED):
+        if entry.is_secret:
+            continue
         if isinstance(entry, ProseEntry) and entry.text.strip():
             return entry.text.strip()
         if not isinstance(entry, ProseEntry | SessionEntry | SceneEntry):

@@ -1,7 +1,9 @@
 from pine_desktop.journal.journal import Journal
+from pine_desktop.moves import seat
 from pine_desktop.moves.story import clocks, plots, threads
 from pine_desktop.play.story_lookup import latest_made, recap
 from pine_desktop.rules.entries import ProseEntry, ThreadEntry
+from pine_desktop.rules.seat import Seat
 from tests.campaigns import add_prose, club
 
 
@@ -24,8 +26,24 @@ def test_the_recap_is_the_present_story_in_the_players_words():
     for text in ("The door creaks.", ""):
         playing.do(add_prose, text)
     found = recap(playing.state, playing.journal)
-    assert found[:-1] == ("The bay", None, plot, ["Lead 2", "A key"], ["Still open"], ["The door creaks."])
-    assert playing.state.scheme.aim in found.scheme
+    assert found[:6] == ("The bay", None, plot, ["Lead 2", "A key"], ["Still open"], ["The door creaks."])
+    assert playing.state.scheme.aim in found.scheme and not found.has_secrets
+
+
+def test_the_recap_quotes_no_secret_paragraph():
+    journal = Journal.of(
+        [ProseEntry(id=1, text="They sail."), ProseEntry(id=2, text="It leaks.", is_secret=True)]
+    )
+    found = recap(club().state, journal)
+    assert (found.scenes, found.has_secrets) == (["They sail."], False)
+
+
+def test_a_recap_with_a_guides_thread_is_marked_secret():
+    playing = club()
+    playing.do(seat.change_seat, Seat.GUIDE)
+    playing.do(threads.add_thread, "Who hid the oars?")
+    found = recap(playing.state, playing.journal)
+    assert (found.threads, found.has_secrets) == (["Who hid the oars?"], True)
 
 
 def test_there_is_no_recap_of_nothing():

@@ -100,7 +100,8 @@ class RecapCard(Inset):
 
     def _show_texts(self, found: Recap) -> None:
         ending = ENDING_TEXTS[found.ending] if found.ending else ""
-        self._caption.setText(dotted(_("Previously"), found.title, ending).upper())
+        secret = _("Secret") if found.has_secrets else ""
+        self._caption.setText(dotted(_("Previously"), secret, found.title, ending).upper())
         self._story.setStyleSheet(f"font: {px(14)}px '{SERIF}'")
         told = (
             cut_short(_sentence(part), _LONGEST_STORY // 3) for part in (found.plot, *found.scenes) if part
