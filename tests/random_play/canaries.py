@@ -74,7 +74,9 @@ class Canaries:
             mock.patch.object(Campaign, name, self._watching(getattr(Campaign, name), name == "take")).start()
 
     def new(self):
-        return f"Zq{next(self._numbers)}x"
+        """Typing one into the middle of another can spell a later one by chance, which is then skipped."""
+        words = (f"Zq{number}x" for number in self._numbers)
+        return next(word for word in words if word not in self._secret)
 
     def _watching(self, method, is_move):
         def watched(campaign, *arguments, **options):
