@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from pine_desktop.journal.emphasis import Run
 from pine_desktop.journal.names import name_index
@@ -285,7 +286,7 @@ class Prompts(QObject):
         line = view.line_at(prompt.where.start).toRect() if prompt and prompt.sign != "?" else QRect()
         if view.hasFocus() and view.viewport().rect().intersects(line):
             self.menu.float_at(view.viewport(), line)
-        else:
+        elif isValid(self.menu):  # a window that is being destroyed may have deleted it already
             self.menu.hide()
 
     def dismiss(self) -> None:

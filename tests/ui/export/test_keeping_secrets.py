@@ -1,12 +1,14 @@
 """Every way out of the window leaves the secrets behind, unless they are asked for."""
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.moves import secrets
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.format.campaign_file import write_campaign
+from pine_desktop.ui.widgets.sliced_job import SlicedJob
 from tests.campaigns import OTTO, Playing, club
 from tests.exporting.guided import CANARIES, in_seat, prepared
 from tests.exporting.leaks import found_in
@@ -17,10 +19,15 @@ def guide(driver):
     return driver.start_with(prepared())
 
 
+def is_working(app):
+    """A job's last slice, which frees its dialog, may come after the file appears."""
+    return any(job.findChild(QTimer).isActive() for job in app.window.findChildren(SlicedJob))
+
+
 def saved(app, button, path):
     app.will_choose_file(path)
     app.click(button)
-    while not path.exists():
+    while not path.exists() or is_working(app):
         app.settle()
     return found_in(path, CANARIES)
 
