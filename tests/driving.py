@@ -136,6 +136,8 @@ class Driver:
 
     def press(self, *keys):
         """Keys such as "Ctrl+Z" or "Tab", to whatever has the focus."""
+        if self.window and not QApplication.activePopupWidget() and not self.front.isActiveWindow():
+            self.settle()  # a dialog has only just closed, and shortcuts need an active window
         for key in keys:
             combination = QKeySequence(key)[0]
             target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.front

@@ -1,5 +1,6 @@
 """What is secret: the Guide's defaults, and hiding or revealing one thing."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from pine_desktop.journal.journal import Journal, id_of, is_secret_line
@@ -54,6 +55,14 @@ def _hidden_from(first_id: int, items: tuple[Item, ...]) -> tuple[Item, ...]:
         else item
         for item in items
     )
+
+
+def with_new_pages_hidden(state: State, move: Callable[[State], Outcome], is_hidden: bool) -> Outcome:
+    """For a move made from a secret text: in any seat, a name from there is a secret too."""
+    outcome = move(state)
+    if not is_hidden:
+        return outcome
+    return outcome._replace(state=outcome.state.replace(cast=_hidden_from(state.next_id, outcome.state.cast)))
 
 
 def _with_new_ones_hidden(state: State, first_id: int) -> State:

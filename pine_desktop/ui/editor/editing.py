@@ -81,6 +81,10 @@ class Editing(QObject):
         return self._view.selection.caret
 
     @property
+    def is_in_secret(self) -> bool:
+        return self.source.is_secret or self.entry.is_secret
+
+    @property
     def entry(self) -> Entry:
         return self._view.caret_entry
 

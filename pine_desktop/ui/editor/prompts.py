@@ -23,6 +23,7 @@ from pine_desktop.journal.typed_commands import (
     sign_at,
 )
 from pine_desktop.moves.outcome import Outcome
+from pine_desktop.moves.secrets import with_new_pages_hidden
 from pine_desktop.moves.text import conversions, inline_rolls
 from pine_desktop.moves.text.page_edits import paragraph, selected_entries
 from pine_desktop.rules.dice.throws import Roller
@@ -144,7 +145,7 @@ class Prompts(QObject):
                 conversions.drop_sign, journal=journal, offset=prompt.where.start.offset, caret=caret
             )
             if self._editing.play(drop) and is_new:
-                add_named(self._controller, "person", name)
+                add_named(self._controller, "person", name, self._editing.is_in_secret)
 
     def plain_question(self, before: Place | None = None) -> Prompt | None:
         """One just written as prose, and not yet asked. `where` is empty unless it is a whole paragraph."""
@@ -259,7 +260,8 @@ class Prompts(QObject):
 
         def roll(state: State, roller: Roller) -> Outcome:
             drawn.append(inline_rolls.draw(state, roller, table))
-            return inline_rolls.remember(state, drawn[0])
+            remember = partial(inline_rolls.remember, drawn=drawn[0])
+            return with_new_pages_hidden(state, remember, self._editing.is_in_secret)
 
         # Two moves, because one made on a notebook's page cannot change the cast.
         with self._controller.campaign.one_step():
@@ -279,7 +281,7 @@ class Prompts(QObject):
     def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
         with self._controller.campaign.one_step(), self._editing.acting():
             if self._editing.replace([paragraph(Run(name))], prompt.where) and new:
-                add_named(self._controller, new, name)
+                add_named(self._controller, new, name, self._editing.is_in_secret)
 
     def place_menu(self) -> None:
         prompt, view = self.active, self._view

@@ -24,6 +24,10 @@ class Source(ABC):
     def text(self) -> Journal:
         """The entries to show. It must be the same object for as long as they are unchanged."""
 
+    @property
+    def is_secret(self) -> bool:
+        return False
+
     def picture(self, key: str) -> bytes:
         """In base64. Empty if it is lost."""
         return self.controller.document.pictures.get(key, b"")
@@ -43,6 +47,10 @@ class PageSource(Source):
     @property
     def text(self) -> Journal:
         return self.controller.document.notebook[self.subject]
+
+    @property
+    def is_secret(self) -> bool:
+        return self.controller.state.is_secret(self.subject)
 
     def play(self, move: Callable[[State], Outcome]) -> Outcome | None:
         self.controller.gate.skip()

@@ -109,3 +109,15 @@ def test_a_secret_roll_is_not_copied_for_a_chat(driver):
     app.tab("Dice")
     app.press("Ctrl+C")
     assert QApplication.clipboard().text() == "before" and "That roll is secret" in app.toast()
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_secret"), [((), False), (("Ctrl+Shift+L",), True), (("Ctrl+Shift+G",), True)]
+)
+def test_a_name_given_in_a_secret_text_is_secret_in_any_seat(driver, keys, is_secret):
+    app = driver.start_with(club().document)
+    app.tab("Solo")
+    app.press(*keys)
+    app.type("It was @Ida Zebra")
+    app.press("Return")
+    assert (app.state.cast[-1].name, app.state.cast[-1].is_secret) == ("Ida Zebra", is_secret)

@@ -85,7 +85,8 @@ class EntryMenu:
                 end - start == len(name) for start, end, _unused in mentions
             ):
                 for kind, text in _MAKE_TEXTS.items():
-                    add_item(menu, text.format(name=name), partial(add_named, self._controller, kind, name))
+                    add = partial(add_named, self._controller, kind, name, self._editing.is_in_secret)
+                    add_item(menu, text.format(name=name), add)
                 menu.addSeparator()
 
     def _add_for_entry(self, menu: QMenu) -> None:
