@@ -1,6 +1,7 @@
 """Reads a vault's files, and the pictures that they show."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -28,6 +29,7 @@ _PICTURE_SUFFIXES = (
     ".tiff",
     ".heic",
 )
+_OUR_FILE = re.compile(r'\ufeff?\s*\{\s*"format":\s*"pine(campaign|game)"')
 _NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 
 ReadPicture = Callable[[Path], tuple[PictureEntry, bytes]]  # raises Refusal
@@ -46,6 +48,8 @@ def read_text(path: Path) -> str:
         raise Refusal(_("It is larger than the limit of 5 MB. Divide it into several files."))
     if data.startswith(_NOT_TEXT) or "\0" in (text := decoded(data).rstrip("\0\x1a")):
         raise Refusal(_("It is not text. Save it as Markdown or plain text first."))
+    if _OUR_FILE.match(text):  # read as prose, its secrets would be public
+        raise Refusal(_("It is a campaign or a game, which File > Open opens."))
     return LINE_END.sub("\n", text).lstrip("\ufeff")
 
 

@@ -116,6 +116,12 @@ def test_a_journal_that_is_not_text_is_refused(app):
     assert "It is not text" in app.text() and not written(app.controller.journal)
 
 
+def test_a_campaigns_own_file_is_not_read_as_a_journal(app):
+    app.will_choose_file(app.window.files.path)
+    app.menu("File", "Import a journal…")
+    assert "It is a campaign or a game" in app.text() and not written(app.controller.journal)
+
+
 @pytest.fixture
 def vault(app):
     top = app.folder / "Vault"
