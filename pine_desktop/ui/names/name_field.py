@@ -124,6 +124,7 @@ class NameField(LineField):
         if not self._is_typed_in or (self._renaming and self._renaming.old_name == self._stored.strip()):
             self._is_typed_in = False
             self._withdraw_offer()
+            self.show_text(self._stored)  # an emptied field was left alone by the redraw
 
     def _withdraw_offer(self) -> None:
         self._renaming = None

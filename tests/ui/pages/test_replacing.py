@@ -8,7 +8,7 @@ from pine_desktop.journal.place import Place, Selection
 from pine_desktop.moves.story import cast, clocks, plots, threads
 from pine_desktop.rules.story.clock import ClockKind
 from pine_desktop.ui.editor.dropping import move_selection
-from tests.campaigns import add_prose
+from tests.campaigns import add_prose, club
 from tests.pages import open_page, write_page
 from tests.ui.pages.steps import page_texts, prose, retitle, subject
 
@@ -160,3 +160,13 @@ def test_an_epilogue_does_not_split_the_old_scene_that_has_the_caret(app):
     app.press("Ctrl+Home", "Down", "Down")
     app.click("Write*")
     assert list(app.controller.journal)[:-1] == before and app.controller.journal[-1].is_epilogue
+
+
+def test_undo_shows_the_name_again_in_an_emptied_title(driver):
+    app = driver.start_with(club().document)
+    app.press("Ctrl+Shift+J")
+    app.type("Harbourmaster")
+    app.press("Return")
+    (title := app.find("Title")).setFocus()
+    app.press("Ctrl+A", "Space", "Ctrl+Z")
+    assert title.text() == "Harbourmaster"
