@@ -18,12 +18,8 @@ _AS_TEXT = r'''style="mso-number-format:'\@';white-space:pre-wrap" sdnum="1033;0
 _BREAK_IN_CELL = '<br style="mso-data-placement:same-cell">'
 
 
-def _guarded(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
 def _cell(text: str) -> str:
-    text = _guarded(text)
+    text = f"'{text}" if _FORMULA.match(text) else text
     if _NEEDS_QUOTES.search(text) or not text.isprintable() or not is_normalized("NFC", text):
         return '"' + text.replace('"', '""') + '"'
     return text

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.headings import UNNAMED, Heading
 from pine_desktop.importing.markup import COLUMN_GAP
-from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.tables.table import MOST_ROWS, Row, span_text
+from pine_desktop.rules.tables.table import Row, span_text
 from pine_desktop.text import cut_short
-from pine_desktop.translation import _, number
+from pine_desktop.translation import _
 
 Cells = list[str]
 Progress = Callable[[float], None]  # is told the share done so far, and may raise to cancel
@@ -56,7 +56,7 @@ class Grid:
     def of(lines: Sequence[Marked], columns: list[Column], name: str, heading: Heading = UNNAMED) -> "Grid":
         """Columns past those given are results."""
         marks = tuple(mark for mark, _unused in lines)
-        check_row_count(marks.count(Line.ROW))
+        limits.ROWS.check(marks.count(Line.ROW))
         width = max(len(columns), *(len(cells) for _unused, cells in lines), 1)
         padded = [cells + [""] * (width - len(cells)) for _unused, cells in lines]
         every = (*columns, *[Column.RESULT] * (width - len(columns)))
@@ -98,16 +98,6 @@ def carried_down(column: Iterable[str]) -> Cells:
     """Each blank cell filled from the one above."""
     cells: Iterable[str] = accumulate(column, lambda above, cell: cell or above)
     return list(cells)
-
-
-def check_row_count(count: int) -> None:
-    if count > MOST_ROWS:
-        raise Refusal(
-            _(
-                "That has more than {limit} rows, the most a campaign holds. Import a part.",
-                limit=number(MOST_ROWS),
-            )
-        )
 
 
 def doubt_on(sentence: str, texts: Sequence[str]) -> tuple[str, ...]:

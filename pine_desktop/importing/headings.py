@@ -29,9 +29,10 @@ _DICE_TITLE = re.compile(
     rf"|{DICE}(?: ?\+ ?\w+)?[)\]]:?$",
     re.I,
 )
-_AROUND = r"[#=*~_¶§🔗\ufe0e\ufe0f]++|--++"  # what wikis, sites and plain text put around a title
+# What wikis, sites and plain text put around a title. The ranges hold symbols, icon fonts and emoji.
+_AROUND = r"[#=*~_¶§•\u2190-\u2bff\ue000-\uf8ff\U0001f300-\U0001faff\ufe0e\ufe0f]++|--++|::++"
 _TITLE_MARKS = re.compile(
-    rf"(?i)^(?!#\d)(?:(?:{_AROUND}|//|>) *)+|(?: ?(?:{_AROUND}|\[ ?edit.*\]|\{{#\S+))+$"
+    rf"(?i)^(?!#\d)(?:(?:{_AROUND}|//|>) *)+|(?: ?(?:{_AROUND}|\[ ?edit.*\]|\{{#\S+|permalink))+$"
 )
 _ABOUT_THE_FILE = re.compile(r"(?i)[#/ ]*(?:exported|created|updated|source|author|date|licen[cs]e|version):")
 _NO_NAME = re.compile(r"(?:results?|outcomes?|entry|text)?", re.I)
@@ -73,7 +74,7 @@ def is_label(words: str) -> bool:
 def title_words(line: str) -> tuple[Formula | None, str]:
     """A title's dice and name. “Names” is a name; “Roll Result” is none."""
     dice, words = split_dice(_TITLE_MARKS.sub("", plain_text(line)))
-    words = _CAPTION.sub("", words).rstrip(": ")
+    words = _CAPTION.sub("", words[1:-1] if words[:1] + words[-1:] == "[]" else words).rstrip(": ")
     if dice and (again := split_dice(words))[0] == dice:  # a header, once for each printed column
         words = " ".join(dict.fromkeys(word for word in again[1].split() if not split_dice(word)[0]))
     labels_columns = is_label(words) and any(map(ROLL_LABEL.fullmatch, words.split() or ["d"]))
@@ -104,7 +105,7 @@ def read_heading(lines: Sequence[str], fallback: str) -> Heading:
             names_dice(line) and ("\t" in line or any(d == dice and name for d, name in titles[:at][-10:]))
         )
         is_header = is_header or (at > 0 and names_dice(line) and is_caption(lines[at - 1], line))
-        is_sentence = line[-1] == "." or line[0].islower() or len(line.split()) > 7
+        is_sentence = line[-1] == "." or line[0].islower() or line[:5] == "Roll " or len(line.split()) > 7
         is_dice_title = not is_header and names_dice(line)
         is_own = is_dice_title and not (at and is_marked(lines[at - 1]))  # not just under a heading
         if is_marked(line) or is_own or line[0] == "#":

@@ -16,7 +16,9 @@ _NOT_ROLLED = re.compile(
     r"|turn order|archives?|credits|change ?log|references|footnotes|posts|pages|links)\b"
 )
 _COUNTED = re.compile(r"(?i)\b(?:levels?|lvl|tier|rank|age|year|week|step|round|page|xp|cr|chapter)\b")
-_INSTRUCTION = re.compile(r"(?i)(?:choose|pick|roll|add|subtract|mark|write|decide|repeat|then|each)\b")
+_INSTRUCTION = re.compile(
+    r"(?i)(?:choose|pick|roll|add|subtract|mark|write|decide|repeat|then|each|name|assign|buy|select)\b"
+)
 _SENTENCE = re.compile(r".*\.$|\w+ (?:the|an?|your|up|off|out|one)\b")
 _PAGE = re.compile(r"(?i)(?:\bp\.|page|\.\.|…) ?\d+$")
 _HEADING = re.compile(r"^#+ +[\d. ]*(.+)", re.M)

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from html import unescape
+from string import punctuation
 from unicodedata import normalize
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 
-from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.values import ROW_LIMIT
-from pine_desktop.translation import _, number
+from pine_desktop.importing import limits
+from pine_desktop.translation import _
 
-LONGEST_ENTRY = 5 * ROW_LIMIT  # with its markup
 COLUMN_GAP = " — "
 
 _BLOCKS = "p|br|hr|div|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|blockquote|section"
@@ -28,8 +25,9 @@ _SCRIPT = re.compile(r"<(script|style)\b[^<]*</\1>", re.I)
 _MARKDOWN = re.compile(r"\]\(|[*`]|~~|(?<!\w)_|\\[|*_\[\]#.]")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _MAY_BE_MARKED = re.compile(r"[*`~_\\\[<&@#]")
-_BRACES = re.compile(r"\{[^{}]*\}")
-_ARITHMETIC = re.compile(r"(?<=\d)\*(?=\d)")
+_MARKDOWN_PARSER = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("entity")
+_NOT_MARKDOWN = re.compile(r"(`[^`]*+`|\\.)|\{[^{}]*+\}|(?<=\d)\*(?=\d)")  # a call, or a multiplication
+_ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in punctuation})
 _INNER = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])*+"  # with brackets two deep
 _FOUNDRY_LINK = re.compile(
     rf"(?:[@&]([A-Z]\w{{1,20}})\[({_INNER})\]|\[\[/(\w{{1,20}}) ?({_INNER})\]\])(?:\{{([^{{}}]*)\}})?"
@@ -45,24 +43,9 @@ _PLAIN_LINK = re.compile(r"(?<![!\\])\[([^\[\]`]*)\]\([^()\s]*\)")
 _PLAIN_BOLD = re.compile(r"(\*\*|__)(?<![^\s(]..)([^\W_](?:[^*_\\]*[^\W_])?)\1(?![\w*])")
 
 
-def _keep_braces(state: StateInline, silent: bool) -> bool:
-    if not (braces := _BRACES.match(state.src, state.pos, state.posMax)):
-        return False
-    if not silent:
-        state.pending += braces[0]
-    state.pos = braces.end()
-    return True
-
-
-@cache
-def _inline_parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("entity")
-    parser.inline.ruler.before("text", "braces", _keep_braces)
-    return parser
-
-
 def _without_markdown(text: str) -> str:
-    tokens = _inline_parser().parseInline(_ARITHMETIC.sub(r"\\*", text))[0].children or []
+    escaped = _NOT_MARKDOWN.sub(lambda kept: kept[1] or kept[0].translate(_ESCAPES), text)
+    tokens = _MARKDOWN_PARSER.parseInline(escaped)[0].children or []
     return "".join(token.content for token in tokens)
 
 
@@ -86,14 +69,7 @@ def with_digits_raised(html: str) -> str:
 
 
 def plain_text(text: str) -> str:
-    if len(text) > LONGEST_ENTRY:
-        raise Refusal(
-            _(
-                "One entry has {count} characters, and a row holds up to {limit}.",
-                count=number(len(text)),
-                limit=number(ROW_LIMIT),
-            )
-        )
+    limits.ENTRY.check(len(text))
     text = " ".join(normalize("NFC", text).split())
     if not _MAY_BE_MARKED.search(text):
         return text

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from pine_desktop.importing.grid import DATED, check_row_count, doubt_on
+from pine_desktop.importing import limits
+from pine_desktop.importing.grid import DATED, doubt_on
 from pine_desktop.importing.rolls import Roll, follows, span_on
 from pine_desktop.rules.dice.formula import MOST_DICE, MOST_SIDES, Formula, ways
 from pine_desktop.rules.refusal import Refusal
@@ -44,7 +45,7 @@ def totals_of(dice: Formula) -> Sequence[int]:
 def _built(name: str, dice: Formula, spans: Iterable[Span], texts: Iterable[str]) -> Built:
     name = name.translate(_BRACES_TO_BRACKETS).strip()[:LINE_LIMIT] or _("Table")
     rows = [{"min": low, "max": high, "text": text} for (low, high), text in zip(spans, texts, strict=True)]
-    check_row_count(len(rows))
+    limits.ROWS.check(len(rows))
     try:
         table = Table.model_validate({"name": name, "dice": str(dice), "rows": rows}, strict=False)
     except ValidationError as error:
@@ -57,16 +58,13 @@ def _built(name: str, dice: Formula, spans: Iterable[Span], texts: Iterable[str]
 
 def listed(name: str, stated: Formula | None, texts: Sequence[str]) -> Built:
     """Rows without numbers, one for each roll."""
-    check_row_count(len(texts))
+    limits.ROWS.check(len(texts))
     fits = stated and len(totals_of(stated)) == len(texts)
     dice = stated if stated and fits else Formula((len(texts) or 1,))
     totals = totals_of(dice)[: len(texts)]
     built = _built(name, dice, zip(totals, totals, strict=True), texts)
-    if stated and texts and not fits:
-        return built.doubting(
-            _("The heading says {dice}, but the list has {count} rows", dice=stated, count=number(len(texts)))
-        )
-    return built
+    doubt = _("The heading says {dice}, but the list has {count} rows", dice=stated, count=number(len(texts)))
+    return built.doubting(doubt) if stated and texts and not fits else built
 
 
 def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Built:
@@ -76,10 +74,8 @@ def weighted(name: str, weights: Sequence[int], texts: Sequence[str]) -> Built:
     unit = gcd(*weights) or 1
     if total in (100, 100_000) and unit % (total // 100) == 0:
         unit = total // 100  # percentages stay on a d100
-    shares, doubts = (
-        [weight // unit for weight in weights],
-        doubt_on(_("A weight of 0 leaves out {examples}"), never),
-    )
+    shares = [weight // unit for weight in weights]
+    doubts = doubt_on(_("A weight of 0 leaves out {examples}"), never)
     if total // unit > MOST_SIDES:
         shares = [weight * max(MOST_SIDES - len(weights), 0) // total or 1 for weight in weights]
         doubts += (_("The weights were rounded to fit the largest die"),)

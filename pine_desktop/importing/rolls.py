@@ -20,7 +20,7 @@ _OR_MORE = rf" ?\+| (?:{_OR}) (?:{_MORE})\b"
 _OR_LESS = rf" (?:{_OR}) (?:{_LESS})\b"
 _SIGNED = rf"[-−–+]?{_NUMBER}"
 FOOTNOTE = r"[†‡§¹²³⁰-⁹]{1,3}|\*(?!\*)"
-ROLL = rf"(?:[≤≥<>]=? ?)?{_SIGNED}(?:{_TO}\+?{_NUMBER}| to {_SIGNED}|{_OR_MORE}|{_OR_LESS})?"
+ROLL = rf"(?:[≤≥<>]=? ?|up to )?{_SIGNED}(?:{_TO}\+?{_NUMBER}| to {_SIGNED}|{_OR_MORE}|{_OR_LESS})?"
 
 _ROLL = re.compile(rf"(?i)([≤≥<>]=?)? ?({_SIGNED})(?:\.0+)?(?:{_TO}({_SIGNED})|({_OR_MORE})|({_OR_LESS}|-))?")
 _REMARK = re.compile(rf"(?<=[\d+a-z]) ?(?:(\([^()]+\)|\[[^\W\d][^\[\]]+\])|\[\^?\w\]|\*+|{FOOTNOTE})$")
@@ -78,6 +78,7 @@ def parse_roll(cell: str) -> Roll | None:
 @lru_cache(maxsize=2 * MOST_ROWS)  # each cell is asked about many times, as the shapes are tried
 def _parse_roll(cell: str) -> Roll | None:
     cell = _REMARK.sub("", cell).lstrip("([#'= \"").rstrip('.):] "').replace("−", "-").replace("–", "-")
+    cell = cell.lower().replace("up to ", "≤")
     if match := _ROLL.fullmatch(cell):
         sign, low, high, or_more, or_less = match.groups("")
         if high:

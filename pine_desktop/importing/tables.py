@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.build import Found, tables_of
 from pine_desktop.importing.encoding import decoded
 from pine_desktop.importing.formats.detection import NO_YAML, grids_in
 from pine_desktop.importing.formats.office import read_office
-from pine_desktop.importing.grid import Grid, Progress, check_row_count
+from pine_desktop.importing.grid import Grid, Progress
 from pine_desktop.importing.likelihood import which_are_tables
 from pine_desktop.importing.numbering import Built
 from pine_desktop.rules.refusal import Refusal
@@ -15,24 +16,12 @@ from pine_desktop.rules.tables.table import MOST_ROWS, Table
 from pine_desktop.rules.values import storable
 from pine_desktop.translation import _
 
-MOST_BYTES = 20 * 1024 * 1024
-
 _OTHER_FILES = {
     (b"%PDF",): _("That is a PDF. Open it, copy the table and paste it instead."),
     (b"\xd0\xcf\x11\xe0", b"{\\rtf"): (
         _("That is an older or locked document. Save it as .xlsx or .docx, or copy and paste the table.")
     ),
 }
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise Refusal(
-            _(
-                "That is larger than {limit} MB, the most that can be imported at once.",
-                limit=MOST_BYTES >> 20,
-            )
-        )
 
 
 def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
@@ -43,7 +32,7 @@ def _found(grids: Iterable[Grid], text: str, progress: Progress) -> list[Found]:
         if tables := [built for built in tables_of(grid) if built.table.rows]:
             found.append(Found(grid, tables))
         rows += sum(len(built.table.rows) for built in tables)
-        check_row_count(rows)
+        limits.ROWS.check(rows)
         progress(0.5 + 0.4 * rows / MOST_ROWS)
     if not found:
         raise Refusal(_("No table was found there. A table needs at least two rows, each on its own line."))
@@ -61,8 +50,8 @@ def _read(text: str, name: str, is_sheet: bool, progress: Progress) -> list[Foun
 def read_file(path: Path, progress: Progress = lambda done: None) -> list[Found]:
     """Raises Refusal when there is no table or a limit is passed, and OSError when it cannot be read."""
     with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    _check_size(len(data))
+        data = file.read(limits.BYTES.most + 1)
+    limits.BYTES.check(len(data))
     for signature, advice in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Refusal(advice)
@@ -78,7 +67,7 @@ def read_text(
     text: str, name: str = _("Pasted table"), progress: Progress = lambda done: None
 ) -> list[Found]:
     """Raises Refusal when there is no table or a limit is passed."""
-    _check_size(len(text))
+    limits.BYTES.check(len(text))
     return _read(text, name, False, progress)
 
 

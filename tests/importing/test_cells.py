@@ -34,7 +34,7 @@ def test_cells_read_the_same_however_they_are_saved(text):
 
 def test_extra_columns_stay_in_the_text():
     assert taken("d2\tSky\tCost\n1\tFog\t3\n2\tSun\t4") == ["Sky, d2: 1 Fog — 3 / 2 Sun — 4"]
-    assert taken("d2\tCount\tFoe\n1\t1\tOwl\n2\t2\tRats") == ["Count, d2: 1 1 — Owl / 2 2 — Rats"]
+    assert taken("d2\tCount\tFoe\n1\t1\tOwl\n2\t2\tRats") == ["Foe, d2: 1 1 — Owl / 2 2 — Rats"]
     assert taken("Name\tJob\nAnn\tCop\nBob\tVet") == ["T, d2: 1 Ann — Cop / 2 Bob — Vet"]
 
 
@@ -99,3 +99,57 @@ def test_notes_about_the_file_do_not_name_its_table():
 def test_one_stray_cell_stays_with_its_row():
     text = "2d6\tMood\n4 or less\tSour\tRare\n5-6\tFlat\n7-9\tFair\n10+\tGlad"
     assert clean(text) == ["Mood, 2d6: 2-4 Sour — Rare / 5-6 Flat / 7-9 Fair / 10-12 Glad"]
+
+
+@pytest.mark.parametrize(
+    "top", ["Strangers,\n,\nBy Ann,\n,", "Strangers,\n,\nValues,", "Strangers,\nRoll when ashore,"]
+)
+def test_the_first_line_names_a_sheet_s_only_table(top):
+    assert clean(f"{top}\nd2,Who\n1,Ann\n2,Bob") == ["Strangers, d2: 1 Ann / 2 Bob"]
+
+
+@pytest.mark.parametrize(
+    ("nearest", "header"),
+    [("Strangers", "d2,Result"), ("Strangers", "d2,Stranger"), ("Strangers:", "d2,Who")],
+)
+def test_a_title_that_plainly_goes_with_the_header_beats_the_first_line(nearest, header):
+    assert clean(f"My tables,\n,\n{nearest},\n{header}\n1,Ann\n2,Bob") == ["Strangers, d2: 1 Ann / 2 Bob"]
+
+
+def test_each_of_several_tables_takes_the_nearest_title():
+    text = "My tables,\nStrangers,\nd2,Who\n1,Ann\n2,Bob\n,\nInns,\nd2,Where\n1,Swan\n2,Bell"
+    assert clean(text) == ["Strangers, d2: 1 Ann / 2 Bob", "Inns, d2: 1 Swan / 2 Bell"]
+
+
+@pytest.mark.parametrize(
+    ("label", "cells", "rows"),
+    [
+        ("Source", ("core", "core"), "1 Fog / 2 Sun"),
+        ("Source", ("core", "mine"), "1 Fog — core / 2 Sun — mine"),
+        ("Lasts", ("a day", "a day"), "1 Fog — a day / 2 Sun — a day"),
+    ],
+)
+def test_only_a_source_or_remark_that_never_changes_is_left_out(label, cells, rows):
+    assert clean("d2;Sky;{}\n1;Fog;{}\n2;Sun;{}".format(label, *cells)) == [f"Sky, d2: {rows}"]
+
+
+def test_a_remark_filled_down_past_the_last_row_is_no_doubt():
+    assert clean("d2;Sky;Status\n1;Fog;done\n2;Sun;done\n;;done") == ["Sky, d2: 1 Fog / 2 Sun"]
+
+
+def test_amounts_beside_a_named_die_raise_no_doubt_and_name_nothing():
+    assert clean("d2,Qty,Goods\n1,1-2,Kegs\n2,3-4,Sacks") == ["Goods, d2: 1 1-2 — Kegs / 2 3-4 — Sacks"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Trees,\n60,Ash\n30,Elm\n10,Yew\nBeasts,\n70,Hare\n20,Deer\n10,Lynx",
+        "Trees\n60% Ash\n30% Elm\n10% Yew\n\nBeasts\n70% Hare\n20% Deer\n10% Lynx",
+    ],
+)
+def test_weighted_lists_under_titles_are_tables_of_their_own(text):
+    assert taken(text) == [
+        "Trees, d100: 1-60 Ash / 61-90 Elm / 91-100 Yew",
+        "Beasts, d100: 1-70 Hare / 71-90 Deer / 91-100 Lynx",
+    ]

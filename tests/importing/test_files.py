@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from pine_desktop.commands.tables import run
-from pine_desktop.importing.tables import MOST_BYTES, read_file, read_text
+from pine_desktop.importing.limits import BYTES
+from pine_desktop.importing.tables import read_file, read_text
 from pine_desktop.rules.refusal import Refusal
 from pine_desktop.rules.tables.table import MOST_ROWS
 from tests.importing.shorthand import brief, built
@@ -90,7 +91,7 @@ def test_one_column_of_a_sheet_loses_its_quoting_and_may_have_a_header(tmp_path)
         (lambda: b"%PDF-1.7", "PDF"),
         (lambda: b"PK\x03\x04", "damaged"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
-        (lambda: b"x" * (MOST_BYTES + 1), "20 MB"),
+        (lambda: b"x" * (BYTES.most + 1), "20 MB"),
         (lambda: b"Fog\n" * (MOST_ROWS + 1), "20,000 rows"),
         (lambda: b"Fog\n" * 1_000_000, "20,000 rows"),
         (lambda: b"1 Fog\n2 " + b"x" * 10_001, "10,000"),
@@ -147,3 +148,10 @@ def test_the_libraries_load_only_when_importing():
     libraries = {"chardet", "markdown_it", "mammoth", "python_calamine"}
     code = f"import sys, pine_desktop.ui.tables.tab; print({libraries} & set(sys.modules))"
     assert python(code).strip() == b"set()"
+
+
+def test_a_sheet_whose_rolls_were_left_empty(tmp_path):
+    path = tmp_path / "birds.csv"
+    path.write_text("d3,Bird\n,Wren\n,Rook\n,Owl\n")
+    (found,) = read_file(path)
+    assert [brief(table) for table, _ in found.tables] == ["Bird, d3: 1 Wren / 2 Rook / 3 Owl"]

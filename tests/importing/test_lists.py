@@ -1,6 +1,6 @@
 import pytest
 
-from tests.importing.shorthand import clean, doubts, left_out, taken
+from tests.importing.shorthand import clean, doubts, left_out, taken, unticked
 
 WEATHER = "T, d3: 1 Fog / 2 Rain / 3 Sun"
 SIX = "T, d6: 1 Ant / 2 Bee / 3 Cat / 4 Dog / 5 Eel / 6 Fox"
@@ -142,3 +142,28 @@ def test_a_d66_whose_first_digit_is_printed_once(first, later):
     pairs = [(a, b) for a in range(1, 7) for b in range(1, 7)]
     text = "\n".join((later if b > 1 else first).format(a, b) + f"W{a}{b}" for a, b in pairs)
     assert clean(text) == ["T, d66: " + " / ".join(f"{a}{b} W{a}{b}" for a, b in pairs)]
+
+
+@pytest.mark.parametrize("title", ["[Sky]", ":: Sky", "★ Sky ★", "🌧️ Sky", "Sky\uf0c1", "Sky Permalink"])
+def test_ornaments_are_no_part_of_a_name(title):
+    assert clean(f"{title}\n1. Fog\n2. Sun") == ["Sky, d2: 1 Fog / 2 Sun"]
+
+
+def test_a_first_row_may_say_up_to():
+    assert clean("Sky (2d6)\nUp to 4: Fog\n5-8: Rain\n9 and up: Sun") == [
+        "Sky, 2d6: 2-4 Fog / 5-8 Rain / 9-12 Sun"
+    ]
+
+
+def test_a_footnote_under_the_last_row_is_left_out():
+    assert clean("Sky (d2)\n1 Fog\n2† Frogs\n† Only once.") == ["Sky, d2: 1 Fog / 2 Frogs"]
+
+
+def test_a_header_copied_after_the_rolls_is_no_row():
+    assert clean("d3\n1\n2\n3\nSky\nFog\nRain\nSun") == ["Sky, d3: 1 Fog / 2 Rain / 3 Sun"]
+
+
+def test_a_book_s_title_and_introduction_are_no_lists():
+    assert unticked("The Long Road\nFor travellers\n\nd2 Sky\n1 Fog\n2 Sun") == []
+    paragraph = "The road is long, and whoever walks it should know what the sky may do to them on the way."
+    assert clean(f"About:\n{paragraph}\n{paragraph}\n\nSky:\nFog\nSun") == ["Sky, d2: 1 Fog / 2 Sun"]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, zip_longest
+from itertools import compress, groupby, pairwise, takewhile, zip_longest
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.cells.result_columns import with_results_guessed
 from pine_desktop.importing.cells.roll_columns import (
     has_ranged_rolls,
@@ -18,18 +19,18 @@ from pine_desktop.importing.headings import (
     UNNAMED,
     WEIGHT_LABEL,
     Heading,
+    is_caption,
     is_label,
+    is_title,
     names_roll,
+    title_words,
     titles_among,
 )
 from pine_desktop.importing.lists.row_starts import parse_line
 from pine_desktop.importing.markup import plain_text
 from pine_desktop.importing.numbering import is_whole_table, look_like_weights
 from pine_desktop.importing.rolls import faces_in, follows, is_number, parse_roll, rolls_in, split_dice
-from pine_desktop.rules.refusal import Refusal
-from pine_desktop.translation import _, number
-
-MOST_COLUMNS = 100
+from pine_desktop.translation import _
 
 _OWN_LIST = re.compile(r"\d+[.)] ")
 
@@ -37,14 +38,7 @@ _OWN_LIST = re.compile(r"\d+[.)] ")
 def _trimmed(rows: Sequence[Cells]) -> list[Cells]:
     """Without the empty cells on the right or the empty columns on the left."""
     ends = [len(row) - next((at for at, cell in enumerate(reversed(row)) if cell), len(row)) for row in rows]
-    if max(ends, default=0) > MOST_COLUMNS:
-        raise Refusal(
-            _(
-                "That has {count} columns, and a table can have up to {limit}.",
-                count=number(max(ends)),
-                limit=MOST_COLUMNS,
-            )
-        )
+    limits.COLUMNS.check(max(ends, default=0))
     margin = min((next(at for at, cell in enumerate(row) if cell) for row in rows if any(row)), default=0)
     return [row[margin:end] for row, end in zip(rows, ends, strict=True)]
 
@@ -184,19 +178,35 @@ def _numbered(rows: list[Cells], first: int, outer: Heading, name: str) -> Grid 
     may_be_weights = not (first or is_weight or places[1:] or names_roll(label) or Line.NEW_TABLE in marks)
     is_guessed = may_be_weights and look_like_weights(rolls, stated)
     mark = Column.WEIGHT if is_weight or is_guessed else Column.ROLL
+    if mark is Column.WEIGHT and heads and not header:  # weights never start again, so only titles part lists
+        tops = {at for at in range(start, max(rolled)) if len(rows[at]) == 1 and marks[at] is Line.LEFT_OUT}
+        marks = [Line.NEW_TABLE if at in tops else old for at, old in enumerate(marks)]
     columns = [mark if at in places else Column.RESULT for at in range(places[-1] + 1)]
     prose = " ".join([outer.prose, *(row[0] for row in rows[:start] + rows[-3:] if len(row) == 1)])
     lines = [(mark, row) for mark, row in zip(marks, rows, strict=True) if row]
     grid = with_results_guessed(Grid.of(lines, columns, name, outer._replace(prose=prose)), header)
     others = (at for at in range(len(grid.columns)) if at not in places)
     rivals = [at for at in places if at - 1 in places and is_whole_table(rolls_down(body, at))]
-    is_open = rivals or any(has_ranged_rolls(body, at) for at in others)
-    joined = [" ".join(filled(row)) for row in grid.lines_marked(Line.CONTINUED)]
+    is_open = rivals or (not names_roll(label) and any(has_ranged_rolls(body, at) for at in others))
+    kept = [mark is not Column.LEFT_OUT for mark in grid.columns]
+    joined = filled([" ".join(filled([*compress(row, kept)])) for row in grid.lines_marked(Line.CONTINUED)])
     return grid.doubting(
         _("Check whether the numbers are weights") if is_guessed else "",
         _("Check which column is rolled") if is_open else "",
         *doubt_on(JOINED, joined),
     )
+
+
+def _named_from_the_top(grid: Grid) -> Grid:
+    """Over a sheet's only table the first line is the title, unless the header leans on the nearest."""
+    top = [row[0] for row in takewhile(lambda row: not _is_wide(row), grid.cells[:-1])]
+    header, marks = " ".join(grid.cells[len(top)]), grid.lines[len(top) :]
+    if not top or marks[0] is not Line.HEADER or Line.NEW_TABLE in marks or any(map(is_title, top)):
+        return grid
+    if is_label(title_words(header)[1]) or is_caption(top[-1], header):
+        return grid
+    titles = (Line.HEADER if is_own else Line.LEFT_OUT for is_own in reversed(titles_among(top[::-1])))
+    return replace(grid, lines=(*titles, *marks))
 
 
 def read_cells(cells: list[Cells], name: str, outer: Heading = UNNAMED, headed: bool = False) -> list[Grid]:
@@ -214,4 +224,4 @@ def read_cells(cells: list[Cells], name: str, outer: Heading = UNNAMED, headed: 
             grid = replace(grid, doubts=(_("Check that this is a 6×6 grid, with one result in each cell"),))
         if grid or len(rows) > 1:
             grids.append(grid or _unnumbered(rows, outer, name, headed))
-    return grids
+    return [_named_from_the_top(grids[0])] if len(grids) == 1 else grids

@@ -129,5 +129,7 @@ def cut_into_cells(text: str, is_sheet: bool) -> list[Cells] | None:
 def one_column(text: str) -> str:
     """A sheet of one column as plain lines, without the spreadsheet's quoting."""
     cuts = (_records(text.split("\n"), separator) for separator in "\t;," if separator in text)
-    rows = next((rows for rows in cuts if all(len(filled(row)) < 2 for row in rows)), None)
+    # A header may still label a second column, which was left empty.
+    bodies = ((rows, rows[1:] if rows[1:] and rows[1][1:] else rows) for rows in cuts)
+    rows = next((rows for rows, body in bodies if all(len(filled(row)) < 2 for row in body)), None)
     return "\n".join(" ".join(" ".join(row).split()) for row in rows or _records(text.split("\n"), "\t"))

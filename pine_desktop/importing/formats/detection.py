@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.cells.cell_reader import read_cells
 from pine_desktop.importing.copied_rows import copied_rows
 from pine_desktop.importing.formats.delimited import cut_into_cells, one_column
@@ -13,15 +14,11 @@ from pine_desktop.importing.formats.web_page import is_web_page, page_as_markdow
 from pine_desktop.importing.grid import Grid, Progress
 from pine_desktop.importing.lists.digit_pairs import with_digits_joined
 from pine_desktop.importing.lists.list_reader import read_lists
-from pine_desktop.importing.markup import LONGEST_ENTRY
 from pine_desktop.importing.numbering import counts_up, is_whole_table
 from pine_desktop.importing.rolls import Roll
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.tables.table import MOST_ROWS
-from pine_desktop.rules.values import ROW_LIMIT
-from pine_desktop.translation import _, number
+from pine_desktop.translation import _
 
-MOST_LINES = 3 * MOST_ROWS
 NO_YAML = _("That looks like YAML, which cannot be imported. Use the JSON of the same tables.")
 
 _JSON = re.compile(
@@ -53,23 +50,8 @@ def _as_typed(text: str) -> str:
 def _within_limits(text: str) -> str:
     """The text with each run of blank lines as one, unless it is too long to hold tables that fit."""
     text = re.sub(r"\n(?:[ \t]*+\n)++", "\n\n", text)
-    if text.count("\n") - text.count("\n\n") > MOST_LINES:
-        raise Refusal(
-            _(
-                "That has more than {lines} lines, and a campaign holds up to {limit} rows. Import a part "
-                "of it.",
-                lines=number(MOST_LINES),
-                limit=number(MOST_ROWS),
-            )
-        )
-    if (longest := max(map(len, text.split("\n")))) > LONGEST_ENTRY:
-        raise Refusal(
-            _(
-                "One line has {count} characters, and a row holds up to {limit}.",
-                count=number(longest),
-                limit=number(ROW_LIMIT),
-            )
-        )
+    limits.LINES.check(text.count("\n") - text.count("\n\n"))
+    limits.ENTRY.check(max(map(len, text.split("\n"))))
     return text
 
 

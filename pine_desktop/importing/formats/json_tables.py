@@ -16,6 +16,7 @@ from pine_desktop.translation import _
 
 _Record = dict[str, Any]
 
+_DAMAGED = _("That JSON is damaged at line {line}, column {column}. Export it again.")
 _TEXTS = ("name", "text", "text2", "text3", "result", "summary", "description")
 _ROWS = ("rows", "options", "table")  # of a Datasworn oracle, a truth, and an option’s own table
 _PARTIAL = ("features", "dangers")  # of a Datasworn theme or domain, which share one d100
@@ -31,13 +32,7 @@ def _parsed(text: str) -> object:
         # Foundry's older compendium packs hold one table on each line.
         return [json.loads(line) for line in text.split("\n") if line.strip()]
     except json.JSONDecodeError as error:
-        raise Refusal(
-            _(
-                "That JSON is damaged at line {line}, column {column}. Export it again.",
-                line=error.lineno,
-                column=error.colno,
-            )
-        ) from None
+        raise Refusal(_DAMAGED.format(line=error.lineno, column=error.colno)) from None
     except (RecursionError, ValueError):
         raise Refusal(_("That JSON is nested too deeply, or has numbers too long, to be a table.")) from None
 
@@ -66,9 +61,8 @@ def _ranged(name: str, dice: object, items: list[object]) -> Iterator[Grid]:
         formula = parse_dice(dice) if isinstance(dice, str) else None
         grid = Grid.of(lines, [Column.ROLL if is_ranged else Column.WEIGHT], name, Heading("", formula))
         unknown = [str(dice)] if dice and not formula else []
-        yield replace(
-            grid, is_exact=True, doubts=doubt_on(_("Check the dice: {examples} cannot be rolled"), unknown)
-        )
+        doubts = doubt_on(_("Check the dice: {examples} cannot be rolled"), unknown)
+        yield replace(grid, is_exact=True, doubts=doubts)
 
 
 def _word_lists(record: _Record, name: str) -> Iterator[Grid]:

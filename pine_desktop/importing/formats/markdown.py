@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.cells.cell_reader import read_cells
 from pine_desktop.importing.formats.delimited import pipe_cells
-from pine_desktop.importing.grid import Grid, Line, check_row_count
+from pine_desktop.importing.grid import Grid, Line
 from pine_desktop.importing.headings import LONGEST_TITLE, Heading, is_marked, is_title, title_words
 from pine_desktop.importing.lists.list_reader import read_lists
 
@@ -75,7 +76,7 @@ def _is_prose(line: str) -> bool:
 
 def read_markdown(text: str, name: str) -> Iterator[Grid]:
     lines = _closed_up([line.strip() for line in text.split("\n")])
-    check_row_count(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
+    limits.ROWS.check(sum("|" in line for line in lines) - 2 * len(_TABLE_RULE.findall(text)))
     tables = list(_headed_tables(lines))
     sharing = Counter(place for place, _, start, _ in tables if any(pipe_cells(lines[start])))
     done = 0

@@ -4,16 +4,15 @@ import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
+from pine_desktop.importing import limits
 from pine_desktop.importing.grid import Progress, cell_at
 from pine_desktop.importing.headings import is_title, names_dice
 from pine_desktop.importing.lists.row_starts import parse_line
 from pine_desktop.importing.markup import with_digits_raised
 from pine_desktop.importing.rolls import parse_roll
 from pine_desktop.rules.refusal import Refusal
-from pine_desktop.rules.tables.table import MOST_ROWS
 from pine_desktop.translation import _
 
-_MOST_TAGS = 10 * MOST_ROWS
 _DEEPEST = 50
 _WIDEST_SPAN = 100
 _CHUNK = 20_000
@@ -23,8 +22,7 @@ _PAGE = re.compile(
     re.I,
 )
 _HOLDS_ROWS = re.compile(r"<(?:tr|li|dt|br|p|div|pre)\b", re.I)
-_EMBEDDED_TABLE = re.compile(r"^[ \t]*<table\b", re.I | re.M)
-_TABLE_END = re.compile(r"</table\s*>", re.I)
+_EMBEDDED_TABLE = re.compile(r"^[ \t]*<table\b.*?(?:(</table\s*>)|\Z)", re.I | re.M | re.S)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {"p", "div", "br", "hr", "dt", "dd", "pre", "blockquote", "section", "figcaption", *_HEADINGS}
 _SKIPPED = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "textarea"}
@@ -104,16 +102,11 @@ class _Page(HTMLParser):
         while (top := table.spans.pop((y, len(row)), None)) is not None:
             above = cell_at(table.rows[top], len(row))
             row.append("" if top == y or parse_roll(above) else above)
-        if "colspan" in attributes or "rowspan" in attributes:
-            self._note_span(table, attributes)
-        table.has_header |= tag == "th" and y == 0
-        row.append("")
-
-    def _note_span(self, table: _Table, attributes: dict[str, str]) -> None:
-        y, row = len(table.rows) - 1, table.rows[-1]
         wide, tall = (min(_number(attributes.get(span), 1), _WIDEST_SPAN) for span in ("colspan", "rowspan"))
         table.spans |= {(y, len(row) + n): y for n in range(1, wide)}
         table.spans |= {(y + n, len(row)): y for n in range(1, tall)}
+        table.has_header |= tag == "th" and y == 0
+        row.append("")
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -232,8 +225,7 @@ def is_web_page(text: str) -> bool:
 
 
 def page_as_markdown(html: str, progress: Progress) -> str:
-    if html.count("<") > _MOST_TAGS:
-        raise Refusal(_("That page is too large to search. Copy the table and paste it instead."))
+    limits.TAGS.check(html.count("<"))
     page, html = _Page(), with_digits_raised(html)
     try:
         for at in range(0, len(html), _CHUNK):
@@ -246,12 +238,8 @@ def page_as_markdown(html: str, progress: Progress) -> str:
 
 
 def with_html_tables_piped(markdown: str, progress: Progress) -> str:
-    pieces, done = [], 0
-    while (start := _EMBEDDED_TABLE.search(markdown, done)) and (
-        end := _TABLE_END.search(markdown, start.end())
-    ):
-        table = page_as_markdown(markdown[start.start() : end.end()], lambda _unused: None)
-        pieces += [markdown[done : start.start()], table]
-        done = end.end()
-        progress(done / len(markdown))
-    return "\n".join([*pieces, markdown[done:]])
+    def piped(table: re.Match[str]) -> str:
+        progress(table.end() / len(markdown))
+        return f"\n{page_as_markdown(table[0], lambda done: None)}\n" if table[1] else table[0]
+
+    return _EMBEDDED_TABLE.sub(piped, markdown)

@@ -95,7 +95,7 @@ def _is_surely_numbered(run: NumberedList, heading: Heading) -> bool:
     rolls = [row.roll for row in run.rows]
     if len(rolls) < 2:
         return False
-    is_marked_list = all(row.mark in _LIST_MARKS for row in run.rows)
+    is_marked_list = all(row.mark in (*_LIST_MARKS, "%") for row in run.rows)
     if is_marked_list or (heading.dice and is_complete(rolls, heading.dice)):
         return True
     if len(run.joined) >= len(rolls) or (run.joined and run.rows[0].text[:1].islower()):

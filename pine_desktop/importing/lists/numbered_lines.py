@@ -44,16 +44,10 @@ class NumberedList:
 
 def _without_counts(starts: list[Start]) -> list[Start]:
     """Takes “3 Things to find”, above rows 1 to 3, as the title it is."""
-    runs: list[list[Start]] = []
-    for start in starts:
-        if not runs or not follows(runs[-1][-1].roll, start.roll):
-            runs.append([])
-        runs[-1].append(start)
-    titles = {
-        run[0]
-        for run, rows in pairwise(runs)
-        if len(run) == 1 < len(rows) and rows[0].roll.low == 1 and run[0].roll.low == rows[-1].roll.high
-    }
+    breaks = [at for at, (a, b) in enumerate(pairwise(starts), 1) if not follows(a.roll, b.roll)]
+    runs = [starts[top:end] for top, end in pairwise([0, *breaks, len(starts)])]
+    lone = ((run[0], rows) for run, rows in pairwise(runs) if len(run) == 1 < len(rows))
+    titles = {each for each, rows in lone if (rows[0].roll.low, rows[-1].roll.high) == (1, each.roll.low)}
     return [start for start in starts if start not in titles]
 
 
@@ -67,6 +61,8 @@ def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: l
     dice = [dice for text in between if names_dice(text) and (dice := split_dice(text)[0])]
     if any(totals_of(each)[0] == new.low for each in dice) and (len(rows) > 1 or new.low in seen):
         return new.low in seen or _is_whole(rows)
+    if pair[0].mark == "%":
+        return len(rows) <= 100 and sum(row.roll.low for row in rows) == 100
     if follows(last, new):
         return False
     if any(map(is_marked, between)) or (dice and new.low in seen and pair[0].text):
@@ -190,18 +186,6 @@ def _header_below_rolls(above: list[str], printed: list[Start], texts: list[list
     return lines[:1] if len(entries_in(lines)) > count and len(lines[0].split()) < 4 else []
 
 
-def _heading_further_down(printed: list[Start], texts: list[list[str]]) -> list[str]:
-    """Where the right-hand column was copied first, takes the heading from the lines above the first roll."""
-    first = printed.index(min(printed, key=lambda row: row.roll))
-    own = texts[first - 1]
-    skip = next((at for at, line in enumerate(own, 1) if line), len(own))
-    if not first or not ("" in own[skip:] or any(map(is_title, own[skip:]))):
-        return []
-    cut = skip + _title_start(own[skip:])
-    heading, own[cut:] = own[cut:], []
-    return heading
-
-
 def _mend_broken_rows(printed: list[Start], texts: list[list[str]]) -> None:
     """The end of a row that a page cut in two lies above the next roll, whichever row was copied last."""
     ending_at = {row.roll.high: at for at, row in enumerate(printed)}
@@ -247,7 +231,6 @@ def _read_table(lines: list[str], starts: list[Start]) -> list[NumberedList]:
     printed = sorted(row for rows in tables for row in rows)
     found = NumberedList(lines[: printed[0].line], [])
     texts = _texts_under(lines, printed)
-    found.above += _heading_further_down(printed, texts)
     found.above += _header_below_rolls(found.above, printed, texts)
     repeated = set(filter(None, found.above))  # a heading comes again in each column and page
     texts = [[own[0], *(line for line in own[1:] if line not in repeated)] for own in texts]

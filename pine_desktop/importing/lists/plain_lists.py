@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
-from pine_desktop.importing.grid import JOINED, Column, Grid, Line, Marked, check_row_count, doubt_on
+from pine_desktop.importing import limits
+from pine_desktop.importing.grid import JOINED, Column, Grid, Line, Marked, doubt_on
 from pine_desktop.importing.headings import (
     LONGEST_TITLE,
     is_label,
@@ -130,7 +131,7 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
     if bullets > 1 and 3 * bullets >= len(filled):
         return _bulleted(lines, name)
     titles = _title_count(filled)
-    check_row_count(len(filled) - titles)
+    limits.ROWS.check(len(filled) - titles)
     dice = read_heading(filled[:titles], name).dice
     size = len(totals_of(dice)) if dice else None
     if titles < 2 and not size and (grid := _under_titles(lines, name)):
@@ -147,11 +148,9 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
         marks[size:] = [Line.LEFT_OUT] * (len(texts) - size)
     elif wraps := _wrap_marks(texts, size):
         marks = wraps
-        if not size:
-            is_prose = marks.count(Line.ROW) < 3
-            doubt = (
-                _("This reads like prose, not a table") if is_prose else _("Check the lines that were joined")
-            )
+        is_prose = marks.count(Line.ROW) < 3
+        guess = _("This reads like prose, not a table") if is_prose else _("Check the lines that were joined")
+        doubt = doubt if size else guess
     elif not titles and len(body) > 2 and len(texts[0]) <= LONGEST_TITLE:
         is_named = texts[0].casefold() == name.casefold() or (texts[0].isalpha() and is_label(texts[0]))
         if is_named or (not lines[first + 1] and lines[first + 3]):
@@ -160,7 +159,5 @@ def read_plain_list(lines: list[str], name: str, is_sheet: bool) -> Grid | None:
             doubt = _("Check whether the first line is a header")
     marked = [*heading_lines(filled[:titles]), *((mark, [x]) for mark, x in zip(marks, texts, strict=True))]
     rolls = [start.roll for text in texts[:200] if (start := parse_line(text))]
-    holds_rolls = len(rolls) > 3 and counts_up(rolls)
-    return list_grid(marked, name).doubting(
-        doubt, _("Check the rows that still hold their rolls") * holds_rolls
-    )
+    unread = _("Check the rows that still hold their rolls") if rolls[3:] and counts_up(rolls) else ""
+    return list_grid(marked, name).doubting(doubt, unread)

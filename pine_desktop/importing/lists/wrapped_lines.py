@@ -10,14 +10,14 @@ _UNFINISHED = re.compile(
 _HALF_A_NAME = re.compile(r" [a-z]+ [A-Z][a-z]+$")
 _MARGIN = re.compile(
     r"(?:page|p\.) ?\d+(?: of \d+)?$|\d+ of \d+$|[-–—] ?\d+ ?[-–—]$"
-    r"|(?:\d+ )?chapter \w+ ?[:|.–—]|©|.*\(order #\d+\)$"
+    r"|(?:\d+ )?chapter \w+ ?[:|.–—]|[©†‡]|.*\(order #\d+\)$"
     r"|.{3,60} [|•·] \d{1,3}$",
     re.I,
 )
 
 
 def is_margin(line: str) -> bool:
-    """A page's number, or a running head or foot."""
+    """A page's number, or a running head or foot, or a footnote."""
     return line.isdecimal() or bool(_MARGIN.match(line))
 
 
