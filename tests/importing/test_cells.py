@@ -153,3 +153,7 @@ def test_weighted_lists_under_titles_are_tables_of_their_own(text):
         "Trees, d100: 1-60 Ash / 61-90 Elm / 91-100 Yew",
         "Beasts, d100: 1-70 Hare / 71-90 Deer / 91-100 Lynx",
     ]
+
+
+def test_a_column_with_only_its_first_roll_filled_in_is_a_doubt():
+    assert "Check whether a column holds the rolls" in doubts("Roll,Coin\n1,Tin\n,Brass\n,Gold")

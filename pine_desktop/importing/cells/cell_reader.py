@@ -146,8 +146,11 @@ def _unnumbered(rows: list[Cells], outer: Heading, name: str, has_header: bool) 
     is_labels = any(cell.isalpha() and is_label(cell) for cell in top) or Column.OWN_TABLE in headed.columns
     over_numbers = body and not any(map(is_number, top)) and any(map(is_number, body[0]))
     if body and (has_header or is_labels or over_numbers):
-        is_ranged = any(has_ranged_rolls(body, at) for at in range(len(top)))
-        return headed.doubting(_("Check whether a column holds the rolls") if is_ranged else "")
+        is_begun = (
+            names_roll(top[0]) and len(rolls_down(body, 0)) == 1
+        )  # as when formulas have no saved values
+        is_open = is_begun or any(has_ranged_rolls(body, at) for at in range(len(top)))
+        return headed.doubting(_("Check whether a column holds the rolls") if is_open else "")
     return grid.with_lines([start], Line.ROW).doubting(_("Check whether the first line is a header"))
 
 
