@@ -1,11 +1,10 @@
 """What is secret: the Guide's defaults, and hiding or revealing one thing."""
 
-from collections.abc import Callable
 from typing import TypeVar
 
 from pine_desktop.journal.journal import Journal, id_of, is_secret_line
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.rules.entries import ENTRY_CLASSES, ClockEntry, Entry, PlotEntry, ThreadEntry
+from pine_desktop.rules.entries import ENTRY_CLASSES, ClockEntry, Entry, HeadingEntry, PlotEntry, ThreadEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.state import State, with_replaced
 from pine_desktop.rules.story.cast import CastMember, PageSecrecy, Subject
@@ -57,21 +56,13 @@ def _hidden_from(first_id: int, items: tuple[Item, ...]) -> tuple[Item, ...]:
     )
 
 
-def with_new_pages_hidden(state: State, move: Callable[[State], Outcome], is_hidden: bool) -> Outcome:
-    """For a move made from a secret text: in any seat, a name from there is a secret too."""
-    outcome = move(state)
-    if not is_hidden:
-        return outcome
-    return outcome._replace(state=outcome.state.replace(cast=_hidden_from(state.next_id, outcome.state.cast)))
-
-
-def _with_new_ones_hidden(state: State, first_id: int) -> State:
+def _with_new_ones_hidden(state: State, first_id: int, hides_plot: bool = True) -> State:
     changes: dict[str, object] = {
         name: _hidden_from(first_id, items)
         for name in ("clocks", "threads", "cast")
         if (items := getattr(state, name)) and items[-1].id >= first_id
     }
-    if state.plot and not state.plot.is_secret:
+    if hides_plot and state.plot and not state.plot.is_secret:
         changes["plot"] = state.plot.replace(is_secret=True)
     return state.replace(**changes) if changes else state
 
@@ -134,8 +125,11 @@ def _cards_following(before: State, state: State, journal: Journal) -> dict[int,
     return secrecy
 
 
-def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outcome:
-    """Every move's outcome goes through this, so that no move has to know who may see what."""
+def with_secrets_kept(before: State, journal: Journal, outcome: Outcome, is_from_secret: bool) -> Outcome:
+    """Every move's outcome goes through this, so that no move has to know who may see what.
+
+    A move made from a secret text or card may carry its words, so what it makes is secret in any seat.
+    """
     state = outcome.state
     rewritten = () if state.game is before.game else set(state.game.nemeses) - set(before.game.nemeses)
     # Or undoing the change of seat would reveal what a Guide wrote there.
@@ -154,10 +148,8 @@ def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outc
         )
     elif before.seat is Seat.GUIDE:
         state = _after_the_guide(before, state)
-    elif (
-        before.plot and before.plot.is_secret and state.plot != before.plot
-    ):  # a Guide's, after a change of seat
-        state = _with_new_ones_hidden(state, before.next_id)
+    elif is_from_secret or (before.plot and before.plot.is_secret and state.plot != before.plot):
+        state = _with_new_ones_hidden(state, before.next_id, hides_plot=state.plot != before.plot)
     entries, is_amending_a_secret = [], False
     for entry in outcome.entries:
         index = journal.index_of(entry.id)
@@ -166,6 +158,8 @@ def with_secrets_kept(before: State, journal: Journal, outcome: Outcome) -> Outc
         is_amending_a_secret |= is_secret
         if index is None or (outcome.dice and entry.is_guides_secret):  # a reroll is a new secret
             is_secret = is_secret or _is_secret_by_default(before, state, entry)
+        if index is None and is_from_secret:  # the party's dice hold no words, and stay public
+            is_secret |= entry.is_guides_secret or isinstance(entry, ClockEntry | ThreadEntry | HeadingEntry)
         entries.append(entry.replace(is_secret=True) if is_secret else entry)
     secrecy = {**_cards_following(before, state, journal), **outcome.secrecy}
     return outcome._replace(state=state, entries=tuple(entries), secrecy=secrecy)

@@ -37,6 +37,7 @@ class Campaign:
         self._done: list[Step] = []
         self._undone: list[Step] = []
         self.is_typing = False  # whether the latest change was a keystroke
+        self.is_from_secret = False
         self._run: Hashable = None
         self._typed: Keystroke | None = None  # all that the last step has typed
         self._next_id = document.state.next_id
@@ -111,7 +112,7 @@ class Campaign:
         before, state = self.document, self.state
         if state.next_id < self._next_id:  # an id that was undone is never given out again
             state = state.replace(next_id=self._next_id)
-        outcome = with_secrets_kept(state, before.journal, move(state))
+        outcome = with_secrets_kept(state, before.journal, move(state), self.is_from_secret)
         after, journal = applied(
             outcome, before.journal, place(outcome) if place and outcome.entries else None
         )
@@ -136,6 +137,16 @@ class Campaign:
         """The next move of that run, or with None of any, starts an undo step of its own."""
         if run in (None, self._run):
             self._run = None
+
+    @contextmanager
+    def from_secret(self, is_secret: bool) -> Iterator[None]:
+        """Says whether the moves made inside come from a secret text or card."""
+        was = self.is_from_secret
+        self.is_from_secret = was or is_secret
+        try:
+            yield
+        finally:
+            self.is_from_secret = was
 
     @contextmanager
     def one_step(self, with_run: Hashable = None) -> Iterator[None]:

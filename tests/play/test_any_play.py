@@ -19,7 +19,7 @@ from pine_desktop.journal.journal import id_of
 from pine_desktop.journal.names import name_index
 from pine_desktop.moves import nemeses, recovery, rolling, seat, secrets
 from pine_desktop.moves.outcome import Outcome, record, typed
-from pine_desktop.moves.secrets import with_new_pages_hidden, with_secrets_kept
+from pine_desktop.moves.secrets import with_secrets_kept
 from pine_desktop.moves.story import cast, clocks, schemes
 from pine_desktop.moves.text import pages
 from pine_desktop.play.parts import Area
@@ -232,7 +232,7 @@ def test_no_move_is_missing_from_the_machine():
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if not name.startswith("_") and function.__annotations__.get("return") in (Outcome, "Outcome")
     }
-    parts = {record, typed, with_secrets_kept, with_new_pages_hidden, rolling.begin, rolling.settle}
+    parts = {record, typed, with_secrets_kept, rolling.begin, rolling.settle}
     assert found - parts == set(MOVES) - {add_prose}
 
 

@@ -52,7 +52,8 @@ def write_a_secret_paragraph(player):
 
 def command_a_secret(player):
     command = _canary(player, player.chance.choice(_COMMANDS), " ")
-    yield from _in_turn(player, ("Escape", "Ctrl+3", "Ctrl+End", "Return", command, "Return"))
+    hiding = [SECRET_KEY] * player.chance.randrange(2)
+    yield from _in_turn(player, ("Escape", "Ctrl+3", "Ctrl+End", "Return", *hiding, command, "Return"))
 
 
 ANYWHERE = {type_canary: 4}

@@ -21,11 +21,12 @@ def new_scene(state: State, title: str = "", is_epilogue: bool = False) -> Outco
     return record(state.replace(scene=entry.number), _("new scene"), entry)
 
 
-def start_scene_at(state: State, index: int, title: str = "") -> Outcome:
+def start_scene_at(state: State, index: int, title: str = "", is_secret: bool = False) -> Outcome:
     """Puts a heading above that entry."""
     outcome = new_scene(state, title)
     scene_as_it_was = outcome.state.replace(scene=state.scene)  # the numbering puts it right
-    return Outcome(scene_as_it_was, outcome.label, splices=(Splice(index, index, outcome.entries),))
+    headings = tuple(each.replace(is_secret=is_secret) for each in outcome.entries)
+    return Outcome(scene_as_it_was, outcome.label, splices=(Splice(index, index, headings),))
 
 
 def relabel_prose(state: State, entry: ProseEntry, step: Step | None) -> Outcome:

@@ -81,10 +81,6 @@ class Editing(QObject):
         return self._view.selection.caret
 
     @property
-    def is_in_secret(self) -> bool:
-        return self.source.is_secret or self.entry.is_secret
-
-    @property
     def entry(self) -> Entry:
         return self._view.caret_entry
 
@@ -93,11 +89,13 @@ class Editing(QObject):
         return not self._view.selection.is_empty or self.picked is not None
 
     @contextmanager
-    def acting(self) -> Iterator[None]:
-        """Marks the moves made inside as coming from the caret, so that their cards can go there."""
+    def acting(self, takes_words: bool = True) -> Iterator[None]:
+        """The moves made inside come from the caret: their cards go there, and are as secret as it is."""
         was, self.is_acting = self.is_acting, True
+        is_secret = takes_words and (self.source.is_secret or self.entry.is_secret)
         try:
-            yield
+            with self._controller.campaign.from_secret(is_secret):
+                yield
         finally:
             self.is_acting = was
 

@@ -23,7 +23,6 @@ from pine_desktop.journal.typed_commands import (
     sign_at,
 )
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.moves.secrets import with_new_pages_hidden
 from pine_desktop.moves.text import conversions, inline_rolls
 from pine_desktop.moves.text.page_edits import paragraph, selected_entries
 from pine_desktop.rules.dice.throws import Roller
@@ -140,12 +139,12 @@ class Prompts(QObject):
         if not (is_new or is_known):
             return
         journal, caret, self._inner = self._view.journal, self._editing.caret, None
-        with self._controller.campaign.one_step():
+        with self._controller.campaign.one_step(), self._editing.acting():
             drop = partial(
                 conversions.drop_sign, journal=journal, offset=prompt.where.start.offset, caret=caret
             )
             if self._editing.play(drop) and is_new:
-                add_named(self._controller, "person", name, self._editing.is_in_secret)
+                add_named(self._controller, "person", name)
 
     def plain_question(self, before: Place | None = None) -> Prompt | None:
         """One just written as prose, and not yet asked. `where` is empty unless it is a whole paragraph."""
@@ -260,11 +259,10 @@ class Prompts(QObject):
 
         def roll(state: State, roller: Roller) -> Outcome:
             drawn.append(inline_rolls.draw(state, roller, table))
-            remember = partial(inline_rolls.remember, drawn=drawn[0])
-            return with_new_pages_hidden(state, remember, self._editing.is_in_secret)
+            return inline_rolls.remember(state, drawn[0])
 
         # Two moves, because one made on a notebook's page cannot change the cast.
-        with self._controller.campaign.one_step():
+        with self._controller.campaign.one_step(), self._editing.acting():
             if self._controller.roll(roll):
                 self._editing.do(
                     inline_rolls.write_result, self._view.journal, where or self._view.selection, drawn[0]
@@ -281,7 +279,7 @@ class Prompts(QObject):
     def _write_name(self, prompt: Prompt, name: str, new: CastKind | None = None) -> None:
         with self._controller.campaign.one_step(), self._editing.acting():
             if self._editing.replace([paragraph(Run(name))], prompt.where) and new:
-                add_named(self._controller, new, name, self._editing.is_in_secret)
+                add_named(self._controller, new, name)
 
     def place_menu(self) -> None:
         prompt, view = self.active, self._view
@@ -303,10 +301,14 @@ class Prompts(QObject):
         opening = self._opening(self._editing.entry)
         prompt = opening if opening and opening.sign == "?" else None
         question = odds_and_question(prompt.query)[1] if prompt else ""
+        is_secret = False
         if prompt is None and (plain := self.plain_question()):
             prompt, question = None if plain.where.is_empty else plain, plain.query
+            index, offset = self._editing.caret  # at a paragraph's start, the question ends the one above
+            is_secret = self._view.journal[index - (not offset)].is_secret
         if ask := self.ask_oracle:
-            self._in_place_of(prompt, lambda: bool(ask(question, likelihood)))
+            with self._controller.campaign.from_secret(is_secret):
+                self._in_place_of(prompt, lambda: bool(ask(question, likelihood)))
 
     def run(self) -> None:
         prompt, match = self.active, self.menu.chosen

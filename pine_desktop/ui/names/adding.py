@@ -1,10 +1,8 @@
 """Adding a person, place or clue."""
 
-from functools import partial
 from typing import get_args
 
 from pine_desktop.moves.outcome import Outcome
-from pine_desktop.moves.secrets import with_new_pages_hidden
 from pine_desktop.moves.story import cast
 from pine_desktop.rules.tables.table import CastKind
 from pine_desktop.text import isolated
@@ -40,14 +38,13 @@ def add_result(
     return _told(controller, controller.do(cast.add_result, kind, result, mystery))
 
 
-def add_named(controller: CampaignController, kind: CastKind, name: str, is_secret: bool) -> Outcome | None:
+def add_named(controller: CampaignController, kind: CastKind, name: str) -> Outcome | None:
     """For a name from the prose, which keeps its spelling so that it is marked there."""
     name = " ".join(name.split())
     if name and cast.is_known(controller.state, name):
         controller.tell(_("{name} is already in the story.", name=quoted(name)))
         return None
-    add = partial(cast.add_member, kind=kind, name=name, mystery=present_mystery(controller))
-    return _told(controller, controller.do(with_new_pages_hidden, add, is_secret))
+    return _told(controller, controller.do(cast.add_member, kind, name, mystery=present_mystery(controller)))
 
 
 class NewMemberDialog(Dialog):

@@ -1,10 +1,13 @@
 """Every way out of the window leaves the secrets behind, unless they are asked for."""
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from pine_desktop.moves import secrets
+from pine_desktop.play.public_view import public_view
+from pine_desktop.rules.entries import CardEntry, ProseEntry, SceneEntry
 from pine_desktop.rules.seat import Seat
 from pine_desktop.rules.story.cast import Subject
 from pine_desktop.storage.format.campaign_file import write_campaign
@@ -121,3 +124,83 @@ def test_a_name_given_in_a_secret_text_is_secret_in_any_seat(driver, keys, is_se
     app.type("It was @Ida Zebra")
     app.press("Return")
     assert (app.state.cast[-1].name, app.state.cast[-1].is_secret) == ("Ida Zebra", is_secret)
+
+
+def is_public(app, word):
+    view = public_view(app.controller.document)
+    return word in view.state.model_dump_json() or any(word.encode() in line for line in view.journal.lines())
+
+
+@pytest.fixture(params=[False, True], ids=["public", "secret"])
+def is_secret(request):
+    return request.param
+
+
+@pytest.fixture
+def solo(driver, is_secret):
+    """Playing alone, with the caret in a new paragraph that may be secret."""
+    app = driver.start_with(club().document)
+    app.tab("Solo")
+    app.press(*["Ctrl+Shift+L"] * is_secret)
+    return app
+
+
+@pytest.mark.parametrize(
+    ("typed", "dialogs"),
+    [
+        ("?Is it the Zebra", 0),
+        ("Is it the Zebra? /ask", 0),
+        ("/thread Zebra", 0),
+        ("/person Zebra", 0),
+        ("/clue Zebra", 0),
+        ("/scene Zebra", 0),
+        ("/clock Zebra", 1),
+        ("/mystery Zebra", 1),
+        ("/story Zebra", 1),
+    ],
+)
+def test_what_is_made_from_a_paragraph_is_as_secret_as_it_is(solo, is_secret, typed, dialogs):
+    solo.type(typed)
+    solo.press("Return")
+    for _ in range(dialogs):
+        solo.click("Start it")
+    made = [entry for entry in solo.controller.journal if not isinstance(entry, ProseEntry)]
+    assert "Zebra" in f"{made} {solo.state}"
+    assert is_public(solo, "Zebra") != is_secret
+
+
+def test_a_question_that_ends_a_paragraph_is_as_secret_as_it_is(solo, is_secret):
+    solo.type("We wait. Is it the Zebra?")
+    solo.click("Likely")
+    assert solo.controller.journal[len(solo.controller.journal) - 1].question == "Is it the Zebra?"
+    assert is_public(solo, "Zebra") != is_secret
+
+
+def test_a_scene_begun_above_a_paragraph_is_as_secret_as_it_is(solo, is_secret):
+    solo.type("We wait.")
+    solo.press("Home")
+    solo.type("/scene Zebra")
+    solo.press("Return")
+    assert [entry.title for entry in solo.controller.journal if isinstance(entry, SceneEntry)] == ["Zebra"]
+    assert is_public(solo, "Zebra") != is_secret
+
+
+def test_a_roll_from_a_secret_paragraph_is_public(solo):
+    solo.type("/dice 2d6")
+    solo.press("Return")
+    (card,) = (entry for entry in solo.controller.journal if isinstance(entry, CardEntry))
+    assert not card.is_secret
+
+
+def test_what_is_kept_from_a_card_is_as_secret_as_it_is(solo, is_secret):
+    solo.type("/table Names")
+    solo.press("Return")
+    solo.press("Up")
+    name = solo.controller.writer.caret_entry.text
+    for item in ("Add as a person", "Keep as a thread"):
+        QApplication.sendEvent(
+            solo.controller.writer, QContextMenuEvent(QContextMenuEvent.Keyboard, QPoint(), QPoint())
+        )
+        solo.choose(QApplication.activePopupWidget(), item)
+    person, thread = solo.state.cast[-1], solo.state.threads[-1]
+    assert (person.name, person.is_secret) == (thread.text, thread.is_secret) == (name, is_secret)

@@ -201,8 +201,8 @@ def test_the_retired_leave_the_column_but_are_found_by_their_notes(app, qtbot):
 
 
 def test_a_name_from_the_prose_keeps_its_spelling_and_is_added_once(app):
-    assert add_named(app.controller, "place", "lido", False)
-    assert not add_named(app.controller, "place", "The Lido", False) and "already" in app.toast()
+    assert add_named(app.controller, "place", "lido")
+    assert not add_named(app.controller, "place", "The Lido") and "already" in app.toast()
     assert [mention.start for mention in name_index(app.state).find("At the lido.")] == [3]
 
 

@@ -85,9 +85,12 @@ class EntryMenu:
                 end - start == len(name) for start, end, _unused in mentions
             ):
                 for kind, text in _MAKE_TEXTS.items():
-                    add = partial(add_named, self._controller, kind, name, self._editing.is_in_secret)
-                    add_item(menu, text.format(name=name), add)
+                    add_item(menu, text.format(name=name), partial(self._make_page, kind, name))
                 menu.addSeparator()
+
+    def _make_page(self, kind: CastKind, name: str) -> None:
+        with self._editing.acting():
+            add_named(self._controller, kind, name)
 
     def _add_for_entry(self, menu: QMenu) -> None:
         editing, entry = self._editing, self._editing.entry

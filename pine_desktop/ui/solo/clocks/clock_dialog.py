@@ -32,6 +32,7 @@ class ClockDialog(Dialog):
     def __init__(self, controller: CampaignController, parent: QWidget, title: str, kind: ClockKind) -> None:
         super().__init__(parent, _("New clock"))
         self._controller = controller
+        self._is_from_secret = controller.campaign.is_from_secret
         self._title = LineField(_("Goal"), _("A goal or a question, such as “Who drained the bay?”"))
         self._title.setText(title)
         self._kind = Chips(_("Kind"), [CLOCK_KIND_TEXTS[each] for each in _KINDS])
@@ -61,10 +62,12 @@ class ClockDialog(Dialog):
     def _start(self) -> None:
         kind = list(_KINDS)[self._kind.current]
         size = SIZES[kind][self._sizes[self._kind.current].current]
-        if kind is ClockKind.STORY:
-            outcome = self._controller.do(plots.begin_own_story, self._title.text(), size, self._scheme.draft)
-        else:
-            outcome = self._controller.do(clocks.add_clock, kind, self._title.text(), size)
+        controller, title = self._controller, self._title.text()
+        with controller.campaign.from_secret(self._is_from_secret):
+            if kind is ClockKind.STORY:
+                outcome = controller.do(plots.begin_own_story, title, size, self._scheme.draft)
+            else:
+                outcome = controller.do(clocks.add_clock, kind, title, size)
         if outcome:
             self.accept()
 

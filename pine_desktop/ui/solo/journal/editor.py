@@ -93,12 +93,13 @@ class JournalEditor(Editor):
         """Above the caret's paragraph if the caret is at its start, and otherwise below it."""
         caret, entry = self.selection.caret, self.caret_entry
         if caret.offset or is_blank(entry) or not isinstance(entry, ProseEntry):
-            with self.editing.acting():
+            with self.editing.acting(takes_words=False):
                 return self._controller.begin_scene(title) is not None
         return self._start_scene_at(caret.entry, title)
 
     def _start_scene_at(self, index: int, title: str = "") -> bool:
-        start = partial(writing.start_scene_at, index=index, title=title)
+        is_secret = self._controller.campaign.is_from_secret
+        start = partial(writing.start_scene_at, index=index, title=title, is_secret=is_secret)
         is_started = self.editing.play(start, Place(index + bool(title)))
         if is_started and not title:
             self._follower.after_title(Place(index + 1))

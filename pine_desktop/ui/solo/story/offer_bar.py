@@ -154,4 +154,5 @@ def _run_option(controller: CampaignController, parent: QWidget, option: Option)
         case "twist":
             controller.roll(twists.twist)
         case "keep" if option.entry and option.entry.yields:
-            add_result(controller, option.entry.yields, option.entry.text, option.subject)
+            with controller.campaign.from_secret(option.entry.is_secret):
+                add_result(controller, option.entry.yields, option.entry.text, option.subject)
