@@ -167,3 +167,18 @@ def test_a_book_s_title_and_introduction_are_no_lists():
     assert unticked("The Long Road\nFor travellers\n\nd2 Sky\n1 Fog\n2 Sun") == []
     paragraph = "The road is long, and whoever walks it should know what the sky may do to them on the way."
     assert clean(f"About:\n{paragraph}\n{paragraph}\n\nSky:\nFog\nSun") == ["Sky, d2: 1 Fog / 2 Sun"]
+
+
+def test_percentages_are_weights_unless_they_read_as_sentences():
+    assert clean("60% rain\n40% sun") == ["T, d100: 1-60 rain / 61-100 sun"]
+    assert taken("10% off at the baker\n20% of the crew desert") == [
+        "T, d2: 1 10% off at the baker / 2 20% of the crew desert"
+    ]
+    assert clean("Sky:\n20% Fog\n10% Sun\n\nSea:\n30% Calm\n10% Swell") == [
+        "Sky, d3: 1-2 Fog / 3 Sun",
+        "Sea, d4: 1-3 Calm / 4 Swell",
+    ]
+
+
+def test_marks_in_a_call_or_a_sum_are_not_emphasis():
+    assert clean("1. *Big* {my_own_table} {2*3}\n2. 2*3*4") == ["T, d2: 1 Big {my_own_table} {2*3} / 2 2*3*4"]

@@ -95,7 +95,8 @@ def _is_surely_numbered(run: NumberedList, heading: Heading) -> bool:
     rolls = [row.roll for row in run.rows]
     if len(rolls) < 2:
         return False
-    is_marked_list = all(row.mark in (*_LIST_MARKS, "%") for row in run.rows)
+    is_percent = sum(roll.low for roll in rolls) == 100 or not any(r.text[:1].islower() for r in run.rows)
+    is_marked_list = all(row.mark in _LIST_MARKS or (is_percent and row.mark == "%") for row in run.rows)
     if is_marked_list or (heading.dice and is_complete(rolls, heading.dice)):
         return True
     if len(run.joined) >= len(rolls) or (run.joined and run.rows[0].text[:1].islower()):
@@ -140,8 +141,8 @@ def _read_section(lines: list[str], name: str, beside_tables: bool, is_sheet: bo
     headings = [read_heading(run.above, name) for run in runs]
     rows = runs[0].rows if len(runs) == 1 and not beside_tables else []
     is_mostly = len(rows) > 1 and 2 * len(rows) > sum(map(bool, lines)) and any(row.text for row in rows)
-    # “3 goblins” and “10-foot pole” read as sentences; “3 Goblins” and “3: goblins” as rows.
-    reads_on = rows and (runs[0].joined or any(r.text[:1].islower() and r.mark in ("", "-") for r in rows))
+    # “3 goblins”, “10-foot pole” and “5% off” read as sentences; “3 Goblins” and “3: goblins” as rows.
+    reads_on = rows and (runs[0].joined or any(r.text[:1].islower() and r.mark in "-%" for r in rows))
     if any(map(_is_surely_numbered, runs, headings)) or (is_mostly and not reads_on):
         return [_numbered(run, heading, name) for run, heading in zip(runs, headings, strict=True)]
     lines = [line.replace("\t", " ") for line in lines]

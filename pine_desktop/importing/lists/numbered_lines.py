@@ -62,7 +62,7 @@ def _starts_table(rows: list[Start], seen: set[int], between: list[str], pair: l
     if any(totals_of(each)[0] == new.low for each in dice) and (len(rows) > 1 or new.low in seen):
         return new.low in seen or _is_whole(rows)
     if pair[0].mark == "%":
-        return len(rows) <= 100 and sum(row.roll.low for row in rows) == 100
+        return any(map(is_title, between)) or sum(row.roll.low for row in rows[:101]) == 100
     if follows(last, new):
         return False
     if any(map(is_marked, between)) or (dice and new.low in seen and pair[0].text):
