@@ -56,7 +56,8 @@ def _sign(grid: Grid, table: Table, headings: set[str]) -> _Sign:
     listed = sum(bool(x.casefold() in headings or _INSTRUCTION.match(x) or _PAGE.search(x)) for x in texts)
     if _NOT_ROLLED.search(table.name) or 2 * listed > len(texts) or any("Page" in cells for cells in heads):
         return _Sign.AGAINST
-    if not counts_up(rolls):
+    are_levels = _COUNTED.match(table.name) and all(text.lstrip("+")[:1].isdigit() for text in texts)
+    if are_levels or not counts_up(rolls):
         return _Sign.NONE
     are_sentences = 2 * sum(bool(_SENTENCE.match(text)) for text in texts) > len(texts)
     is_sure = len(rolls) > 12 or (is_common and (len(rolls) > 6 or not are_sentences))

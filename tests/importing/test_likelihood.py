@@ -53,3 +53,10 @@ def test_a_lone_list_is_a_table(other):
 def test_a_price_list_above_a_table_in_one_sheet():
     text = "Prices,\nWare,Cost\nRope,2 sp\nTar,1 sp\n,\nd4,Sky\n" + "\n".join(ROWS).replace("|", ",")
     assert (clean(text), unticked(text)) == ([SKY], ["Prices"])
+
+
+def test_a_level_table_copied_as_plain_text_starts_unticked():
+    text = (
+        "Level XP HD\n1 0 1d8\n2 2000 2d8\n3 4000 3d8\n4 8000 4d8\n\nSky (d4)\n1 Fog\n2 Rain\n3 Hail\n4 Sun"
+    )
+    assert (clean(text), unticked(text)) == ([SKY], ["Level XP HD"])
