@@ -110,8 +110,8 @@ def _named_parts(grid: Grid, section: _Section, is_alone: bool) -> Iterator[_Par
         titles = (filled([cells[at] for at in own]) for cells in section.heads if cells is not header)
         title = read_heading(list(map(" ".join, titles)), "")
         dice, beside_dice = title_words(header[part.numbers[0] if len(part.numbers) == 1 else 0])
-        worded = (at for at in part.texts if part.rows and not parse_roll(part.rows[0][at]))
-        labels = (title_words(header[at])[1] for at in worded if grid.columns[at] is not Column.GROUP)
+        words_first = sorted(part.texts, key=lambda at: any(parse_roll(row[at]) for row in part.rows[:1]))
+        labels = (title_words(header[at])[1] for at in words_first if grid.columns[at] is not Column.GROUP)
         label = (beside_dice if dice and len(part.numbers) < 2 else "") or next(filter(None, labels), "")
         label = "" if is_label(label) or parse_roll(label) or (not part.numbers and part.texts[1:]) else label
         outer = grid.heading.name

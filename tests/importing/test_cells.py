@@ -157,3 +157,7 @@ def test_weighted_lists_under_titles_are_tables_of_their_own(text):
 
 def test_a_column_with_only_its_first_roll_filled_in_is_a_doubt():
     assert "Check whether a column holds the rolls" in doubts("Roll,Coin\n1,Tin\n,Brass\n,Gold")
+
+
+def test_amounts_name_a_table_that_has_nothing_else():
+    assert clean("d2,Coins\n1,5\n2,20") == ["Coins, d2: 1 5 / 2 20"]

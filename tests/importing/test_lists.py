@@ -182,3 +182,12 @@ def test_percentages_are_weights_unless_they_read_as_sentences():
 
 def test_marks_in_a_call_or_a_sum_are_not_emphasis():
     assert clean("1. *Big* {my_own_table} {2*3}\n2. 2*3*4") == ["T, d2: 1 Big {my_own_table} {2*3} / 2 2*3*4"]
+
+
+def test_up_to_in_a_result_is_no_roll():
+    assert taken("1 A bow that shoots\nup to 30 feet\n2 A sling") == [
+        "T, d2: 1 A bow that shoots up to 30 feet / 2 A sling"
+    ]
+    assert taken("Up to 3 owls\nA troll\nUp to 6 rats") == [
+        "T, d3: 1 Up to 3 owls / 2 A troll / 3 Up to 6 rats"
+    ]

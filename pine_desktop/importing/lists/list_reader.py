@@ -142,8 +142,8 @@ def _read_section(lines: list[str], name: str, beside_tables: bool, is_sheet: bo
     rows = runs[0].rows if len(runs) == 1 and not beside_tables else []
     is_mostly = len(rows) > 1 and 2 * len(rows) > sum(map(bool, lines)) and any(row.text for row in rows)
     # “3 goblins”, “10-foot pole” and “5% off” read as sentences; “3 Goblins” and “3: goblins” as rows.
-    reads_on = rows and (runs[0].joined or any(r.text[:1].islower() and r.mark in "-%" for r in rows))
-    if any(map(_is_surely_numbered, runs, headings)) or (is_mostly and not reads_on):
+    reads_on = any(row.text[:1].islower() and row.mark in ("", "-", "%") for row in rows)
+    if any(map(_is_surely_numbered, runs, headings)) or (is_mostly and not (reads_on or runs[0].joined)):
         return [_numbered(run, heading, name) for run, heading in zip(runs, headings, strict=True)]
     lines = [line.replace("\t", " ") for line in lines]
     if beside_tables and sum(bool(BULLET.match(line)) for line in lines) < 2:
